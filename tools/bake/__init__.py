@@ -1,0 +1,1 @@
+"""Bakes the files in assets/ from their sources in assets/source/."""
