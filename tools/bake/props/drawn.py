@@ -1,0 +1,74 @@
+"""Turns the grids of assets/source/props/ into sprites. A drawing's options:
+
+    outline=COLOUR   ink0 unless given, or "none"
+    order=0,1,2,1    the frames to play
+    glint            a gleam crosses the picture now and then
+    turns            NAME_right also makes NAME_down, NAME_left and NAME_up
+    hot=NAME         also makes a red-hot copy
+"""
+from typing import Iterator
+
+import numpy as np
+from PIL import Image
+
+from .. import grid
+from ..palette import PALETTE
+from ..paths import SOURCE
+from ..sheet import Sprite
+
+RED_HOT = {"a": "red1", "A": "red2", "b": "red3", "B": "gold3", "C": "stone5"}
+GLINT_REST_FRAMES = 12
+GLINT_FRAMES = 5
+
+
+def _outlined(picture: Image.Image, colour: str) -> Image.Image:
+    pixels = np.pad(np.array(picture), ((1, 1), (1, 1), (0, 0)))
+    if colour != "none":
+        solid = pixels[..., 3] > 0
+        near = np.any([np.roll(solid, step, axis) for step in (-1, 1) for axis in (0, 1)], axis=0)
+        pixels[near & ~solid] = PALETTE[colour]
+    return Image.fromarray(pixels)
+
+
+def _glinting(picture: Image.Image) -> list[Image.Image]:
+    y, x = np.indices((picture.height, picture.width))
+    frames = [picture] * GLINT_REST_FRAMES
+    for index in range(GLINT_FRAMES):
+        pixels = np.array(picture)
+        past = x + y - (picture.width + picture.height) * (index + 2) // (GLINT_FRAMES + 3)
+        shiny = pixels[..., :3].max(axis=2) > 110
+        pixels[shiny & np.isin(past, (-3, -1, 0))] = PALETTE["stone5"]
+        frames.append(Image.fromarray(pixels))
+    return frames
+
+
+def _finished(name: str, drawing: grid.Drawing, frames: list[Image.Image]) -> Sprite:
+    x, y = drawing.pair("origin", (frames[0].width // 2, frames[0].height // 2))
+    if "order" in drawing.options:
+        frames = [frames[int(index)] for index in drawing.options["order"].split(",")]
+    if "glint" in drawing.options:
+        frames = _glinting(frames[0])
+    frames = [_outlined(frame, drawing.options.get("outline", "ink0")) for frame in frames]
+    return Sprite(name, frames, (x + 1, y + 1), int(drawing.options.get("ticks", 5))).trimmed()
+
+
+def _other_directions(right: Sprite) -> Iterator[Sprite]:
+    """Mirrored, not rotated, so that the light stays at the upper left."""
+    x, y = right.origin
+    back = right.frames[0].width - 1 - x
+    stem = right.name.removesuffix("right")
+    left = [frame.transpose(Image.FLIP_LEFT_RIGHT) for frame in right.frames]
+    yield Sprite(stem + "left", left, (back, y), right.ticks)
+    yield Sprite(stem + "down", [frame.transpose(Image.TRANSPOSE) for frame in right.frames], (y, x), right.ticks)
+    yield Sprite(stem + "up", [frame.transpose(Image.TRANSPOSE) for frame in left], (y, back), right.ticks)
+
+
+def sprites(*files: str) -> Iterator[Sprite]:
+    for file in files:
+        for name, drawing in grid.load(SOURCE / "props" / f"{file}.txt").items():
+            sprite = _finished(name, drawing, drawing.frames())
+            yield sprite
+            if "turns" in drawing.options:
+                yield from _other_directions(sprite)
+            if "hot" in drawing.options:
+                yield _finished(drawing.options["hot"], drawing, drawing.frames(RED_HOT))
