@@ -37,9 +37,8 @@ def blank(width: int, height: int) -> Image.Image:
 
 def put(picture: Image.Image, part: Image.Image, x: int = 0, y: int = 0) -> Image.Image:
     """Draws `part` over `picture`, clipped to it."""
-    layer = blank(*picture.size)
-    layer.paste(part, (x, y))
-    picture.alpha_composite(layer)
+    if -part.width < x < picture.width and -part.height < y < picture.height:
+        picture.alpha_composite(part, (max(x, 0), max(y, 0)), (max(-x, 0), max(-y, 0)))
     return picture
 
 
