@@ -1,68 +1,68 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <sheet>
   <sprite name="bow_down" x="416" y="100" width="20" height="39" frames="3" origin_x="10" origin_y="25" ticks="5"/>
-  <sprite name="bow_left" x="0" y="313" width="33" height="29" frames="3" origin_x="20" origin_y="24" ticks="5"/>
-  <sprite name="bow_right" x="99" y="313" width="33" height="29" frames="3" origin_x="13" origin_y="24" ticks="5"/>
-  <sprite name="bow_up" x="60" y="146" width="21" height="36" frames="3" origin_x="10" origin_y="31" ticks="5"/>
-  <sprite name="bright_shield_down" x="148" y="371" width="20" height="28" frames="2" origin_x="10" origin_y="23" ticks="6"/>
-  <sprite name="bright_shield_left" x="188" y="371" width="29" height="28" frames="2" origin_x="14" origin_y="23" ticks="6"/>
-  <sprite name="bright_shield_right" x="246" y="371" width="29" height="28" frames="2" origin_x="15" origin_y="23" ticks="6"/>
-  <sprite name="bright_shield_up" x="304" y="371" width="23" height="28" frames="2" origin_x="13" origin_y="23" ticks="6"/>
-  <sprite name="carry_down" x="198" y="313" width="20" height="29" frames="4" origin_x="10" origin_y="23" ticks="7"/>
-  <sprite name="carry_idle_down" x="350" y="371" width="20" height="28" frames="2" origin_x="10" origin_y="23" ticks="24"/>
-  <sprite name="carry_idle_left" x="390" y="371" width="20" height="28" frames="2" origin_x="10" origin_y="23" ticks="24"/>
-  <sprite name="carry_idle_right" x="430" y="371" width="20" height="28" frames="2" origin_x="10" origin_y="23" ticks="24"/>
-  <sprite name="carry_idle_up" x="470" y="371" width="20" height="28" frames="2" origin_x="10" origin_y="23" ticks="24"/>
-  <sprite name="carry_left" x="0" y="400" width="24" height="28" frames="4" origin_x="11" origin_y="23" ticks="7"/>
-  <sprite name="carry_right" x="96" y="400" width="24" height="28" frames="4" origin_x="13" origin_y="23" ticks="7"/>
-  <sprite name="carry_up" x="278" y="313" width="20" height="29" frames="4" origin_x="10" origin_y="23" ticks="7"/>
-  <sprite name="dash_down" x="350" y="100" width="22" height="44" frames="3" origin_x="11" origin_y="24" ticks="3"/>
-  <sprite name="dash_left" x="358" y="313" width="37" height="29" frames="3" origin_x="23" origin_y="24" ticks="3"/>
+  <sprite name="bow_left" x="0" y="313" width="34" height="29" frames="3" origin_x="21" origin_y="24" ticks="5"/>
+  <sprite name="bow_right" x="102" y="313" width="34" height="29" frames="3" origin_x="13" origin_y="24" ticks="5"/>
+  <sprite name="bow_up" x="0" y="146" width="22" height="37" frames="3" origin_x="11" origin_y="32" ticks="5"/>
+  <sprite name="bright_shield_down" x="374" y="252" width="21" height="30" frames="2" origin_x="10" origin_y="23" ticks="6"/>
+  <sprite name="bright_shield_left" x="300" y="371" width="29" height="28" frames="2" origin_x="14" origin_y="23" ticks="6"/>
+  <sprite name="bright_shield_right" x="358" y="371" width="29" height="28" frames="2" origin_x="15" origin_y="23" ticks="6"/>
+  <sprite name="bright_shield_up" x="416" y="371" width="27" height="28" frames="2" origin_x="16" origin_y="23" ticks="6"/>
+  <sprite name="carry_down" x="204" y="313" width="22" height="29" frames="4" origin_x="11" origin_y="23" ticks="7"/>
+  <sprite name="carry_idle_down" x="0" y="400" width="22" height="28" frames="2" origin_x="11" origin_y="23" ticks="24"/>
+  <sprite name="carry_idle_left" x="44" y="400" width="19" height="28" frames="2" origin_x="9" origin_y="23" ticks="24"/>
+  <sprite name="carry_idle_right" x="82" y="400" width="19" height="28" frames="2" origin_x="10" origin_y="23" ticks="24"/>
+  <sprite name="carry_idle_up" x="120" y="400" width="22" height="28" frames="2" origin_x="11" origin_y="23" ticks="24"/>
+  <sprite name="carry_left" x="164" y="400" width="22" height="28" frames="4" origin_x="9" origin_y="23" ticks="7"/>
+  <sprite name="carry_right" x="252" y="400" width="22" height="28" frames="4" origin_x="13" origin_y="23" ticks="7"/>
+  <sprite name="carry_up" x="292" y="313" width="22" height="29" frames="4" origin_x="11" origin_y="23" ticks="7"/>
+  <sprite name="dash_down" x="350" y="100" width="22" height="42" frames="3" origin_x="11" origin_y="22" ticks="3"/>
+  <sprite name="dash_left" x="380" y="313" width="37" height="29" frames="3" origin_x="23" origin_y="24" ticks="3"/>
   <sprite name="dash_right" x="0" y="342" width="37" height="29" frames="3" origin_x="14" origin_y="24" ticks="3"/>
-  <sprite name="dash_up" x="350" y="219" width="22" height="32" frames="3" origin_x="10" origin_y="26" ticks="3"/>
-  <sprite name="fall_down" x="123" y="146" width="31" height="36" frames="6" origin_x="20" origin_y="26" ticks="7"/>
+  <sprite name="dash_up" x="350" y="219" width="24" height="32" frames="3" origin_x="10" origin_y="26" ticks="3"/>
+  <sprite name="fall_down" x="126" y="146" width="31" height="36" frames="6" origin_x="20" origin_y="26" ticks="7"/>
   <sprite name="fall_left" x="96" y="183" width="29" height="35" frames="6" origin_x="9" origin_y="25" ticks="7"/>
   <sprite name="fall_right" x="270" y="183" width="29" height="35" frames="6" origin_x="20" origin_y="25" ticks="7"/>
-  <sprite name="fall_up" x="309" y="146" width="31" height="36" frames="6" origin_x="20" origin_y="26" ticks="7"/>
-  <sprite name="hurt_down" x="416" y="219" width="22" height="31" frames="2" origin_x="11" origin_y="26" ticks="6"/>
-  <sprite name="hurt_left" x="324" y="252" width="22" height="30" frames="2" origin_x="8" origin_y="25" ticks="6"/>
-  <sprite name="hurt_right" x="368" y="252" width="22" height="30" frames="2" origin_x="14" origin_y="25" ticks="6"/>
-  <sprite name="hurt_up" x="460" y="219" width="22" height="31" frames="2" origin_x="11" origin_y="26" ticks="6"/>
+  <sprite name="fall_up" x="312" y="146" width="31" height="36" frames="6" origin_x="20" origin_y="26" ticks="7"/>
+  <sprite name="hurt_down" x="422" y="219" width="22" height="31" frames="2" origin_x="11" origin_y="26" ticks="6"/>
+  <sprite name="hurt_left" x="416" y="252" width="22" height="30" frames="2" origin_x="8" origin_y="25" ticks="6"/>
+  <sprite name="hurt_right" x="460" y="252" width="22" height="30" frames="2" origin_x="14" origin_y="25" ticks="6"/>
+  <sprite name="hurt_up" x="466" y="219" width="22" height="31" frames="2" origin_x="11" origin_y="26" ticks="6"/>
   <sprite name="idle_down" x="111" y="342" width="20" height="29" frames="4" origin_x="10" origin_y="24" ticks="18"/>
-  <sprite name="idle_left" x="191" y="342" width="20" height="29" frames="4" origin_x="10" origin_y="24" ticks="18"/>
-  <sprite name="idle_right" x="271" y="342" width="20" height="29" frames="4" origin_x="10" origin_y="24" ticks="18"/>
-  <sprite name="idle_up" x="351" y="342" width="20" height="29" frames="4" origin_x="10" origin_y="24" ticks="18"/>
-  <sprite name="lift_down" x="192" y="400" width="20" height="28" frames="2" origin_x="10" origin_y="23" ticks="5"/>
-  <sprite name="lift_left" x="232" y="400" width="25" height="28" frames="2" origin_x="12" origin_y="23" ticks="5"/>
-  <sprite name="lift_right" x="282" y="400" width="25" height="28" frames="2" origin_x="13" origin_y="23" ticks="5"/>
-  <sprite name="lift_up" x="332" y="400" width="22" height="28" frames="2" origin_x="11" origin_y="23" ticks="5"/>
-  <sprite name="push_down" x="376" y="400" width="20" height="28" frames="4" origin_x="10" origin_y="23" ticks="8"/>
-  <sprite name="push_left" x="0" y="428" width="23" height="28" frames="4" origin_x="11" origin_y="23" ticks="8"/>
-  <sprite name="push_right" x="92" y="428" width="23" height="28" frames="4" origin_x="12" origin_y="23" ticks="8"/>
-  <sprite name="push_up" x="412" y="252" width="20" height="30" frames="4" origin_x="10" origin_y="23" ticks="8"/>
-  <sprite name="shield_down" x="184" y="428" width="20" height="28" frames="2" origin_x="10" origin_y="23" ticks="6"/>
-  <sprite name="shield_left" x="224" y="428" width="29" height="28" frames="2" origin_x="14" origin_y="23" ticks="6"/>
-  <sprite name="shield_right" x="282" y="428" width="29" height="28" frames="2" origin_x="15" origin_y="23" ticks="6"/>
-  <sprite name="shield_up" x="340" y="428" width="23" height="28" frames="2" origin_x="13" origin_y="23" ticks="6"/>
-  <sprite name="stab_down" x="0" y="146" width="20" height="37" frames="3" origin_x="10" origin_y="23" ticks="4"/>
-  <sprite name="stab_left" x="386" y="428" width="29" height="28" frames="3" origin_x="17" origin_y="23" ticks="4"/>
-  <sprite name="stab_right" x="0" y="456" width="29" height="28" frames="3" origin_x="12" origin_y="23" ticks="4"/>
-  <sprite name="stab_up" x="0" y="283" width="22" height="30" frames="3" origin_x="10" origin_y="24" ticks="4"/>
-  <sprite name="stagger_down" x="431" y="342" width="30" height="29" frames="2" origin_x="12" origin_y="24" ticks="8"/>
-  <sprite name="stagger_left" x="0" y="371" width="22" height="29" frames="2" origin_x="8" origin_y="24" ticks="8"/>
-  <sprite name="stagger_right" x="44" y="371" width="22" height="29" frames="2" origin_x="14" origin_y="24" ticks="8"/>
-  <sprite name="stagger_up" x="88" y="371" width="30" height="29" frames="2" origin_x="12" origin_y="24" ticks="8"/>
+  <sprite name="idle_left" x="191" y="342" width="21" height="29" frames="4" origin_x="9" origin_y="24" ticks="18"/>
+  <sprite name="idle_right" x="275" y="342" width="21" height="29" frames="4" origin_x="12" origin_y="24" ticks="18"/>
+  <sprite name="idle_up" x="359" y="342" width="20" height="29" frames="4" origin_x="10" origin_y="24" ticks="18"/>
+  <sprite name="lift_down" x="340" y="400" width="20" height="28" frames="2" origin_x="10" origin_y="23" ticks="5"/>
+  <sprite name="lift_left" x="380" y="400" width="25" height="28" frames="2" origin_x="12" origin_y="23" ticks="5"/>
+  <sprite name="lift_right" x="430" y="400" width="25" height="28" frames="2" origin_x="13" origin_y="23" ticks="5"/>
+  <sprite name="lift_up" x="0" y="428" width="24" height="28" frames="2" origin_x="12" origin_y="23" ticks="5"/>
+  <sprite name="push_down" x="48" y="428" width="20" height="28" frames="4" origin_x="10" origin_y="23" ticks="8"/>
+  <sprite name="push_left" x="128" y="428" width="22" height="28" frames="4" origin_x="10" origin_y="23" ticks="8"/>
+  <sprite name="push_right" x="216" y="428" width="22" height="28" frames="4" origin_x="12" origin_y="23" ticks="8"/>
+  <sprite name="push_up" x="0" y="371" width="22" height="29" frames="4" origin_x="11" origin_y="23" ticks="8"/>
+  <sprite name="shield_down" x="0" y="252" width="21" height="31" frames="2" origin_x="10" origin_y="23" ticks="6"/>
+  <sprite name="shield_left" x="304" y="428" width="29" height="28" frames="2" origin_x="14" origin_y="23" ticks="6"/>
+  <sprite name="shield_right" x="362" y="428" width="29" height="28" frames="2" origin_x="15" origin_y="23" ticks="6"/>
+  <sprite name="shield_up" x="420" y="428" width="27" height="28" frames="2" origin_x="16" origin_y="23" ticks="6"/>
+  <sprite name="stab_down" x="66" y="146" width="20" height="37" frames="3" origin_x="10" origin_y="23" ticks="4"/>
+  <sprite name="stab_left" x="0" y="456" width="29" height="28" frames="3" origin_x="17" origin_y="23" ticks="4"/>
+  <sprite name="stab_right" x="87" y="456" width="29" height="28" frames="3" origin_x="12" origin_y="23" ticks="4"/>
+  <sprite name="stab_up" x="0" y="283" width="24" height="30" frames="3" origin_x="10" origin_y="24" ticks="4"/>
+  <sprite name="stagger_down" x="88" y="371" width="31" height="29" frames="2" origin_x="12" origin_y="24" ticks="8"/>
+  <sprite name="stagger_left" x="150" y="371" width="22" height="29" frames="2" origin_x="7" origin_y="24" ticks="8"/>
+  <sprite name="stagger_right" x="194" y="371" width="22" height="29" frames="2" origin_x="15" origin_y="24" ticks="8"/>
+  <sprite name="stagger_up" x="238" y="371" width="31" height="29" frames="2" origin_x="12" origin_y="24" ticks="8"/>
   <sprite name="swing_down" x="0" y="100" width="50" height="46" frames="7" origin_x="25" origin_y="24" ticks="2"/>
   <sprite name="swing_left" x="0" y="0" width="37" height="50" frames="7" origin_x="25" origin_y="28" ticks="2"/>
   <sprite name="swing_right" x="0" y="50" width="37" height="50" frames="7" origin_x="12" origin_y="28" ticks="2"/>
   <sprite name="swing_up" x="0" y="219" width="50" height="33" frames="7" origin_x="25" origin_y="28" ticks="2"/>
-  <sprite name="throw_down" x="0" y="252" width="22" height="31" frames="2" origin_x="11" origin_y="25" ticks="5"/>
-  <sprite name="throw_left" x="66" y="283" width="27" height="30" frames="2" origin_x="15" origin_y="25" ticks="5"/>
-  <sprite name="throw_right" x="120" y="283" width="27" height="30" frames="2" origin_x="12" origin_y="25" ticks="5"/>
-  <sprite name="throw_up" x="44" y="252" width="20" height="31" frames="2" origin_x="10" origin_y="25" ticks="5"/>
+  <sprite name="throw_down" x="42" y="252" width="22" height="31" frames="2" origin_x="11" origin_y="25" ticks="5"/>
+  <sprite name="throw_left" x="72" y="283" width="26" height="30" frames="2" origin_x="14" origin_y="25" ticks="5"/>
+  <sprite name="throw_right" x="124" y="283" width="26" height="30" frames="2" origin_x="12" origin_y="25" ticks="5"/>
+  <sprite name="throw_up" x="86" y="252" width="24" height="31" frames="2" origin_x="12" origin_y="25" ticks="5"/>
   <sprite name="victory" x="0" y="183" width="24" height="36" frames="4" origin_x="13" origin_y="31" ticks="10"/>
-  <sprite name="walk_down" x="84" y="252" width="20" height="31" frames="6" origin_x="10" origin_y="25" ticks="5"/>
-  <sprite name="walk_left" x="174" y="283" width="24" height="30" frames="6" origin_x="11" origin_y="25" ticks="5"/>
-  <sprite name="walk_right" x="318" y="283" width="24" height="30" frames="6" origin_x="13" origin_y="25" ticks="5"/>
-  <sprite name="walk_up" x="204" y="252" width="20" height="31" frames="6" origin_x="10" origin_y="25" ticks="5"/>
+  <sprite name="walk_down" x="134" y="252" width="20" height="31" frames="6" origin_x="10" origin_y="25" ticks="5"/>
+  <sprite name="walk_left" x="176" y="283" width="22" height="30" frames="6" origin_x="10" origin_y="25" ticks="5"/>
+  <sprite name="walk_right" x="308" y="283" width="22" height="30" frames="6" origin_x="12" origin_y="25" ticks="5"/>
+  <sprite name="walk_up" x="254" y="252" width="20" height="31" frames="6" origin_x="10" origin_y="25" ticks="5"/>
 </sheet>

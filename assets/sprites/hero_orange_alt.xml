@@ -1,68 +1,68 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <sheet>
   <sprite name="bow_down" x="431" y="100" width="26" height="39" frames="3" origin_x="13" origin_y="25" ticks="5"/>
-  <sprite name="bow_left" x="156" y="314" width="35" height="29" frames="3" origin_x="20" origin_y="24" ticks="5"/>
-  <sprite name="bow_right" x="261" y="314" width="35" height="29" frames="3" origin_x="15" origin_y="24" ticks="5"/>
-  <sprite name="bow_up" x="426" y="146" width="21" height="36" frames="3" origin_x="10" origin_y="31" ticks="5"/>
-  <sprite name="bright_shield_down" x="108" y="402" width="25" height="28" frames="2" origin_x="13" origin_y="23" ticks="6"/>
-  <sprite name="bright_shield_left" x="158" y="402" width="30" height="28" frames="2" origin_x="14" origin_y="23" ticks="6"/>
-  <sprite name="bright_shield_right" x="218" y="402" width="30" height="28" frames="2" origin_x="16" origin_y="23" ticks="6"/>
-  <sprite name="bright_shield_up" x="366" y="314" width="23" height="29" frames="2" origin_x="13" origin_y="23" ticks="6"/>
+  <sprite name="bow_left" x="144" y="314" width="36" height="29" frames="3" origin_x="21" origin_y="24" ticks="5"/>
+  <sprite name="bow_right" x="252" y="314" width="36" height="29" frames="3" origin_x="15" origin_y="24" ticks="5"/>
+  <sprite name="bow_up" x="348" y="146" width="22" height="37" frames="3" origin_x="11" origin_y="32" ticks="5"/>
+  <sprite name="bright_shield_down" x="0" y="284" width="25" height="30" frames="2" origin_x="13" origin_y="23" ticks="6"/>
+  <sprite name="bright_shield_left" x="270" y="402" width="30" height="28" frames="2" origin_x="14" origin_y="23" ticks="6"/>
+  <sprite name="bright_shield_right" x="330" y="402" width="30" height="28" frames="2" origin_x="16" origin_y="23" ticks="6"/>
+  <sprite name="bright_shield_up" x="360" y="314" width="27" height="29" frames="2" origin_x="16" origin_y="23" ticks="6"/>
   <sprite name="carry_down" x="0" y="344" width="26" height="29" frames="4" origin_x="13" origin_y="23" ticks="7"/>
-  <sprite name="carry_idle_down" x="278" y="402" width="22" height="28" frames="2" origin_x="10" origin_y="23" ticks="24"/>
-  <sprite name="carry_idle_left" x="322" y="402" width="24" height="28" frames="2" origin_x="10" origin_y="23" ticks="24"/>
-  <sprite name="carry_idle_right" x="370" y="402" width="24" height="28" frames="2" origin_x="14" origin_y="23" ticks="24"/>
-  <sprite name="carry_idle_up" x="418" y="402" width="20" height="28" frames="2" origin_x="10" origin_y="23" ticks="24"/>
-  <sprite name="carry_left" x="0" y="431" width="26" height="28" frames="4" origin_x="11" origin_y="23" ticks="7"/>
-  <sprite name="carry_right" x="104" y="431" width="26" height="28" frames="4" origin_x="15" origin_y="23" ticks="7"/>
-  <sprite name="carry_up" x="104" y="344" width="20" height="29" frames="4" origin_x="10" origin_y="23" ticks="7"/>
-  <sprite name="dash_down" x="350" y="100" width="27" height="44" frames="3" origin_x="13" origin_y="24" ticks="3"/>
-  <sprite name="dash_left" x="184" y="344" width="39" height="29" frames="3" origin_x="23" origin_y="24" ticks="3"/>
-  <sprite name="dash_right" x="301" y="344" width="39" height="29" frames="3" origin_x="16" origin_y="24" ticks="3"/>
-  <sprite name="dash_up" x="350" y="220" width="22" height="32" frames="3" origin_x="10" origin_y="26" ticks="3"/>
+  <sprite name="carry_idle_down" x="390" y="402" width="23" height="28" frames="2" origin_x="11" origin_y="23" ticks="24"/>
+  <sprite name="carry_idle_left" x="436" y="402" width="23" height="28" frames="2" origin_x="9" origin_y="23" ticks="24"/>
+  <sprite name="carry_idle_right" x="0" y="431" width="23" height="28" frames="2" origin_x="14" origin_y="23" ticks="24"/>
+  <sprite name="carry_idle_up" x="46" y="431" width="22" height="28" frames="2" origin_x="11" origin_y="23" ticks="24"/>
+  <sprite name="carry_left" x="90" y="431" width="24" height="28" frames="4" origin_x="9" origin_y="23" ticks="7"/>
+  <sprite name="carry_right" x="186" y="431" width="24" height="28" frames="4" origin_x="15" origin_y="23" ticks="7"/>
+  <sprite name="carry_up" x="104" y="344" width="22" height="29" frames="4" origin_x="11" origin_y="23" ticks="7"/>
+  <sprite name="dash_down" x="350" y="100" width="27" height="42" frames="3" origin_x="13" origin_y="22" ticks="3"/>
+  <sprite name="dash_left" x="192" y="344" width="39" height="29" frames="3" origin_x="23" origin_y="24" ticks="3"/>
+  <sprite name="dash_right" x="309" y="344" width="39" height="29" frames="3" origin_x="16" origin_y="24" ticks="3"/>
+  <sprite name="dash_up" x="350" y="220" width="24" height="32" frames="3" origin_x="10" origin_y="26" ticks="3"/>
   <sprite name="fall_down" x="0" y="184" width="34" height="36" frames="6" origin_x="20" origin_y="26" ticks="7"/>
   <sprite name="fall_left" x="0" y="146" width="29" height="38" frames="6" origin_x="9" origin_y="25" ticks="7"/>
   <sprite name="fall_right" x="174" y="146" width="29" height="38" frames="6" origin_x="20" origin_y="25" ticks="7"/>
   <sprite name="fall_up" x="204" y="184" width="31" height="36" frames="6" origin_x="20" origin_y="26" ticks="7"/>
-  <sprite name="hurt_down" x="416" y="220" width="25" height="31" frames="2" origin_x="11" origin_y="26" ticks="6"/>
-  <sprite name="hurt_left" x="370" y="253" width="25" height="30" frames="2" origin_x="8" origin_y="25" ticks="6"/>
-  <sprite name="hurt_right" x="420" y="253" width="25" height="30" frames="2" origin_x="17" origin_y="25" ticks="6"/>
-  <sprite name="hurt_up" x="466" y="220" width="22" height="31" frames="2" origin_x="11" origin_y="26" ticks="6"/>
-  <sprite name="idle_down" x="418" y="344" width="22" height="29" frames="4" origin_x="10" origin_y="24" ticks="18"/>
-  <sprite name="idle_left" x="0" y="373" width="24" height="29" frames="4" origin_x="10" origin_y="24" ticks="18"/>
-  <sprite name="idle_right" x="96" y="373" width="24" height="29" frames="4" origin_x="14" origin_y="24" ticks="18"/>
-  <sprite name="idle_up" x="192" y="373" width="20" height="29" frames="4" origin_x="10" origin_y="24" ticks="18"/>
-  <sprite name="lift_down" x="208" y="431" width="26" height="28" frames="2" origin_x="13" origin_y="23" ticks="5"/>
-  <sprite name="lift_left" x="260" y="431" width="27" height="28" frames="2" origin_x="12" origin_y="23" ticks="5"/>
-  <sprite name="lift_right" x="314" y="431" width="27" height="28" frames="2" origin_x="15" origin_y="23" ticks="5"/>
-  <sprite name="lift_up" x="272" y="373" width="22" height="29" frames="2" origin_x="11" origin_y="23" ticks="5"/>
-  <sprite name="push_down" x="368" y="431" width="23" height="28" frames="4" origin_x="10" origin_y="23" ticks="8"/>
-  <sprite name="push_left" x="0" y="459" width="26" height="28" frames="4" origin_x="11" origin_y="23" ticks="8"/>
-  <sprite name="push_right" x="104" y="459" width="26" height="28" frames="4" origin_x="15" origin_y="23" ticks="8"/>
-  <sprite name="push_up" x="0" y="284" width="20" height="30" frames="4" origin_x="10" origin_y="23" ticks="8"/>
-  <sprite name="shield_down" x="208" y="459" width="25" height="28" frames="2" origin_x="13" origin_y="23" ticks="6"/>
-  <sprite name="shield_left" x="258" y="459" width="30" height="28" frames="2" origin_x="14" origin_y="23" ticks="6"/>
-  <sprite name="shield_right" x="318" y="459" width="30" height="28" frames="2" origin_x="16" origin_y="23" ticks="6"/>
-  <sprite name="shield_up" x="316" y="373" width="23" height="29" frames="2" origin_x="13" origin_y="23" ticks="6"/>
-  <sprite name="stab_down" x="348" y="146" width="26" height="37" frames="3" origin_x="13" origin_y="23" ticks="4"/>
-  <sprite name="stab_left" x="378" y="459" width="32" height="28" frames="3" origin_x="17" origin_y="23" ticks="4"/>
+  <sprite name="hurt_down" x="422" y="220" width="25" height="31" frames="2" origin_x="11" origin_y="26" ticks="6"/>
+  <sprite name="hurt_left" x="50" y="284" width="25" height="30" frames="2" origin_x="8" origin_y="25" ticks="6"/>
+  <sprite name="hurt_right" x="100" y="284" width="25" height="30" frames="2" origin_x="17" origin_y="25" ticks="6"/>
+  <sprite name="hurt_up" x="0" y="253" width="22" height="31" frames="2" origin_x="11" origin_y="26" ticks="6"/>
+  <sprite name="idle_down" x="0" y="373" width="23" height="29" frames="4" origin_x="10" origin_y="24" ticks="18"/>
+  <sprite name="idle_left" x="92" y="373" width="24" height="29" frames="4" origin_x="9" origin_y="24" ticks="18"/>
+  <sprite name="idle_right" x="188" y="373" width="24" height="29" frames="4" origin_x="15" origin_y="24" ticks="18"/>
+  <sprite name="idle_up" x="284" y="373" width="20" height="29" frames="4" origin_x="10" origin_y="24" ticks="18"/>
+  <sprite name="lift_down" x="282" y="431" width="26" height="28" frames="2" origin_x="13" origin_y="23" ticks="5"/>
+  <sprite name="lift_left" x="334" y="431" width="27" height="28" frames="2" origin_x="12" origin_y="23" ticks="5"/>
+  <sprite name="lift_right" x="388" y="431" width="27" height="28" frames="2" origin_x="15" origin_y="23" ticks="5"/>
+  <sprite name="lift_up" x="364" y="373" width="24" height="29" frames="2" origin_x="12" origin_y="23" ticks="5"/>
+  <sprite name="push_down" x="0" y="459" width="23" height="28" frames="4" origin_x="10" origin_y="23" ticks="8"/>
+  <sprite name="push_left" x="92" y="459" width="25" height="28" frames="4" origin_x="10" origin_y="23" ticks="8"/>
+  <sprite name="push_right" x="192" y="459" width="25" height="28" frames="4" origin_x="15" origin_y="23" ticks="8"/>
+  <sprite name="push_up" x="412" y="373" width="22" height="29" frames="4" origin_x="11" origin_y="23" ticks="8"/>
+  <sprite name="shield_down" x="44" y="253" width="25" height="31" frames="2" origin_x="13" origin_y="23" ticks="6"/>
+  <sprite name="shield_left" x="292" y="459" width="30" height="28" frames="2" origin_x="14" origin_y="23" ticks="6"/>
+  <sprite name="shield_right" x="352" y="459" width="30" height="28" frames="2" origin_x="16" origin_y="23" ticks="6"/>
+  <sprite name="shield_up" x="0" y="402" width="27" height="29" frames="2" origin_x="16" origin_y="23" ticks="6"/>
+  <sprite name="stab_down" x="414" y="146" width="26" height="37" frames="3" origin_x="13" origin_y="23" ticks="4"/>
+  <sprite name="stab_left" x="412" y="459" width="32" height="28" frames="3" origin_x="17" origin_y="23" ticks="4"/>
   <sprite name="stab_right" x="0" y="487" width="32" height="28" frames="3" origin_x="15" origin_y="23" ticks="4"/>
-  <sprite name="stab_up" x="80" y="284" width="22" height="30" frames="3" origin_x="10" origin_y="24" ticks="4"/>
-  <sprite name="stagger_down" x="362" y="373" width="30" height="29" frames="2" origin_x="12" origin_y="24" ticks="8"/>
-  <sprite name="stagger_left" x="422" y="373" width="24" height="29" frames="2" origin_x="8" origin_y="24" ticks="8"/>
-  <sprite name="stagger_right" x="0" y="402" width="24" height="29" frames="2" origin_x="16" origin_y="24" ticks="8"/>
-  <sprite name="stagger_up" x="48" y="402" width="30" height="29" frames="2" origin_x="12" origin_y="24" ticks="8"/>
+  <sprite name="stab_up" x="150" y="284" width="24" height="30" frames="3" origin_x="10" origin_y="24" ticks="4"/>
+  <sprite name="stagger_down" x="54" y="402" width="31" height="29" frames="2" origin_x="12" origin_y="24" ticks="8"/>
+  <sprite name="stagger_left" x="116" y="402" width="23" height="29" frames="2" origin_x="7" origin_y="24" ticks="8"/>
+  <sprite name="stagger_right" x="162" y="402" width="23" height="29" frames="2" origin_x="16" origin_y="24" ticks="8"/>
+  <sprite name="stagger_up" x="208" y="402" width="31" height="29" frames="2" origin_x="12" origin_y="24" ticks="8"/>
   <sprite name="swing_down" x="0" y="100" width="50" height="46" frames="7" origin_x="25" origin_y="24" ticks="2"/>
   <sprite name="swing_left" x="0" y="0" width="40" height="50" frames="7" origin_x="25" origin_y="28" ticks="2"/>
   <sprite name="swing_right" x="0" y="50" width="40" height="50" frames="7" origin_x="15" origin_y="28" ticks="2"/>
   <sprite name="swing_up" x="0" y="220" width="50" height="33" frames="7" origin_x="25" origin_y="28" ticks="2"/>
-  <sprite name="throw_down" x="0" y="253" width="27" height="31" frames="2" origin_x="13" origin_y="25" ticks="5"/>
-  <sprite name="throw_left" x="146" y="284" width="29" height="30" frames="2" origin_x="15" origin_y="25" ticks="5"/>
-  <sprite name="throw_right" x="204" y="284" width="29" height="30" frames="2" origin_x="14" origin_y="25" ticks="5"/>
-  <sprite name="throw_up" x="54" y="253" width="20" height="31" frames="2" origin_x="10" origin_y="25" ticks="5"/>
+  <sprite name="throw_down" x="94" y="253" width="27" height="31" frames="2" origin_x="13" origin_y="25" ticks="5"/>
+  <sprite name="throw_left" x="222" y="284" width="28" height="30" frames="2" origin_x="14" origin_y="25" ticks="5"/>
+  <sprite name="throw_right" x="278" y="284" width="28" height="30" frames="2" origin_x="14" origin_y="25" ticks="5"/>
+  <sprite name="throw_up" x="148" y="253" width="24" height="31" frames="2" origin_x="12" origin_y="25" ticks="5"/>
   <sprite name="victory" x="390" y="184" width="26" height="36" frames="4" origin_x="13" origin_y="31" ticks="10"/>
-  <sprite name="walk_down" x="94" y="253" width="26" height="31" frames="6" origin_x="13" origin_y="25" ticks="5"/>
-  <sprite name="walk_left" x="262" y="284" width="26" height="30" frames="6" origin_x="11" origin_y="25" ticks="5"/>
-  <sprite name="walk_right" x="0" y="314" width="26" height="30" frames="6" origin_x="15" origin_y="25" ticks="5"/>
-  <sprite name="walk_up" x="250" y="253" width="20" height="31" frames="6" origin_x="10" origin_y="25" ticks="5"/>
+  <sprite name="walk_down" x="196" y="253" width="26" height="31" frames="6" origin_x="13" origin_y="25" ticks="5"/>
+  <sprite name="walk_left" x="334" y="284" width="24" height="30" frames="6" origin_x="10" origin_y="25" ticks="5"/>
+  <sprite name="walk_right" x="0" y="314" width="24" height="30" frames="6" origin_x="14" origin_y="25" ticks="5"/>
+  <sprite name="walk_up" x="352" y="253" width="20" height="31" frames="6" origin_x="10" origin_y="25" ticks="5"/>
 </sheet>

@@ -1,68 +1,68 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <sheet>
   <sprite name="bow_down" x="416" y="100" width="20" height="42" frames="3" origin_x="10" origin_y="28" ticks="5"/>
-  <sprite name="bow_left" x="288" y="328" width="33" height="32" frames="3" origin_x="20" origin_y="27" ticks="5"/>
-  <sprite name="bow_right" x="387" y="328" width="33" height="32" frames="3" origin_x="13" origin_y="27" ticks="5"/>
-  <sprite name="bow_up" x="384" y="189" width="20" height="36" frames="3" origin_x="9" origin_y="31" ticks="5"/>
-  <sprite name="bright_shield_down" x="432" y="393" width="19" height="31" frames="2" origin_x="9" origin_y="26" ticks="6"/>
-  <sprite name="bright_shield_left" x="0" y="425" width="29" height="31" frames="2" origin_x="14" origin_y="26" ticks="6"/>
-  <sprite name="bright_shield_right" x="58" y="425" width="29" height="31" frames="2" origin_x="15" origin_y="26" ticks="6"/>
-  <sprite name="bright_shield_up" x="116" y="425" width="22" height="31" frames="2" origin_x="13" origin_y="26" ticks="6"/>
-  <sprite name="carry_down" x="0" y="361" width="20" height="32" frames="4" origin_x="10" origin_y="26" ticks="7"/>
-  <sprite name="carry_idle_down" x="160" y="425" width="20" height="31" frames="2" origin_x="10" origin_y="26" ticks="24"/>
-  <sprite name="carry_idle_left" x="200" y="425" width="19" height="31" frames="2" origin_x="10" origin_y="26" ticks="24"/>
-  <sprite name="carry_idle_right" x="238" y="425" width="19" height="31" frames="2" origin_x="9" origin_y="26" ticks="24"/>
-  <sprite name="carry_idle_up" x="276" y="425" width="20" height="31" frames="2" origin_x="10" origin_y="26" ticks="24"/>
-  <sprite name="carry_left" x="316" y="425" width="24" height="31" frames="4" origin_x="11" origin_y="26" ticks="7"/>
-  <sprite name="carry_right" x="412" y="425" width="24" height="31" frames="4" origin_x="13" origin_y="26" ticks="7"/>
-  <sprite name="carry_up" x="80" y="361" width="20" height="32" frames="4" origin_x="10" origin_y="26" ticks="7"/>
-  <sprite name="dash_down" x="350" y="100" width="22" height="47" frames="3" origin_x="11" origin_y="27" ticks="3"/>
-  <sprite name="dash_left" x="160" y="361" width="37" height="32" frames="3" origin_x="23" origin_y="27" ticks="3"/>
-  <sprite name="dash_right" x="271" y="361" width="37" height="32" frames="3" origin_x="14" origin_y="27" ticks="3"/>
-  <sprite name="dash_up" x="0" y="262" width="21" height="33" frames="3" origin_x="9" origin_y="27" ticks="3"/>
+  <sprite name="bow_left" x="264" y="329" width="34" height="32" frames="3" origin_x="21" origin_y="27" ticks="5"/>
+  <sprite name="bow_right" x="366" y="329" width="34" height="32" frames="3" origin_x="13" origin_y="27" ticks="5"/>
+  <sprite name="bow_up" x="0" y="189" width="22" height="37" frames="3" origin_x="11" origin_y="32" ticks="5"/>
+  <sprite name="bright_shield_down" x="108" y="262" width="20" height="33" frames="2" origin_x="9" origin_y="26" ticks="6"/>
+  <sprite name="bright_shield_left" x="62" y="426" width="29" height="31" frames="2" origin_x="14" origin_y="26" ticks="6"/>
+  <sprite name="bright_shield_right" x="120" y="426" width="29" height="31" frames="2" origin_x="15" origin_y="26" ticks="6"/>
+  <sprite name="bright_shield_up" x="178" y="426" width="26" height="31" frames="2" origin_x="16" origin_y="26" ticks="6"/>
+  <sprite name="carry_down" x="0" y="362" width="22" height="32" frames="4" origin_x="11" origin_y="26" ticks="7"/>
+  <sprite name="carry_idle_down" x="230" y="426" width="22" height="31" frames="2" origin_x="11" origin_y="26" ticks="24"/>
+  <sprite name="carry_idle_left" x="274" y="426" width="18" height="31" frames="2" origin_x="9" origin_y="26" ticks="24"/>
+  <sprite name="carry_idle_right" x="310" y="426" width="18" height="31" frames="2" origin_x="9" origin_y="26" ticks="24"/>
+  <sprite name="carry_idle_up" x="346" y="426" width="22" height="31" frames="2" origin_x="11" origin_y="26" ticks="24"/>
+  <sprite name="carry_left" x="390" y="426" width="22" height="31" frames="4" origin_x="9" origin_y="26" ticks="7"/>
+  <sprite name="carry_right" x="0" y="458" width="22" height="31" frames="4" origin_x="13" origin_y="26" ticks="7"/>
+  <sprite name="carry_up" x="88" y="362" width="22" height="32" frames="4" origin_x="11" origin_y="26" ticks="7"/>
+  <sprite name="dash_down" x="350" y="100" width="22" height="45" frames="3" origin_x="11" origin_y="25" ticks="3"/>
+  <sprite name="dash_left" x="176" y="362" width="37" height="32" frames="3" origin_x="23" origin_y="27" ticks="3"/>
+  <sprite name="dash_right" x="287" y="362" width="37" height="32" frames="3" origin_x="14" origin_y="27" ticks="3"/>
+  <sprite name="dash_up" x="148" y="262" width="23" height="33" frames="3" origin_x="9" origin_y="27" ticks="3"/>
   <sprite name="fall_down" x="60" y="149" width="34" height="39" frames="6" origin_x="23" origin_y="29" ticks="7"/>
-  <sprite name="fall_left" x="0" y="189" width="32" height="37" frames="6" origin_x="9" origin_y="28" ticks="7"/>
-  <sprite name="fall_right" x="192" y="189" width="32" height="37" frames="6" origin_x="23" origin_y="28" ticks="7"/>
+  <sprite name="fall_left" x="66" y="189" width="32" height="37" frames="6" origin_x="9" origin_y="28" ticks="7"/>
+  <sprite name="fall_right" x="258" y="189" width="32" height="37" frames="6" origin_x="23" origin_y="28" ticks="7"/>
   <sprite name="fall_up" x="264" y="149" width="34" height="39" frames="6" origin_x="23" origin_y="29" ticks="7"/>
   <sprite name="hurt_down" x="92" y="226" width="22" height="34" frames="2" origin_x="11" origin_y="29" ticks="6"/>
-  <sprite name="hurt_left" x="63" y="262" width="22" height="33" frames="2" origin_x="8" origin_y="28" ticks="6"/>
-  <sprite name="hurt_right" x="107" y="262" width="22" height="33" frames="2" origin_x="14" origin_y="28" ticks="6"/>
+  <sprite name="hurt_left" x="217" y="262" width="22" height="33" frames="2" origin_x="8" origin_y="28" ticks="6"/>
+  <sprite name="hurt_right" x="261" y="262" width="22" height="33" frames="2" origin_x="14" origin_y="28" ticks="6"/>
   <sprite name="hurt_up" x="136" y="226" width="22" height="34" frames="2" origin_x="11" origin_y="29" ticks="6"/>
-  <sprite name="idle_down" x="382" y="361" width="18" height="32" frames="4" origin_x="9" origin_y="27" ticks="18"/>
-  <sprite name="idle_left" x="0" y="393" width="19" height="32" frames="4" origin_x="10" origin_y="27" ticks="18"/>
-  <sprite name="idle_right" x="76" y="393" width="19" height="32" frames="4" origin_x="9" origin_y="27" ticks="18"/>
-  <sprite name="idle_up" x="152" y="393" width="18" height="32" frames="4" origin_x="9" origin_y="27" ticks="18"/>
-  <sprite name="lift_down" x="0" y="456" width="20" height="31" frames="2" origin_x="10" origin_y="26" ticks="5"/>
-  <sprite name="lift_left" x="40" y="456" width="25" height="31" frames="2" origin_x="12" origin_y="26" ticks="5"/>
-  <sprite name="lift_right" x="90" y="456" width="25" height="31" frames="2" origin_x="13" origin_y="26" ticks="5"/>
-  <sprite name="lift_up" x="140" y="456" width="22" height="31" frames="2" origin_x="11" origin_y="26" ticks="5"/>
-  <sprite name="push_down" x="184" y="456" width="19" height="31" frames="4" origin_x="10" origin_y="26" ticks="8"/>
-  <sprite name="push_left" x="260" y="456" width="23" height="31" frames="4" origin_x="11" origin_y="26" ticks="8"/>
-  <sprite name="push_right" x="352" y="456" width="23" height="31" frames="4" origin_x="12" origin_y="26" ticks="8"/>
-  <sprite name="push_up" x="151" y="262" width="20" height="33" frames="4" origin_x="10" origin_y="26" ticks="8"/>
-  <sprite name="shield_down" x="444" y="456" width="19" height="31" frames="2" origin_x="9" origin_y="26" ticks="6"/>
-  <sprite name="shield_left" x="0" y="487" width="29" height="31" frames="2" origin_x="14" origin_y="26" ticks="6"/>
-  <sprite name="shield_right" x="58" y="487" width="29" height="31" frames="2" origin_x="15" origin_y="26" ticks="6"/>
-  <sprite name="shield_up" x="116" y="487" width="22" height="31" frames="2" origin_x="13" origin_y="26" ticks="6"/>
+  <sprite name="idle_down" x="398" y="362" width="19" height="32" frames="4" origin_x="10" origin_y="27" ticks="18"/>
+  <sprite name="idle_left" x="0" y="394" width="21" height="32" frames="4" origin_x="9" origin_y="27" ticks="18"/>
+  <sprite name="idle_right" x="84" y="394" width="21" height="32" frames="4" origin_x="12" origin_y="27" ticks="18"/>
+  <sprite name="idle_up" x="168" y="394" width="18" height="32" frames="4" origin_x="9" origin_y="27" ticks="18"/>
+  <sprite name="lift_down" x="88" y="458" width="20" height="31" frames="2" origin_x="10" origin_y="26" ticks="5"/>
+  <sprite name="lift_left" x="128" y="458" width="25" height="31" frames="2" origin_x="12" origin_y="26" ticks="5"/>
+  <sprite name="lift_right" x="178" y="458" width="25" height="31" frames="2" origin_x="13" origin_y="26" ticks="5"/>
+  <sprite name="lift_up" x="228" y="458" width="24" height="31" frames="2" origin_x="12" origin_y="26" ticks="5"/>
+  <sprite name="push_down" x="276" y="458" width="19" height="31" frames="4" origin_x="10" origin_y="26" ticks="8"/>
+  <sprite name="push_left" x="352" y="458" width="22" height="31" frames="4" origin_x="10" origin_y="26" ticks="8"/>
+  <sprite name="push_right" x="0" y="489" width="22" height="31" frames="4" origin_x="12" origin_y="26" ticks="8"/>
+  <sprite name="push_up" x="240" y="394" width="22" height="32" frames="4" origin_x="11" origin_y="26" ticks="8"/>
+  <sprite name="shield_down" x="180" y="226" width="20" height="34" frames="2" origin_x="9" origin_y="26" ticks="6"/>
+  <sprite name="shield_left" x="88" y="489" width="29" height="31" frames="2" origin_x="14" origin_y="26" ticks="6"/>
+  <sprite name="shield_right" x="146" y="489" width="29" height="31" frames="2" origin_x="15" origin_y="26" ticks="6"/>
+  <sprite name="shield_up" x="204" y="489" width="26" height="31" frames="2" origin_x="16" origin_y="26" ticks="6"/>
   <sprite name="stab_down" x="0" y="149" width="20" height="40" frames="3" origin_x="10" origin_y="26" ticks="4"/>
-  <sprite name="stab_left" x="160" y="487" width="29" height="31" frames="3" origin_x="17" origin_y="26" ticks="4"/>
-  <sprite name="stab_right" x="247" y="487" width="29" height="31" frames="3" origin_x="12" origin_y="26" ticks="4"/>
-  <sprite name="stab_up" x="231" y="262" width="21" height="33" frames="3" origin_x="9" origin_y="27" ticks="4"/>
-  <sprite name="stagger_down" x="224" y="393" width="30" height="32" frames="2" origin_x="12" origin_y="27" ticks="8"/>
-  <sprite name="stagger_left" x="284" y="393" width="22" height="32" frames="2" origin_x="8" origin_y="27" ticks="8"/>
-  <sprite name="stagger_right" x="328" y="393" width="22" height="32" frames="2" origin_x="14" origin_y="27" ticks="8"/>
-  <sprite name="stagger_up" x="372" y="393" width="30" height="32" frames="2" origin_x="12" origin_y="27" ticks="8"/>
+  <sprite name="stab_left" x="256" y="489" width="29" height="31" frames="3" origin_x="17" origin_y="26" ticks="4"/>
+  <sprite name="stab_right" x="343" y="489" width="29" height="31" frames="3" origin_x="12" origin_y="26" ticks="4"/>
+  <sprite name="stab_up" x="305" y="262" width="23" height="33" frames="3" origin_x="9" origin_y="27" ticks="4"/>
+  <sprite name="stagger_down" x="328" y="394" width="31" height="32" frames="2" origin_x="12" origin_y="27" ticks="8"/>
+  <sprite name="stagger_left" x="390" y="394" width="22" height="32" frames="2" origin_x="7" origin_y="27" ticks="8"/>
+  <sprite name="stagger_right" x="434" y="394" width="22" height="32" frames="2" origin_x="15" origin_y="27" ticks="8"/>
+  <sprite name="stagger_up" x="0" y="426" width="31" height="32" frames="2" origin_x="12" origin_y="27" ticks="8"/>
   <sprite name="swing_down" x="0" y="100" width="50" height="49" frames="7" origin_x="25" origin_y="27" ticks="2"/>
   <sprite name="swing_left" x="0" y="0" width="37" height="50" frames="7" origin_x="25" origin_y="28" ticks="2"/>
   <sprite name="swing_right" x="0" y="50" width="37" height="50" frames="7" origin_x="12" origin_y="28" ticks="2"/>
-  <sprite name="swing_up" x="0" y="295" width="50" height="33" frames="7" origin_x="25" origin_y="28" ticks="2"/>
-  <sprite name="throw_down" x="180" y="226" width="22" height="34" frames="2" origin_x="11" origin_y="28" ticks="5"/>
-  <sprite name="throw_left" x="350" y="295" width="27" height="33" frames="2" origin_x="15" origin_y="28" ticks="5"/>
-  <sprite name="throw_right" x="404" y="295" width="27" height="33" frames="2" origin_x="12" origin_y="28" ticks="5"/>
-  <sprite name="throw_up" x="224" y="226" width="20" height="34" frames="2" origin_x="10" origin_y="28" ticks="5"/>
+  <sprite name="swing_up" x="0" y="296" width="50" height="33" frames="7" origin_x="25" origin_y="28" ticks="2"/>
+  <sprite name="throw_down" x="220" y="226" width="22" height="34" frames="2" origin_x="11" origin_y="28" ticks="5"/>
+  <sprite name="throw_left" x="350" y="296" width="26" height="33" frames="2" origin_x="14" origin_y="28" ticks="5"/>
+  <sprite name="throw_right" x="402" y="296" width="26" height="33" frames="2" origin_x="12" origin_y="28" ticks="5"/>
+  <sprite name="throw_up" x="264" y="226" width="24" height="34" frames="2" origin_x="12" origin_y="28" ticks="5"/>
   <sprite name="victory" x="0" y="226" width="23" height="36" frames="4" origin_x="13" origin_y="31" ticks="10"/>
-  <sprite name="walk_down" x="264" y="226" width="20" height="34" frames="6" origin_x="10" origin_y="28" ticks="5"/>
-  <sprite name="walk_left" x="0" y="328" width="24" height="33" frames="6" origin_x="11" origin_y="28" ticks="5"/>
-  <sprite name="walk_right" x="144" y="328" width="24" height="33" frames="6" origin_x="13" origin_y="28" ticks="5"/>
-  <sprite name="walk_up" x="384" y="226" width="18" height="34" frames="6" origin_x="9" origin_y="28" ticks="5"/>
+  <sprite name="walk_down" x="312" y="226" width="20" height="34" frames="6" origin_x="10" origin_y="28" ticks="5"/>
+  <sprite name="walk_left" x="0" y="329" width="22" height="33" frames="6" origin_x="10" origin_y="28" ticks="5"/>
+  <sprite name="walk_right" x="132" y="329" width="22" height="33" frames="6" origin_x="12" origin_y="28" ticks="5"/>
+  <sprite name="walk_up" x="0" y="262" width="18" height="34" frames="6" origin_x="9" origin_y="28" ticks="5"/>
 </sheet>

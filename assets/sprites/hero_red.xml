@@ -1,68 +1,68 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <sheet>
   <sprite name="bow_down" x="416" y="100" width="22" height="40" frames="3" origin_x="11" origin_y="26" ticks="5"/>
-  <sprite name="bow_left" x="288" y="323" width="33" height="30" frames="3" origin_x="20" origin_y="25" ticks="5"/>
-  <sprite name="bow_right" x="387" y="323" width="33" height="30" frames="3" origin_x="13" origin_y="25" ticks="5"/>
-  <sprite name="bow_up" x="444" y="185" width="22" height="36" frames="3" origin_x="11" origin_y="31" ticks="5"/>
-  <sprite name="bright_shield_down" x="0" y="414" width="22" height="29" frames="2" origin_x="11" origin_y="24" ticks="6"/>
-  <sprite name="bright_shield_left" x="44" y="414" width="29" height="29" frames="2" origin_x="14" origin_y="24" ticks="6"/>
-  <sprite name="bright_shield_right" x="102" y="414" width="29" height="29" frames="2" origin_x="15" origin_y="24" ticks="6"/>
-  <sprite name="bright_shield_up" x="160" y="414" width="24" height="29" frames="2" origin_x="13" origin_y="24" ticks="6"/>
+  <sprite name="bow_left" x="276" y="323" width="34" height="30" frames="3" origin_x="21" origin_y="25" ticks="5"/>
+  <sprite name="bow_right" x="378" y="323" width="34" height="30" frames="3" origin_x="13" origin_y="25" ticks="5"/>
+  <sprite name="bow_up" x="444" y="185" width="22" height="37" frames="3" origin_x="11" origin_y="32" ticks="5"/>
+  <sprite name="bright_shield_down" x="132" y="291" width="22" height="31" frames="2" origin_x="11" origin_y="24" ticks="6"/>
+  <sprite name="bright_shield_left" x="62" y="414" width="29" height="29" frames="2" origin_x="14" origin_y="24" ticks="6"/>
+  <sprite name="bright_shield_right" x="120" y="414" width="29" height="29" frames="2" origin_x="15" origin_y="24" ticks="6"/>
+  <sprite name="bright_shield_up" x="178" y="414" width="28" height="29" frames="2" origin_x="16" origin_y="24" ticks="6"/>
   <sprite name="carry_down" x="0" y="354" width="22" height="30" frames="4" origin_x="11" origin_y="24" ticks="7"/>
-  <sprite name="carry_idle_down" x="208" y="414" width="22" height="29" frames="2" origin_x="11" origin_y="24" ticks="24"/>
-  <sprite name="carry_idle_left" x="252" y="414" width="22" height="29" frames="2" origin_x="10" origin_y="24" ticks="24"/>
-  <sprite name="carry_idle_right" x="296" y="414" width="22" height="29" frames="2" origin_x="12" origin_y="24" ticks="24"/>
-  <sprite name="carry_idle_up" x="340" y="414" width="22" height="29" frames="2" origin_x="11" origin_y="24" ticks="24"/>
-  <sprite name="carry_left" x="384" y="414" width="24" height="29" frames="4" origin_x="11" origin_y="24" ticks="7"/>
-  <sprite name="carry_right" x="0" y="443" width="24" height="29" frames="4" origin_x="13" origin_y="24" ticks="7"/>
+  <sprite name="carry_idle_down" x="234" y="414" width="22" height="29" frames="2" origin_x="11" origin_y="24" ticks="24"/>
+  <sprite name="carry_idle_left" x="278" y="414" width="22" height="29" frames="2" origin_x="10" origin_y="24" ticks="24"/>
+  <sprite name="carry_idle_right" x="322" y="414" width="22" height="29" frames="2" origin_x="12" origin_y="24" ticks="24"/>
+  <sprite name="carry_idle_up" x="366" y="414" width="22" height="29" frames="2" origin_x="11" origin_y="24" ticks="24"/>
+  <sprite name="carry_left" x="410" y="414" width="23" height="29" frames="4" origin_x="10" origin_y="24" ticks="7"/>
+  <sprite name="carry_right" x="0" y="444" width="23" height="29" frames="4" origin_x="13" origin_y="24" ticks="7"/>
   <sprite name="carry_up" x="88" y="354" width="22" height="30" frames="4" origin_x="11" origin_y="24" ticks="7"/>
-  <sprite name="dash_down" x="350" y="100" width="22" height="45" frames="3" origin_x="11" origin_y="25" ticks="3"/>
+  <sprite name="dash_down" x="350" y="100" width="22" height="43" frames="3" origin_x="11" origin_y="23" ticks="3"/>
   <sprite name="dash_left" x="176" y="354" width="37" height="30" frames="3" origin_x="23" origin_y="25" ticks="3"/>
   <sprite name="dash_right" x="287" y="354" width="37" height="30" frames="3" origin_x="14" origin_y="25" ticks="3"/>
-  <sprite name="dash_up" x="0" y="259" width="23" height="32" frames="3" origin_x="11" origin_y="26" ticks="3"/>
+  <sprite name="dash_up" x="0" y="259" width="25" height="32" frames="3" origin_x="11" origin_y="26" ticks="3"/>
   <sprite name="fall_down" x="0" y="147" width="33" height="38" frames="6" origin_x="21" origin_y="27" ticks="7"/>
   <sprite name="fall_left" x="198" y="147" width="30" height="38" frames="6" origin_x="9" origin_y="26" ticks="7"/>
   <sprite name="fall_right" x="0" y="185" width="30" height="38" frames="6" origin_x="21" origin_y="26" ticks="7"/>
   <sprite name="fall_up" x="180" y="185" width="33" height="38" frames="6" origin_x="21" origin_y="27" ticks="7"/>
-  <sprite name="hurt_down" x="69" y="259" width="24" height="32" frames="2" origin_x="12" origin_y="27" ticks="6"/>
-  <sprite name="hurt_left" x="132" y="291" width="24" height="31" frames="2" origin_x="8" origin_y="26" ticks="6"/>
-  <sprite name="hurt_right" x="180" y="291" width="24" height="31" frames="2" origin_x="16" origin_y="26" ticks="6"/>
-  <sprite name="hurt_up" x="117" y="259" width="24" height="32" frames="2" origin_x="12" origin_y="27" ticks="6"/>
+  <sprite name="hurt_down" x="75" y="259" width="24" height="32" frames="2" origin_x="12" origin_y="27" ticks="6"/>
+  <sprite name="hurt_left" x="176" y="291" width="24" height="31" frames="2" origin_x="8" origin_y="26" ticks="6"/>
+  <sprite name="hurt_right" x="224" y="291" width="24" height="31" frames="2" origin_x="16" origin_y="26" ticks="6"/>
+  <sprite name="hurt_up" x="123" y="259" width="24" height="32" frames="2" origin_x="12" origin_y="27" ticks="6"/>
   <sprite name="idle_down" x="398" y="354" width="22" height="30" frames="4" origin_x="11" origin_y="25" ticks="18"/>
   <sprite name="idle_left" x="0" y="384" width="22" height="30" frames="4" origin_x="10" origin_y="25" ticks="18"/>
   <sprite name="idle_right" x="88" y="384" width="22" height="30" frames="4" origin_x="12" origin_y="25" ticks="18"/>
   <sprite name="idle_up" x="176" y="384" width="22" height="30" frames="4" origin_x="11" origin_y="25" ticks="18"/>
-  <sprite name="lift_down" x="96" y="443" width="22" height="29" frames="2" origin_x="11" origin_y="24" ticks="5"/>
-  <sprite name="lift_left" x="140" y="443" width="25" height="29" frames="2" origin_x="12" origin_y="24" ticks="5"/>
-  <sprite name="lift_right" x="190" y="443" width="25" height="29" frames="2" origin_x="13" origin_y="24" ticks="5"/>
-  <sprite name="lift_up" x="240" y="443" width="22" height="29" frames="2" origin_x="11" origin_y="24" ticks="5"/>
-  <sprite name="push_down" x="284" y="443" width="22" height="29" frames="4" origin_x="11" origin_y="24" ticks="8"/>
-  <sprite name="push_left" x="372" y="443" width="23" height="29" frames="4" origin_x="11" origin_y="24" ticks="8"/>
-  <sprite name="push_right" x="0" y="472" width="23" height="29" frames="4" origin_x="12" origin_y="24" ticks="8"/>
-  <sprite name="push_up" x="228" y="291" width="22" height="31" frames="4" origin_x="11" origin_y="24" ticks="8"/>
-  <sprite name="shield_down" x="92" y="472" width="22" height="29" frames="2" origin_x="11" origin_y="24" ticks="6"/>
-  <sprite name="shield_left" x="136" y="472" width="29" height="29" frames="2" origin_x="14" origin_y="24" ticks="6"/>
-  <sprite name="shield_right" x="194" y="472" width="29" height="29" frames="2" origin_x="15" origin_y="24" ticks="6"/>
-  <sprite name="shield_up" x="252" y="472" width="24" height="29" frames="2" origin_x="13" origin_y="24" ticks="6"/>
+  <sprite name="lift_down" x="92" y="444" width="22" height="29" frames="2" origin_x="11" origin_y="24" ticks="5"/>
+  <sprite name="lift_left" x="136" y="444" width="25" height="29" frames="2" origin_x="12" origin_y="24" ticks="5"/>
+  <sprite name="lift_right" x="186" y="444" width="25" height="29" frames="2" origin_x="13" origin_y="24" ticks="5"/>
+  <sprite name="lift_up" x="236" y="444" width="24" height="29" frames="2" origin_x="12" origin_y="24" ticks="5"/>
+  <sprite name="push_down" x="284" y="444" width="22" height="29" frames="4" origin_x="11" origin_y="24" ticks="8"/>
+  <sprite name="push_left" x="372" y="444" width="23" height="29" frames="4" origin_x="11" origin_y="24" ticks="8"/>
+  <sprite name="push_right" x="0" y="473" width="23" height="29" frames="4" origin_x="12" origin_y="24" ticks="8"/>
+  <sprite name="push_up" x="264" y="384" width="22" height="30" frames="4" origin_x="11" origin_y="24" ticks="8"/>
+  <sprite name="shield_down" x="171" y="259" width="22" height="32" frames="2" origin_x="11" origin_y="24" ticks="6"/>
+  <sprite name="shield_left" x="92" y="473" width="29" height="29" frames="2" origin_x="14" origin_y="24" ticks="6"/>
+  <sprite name="shield_right" x="150" y="473" width="29" height="29" frames="2" origin_x="15" origin_y="24" ticks="6"/>
+  <sprite name="shield_up" x="208" y="473" width="28" height="29" frames="2" origin_x="16" origin_y="24" ticks="6"/>
   <sprite name="stab_down" x="378" y="185" width="22" height="38" frames="3" origin_x="11" origin_y="24" ticks="4"/>
-  <sprite name="stab_left" x="300" y="472" width="29" height="29" frames="3" origin_x="17" origin_y="24" ticks="4"/>
-  <sprite name="stab_right" x="387" y="472" width="29" height="29" frames="3" origin_x="12" origin_y="24" ticks="4"/>
-  <sprite name="stab_up" x="316" y="291" width="23" height="31" frames="3" origin_x="11" origin_y="25" ticks="4"/>
-  <sprite name="stagger_down" x="264" y="384" width="30" height="30" frames="2" origin_x="12" origin_y="25" ticks="8"/>
-  <sprite name="stagger_left" x="324" y="384" width="23" height="30" frames="2" origin_x="8" origin_y="25" ticks="8"/>
-  <sprite name="stagger_right" x="370" y="384" width="23" height="30" frames="2" origin_x="15" origin_y="25" ticks="8"/>
-  <sprite name="stagger_up" x="416" y="384" width="30" height="30" frames="2" origin_x="12" origin_y="25" ticks="8"/>
+  <sprite name="stab_left" x="264" y="473" width="29" height="29" frames="3" origin_x="17" origin_y="24" ticks="4"/>
+  <sprite name="stab_right" x="351" y="473" width="29" height="29" frames="3" origin_x="12" origin_y="24" ticks="4"/>
+  <sprite name="stab_up" x="272" y="291" width="25" height="31" frames="3" origin_x="11" origin_y="25" ticks="4"/>
+  <sprite name="stagger_down" x="352" y="384" width="31" height="30" frames="2" origin_x="12" origin_y="25" ticks="8"/>
+  <sprite name="stagger_left" x="414" y="384" width="23" height="30" frames="2" origin_x="8" origin_y="25" ticks="8"/>
+  <sprite name="stagger_right" x="460" y="384" width="23" height="30" frames="2" origin_x="15" origin_y="25" ticks="8"/>
+  <sprite name="stagger_up" x="0" y="414" width="31" height="30" frames="2" origin_x="12" origin_y="25" ticks="8"/>
   <sprite name="swing_down" x="0" y="100" width="50" height="47" frames="7" origin_x="25" origin_y="25" ticks="2"/>
   <sprite name="swing_left" x="0" y="0" width="39" height="50" frames="7" origin_x="25" origin_y="28" ticks="2"/>
   <sprite name="swing_right" x="0" y="50" width="39" height="50" frames="7" origin_x="14" origin_y="28" ticks="2"/>
   <sprite name="swing_up" x="100" y="223" width="50" height="33" frames="7" origin_x="25" origin_y="28" ticks="2"/>
-  <sprite name="throw_down" x="165" y="259" width="22" height="32" frames="2" origin_x="11" origin_y="26" ticks="5"/>
-  <sprite name="throw_left" x="385" y="291" width="27" height="31" frames="2" origin_x="15" origin_y="26" ticks="5"/>
-  <sprite name="throw_right" x="439" y="291" width="27" height="31" frames="2" origin_x="12" origin_y="26" ticks="5"/>
-  <sprite name="throw_up" x="209" y="259" width="22" height="32" frames="2" origin_x="11" origin_y="26" ticks="5"/>
+  <sprite name="throw_down" x="215" y="259" width="22" height="32" frames="2" origin_x="11" origin_y="26" ticks="5"/>
+  <sprite name="throw_left" x="347" y="291" width="27" height="31" frames="2" origin_x="15" origin_y="26" ticks="5"/>
+  <sprite name="throw_right" x="401" y="291" width="27" height="31" frames="2" origin_x="12" origin_y="26" ticks="5"/>
+  <sprite name="throw_up" x="259" y="259" width="24" height="32" frames="2" origin_x="12" origin_y="26" ticks="5"/>
   <sprite name="victory" x="0" y="223" width="25" height="36" frames="4" origin_x="13" origin_y="31" ticks="10"/>
-  <sprite name="walk_down" x="253" y="259" width="22" height="32" frames="6" origin_x="11" origin_y="26" ticks="5"/>
-  <sprite name="walk_left" x="0" y="323" width="24" height="31" frames="6" origin_x="11" origin_y="26" ticks="5"/>
-  <sprite name="walk_right" x="144" y="323" width="24" height="31" frames="6" origin_x="13" origin_y="26" ticks="5"/>
+  <sprite name="walk_down" x="307" y="259" width="22" height="32" frames="6" origin_x="11" origin_y="26" ticks="5"/>
+  <sprite name="walk_left" x="0" y="323" width="23" height="31" frames="6" origin_x="11" origin_y="26" ticks="5"/>
+  <sprite name="walk_right" x="138" y="323" width="23" height="31" frames="6" origin_x="12" origin_y="26" ticks="5"/>
   <sprite name="walk_up" x="0" y="291" width="22" height="32" frames="6" origin_x="11" origin_y="26" ticks="5"/>
 </sheet>

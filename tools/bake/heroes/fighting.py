@@ -60,7 +60,7 @@ def _thrust(view: View, blade: str, grip: int) -> tuple[Arm, Arm]:
         return Arm((grip, -4), FRONT, blade), Arm((-5, -4), BACK)
     if view == View.DOWN:
         return Arm((-2, grip - 3), FRONT, blade, 90), Arm((7, -5), BACK)
-    return Arm((-7, -2), BACK), Arm((8, -grip - 3), BACK, blade, 270)
+    return Arm((-7, -2), BACK), Arm((10, -grip - 3), FRONT, blade, 270, elbow=(9, -4))
 
 
 def stab(view: View) -> list[Pose]:
@@ -74,20 +74,21 @@ def dash(view: View) -> list[Pose]:
     if view == View.RIGHT:
         strides = (((4, 2), (-7, 1)), ((-1, 3), (-3, 0)), ((-7, 1), (4, 2)))
     lean = 2 if view == View.RIGHT else 0
-    return [Pose(_thrust(view, "sword", 8), feet, (lean // 2, bob), (lean, 1), trail, "shout")
+    return [Pose(_thrust(view, "sword", 8), feet, (lean // 2, bob + 2 * (view == View.DOWN)), (lean, 1), trail, "shout")
             for feet, bob, trail in zip(strides, (-1, 0, -1), (FLY, SWING, FLY))]
 
 
 def shield(view: View, kind: str = "shield") -> list[Pose]:
     def guard(give: int) -> tuple[Arm, Arm]:
         if view == View.RIGHT:
-            return Arm((8 - give, -4), FRONT, kind), Arm((-4 - give, -2), BACK)
+            return Arm((8 - give, -3), FRONT, kind), Arm((-4 - give, -2), BACK)
         if view == View.DOWN:
-            return Arm((-7, -2 - give)), Arm((1, -1 - give), FRONT, kind)
-        return Arm((-7, -13 + give), BACK, kind), Arm((7, -2 + give), BACK)
+            return Arm((-7, -2 - give)), Arm((2, -give), FRONT, kind)
+        return Arm((-9, -11 + give), BACK, kind), Arm((7, -2 + give), BACK)
 
-    edge = {View.DOWN: (-3, -5), View.RIGHT: (10, -8), View.UP: (-10, -17)}[view]
-    raised = Pose(guard(0), WIDE, (0, 1), marks=(("glint", 0, edge),) if kind == "bright_shield" else ())
+    edge = {View.DOWN: (7, -5), View.RIGHT: (10, -8), View.UP: (-13, -16)}[view]
+    raised = Pose(guard(0), WIDE, (0, 1), (int(view == View.UP), 0),
+                  marks=(("glint", 0, edge),) if kind == "bright_shield" else ())
     back = _ahead(view, -1)
     return [raised, Pose(guard(1), WIDE, (back[0] * 2, back[1] + 1), (back[0], 1), SWING, "wince",
                          marks=(("glint", 1, edge),))]
@@ -102,11 +103,11 @@ def bow(view: View) -> list[Pose]:
     for frame, (lean, trail, mood) in enumerate(((-1, REST, "grit"), (0, SWING, "shout"), (0, SWAY, "calm"))):
         out = (0, 1, -1)[frame]
         if view == View.RIGHT:
-            pair = (Arm(((3, -4), (-5, -6), (-3, -3))[frame], FRONT), Arm((10 + out, -4), MIDDLE, "bow", 0, frame))
+            pair = (Arm(((3, -4), (-5, -6), (-3, -3))[frame], FRONT), Arm((11 + out, -4), MIDDLE, "bow", 0, frame))
         elif view == View.DOWN:
             pair = (Arm(((-1, -3), (-8, -6), (-7, -3))[frame]), Arm((0, 4 + out), FRONT, "bow", 90, frame))
         else:
-            pair = (Arm((0, -21 - out), BACK, "bow", 270, frame), Arm(((7, -7), (9, -4), (7, -2))[frame], BACK))
+            pair = (Arm((-3, -22 - out), BACK, "bow", 270, frame), Arm(((7, -7), (9, -4), (7, -2))[frame], BACK))
         poses.append(Pose(pair, WIDE, _ahead(view, lean), (0, int(view == View.UP)), trail, mood))
     return poses
 

@@ -48,6 +48,7 @@ class Arm:
     holds: str = ""
     angle: int = 0
     frame: int = 0
+    elbow: Optional[Point] = None
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,12 @@ def _draw_arm(picture: Image.Image, wardrobe: Wardrobe, view: View, pose: Pose, 
     shoulder = _plus(_spread(SHOULDERS[view][side], wardrobe.breadth, 9), pose.body)
     hand = arm.hand if arm.holds else _spread(arm.hand, wardrobe.breadth, 10)
     fist = (wardrobe.part("hand", view), hand)
-    canvas.lay(picture, [*canvas.along(wardrobe.part("sleeve", view), shoulder, hand), fist])
+    elbow = _spread(arm.elbow, wardrobe.breadth, 10) if arm.elbow else shoulder
+    sleeve = wardrobe.part("sleeve", view)
+    limb = canvas.along(sleeve, shoulder, elbow) + canvas.along(sleeve, elbow, hand)
+    # Only an outstretched arm has room to show its bracer.
+    cuff = [(wardrobe.part("cuff", view), at) for _, at in limb[-2:]] if len(limb) > 6 else []
+    canvas.lay(picture, [*limb, *cuff, fist])
     if arm.holds:
         canvas.lay(picture, [(_held(wardrobe, view, arm, arm.holds), hand)])
         if not arm.holds.endswith("shield"):
@@ -124,7 +130,7 @@ def draw(wardrobe: Wardrobe, view: View, pose: Pose) -> Image.Image:
             _draw_body(figure, wardrobe, view, pose)
         if depth == Depth.FRONT:
             neck = _plus(_plus(pose.body, pose.head), (0, NECK_HEIGHT))
-            canvas.stamp(figure, wardrobe.part("head", view, pose.mood), neck)
+            canvas.lay(figure, [(wardrobe.part("head", view, pose.mood), neck)])
         for side, arm in enumerate(pose.arms):
             if arm.depth == depth:
                 _draw_arm(figure, wardrobe, view, pose, side)
