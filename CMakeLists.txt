@@ -1,0 +1,61 @@
+cmake_minimum_required(VERSION 3.21)
+project(two-swords VERSION 0.1.0 DESCRIPTION "A split-screen duel of swords, bombs and fairies" LANGUAGES C CXX)
+
+option(TWO_SWORDS_TESTS "Build the tests" OFF)
+option(TWO_SWORDS_WERROR "Treat warnings as errors" OFF)
+option(TWO_SWORDS_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+if(NOT MSVC)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                        -Wno-missing-field-initializers $<$<BOOL:${TWO_SWORDS_WERROR}>:-Werror>)
+endif()
+if(TWO_SWORDS_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(SDL2 REQUIRED)
+find_package(SDL2_image REQUIRED) # Debian's version file is broken, so ask for no version.
+find_package(SDL2_mixer REQUIRED)
+find_package(SDL2_ttf REQUIRED)
+find_package(tinyxml2 REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(zstd REQUIRED)
+
+include(tools/cmake/modules.cmake)
+
+# A module links only modules above it. Those from `input` down are the only ones that see SDL.
+add_module(core)
+add_module(world      ts_core)
+add_module(progress   ts_world)
+add_module(bot        ts_progress)
+add_module(match      ts_bot)
+add_module(formats    ts_match fmt::fmt tinyxml2::tinyxml2 nlohmann_json::nlohmann_json ZLIB::ZLIB zstd::libzstd_shared)
+add_module(authoring  ts_formats)
+add_module(input      ts_formats SDL2::SDL2)
+add_module(view       ts_formats SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf)
+add_module(audio      ts_formats SDL2::SDL2 SDL2_mixer::SDL2_mixer)
+add_module(screens    ts_authoring ts_input ts_view ts_audio)
+add_module(app        ts_screens CLI11::CLI11)
+
+add_executable(two-swords src/main.cpp)
+target_link_libraries(two-swords PRIVATE ts_app $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
+target_compile_definitions(two-swords PRIVATE TWO_SWORDS_VERSION="${PROJECT_VERSION}")
+
+if(TWO_SWORDS_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

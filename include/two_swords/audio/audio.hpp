@@ -1,0 +1,59 @@
+// Music and sound effects. With no sound device, or when asked to be silent, every call here does nothing.
+#pragma once
+
+#include <two_swords/formats/folders.hpp>
+#include <two_swords/formats/options.hpp>
+#include <two_swords/world/events.hpp>
+
+#include <memory>
+
+namespace two_swords {
+
+struct Level;
+struct World;
+
+enum class Music : std::uint8_t { title, select, glade, ruins, cavern, results, tower, boss };
+constexpr auto enum_names(Music) {
+    return name_list("title", "select", "glade", "ruins", "cavern", "results", "tower", "boss");
+}
+
+// Played once, in place of the music.
+enum class Sting : std::uint8_t { round_won, draw, war_won };
+constexpr auto enum_names(Sting) {
+    return name_list("round_won", "draw", "war_won");
+}
+
+// The sounds that screens make.
+enum class Cue : std::uint8_t { move, confirm, back, refuse, buy, ready, pause, tally, settle, countdown, go };
+constexpr auto enum_names(Cue) {
+    return name_list("move", "confirm", "back", "refuse", "buy", "ready", "pause", "tally", "settle", "countdown",
+                     "go");
+}
+
+// The piece that the level names, or else its theme's.
+Music battle_music(const Level& level);
+
+class Audio {
+public:
+    // The volumes in `options` are followed as they change.
+    Audio(const Folders& folders, const Options& options, bool silent);
+    ~Audio();
+
+    // Call once a tick.
+    void tick();
+
+    // Loops the piece. Asking for the one that is playing leaves it be.
+    void play(Music music);
+    void play(Sting sting);
+    // Leans toward that player's side, if given one.
+    void play(Cue cue, std::optional<Seat> side = std::nullopt);
+
+    // Sounds one tick's events, as heard by the heroes of those who are watching.
+    void hear(const World& world, const Events& events, Seats listeners);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace two_swords

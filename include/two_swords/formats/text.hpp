@@ -1,0 +1,46 @@
+// Reading files, and the words and numbers in them, as people and their editors really write them.
+#pragma once
+
+#include <two_swords/core/enums.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace two_swords {
+
+constexpr std::size_t max_file_size = std::size_t{64} << 20U;
+
+// A file's bytes. Throws FileError if it is missing, unreadable, not an ordinary file, or over max_file_size.
+std::string read_file(const std::filesystem::path& file);
+
+// UTF-8 with plain line feeds, from UTF-8, UTF-16 or Windows Latin-1, with or without a byte order mark.
+std::string decode_text(std::string_view bytes);
+
+void append_utf8(std::string& text, char32_t code_point);
+
+std::string_view trim(std::string_view text);
+
+// The trimmed pieces between separators, empty ones included.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+// A name without regard to letter case, surrounding spaces, or `_` against `-` and space: "Tall Grass" is tall_grass.
+std::string canonical(std::string_view name);
+
+template <typename E>
+std::optional<E> parse_name(std::string_view text) {
+    return named<E>(canonical(text));
+}
+
+// These take the whole text or nothing, whatever the locale: "12abc", "nan" and overflow all fail.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+std::optional<double> parse_decimal(std::string_view text);
+
+// Someone's text made fit for a message: in quotes, shortened, and without control characters.
+std::string quoted_text(std::string_view text);
+
+} // namespace two_swords

@@ -1,0 +1,34 @@
+// What every screen has to work with. The game owns all of it, and it outlives every screen.
+#pragma once
+
+#include <memory>
+#include <string>
+
+namespace two_swords {
+
+class Audio;
+class Gfx;
+class Input;
+class Notices;
+class ScreenStack;
+class Storage;
+class Text;
+struct Folders;
+struct Options;
+struct Tuning;
+
+struct Context {
+    const Folders& folders;
+    std::shared_ptr<const Tuning> tuning;
+    Options& options; // Changes take effect at once.
+    Storage& storage; // Settings, profiles and the war in progress, on disk.
+    Gfx& gfx;
+    Text& text;
+    Audio& audio;
+    Input& input;
+    Notices& notices;
+    ScreenStack& screens;
+    std::string timings; // The loop's latest figures, for the developer view.
+};
+
+} // namespace two_swords

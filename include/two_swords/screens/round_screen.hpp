@@ -1,0 +1,27 @@
+// The screen on which a round is fought: countdown, play, pause, and the winner's banner.
+#pragma once
+
+#include <two_swords/screens/screen.hpp>
+#include <two_swords/view/round_view.hpp>
+#include <two_swords/world/world.hpp>
+
+#include <functional>
+
+namespace two_swords {
+
+struct RoundPlan {
+    Setup setup;
+    PerSeat<HudCaption> captions;
+
+    // Called when the round is over and its banner has been shown; it should replace the screen.
+    // If empty, the banner offers a rematch instead.
+    std::function<void(const World& end)> on_finish;
+
+    // Called when the players call a draw from the pause menu; it should replace the screen.
+    // If empty, the round starts again.
+    std::function<void()> on_draw_called;
+};
+
+std::unique_ptr<Screen> make_round_screen(Context& context, RoundPlan plan);
+
+} // namespace two_swords

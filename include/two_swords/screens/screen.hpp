@@ -1,0 +1,72 @@
+// Screens and the stack that they live on. Only the top screen gets ticks and events; those under it show through
+// until one of them covers the canvas.
+#pragma once
+
+#include <SDL.h>
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+namespace two_swords {
+
+struct Context;
+
+class Screen {
+public:
+    Screen() = default;
+    virtual ~Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+
+    // For tests and the developer view, such as "title".
+    virtual std::string_view name() const = 0;
+
+    // It has come to the top, for the first time or again.
+    virtual void enter() {}
+
+    // For what Input does not carry: typing, the mouse, function keys. Returns true to keep the event from the rest
+    // of the game.
+    virtual bool handle(const SDL_Event& /*event*/) { return false; }
+
+    virtual void tick() = 0;
+
+    // `blend`, from 0 to 1, is how far the frame lies between the last tick and the next.
+    virtual void draw(float blend) = 0;
+
+    // False for a dialog that the screen below shows around.
+    virtual bool covers() const { return true; }
+
+    // True while a round runs, which is when the game speed option applies.
+    virtual bool is_playing() const { return false; }
+};
+
+// Changes wait until settle(), so a screen may remove itself and carry on to the end of its tick.
+class ScreenStack {
+public:
+    void push(std::unique_ptr<Screen> screen);
+    void pop();
+    void replace(std::unique_ptr<Screen> screen);
+    // Removes every screen. With none pushed after it, the game ends.
+    void clear();
+
+    // Makes the changes asked for. Returns whether there were any.
+    bool settle();
+
+    bool empty() const { return screens_.empty(); }
+    Screen& top() { return *screens_.back(); }
+
+    // The topmost screen that covers the canvas.
+    Screen& backdrop();
+
+    void draw(float blend);
+
+private:
+    std::size_t backdrop_index() const;
+
+    std::vector<std::unique_ptr<Screen>> screens_;
+    std::vector<std::unique_ptr<Screen>> arriving_;
+    std::size_t leaving_ = 0;
+};
+
+} // namespace two_swords

@@ -1,0 +1,57 @@
+// Draws a round: a view and a HUD for each player who is watching. It reads the world and its events, and keeps
+// whatever is only for show, such as cameras and particles, to itself.
+#pragma once
+
+#include <two_swords/formats/options.hpp>
+#include <two_swords/view/gfx.hpp>
+#include <two_swords/world/world.hpp>
+
+#include <memory>
+#include <string>
+
+namespace two_swords {
+
+class Text;
+
+// In the order that F3 goes through them.
+enum class DeveloperView : std::uint8_t { off, boxes, isometric };
+
+// What a HUD says beyond the world itself.
+struct HudCaption {
+    std::string name;
+    std::string progress;        // In the war, such as "12/45". Empty outside one.
+    bool counts_fairies = false; // Whether that is fairies or wins.
+};
+
+struct RoundDisplay {
+    Seats watchers = Seats::of(Seat::one, Seat::two); // With one, their view has the whole canvas.
+    bool hud = true;
+    PerSeat<HudCaption> captions;
+    DeveloperView developer = DeveloperView::off;
+    PerSeat<std::string> intents; // What a bot is up to, for the developer view.
+    std::string timings;          // Likewise.
+};
+
+// The part of the canvas that a seat's view takes.
+Rect view_area(Seat seat, Seats watchers, Split split);
+
+class RoundView {
+public:
+    RoundView(Gfx& gfx, Text& text, const Options& options, const World& world);
+    ~RoundView();
+
+    // Call once a tick: after each step, or with no events while the world stands still (countdown, banner).
+    void observe(const World& world, const Events& events);
+
+    // The world has jumped, by a rematch or a seek: snaps the cameras and drops the effects.
+    void restart(const World& world);
+
+    // `blend`, from 0 to 1, is how far the frame lies between the last two observed ticks.
+    void draw(const World& world, const RoundDisplay& display, float blend);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace two_swords

@@ -1,0 +1,48 @@
+// The sprite sheets in assets/sprites/: each a PNG with an XML file that names its sprites. A sprite is asked for as
+// "sheet/name", and a sheet is read when it is first needed.
+#pragma once
+
+#include <two_swords/core/ticks.hpp>
+#include <two_swords/formats/folders.hpp>
+#include <two_swords/view/image.hpp>
+
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace two_swords {
+
+struct Sprite {
+    int sheet = 0;
+    Rect first;   // The first frame; the others follow it to the right.
+    Point origin; // The pixel that lands on the position it is drawn at.
+    int frames = 1;
+    Ticks ticks = 6; // For each frame.
+
+    Rect frame(int index) const { return first.moved({first.w * std::clamp(index, 0, frames - 1), 0}); }
+    Ticks duration() const { return frames * ticks; }
+
+    // The frame to show `age` ticks in: round and round, once and then held, or spread over `length` ticks.
+    int looped(Ticks age) const { return std::max(age, 0) / ticks % frames; }
+    int once(Ticks age) const { return std::min(age / ticks, frames - 1); }
+    int spread(Ticks age, Ticks length) const { return std::min(age * frames / std::max(length, 1), frames - 1); }
+};
+
+class SpriteLibrary {
+public:
+    explicit SpriteLibrary(Folders folders) : folders_{std::move(folders)} {}
+
+    // Throws FileError if there is no such sprite. The reference stays good; keep it rather than asking each frame.
+    const Sprite& get(std::string_view name);
+
+    Image load_sheet_image(int sheet) const;
+
+private:
+    void read_sheet(std::string_view sheet);
+
+    Folders folders_;
+    std::vector<std::string> sheets_;
+    std::map<std::string, Sprite, std::less<>> sprites_;
+};
+
+} // namespace two_swords

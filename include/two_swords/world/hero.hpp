@@ -1,0 +1,131 @@
+// One player's hero during a round: where they are, what they are doing, and what they hold.
+#pragma once
+
+#include <two_swords/core/ticks.hpp>
+#include <two_swords/world/chain.hpp>
+#include <two_swords/world/command.hpp>
+
+#include <array>
+#include <optional>
+
+namespace two_swords {
+
+// Whatever can be hurt.
+struct Body {
+    Place place;
+    Direction facing = Direction::down;
+    int health = 0;
+    int max_health = 0;
+    Ticks safety = 0; // Left until it can be hurt again.
+};
+
+// What a hero is busy with. `free` and `dash` leave them able to walk.
+enum class Action : std::uint8_t { free, swing, stab, dash, shield, shoot, lift, toss, recoil, hurt, fallen };
+constexpr auto enum_names(Action) {
+    return name_list("free", "swing", "stab", "dash", "shield", "shoot", "lift", "toss", "recoil", "hurt", "fallen");
+}
+
+enum class Load : std::uint8_t { none, bomb, rock };
+constexpr auto enum_names(Load) {
+    return name_list("none", "bomb", "rock");
+}
+
+// The buttons as of the last tick.
+struct Buttons {
+    Command held;
+    Command pressed;
+    Command released;
+    Pool<Direction, 4> directions; // Those held, in the order they were pressed.
+
+    std::optional<Direction> steering() const {
+        return directions.empty() ? std::nullopt : std::optional{directions.back()};
+    }
+};
+
+// The step between two lattice points. The hero is `progress` from the trail's newest point, toward `goal`.
+struct Stride {
+    Direction heading = Direction::down;
+    Place goal;
+    Fixed progress;
+    bool retreating = false; // Sliding back toward the trail's newest point instead.
+};
+
+struct Knockback {
+    Direction direction = Direction::down;
+    int steps = 0;                // Lattice steps left.
+    bool along_trail = false;     // Backward with a chain, so following the trail round its corners.
+    std::optional<Seat> attacker; // Who is pushed off if the hero cannot move.
+};
+
+// The swing, stab or dash under way, or the last one.
+struct Stroke {
+    bool touched = false;           // Anything at all, which rules out the bow's second tap and the beam.
+    bool met_hero = false;          // Or their shield, or their blade.
+    std::optional<int> pending_cut; // The fairy it hit, held back while it may yet meet their hero.
+};
+
+struct StatusSlot {
+    Status status = Status::triad;
+    Ticks left = 0; // 0 when the slot is free.
+    Ticks age = 0;
+};
+
+// For the results screen.
+struct Tally {
+    int damage_dealt = 0;
+    int fairies_stolen = 0;
+    int gems_found = 0;
+
+    bool operator==(const Tally&) const = default;
+};
+
+struct Hero {
+    Seat seat = Seat::one;
+    HeroId id = HeroId::green;
+    Body body;
+    Buttons buttons;
+
+    Action action = Action::free;
+    Ticks action_age = 0;    // 0 on the tick it starts.
+    Ticks action_length = 0; // 0 for those that last while a button is held, or for good.
+    Stroke stroke;
+    Ticks tap_window = 0; // Left in which a second tap shoots.
+    Load load = Load::none;
+
+    Stride stride;
+    Knockback knockback;
+    Fixed pace;        // Distance walked in the last tick.
+    Ticks leaning = 0; // How long they have pushed at a rock.
+    Ticks bumping = 0; // How long they have pushed at their own chain.
+    Trail trail;
+    Chain chain;
+
+    EnumArray<Item, int> items;
+    int gems = 0;
+    int arrows = 0;
+    int magic = 0;
+    int full_magic = 0;   // The charges they started with.
+    Ticks recharging = 0; // How long the next charge has been returning.
+    Ticks haste = 0;
+    std::array<StatusSlot, 2> statuses;
+
+    Pool<Ticks, 8> blocks; // When the shield was lately struck.
+    Ticks shield_down = 0;
+    int remote_bomb = 0; // The id of the bomb whose button is still held, or 0.
+    Ticks remote_held = 0;
+
+    std::optional<Seat> felled_by;
+    Tally tally;
+
+    bool has(Item item) const { return items[item] > 0; }
+    bool has(Status status) const { return time_left(status) > 0; }
+    bool fallen() const { return action == Action::fallen; }
+
+    Ticks time_left(Status status) const {
+        for (const StatusSlot& slot : statuses)
+            if (slot.left > 0 && slot.status == status) return slot.left;
+        return 0;
+    }
+};
+
+} // namespace two_swords

@@ -1,0 +1,102 @@
+// An arena as its author made it: what each cell is on both planes, and what stands where. A level does not change
+// during a round, and every copy of a world shares the same one.
+#pragma once
+
+#include <two_swords/core/ticks.hpp>
+#include <two_swords/world/place.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace two_swords {
+
+struct TileArt; // An author's own tilesets and layers. The rules never look at it.
+
+struct Tile {
+    EnumArray<Plane, Terrain> terrain{{Terrain::floor, Terrain::air}};
+    EnumArray<Plane, Scenery> scenery;
+    EnumSet<Direction> tube_walls; // The sides of a tube that cannot be crossed. Set by finish().
+
+    constexpr bool is_stairs() const { return terrain[Plane::lower] == Terrain::stairs; }
+    constexpr bool is_tube() const { return terrain[Plane::lower] == Terrain::tube; }
+
+    // Whether the upper plane rests on solid ground here, rather than on a bridge or on nothing.
+    constexpr bool is_plateau() const {
+        return terrain[Plane::upper] != Terrain::air && terrain[Plane::upper] != Terrain::bridge;
+    }
+
+    // Whether it stops everything on that plane, even what flies.
+    constexpr bool is_barrier(Plane plane) const {
+        if (terrain[Plane::lower] == Terrain::wall) return true;
+        return plane == Plane::upper ? terrain[Plane::upper] == Terrain::wall : is_plateau() && !is_tube();
+    }
+
+    // Whether a walker could stand here, scenery aside.
+    constexpr bool has_footing(Plane plane) const {
+        if (is_stairs()) return true;
+        return !is_barrier(plane) && terrain[plane] != Terrain::air && terrain[plane] != Terrain::water;
+    }
+};
+
+struct Spawn {
+    Spot spot;
+    Direction facing = Direction::down;
+};
+
+struct PlacedLoot {
+    Spot spot;
+    Loot loot = Loot::gem_1;
+};
+
+struct Level {
+    static constexpr int max_side = 1024;
+    static constexpr int most_strays = 64;
+
+    std::string name;
+    std::string author;
+    Theme theme = Theme::glade;
+    std::string music;                 // Empty for the theme's own.
+    std::optional<std::uint32_t> tint; // 0xAARRGGBB
+    std::optional<Ticks> time_limit;
+    std::optional<int> max_strays;
+
+    int width = 0;
+    int height = 0;
+    std::vector<Tile> tiles; // Row by row.
+    PerSeat<Spawn> spawns;
+    std::vector<Spot> springs;
+    std::vector<PlacedLoot> loot;       // Sorted by spot, by finish().
+    std::shared_ptr<const TileArt> art; // Null if the whole level is drawn in its theme.
+
+    // Bare floor.
+    static Level blank(int columns, int rows);
+
+    bool contains(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height; }
+
+    // Beyond the map's edge everything is wall.
+    const Tile& tile(Cell cell) const { return contains(cell) ? tiles[cell.y * width + cell.x] : beyond_edge; }
+    Tile& edit(Cell cell) { return tiles.at(cell.y * width + cell.x); }
+
+    Place place_of(Spot spot) const { return {centre_of(spot.cell), spot.plane, tile(spot.cell).is_stairs()}; }
+
+    static constexpr Tile beyond_edge{{{Terrain::wall, Terrain::air}}, {}, {}};
+};
+
+// Call once the cells and objects are filled in, and again after changing them. It settles combinations that mean
+// nothing (stairs clear the plane above; upper scenery with nothing under it stands on floor), finds each tube's ends
+// and sides, and sorts the loot.
+void finish(Level& level);
+
+// Whether a tube's side lies between a lower-plane cell and its neighbour.
+inline bool tube_wall_between(const Level& level, Cell cell, Direction way) {
+    return level.tile(cell).tube_walls.has(way) || level.tile(next_to(cell, way)).tube_walls.has(opposite(way));
+}
+
+// Where a walker gets to by going one cell that way, scenery aside, or nothing if the terrain stops them.
+// A spot on stairs is always given as on the lower plane.
+std::optional<Spot> walk_from(const Level& level, Spot spot, Direction way);
+
+} // namespace two_swords

@@ -1,0 +1,30 @@
+// Where something is: a position and a plane. A body on stairs remembers the plane it came from, but touches both.
+#pragma once
+
+#include <two_swords/core/geometry.hpp>
+#include <two_swords/world/ids.hpp>
+
+namespace two_swords {
+
+struct Place {
+    Vec at;
+    Plane plane = Plane::lower;
+    bool on_stairs = false;
+
+    constexpr bool touches(Plane other) const { return on_stairs || plane == other; }
+    constexpr bool operator==(const Place&) const = default;
+};
+
+constexpr bool share_plane(const Place& a, const Place& b) {
+    return b.on_stairs || a.touches(b.plane);
+}
+
+// One cell of one plane.
+struct Spot {
+    Cell cell;
+    Plane plane = Plane::lower;
+
+    constexpr auto operator<=>(const Spot&) const = default;
+};
+
+} // namespace two_swords

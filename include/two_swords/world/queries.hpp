@@ -1,0 +1,58 @@
+// Questions about a world, for the rules themselves and for whatever watches them: views, bots and tests.
+#pragma once
+
+#include <two_swords/world/world.hpp>
+
+#include <optional>
+
+namespace two_swords {
+
+// The state of a cell's scenery, changed or not.
+Patch patch_at(const World& world, Spot spot);
+Scenery scenery_at(const World& world, Spot spot);
+EnumArray<Scenery, int> count_scenery(const World& world);
+
+// Whether the level's item with that index is there to be taken.
+bool placed_loot_present(const World& world, int index);
+Pickup placed_pickup(const World& world, int index);
+
+// Visits everything that can be picked up: the level's items, then dropped ones.
+template <typename Visit>
+void for_each_pickup(const World& world, Visit visit) {
+    for (int index = 0; index < static_cast<int>(world.level->loot.size()); ++index)
+        if (placed_loot_present(world, index)) visit(placed_pickup(world, index));
+    for (const Pickup& drop : world.drops)
+        visit(drop);
+}
+
+// Whether a square of that size could stand there, as far as terrain and scenery go.
+bool can_stand(const World& world, const Place& place, Fixed size);
+
+// The place that a walker reaches by moving a short way, with its plane decided by any stairs.
+Place moved_to(const Level& level, const Place& from, Vec to);
+
+// Whether no wall, plateau or tube lies between two points, each some height above its plane.
+bool in_the_open(const World& world, const Place& a, Fixed a_height, const Place& b, Fixed b_height = {});
+
+bool in_tube(const Level& level, const Place& place);
+
+inline Box footprint(const World& world, const Hero& hero) {
+    return square(hero.body.place.at, world.tuning->hero_size);
+}
+
+// Pixels a tick, with gift, haste and curse.
+Fixed speed_of(const World& world, const Hero& hero);
+
+bool can_push_rocks(const World& world, const Hero& hero);
+
+// The hero's blade, while it is out and dangerous.
+std::optional<Segment> blade_of(const World& world, const Hero& hero);
+
+// Whether that seat's hero is allowed to pick the stray up yet.
+bool may_take(const Tuning& tuning, const Stray& stray, Seat seat);
+
+// A table's weights for one drop. `cause` is the hero who caused it, if any.
+LootWeights loot_weights(const Tuning& tuning, LootTable table, const Hero* cause, bool regrown = false);
+Loot roll_loot(const LootWeights& weights, Random& random);
+
+} // namespace two_swords

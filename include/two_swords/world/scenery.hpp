@@ -1,0 +1,37 @@
+// The scenery during a round, kept as the few cells that differ from the level, so that a world stays small on a
+// map of any size.
+#pragma once
+
+#include <two_swords/core/ticks.hpp>
+#include <two_swords/world/level.hpp>
+
+#include <limits>
+#include <vector>
+
+namespace two_swords {
+
+constexpr Ticks never = std::numeric_limits<Ticks>::max();
+
+// What last happened to a cell's scenery.
+enum class Condition : std::uint8_t { untouched, cut, burning, burnt, regrown, pushed, lit, gone };
+
+struct Patch {
+    Spot spot;
+    Scenery standing = Scenery::none;
+    Condition condition = Condition::untouched;
+    int hits = 0;                            // Sword hits that a rock has taken.
+    Direction pushed_toward = Direction::up; // For Condition::pushed.
+    std::optional<Seat> lit_by;              // For Condition::burning.
+    Ticks since = 0;                         // The tick of the change.
+    Ticks due = never;                       // The tick at which it spreads, burns out or regrows.
+};
+
+struct SceneryChanges {
+    std::vector<Patch> patches; // Sorted by spot.
+    Ticks next_due = never;     // No patch is due before this.
+
+    const Patch* find(Spot spot) const;
+    void put(const Patch& patch);
+};
+
+} // namespace two_swords

@@ -1,0 +1,46 @@
+// Everything that a round starts from. The same Setup and the same commands always give the same round.
+#pragma once
+
+#include <two_swords/world/ids.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace two_swords {
+
+struct Level;
+struct Tuning;
+
+// How a round ends: a duel by a fall or the clock, practice never.
+enum class Mode : std::uint8_t { duel, practice };
+constexpr auto enum_names(Mode) {
+    return name_list("duel", "practice");
+}
+
+// What one player brings.
+struct Loadout {
+    HeroId hero = HeroId::green;
+    int fairies = 0;
+    EnumArray<Item, int> items; // How many of each. Only flasks count beyond the first.
+    int arrows = 0;
+    int gems = 0;
+    int extra_hearts = 0;      // Great Hearts and any handicap. May be negative.
+    std::optional<int> health; // Lowers the starting health, not the maximum.
+    std::vector<Status> statuses;
+
+    bool operator==(const Loadout&) const = default;
+};
+
+struct Setup {
+    std::shared_ptr<const Level> level;
+    std::shared_ptr<const Tuning> tuning;
+    Mode mode = Mode::duel;
+    PerSeat<Loadout> loadouts;
+    bool alone = false; // Only seat one has a hero.
+    std::uint64_t seed = 1;
+    int fairy_goal = 0; // A Fairies game's goal, which limits what the springs give. 0 in any other round.
+};
+
+} // namespace two_swords

@@ -1,0 +1,66 @@
+// The small things of a round: stray fairies, bombs, rocks in flight, arrows and dropped loot. Each has an `id`,
+// unique within its round, by which a view can follow it from tick to tick.
+#pragma once
+
+#include <two_swords/core/ticks.hpp>
+#include <two_swords/world/place.hpp>
+
+#include <optional>
+
+namespace two_swords {
+
+struct Stray {
+    int id = 0;
+    Place place;
+    Vec velocity;
+    Ticks age = 0;
+    std::optional<Seat> cut_from; // Whose chain it was in, if any.
+};
+
+// Something lifted and thrown. While it flies, `z` is its height above its plane.
+struct Flight {
+    Fixed z;
+    Fixed rise;
+    Fixed speed;
+    Direction direction = Direction::down;
+    Seat thrower = Seat::one;
+};
+
+enum class BombState : std::uint8_t { resting, carried, flying };
+
+struct Bomb {
+    int id = 0;
+    Place place;
+    Seat owner = Seat::one;
+    Ticks fuse = 0;
+    BombState state = BombState::resting;
+    Flight flight;                  // A carried bomb's `thrower` is its carrier.
+    Seats passable_by;              // Heroes that it appeared on and has not yet parted from.
+    std::optional<Seat> direct_hit; // The hero it was thrown into.
+};
+
+struct FlyingRock {
+    int id = 0;
+    Place place;
+    Flight flight;
+};
+
+// An arrow, or a sword's beam.
+struct Shot {
+    int id = 0;
+    Place place;
+    Direction direction = Direction::down;
+    Seat owner = Seat::one;
+    Fixed range; // Left to fly.
+    bool is_beam = false;
+    bool burning = false;
+};
+
+struct Pickup {
+    int id = 0; // Negative for what the level placed.
+    Place place;
+    Loot loot = Loot::gem_1;
+    Ticks left = 0; // Until it fades; 0 for what the level placed, which does not.
+};
+
+} // namespace two_swords

@@ -1,0 +1,119 @@
+// Every number of the rules, as read from assets/rules.xml, where each is explained. The lists here name each number
+// once, with the range that the rules can cope with; reading, checking and storing all go through them.
+#pragma once
+
+#include <two_swords/core/fixed.hpp>
+#include <two_swords/core/ticks.hpp>
+#include <two_swords/world/ids.hpp>
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace two_swords {
+
+// clang-format off
+#define TWO_SWORDS_RULE_NUMBERS(X) \
+    X(Fixed, walk_speed, 1, 4) X(Fixed, corner_ease, 0, 12) X(Fixed, plane_height, 4, 32) \
+    X(Fixed, hero_size, 10, 14) X(Fixed, fairy_size, 8, 10) X(Fixed, bomb_size, 6, 14) \
+    X(Fixed, arrow_size, 6, 10) X(Fixed, pickup_size, 2, 16) \
+    X(int, chain_limit, 1, 99) X(Fixed, chain_spacing, 14, 16) X(Ticks, chain_break_ticks, 1, 3600) \
+    X(Ticks, owner_retake_ticks, 0, 3600) X(Ticks, rival_retake_ticks, 0, 3600) \
+    X(Fixed, stray_speed, 0, 4) X(Ticks, stray_turn_ticks, 1, 3600) X(int, max_strays, 0, 64) \
+    X(int, max_strays_percent, 0, 1000) X(Ticks, spring_ticks, 1, 36000) \
+    X(int, spring_goal_divisor, 1, 300) X(int, spring_minimum, 0, 999) \
+    X(Ticks, swing_ticks, 2, 120) X(Ticks, sweep_ticks, 2, 120) X(int, swing_degrees, 0, 90) \
+    X(Fixed, swing_reach, 8, 48) X(Fixed, stab_reach, 8, 48) X(Fixed, dash_reach, 8, 48) \
+    X(Ticks, dash_recovery_ticks, 1, 600) X(Fixed, clash_gap, 0, 16) X(Ticks, clash_ticks, 1, 600) \
+    X(Fixed, beam_speed, 1, 16) X(Fixed, beam_range, 0, 1024) \
+    X(Ticks, double_tap_ticks, 0, 120) X(Ticks, shoot_ticks, 1, 600) X(Fixed, arrow_speed, 1, 16) \
+    X(Fixed, arrow_range, 16, 4096) X(int, quiver_limit, 1, 999) \
+    X(Ticks, fuse_ticks, 1, 3600) X(Ticks, remote_hold_ticks, 1, 3600) X(Ticks, sympathy_ticks, 1, 600) \
+    X(Fixed, blast_radius, 1, 96) \
+    X(Ticks, lift_ticks, 1, 600) X(Ticks, throw_ticks, 1, 600) X(Fixed, carry_height, 1, 48) \
+    X(Fixed, throw_speed, 1, 8) X(int, throw_run_percent, 0, 200) X(Fixed, gauntlet_throw_speed, 0, 8) \
+    X(Fixed, throw_rise, 1, 8) X(int, gravity, 8, 1024) \
+    X(int, magic_charges, 0, 9) X(int, charge_limit, 1, 9) X(Ticks, haste_ticks, 1, 3600) \
+    X(int, haste_percent, 100, 400) \
+    X(int, blocks_to_break, 1, 8) X(Ticks, block_window_ticks, 1, 3600) X(Ticks, shield_down_ticks, 0, 3600) \
+    X(int, swing_damage, 0, 999) X(int, stab_damage, 0, 999) X(int, dash_damage, 0, 999) \
+    X(int, beam_damage, 0, 999) X(int, arrow_damage, 0, 999) X(int, burning_arrow_damage, 0, 999) \
+    X(int, rock_damage, 0, 999) X(int, fire_damage, 0, 999) X(int, blast_damage, 0, 999) \
+    X(int, keen_sword_damage, 0, 999) X(int, behind_percent, 100, 1000) X(int, carrying_percent, 100, 1000) \
+    X(int, start_hearts, 1, 20) X(int, heart_limit, 1, 20) X(Ticks, stun_ticks, 1, 600) \
+    X(Ticks, safety_ticks, 0, 600) X(Fixed, knockback, 0, 96) X(Fixed, knockback_speed, 1, 16) \
+    X(Ticks, regrow_ticks, 1, 216000) X(Ticks, burnt_regrow_ticks, 1, 216000) X(Ticks, burn_ticks, 1, 3600) \
+    X(Ticks, spread_ticks, 1, 3600) X(Ticks, push_ticks, 1, 600) X(int, rock_hits, 1, 99) \
+    X(int, hurt_heart_percent, 100, 1000) X(int, regrown_empty_percent, 100, 1000) \
+    X(Ticks, drop_fade_ticks, 1, 216000) X(Ticks, placed_return_ticks, 1, 216000) \
+    X(int, small_gem, 0, 999) X(int, middle_gem, 0, 999) X(int, large_gem, 0, 999) \
+    X(int, heart_health, 0, 999) X(int, arrow_bundle, 0, 999) \
+    X(Ticks, triad_ticks, 1, 36000) X(Ticks, vanished_ticks, 1, 36000) X(Ticks, jinxed_ticks, 1, 36000) \
+    X(Ticks, cursed_ticks, 1, 36000) X(Ticks, poisoned_ticks, 1, 36000) X(Ticks, mad_ticks, 1, 36000) \
+    X(int, cursed_percent, 10, 100) X(Ticks, poison_period, 1, 3600) X(int, poison_damage, 0, 999) \
+    X(Ticks, madness_period, 1, 3600) \
+    X(Ticks, countdown_ticks, 0, 600) X(Ticks, time_limit, 1, 216000) X(Ticks, scour_ticks, 1, 3600) \
+    X(int, fallen_bank_percent, 0, 100) X(int, round_gems, 0, 999) X(int, beaten_gems, 0, 999) \
+    X(int, start_reserve, 0, 99) X(int, bring_limit, 0, 99) X(int, shop_arrows, 0, 999) \
+    X(int, flask_limit, 0, 9) X(int, fully_armed, 0, 1)
+
+#define TWO_SWORDS_HERO_NUMBERS(X) \
+    X(int, speed_percent, 50, 200) X(int, beam, 0, 1) X(int, fury, 0, 99) \
+    X(int, extra_charges, 0, 9) X(Ticks, charge_return_ticks, 0, 36000) X(int, pushes_rocks, 0, 1) \
+    X(int, knock_dealt_percent, 0, 400) X(int, knock_taken_percent, 0, 400) \
+    X(int, bad_luck_percent, 0, 400) X(int, blast_block_percent, 0, 100)
+// clang-format on
+
+#define TWO_SWORDS_FIELD(type, name, least, most) type name{};
+
+// One hero's row of data.
+struct Gift {
+    std::string epithet;
+    std::string words; // The gift as the select screen puts it.
+    TWO_SWORDS_HERO_NUMBERS(TWO_SWORDS_FIELD)
+
+    bool operator==(const Gift&) const = default;
+};
+
+using LootWeights = EnumArray<Loot, int>;
+
+// One number given another value, by a variant. `raw` is as in NumberField.
+struct Override {
+    std::string name;
+    int raw = 0;
+
+    bool operator==(const Override&) const = default;
+};
+
+struct Tuning {
+    TWO_SWORDS_RULE_NUMBERS(TWO_SWORDS_FIELD)
+
+    EnumArray<HeroId, Gift> heroes;
+    EnumArray<LootTable, LootWeights> loot;
+    EnumArray<Ware, int> prices;
+    EnumArray<Variant, std::vector<Override>> variants;
+
+    Ticks duration(Status status) const;
+    bool operator==(const Tuning&) const = default;
+};
+
+#undef TWO_SWORDS_FIELD
+
+// One number of a Tuning or a Gift, reached by name. A length's raw value is in 256ths of a pixel, as are its bounds.
+template <typename Owner>
+struct NumberField {
+    std::string_view name;
+    bool is_length = false;
+    int least = 0;
+    int most = 0;
+    int (*get)(const Owner&) = nullptr;
+    void (*set)(Owner&, int raw) = nullptr;
+};
+
+std::span<const NumberField<Tuning>> rule_numbers();
+std::span<const NumberField<Gift>> hero_numbers();
+
+Tuning with_variants(Tuning tuning, EnumSet<Variant> variants);
+
+} // namespace two_swords

@@ -1,0 +1,77 @@
+// A round in progress. The world is a plain value: copying it is a snapshot, and `step` advances it one tick from two
+// commands. It knows nothing of files, clocks, pictures or sound.
+#pragma once
+
+#include <two_swords/core/random.hpp>
+#include <two_swords/world/events.hpp>
+#include <two_swords/world/hero.hpp>
+#include <two_swords/world/scenery.hpp>
+#include <two_swords/world/setup.hpp>
+#include <two_swords/world/things.hpp>
+#include <two_swords/world/tuning.hpp>
+
+#include <memory>
+#include <vector>
+
+namespace two_swords {
+
+enum class Phase : std::uint8_t { fight, scour, over };
+constexpr auto enum_names(Phase) {
+    return name_list("fight", "scour", "over");
+}
+
+// Springs stop at Level::most_strays, so no round has more fairies than this.
+constexpr int most_fairies = 2 * longest_chain + Level::most_strays;
+
+// One of the level's own items that has been taken and is not yet back.
+struct TakenLoot {
+    int index = 0; // In Level::loot.
+    Ticks returns = 0;
+};
+
+struct World {
+    std::shared_ptr<const Level> level;
+    std::shared_ptr<const Tuning> tuning;
+    Mode mode = Mode::duel;
+    std::uint64_t seed = 0;
+    Random random;
+
+    Ticks tick = 0; // How many have run.
+    Phase phase = Phase::fight;
+    Ticks phase_left = 0;       // On the round's clock, or of the scour.
+    std::optional<Seat> winner; // Once the round is over; nobody for a draw.
+
+    Pool<Hero, 2> heroes; // In seat order.
+    Pool<Stray, most_fairies> strays;
+    Pool<Bomb, 240> bombs;
+    Pool<FlyingRock, 16> rocks;
+    Pool<Shot, 64> shots;
+    Pool<Pickup, 96> drops;
+    std::vector<TakenLoot> taken_loot;
+    SceneryChanges scenery;
+
+    std::optional<int> spring_supply; // What the springs have yet to give, if there is a limit.
+    Ticks spring_wait = 0;
+    int fairies_made = 0;  // Brought or spawned.
+    int fairies_spent = 0; // As bombs.
+    int last_id = 0;
+
+    Hero& hero(Seat seat) { return heroes[static_cast<int>(seat)]; }
+    const Hero& hero(Seat seat) const { return heroes[static_cast<int>(seat)]; }
+
+    // Null when playing alone.
+    Hero* rival_of(Seat seat) { return heroes.size() > 1 ? &hero(other(seat)) : nullptr; }
+    const Hero* rival_of(Seat seat) const { return heroes.size() > 1 ? &hero(other(seat)) : nullptr; }
+
+    const Gift& gift_of(const Hero& who) const { return tuning->heroes[who.id]; }
+};
+
+World make_world(const Setup& setup);
+
+// Advances one tick, and replaces `events` with what happened in it. A round that is over stays as it is.
+void step(World& world, const Commands& commands, Events& events);
+
+// The same for equal states, with any compiler and in any later version.
+std::uint64_t state_hash(const World& world);
+
+} // namespace two_swords

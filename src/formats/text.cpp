@@ -1,0 +1,172 @@
+#include <two_swords/formats/text.hpp>
+
+#include <two_swords/formats/error.hpp>
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <charconv>
+#include <cmath>
+#include <fstream>
+
+namespace two_swords {
+namespace {
+
+constexpr std::string_view no_break_space = "\xC2\xA0";
+
+unsigned byte_at(std::string_view bytes, std::size_t index) {
+    return static_cast<unsigned char>(bytes[index]);
+}
+bool continues_character(unsigned byte) {
+    return (byte & 0xC0U) == 0x80U;
+}
+
+bool is_utf8(std::string_view bytes) {
+    for (std::size_t i = 0; i < bytes.size();) {
+        const unsigned lead = byte_at(bytes, i++);
+        if (lead < 0x80) continue;
+        if (lead < 0xC2 || lead > 0xF4) return false;
+        for (int more = lead < 0xE0 ? 1 : (lead < 0xF0 ? 2 : 3); more > 0; --more)
+            if (i == bytes.size() || !continues_character(byte_at(bytes, i++))) return false;
+    }
+    return true;
+}
+
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+    const auto unit = [&](std::size_t i) -> char32_t {
+        return byte_at(bytes, big_endian ? i : i + 1) << 8U | byte_at(bytes, big_endian ? i + 1 : i);
+    };
+    std::string text;
+    for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
+        char32_t code = unit(i);
+        if (code >= 0xD800 && code < 0xDC00 && i + 3 < bytes.size() && (unit(i + 2) & 0xFC00U) == 0xDC00) {
+            i += 2;
+            code = 0x10000 + ((code - 0xD800) << 10U) + (unit(i) - 0xDC00);
+        }
+        append_utf8(text, code >= 0xD800 && code < 0xE000 ? U'\uFFFD' : code);
+    }
+    return text;
+}
+
+std::string from_latin1(std::string_view bytes) {
+    // Windows fills Latin-1's unused block, from 0x80, with these.
+    constexpr std::u32string_view windows_block = U"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+    std::string text;
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        const unsigned byte = byte_at(bytes, i);
+        append_utf8(text, byte >= 0x80 && byte < 0xA0 ? windows_block[byte - 0x80] : static_cast<char32_t>(byte));
+    }
+    return text;
+}
+
+std::string to_utf8(std::string_view bytes) {
+    if (bytes.size() >= 2) {
+        if (bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0)) return from_utf16(bytes, false);
+        if (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0)) return from_utf16(bytes, true);
+    }
+    return is_utf8(bytes) ? std::string{bytes} : from_latin1(bytes);
+}
+
+template <typename Number>
+std::optional<Number> parse_whole_text(std::string_view text) {
+    text = trim(text);
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    Number value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional{value} : std::nullopt;
+}
+
+} // namespace
+
+std::string read_file(const std::filesystem::path& file) {
+    std::error_code error;
+    const auto status = std::filesystem::status(file, error);
+    if (status.type() == std::filesystem::file_type::not_found) throw FileError{file, 0, "there is no such file"};
+    if (error) throw FileError{file, 0, "cannot be read: " + error.message()};
+    if (is_directory(status)) throw FileError{file, 0, "this is a folder, not a file"};
+    if (!is_regular_file(status)) throw FileError{file, 0, "this is not an ordinary file"};
+    const auto size = std::filesystem::file_size(file, error);
+    if (!error && size > max_file_size)
+        throw FileError{file, 0, fmt::format("the file is over the size limit of {} MiB", max_file_size >> 20U)};
+
+    std::ifstream stream{file, std::ios::binary};
+    std::string bytes(error ? 0 : size, '\0');
+    if (!stream || !stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size())))
+        throw FileError{file, 0, "cannot be read: " + std::generic_category().message(errno)};
+    return bytes;
+}
+
+std::string decode_text(std::string_view bytes) {
+    std::string text = to_utf8(bytes);
+    std::size_t from = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+    std::size_t to = 0;
+    for (; from < text.size(); ++from) {
+        if (text[from] != '\r')
+            text[to++] = text[from];
+        else if (text[from + 1] != '\n')
+            text[to++] = '\n';
+    }
+    text.resize(to);
+    return text;
+}
+
+void append_utf8(std::string& text, char32_t code_point) {
+    if (code_point < 0x80) {
+        text += static_cast<char>(code_point);
+        return;
+    }
+    unsigned more = code_point < 0x800 ? 1 : (code_point < 0x10000 ? 2 : 3);
+    text += static_cast<char>((0xFF80U >> more) | (code_point >> (6 * more)));
+    while (more-- > 0)
+        text += static_cast<char>(0x80U | ((code_point >> (6 * more)) & 0x3FU));
+}
+
+std::string_view trim(std::string_view text) {
+    const auto blank = [](char c) { return c == ' ' || c == '\t' || c == '\n' || c == '\r'; };
+    while (!text.empty() && (blank(text.front()) || text.starts_with(no_break_space)))
+        text.remove_prefix(blank(text.front()) ? 1 : no_break_space.size());
+    while (!text.empty() && (blank(text.back()) || text.ends_with(no_break_space)))
+        text.remove_suffix(blank(text.back()) ? 1 : no_break_space.size());
+    return text;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> pieces;
+    for (std::size_t end = 0; end != std::string_view::npos;) {
+        end = text.find(separator);
+        pieces.push_back(trim(text.substr(0, end)));
+        if (end != std::string_view::npos) text.remove_prefix(end + 1);
+    }
+    return pieces;
+}
+
+std::string canonical(std::string_view name) {
+    std::string result{trim(name)};
+    for (char& c : result) {
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+        if (c == '-' || c == ' ') c = '_';
+    }
+    return result;
+}
+
+std::optional<std::int64_t> parse_integer(std::string_view text) {
+    return parse_whole_text<std::int64_t>(text);
+}
+
+std::optional<double> parse_decimal(std::string_view text) {
+    const auto value = parse_whole_text<double>(text);
+    return value && std::isfinite(*value) ? value : std::nullopt;
+}
+
+std::string quoted_text(std::string_view text) {
+    constexpr std::size_t longest = 60;
+    std::size_t size = std::min(text.size(), longest);
+    while (size > 0 && size < text.size() && continues_character(byte_at(text, size)))
+        --size;
+    std::string result{text.substr(0, size)};
+    for (char& c : result)
+        if (static_cast<unsigned char>(c) < ' ' || c == '\x7F') c = '?';
+    return "'" + result + (size < text.size() ? "...'" : "'");
+}
+
+} // namespace two_swords

@@ -1,0 +1,57 @@
+#include <two_swords/view/image.hpp>
+
+#include <two_swords/formats/error.hpp>
+#include <two_swords/formats/text.hpp>
+#include <two_swords/view/sdl_handle.hpp>
+
+#include <SDL_image.h>
+
+#include <cstring>
+
+namespace two_swords {
+
+using Surface = SdlHandle<SDL_Surface, SDL_FreeSurface>;
+
+Colour blend(Colour bottom, Colour top) {
+    const unsigned over = alpha_of(top) * 255U;
+    if (over == 0) return bottom;
+    const unsigned under = alpha_of(bottom) * (255U - alpha_of(top));
+    if (under == 0) return top;
+    const unsigned total = over + under;
+    const auto channel = [&](auto of) { return (of(top) * over + of(bottom) * under + total / 2) / total; };
+    return (total + 127) / 255 << 24U | channel(red_of) << 16U | channel(green_of) << 8U | channel(blue_of);
+}
+
+Image::Image(int columns, int rows, Colour fill)
+    : width{columns}, height{rows}, pixels(static_cast<std::size_t>(columns) * rows, fill) {}
+
+void blit(Image& target, Point at, const Image& source, Rect part) {
+    const Point shift = at - part.corner();
+    const Rect area = intersection(intersection(part, source.bounds()).moved(shift), target.bounds());
+    for (int y = area.y; y < area.bottom(); ++y)
+        for (int x = area.x; x < area.right(); ++x)
+            target.at(x, y) = blend(target.at(x, y), source.at(x - shift.x, y - shift.y));
+}
+
+Image load_image(const std::filesystem::path& file) {
+    const std::string bytes = read_file(file);
+    const Surface loaded{IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1)};
+    const Surface surface{loaded ? SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_ARGB8888, 0) : nullptr};
+    if (!surface) throw FileError{file, 0, std::string{"cannot be read as a picture: "} + SDL_GetError()};
+    Image image{surface->w, surface->h};
+    for (int y = 0; y < image.height; ++y)
+        std::memcpy(&image.at(0, y), static_cast<const char*>(surface->pixels) + y * surface->pitch,
+                    image.width * sizeof(Colour));
+    return image;
+}
+
+void save_png(const Image& image, const std::filesystem::path& file) {
+    // SDL wants a pointer that it could write through, but only reads.
+    const Surface surface{SDL_CreateRGBSurfaceWithFormatFrom(const_cast<Colour*>(image.pixels.data()), image.width,
+                                                             image.height, 32, image.width * 4,
+                                                             SDL_PIXELFORMAT_ARGB8888)};
+    if (!surface || IMG_SavePNG(surface.get(), file.string().c_str()) != 0)
+        throw FileError{file, 0, std::string{"cannot be written: "} + SDL_GetError()};
+}
+
+} // namespace two_swords
