@@ -70,7 +70,7 @@ def _completed(drawn: dict[str, Glyph], space: int, heavy: bool) -> dict[str, Gl
     marks = {unicodedata.lookup("COMBINING " + name.upper().replace("_", " ")): drawing
              for name, drawing in grid.load(SOURCE / "font" / "accents.txt").items()}
     for character in COMPOSED:
-        base, *accents = unicodedata.normalize("NFD", character)
+        base, *accents = list(unicodedata.normalize("NFD", character))
         if character not in glyphs and len(accents) == 1 and accents[0] in marks:
             drawing = marks[accents[0]]
             mark = _glyph((row[0] for row in drawing.rows), len(drawing.rows) - 1)

@@ -1,0 +1,33 @@
+#include <two_swords/screens/wipe.hpp>
+
+#include <two_swords/view/colours.hpp>
+
+namespace two_swords {
+
+void Wipe::start(Image last_frame) {
+    last_frame_ = std::move(last_frame);
+    old_.reset();
+    age_ = 0;
+}
+
+void Wipe::tick() {
+    age_ = std::min(age_ + 1, length);
+}
+
+void Wipe::draw(Gfx& gfx) {
+    if (age_ == length) return;
+    if (!old_ || generation_ != gfx.generation()) old_ = gfx.upload(last_frame_, true);
+    generation_ = gfx.generation();
+    constexpr int strip = 3;
+    constexpr int slant = canvas.h / strip;
+    for (int y = 0; y < canvas.h; y += strip) {
+        const int cut = (canvas.w + slant) * age_ / length - y / strip;
+        const Rect kept = intersection({cut, y, canvas.w + slant, strip}, canvas);
+        gfx.draw(old_, kept, kept);
+        gfx.fill({cut - 14, y, 14, strip}, colours::ink);
+        gfx.fill({cut - 8, y, 6, strip}, colours::sun);
+        gfx.fill({cut - 4, y, 2, strip}, colours::bright);
+    }
+}
+
+} // namespace two_swords

@@ -1,0 +1,183 @@
+#include <two_swords/formats/error.hpp>
+#include <two_swords/formats/text.hpp>
+#include <two_swords/view/widgets.hpp>
+
+#include "support/catch.hpp"
+#include "support/files.hpp"
+
+#include <set>
+
+namespace two_swords {
+namespace {
+
+struct Easel {
+    Offscreen offscreen;
+    Gfx gfx{offscreen.renderer(), shipped_folders()};
+    Text text{gfx};
+    Ui ui{gfx, text};
+
+    static constexpr Colour paper = 0xff00ff00;
+
+    template <typename Draw>
+    Image picture(Draw draw, Rect area = canvas) {
+        gfx.fill(area, paper);
+        draw();
+        return gfx.capture();
+    }
+
+    // The box around everything drawn.
+    template <typename Draw>
+    Rect extent(Draw draw) {
+        const Image image = picture(draw);
+        Point least{canvas.w, canvas.h};
+        Point most;
+        for (int y = 0; y < canvas.h; ++y)
+            for (int x = 0; x < canvas.w; ++x) {
+                if (image.at(x, y) == paper) continue;
+                least = {std::min(least.x, x), std::min(least.y, y)};
+                most = {std::max(most.x, x + 1), std::max(most.y, y + 1)};
+            }
+        return {least.x, least.y, most.x - least.x, most.y - least.y};
+    }
+};
+
+using Lines = std::vector<std::string_view>;
+
+TEST_CASE_METHOD(Easel, "capitals fill exactly the width and height that are promised, in every face and scale") {
+    for (Face face : every<Face>())
+        for (int scale : {1, 3}) {
+            const TextStyle style{.face = face, .edge = TextEdge::none, .scale = scale};
+            CHECK(extent([&] {
+                      text.draw("TWO BLADES", {20, 30}, style);
+                  }) == Rect{20, 30, text.width("TWO BLADES", face) * scale, capital_height(face) * scale});
+        }
+}
+
+TEST_CASE_METHOD(Easel, "text is aligned about its point, and an outline adds a pixel all round") {
+    const int width = text.width("HELM");
+    CHECK(extent([&] { text.draw("HELM", {99, 9}, {.align = Align::right, .edge = TextEdge::none}); }).right() == 99);
+    CHECK(extent([&] {
+              text.draw("HELM", {99, 9}, {.align = Align::centre, .edge = TextEdge::outline});
+          }) == Rect{99 - width / 2, 9, width, 7}.grown(1));
+}
+
+TEST_CASE_METHOD(Easel, "every visible character of Latin-1 has a shape of its own") {
+    std::string line;
+    for (char32_t character = '!'; character <= 0xff; ++character)
+        if (character < 0x7f || (character > 0xa0 && character != 0xad)) append_utf8(line, character);
+    line += "←↑→↓…“”—\xff";
+    const auto cell = [](int index) { return Point{4 + index % 30 * 20, 4 + index / 30 * 20}; };
+    int count = 0;
+    const Image image = picture([&] {
+        for (std::string_view rest = line; !rest.empty(); ++count) {
+            const std::string_view before = rest;
+            take_character(rest);
+            text.draw(before.substr(0, before.size() - rest.size()), cell(count) + Point{0, 4});
+        }
+    });
+    std::set<std::vector<Colour>> shapes;
+    for (int i = 0; i < count; ++i) {
+        Image shape{16, 16};
+        blit(shape, {}, image, shape.bounds().moved(cell(i)));
+        shapes.insert(shape.pixels);
+    }
+    CHECK(static_cast<int>(shapes.size()) == count);
+}
+
+TEST_CASE("bytes that are not UTF-8 each cost one unknown character, and nothing after them") {
+    std::string_view bytes = "é\x80\xe2\x82z€\xf0";
+    std::u32string characters;
+    while (!bytes.empty())
+        characters += take_character(bytes);
+    CHECK(characters == U"é\ufffd\ufffdz€\ufffd");
+}
+
+TEST_CASE_METHOD(Easel, "other scripts take up room and leave a mark, with or without a system font") {
+    CHECK(text.width("Жук") > 10);
+    CHECK(extent([&] { text.draw("Жук", {20, 30}); }).h >= 7);
+}
+
+TEST_CASE_METHOD(Easel, "wrapping breaks at spaces and line feeds, and inside a word only when it must") {
+    CHECK(text.wrap("cut the chain\n\nrun", text.width("cut the")) == Lines{"cut the", "chain", "", "run"});
+    CHECK(text.wrap("éééééé", text.width("éééé")) == Lines{"éééé", "éé"});
+    CHECK(text.wrap("ab", 0) == Lines{"a", "b"});
+    CHECK(text.wrap("", 50).empty());
+}
+
+TEST_CASE_METHOD(Easel, "shortened text never passes its width, and text that fits is left alone") {
+    const std::string name = "Åsa the Unconquerable";
+    for (int width = 0; width < text.width(name); ++width) {
+        const std::string cut = text.shortened(name, width);
+        CHECK(text.width(cut) <= width);
+        CHECK((cut.empty() || cut.ends_with("…")));
+    }
+    CHECK(text.shortened(name, text.width(name)) == name);
+}
+
+TEST_CASE_METHOD(Easel, "a paragraph too long for its area stays inside it") {
+    const Rect area{40, 40, 60, 24};
+    const Rect drawn = extent([&] {
+        text.draw_wrapped("One hero can cross a bridge while the other walks under it", area, {.edge = TextEdge::none});
+    });
+    CHECK(intersection(drawn, area) == drawn);
+    CHECK(drawn.h > line_height(Face::plain));
+}
+
+TEST_CASE_METHOD(Easel, "text looks the same after the renderer has lost its textures") {
+    const auto draw = [&] { text.draw("Again", {5, 5}); };
+    const Image before = picture(draw);
+    gfx.reset();
+    CHECK((picture(draw) == before));
+}
+
+TEST_CASE("a damaged font is reported by its name") {
+    const TempFolder data;
+    data.write("assets/fonts/two-swords-bold.ttf", "not a font");
+    Offscreen offscreen;
+    Gfx gfx{offscreen.renderer(), shipped_folders(data.path())};
+    try {
+        const Text text{gfx};
+        FAIL("the font was accepted");
+    } catch (const FileError& error) {
+        CHECK(error.file().filename() == "two-swords-bold.ttf");
+    }
+}
+
+TEST_CASE_METHOD(Easel, "every frame covers exactly its area, in every tone") {
+    const Rect area{31, 17, 90, 45};
+    for (Frame frame : every<Frame>())
+        for (Tone tone : {Tone{}, Tone{Seat::one}, Tone{Seat::two}})
+            CHECK(extent([&] { draw_frame(ui, area, frame, tone); }) == area);
+}
+
+TEST_CASE_METHOD(Easel, "rows and ribbons keep words of any length inside themselves") {
+    const std::string words(80, 'W');
+    const Rect area{100, 100, 200, row_height};
+    for (RowKind kind : {RowKind::action, RowKind::choice, RowKind::tick, RowKind::slider}) {
+        const Rect drawn = extent([&] { draw_row(ui, area, {words, "ui/icon_cog", kind, words, 100}, false); });
+        CHECK(intersection(drawn, area) == drawn);
+    }
+    CHECK(extent([&] { draw_ribbon(ui, {320, 50}, words, {}, 150); }).w == 150);
+}
+
+TEST_CASE_METHOD(Easel, "hints are centred, and give way from the first when there is no room") {
+    const std::vector<Hint> hints{{{{"Right Shift"}}, "Shield"}, {{{"A", true}, {"Enter"}}, "Choose"}};
+    const Rect roomy = extent([&] { draw_hints(ui, {100, 100, 400, 20}, hints); });
+    CHECK(std::abs(roomy.centre().x - 300) <= 1);
+    const Rect tight = extent([&] { draw_hints(ui, {100, 100, roomy.w - 10, 20}, hints); });
+    CHECK(tight.w - 1 == hints_width(text, std::span{hints}.last(1))); // Less the shadow.
+}
+
+TEST_CASE_METHOD(Easel, "a bar fills in proportion, and no further than its ends") {
+    const auto filled = [&](int value, int most) {
+        const Image image = picture([&] { draw_bar(ui, {0, 0, 102, 7}, value, most, colours::good); });
+        return std::count(&image.pixels[3 * canvas.w], &image.pixels[4 * canvas.w], colours::good);
+    };
+    CHECK(filled(1, 4) == 25);
+    CHECK(filled(9, 4) == 100);
+    CHECK(filled(-1, 4) == 0);
+    CHECK(filled(1, 0) == 0);
+}
+
+} // namespace
+} // namespace two_swords
