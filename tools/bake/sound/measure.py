@@ -11,7 +11,7 @@ from .dsp import RATE, Samples, loudness
 
 QUIETEST_RMS, LOUDEST_RMS = -28, -14
 JOIN_WINDOW = RATE // 100
-# Vorbis alone leaves about -20 dB between two encodings of the same bar; different bars give 0 dB or more.
+# Two unrelated encodings of the same bar differ by about -20 dB, and different bars by 0 dB or more.
 WORST_MISMATCH = -10
 
 

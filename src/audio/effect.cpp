@@ -1,0 +1,40 @@
+#include <two_swords/audio/effect.hpp>
+
+namespace two_swords {
+
+EffectTraits traits_of(Effect effect) {
+    using enum Effect;
+    switch (effect) {
+    case bush:
+    case grass:
+    case ignite:
+    case bump:
+    case land:
+    case loot:
+    case rock_chip: return {Importance::background, true};
+    case regrow:
+    case spring: return {Importance::background, false, 240};
+    case swing:
+    case stab:
+    case beam:
+    case bow:
+    case shield_up:
+    case block:
+    case arrow_hit:
+    case toss:
+    case splash:
+    case rock_push:
+    case rock_break: return {Importance::normal, true};
+    case hit:
+    case hit_behind:
+    case clash: return {Importance::vital, true};
+    case blast: return {Importance::vital, true, 800};
+    case fall: return {Importance::vital, false, 4000};
+    case fuse:
+    case chain_cut:
+    case guard_break: return {Importance::vital};
+    default: return {effect >= move ? Importance::vital : Importance::normal};
+    }
+}
+
+} // namespace two_swords

@@ -1,0 +1,147 @@
+#include <two_swords/audio/hearing.hpp>
+#include <two_swords/world/world.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace two_swords {
+namespace {
+
+constexpr int full_volume_within = 64; // Pixels.
+constexpr float far_speaker_gain = 0.35F;
+constexpr float faintest_gain = 0.02F;
+constexpr int variation_cents = 70;
+constexpr std::array<Ticks, 3> fuse_warnings{75, 45, 20};
+constexpr Ticks clock_warning = 10_seconds;
+
+std::optional<Effect> effect_of_loot(Loot loot) {
+    if (is_spirit(loot)) return Effect::spirit;
+    if (loot == Loot::vanish_hood) return Effect::vanish;
+    return named<Effect>(name_of(loot));
+}
+
+Effect effect_of_hit(const Event& hit) {
+    if (hit.harm == Harm::poison) return Effect::poison;
+    return hit.severe ? Effect::hit_behind : Effect::hit;
+}
+
+float gain_at(Vec offset, int reach) {
+    const auto beyond = static_cast<float>(length(offset).round() - full_volume_within);
+    const float nearness = std::clamp(1 - beyond / static_cast<float>(reach - full_volume_within), 0.0F, 1.0F);
+    return nearness * nearness;
+}
+
+Stereo louder_of(Stereo a, Stereo b) {
+    return {std::max(a.left, b.left), std::max(a.right, b.right)};
+}
+
+Stereo heard_from(Vec source, int reach, const World& world, Audience audience) {
+    const bool two_sides = audience.split == Split::side_by_side && world.heroes.size() == 2 &&
+                           audience.listeners == Seats::of(Seat::one, Seat::two);
+    Stereo heard{0, 0};
+    for (const Hero& hero : world.heroes) {
+        if (!audience.listeners.has(hero.seat)) continue;
+        const float gain = gain_at(source - hero.body.place.at, reach);
+        const Stereo side = two_sides ? leaning_to(hero.seat) : Stereo{};
+        heard = louder_of(heard, {side.left * gain, side.right * gain});
+    }
+    return heard;
+}
+
+void merge_sound(Sounds& sounds, const Sound& sound) {
+    if (std::max(sound.gain.left, sound.gain.right) < faintest_gain) return;
+    Sound* same = std::ranges::find_if(
+        sounds, [&](const Sound& other) { return other.effect == sound.effect && other.cents == sound.cents; });
+    if (same == sounds.end())
+        sounds.add(sound);
+    else
+        same->gain = louder_of(same->gain, sound.gain);
+}
+
+bool clock_ticks_aloud(const World& world) {
+    return world.mode == Mode::duel && world.phase == Phase::fight && world.phase_left > 0 &&
+           world.phase_left <= clock_warning && world.phase_left % ticks_per_second == 0;
+}
+
+} // namespace
+
+std::optional<Effect> effect_of(const Event& event) {
+    switch (event.kind) {
+    case EventKind::swing: return Effect::swing;
+    case EventKind::stab: return Effect::stab;
+    case EventKind::dash: return Effect::dash;
+    case EventKind::beam: return Effect::beam;
+    case EventKind::shoot: return Effect::bow;
+    case EventKind::shield_raised: return Effect::shield_up;
+    case EventKind::hit: return effect_of_hit(event);
+    case EventKind::fall: return Effect::fall;
+    case EventKind::rise: return Effect::rise;
+    case EventKind::clash: return Effect::clash;
+    case EventKind::block: return Effect::block;
+    case EventKind::shield_break: return Effect::guard_break;
+    case EventKind::reflect: return Effect::reflect;
+    case EventKind::shot_stopped: return event.amount > 0 ? std::optional{Effect::arrow_hit} : std::nullopt;
+    case EventKind::bomb_placed: return Effect::bomb_placed;
+    case EventKind::blast: return Effect::blast;
+    case EventKind::lift: return Effect::lift;
+    case EventKind::toss: return Effect::toss;
+    case EventKind::land: return Effect::land;
+    case EventKind::splash: return Effect::splash;
+    case EventKind::rock_pushed: return Effect::rock_push;
+    case EventKind::rock_chipped: return Effect::rock_chip;
+    case EventKind::rock_broken: return Effect::rock_break;
+    case EventKind::bush_cut: return Effect::bush;
+    case EventKind::grass_cut: return Effect::grass;
+    case EventKind::arrow_lit:
+    case EventKind::torch_lit:
+    case EventKind::ignite: return Effect::ignite;
+    case EventKind::regrown: return Effect::regrow;
+    case EventKind::fairy_born: return Effect::spring;
+    case EventKind::fairy_taken: return Effect::fairy;
+    case EventKind::chain_cut: return Effect::chain_cut;
+    case EventKind::chain_bump: return Effect::bump;
+    case EventKind::drop: return Effect::loot;
+    case EventKind::pickup: return effect_of_loot(event.loot);
+    case EventKind::haste: return Effect::haste;
+    case EventKind::exorcism: return Effect::exorcism;
+    case EventKind::charge_returned: return Effect::magic;
+    case EventKind::status_ended: return Effect::status_end;
+    case EventKind::burnt_out:
+    case EventKind::fairy_freed:
+    case EventKind::status_gained:
+    case EventKind::round_over: break;
+    }
+    return std::nullopt;
+}
+
+int fairy_cents(int chain_length) {
+    // The file's pitch is the middle of the range, so that no note is stretched by more than an octave.
+    constexpr std::array<int, 15> semitones{-12, -10, -8, -7, -5, -3, -1, 0, 2, 4, 5, 7, 9, 11, 12};
+    constexpr int middle = 7;
+    const int step = std::max(chain_length - 1, 0);
+    return 100 * semitones[step < middle ? step : middle + (step - middle) % (middle + 1)];
+}
+
+Stereo leaning_to(Seat seat) {
+    return seat == Seat::one ? Stereo{1, far_speaker_gain} : Stereo{far_speaker_gain, 1};
+}
+
+Sounds sounds_of_tick(const World& world, const Events& events, Audience audience, Random& random) {
+    Sounds sounds;
+    const auto sound_at = [&](Effect effect, Vec source, int cents) {
+        merge_sound(sounds, {effect, cents, heard_from(source, traits_of(effect).reach, world, audience)});
+    };
+    for (const Event& event : events)
+        if (const std::optional<Effect> effect = effect_of(event))
+            sound_at(*effect, event.place.at, effect == Effect::fairy ? fairy_cents(event.amount) : 0);
+    // Once a round is over its fuses stand still, and would warn on every tick.
+    if (world.phase != Phase::over)
+        for (const Bomb& bomb : world.bombs)
+            if (std::ranges::count(fuse_warnings, bomb.fuse) > 0) sound_at(Effect::fuse, bomb.place.at, 0);
+    if (clock_ticks_aloud(world)) sounds.add({Effect::countdown});
+    for (Sound& sound : sounds)
+        if (traits_of(sound.effect).varied) sound.cents = variation_cents * random.between(-1, 1);
+    return sounds;
+}
+
+} // namespace two_swords
