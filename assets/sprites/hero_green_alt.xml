@@ -5,9 +5,9 @@
   <sprite name="bow_right" x="102" y="313" width="34" height="29" frames="3" origin_x="13" origin_y="24" ticks="5"/>
   <sprite name="bow_up" x="0" y="146" width="22" height="37" frames="3" origin_x="11" origin_y="32" ticks="5"/>
   <sprite name="bright_shield_down" x="374" y="252" width="21" height="30" frames="2" origin_x="10" origin_y="23" ticks="6"/>
-  <sprite name="bright_shield_left" x="300" y="371" width="29" height="28" frames="2" origin_x="14" origin_y="23" ticks="6"/>
-  <sprite name="bright_shield_right" x="358" y="371" width="29" height="28" frames="2" origin_x="15" origin_y="23" ticks="6"/>
-  <sprite name="bright_shield_up" x="416" y="371" width="27" height="28" frames="2" origin_x="16" origin_y="23" ticks="6"/>
+  <sprite name="bright_shield_left" x="304" y="371" width="29" height="28" frames="2" origin_x="14" origin_y="23" ticks="6"/>
+  <sprite name="bright_shield_right" x="362" y="371" width="29" height="28" frames="2" origin_x="15" origin_y="23" ticks="6"/>
+  <sprite name="bright_shield_up" x="420" y="371" width="27" height="28" frames="2" origin_x="16" origin_y="23" ticks="6"/>
   <sprite name="carry_down" x="204" y="313" width="22" height="29" frames="4" origin_x="11" origin_y="23" ticks="7"/>
   <sprite name="carry_idle_down" x="0" y="400" width="22" height="28" frames="2" origin_x="11" origin_y="23" ticks="24"/>
   <sprite name="carry_idle_left" x="44" y="400" width="19" height="28" frames="2" origin_x="9" origin_y="23" ticks="24"/>
@@ -49,9 +49,9 @@
   <sprite name="stab_right" x="87" y="456" width="29" height="28" frames="3" origin_x="12" origin_y="23" ticks="4"/>
   <sprite name="stab_up" x="0" y="283" width="24" height="30" frames="3" origin_x="10" origin_y="24" ticks="4"/>
   <sprite name="stagger_down" x="88" y="371" width="31" height="29" frames="2" origin_x="12" origin_y="24" ticks="8"/>
-  <sprite name="stagger_left" x="150" y="371" width="22" height="29" frames="2" origin_x="7" origin_y="24" ticks="8"/>
-  <sprite name="stagger_right" x="194" y="371" width="22" height="29" frames="2" origin_x="15" origin_y="24" ticks="8"/>
-  <sprite name="stagger_up" x="238" y="371" width="31" height="29" frames="2" origin_x="12" origin_y="24" ticks="8"/>
+  <sprite name="stagger_left" x="150" y="371" width="23" height="29" frames="2" origin_x="7" origin_y="24" ticks="8"/>
+  <sprite name="stagger_right" x="196" y="371" width="23" height="29" frames="2" origin_x="16" origin_y="24" ticks="8"/>
+  <sprite name="stagger_up" x="242" y="371" width="31" height="29" frames="2" origin_x="12" origin_y="24" ticks="8"/>
   <sprite name="swing_down" x="0" y="100" width="50" height="46" frames="7" origin_x="25" origin_y="24" ticks="2"/>
   <sprite name="swing_left" x="0" y="0" width="37" height="50" frames="7" origin_x="25" origin_y="28" ticks="2"/>
   <sprite name="swing_right" x="0" y="50" width="37" height="50" frames="7" origin_x="12" origin_y="28" ticks="2"/>

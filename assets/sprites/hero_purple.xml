@@ -49,8 +49,8 @@
   <sprite name="stab_right" x="343" y="489" width="29" height="31" frames="3" origin_x="12" origin_y="26" ticks="4"/>
   <sprite name="stab_up" x="305" y="262" width="23" height="33" frames="3" origin_x="9" origin_y="27" ticks="4"/>
   <sprite name="stagger_down" x="328" y="394" width="31" height="32" frames="2" origin_x="12" origin_y="27" ticks="8"/>
-  <sprite name="stagger_left" x="390" y="394" width="22" height="32" frames="2" origin_x="7" origin_y="27" ticks="8"/>
-  <sprite name="stagger_right" x="434" y="394" width="22" height="32" frames="2" origin_x="15" origin_y="27" ticks="8"/>
+  <sprite name="stagger_left" x="390" y="394" width="23" height="32" frames="2" origin_x="7" origin_y="27" ticks="8"/>
+  <sprite name="stagger_right" x="436" y="394" width="23" height="32" frames="2" origin_x="16" origin_y="27" ticks="8"/>
   <sprite name="stagger_up" x="0" y="426" width="31" height="32" frames="2" origin_x="12" origin_y="27" ticks="8"/>
   <sprite name="swing_down" x="0" y="100" width="50" height="49" frames="7" origin_x="25" origin_y="27" ticks="2"/>
   <sprite name="swing_left" x="0" y="0" width="37" height="50" frames="7" origin_x="25" origin_y="28" ticks="2"/>

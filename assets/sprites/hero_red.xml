@@ -49,8 +49,8 @@
   <sprite name="stab_right" x="351" y="473" width="29" height="29" frames="3" origin_x="12" origin_y="24" ticks="4"/>
   <sprite name="stab_up" x="272" y="291" width="25" height="31" frames="3" origin_x="11" origin_y="25" ticks="4"/>
   <sprite name="stagger_down" x="352" y="384" width="31" height="30" frames="2" origin_x="12" origin_y="25" ticks="8"/>
-  <sprite name="stagger_left" x="414" y="384" width="23" height="30" frames="2" origin_x="8" origin_y="25" ticks="8"/>
-  <sprite name="stagger_right" x="460" y="384" width="23" height="30" frames="2" origin_x="15" origin_y="25" ticks="8"/>
+  <sprite name="stagger_left" x="414" y="384" width="24" height="30" frames="2" origin_x="8" origin_y="25" ticks="8"/>
+  <sprite name="stagger_right" x="462" y="384" width="24" height="30" frames="2" origin_x="16" origin_y="25" ticks="8"/>
   <sprite name="stagger_up" x="0" y="414" width="31" height="30" frames="2" origin_x="12" origin_y="25" ticks="8"/>
   <sprite name="swing_down" x="0" y="100" width="50" height="47" frames="7" origin_x="25" origin_y="25" ticks="2"/>
   <sprite name="swing_left" x="0" y="0" width="39" height="50" frames="7" origin_x="25" origin_y="28" ticks="2"/>

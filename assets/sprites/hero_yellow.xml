@@ -10,11 +10,11 @@
   <sprite name="bright_shield_up" x="180" y="421" width="29" height="26" frames="2" origin_x="16" origin_y="21" ticks="6"/>
   <sprite name="carry_down" x="342" y="339" width="26" height="27" frames="4" origin_x="13" origin_y="21" ticks="7"/>
   <sprite name="carry_idle_down" x="238" y="421" width="26" height="26" frames="2" origin_x="13" origin_y="21" ticks="24"/>
-  <sprite name="carry_idle_left" x="290" y="421" width="24" height="26" frames="2" origin_x="13" origin_y="21" ticks="24"/>
-  <sprite name="carry_idle_right" x="338" y="421" width="24" height="26" frames="2" origin_x="11" origin_y="21" ticks="24"/>
-  <sprite name="carry_idle_up" x="386" y="421" width="26" height="26" frames="2" origin_x="13" origin_y="21" ticks="24"/>
-  <sprite name="carry_left" x="0" y="448" width="26" height="26" frames="4" origin_x="13" origin_y="21" ticks="7"/>
-  <sprite name="carry_right" x="104" y="448" width="26" height="26" frames="4" origin_x="13" origin_y="21" ticks="7"/>
+  <sprite name="carry_idle_left" x="290" y="421" width="23" height="26" frames="2" origin_x="12" origin_y="21" ticks="24"/>
+  <sprite name="carry_idle_right" x="336" y="421" width="23" height="26" frames="2" origin_x="11" origin_y="21" ticks="24"/>
+  <sprite name="carry_idle_up" x="382" y="421" width="26" height="26" frames="2" origin_x="13" origin_y="21" ticks="24"/>
+  <sprite name="carry_left" x="0" y="448" width="25" height="26" frames="4" origin_x="12" origin_y="21" ticks="7"/>
+  <sprite name="carry_right" x="100" y="448" width="25" height="26" frames="4" origin_x="13" origin_y="21" ticks="7"/>
   <sprite name="carry_up" x="0" y="367" width="26" height="27" frames="4" origin_x="13" origin_y="21" ticks="7"/>
   <sprite name="dash_down" x="350" y="100" width="24" height="40" frames="3" origin_x="11" origin_y="20" ticks="3"/>
   <sprite name="dash_left" x="104" y="367" width="37" height="27" frames="3" origin_x="23" origin_y="22" ticks="3"/>
@@ -33,10 +33,10 @@
   <sprite name="idle_right" x="0" y="394" width="21" height="27" frames="4" origin_x="12" origin_y="22" ticks="18"/>
   <sprite name="idle_up" x="84" y="394" width="24" height="27" frames="4" origin_x="12" origin_y="22" ticks="18"/>
   <sprite name="lift_down" x="180" y="394" width="26" height="27" frames="2" origin_x="13" origin_y="21" ticks="5"/>
-  <sprite name="lift_left" x="208" y="448" width="26" height="26" frames="2" origin_x="13" origin_y="21" ticks="5"/>
-  <sprite name="lift_right" x="260" y="448" width="26" height="26" frames="2" origin_x="13" origin_y="21" ticks="5"/>
-  <sprite name="lift_up" x="312" y="448" width="26" height="26" frames="2" origin_x="13" origin_y="21" ticks="5"/>
-  <sprite name="push_down" x="364" y="448" width="22" height="26" frames="4" origin_x="11" origin_y="21" ticks="8"/>
+  <sprite name="lift_left" x="200" y="448" width="26" height="26" frames="2" origin_x="13" origin_y="21" ticks="5"/>
+  <sprite name="lift_right" x="252" y="448" width="26" height="26" frames="2" origin_x="13" origin_y="21" ticks="5"/>
+  <sprite name="lift_up" x="304" y="448" width="26" height="26" frames="2" origin_x="13" origin_y="21" ticks="5"/>
+  <sprite name="push_down" x="356" y="448" width="22" height="26" frames="4" origin_x="11" origin_y="21" ticks="8"/>
   <sprite name="push_left" x="0" y="474" width="25" height="26" frames="4" origin_x="13" origin_y="21" ticks="8"/>
   <sprite name="push_right" x="100" y="474" width="25" height="26" frames="4" origin_x="12" origin_y="21" ticks="8"/>
   <sprite name="push_up" x="232" y="394" width="26" height="27" frames="4" origin_x="13" origin_y="21" ticks="8"/>
@@ -49,8 +49,8 @@
   <sprite name="stab_right" x="0" y="500" width="29" height="26" frames="3" origin_x="12" origin_y="21" ticks="4"/>
   <sprite name="stab_up" x="52" y="311" width="27" height="28" frames="3" origin_x="13" origin_y="22" ticks="4"/>
   <sprite name="stagger_down" x="336" y="394" width="32" height="27" frames="2" origin_x="13" origin_y="22" ticks="8"/>
-  <sprite name="stagger_left" x="400" y="394" width="26" height="27" frames="2" origin_x="11" origin_y="22" ticks="8"/>
-  <sprite name="stagger_right" x="452" y="394" width="26" height="27" frames="2" origin_x="15" origin_y="22" ticks="8"/>
+  <sprite name="stagger_left" x="400" y="394" width="27" height="27" frames="2" origin_x="11" origin_y="22" ticks="8"/>
+  <sprite name="stagger_right" x="454" y="394" width="27" height="27" frames="2" origin_x="16" origin_y="22" ticks="8"/>
   <sprite name="stagger_up" x="0" y="421" width="32" height="27" frames="2" origin_x="13" origin_y="22" ticks="8"/>
   <sprite name="swing_down" x="0" y="100" width="50" height="44" frames="7" origin_x="25" origin_y="22" ticks="2"/>
   <sprite name="swing_left" x="0" y="0" width="37" height="50" frames="7" origin_x="25" origin_y="28" ticks="2"/>

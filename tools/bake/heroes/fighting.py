@@ -35,7 +35,7 @@ def _swinging(view: View, frame: int) -> Pose:
         free = Arm((body[0] - 6, -4), BACK) if frame > 1 else Arm((body[0] - 4, -3))
         return Pose((blade, free), LUNGE if 0 < frame < 6 else SIDE_STAND, body, head, trail, mood)
     twist = (-2, -1, 0, 1, 2, 2, 1)[frame]
-    body = (twist, _ahead(view, (0, 1, 2, 2, 1, 1, 0)[frame])[1])
+    body = (twist, (0, 1, 2, 2, 1, 1, 0)[frame] if view == View.DOWN else (1, 0, -1, -1, 0, 1, 0)[frame])
     head = ((-1, -1, 0, 1, 1, 0, 0)[frame], (1, 1, 1, 1, 1, 1, 0)[frame])
     blade = _sword(angle, FRONT if view == View.DOWN else BACK, radius)
     pair = (blade, Arm((twist + 7, body[1] - 3), BACK)) if frame < 3 else (Arm((twist - 7, body[1] - 3), BACK), blade)
@@ -124,7 +124,7 @@ def stagger(view: View) -> list[Pose]:
     poses = []
     for rock, trail in ((0, SWING), (1, SWAY)):
         if view == View.RIGHT:
-            pair = (Arm((5, -4 - rock)), Arm((-10, -6 + rock * 2), BACK, "shield"))
+            pair = (Arm((5, -4 - rock)), Arm((-11, -5 + rock * 2), FRONT, "shield"))
             pose = Pose(pair, ((3, 2 - rock), (-3, 3)), (-1, 0), (-1 - rock, rock))
         else:
             pair = (Arm((-9, -6 + rock * 2)), Arm((12, -4 + rock), BACK, "shield"))

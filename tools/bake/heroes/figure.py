@@ -65,6 +65,7 @@ class Pose:
 
 
 NECK_HEIGHT = -7
+CROWN_HEIGHT = -18
 SHOULDERS = {View.DOWN: ((-5, -5), (5, -5)), View.RIGHT: ((-1, -5), (1, -5)), View.UP: ((-5, -5), (5, -5))}
 HIPS = {View.DOWN: ((-3, -1), (2, -1)), View.RIGHT: ((-2, -1), (0, -1)), View.UP: ((-3, -1), (2, -1))}
 
@@ -91,7 +92,7 @@ def _held(wardrobe: Wardrobe, view: View, arm: Arm, name: str) -> Part:
 def _draw_arm(picture: Image.Image, wardrobe: Wardrobe, view: View, pose: Pose, side: int) -> None:
     arm = pose.arms[side]
     shoulder = _plus(_spread(SHOULDERS[view][side], wardrobe.breadth, 9), pose.body)
-    hand = arm.hand if arm.holds else _spread(arm.hand, wardrobe.breadth, 10)
+    hand = arm.hand if arm.holds or arm.elbow else _spread(arm.hand, wardrobe.breadth, 10)
     fist = (wardrobe.part("hand", view), hand)
     elbow = _spread(arm.elbow, wardrobe.breadth, 10) if arm.elbow else shoulder
     sleeve = wardrobe.part("sleeve", view)
@@ -123,7 +124,7 @@ def _laid_down(picture: Image.Image, shift: Point) -> Image.Image:
     return picture.rotate(90, center=waist, translate=(shift[0], shift[1] + 4))
 
 
-def draw(wardrobe: Wardrobe, view: View, pose: Pose) -> Image.Image:
+def _figure(wardrobe: Wardrobe, view: View, pose: Pose) -> Image.Image:
     figure = canvas.blank()
     for depth in Depth:
         if depth == Depth.MIDDLE:
@@ -134,16 +135,30 @@ def draw(wardrobe: Wardrobe, view: View, pose: Pose) -> Image.Image:
         for side, arm in enumerate(pose.arms):
             if arm.depth == depth:
                 _draw_arm(figure, wardrobe, view, pose, side)
-    figure = canvas.outlined(_laid_down(figure, pose.lying) if pose.lying else figure)
+    return canvas.outlined(_laid_down(figure, pose.lying) if pose.lying else figure)
 
-    picture = canvas.blank()
+
+def _stroke(wardrobe: Wardrobe, view: View, pose: Pose) -> Image.Image:
+    """The sword and its smear alone, or a bow's string, which is too fine to outline."""
+    picture, blade = canvas.blank(), canvas.blank()
     if pose.smear:
         tint = PALETTE[wardrobe.colours["4"]]
         picture.alpha_composite(canvas.smear(BLADE_CENTRE, REACH, pose.smear[:2], pose.smear[2], tint))
     for arm in pose.arms:
         if arm.holds == "bow":
             canvas.stamp(picture, _held(wardrobe, view, arm, "string"), arm.hand)
-    picture.alpha_composite(figure)
+        elif arm.holds == "sword":
+            canvas.stamp(blade, _held(wardrobe, view, arm, "sword"), arm.hand)
+    picture.alpha_composite(canvas.outlined(blade))
+    return picture
+
+
+def draw(wardrobe: Wardrobe, view: View, pose: Pose) -> Image.Image:
+    stroke = _stroke(wardrobe, view, pose)
+    picture = Image.alpha_composite(stroke, _figure(wardrobe, view, pose))
+    if pose.smear:
+        # Above the crown a swing passes before the headgear, or a tall hood would hide the attack.
+        picture.alpha_composite(stroke.crop((0, 0, canvas.SIZE, canvas.ORIGIN[1] + CROWN_HEIGHT)))
     for name, frame, at in pose.marks:
         canvas.stamp(picture, wardrobe.part(name, frame), at)
     return picture

@@ -4,8 +4,8 @@ from dataclasses import replace
 from .figure import Arm, Depth, Pose, Trail, View
 from .wardrobe import Point
 
-BACK, MIDDLE, FRONT = Depth
-REST, SWAY, SWING, FLY = Trail
+BACK, MIDDLE, FRONT = Depth.BACK, Depth.MIDDLE, Depth.FRONT
+REST, SWAY, SWING, FLY = Trail.REST, Trail.SWAY, Trail.SWING, Trail.FLY
 
 Feet = tuple[Point, Point]
 
@@ -61,9 +61,9 @@ def walk(view: View) -> list[Pose]:
 def _overhead(view: View, pose: Pose) -> Pose:
     """The same pose with the head ducked under a load. The hands stay put, since the load does."""
     if view == View.RIGHT:
-        raised = (Arm((-3, -16), FRONT, elbow=(-5, -8)), Arm((7, -18), BACK, elbow=(6, -8)))
+        raised = (Arm((-4, -17), FRONT, elbow=(-5, -8)), Arm((6, -19), BACK, elbow=(6, -8)))
     else:
-        raised = (Arm((-8, -16), FRONT, elbow=(-9, -8)), Arm((8, -16), FRONT, elbow=(9, -8)))
+        raised = (Arm((-6, -18), FRONT, elbow=(-9, -9)), Arm((6, -18), FRONT, elbow=(9, -9)))
     return replace(pose, arms=raised, body=(0, max(pose.body[1], 0)), head=(pose.head[0], 1))
 
 

@@ -13,7 +13,7 @@ Point = tuple[int, int]
 HEROES = ("green", "red", "blue", "purple", "yellow", "orange")
 
 # A mood repaints the eyes (W E over V e) and the mouth (M) with other characters' colours.
-MOODS = {
+MOODS: dict[str, dict[str, str]] = {
     "calm": {},
     "blink": {"W": "u", "E": "u", "V": "k", "e": "k"},
     "shout": {"W": "t", "M": "r"},
