@@ -1,0 +1,158 @@
+#include "support/catch.hpp"
+
+#include <two_swords/audio/hearing.hpp>
+#include <two_swords/world/world.hpp>
+
+#include <set>
+#include <vector>
+
+namespace two_swords {
+namespace {
+
+constexpr Seats both_listen = Seats::of(Seat::one, Seat::two);
+
+Event happening(EventKind kind, int x, int amount = 0) {
+    return {.kind = kind, .place = {{pixels(x), 0_px}}, .amount = amount};
+}
+
+// Two heroes on one line, player 1 at 0.
+struct Earshot {
+    World world;
+    Audience audience{both_listen};
+    Random random;
+
+    explicit Earshot(int rival_x = 2000) {
+        world.heroes.add({.seat = Seat::one});
+        world.heroes.add({.seat = Seat::two})->body.place.at.x = pixels(rival_x);
+    }
+
+    Sounds hear(const std::vector<Event>& happenings) {
+        Events events;
+        for (const Event& event : happenings)
+            events.add(event);
+        return sounds_of_tick(world, events, audience, random);
+    }
+
+    Stereo swing_at(int x) {
+        const Sounds sounds = hear({happening(EventKind::swing, x)});
+        return sounds.empty() ? Stereo{0, 0} : sounds[0].gain;
+    }
+};
+
+} // namespace
+
+TEST_CASE("a sound leans to the side of the player who is near it") {
+    Earshot earshot;
+    const Stereo by_one = earshot.swing_at(10);
+    CHECK(by_one.left == 1);
+    CHECK(by_one.right > 0);
+    CHECK(by_one.right < 0.5F);
+    CHECK(earshot.swing_at(1990) == Stereo{by_one.right, by_one.left});
+}
+
+TEST_CASE("a sound between two heroes who are close is in the middle") {
+    CHECK(Earshot{40}.swing_at(20) == Stereo{1, 1});
+}
+
+TEST_CASE("a sound fades with distance, to nothing") {
+    Earshot earshot;
+    for (int x = 80; x < 320; x += 20)
+        CHECK(earshot.swing_at(x + 20).left < earshot.swing_at(x).left);
+    CHECK(earshot.hear({happening(EventKind::swing, 500)}).empty());
+}
+
+TEST_CASE("a blast carries further than a swing, and a fall further still") {
+    Earshot earshot;
+    CHECK(earshot.hear({happening(EventKind::blast, 500)}).size() == 1);
+    CHECK(earshot.hear({happening(EventKind::blast, 1000)}).empty());
+    CHECK(earshot.hear({happening(EventKind::fall, 1000)}).size() == 1);
+}
+
+TEST_CASE("stacked views have no sides") {
+    Earshot earshot;
+    earshot.audience.split = Split::stacked;
+    CHECK(earshot.swing_at(0) == Stereo{1, 1});
+    CHECK(earshot.swing_at(2000) == Stereo{1, 1});
+}
+
+TEST_CASE("a single view hears in the middle, and only what is near its own hero") {
+    Earshot earshot;
+    earshot.audience.listeners = Seats::of(Seat::two);
+    CHECK(earshot.swing_at(2000) == Stereo{1, 1});
+    CHECK(earshot.swing_at(0) == Stereo{0, 0});
+}
+
+TEST_CASE("a hero who plays alone hears in the middle") {
+    Earshot earshot;
+    earshot.world.heroes.truncate(1);
+    CHECK(earshot.swing_at(0) == Stereo{1, 1});
+}
+
+TEST_CASE("many of one effect in a tick make one sound, on each side where it happened") {
+    std::vector<Event> happenings(100, happening(EventKind::bush_cut, 0));
+    happenings.push_back(happening(EventKind::bush_cut, 2000));
+    const Sounds sounds = Earshot{}.hear(happenings);
+    REQUIRE(sounds.size() == 1);
+    CHECK(sounds[0].gain == Stereo{1, 1});
+}
+
+TEST_CASE("the fairy pickup climbs a major scale as the chain grows") {
+    Earshot earshot;
+    const auto note = [&](int length) { return earshot.hear({happening(EventKind::fairy_taken, 0, length)})[0].cents; };
+    std::vector<int> steps;
+    for (int length = 1; length < 15; ++length)
+        steps.push_back((note(length + 1) - note(length)) / 100);
+    CHECK(steps == std::vector{2, 2, 1, 2, 2, 2, 1, 2, 2, 1, 2, 2, 2, 1});
+    for (int length = 16; length <= longest_chain; ++length)
+        CHECK(note(length) == note(length - 8));
+}
+
+TEST_CASE("frequent effects vary a little in pitch, and tunes do not") {
+    Earshot earshot;
+    std::set<int> swings;
+    std::set<int> hastes;
+    for (int i = 0; i < 50; ++i) {
+        swings.insert(earshot.hear({happening(EventKind::swing, 0)})[0].cents);
+        hastes.insert(earshot.hear({happening(EventKind::haste, 0)})[0].cents);
+    }
+    CHECK(swings.size() >= 3);
+    CHECK(*swings.rbegin() - *swings.begin() < 200);
+    CHECK(hastes == std::set{0});
+}
+
+TEST_CASE("whatever can be picked up has a sound") {
+    for (Loot loot : every<Loot>()) {
+        CAPTURE(name_of(loot));
+        CHECK(effect_of({.kind = EventKind::pickup, .loot = loot}).has_value() == (loot != Loot::nothing));
+    }
+}
+
+TEST_CASE("a plain hit, a hit from behind and poison sound different") {
+    CHECK(effect_of({.kind = EventKind::hit}) == Effect::hit);
+    CHECK(effect_of({.kind = EventKind::hit, .severe = true}) == Effect::hit_behind);
+    CHECK(effect_of({.kind = EventKind::hit, .harm = Harm::poison}) == Effect::poison);
+}
+
+TEST_CASE("a burning fuse warns three times, unless the round is over") {
+    Earshot earshot;
+    Bomb& bomb = *earshot.world.bombs.add({});
+    const auto warnings = [&] {
+        int count = 0;
+        for (bomb.fuse = 240; bomb.fuse > 0; --bomb.fuse)
+            count += earshot.hear({}).size();
+        return count;
+    };
+    CHECK(warnings() == 3);
+    earshot.world.phase = Phase::over;
+    CHECK(warnings() == 0);
+}
+
+TEST_CASE("the last ten seconds of a duel are counted aloud") {
+    Earshot earshot;
+    int beats = 0;
+    for (Ticks& left = earshot.world.phase_left = 30_seconds; left >= 0; --left)
+        beats += earshot.hear({}).size();
+    CHECK(beats == 10);
+}
+
+} // namespace two_swords
