@@ -1,0 +1,71 @@
+// What is remembered of everyone who has played: a profile to a name, and how each pair has fared against each other.
+// Bots have no profiles.
+#pragma once
+
+#include <two_swords/progress/war.hpp>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace two_swords {
+
+constexpr int longest_name = 12; // In characters.
+
+// Fit to be a profile's name: no control characters, no spaces at the ends or in a row, and no longer than allowed.
+// It may come out empty.
+std::string tidy_name(std::string_view typed);
+
+// A player's best in any one round. 0 until there is one.
+struct Bests {
+    int damage = 0;
+    int stolen = 0;
+    int banked = 0;
+    int gems = 0;
+    Ticks quickest_win = 0;
+
+    bool operator==(const Bests&) const = default;
+};
+
+struct Profile {
+    std::string name;
+    HeroId hero = HeroId::green; // The last one played.
+    int wars_won = 0;
+    int wars_lost = 0;
+    int rounds_won = 0;
+    int rounds_lost = 0;
+    int rounds_drawn = 0;
+    Bests bests;
+
+    bool operator==(const Profile&) const = default;
+};
+
+// What one player has won from another.
+struct Victories {
+    std::string winner;
+    std::string loser;
+    int wars = 0;
+    int rounds = 0;
+
+    bool operator==(const Victories&) const = default;
+};
+
+struct Records {
+    std::vector<Profile> profiles; // In the order that they first played.
+    std::vector<Victories> head_to_head;
+
+    bool operator==(const Records&) const = default;
+};
+
+// Null if nobody of that name has played.
+const Profile* find_profile(const Records& records, std::string_view name);
+
+Victories victories_over(const Records& records, const std::string& winner, const std::string& loser);
+
+// By wars won, then rounds won, then name.
+std::vector<Profile> ranked(const Records& records);
+
+// Call once after each bank_round(). If that round ended the war, the war is recorded too.
+void record_last_round(Records& records, const War& war);
+
+} // namespace two_swords

@@ -1,0 +1,41 @@
+// The shop between rounds. Asking whether something may be bought is apart from buying it, so that a screen can say
+// why not and a bot can plan. `tuning` is the rules as loaded; the war's variants are applied to it here.
+#pragma once
+
+#include <two_swords/progress/war.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace two_swords {
+
+std::string_view ware_name(Ware ware);
+// One short sentence.
+std::string ware_description(Ware ware, const Tuning& tuning);
+
+int price_of(const War& war, Ware ware, const Tuning& tuning);
+
+// How many the player has.
+int owned(const War& war, Seat seat, Ware ware, const Tuning& tuning);
+
+enum class Refusal : std::uint8_t {
+    owned,
+    outclassed,
+    needs_bow,
+    quiver_full,
+    flasks_full,
+    hearts_full,
+    one_heart_a_visit,
+    too_dear
+};
+
+// A few words for the player, such as "Not enough gems".
+std::string_view explain(Refusal refusal);
+
+// Nothing if they may buy it.
+std::optional<Refusal> why_not_buy(const War& war, Seat seat, Ware ware, const Tuning& tuning);
+
+// Returns false, and changes nothing, if they may not.
+bool buy(War& war, Seat seat, Ware ware, const Tuning& tuning);
+
+} // namespace two_swords

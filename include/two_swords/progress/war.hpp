@@ -1,0 +1,124 @@
+// A war: a run of rounds between two players, and all that they carry from one to the next. It is a plain value, and a
+// round changes it only once it is banked, so one that is abandoned costs nobody anything.
+#pragma once
+
+#include <two_swords/progress/skill.hpp>
+#include <two_swords/world/world.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace two_swords {
+
+// What a war is won by.
+enum class Contest : std::uint8_t { fairies, wins };
+constexpr auto enum_names(Contest) {
+    return name_list("fairies", "wins");
+}
+
+// The five goals on offer, smallest first. A Wins game to 1 is a single round.
+std::span<const int> goals_of(Contest contest);
+
+constexpr int largest_handicap = 5;
+constexpr int largest_hoard = 9999; // Of gems, and of fairies in reserve.
+
+// What the players agree on before a war.
+struct Terms {
+    Contest contest = Contest::fairies;
+    int goal = 15;
+    EnumSet<Variant> variants;
+    PerSeat<int> handicap; // Hearts added, or taken away if negative.
+
+    bool operator==(const Terms&) const = default;
+};
+
+struct Player {
+    std::string name;         // Their profile.
+    std::optional<Skill> bot; // Nothing for a person.
+    HeroId hero = HeroId::green;
+    int reserve = 0;
+    int bring = 0; // As they last chose. The reserve may since have shrunk: see fairies_brought().
+    int wins = 0;
+    int gems = 0;
+    int arrows = 0;
+    EnumArray<Item, int> items;
+    int great_hearts = 0;
+    bool bought_heart = false; // Since the last round.
+
+    bool operator==(const Player&) const = default;
+};
+
+// How a round went for one player.
+struct Showing {
+    HeroId hero = HeroId::green;
+    Tally tally;
+    int brought = 0;
+    int banked = 0;
+    int bonus_gems = 0;
+    int score = 0; // Toward the goal, after the round.
+
+    bool operator==(const Showing&) const = default;
+};
+
+struct RoundRecord {
+    std::string arena;
+    std::optional<Seat> winner; // Nobody for a draw.
+    Ticks length = 0;           // Of the fight, without the scour.
+    PerSeat<Showing> showings;
+
+    bool operator==(const RoundRecord&) const = default;
+};
+
+struct War {
+    Terms terms;
+    PerSeat<Player> players;
+    std::vector<RoundRecord> history;
+    int called_draws = 0;
+    std::uint64_t seed = 1;
+
+    bool operator==(const War&) const = default;
+};
+
+// "Player 1" or "Player 2".
+std::string default_name(Seat seat);
+
+// Everywhere below, `tuning` is the rules as loaded; the war's variants are applied to it here.
+War make_war(const Terms& terms, const Tuning& tuning, std::uint64_t seed);
+
+// The same players, heroes and terms, from the beginning.
+War rematch(const War& war, const Tuning& tuning);
+
+// The rules with the war's variants applied.
+Tuning rules_of(const War& war, const Tuning& tuning);
+
+// Toward the goal: the reserve in a Fairies game, and rounds won in a Wins game.
+int score(const War& war, Seat seat);
+
+// Nobody while the war goes on.
+std::optional<Seat> victor(const War& war);
+
+// Of the round to come, from 1.
+int round_number(const War& war);
+
+Seat arena_chooser(const War& war);
+bool is_offered(const Level& level, const Terms& terms);
+
+int most_to_bring(const Player& player, const Tuning& tuning);
+int fairies_brought(const Player& player, const Tuning& tuning);
+
+// What that player will start the next round with.
+int starting_hearts(const War& war, Seat seat, const Tuning& tuning);
+
+Setup next_round(const War& war, std::shared_ptr<const Level> level, const Tuning& tuning);
+
+// Takes in a round that was made by next_round() and played to its end, and adds it to the history.
+void bank_round(War& war, const World& end);
+
+// The round under way never happened, though the next try has new luck.
+void call_draw(War& war);
+
+} // namespace two_swords

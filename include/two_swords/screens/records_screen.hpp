@@ -1,0 +1,11 @@
+// The screen of everyone's wins, losses and bests, and of how each has fared against the others.
+#pragma once
+
+#include <two_swords/screens/screen.hpp>
+
+namespace two_swords {
+
+// It is pushed, and pops itself.
+std::unique_ptr<Screen> make_records_screen(Context& context);
+
+} // namespace two_swords
