@@ -16,6 +16,7 @@ from .drawing import CELL, RISE, SHADOW, Array, Ramp, blank, grown, moved, paint
 from .textures import WATER_PHASES
 
 VARIANTS = 4
+RIPPLE_TICKS = 14
 # A tile is worked on in the middle of a larger square, so that it can see how its outline carries on.
 SIDE = 3 * CELL
 Y, X = np.mgrid[:SIDE, :SIDE]
@@ -98,7 +99,7 @@ def layers(*coats: tuple[Array, str]) -> Image.Image:
 def surface(name: str, outline: Outline, fill: Sequence[Image.Image],
             *edges: Callable[[Tile], Image.Image]) -> list[Sprite]:
     """A surface is a texture, the shape that it shows through, and the edge drawn over it."""
-    return [Sprite(f"{name}_fill", fill),
+    return [Sprite(f"{name}_fill", fill, ticks=RIPPLE_TICKS),
             Sprite(f"{name}_shape", [tile_set(outline, lambda tile: layers((tile.inside, "stone5")))]),
             Sprite(f"{name}_edge", [tile_set(outline, edge) for edge in edges])]
 

@@ -8,19 +8,19 @@
   <sprite name="bridge_rail_side" x="450" y="752" width="4" height="16" frames="1" origin_x="1" origin_y="0" ticks="6"/>
   <sprite name="bridge_rail_south" x="556" y="780" width="16" height="10" frames="1" origin_x="0" origin_y="-10" ticks="6"/>
   <sprite name="deep_edge" x="256" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="deep_fill" x="512" y="0" width="128" height="128" frames="4" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="deep_fill" x="512" y="0" width="128" height="128" frames="4" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="deep_shape" x="512" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="floor_decal" x="594" y="780" width="12" height="8" frames="33" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="floor_fill" x="0" y="0" width="256" height="256" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="path_edge" x="768" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="path_fill" x="0" y="256" width="128" height="128" frames="1" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="path_fill" x="0" y="256" width="128" height="128" frames="1" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="path_shape" x="0" y="496" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_decal" x="0" y="796" width="12" height="8" frames="6" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_edge" x="256" y="496" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_face" x="768" y="256" width="256" height="112" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="plateau_fill" x="256" y="0" width="256" height="256" frames="1" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="plateau_fill" x="256" y="0" width="256" height="256" frames="1" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="plateau_path_edge" x="512" y="496" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="plateau_path_fill" x="128" y="256" width="128" height="128" frames="1" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="plateau_path_fill" x="128" y="256" width="128" height="128" frames="1" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="plateau_path_shape" x="768" y="496" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_shape" x="0" y="560" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="shadow" x="256" y="560" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
@@ -48,6 +48,6 @@
   <sprite name="wall_small" x="768" y="688" width="24" height="32" frames="4" origin_x="4" origin_y="16" ticks="6"/>
   <sprite name="water_decal" x="72" y="796" width="12" height="8" frames="3" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="water_edge" x="0" y="624" width="256" height="64" frames="4" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="water_fill" x="256" y="256" width="128" height="128" frames="4" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="water_fill" x="256" y="256" width="128" height="128" frames="4" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="water_shape" x="0" y="688" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
 </sheet>

@@ -8,19 +8,19 @@
   <sprite name="bridge_rail_side" x="150" y="912" width="4" height="16" frames="1" origin_x="1" origin_y="0" ticks="6"/>
   <sprite name="bridge_rail_south" x="282" y="912" width="16" height="10" frames="1" origin_x="0" origin_y="-10" ticks="6"/>
   <sprite name="deep_edge" x="512" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="deep_fill" x="512" y="0" width="128" height="128" frames="4" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="deep_fill" x="512" y="0" width="128" height="128" frames="4" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="deep_shape" x="768" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="floor_decal" x="320" y="912" width="12" height="8" frames="12" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="floor_fill" x="0" y="0" width="256" height="256" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="path_edge" x="0" y="496" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="path_fill" x="0" y="256" width="128" height="128" frames="1" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="path_fill" x="0" y="256" width="128" height="128" frames="1" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="path_shape" x="256" y="496" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_decal" x="464" y="912" width="12" height="8" frames="4" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_edge" x="512" y="496" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_face" x="0" y="384" width="256" height="112" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="plateau_fill" x="256" y="0" width="256" height="256" frames="1" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="plateau_fill" x="256" y="0" width="256" height="256" frames="1" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="plateau_path_edge" x="768" y="496" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="plateau_path_fill" x="128" y="256" width="128" height="128" frames="1" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="plateau_path_fill" x="128" y="256" width="128" height="128" frames="1" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="plateau_path_shape" x="0" y="560" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_shape" x="256" y="560" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="shadow" x="512" y="560" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
@@ -41,13 +41,13 @@
   <sprite name="wall_deep" x="0" y="816" width="44" height="48" frames="18" origin_x="6" origin_y="16" ticks="6"/>
   <sprite name="wall_edge" x="768" y="560" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="wall_face" x="256" y="384" width="256" height="112" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="wall_fill" x="256" y="256" width="128" height="128" frames="1" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="wall_fill" x="256" y="256" width="128" height="128" frames="1" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="wall_large" x="0" y="864" width="44" height="48" frames="7" origin_x="6" origin_y="16" ticks="6"/>
   <sprite name="wall_shape" x="0" y="624" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="wall_single" x="308" y="864" width="24" height="32" frames="1" origin_x="4" origin_y="16" ticks="6"/>
   <sprite name="wall_small" x="332" y="864" width="24" height="32" frames="14" origin_x="4" origin_y="16" ticks="6"/>
   <sprite name="water_decal" x="512" y="912" width="12" height="8" frames="4" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="water_edge" x="0" y="688" width="256" height="64" frames="4" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="water_fill" x="384" y="256" width="128" height="128" frames="4" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="water_fill" x="384" y="256" width="128" height="128" frames="4" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="water_shape" x="0" y="752" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
 </sheet>

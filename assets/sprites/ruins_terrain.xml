@@ -8,19 +8,19 @@
   <sprite name="bridge_rail_side" x="450" y="768" width="5" height="16" frames="1" origin_x="2" origin_y="0" ticks="6"/>
   <sprite name="bridge_rail_south" x="624" y="768" width="16" height="10" frames="1" origin_x="0" origin_y="-10" ticks="6"/>
   <sprite name="deep_edge" x="0" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="deep_fill" x="256" y="0" width="128" height="128" frames="4" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="deep_fill" x="256" y="0" width="128" height="128" frames="4" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="deep_shape" x="256" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="floor_decal" x="664" y="768" width="12" height="8" frames="18" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="floor_fill" x="0" y="0" width="256" height="256" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="path_edge" x="512" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="path_fill" x="768" y="384" width="64" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="path_fill" x="768" y="384" width="64" height="64" frames="1" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="path_shape" x="0" y="448" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_decal" x="880" y="768" width="12" height="8" frames="5" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_edge" x="256" y="448" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_face" x="512" y="256" width="256" height="112" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="plateau_fill" x="768" y="0" width="128" height="128" frames="1" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="plateau_fill" x="768" y="0" width="128" height="128" frames="1" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="plateau_path_edge" x="512" y="448" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="plateau_path_fill" x="768" y="448" width="64" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="plateau_path_fill" x="768" y="448" width="64" height="64" frames="1" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="plateau_path_shape" x="0" y="512" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_shape" x="256" y="512" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="shadow" x="512" y="512" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
@@ -41,13 +41,13 @@
   <sprite name="wall_deep" x="256" y="704" width="44" height="48" frames="6" origin_x="6" origin_y="16" ticks="6"/>
   <sprite name="wall_edge" x="768" y="512" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="wall_face" x="768" y="256" width="256" height="112" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="wall_fill" x="0" y="576" width="64" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="wall_fill" x="0" y="576" width="64" height="64" frames="1" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="wall_large" x="520" y="704" width="44" height="48" frames="4" origin_x="6" origin_y="16" ticks="6"/>
   <sprite name="wall_shape" x="64" y="576" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="wall_single" x="696" y="704" width="24" height="32" frames="2" origin_x="4" origin_y="16" ticks="6"/>
   <sprite name="wall_small" x="744" y="704" width="24" height="32" frames="7" origin_x="4" origin_y="16" ticks="6"/>
   <sprite name="water_decal" x="940" y="768" width="12" height="8" frames="3" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="water_edge" x="0" y="640" width="256" height="64" frames="4" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="water_fill" x="0" y="256" width="128" height="128" frames="4" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="water_fill" x="0" y="256" width="128" height="128" frames="4" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="water_shape" x="0" y="704" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
 </sheet>

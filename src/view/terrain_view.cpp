@@ -1,0 +1,163 @@
+#include <two_swords/view/terrain_view.hpp>
+
+#include "terrain_brush.hpp"
+
+#include <two_swords/core/random.hpp>
+
+namespace two_swords {
+namespace {
+
+constexpr Rect chunk_area(Cell index) {
+    constexpr int side = TerrainView::chunk_side;
+    return {index.x * side, index.y * side, side, side};
+}
+
+// A hash of the cells and the tint that a chunk is painted from.
+std::uint64_t chunk_fingerprint(const Level& level, Cell index) {
+    std::uint64_t hash = level.tint.value_or(0);
+    for_each_square(chunk_area(index).grown(terrain_reach * tile_size), tile_size, [&](Cell cell) {
+        const Tile& tile = level.tile(cell);
+        hash = mix(hash + (index_of(tile.terrain[Plane::lower]) << 16U | index_of(tile.terrain[Plane::upper]) << 8U |
+                           tile.tube_walls.bits));
+    });
+    return hash;
+}
+
+constexpr Rect rect_around(Rect a, Rect b) {
+    if (a.empty()) return b;
+    const int x = std::min(a.x, b.x);
+    const int y = std::min(a.y, b.y);
+    return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
+}
+
+Rect visible_part(const Image& image, Rect within) {
+    Rect part;
+    for (int y = within.y; y < within.bottom(); ++y)
+        for (int x = within.x; x < within.right(); ++x)
+            if (alpha_of(image.at(x, y)) != 0) part = rect_around(part, {x, y, 1, 1});
+    return part;
+}
+
+// Rectangles that hold every visible pixel: one for each run of occupied cells in a row.
+std::vector<Rect> visible_parts(const Image& image) {
+    std::vector<Rect> parts;
+    bool in_run = false;
+    for_each_square(image.bounds(), tile_size, [&](Cell cell) {
+        const Rect part = visible_part(image, Rect{0, 0, tile_size, tile_size}.moved(corner_of(cell)));
+        if (!part.empty() && in_run && cell.x > 0)
+            parts.back() = rect_around(parts.back(), part);
+        else if (!part.empty())
+            parts.push_back(part);
+        in_run = !part.empty();
+    });
+    return parts;
+}
+
+// Edges are scaled, not sizes, so that zoomed chunks leave no gaps.
+constexpr Rect onto_canvas(Rect part, Rect seen, Rect to) {
+    const auto x = [&](int edge) { return to.x + (edge - seen.x) * to.w / seen.w; };
+    const auto y = [&](int edge) { return to.y + (edge - seen.y) * to.h / seen.h; };
+    return {x(part.x), y(part.y), x(part.right()) - x(part.x), y(part.bottom()) - y(part.y)};
+}
+
+} // namespace
+
+TerrainView::TerrainView(Gfx& gfx, const Level& level)
+    : gfx_{gfx}, level_{level}, theme_{level.theme}, art_{load_terrain_art(gfx.folders(), theme_)},
+      tile_art_{level.art}, generation_{gfx.generation()} {}
+
+void TerrainView::prepare(std::span<const Rect> seen, Ticks tick) {
+    ++frame_;
+    tick_ = tick;
+    const int painted_before = chunks_painted_;
+    for (Rect area : seen)
+        for_each_square(area, chunk_side, [&](Cell index) { chunk_at(index); });
+
+    std::optional<Cell> missing;
+    for (Rect area : seen)
+        for_each_square(area.grown(chunk_side / 2), chunk_side, [&](Cell index) {
+            if (chunks_.contains(index))
+                chunk_at(index);
+            else
+                missing = index;
+        });
+    const auto in_use = [&](const auto& entry) { return entry.second.last_frame == frame_; };
+    if (missing && chunks_painted_ == painted_before &&
+        static_cast<std::size_t>(std::ranges::count_if(chunks_, in_use)) < most_chunks)
+        chunk_at(*missing);
+    make_room();
+}
+
+void TerrainView::draw(TerrainLayer layer, Rect seen, Rect to, const Paint& paint) {
+    draw_area(layer, seen, seen, to, paint);
+}
+
+void TerrainView::draw_tube_side(Cell cell, Rect seen, Rect to) {
+    if (const auto side = tube_side(level_, cell))
+        draw_area(TerrainLayer::below, intersection(*side, seen), seen, to, {});
+}
+
+void TerrainView::level_changed() {
+    if (level_.theme != theme_ || level_.art != tile_art_) chunks_.clear();
+    if (level_.theme != theme_) art_ = load_terrain_art(gfx_.folders(), level_.theme);
+    theme_ = level_.theme;
+    tile_art_ = level_.art;
+    std::erase_if(
+        chunks_, [&](const auto& entry) { return entry.second.fingerprint != chunk_fingerprint(level_, entry.first); });
+}
+
+void TerrainView::draw_area(TerrainLayer layer, Rect area, Rect seen, Rect to, const Paint& paint) {
+    if (area.empty()) return;
+    for_each_square(area, chunk_side, [&](Cell index) {
+        const Chunk& chunk = chunk_at(index);
+        const Point corner = chunk_area(index).corner();
+        const auto copy = [&](const Texture& texture, Rect part) {
+            const Rect shown = intersection(part.moved(corner), area);
+            if (!shown.empty()) gfx_.draw(texture, shown.moved(Point{} - corner), onto_canvas(shown, seen, to), paint);
+        };
+        if (layer == TerrainLayer::below) {
+            copy(chunk.below[art_->water.fill.looped(tick_) % chunk.below.size()], {0, 0, chunk_side, chunk_side});
+            return;
+        }
+        const Overlay& overlay = layer == TerrainLayer::above ? chunk.above : chunk.top;
+        for (Rect part : overlay.parts)
+            copy(overlay.texture, part);
+    });
+}
+
+TerrainView::Chunk& TerrainView::chunk_at(Cell index) {
+    if (generation_ != gfx_.generation()) chunks_.clear();
+    generation_ = gfx_.generation();
+    auto found = chunks_.find(index);
+    if (found == chunks_.end()) found = chunks_.emplace(index, paint_chunk(index)).first;
+    found->second.last_frame = frame_;
+    return found->second;
+}
+
+TerrainView::Chunk TerrainView::paint_chunk(Cell index) {
+    ++chunks_painted_;
+    const TerrainLayers layers = paint_terrain(level_, *art_, chunk_area(index));
+    Chunk chunk{.above = upload_overlay(layers.above),
+                .top = upload_overlay(layers.top),
+                .fingerprint = chunk_fingerprint(level_, index)};
+    for (const Image& phase : layers.below)
+        chunk.below.push_back(gfx_.upload(phase, true));
+    return chunk;
+}
+
+TerrainView::Overlay TerrainView::upload_overlay(const Image& image) {
+    Overlay overlay{.parts = visible_parts(image)};
+    if (!overlay.parts.empty()) overlay.texture = gfx_.upload(image);
+    return overlay;
+}
+
+void TerrainView::make_room() {
+    while (chunks_.size() > most_chunks) {
+        const auto oldest =
+            std::ranges::min_element(chunks_, {}, [](const auto& entry) { return entry.second.last_frame; });
+        if (oldest->second.last_frame == frame_) return;
+        chunks_.erase(oldest);
+    }
+}
+
+} // namespace two_swords
