@@ -1,0 +1,152 @@
+// Keyboards, pads, joysticks and the touch screen, turned into one Command a tick for each seat and into presses for
+// menus. The game hands over every SDL event and calls tick() just before each of its own; all that is read from here
+// then stays the same until the next tick().
+#pragma once
+
+#include <two_swords/formats/settings.hpp>
+#include <two_swords/input/labels.hpp>
+#include <two_swords/input/menu_input.hpp>
+#include <two_swords/input/pad.hpp>
+#include <two_swords/input/seating.hpp>
+#include <two_swords/input/touch.hpp>
+
+#include <SDL.h>
+
+#include <bitset>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace two_swords {
+
+enum class PauseCause : std::uint8_t { pressed, focus_lost, pad_unplugged };
+
+struct PauseReason {
+    PauseCause cause = PauseCause::pressed;
+    std::optional<Seat> seat; // Whose button or pad it was.
+};
+
+// A key or a pad's control going down, whatever it is bound to.
+struct Press {
+    Control control;
+    std::optional<Seat> pad_seat; // Of the pad that it is on.
+};
+
+class Input {
+public:
+    // Starts SDL's pad support. It follows `settings` as they change, so they must outlive it.
+    explicit Input(Settings& settings, KeyboardLayout layout = SDL_GetKeyFromScancode);
+
+    void handle(const SDL_Event& event);
+    void tick();
+
+    // Nothing now held counts until it is pressed again, except that a held direction still walks.
+    void swallow();
+
+    // Play.
+    Command command(Seat seat) const { return players_[seat].actions.command(); }
+    Commands commands() const { return {{command(Seat::one), command(Seat::two)}}; }
+    // Set for one tick when a round should stop: Escape, Start, lost focus or a lost pad.
+    std::optional<PauseReason> pause() const { return pause_; }
+    void rumble(Seat seat, Rumble rumble);
+
+    // Menus.
+    MenuInput menu(Seat seat) const { return players_[seat].actions.menu(); }
+    // What came from no seat: Enter, Escape, arrows that are bound to nothing, a third pad.
+    MenuInput unseated_menu() const { return unseated_.menu(); }
+    // Everyone together, for a menu that the players share.
+    MenuInput menu() const;
+
+    // News for the players, such as "A pad took seat 2". Each is given once.
+    std::vector<std::string> take_messages();
+
+    // Names of buttons on the device that the seat last used, or for shared menus that anyone last used.
+    ButtonLabel label(Seat seat, Action action) const;
+    ButtonLabel label(Action action) const;
+    // All four directions in a word: "WASD", "Arrows", "D-pad".
+    ButtonLabel move_label(Seat seat) const;
+    ButtonLabel move_label() const;
+    std::string key_name(Control key) const { return name_key(key, layout_); }
+
+    // Seats. While only one seat has a pad, both sets of keys work the other.
+    void swap_seats();
+    // With a seat, one person plays alone there, by either set of keys or any pad. Without, two people play.
+    void set_solo(std::optional<Seat> seat);
+    const Pad* pad(Seat seat) const;
+    void remove_pad(Seat seat);
+    // The next unseated pad to press a button takes this seat, if it has none.
+    void invite_pad(std::optional<Seat> seat) { seating_.invite(seat); }
+    // From when the seat's pad is unplugged until another device takes over.
+    bool lost_pad(Seat seat) const { return players_[seat].lost_pad; }
+
+    // Calibration.
+    std::optional<Press> press() const { return press_; }
+    bool is_down(Control key) const { return key.source == Source::key && keys_[key.index]; }
+    const PerSeat<Bindings>& bindings() const { return settings_.bindings; }
+    void set_bindings(const PerSeat<Bindings>& bindings);
+
+    // Touch. The seat is empty, and nothing should be drawn, until the screen is touched.
+    const Touch& touch() const { return touch_; }
+    std::optional<Seat> touch_seat() const;
+    // How to get from the window's coordinates to the canvas's. Without it the canvas fills the window.
+    void set_canvas_mapping(std::function<Point(Point)> to_canvas) { to_canvas_ = std::move(to_canvas); }
+
+private:
+    // What labels are taken from.
+    struct LastUsed {
+        Device device = Device::keyboard;
+        std::optional<Seat> key_set; // Whose keys; nobody's for arrows, Enter and Escape.
+        PadId pad = no_pad;
+    };
+    struct Player {
+        ActionTracker actions;
+        LastUsed last_used;
+        bool lost_pad = false;
+    };
+    struct PadSupport {
+        PadSupport();
+        ~PadSupport();
+        PadSupport(const PadSupport&) = delete;
+        PadSupport& operator=(const PadSupport&) = delete;
+    };
+
+    void handle_key(const SDL_KeyboardEvent& event);
+    void handle_pad(Pad& pad, const SDL_Event& event);
+    void handle_finger(const SDL_TouchFingerEvent& event);
+    void plug(int device_index);
+    void unplug(PadId id);
+    void give_seat(const Pad& pad);
+    void lose_focus();
+    void note_use(std::optional<Seat> seat, const LastUsed& used);
+    void forget_devices_used();
+    void read_devices();
+
+    Seat seat_of_keys(Seat key_set) const;
+    std::optional<Seat> seat_of(const Pad& pad) const;
+    const Pad* find_pad(PadId id) const;
+    const BindingTable& table_of(const Pad& pad) const;
+    Actions held_on(const BindingTable& keys) const;
+    Actions held_on_menu_keys(bool bound) const;
+    ButtonLabel label_on(const LastUsed& used, std::optional<Action> action) const;
+
+    Settings& settings_;
+    KeyboardLayout layout_;
+    PadSupport pad_support_;
+    std::bitset<key_count> keys_;
+    std::vector<Pad> pads_;
+    Touch touch_;
+    std::function<Point(Point)> to_canvas_;
+
+    Seating seating_;
+    std::optional<Seat> solo_;
+    PerSeat<Player> players_;
+    ActionTracker unseated_;
+    LastUsed last_used_;
+
+    std::optional<PauseReason> pause_, coming_pause_;
+    std::optional<Press> press_, coming_press_;
+    std::vector<std::string> messages_;
+};
+
+} // namespace two_swords

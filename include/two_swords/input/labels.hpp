@@ -1,0 +1,37 @@
+// What to call a key or a pad's button when telling a player to press it.
+#pragma once
+
+#include <two_swords/formats/bindings.hpp>
+
+#include <SDL.h>
+
+#include <string>
+
+namespace two_swords {
+
+enum class Device : std::uint8_t { keyboard, pad, touch };
+
+struct ButtonLabel {
+    std::string text;
+    Device device = Device::keyboard;
+
+    bool is_key() const { return device == Device::keyboard; }
+    bool operator==(const ButtonLabel&) const = default;
+};
+
+// What is printed on the key in each place.
+using KeyboardLayout = SDL_Keycode (*)(SDL_Scancode);
+
+// `unmapped` is a joystick that SDL knows nothing about, whose controls have only numbers.
+enum class PadFamily : std::uint8_t { standard, playstation, unmapped };
+
+// "Attack", "Up".
+std::string name_action(Action action);
+std::string name_key(Control key, KeyboardLayout layout);
+std::string name_pad_control(Control control, PadFamily family);
+
+// The four directions together.
+std::string name_move_keys(const BindingTable& keys, KeyboardLayout layout);
+std::string name_pad_moves(const BindingTable& table, PadFamily family);
+
+} // namespace two_swords

@@ -1,0 +1,11 @@
+// The screen on which both players choose their keys and calibrate their pads. Leaving applies and saves the changes.
+#pragma once
+
+#include <two_swords/screens/screen.hpp>
+
+namespace two_swords {
+
+// Push it; it pops itself.
+std::unique_ptr<Screen> make_controls_screen(Context& context);
+
+} // namespace two_swords
