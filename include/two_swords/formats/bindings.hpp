@@ -12,17 +12,17 @@
 namespace two_swords {
 
 // Every Button, in the same order, and then pause.
-enum class Action : std::uint8_t { up, down, left, right, attack, bomb, magic, shield, pause };
-constexpr auto enum_names(Action) {
+enum class PlayerAction : std::uint8_t { up, down, left, right, attack, bomb, magic, shield, pause };
+constexpr auto enum_names(PlayerAction) {
     return name_list("up", "down", "left", "right", "attack", "bomb", "magic", "shield", "pause");
 }
-constexpr Action action_for(Button button) {
-    return static_cast<Action>(button);
+constexpr PlayerAction action_for(Button button) {
+    return static_cast<PlayerAction>(button);
 }
-constexpr Action action_for(Direction way) {
-    return static_cast<Action>(way);
+constexpr PlayerAction action_for(Direction way) {
+    return static_cast<PlayerAction>(way);
 }
-using Actions = EnumSet<Action>;
+using PlayerActions = EnumSet<PlayerAction>;
 
 // The four hats are in the order of Direction.
 enum class Source : std::uint8_t { key, button, axis_low, axis_high, hat_up, hat_down, hat_left, hat_right };
@@ -48,9 +48,9 @@ std::optional<Control> parse_control(std::string_view text);
 // What the game keeps a key for, such as "pausing", if no player may have it.
 std::optional<std::string_view> reserved_for(Control key);
 
-using BindingTable = EnumArray<Action, std::vector<Control>>;
+using BindingTable = EnumArray<PlayerAction, std::vector<Control>>;
 
-std::optional<Action> action_of(const BindingTable& table, Control control);
+std::optional<PlayerAction> action_of(const BindingTable& table, Control control);
 
 // How a player has calibrated one model of pad.
 struct PadLayout {

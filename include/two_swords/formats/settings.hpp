@@ -3,9 +3,7 @@
 
 #include <two_swords/formats/bindings.hpp>
 #include <two_swords/formats/options.hpp>
-#include <two_swords/formats/xml.hpp>
-
-#include <vector>
+#include <two_swords/formats/saved_file.hpp>
 
 namespace two_swords {
 
@@ -16,13 +14,6 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-constexpr const char* settings_root = "settings";
-constexpr int settings_version = 1;
-
-// A bad value is left at its default and added to `problems`. The root's version is the caller's to check.
-Settings read_settings(const XmlFile& file, std::vector<FileError>& problems);
-
-// Writes into the root element, empty or as it was read, and leaves alone whatever in it is unknown.
-void write_settings(const Settings& settings, XmlElement& root);
+void describe(SavedNode root, Settings& settings);
 
 } // namespace two_swords

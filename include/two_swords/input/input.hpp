@@ -62,8 +62,8 @@ public:
     std::vector<std::string> take_messages();
 
     // Names of buttons on the device that the seat last used, or for shared menus that anyone last used.
-    ButtonLabel label(Seat seat, Action action) const;
-    ButtonLabel label(Action action) const;
+    ButtonLabel label(Seat seat, PlayerAction action) const;
+    ButtonLabel label(PlayerAction action) const;
     // All four directions in a word: "WASD", "Arrows", "D-pad".
     ButtonLabel move_label(Seat seat) const;
     ButtonLabel move_label() const;
@@ -126,9 +126,9 @@ private:
     std::optional<Seat> seat_of(const Pad& pad) const;
     const Pad* find_pad(PadId id) const;
     const BindingTable& table_of(const Pad& pad) const;
-    Actions held_on(const BindingTable& keys) const;
-    Actions held_on_menu_keys(bool bound) const;
-    ButtonLabel label_on(const LastUsed& used, std::optional<Action> action) const;
+    PlayerActions held_on(const BindingTable& keys) const;
+    PlayerActions held_on_menu_keys(bool bound) const;
+    ButtonLabel label_on(const LastUsed& used, std::optional<PlayerAction> action) const;
 
     Settings& settings_;
     KeyboardLayout layout_;

@@ -26,7 +26,7 @@ using KeyboardLayout = SDL_Keycode (*)(SDL_Scancode);
 enum class PadFamily : std::uint8_t { standard, playstation, unmapped };
 
 // "Attack", "Up".
-std::string name_action(Action action);
+std::string name_action(PlayerAction action);
 std::string name_key(Control key, KeyboardLayout layout);
 std::string name_pad_control(Control control, PadFamily family);
 

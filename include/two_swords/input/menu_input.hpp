@@ -31,7 +31,7 @@ constexpr Ticks menu_repeat_interval = 6;
 // Every press and every release is shown to a tick of its own, so that a tap between two ticks is not lost.
 class ActionTracker {
 public:
-    void hold(Actions held);
+    void hold(PlayerActions held);
     void tick();
     void swallow();
 
@@ -39,12 +39,12 @@ public:
     MenuInput menu() const { return menu_; }
 
 private:
-    std::optional<Direction> menu_direction(Actions pressed);
+    std::optional<Direction> menu_direction(PlayerActions pressed);
 
-    Actions held_;
-    EnumArray<Action, int> unseen_changes_;
-    Actions seen_;
-    Actions swallowed_;
+    PlayerActions held_;
+    EnumArray<PlayerAction, int> unseen_changes_;
+    PlayerActions seen_;
+    PlayerActions swallowed_;
     std::optional<Direction> repeating_;
     Ticks until_repeat_ = 0;
     MenuInput menu_;

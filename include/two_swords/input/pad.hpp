@@ -46,7 +46,7 @@ public:
 
     // Reads the halves of axes that the table moves by as one stick.
     void update_stick(const BindingTable& table, float dead_zone);
-    Actions held(const BindingTable& table) const;
+    PlayerActions held(const BindingTable& table) const;
 
     void rumble(Rumble rumble) const;
 

@@ -13,7 +13,7 @@
 namespace two_swords {
 
 struct TouchButton {
-    Action action = Action::attack;
+    PlayerAction action = PlayerAction::attack;
     Point centre;
     int reach = 0; // Wider than its picture, since a thumb hides what it presses.
 };
@@ -23,11 +23,11 @@ constexpr Point touch_stick_home{68, 272};
 constexpr int touch_stick_radius = 32;
 
 // Laid out as on a pad.
-constexpr std::array<TouchButton, 5> touch_buttons{{{Action::attack, {574, 306}, 36},
-                                                    {Action::bomb, {608, 272}, 36},
-                                                    {Action::magic, {574, 238}, 36},
-                                                    {Action::shield, {540, 272}, 36},
-                                                    {Action::pause, {616, 64}, 24}}};
+constexpr std::array<TouchButton, 5> touch_buttons{{{PlayerAction::attack, {574, 306}, 36},
+                                                    {PlayerAction::bomb, {608, 272}, 36},
+                                                    {PlayerAction::magic, {574, 238}, 36},
+                                                    {PlayerAction::shield, {540, 272}, 36},
+                                                    {PlayerAction::pause, {616, 64}, 24}}};
 
 class Touch {
 public:
@@ -38,7 +38,7 @@ public:
     void lift(FingerId finger);
     void release_all() { *this = {}; }
 
-    Actions held() const;
+    PlayerActions held() const;
     Point stick_origin() const { return origin_; }
     // Toward the finger, and never outside the stick's radius.
     Point stick_knob() const { return knob_; }
@@ -46,7 +46,7 @@ public:
 private:
     struct ButtonFinger {
         FingerId id = 0;
-        std::optional<Action> on;
+        std::optional<PlayerAction> on;
     };
 
     void move_stick(Point to, TouchStick mode);
