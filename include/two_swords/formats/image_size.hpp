@@ -1,0 +1,21 @@
+// How big a picture is. Reading a level needs that to cut a tileset into tiles, but has no way to decode pictures.
+#pragma once
+
+#include <two_swords/core/geometry.hpp>
+
+#include <filesystem>
+#include <functional>
+#include <string_view>
+
+namespace two_swords {
+
+constexpr int max_image_side = 8192;
+
+// Gives the width and height of the picture in these bytes, or throws FileError about that file.
+using ImageSizer = std::function<Point(std::string_view bytes, const std::filesystem::path& file)>;
+
+// An ImageSizer that only reads the header of a PNG, JPEG, GIF, BMP or WebP, so that a huge picture is refused
+// before any memory is spent on it.
+Point size_from_header(std::string_view bytes, const std::filesystem::path& file);
+
+} // namespace two_swords

@@ -1,0 +1,48 @@
+// Draws tile layers as Tiled draws them, for `level render --tiles` and for levels with art of their own.
+// Nothing here needs a display.
+#pragma once
+
+#include <two_swords/formats/tile_art.hpp>
+#include <two_swords/view/image.hpp>
+
+#include <limits>
+#include <map>
+#include <optional>
+
+namespace two_swords {
+
+struct TileDrawing {
+    Point corner;               // The pixel of the map that is at the target's top left.
+    std::optional<Plane> plane; // Only the layers of this plane.
+    Ticks tick = 0;             // For animated tiles.
+    bool as_level = true;       // In the game's pixels: 16 to a cell, from the level's corner. Otherwise Tiled's own.
+};
+
+class TilePainter {
+public:
+    static constexpr Ticks never = std::numeric_limits<Ticks>::max();
+
+    // Decodes the pictures, once. One that is damaged draws nothing. `map` must outlive the painter.
+    explicit TilePainter(const TileMap& map);
+
+    // Lays the visible layers over `target`, at a cost that goes by the target's size. Returns the first later tick
+    // at which an animated tile would make the picture differ, or `never`.
+    Ticks draw(Image& target, const TileDrawing& drawing) const;
+
+    // An author's bush or rock at the game's scale, and where its top left is from the top left of its cell.
+    struct Cutout {
+        Image image;
+        Point offset;
+    };
+    Cutout cut_out(const SceneryTile& scenery) const;
+
+private:
+    const TileMap* map_;
+    std::map<const TilePicture*, std::shared_ptr<const Image>> images_;
+    Rect reach_; // The furthest that any tile spreads from the bottom left of its cell, in the map's pixels.
+};
+
+// The whole of a map's visible tile layers on a transparent ground, framed as Tiled's exporter frames them.
+Rect tiled_canvas(const TileMap& map);
+
+} // namespace two_swords
