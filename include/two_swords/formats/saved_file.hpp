@@ -114,11 +114,13 @@ public:
     bool save(const Describe& describe);
 
     void remove();
+    bool is_absent() const;
 
 private:
-    bool recover(const FileError& damage);
-    bool may_replace();
-    void report_failure(const std::string& cause);
+    std::optional<XmlFile> read();
+    std::optional<XmlFile> recover(const FileError& damage);
+    std::optional<std::string> why_keep() const;
+    void report_failure(const std::filesystem::path& file, const std::string& cause);
 
     std::filesystem::path file_;
     SavedFormat format_;

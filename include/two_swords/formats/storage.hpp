@@ -42,7 +42,7 @@ private:
     SavedFile records_file_;
     SavedFile war_file_;
     Settings settings_;
-    std::optional<Settings> settings_on_disk_;
+    Settings saved_settings_;
     Records records_;
     std::optional<War> war_;
 };

@@ -3,8 +3,6 @@
 // reaching any goal fills the whole emblem exactly.
 #pragma once
 
-#include <two_swords/core/geometry.hpp>
-
 #include <array>
 #include <vector>
 

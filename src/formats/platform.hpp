@@ -1,0 +1,18 @@
+// The little that the standard library cannot do for files, and that each operating system does its own way.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+
+namespace two_swords {
+
+// Empties the file if it exists. Returns null, with errno set, on failure.
+std::FILE* open_for_writing(const std::filesystem::path& file);
+
+// Waits until what has been flushed is on the disk. Returns false, with errno set, on failure.
+bool sync_to_disk(std::FILE* file);
+
+// Makes a rename in that folder outlast a power cut, where the system can.
+void sync_folder(const std::filesystem::path& folder);
+
+} // namespace two_swords

@@ -1,0 +1,128 @@
+#include "progress_files.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace two_swords {
+namespace {
+
+// Far more than anyone will play, and far from overflow.
+constexpr int largest_count = 999'999;
+
+void describe_count(SavedNode node, const char* name, int& count) {
+    if (!node.reading()) count = std::min(count, largest_count);
+    node.number(name, count, 0, largest_count);
+}
+
+void describe_name(SavedNode node, const char* attribute, std::string& name) {
+    node.custom(attribute, name, "a name", [&](std::string_view written) {
+        const std::string tidied = tidy_name(written);
+        if (!tidied.empty()) name = tidied;
+        return !tidied.empty();
+    });
+}
+
+void describe_terms(SavedNode node, Terms& terms) {
+    node.choice("contest", terms.contest);
+    const auto goals = goals_of(terms.contest);
+    // A lost goal must not end the war early.
+    if (node.reading()) terms.goal = goals.back();
+    node.number("goal", terms.goal, 1, goals.back());
+    for (Variant variant : every<Variant>()) {
+        bool chosen = terms.variants.has(variant);
+        node.flag(std::string{name_of(variant)}.c_str(), chosen);
+        terms.variants.set(variant, chosen);
+    }
+}
+
+void describe_player(SavedNode node, Player& player) {
+    describe_name(node, "name", player.name);
+    node.choice("bot", player.bot);
+    node.choice("hero", player.hero);
+    describe_count(node, "wins", player.wins);
+    node.number("reserve", player.reserve, 0, largest_hoard);
+    node.number("bring", player.bring, 0, longest_chain);
+    node.number("gems", player.gems, 0, largest_hoard);
+
+    const SavedNode items = node.child("items");
+    for (Item item : every<Item>())
+        items.number(std::string{name_of(item)}.c_str(), player.items[item], 0, item == Item::flask ? 9 : 1);
+    items.number("arrows", player.arrows, 0, 999);
+    items.number("great_hearts", player.great_hearts, 0, 20);
+    items.flag("bought_heart", player.bought_heart);
+}
+
+void describe_showing(SavedNode node, Showing& showing) {
+    node.choice("hero", showing.hero);
+    describe_count(node, "damage", showing.tally.damage_dealt);
+    describe_count(node, "stolen", showing.tally.fairies_stolen);
+    describe_count(node, "gems", showing.tally.gems_found);
+    describe_count(node, "bonus_gems", showing.bonus_gems);
+    describe_count(node, "brought", showing.brought);
+    describe_count(node, "banked", showing.banked);
+    describe_count(node, "score", showing.score);
+}
+
+void describe_round(SavedNode node, RoundRecord& round) {
+    node.text("arena", round.arena);
+    node.choice("winner", round.winner);
+    describe_count(node, "ticks", round.length);
+    for (Seat seat : every<Seat>())
+        describe_showing(node.child("player", "seat", name_of(seat)), round.showings[seat]);
+}
+
+void describe_profile(SavedNode node, Profile& profile) {
+    describe_name(node, "name", profile.name);
+    node.choice("hero", profile.hero);
+    describe_count(node.child("wars"), "won", profile.wars_won);
+    describe_count(node.child("wars"), "lost", profile.wars_lost);
+    describe_count(node.child("rounds"), "won", profile.rounds_won);
+    describe_count(node.child("rounds"), "lost", profile.rounds_lost);
+    describe_count(node.child("rounds"), "drawn", profile.rounds_drawn);
+    const SavedNode bests = node.child("bests");
+    describe_count(bests, "damage", profile.bests.damage);
+    describe_count(bests, "stolen", profile.bests.stolen);
+    describe_count(bests, "banked", profile.bests.banked);
+    describe_count(bests, "gems", profile.bests.gems);
+    describe_count(bests, "quickest_win", profile.bests.quickest_win);
+}
+
+void describe_victories(SavedNode node, Victories& victories) {
+    describe_name(node, "winner", victories.winner);
+    describe_name(node, "loser", victories.loser);
+    describe_count(node, "wars", victories.wars);
+    describe_count(node, "rounds", victories.rounds);
+}
+
+// A profile whose name is lost or repeated keeps its figures, under a name of its own.
+void name_every_profile(std::vector<Profile>& profiles) {
+    std::set<std::string> taken;
+    int strangers = 0;
+    for (Profile& profile : profiles)
+        while (profile.name.empty() || !taken.insert(profile.name).second)
+            profile.name = "Stranger " + std::to_string(++strangers);
+}
+
+} // namespace
+
+void describe(SavedNode root, War& war) {
+    root.number("seed", war.seed);
+    describe_count(root, "called_draws", war.called_draws);
+    describe_terms(root.child("terms"), war.terms);
+    for (Seat seat : every<Seat>()) {
+        const SavedNode node = root.child("player", "seat", name_of(seat));
+        if (!node.exists()) root.complain("there is no <player seat=\"" + std::string{name_of(seat)} + "\">");
+        if (root.reading()) war.players[seat].name = default_name(seat);
+        describe_player(node, war.players[seat]);
+        node.number("handicap", war.terms.handicap[seat], -largest_handicap, largest_handicap);
+    }
+    root.list("round", war.history, describe_round);
+}
+
+void describe(SavedNode root, Records& records) {
+    root.list("profile", records.profiles, describe_profile);
+    root.list("victories", records.head_to_head, describe_victories);
+    name_every_profile(records.profiles);
+}
+
+} // namespace two_swords

@@ -1,0 +1,13 @@
+// The formats of war.xml and profiles.xml. Each function both reads and writes, as saved_file.hpp explains.
+#pragma once
+
+#include <two_swords/formats/saved_file.hpp>
+#include <two_swords/progress/records.hpp>
+#include <two_swords/progress/war.hpp>
+
+namespace two_swords {
+
+void describe(SavedNode root, War& war);
+void describe(SavedNode root, Records& records);
+
+} // namespace two_swords

@@ -1,0 +1,97 @@
+#include <two_swords/formats/saved_file.hpp>
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <utility>
+
+namespace two_swords {
+
+SavedNode SavedNode::child(const char* name) const {
+    XmlElement* found = element_ ? element_->FirstChildElement(name) : nullptr;
+    if (!found && !reading()) found = element_->InsertNewChildElement(name);
+    return {found, flaws_};
+}
+
+SavedNode SavedNode::child(const char* name, const char* key, std::string_view value) const {
+    if (!element_) return *this;
+    for (XmlElement* found = element_->FirstChildElement(name); found; found = found->NextSiblingElement(name))
+        if (found->Attribute(key) && canonical(found->Attribute(key)) == canonical(value)) return {found, flaws_};
+    if (reading()) return {nullptr, flaws_};
+    XmlElement* added = element_->InsertNewChildElement(name);
+    added->SetAttribute(key, std::string{value}.c_str());
+    return {added, flaws_};
+}
+
+std::vector<SavedNode> SavedNode::repeated(const char* name, std::size_t count) const {
+    std::vector<SavedNode> nodes;
+    if (!element_) return nodes;
+    for (XmlElement* found = element_->FirstChildElement(name); found; found = found->NextSiblingElement(name))
+        nodes.push_back({found, flaws_});
+    if (reading()) return nodes;
+
+    for (; nodes.size() > count; nodes.pop_back())
+        element_->DeleteChild(nodes.back().element_);
+    while (nodes.size() < count) {
+        XmlElement* added = element_->InsertNewChildElement(name);
+        if (!nodes.empty()) element_->InsertAfterChild(nodes.back().element_, added);
+        nodes.push_back({added, flaws_});
+    }
+    return nodes;
+}
+
+void SavedNode::text(const char* name, std::string& value) const {
+    custom(name, value, "text", [&](std::string_view written) {
+        value = written;
+        return true;
+    });
+}
+
+void SavedNode::number(const char* name, int& value, int least, int most) const {
+    custom(name, std::to_string(value), fmt::format("a whole number from {} to {}", least, most),
+           [&](std::string_view written) {
+               const auto found = parse_integer(written);
+               if (!found || *found < least || *found > most) return false;
+               value = static_cast<int>(*found);
+               return true;
+           });
+}
+
+void SavedNode::number(const char* name, std::uint64_t& value) const {
+    custom(name, std::to_string(value), "a whole number", [&](std::string_view written) {
+        const std::string_view digits = trim(written);
+        std::uint64_t found = 0;
+        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), found);
+        if (error != std::errc{} || end != digits.data() + digits.size()) return false;
+        value = found;
+        return true;
+    });
+}
+
+void SavedNode::flag(const char* name, bool& value) const {
+    custom(name, value ? "true" : "false", "true or false", [&](std::string_view written) {
+        const std::string word = canonical(written);
+        const bool yes = word == "true" || word == "yes" || word == "on" || word == "1";
+        if (!yes && word != "false" && word != "no" && word != "off" && word != "0") return false;
+        value = yes;
+        return true;
+    });
+}
+
+void SavedNode::custom(const char* name, const std::string& current, const std::string& expected,
+                       const std::function<bool(std::string_view)>& accept) const {
+    if (!reading()) {
+        element_->SetAttribute(name, current.c_str());
+        return;
+    }
+    const auto* attribute = element_ ? std::as_const(*element_).FindAttribute(name) : nullptr;
+    if (attribute && !accept(attribute->Value()))
+        flaws_->push_back({attribute->GetLineNum(),
+                           fmt::format("{} must be {}, not {}", name, expected, quoted_text(attribute->Value()))});
+}
+
+void SavedNode::complain(const std::string& cause) const {
+    if (reading()) flaws_->push_back({element_ ? element_->GetLineNum() : 1, cause});
+}
+
+} // namespace two_swords

@@ -1,0 +1,95 @@
+#include <two_swords/progress/records.hpp>
+
+#include <algorithm>
+#include <tuple>
+
+namespace two_swords {
+namespace {
+
+auto victories_between(const std::string& winner, const std::string& loser) {
+    return [&](const Victories& entry) { return entry.winner == winner && entry.loser == loser; };
+}
+
+Profile& profile_for(Records& records, const std::string& name) {
+    const auto found = std::ranges::find(records.profiles, name, &Profile::name);
+    return found != records.profiles.end() ? *found : records.profiles.emplace_back(Profile{.name = name});
+}
+
+Victories& victories_for(Records& records, const std::string& winner, const std::string& loser) {
+    auto& all = records.head_to_head;
+    const auto found = std::ranges::find_if(all, victories_between(winner, loser));
+    return found != all.end() ? *found : all.emplace_back(Victories{winner, loser});
+}
+
+void improve_bests(Bests& bests, const RoundRecord& round, Seat seat) {
+    const Showing& showing = round.showings[seat];
+    bests.damage = std::max(bests.damage, showing.tally.damage_dealt);
+    bests.stolen = std::max(bests.stolen, showing.tally.fairies_stolen);
+    bests.banked = std::max(bests.banked, showing.banked);
+    bests.gems = std::max(bests.gems, showing.tally.gems_found);
+    if (round.winner == seat && (bests.quickest_win == 0 || round.length < bests.quickest_win))
+        bests.quickest_win = round.length;
+}
+
+void record_profile(Profile& profile, const War& war, Seat seat) {
+    const RoundRecord& round = war.history.back();
+    profile.hero = round.showings[seat].hero;
+    if (round.winner)
+        ++(round.winner == seat ? profile.rounds_won : profile.rounds_lost);
+    else
+        ++profile.rounds_drawn;
+    if (const auto champion = victor(war)) ++(champion == seat ? profile.wars_won : profile.wars_lost);
+    improve_bests(profile.bests, round, seat);
+}
+
+} // namespace
+
+std::string tidy_name(std::string_view typed) {
+    std::string name;
+    int characters = 0;
+    for (const char c : typed) {
+        const auto byte = static_cast<unsigned char>(c);
+        if (byte < ' ' || byte == 0x7F) continue;
+        if (c == ' ' && (name.empty() || name.back() == ' ')) continue;
+        const bool starts_character = (byte & 0xC0U) != 0x80U;
+        if (starts_character && ++characters > longest_name) break;
+        name += c;
+    }
+    if (name.ends_with(' ')) name.pop_back();
+    return name;
+}
+
+const Profile* find_profile(const Records& records, std::string_view name) {
+    const auto found = std::ranges::find(records.profiles, name, &Profile::name);
+    return found != records.profiles.end() ? &*found : nullptr;
+}
+
+Victories victories_over(const Records& records, const std::string& winner, const std::string& loser) {
+    const auto found = std::ranges::find_if(records.head_to_head, victories_between(winner, loser));
+    return found != records.head_to_head.end() ? *found : Victories{winner, loser};
+}
+
+std::vector<Profile> ranked(const Records& records) {
+    std::vector<Profile> profiles = records.profiles;
+    std::ranges::sort(profiles, [](const Profile& a, const Profile& b) {
+        return std::tie(b.wars_won, b.rounds_won, a.name) < std::tie(a.wars_won, a.rounds_won, b.name);
+    });
+    return profiles;
+}
+
+void record_last_round(Records& records, const War& war) {
+    const auto& players = war.players;
+    const bool both_people = !players[Seat::one].bot && !players[Seat::two].bot;
+    // Beating oneself proves nothing.
+    if (both_people && players[Seat::one].name == players[Seat::two].name) return;
+
+    for (Seat seat : every<Seat>())
+        if (!players[seat].bot) record_profile(profile_for(records, players[seat].name), war, seat);
+    if (!both_people) return;
+    if (const auto winner = war.history.back().winner)
+        ++victories_for(records, players[*winner].name, players[other(*winner)].name).rounds;
+    if (const auto winner = victor(war))
+        ++victories_for(records, players[*winner].name, players[other(*winner)].name).wars;
+}
+
+} // namespace two_swords

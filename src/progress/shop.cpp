@@ -1,0 +1,105 @@
+#include <two_swords/progress/shop.hpp>
+
+#include <algorithm>
+
+namespace two_swords {
+namespace {
+
+// Wares begin with the items, in the same order.
+std::optional<Item> item_sold_as(Ware ware) {
+    return index_of(ware) < count_of<Item> ? std::optional{static_cast<Item>(ware)} : std::nullopt;
+}
+
+int items_held(const Player& player, Item item, const Tuning& rules) {
+    const bool issued = rules.fully_armed != 0 && item != Item::flask;
+    return issued ? 1 : player.items[item];
+}
+
+std::optional<Refusal> why_useless(const Player& player, Ware ware, const Tuning& rules) {
+    const auto unless = [](bool fine, Refusal refusal) { return fine ? std::nullopt : std::optional{refusal}; };
+    switch (ware) {
+    case Ware::flask: return unless(player.items[Item::flask] < rules.flask_limit, Refusal::flasks_full);
+    case Ware::arrows:
+        if (items_held(player, Item::bow, rules) == 0) return Refusal::needs_bow;
+        return unless(player.arrows < rules.quiver_limit, Refusal::quiver_full);
+    case Ware::great_heart:
+        if (rules.start_hearts + player.great_hearts >= rules.heart_limit) return Refusal::hearts_full;
+        return unless(!player.bought_heart, Refusal::one_heart_a_visit);
+    default:
+        if (items_held(player, *item_sold_as(ware), rules) > 0) return Refusal::owned;
+        return unless(ware != Ware::bracer || player.items[Item::gauntlet] == 0, Refusal::outclassed);
+    }
+}
+
+} // namespace
+
+std::string_view ware_name(Ware ware) {
+    constexpr EnumArray<Ware, std::string_view> names{{"Bow", "Bomber's Badge", "Iron Bracer", "Stone Gauntlet",
+                                                       "Bright Shield", "Keen Sword", "Flask", "Arrows",
+                                                       "Great Heart"}};
+    return names[ware];
+}
+
+std::string ware_description(Ware ware, const Tuning& tuning) {
+    const std::string arrows = std::to_string(tuning.shop_arrows);
+    switch (ware) {
+    case Ware::bow: return "Tap Attack twice to shoot. Comes with " + arrows + " arrows.";
+    case Ware::badge: return "Hold Bomb, then let go to set it off.";
+    case Ware::bracer: return "Lean on a rock to push it.";
+    case Ware::gauntlet: return "Push, lift and throw rocks, and throw further.";
+    case Ware::bright_shield: return "Sends arrows back where they came from.";
+    case Ware::keen_sword: return "Every sword blow does " + std::to_string(tuning.keen_sword_damage) + " more damage.";
+    case Ware::flask: return "One more charge of magic in every round.";
+    case Ware::arrows: return arrows + " more arrows for your bow.";
+    case Ware::great_heart: return "One more heart for the rest of the war.";
+    }
+    return {};
+}
+
+int price_of(const War& war, Ware ware, const Tuning& tuning) {
+    return rules_of(war, tuning).prices[ware];
+}
+
+int owned(const War& war, Seat seat, Ware ware, const Tuning& tuning) {
+    const Player& player = war.players[seat];
+    if (const auto item = item_sold_as(ware)) return items_held(player, *item, rules_of(war, tuning));
+    return ware == Ware::arrows ? player.arrows : player.great_hearts;
+}
+
+std::string_view explain(Refusal refusal) {
+    switch (refusal) {
+    case Refusal::owned: return "You have this already";
+    case Refusal::outclassed: return "Your Gauntlet does this already";
+    case Refusal::needs_bow: return "You need a bow first";
+    case Refusal::quiver_full: return "Your quiver is full";
+    case Refusal::flasks_full: return "You can carry no more flasks";
+    case Refusal::hearts_full: return "You can have no more hearts";
+    case Refusal::one_heart_a_visit: return "Only one between rounds";
+    case Refusal::too_dear: return "Not enough gems";
+    }
+    return {};
+}
+
+std::optional<Refusal> why_not_buy(const War& war, Seat seat, Ware ware, const Tuning& tuning) {
+    const Tuning rules = rules_of(war, tuning);
+    if (const auto refusal = why_useless(war.players[seat], ware, rules)) return refusal;
+    if (war.players[seat].gems < rules.prices[ware]) return Refusal::too_dear;
+    return std::nullopt;
+}
+
+bool buy(War& war, Seat seat, Ware ware, const Tuning& tuning) {
+    if (why_not_buy(war, seat, ware, tuning)) return false;
+    const Tuning rules = rules_of(war, tuning);
+    Player& player = war.players[seat];
+    player.gems -= rules.prices[ware];
+    if (const auto item = item_sold_as(ware)) ++player.items[*item];
+    if (ware == Ware::bow || ware == Ware::arrows)
+        player.arrows = std::min(player.arrows + rules.shop_arrows, rules.quiver_limit);
+    if (ware == Ware::great_heart) {
+        ++player.great_hearts;
+        player.bought_heart = true;
+    }
+    return true;
+}
+
+} // namespace two_swords
