@@ -1,53 +1,57 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <sheet>
-  <sprite name="bridge_east" x="86" y="912" width="16" height="16" frames="2" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="bridge_north" x="118" y="912" width="16" height="16" frames="2" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="bridge_pier" x="298" y="912" width="6" height="9" frames="1" origin_x="3" origin_y="-19" ticks="6"/>
-  <sprite name="bridge_post" x="276" y="912" width="6" height="10" frames="1" origin_x="3" origin_y="8" ticks="6"/>
-  <sprite name="bridge_rail_north" x="304" y="912" width="16" height="8" frames="1" origin_x="0" origin_y="6" ticks="6"/>
-  <sprite name="bridge_rail_side" x="150" y="912" width="4" height="16" frames="1" origin_x="1" origin_y="0" ticks="6"/>
-  <sprite name="bridge_rail_south" x="282" y="912" width="16" height="10" frames="1" origin_x="0" origin_y="-10" ticks="6"/>
-  <sprite name="deep_edge" x="512" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="bridge_east" x="712" y="816" width="16" height="16" frames="2" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="bridge_north" x="744" y="816" width="16" height="16" frames="2" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="bridge_pier" x="978" y="816" width="6" height="9" frames="1" origin_x="3" origin_y="-19" ticks="6"/>
+  <sprite name="bridge_post" x="908" y="816" width="6" height="10" frames="1" origin_x="3" origin_y="8" ticks="6"/>
+  <sprite name="bridge_rail_north" x="984" y="816" width="16" height="8" frames="1" origin_x="0" origin_y="6" ticks="6"/>
+  <sprite name="bridge_rail_side" x="776" y="816" width="4" height="16" frames="1" origin_x="1" origin_y="0" ticks="6"/>
+  <sprite name="bridge_rail_south" x="914" y="816" width="16" height="10" frames="1" origin_x="0" origin_y="-10" ticks="6"/>
+  <sprite name="deep_edge" x="256" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="deep_fill" x="512" y="0" width="128" height="128" frames="4" origin_x="0" origin_y="0" ticks="14"/>
-  <sprite name="deep_shape" x="768" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="floor_decal" x="320" y="912" width="12" height="8" frames="12" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="deep_shape" x="512" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="floor_decal" x="0" y="848" width="12" height="8" frames="12" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="floor_fill" x="0" y="0" width="256" height="256" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="path_edge" x="0" y="496" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="path_fill" x="0" y="256" width="128" height="128" frames="1" origin_x="0" origin_y="0" ticks="14"/>
-  <sprite name="path_shape" x="256" y="496" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="plateau_decal" x="464" y="912" width="12" height="8" frames="4" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="plateau_edge" x="512" y="496" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="plateau_face" x="0" y="384" width="256" height="112" frames="1" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="path_edge" x="768" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="path_fill" x="0" y="496" width="64" height="64" frames="1" origin_x="0" origin_y="0" ticks="14"/>
+  <sprite name="path_shape" x="64" y="496" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="plateau_decal" x="144" y="848" width="12" height="8" frames="8" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="plateau_edge" x="320" y="496" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="plateau_face" x="640" y="256" width="256" height="112" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_fill" x="256" y="0" width="256" height="256" frames="1" origin_x="0" origin_y="0" ticks="14"/>
-  <sprite name="plateau_path_edge" x="768" y="496" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="plateau_path_fill" x="128" y="256" width="128" height="128" frames="1" origin_x="0" origin_y="0" ticks="14"/>
+  <sprite name="plateau_path_edge" x="576" y="496" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="plateau_path_fill" x="832" y="496" width="64" height="64" frames="1" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="plateau_path_shape" x="0" y="560" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_shape" x="256" y="560" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="shadow" x="512" y="560" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="stairs_down" x="22" y="912" width="16" height="21" frames="4" origin_x="0" origin_y="5" ticks="6"/>
-  <sprite name="stairs_left" x="754" y="864" width="19" height="28" frames="4" origin_x="3" origin_y="12" ticks="6"/>
-  <sprite name="stairs_right" x="830" y="864" width="19" height="28" frames="4" origin_x="0" origin_y="12" ticks="6"/>
-  <sprite name="stairs_up" x="668" y="864" width="16" height="31" frames="4" origin_x="0" origin_y="15" ticks="6"/>
-  <sprite name="steps_east" x="906" y="864" width="19" height="28" frames="4" origin_x="0" origin_y="12" ticks="6"/>
-  <sprite name="steps_north" x="154" y="912" width="16" height="16" frames="4" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="tube_east" x="1006" y="864" width="16" height="25" frames="1" origin_x="0" origin_y="9" ticks="6"/>
-  <sprite name="tube_end_down" x="0" y="912" width="22" height="22" frames="1" origin_x="3" origin_y="5" ticks="6"/>
-  <sprite name="tube_end_left" x="982" y="864" width="12" height="27" frames="1" origin_x="7" origin_y="10" ticks="6"/>
-  <sprite name="tube_end_right" x="994" y="864" width="12" height="27" frames="1" origin_x="-11" origin_y="10" ticks="6"/>
-  <sprite name="tube_end_up" x="238" y="912" width="22" height="12" frames="1" origin_x="3" origin_y="19" ticks="6"/>
-  <sprite name="tube_joint" x="732" y="864" width="22" height="30" frames="1" origin_x="3" origin_y="14" ticks="6"/>
-  <sprite name="tube_north" x="218" y="912" width="20" height="16" frames="1" origin_x="2" origin_y="12" ticks="6"/>
-  <sprite name="tube_vent" x="260" y="912" width="16" height="11" frames="1" origin_x="0" origin_y="12" ticks="6"/>
-  <sprite name="wall_deep" x="0" y="816" width="44" height="48" frames="18" origin_x="6" origin_y="16" ticks="6"/>
+  <sprite name="stairs_down" x="624" y="816" width="16" height="21" frames="4" origin_x="0" origin_y="5" ticks="6"/>
+  <sprite name="stairs_left" x="302" y="816" width="19" height="28" frames="4" origin_x="3" origin_y="12" ticks="6"/>
+  <sprite name="stairs_right" x="378" y="816" width="19" height="28" frames="4" origin_x="0" origin_y="12" ticks="6"/>
+  <sprite name="stairs_up" x="216" y="816" width="16" height="31" frames="4" origin_x="0" origin_y="15" ticks="6"/>
+  <sprite name="steps_east" x="454" y="816" width="19" height="28" frames="4" origin_x="0" origin_y="12" ticks="6"/>
+  <sprite name="steps_north" x="780" y="816" width="16" height="16" frames="4" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="tube_east" x="586" y="816" width="16" height="25" frames="1" origin_x="0" origin_y="9" ticks="6"/>
+  <sprite name="tube_end_down" x="602" y="816" width="22" height="22" frames="1" origin_x="3" origin_y="5" ticks="6"/>
+  <sprite name="tube_end_left" x="530" y="816" width="12" height="27" frames="1" origin_x="7" origin_y="10" ticks="6"/>
+  <sprite name="tube_end_right" x="542" y="816" width="12" height="27" frames="1" origin_x="-11" origin_y="10" ticks="6"/>
+  <sprite name="tube_end_up" x="886" y="816" width="22" height="12" frames="1" origin_x="3" origin_y="19" ticks="6"/>
+  <sprite name="tube_joint" x="280" y="816" width="22" height="30" frames="1" origin_x="3" origin_y="14" ticks="6"/>
+  <sprite name="tube_north" x="844" y="816" width="20" height="16" frames="1" origin_x="2" origin_y="12" ticks="6"/>
+  <sprite name="tube_vent" x="930" y="816" width="16" height="10" frames="3" origin_x="0" origin_y="12" ticks="6"/>
+  <sprite name="tunnel_down" x="688" y="816" width="24" height="18" frames="1" origin_x="4" origin_y="1" ticks="6"/>
+  <sprite name="tunnel_left" x="554" y="816" width="16" height="27" frames="1" origin_x="12" origin_y="10" ticks="6"/>
+  <sprite name="tunnel_right" x="570" y="816" width="16" height="27" frames="1" origin_x="-12" origin_y="10" ticks="6"/>
+  <sprite name="tunnel_up" x="864" y="816" width="22" height="15" frames="1" origin_x="3" origin_y="23" ticks="6"/>
+  <sprite name="wall_deep" x="256" y="752" width="44" height="48" frames="12" origin_x="6" origin_y="16" ticks="6"/>
   <sprite name="wall_edge" x="768" y="560" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="wall_face" x="256" y="384" width="256" height="112" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="wall_fill" x="256" y="256" width="128" height="128" frames="1" origin_x="0" origin_y="0" ticks="14"/>
-  <sprite name="wall_large" x="0" y="864" width="44" height="48" frames="7" origin_x="6" origin_y="16" ticks="6"/>
+  <sprite name="wall_face" x="0" y="384" width="256" height="112" frames="1" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="wall_fill" x="0" y="256" width="128" height="128" frames="1" origin_x="0" origin_y="0" ticks="14"/>
+  <sprite name="wall_large" x="784" y="752" width="44" height="48" frames="4" origin_x="6" origin_y="16" ticks="6"/>
   <sprite name="wall_shape" x="0" y="624" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="wall_single" x="308" y="864" width="24" height="32" frames="1" origin_x="4" origin_y="16" ticks="6"/>
-  <sprite name="wall_small" x="332" y="864" width="24" height="32" frames="14" origin_x="4" origin_y="16" ticks="6"/>
-  <sprite name="water_decal" x="512" y="912" width="12" height="8" frames="4" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="wall_single" x="960" y="752" width="24" height="32" frames="2" origin_x="4" origin_y="16" ticks="6"/>
+  <sprite name="wall_small" x="0" y="816" width="24" height="32" frames="9" origin_x="4" origin_y="16" ticks="6"/>
+  <sprite name="water_decal" x="240" y="848" width="12" height="8" frames="4" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="water_edge" x="0" y="688" width="256" height="64" frames="4" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="water_fill" x="384" y="256" width="128" height="128" frames="4" origin_x="0" origin_y="0" ticks="14"/>
+  <sprite name="water_fill" x="128" y="256" width="128" height="128" frames="4" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="water_shape" x="0" y="752" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
 </sheet>

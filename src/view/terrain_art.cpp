@@ -79,7 +79,7 @@ std::shared_ptr<const TerrainArt> load_terrain_art(const Folders& folders, Theme
                    read.piece("bridge_rail_south"), read.piece("bridge_rail_side"), read.piece("bridge_post"),
                    read.piece("bridge_pier")},
         .tube = {read.piece("tube_east"), read.piece("tube_north"), read.piece("tube_joint"), read.piece("tube_vent"),
-                 read.each_way("tube_end")},
+                 read.each_way("tube_end"), read.each_way("tunnel")},
     };
     art.sheet = read.take_image();
     return std::make_shared<const TerrainArt>(std::move(art));

@@ -41,6 +41,7 @@ struct TubeArt {
     Sprite joint;
     Sprite vent;
     EnumArray<Direction, Sprite> end;
+    EnumArray<Direction, Sprite> tunnel; // An end in the side of a plateau.
 };
 
 struct TerrainArt {

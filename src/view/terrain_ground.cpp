@@ -70,7 +70,7 @@ void cast_shadows(const TerrainBrush& brush, Plane plane, TileTest caster) {
 void paint_ground(const TerrainBrush& brush) {
     const TerrainArt& art = brush.art;
     brush.cover(art.floor);
-    strew_decals(brush, art.floor_decal, Plane::lower, lies_open<Plane::lower, Terrain::floor>, 60);
+    strew_decals(brush, art.floor_decal, Plane::lower, lies_open<Plane::lower, Terrain::floor>, 80);
     lay_surface(brush, art.path, Plane::lower, lies_open<Plane::lower, Terrain::path>, hides_path);
     lay_surface(brush, art.water, Plane::lower, lies_open<Plane::lower, Terrain::water>, hides_water);
     paint_depths(brush);

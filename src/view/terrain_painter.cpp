@@ -148,4 +148,11 @@ std::optional<Rect> tube_side(const Level& level, Cell cell) {
     return Rect{0, tile_size - plateau_rise, tile_size, plateau_rise}.moved(corner_of(cell));
 }
 
+bool before_thin_face(const Level& level, Cell cell) {
+    const Cell face = next_to(cell, Direction::up);
+    if (level.tile(cell).is_tube() || is_bridge_tile(level.tile(cell))) return false;
+    if (level.tile(face).is_tube()) return tube_side(level, face).has_value();
+    return is_raised_tile(level.tile(face)) && !strip_behind(level, face, Plane::lower).empty();
+}
+
 } // namespace two_swords

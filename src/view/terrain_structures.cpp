@@ -147,7 +147,8 @@ void paint_tube_body(const TerrainBrush& brush, Cell cell) {
 }
 
 void paint_tube_mouth(const TerrainBrush& brush, Cell cell, Direction way) {
-    if (is_tube_mouth(brush.level, cell, way)) brush.stamp(brush.art.tube.end[way], corner_of(cell));
+    const auto& mouths = brush.level.tile(cell).is_plateau() ? brush.art.tube.tunnel : brush.art.tube.end;
+    if (is_tube_mouth(brush.level, cell, way)) brush.stamp(mouths[way], corner_of(cell));
 }
 
 } // namespace

@@ -25,16 +25,28 @@ bool whole_brick(Cell brick, Test test) {
     return TerrainBrush::corner_choice({brick.x + 1, brick.y + 1}, test) == corner_choices - 1;
 }
 
+// Four cells with no wall beside them make a square wherever they are.
+Cell square_of(const TerrainBrush& brush, Cell cell, TileTest wall) {
+    const auto is_wall = brush.where(wall);
+    const Cell first{cell.x - (is_wall({cell.x - 1, cell.y}) ? 1 : 0),
+                     cell.y - (is_wall({cell.x, cell.y - 1}) ? 1 : 0)};
+    for (int along = 0; along < 2; ++along)
+        for (int beyond : {-1, 2})
+            if (is_wall({first.x + along, first.y + beyond}) || is_wall({first.x + beyond, first.y + along}))
+                return brick_of(cell);
+    return whole_brick(first, is_wall) ? first : brick_of(cell);
+}
+
 void stand_on_wall(const TerrainBrush& brush, Cell cell, Plane plane) {
     const WallArt& art = brush.art.wall;
     const TileTest wall = wall_test(plane);
     const Point lift{0, -rise_of(plane)};
-    const Cell brick = brick_of(cell);
+    const Cell brick = square_of(brush, cell, wall);
     if (!whole_brick(brick, brush.where(wall))) {
         brush.stamp_any(stands_alone(brush.level, cell, wall) ? art.single : art.small, cell, lift);
     } else if (cell == next_to(brick, Direction::down)) {
         const bool deep = whole_brick(brick, [&](Cell part) { return surrounded(brush.level, part, wall); });
-        const Point jitter{cell_dice(brick, 5, 7) - 3, cell_dice(brick, 6, 7) - 3};
+        const Point jitter{cell_dice(brick, 5, 9) - 4, cell_dice(brick, 6, 11) - 5};
         brush.stamp_any(deep ? art.deep : art.large, brick, deep ? lift + jitter : lift);
     }
 }

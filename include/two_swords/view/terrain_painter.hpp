@@ -42,4 +42,8 @@ constexpr Rect pixel_bounds(const Level& level) {
 // the layer below, since it must not hide the head of whoever stands in front.
 std::optional<Rect> tube_side(const Level& level, Cell cell);
 
+// Whether the cell is just in front of a wall, cliff or tube so thin that tall headgear reaches what is in the layer
+// above. Whoever stands there should be drawn again after that layer, from the cell's top edge upward.
+bool before_thin_face(const Level& level, Cell cell);
+
 } // namespace two_swords

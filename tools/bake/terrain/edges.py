@@ -24,12 +24,16 @@ Y, X = np.mgrid[:SIDE, :SIDE]
 
 @dataclass(frozen=True)
 class Outline:
-    """All in pixels: the corners' radius, the slow and the quick unevenness, and the reach beyond the cells."""
+    """All in pixels: the corners' radius, the slow and the quick unevenness, and the reach beyond the cells.
+
+    `slant`, from 0 to 1, straightens a staircase of cells into a diagonal.
+    """
 
     radius: float
     wander: float = 0
     fray: float = 0
     spread: float = 0
+    slant: float = 0
 
 
 @dataclass(frozen=True)
@@ -62,14 +66,17 @@ class Tile:
         return np.clip(total / 2.6, -1, 1).round(6)
 
 
-def _depth(corners: int, radius: float) -> Array:
+def _depth(corners: int, outline: Outline) -> Array:
+    radius = outline.radius
     x, y = X + 0.5 - SIDE / 2, Y + 0.5 - SIDE / 2
     quarters = [(-x, -y), (x, -y), (-x, y), (x, y)]
     filled = [bit for bit in range(4) if corners >> bit & 1]
 
     def rounded(bit: int) -> Array:
         u, v = radius - quarters[bit][0], radius - quarters[bit][1]
-        return radius - np.hypot(np.maximum(u, 0), np.maximum(v, 0)) - np.minimum(np.maximum(u, v), 0)
+        arc = radius - np.hypot(np.maximum(u, 0), np.maximum(v, 0)) - np.minimum(np.maximum(u, v), 0)
+        bevel = np.minimum(radius - np.maximum(u, v), (radius - u - v) * 0.8)
+        return arc + (bevel - arc) * outline.slant
 
     straight = {0: x * 0 - SIDE, 15: x * 0 + SIDE, 3: -y, 12: y, 5: -x, 10: x}
     if corners in straight:
@@ -82,7 +89,7 @@ def _depth(corners: int, radius: float) -> Array:
 def tile_set(outline: Outline, draw: Callable[[Tile], Image.Image], height: int = CELL) -> Image.Image:
     atlas = blank(16 * CELL, VARIANTS * height)
     for variant, corners in np.ndindex(VARIANTS, 16):
-        plain = Tile(_depth(corners, outline.radius), variant)
+        plain = Tile(_depth(corners, outline), variant)
         uneven = plain.waves(12, 32, 5) * outline.wander + plain.waves(3, 6, 2) * outline.fray
         picture = draw(Tile(plain.depth + uneven + outline.spread, variant))
         atlas.paste(picture.crop((CELL, CELL, 2 * CELL, CELL + height)), (corners * CELL, variant * height))
@@ -139,7 +146,7 @@ def depths(fill: Sequence[Image.Image], shallows: str) -> list[Sprite]:
     def edge(tile: Tile) -> Image.Image:
         return layers((tile.inside & (tile.depth < 2.5) & ((X + Y) % 2 == 0), shallows))
 
-    return surface("deep", Outline(8, 1.5, 0, 5), fill, edge)
+    return surface("deep", Outline(8, 1.2, 0, 4.5, 0.7), fill, edge)
 
 
 def lip(ramp: Ramp, width: float) -> Callable[[Tile], Image.Image]:
@@ -149,6 +156,23 @@ def lip(ramp: Ramp, width: float) -> Callable[[Tile], Image.Image]:
         return layers((band, ramp[2]), (tile.within(-2, 0) | tile.within(0, -2), ramp[3]),
                       (tile.within(2, 0), ramp[1]), (tile.rim(), ramp[0]),
                       (tile.within(0, 1), ramp[1]), (tile.within(0, 2) & ~tile.rim(), ramp[3]))
+
+    return edge
+
+
+def rocky_lip(rock: Ramp, ramp: Ramp) -> Callable[[Tile], Image.Image]:
+    """A top whose cliff shows a little to the west, north and east too. The ramp is as for `lip`."""
+    def edge(tile: Tile) -> Image.Image:
+        west, east = tile.within(-4, 0), tile.within(4, 0)
+        side = (west | east | tile.within(0, -3)) & ~tile.within(0, 1)
+        course = np.where(west | east, Y, X) % CELL
+        cracks, lit = np.isin(course, (0, 5, 11)), np.isin(course, (1, 2, 6, 7, 12))
+        picture = layers((side, rock[3]), (west, rock[4]), (west & lit, rock[5]), (east, rock[2]),
+                         (east & lit, rock[3]), (side & cracks, rock[1]), (tile.rim(), rock[0]))
+        top = tile.inside & ~side
+        brink = top & grown(~top)
+        put(picture, layers((top & grown(brink), ramp[3]), (brink, ramp[1]), (brink & ~moved(top, -1, 0), ramp[0])))
+        return picture
 
     return edge
 

@@ -3,7 +3,7 @@ from PIL import Image
 
 from ..sheet import Sprite
 from . import edges, structures, textures, trees
-from .drawing import blank, grown, paint, put, source, toned
+from .drawing import blank, grown, moved, paint, put, source, toned
 from .edges import Outline, Tile, X, Y
 from .scenery import Scenery
 from .theme import STONE, Theme, decals, face_textures, raised, stamp
@@ -17,23 +17,22 @@ MASONRY = Outline(1)
 
 
 def _court() -> Image.Image:
-    """Paving that has given way to earth in places, and there to moss."""
+    """Paving that has given way to earth in places, with moss creeping along its joints."""
     wear = textures.clouds(256, 11)
     court = textures.ground(256, "sand1 dust0 dust0 sand2".split(), "grit", 2, 0.9)
-    moss = wear < 0.3
-    paint(paint(court, grown(moss), "sand1"), moss, "lawn0")
-    paint(court, moss & (textures.noise(256, 2, 3) > wear * 2.4), "lawn1")
-    stones = textures.thinned(textures.slabs(256, 8, 1), wear > 0.4)
+    stones = textures.thinned(textures.slabs(256, 8, 1), wear > 0.36)
     put(court, textures.paving(stones, "dust0 sand2 sand2 dust1".split(), 1))
+    joints = (stones != moved(stones, -1, 0)) | (stones != moved(stones, 0, -1))
+    textures.overgrow(court, (0.58 - wear) * 2.2 * joints, ("lawn0", "lawn1"), 3)
     return textures.strew(court, toned(source("ground")["fissures"], ("dust0", "dust1")), 32, 4)
 
 
 def _ground() -> list[Sprite]:
-    bricks = textures.paving(textures.cobbles(64, 8, 2), "wood2 skin0 wood3 wood3".split(), 2)
+    bricks = textures.paving(textures.cobbles(64, 8, 2), "sand2 sand3 dust1 sand3".split(), 2)
     return [
         Sprite("floor_fill", [_court()]),
-        decals("floor", "weeds shards pebbles weeds", "sand0 sand0 sand1 dust0 sand3 dust2".split()),
-        *edges.path("path", Outline(5, 0.8, 0.4, -1), bricks, "wood2", "sand3"),
+        decals("floor", "weeds shards pebbles weeds flowers", "sand0 sand0 sand1 dust0 sand3 dust2".split()),
+        *edges.path("path", Outline(8, 0.8, 0.6, -1, 0.8), bricks, "dust0", "sand1"),
         *edges.shore(Outline(3), textures.water("teal2 teal2 teal3 blue5".split(), 4),
                      SANDSTONE[1:4], ("teal1", "teal3", "blue5"), ("sand0", "dust2")),
         *edges.depths(textures.water("teal0 teal1 teal2 teal3".split(), 6), "teal2"),
@@ -54,22 +53,22 @@ def _coping(tile: Tile, ramp: list[str], width: int) -> Image.Image:
 def _terrace() -> list[Sprite]:
     tiles = textures.paving(textures.slabs(128, 8, 5), "sand3 dust2 dust2 dust2".split(), 3)
     textures.strew(tiles, toned(source("ground")["fissures"], ("sand3", "dust2")), 32, 4)
-    inlay = textures.paving(textures.slabs(64, 4, 6), "wood4 skin1 wood5 skin2".split(), 4)
+    inlay = textures.paving(textures.slabs(64, 4, 6), "wood4 wood5 skin2 wood5".split(), 4)
     return [
-        *edges.surface("plateau", TERRACE, [tiles], lambda tile: _coping(tile, "sand0 sand2 wood5 gold4".split(), 4)),
-        edges.face("plateau", TERRACE, face_textures("arcade", SANDSTONE), "wood0"),
-        *edges.path("plateau_path", Outline(2, spread=-6), inlay, "wood3", "sand3"),
+        *edges.surface("plateau", TERRACE, [tiles], lambda tile: _coping(tile, "wood0 sand2 wood5 gold4".split(), 4)),
+        edges.face("plateau", TERRACE, face_textures("frieze", SANDSTONE), "wood0"),
+        *edges.path("plateau_path", Outline(2, spread=-6), inlay, "skin0", "skin1"),
         decals("plateau", "weeds"),
     ]
 
 
 def _walls() -> list[Sprite]:
-    rubble = textures.paving(textures.cobbles(64, 8, 7), "ink2 stone0 slate1 slate1".split(), 5)
+    thicket = textures.thicket(GREEN[2:], 5)
     ivy = source("walls")["ivy"].frames()
     nothing = [blank(1, 1)]
-    woods = [trees.crown((42, 40), ramp, seed) for seed, ramp in enumerate((AMBER, GREEN, RUST, GREEN, AMBER, GREEN))]
+    woods = [trees.canopy(ramp, seed) for seed, ramp in enumerate((AMBER, GREEN, RUST, GREEN, AMBER, GREEN))]
     return [
-        *edges.surface("wall", MASONRY, [rubble], lambda tile: _coping(tile, "ink1 stone0 slate2 stone3".split(), 6)),
+        *edges.surface("wall", MASONRY, [thicket], lambda tile: _coping(tile, "ink1 stone0 slate2 stone3".split(), 6)),
         edges.face("wall", MASONRY, face_textures("brickwork", STONE), "ink1"),
         stamp("single", toned(source("walls")["pillar"], STONE), 1),
         stamp("small", [raised(leaves, 4) for leaves in ivy] + nothing * 5, 1),
@@ -80,8 +79,8 @@ def _walls() -> list[Sprite]:
 
 
 def theme() -> Theme:
-    built = [*structures.stairs(SANDSTONE), *structures.bridge("stone", SANDSTONE),
-             *structures.tube("vault", STONE, STONE, mossy=True)]
+    built = [*structures.stairs([*SANDSTONE[:-1], "wood5"]), *structures.bridge("stone", [*SANDSTONE[:3], "dust0", "dust1", "sand3", "dust2"]),
+             *structures.tube("vault", "grate", STONE, STONE, mossy=True)]
     scenery = Scenery(("bush", "berries"), "grass0 grass0 grass1 grass2 grass3 grass4 grass5".split(), STONE,
-                      "wood0 wood1 wood2 wood3 wood4 wood5 gold4".split(), STONE)
+                      "wood0 wood2 wood3 wood3 wood4 wood5 gold4".split(), STONE)
     return Theme([*_ground(), *_terrace(), *_walls(), *built], scenery)

@@ -9,7 +9,7 @@ from .drawing import SHADOW, Ramp, blank, moved, oval, paint, put, solid, source
 
 SIZE = (48, 48)
 CENTRE = 24
-CLUMPS = ((-9, -12), (-1, -11), (-5, -7), (-9, -3), (-1, -2))
+CLUMPS = ((-11, -11), (-3, -10), (-8, -3), (0, -2))
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def _glow(frame: int) -> Image.Image:
 
 
 def _grass(ramp: Ramp, leans: list[int], spread: int = 0) -> Image.Image:
-    picture = blank(*SIZE)
+    picture = paint(blank(*SIZE), oval(SIZE, (CENTRE, CENTRE + 1), (9, 8)) < 1, SHADOW)
     blades = toned(source("scenery")["blades"], ramp)
     for (x, y), lean in zip(CLUMPS, leans):
         put(picture, blades[lean], CENTRE + x + spread * (lean - 1), CENTRE + y)
@@ -76,9 +76,9 @@ def sprites(look: Scenery) -> list[Sprite]:
         "bush_cut": ([_stack(blank(*SIZE), (f"{look.bush[0]}_cut",), look.leaves)], 6),
         "rock": ([_stack(_shadow(8.5), ("rock",), look.rock)], 6),
         "rock_cracked": ([_stack(_shadow(8.5), ("rock", "cracks"), look.rock, frame) for frame in range(3)], 6),
-        "tall_grass": ([_grass(look.grass, [sway[frame - lag] for lag in (0, 2, 1, 0, 2)]) for frame in range(8)], 14),
+        "tall_grass": ([_grass(look.grass, [sway[frame - lag] for lag in (0, 1, 1, 2)]) for frame in range(8)], 14),
         "tall_grass_rustle": ([_grass(look.grass, leans, 1) for leans in
-                               ([0, 2, 0, 0, 2], [1, 1, 2, 0, 1], [2, 0, 2, 2, 0], [1, 1, 0, 1, 2])], 4),
+                               ([0, 2, 0, 2], [1, 1, 0, 1], [2, 0, 2, 0], [1, 1, 1, 2])], 4),
         "tall_grass_cut": ([_stack(blank(*SIZE), ("stubble",), look.grass)], 6),
         "torch": ([_stack(_shadow(7), ("torch",), look.masonry)], 6),
         "lit_torch": (lit, 5),

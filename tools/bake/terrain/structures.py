@@ -38,10 +38,10 @@ def _side_flight(ramp: Ramp, kerbs: int, heights: tuple[int, ...]) -> Image.Imag
     picture = blank(CELL + LANDING, CELL + RISE)
     for step, height in enumerate(heights):
         x, top = step * 4, RISE - height
-        light = 4 + (height > 6)
+        light = 3 + (height > 3) + (height > 9)
         _box(picture, ramp[light], x, top, 4, CELL)
         if step < 4:
-            _box(picture, ramp[2], x, top, 1, CELL)
+            _box(picture, ramp[1 + (height > 6)], x, top, 1, CELL)
             _box(picture, tone(ramp, light + 1), x + 1, top, 1, CELL)
             _box(picture, ramp[light - 1], x + 2, top + step * 7 % 11 + 2, 2, 1)
         if kerbs & 1:
@@ -61,11 +61,11 @@ def stairs(ramp: Ramp) -> list[Sprite]:
     right = [_side_flight(ramp, kerb, (3, 6, 9, 12, 12)) for kerb in kerbs]
     steps = [_side_flight(ramp, kerb, (1, 1, 2, 2)) for kerb in kerbs]
     return [
-        Sprite("stairs_up", [_rows(ramp, "5555632556325563244532445214521", kerb) for kerb in kerbs], (0, RISE + 3)),
-        Sprite("stairs_down", [_rows(ramp, "143324442544265536555", kerb) for kerb in kerbs], (0, 5)),
+        Sprite("stairs_up", [_rows(ramp, "5555621556215562144521445114511", kerb) for kerb in kerbs], (0, RISE + 3)),
+        Sprite("stairs_down", [_rows(ramp, "143314441544165526555", kerb) for kerb in kerbs], (0, 5)),
         Sprite("stairs_right", right, (0, RISE)),
         Sprite("stairs_left", [ImageOps.mirror(frame) for frame in right], (LANDING, RISE)),
-        Sprite("steps_north", [_rows(ramp, "4452445244524452", kerb) for kerb in kerbs]),
+        Sprite("steps_north", [_rows(ramp, "3441344134413441", kerb) for kerb in kerbs]),
         Sprite("steps_east", steps, (0, RISE)),
     ]
 
@@ -103,11 +103,14 @@ def _mouth(size: tuple[int, int], rim: Ramp, thickness: tuple[float, float]) -> 
     return outlined(picture, rim[0])
 
 
-def tube(skin: str, ramp: Ramp, rim: Ramp, mossy: bool) -> list[Sprite]:
+def tube(skin: str, vent: str, ramp: Ramp, rim: Ramp, mossy: bool) -> list[Sprite]:
     east = _barrel(skin, ramp, EAST_TUBE)
     north = _barrel(skin, ramp, NORTH_TUBE).transpose(Image.TRANSPOSE)
     growth = source("structures")["moss"].frames() if mossy else [blank(1, 1)]
     side = _mouth((12, 27), rim, (1.8, 3))
+    far = _mouth((22, 12), rim, (3, 1.8))
+    stub = east.crop((0, 0, 10, east.height))
+    _box(stub, ramp[1], 9, 0, 1, east.height)
     cap = paint(_mouth((22, 18), rim, (3, 3)), oval((22, 18), (11, 9), (7, 5)) < 1, rim[4])
     paint(cap, abs(oval((22, 18), (11, 9), (4, 2.8)) - 1) < 0.2, rim[3])
     joint = put(put(put(blank(22, 30), north, 1, 13), north, 1, 9), cap)
@@ -118,7 +121,11 @@ def tube(skin: str, ramp: Ramp, rim: Ramp, mossy: bool) -> list[Sprite]:
         Sprite("tube_joint", [joint], (3, 14)),
         Sprite("tube_end_left", [side], (7, 10)),
         Sprite("tube_end_right", [side], (-11, 10)),
-        Sprite("tube_end_up", [_mouth((22, 12), rim, (3, 1.8))], (3, RISE + 7)),
+        Sprite("tube_end_up", [far], (3, RISE + 7)),
         Sprite("tube_end_down", [_mouth((22, 22), rim, (2.6, 2.6))], (3, 5)),
-        Sprite("tube_vent", toned(source("structures")["vent"], rim), (0, RISE)),
+        Sprite("tunnel_left", [put(put(blank(16, 27), stub, 6, 1), side)], (12, 10)),
+        Sprite("tunnel_right", [put(put(blank(16, 27), ImageOps.mirror(stub), 0, 1), side, 4, 0)], (-12, 10)),
+        Sprite("tunnel_up", [put(put(blank(22, 15), north, 1, 6), far)], (3, RISE + 11)),
+        Sprite("tunnel_down", [_mouth((24, 30), rim, (3.2, 3.2)).crop((0, 0, 24, 18))], (4, 1)),
+        Sprite("tube_vent", toned(source("structures")[vent], ramp), (0, RISE)),
     ]

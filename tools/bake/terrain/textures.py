@@ -99,6 +99,31 @@ def paving(stones: Array, ramp: Ramp, seed: int) -> Image.Image:
     return paint(picture, joints, ramp[0])
 
 
+def boulders(stones: Array, ramp: Ramp) -> Image.Image:
+    """Stones that bulge. The ramp is the gaps, then their shaded side, body, lit side and brightest edge."""
+    def near(x: int, y: int) -> Array:
+        return stones != moved(stones, -x, -y)
+
+    picture = blank(len(stones), len(stones))
+    for mask, colour in ((stones > 0, ramp[2]), (near(-2, -4), ramp[3]), (near(-1, -1) & near(0, -1), ramp[4]),
+                         (near(2, 4), ramp[1]), (near(1, 0) | near(0, 1), ramp[0])):
+        paint(picture, mask, colour)
+    return picture
+
+
+def thicket(ramp: Ramp, seed: int) -> Image.Image:
+    leaves = mottled(64, ramp[0], ramp[0], seed)
+    for shift in (-2, -1):
+        strew(leaves, toned(source("walls")["spray"], ramp, shift), 8, seed + shift, 0.8)
+    return leaves
+
+
+def overgrow(texture: Image.Image, thickness: Array, ramp: Ramp, seed: int) -> Image.Image:
+    """Moss, in specks where `thickness` is near 0 and in cushions where it nears 1."""
+    moss = thickness > noise(texture.width, 2, seed) * 0.5 + noise(texture.width, 4, seed) * 0.5
+    return paint(paint(texture, moss, ramp[0]), moss & ~moved(moss, 0, 1) & moved(moss, 0, -2), ramp[1])
+
+
 def thinned(stones: Array, keep: Array) -> Array:
     """Takes out every stone that lies mostly outside `keep`."""
     share = np.bincount(stones.ravel(), keep.ravel()) / np.maximum(np.bincount(stones.ravel()), 1)

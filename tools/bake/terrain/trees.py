@@ -1,6 +1,6 @@
 """Trees, put together from drawn trunks and sprays of leaves."""
-import math
 import random
+from typing import Sequence
 
 from PIL import Image
 
@@ -8,34 +8,41 @@ from .drawing import Ramp, blank, outlined, oval, paint, put, source, toned
 
 SMALL = (24, 32)
 LARGE = (44, 48)
+# Places and shades of the sprays in a lobe, and places of the lobes in a crown. Later ones hang over earlier ones.
+LOBE = ((0, 4, -1.4), (4, 2, -1.3), (-4, 2, -0.8), (3, -2, -0.4), (-4, -1, 0), (0, -4, 0.1), (-1, -1, 0.6))
+OAK_LOBES = ((6, 10), (-6, 10), (11, 3), (-11, 3), (8, -6), (-8, -6), (0, 3), (0, -10))
+SAPLING_LOBES = ((2, 4), (-1, 4), (0, -2))
 
 
-def crown(size: tuple[int, int], ramp: Ramp, seed: int) -> Image.Image:
-    """Rings of sprays, from the outside in, lit as a ball would be."""
+def _lobe(picture: Image.Image, centre: tuple[int, int], ramp: Ramp, light: float, dice: random.Random) -> None:
+    """A ball of sprays, dark below and bright toward the upper left."""
+    for x, y, shade in LOBE:
+        spray = dice.choice(toned(source("walls")["spray"], ramp[1:], round(light + shade)))
+        put(picture, spray, centre[0] + x - 5 + dice.randint(0, 1), centre[1] + y - 4)
+
+
+def crown(size: tuple[int, int], lobes: Sequence[tuple[int, int]], ramp: Ramp, seed: int) -> Image.Image:
     dice = random.Random(seed)
     width, height = size
-    reach_x, reach_y = width / 2 - 7, height / 2 - 5.5
-    picture = paint(blank(*size), oval(size, (width / 2, height / 2), (reach_x + 3, reach_y + 2)) < 1, ramp[1])
-    rings = ((1.0, 15), (0.68, 10), (0.33, 5), (0.0, 1)) if width > 30 else ((1.0, 8), (0.3, 2))
-    for reach, count in rings:
-        turn = dice.random()
-        angles = [(index + turn) * math.tau / count for index in range(count)]
-        for angle in sorted(angles, key=lambda around: -math.sin(around)):
-            x, y = math.cos(angle) * reach, math.sin(angle) * reach - (1 - reach) * 0.25
-            light = round(0.55 - 0.7 * x - 1.25 * y - reach * 0.35)
-            spray = dice.choice(toned(source("walls")["spray"], ramp[1:], light - 1))
-            put(picture, spray, round(width / 2 + x * reach_x - 5.5), round(height / 2 + y * reach_y - 4))
+    picture = paint(blank(*size), oval(size, (width / 2, height / 2), (width / 2 - 5, height / 2 - 4)) < 1, ramp[1])
+    for x, y in lobes:
+        centre = (width // 2 + x + dice.randint(-1, 0), height // 2 + y + dice.randint(-1, 0))
+        _lobe(picture, centre, ramp, -0.03 * x - 0.06 * y, dice)
     return outlined(picture, ramp[0])
+
+
+def canopy(ramp: Ramp, seed: int) -> Image.Image:
+    return crown((44, 40), OAK_LOBES, ramp, seed)
 
 
 def oak(ramp: Ramp, seed: int) -> Image.Image:
     picture = put(blank(*LARGE), source("walls")["trunk"].frames()[0], 11, 34)
-    return put(picture, crown((42, 38), ramp, seed), 1, 1)
+    return put(picture, canopy(ramp, seed), 0, 1)
 
 
 def sapling(ramp: Ramp, seed: int) -> Image.Image:
     picture = put(blank(*SMALL), source("walls")["sapling_trunk"].frames()[0], 7, 24)
-    return put(picture, crown((24, 24), ramp, seed), 0, 3)
+    return put(picture, crown((24, 26), SAPLING_LOBES, ramp, seed), 0, 2)
 
 
 def pine(ramp: Ramp, drop: int = 0) -> Image.Image:
