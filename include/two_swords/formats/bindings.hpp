@@ -22,6 +22,9 @@ constexpr PlayerAction action_for(Button button) {
 constexpr PlayerAction action_for(Direction way) {
     return static_cast<PlayerAction>(way);
 }
+constexpr bool is_move(PlayerAction action) {
+    return action <= PlayerAction::right;
+}
 using PlayerActions = EnumSet<PlayerAction>;
 
 // The four hats are in the order of Direction.
@@ -38,12 +41,19 @@ struct Control {
     bool operator==(const Control&) const = default;
 };
 
+constexpr bool is_axis(Control control) {
+    return control.source == Source::axis_low || control.source == Source::axis_high;
+}
+
 constexpr int key_count = 512;
 constexpr int most_pad_controls = 128; // Of each source.
 
 // "key w", "key right_shift", "button 3", "axis_low 1". Keys are named as on a US keyboard, or else by number.
 std::string to_text(Control control);
 std::optional<Control> parse_control(std::string_view text);
+
+// From names with spaces between, such as "w s a d".
+std::vector<Control> keys_called(std::string_view names);
 
 // What the game keeps a key for, such as "pausing", if no player may have it.
 std::optional<std::string_view> reserved_for(Control key);

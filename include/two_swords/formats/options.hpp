@@ -28,6 +28,16 @@ constexpr auto enum_names(TouchStick) {
     return name_list("adaptive", "fixed", "dynamic");
 }
 
+struct OptionRange {
+    int least = 0;
+    int most = 0;
+    int step = 1; // On the Options screen.
+};
+constexpr OptionRange scale_range{1, 6, 1};
+constexpr OptionRange volume_range{0, 100, 10};
+constexpr OptionRange dead_zone_range{5, 80, 5};
+constexpr OptionRange game_speed_range{50, 150, 10};
+
 struct Options {
     bool fullscreen = false;
     int scale = 2;            // The window, in canvases.

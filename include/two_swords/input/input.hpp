@@ -96,11 +96,12 @@ private:
     // What labels are taken from.
     struct LastUsed {
         Device device = Device::keyboard;
-        std::optional<Seat> key_set; // Whose keys; nobody's for arrows, Enter and Escape.
+        Seat key_set = Seat::one;
         PadId pad = no_pad;
     };
     struct Player {
         ActionTracker actions;
+        ActionTracker in_shared_menus; // The same without arrows and Enter, whose meaning there is fixed.
         LastUsed last_used;
         bool lost_pad = false;
     };
@@ -119,15 +120,17 @@ private:
     void give_seat(const Pad& pad);
     void lose_focus();
     void note_use(std::optional<Seat> seat, const LastUsed& used);
-    void forget_devices_used();
+    void note_key(Control key);
+    void request_pause(PauseReason reason);
+    void read_sticks();
     void read_devices();
 
     Seat seat_of_keys(Seat key_set) const;
     std::optional<Seat> seat_of(const Pad& pad) const;
     const Pad* find_pad(PadId id) const;
     const BindingTable& table_of(const Pad& pad) const;
-    PlayerActions held_on(const BindingTable& keys) const;
-    PlayerActions held_on_menu_keys(bool bound) const;
+    std::optional<Seat> key_set_of(Control key) const;
+    LastUsed last_used_in(Seat seat) const;
     ButtonLabel label_on(const LastUsed& used, std::optional<PlayerAction> action) const;
 
     Settings& settings_;
@@ -142,7 +145,9 @@ private:
     std::optional<Seat> solo_;
     PerSeat<Player> players_;
     ActionTracker unseated_;
+    ActionTracker menu_keys_;
     LastUsed last_used_;
+    bool on_menu_keys_ = true; // Whether the last key pressed was an arrow, Enter or Escape.
 
     std::optional<PauseReason> pause_, coming_pause_;
     std::optional<Press> press_, coming_press_;

@@ -1,0 +1,95 @@
+#include <two_swords/input/labels.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace two_swords {
+namespace {
+
+// SDL's names, and shorter ones that fit on a key cap.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 7> shorter_key_names{{{"Return", "Enter"},
+                                                                                          {"Escape", "Esc"},
+                                                                                          {"Keypad ", "Num "},
+                                                                                          {"Left ", "L "},
+                                                                                          {"Right ", "R "},
+                                                                                          {"PageUp", "PgUp"},
+                                                                                          {"CapsLock", "Caps"}}};
+
+// In SDL's order.
+constexpr auto standard_buttons =
+    name_list("A", "B", "X", "Y", "Back", "Guide", "Start", "LS", "RS", "LB", "RB", "Up", "Down", "Left", "Right");
+constexpr auto playstation_buttons = name_list("Cross", "Circle", "Square", "Triangle", "Share", "Home", "Options",
+                                               "L3", "R3", "L1", "R1", "Up", "Down", "Left", "Right");
+
+// SDL capitalises only ASCII, but Latin and Cyrillic keys are printed in capitals too.
+SDL_Keycode as_printed(SDL_Keycode letter) {
+    const bool small_latin = letter >= 0xe0 && letter <= 0xfe && letter != 0xf7;
+    const bool small_cyrillic = letter >= 0x430 && letter <= 0x44f;
+    return small_latin || small_cyrillic ? letter - 0x20 : letter;
+}
+
+std::string name_mapped_axis(Control half, PadFamily family) {
+    const bool playstation = family == PadFamily::playstation;
+    if (half.index == SDL_CONTROLLER_AXIS_TRIGGERLEFT) return playstation ? "L2" : "LT";
+    if (half.index == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) return playstation ? "R2" : "RT";
+    const Direction low = half.index % 2 == 0 ? Direction::left : Direction::up;
+    return fmt::format("{} {}", half.index < SDL_CONTROLLER_AXIS_RIGHTX ? "LS" : "RS",
+                       name_of(half.source == Source::axis_low ? low : opposite(low)));
+}
+
+} // namespace
+
+std::string name_action(PlayerAction action) {
+    std::string name{name_of(action)};
+    name.front() = static_cast<char>(SDL_toupper(name.front()));
+    return name;
+}
+
+std::string name_key(Control key, KeyboardLayout layout) {
+    const auto place = static_cast<SDL_Scancode>(key.index);
+    std::string name = SDL_GetKeyName(as_printed(layout(place)));
+    if (name.empty()) name = SDL_GetScancodeName(place);
+    if (name.empty()) return fmt::format("Key {}", key.index);
+    for (const auto& [longer, shorter] : shorter_key_names)
+        if (name.starts_with(longer)) name.replace(0, longer.size(), shorter);
+    return name;
+}
+
+std::string name_pad_control(Control control, PadFamily family) {
+    const bool mapped = family != PadFamily::unmapped;
+    if (is_axis(control))
+        return mapped ? name_mapped_axis(control, family)
+                      : fmt::format("Axis {}{}", control.index + 1, control.source == Source::axis_low ? "-" : "+");
+    if (control.source != Source::button)
+        return fmt::format("Hat {}", name_of(static_cast<Direction>(index_of(control.source) % count_of<Direction>)));
+    if (!mapped || control.index >= std::ssize(standard_buttons)) return std::to_string(control.index + 1);
+    return std::string{(family == PadFamily::playstation ? playstation_buttons : standard_buttons)[control.index]};
+}
+
+std::string name_move_keys(const BindingTable& keys, KeyboardLayout layout) {
+    std::string together;
+    std::string apart;
+    bool single_characters = true;
+    for (PlayerAction action : {PlayerAction::up, PlayerAction::left, PlayerAction::down, PlayerAction::right}) {
+        if (keys[action].empty()) continue;
+        const std::string name = name_key(keys[action].front(), layout);
+        const auto starts_character = [](unsigned char byte) { return (byte & 0xc0U) != 0x80; };
+        single_characters = single_characters && std::ranges::count_if(name, starts_character) == 1;
+        together += name;
+        apart.append(apart.empty() ? "" : "/").append(name);
+    }
+    if (apart == "Up/Left/Down/Right") return "Arrows";
+    if (apart == "Num 8/Num 4/Num 5/Num 6") return "Num 8456";
+    return single_characters ? together : apart;
+}
+
+std::string name_pad_moves(const BindingTable& table, PadFamily family) {
+    const std::vector<Control>& up = table[PlayerAction::up];
+    if (up.empty() || is_axis(up.front())) return "Stick";
+    if (up.front().source != Source::button) return "Hat";
+    const bool dpad = family != PadFamily::unmapped && up.front().index == SDL_CONTROLLER_BUTTON_DPAD_UP;
+    return dpad ? "D-pad" : "Buttons";
+}
+
+} // namespace two_swords

@@ -1,0 +1,42 @@
+#include <two_swords/input/input.hpp>
+#include <two_swords/input/rumble.hpp>
+#include <two_swords/world/world.hpp>
+
+namespace two_swords {
+namespace {
+
+constexpr int blast_felt_within = 6 * tile_size;
+
+Rumble rumble_of(const Event& event, Seat seat, Vec hero_at) {
+    if (event.kind == EventKind::blast) {
+        const int nearness = std::max(0, blast_felt_within - length(event.place.at - hero_at).floor());
+        return {90 * nearness / blast_felt_within, 260};
+    }
+    if (event.seat != seat) return {};
+    switch (event.kind) {
+    case EventKind::fall: return {100, 500};
+    case EventKind::hit: return event.harm == Harm::poison ? Rumble{25, 80} : Rumble{event.severe ? 90 : 65, 180};
+    case EventKind::shield_break: return {60, 200};
+    case EventKind::chain_cut: return {40, 120};
+    case EventKind::block: return {30, 70};
+    default: return {};
+    }
+}
+
+} // namespace
+
+Rumble rumble_for(const Events& events, Seat seat, Vec hero_at) {
+    Rumble strongest;
+    for (const Event& event : events) {
+        const Rumble rumble = rumble_of(event, seat, hero_at);
+        if (rumble.strength > strongest.strength) strongest = rumble;
+    }
+    return strongest;
+}
+
+void play_rumble(Input& input, const World& world, const Events& events) {
+    for (const Hero& hero : world.heroes)
+        input.rumble(hero.seat, rumble_for(events, hero.seat, hero.body.place.at));
+}
+
+} // namespace two_swords
