@@ -1,7 +1,7 @@
-"""Bakes the sheets `items`, `fairies` and `effects`."""
+"""Bakes the sheets `items`, `fairies`, `effects` and `blocks`."""
 from .. import sheet
 from ..paths import ASSETS
-from . import drawn, flames, marks
+from . import blocks, drawn, flames, marks
 
 
 def bake() -> None:
@@ -9,3 +9,4 @@ def bake() -> None:
     sheet.write(folder / "items", drawn.sprites("pickups", "wares", "icons", "weapons"))
     sheet.write(folder / "fairies", drawn.sprites("fairies"))
     sheet.write(folder / "effects", [*drawn.sprites("particles"), *flames.sprites(), *marks.sprites()])
+    sheet.write(folder / "blocks", blocks.sprites())

@@ -1,0 +1,31 @@
+// How a hero looks from tick to tick: which picture they show, and how they react to blows. The rules never wait for
+// an animation; the animation follows the rules.
+#pragma once
+
+#include "art.hpp"
+
+namespace two_swords {
+
+struct Actor {
+    const Sprite* sprite = nullptr;
+    int frame = 0;
+
+    Ticks age = 0;    // In this animation.
+    Fixed walked;     // Likewise. Feet keep step with the ground at any speed.
+    Ticks flash = 0;  // Left of the flash when hit.
+    Ticks held = 0;   // Left of the pose that is held when a blow lands.
+    Ticks struck = 0; // Left of the shield's jolt.
+    Ticks winded = 0; // Left of the stagger when the shield is knocked down.
+};
+
+// Once a tick. `running` is false while the world stands still.
+void animate(Actor& actor, const World& world, const Hero& hero, const HeroArt& art, bool running);
+
+void react(PerSeat<Actor>& actors, const Event& event);
+
+// The seats that see nothing of this hero.
+inline Seats hidden_from(const Hero& hero) {
+    return hero.has(Status::vanished) && !hero.fallen() ? Seats::of(other(hero.seat)) : Seats{};
+}
+
+} // namespace two_swords

@@ -1,0 +1,53 @@
+#include "art.hpp"
+
+#include <fmt/core.h>
+
+namespace two_swords {
+namespace {
+
+template <typename Key>
+SpritesBy<Key> sprite_for_each(Gfx& gfx, std::string_view prefix, Key first = {}) {
+    SpritesBy<Key> sprites;
+    for (Key key : every<Key>())
+        if (key >= first) sprites[key] = &gfx.sprite(fmt::format("{}{}", prefix, name_of(key)));
+    return sprites;
+}
+
+bool wears_alternate(const World& world, const Hero& hero) {
+    return hero.seat == Seat::two && hero.id == world.hero(Seat::one).id;
+}
+
+HeroArt find_hero_art(Gfx& gfx, HeroId id, bool alternate) {
+    const std::string name = fmt::format("{}{}", name_of(id), alternate ? "_alt" : "");
+    HeroArt art{.id = id,
+                .alternate = alternate,
+                .victory = &gfx.sprite(fmt::format("hero_{}/victory", name)),
+                .icon = &gfx.sprite(fmt::format("portraits/{}_icon", name))};
+    for (Move move : every<Move>())
+        art.moves[move] = sprite_for_each<Direction>(gfx, fmt::format("hero_{}/{}_", name, name_of(move)));
+    return art;
+}
+
+} // namespace
+
+RoundArt::RoundArt(Gfx& gfx, const World& world)
+    : theme{world.level->theme}, props{sprite_for_each<Prop>(gfx, fmt::format("{}/", name_of(theme)))},
+      effects{sprite_for_each<Fx>(gfx, "effects/")}, icons{sprite_for_each<HudIcon>(gfx, "items/hud_")},
+      loot{sprite_for_each(gfx, "items/", Loot::gem_1)}, statuses{sprite_for_each<Status>(gfx, "items/status_")},
+      fairies{sprite_for_each<Seat>(gfx, "fairies/")}, fairy_icons{sprite_for_each<Seat>(gfx, "items/hud_fairy_")},
+      rings{sprite_for_each<Seat>(gfx, "effects/ring_")}, arrows{sprite_for_each<Direction>(gfx, "items/arrow_")},
+      burning_arrows{sprite_for_each<Direction>(gfx, "items/burning_arrow_")},
+      beams{sprite_for_each<Direction>(gfx, "items/beam_")}, pointers{sprite_for_each<Direction>(gfx, "items/edge_")},
+      stray{&gfx.sprite("fairies/stray")}, bomb{&gfx.sprite("items/bomb")}, red_bomb{&gfx.sprite("items/bomb_red")} {
+    for (const Hero& hero : world.heroes)
+        heroes[hero.seat] = find_hero_art(gfx, hero.id, wears_alternate(world, hero));
+}
+
+bool RoundArt::suits(const World& world) const {
+    return theme == world.level->theme && std::ranges::all_of(world.heroes, [&](const Hero& hero) {
+               const HeroArt& art = heroes[hero.seat];
+               return art.icon && art.id == hero.id && art.alternate == wears_alternate(world, hero);
+           });
+}
+
+} // namespace two_swords

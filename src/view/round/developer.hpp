@@ -1,0 +1,16 @@
+// The developer view: what the rules see, drawn over what the player sees.
+#pragma once
+
+#include "scene.hpp"
+
+#include <two_swords/view/round_view.hpp>
+#include <two_swords/view/widgets.hpp>
+
+namespace two_swords {
+
+// Footprints and blades in the colour of their plane, solid cells, and the edges of terrain chunks.
+void draw_collision_boxes(Gfx& gfx, const Scene& scene);
+
+void draw_live_values(const Ui& ui, const Scene& scene, const RoundDisplay& display);
+
+} // namespace two_swords

@@ -1,0 +1,45 @@
+#include "hud.hpp"
+
+#include <cstdlib>
+
+namespace two_swords {
+namespace {
+
+constexpr int edge_mark_inset = 18;
+
+// An icon and a pointer, where the line from the middle of the view to the target leaves it.
+void draw_edge_mark(Gfx& gfx, const Scene& scene, const Position& target, const Sprite& icon, Colour colour) {
+    const Rect view = scene.lens.area;
+    const Point point = scene.lens.to_canvas(target);
+    if (view.grown(4).contains(point)) return;
+
+    const Point gap = point - view.centre();
+    const Point half{view.w / 2 - edge_mark_inset, view.h / 2 - edge_mark_inset};
+    const bool sideways = std::abs(gap.x) * half.y > std::abs(gap.y) * half.x;
+    const int reach = sideways ? half.x : half.y;
+    const int distance = std::abs(sideways ? gap.x : gap.y);
+    const Point at = view.centre() + Point{gap.x * reach / distance, gap.y * reach / distance};
+    const Direction way =
+        sideways ? (gap.x > 0 ? Direction::right : Direction::left) : (gap.y > 0 ? Direction::down : Direction::up);
+
+    const int apart = icon.first.w / 2 + 5 + scene.sway(1, 40);
+    draw_outline(gfx, icon, at, 0, colour);
+    gfx.draw(icon, at);
+    gfx.draw(*scene.art.pointers[way], at + Point{step_x(way) * apart, step_y(way) * apart}, 0, {colour});
+}
+
+} // namespace
+
+void draw_edge_marks(Gfx& gfx, const Scene& scene) {
+    for (const Bomb& bomb : scene.world.bombs)
+        if (bomb.owner == scene.watcher)
+            draw_edge_mark(gfx, scene, position_of(scene.level(), bomb.place), *scene.art.icons[HudIcon::bomb],
+                           scene.glows_red(bomb) ? light::harm : colours::bright);
+
+    const Hero* rival = scene.world.rival_of(scene.watcher);
+    if (rival && scene.sees(*rival))
+        draw_edge_mark(gfx, scene, scene.locate(*rival).raised(8), *scene.art.heroes[rival->seat].icon,
+                       colour_of(rival->seat));
+}
+
+} // namespace two_swords

@@ -1,0 +1,17 @@
+// Which particles each happening makes. Their random numbers are seeded from the tick and the place, never drawn from
+// the world's, so a replay looks the same each time and one effect never alters another.
+#pragma once
+
+#include "particles.hpp"
+
+namespace two_swords {
+
+void show_event(Particles& particles, const RoundArt& art, const World& world, const Event& event);
+
+// What things give off as they go: dust, embers, fairy dust. Once a tick.
+void show_trails(Particles& particles, const RoundArt& art, const World& world, const PerSeat<Actor>& actors);
+
+// How far an event shakes that hero's view.
+Fixed jolt_of(const World& world, const Event& event, const Hero& hero);
+
+} // namespace two_swords

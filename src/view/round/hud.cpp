@@ -1,0 +1,125 @@
+#include "hud.hpp"
+
+#include "phrase.hpp"
+
+#include <two_swords/view/colours.hpp>
+
+namespace two_swords {
+namespace {
+
+constexpr int hearts_width = 98;
+constexpr int heart_pitch = 8;
+constexpr int status_pitch = 36;
+constexpr Ticks hurry_below = 30_seconds;
+constexpr Ticks status_warning = 2_seconds;
+
+// Where each part's left end is in the bar, at the middle of its row.
+struct HudLayout {
+    int height = 0;
+    Point name;
+    int name_width = 0;
+    Point hearts, chain, gems, arrows, magic, statuses, progress, clock;
+};
+
+constexpr HudLayout two_row_hud{34,        {136, 11}, 126,       {31, 11},  {31, 23}, {62, 23},
+                                {105, 23}, {141, 23}, {176, 23}, {254, 23}, {268, 11}};
+constexpr HudLayout one_row_hud{24,        {31, 12},  92,        {128, 12}, {240, 12}, {276, 12},
+                                {324, 12}, {364, 12}, {412, 12}, {514, 12}, {586, 12}};
+
+const HudLayout& hud_layout(int view_width) {
+    return view_width < canvas.w ? two_row_hud : one_row_hud;
+}
+
+void draw_counter(const Ui& ui, const Sprite* icon, Point at, std::string_view value, Colour colour) {
+    ui.gfx.draw(*icon, at + Point{4, 0});
+    ui.text.draw(value, at + Point{11, -3}, {Face::bold, colour});
+}
+
+void draw_count(const Ui& ui, const Sprite* icon, Point at, int count, int most, Colour colour = colours::bright) {
+    draw_counter(ui, icon, at, Phrase{"{}", std::min(count, most)}, count > 0 ? colour : colours::faint);
+}
+
+void draw_hearts(const Ui& ui, const Scene& scene, const Body& body, Point at) {
+    const int hearts = (body.max_health + health_per_heart - 1) / health_per_heart;
+    const int pitch = std::min(heart_pitch, hearts_width / std::max(hearts, 1));
+    const bool failing = body.health > 0 && body.health <= health_per_heart && body.health < body.max_health;
+    const bool hit = scene.actors[scene.watcher].flash > 0;
+    for (int heart = hearts - 1; heart >= 0; --heart) {
+        const int quarters = std::clamp(body.health - heart * health_per_heart, 0, health_per_heart);
+        const Point centre = at + Point{4 + heart * pitch, hit ? scene.sway(1, 4, heart) : 0};
+        const Sprite& sprite = *scene.art.icons[HudIcon::heart];
+        if (failing && heart == 0 && scene.blink(16)) draw_outline(ui.gfx, sprite, centre, quarters, colours::bad);
+        ui.gfx.draw(sprite, centre, quarters);
+    }
+}
+
+void draw_time_left(Gfx& gfx, Rect track, Ticks left, Ticks whole, Colour colour) {
+    gfx.fill(track, colours::ink);
+    gfx.fill({track.x, track.y, std::min(track.w, (track.w * left + whole - 1) / whole), track.h}, colour);
+}
+
+int seconds_of(Ticks ticks) {
+    return (ticks + ticks_per_second - 1) / ticks_per_second;
+}
+
+void draw_status_slot(const Ui& ui, const Scene& scene, const StatusSlot& slot, Point at) {
+    const Rect well{at.x, at.y - 6, status_pitch - 2, 13};
+    draw_frame(ui, well, Frame::inset);
+    if (slot.left == 0) return;
+    const Colour colour = is_spirit(slot.status) ? colours::bad : colours::gold;
+    const bool ending = slot.left < status_warning && scene.blink(10);
+    draw_time_left(ui.gfx, {at.x + 14, at.y + 4, 18, 2}, slot.left, scene.world.tuning->duration(slot.status), colour);
+    ui.gfx.draw(*scene.art.statuses[slot.status], at + Point{7, 0});
+    ui.text.draw(Phrase{"{}", std::min(seconds_of(slot.left), 99)}, at + Point{23, -4},
+                 {Face::bold, ending ? colours::bright : colour, Align::centre, TextEdge::none});
+}
+
+void draw_round_clock(const Ui& ui, const Scene& scene, Point at) {
+    const World& world = scene.world;
+    if (world.mode == Mode::practice) return;
+    const int seconds = seconds_of(world.phase_left);
+    const bool hurry = world.phase_left < hurry_below && scene.blink(30);
+    draw_counter(ui, scene.art.icons[HudIcon::clock], at, Phrase{"{}:{:02}", seconds / 60, seconds % 60},
+                 world.phase == Phase::scour ? light::stray
+                 : hurry                     ? colours::bad
+                                             : colours::bright);
+}
+
+} // namespace
+
+int hud_height(int view_width) {
+    return hud_layout(view_width).height;
+}
+
+void draw_hud(const Ui& ui, const Scene& scene, Rect bar, const HudCaption& caption) {
+    const HudLayout& layout = hud_layout(bar.w);
+    const Hero& hero = scene.world.hero(scene.watcher);
+    const RoundArt& art = scene.art;
+    const Point corner = bar.corner();
+    const Clip clip{ui.gfx, bar};
+
+    ui.gfx.fill(bar, colours::ink);
+    draw_frame(ui, bar, Frame::small, hero.seat);
+    ui.gfx.draw(*art.heroes[hero.seat].icon, {bar.x + 16, bar.centre().y}, 0, {hero.fallen() ? colours::faint : white});
+    ui.text.draw_in(caption.name, Rect{layout.name.x, layout.name.y - 5, layout.name_width, 11}.moved(corner),
+                    {Face::bold, colour_of(hero.seat)});
+    draw_hearts(ui, scene, hero.body, corner + layout.hearts);
+
+    draw_count(ui, art.fairy_icons[hero.seat], corner + layout.chain, hero.chain.size(), 99, colour_of(hero.seat));
+    draw_count(ui, art.icons[HudIcon::gem], corner + layout.gems, hero.gems, 9999);
+    draw_count(ui, art.icons[HudIcon::arrow], corner + layout.arrows, hero.arrows, 999,
+               hero.has(Item::bow) ? colours::bright : colours::faint);
+    draw_count(ui, art.icons[HudIcon::magic], corner + layout.magic, hero.magic, 99);
+    if (hero.haste > 0)
+        draw_time_left(ui.gfx, Rect{11, 5, 18, 2}.moved(corner + layout.magic), hero.haste,
+                       scene.world.tuning->haste_ticks, light::magic);
+
+    for (int slot = 0; slot < 2; ++slot)
+        draw_status_slot(ui, scene, hero.statuses[slot], corner + layout.statuses + Point{slot * status_pitch, 0});
+    if (!caption.progress.empty())
+        draw_counter(ui, caption.counts_fairies ? art.statuses[Status::triad] : art.icons[HudIcon::win],
+                     corner + layout.progress, caption.progress, colours::gold);
+    draw_round_clock(ui, scene, corner + layout.clock);
+}
+
+} // namespace two_swords

@@ -1,0 +1,19 @@
+// What a player is told beside the picture: the framed bar of hearts and numbers, and the marks at the view's edge.
+#pragma once
+
+#include "scene.hpp"
+
+#include <two_swords/view/round_view.hpp>
+#include <two_swords/view/widgets.hpp>
+
+namespace two_swords {
+
+// A wide view's bar has one row, and a narrow one's two.
+int hud_height(int view_width);
+
+void draw_hud(const Ui& ui, const Scene& scene, Rect bar, const HudCaption& caption);
+
+// Toward the watcher's own bombs and a rival who is not vanished, when they are out of the view.
+void draw_edge_marks(Gfx& gfx, const Scene& scene);
+
+} // namespace two_swords

@@ -1,0 +1,77 @@
+#include "scene.hpp"
+
+#include <two_swords/view/colours.hpp>
+
+#include <cmath>
+#include <numbers>
+
+namespace two_swords {
+namespace {
+
+constexpr Fixed x_ray_reach = 56_px;
+constexpr int fairy_hover = 6;
+
+double turn_of(Ticks time, Ticks period) {
+    return 2 * std::numbers::pi * (time % period) / period;
+}
+int nearest(double value) {
+    return static_cast<int>(std::lround(value));
+}
+
+} // namespace
+
+Position Scene::locate(const Place& was, const Place& is) const {
+    return blend(position_of(level(), was), position_of(level(), is));
+}
+
+Position Scene::locate(const Hero& hero) const {
+    const bool was_there = static_cast<int>(hero.seat) < before.heroes.size();
+    return locate((was_there ? before.hero(hero.seat) : hero).body.place, hero.body.place);
+}
+
+bool Scene::glows_red(const Bomb& bomb) const {
+    if (options.reduced_flashing) return bomb.fuse < 1_seconds;
+    const Ticks period = bomb.fuse > 2_seconds ? 40 : bomb.fuse > 1_seconds ? 20 : bomb.fuse > 24 ? 12 : 6;
+    return bomb.fuse % period < std::min(period / 2, 8);
+}
+
+Paint Scene::faded(int alpha) const {
+    return {.tint = plain() ? colours::faint : with_alpha(white, alpha)};
+}
+
+Colour Scene::x_ray_if_near(const Position& position, Colour colour) const {
+    const Place& eye = world.hero(watcher).body.place;
+    const Vec gap = position.ground - eye.at;
+    return eye.touches(Plane::lower) && std::max(abs(gap.x), abs(gap.y)) < x_ray_reach ? colour : 0;
+}
+
+int Scene::sway(int reach, Ticks period, int phase) const {
+    return nearest(reach * std::sin(turn_of(clock + phase, period)));
+}
+
+Vec Scene::orbit(int radius, Ticks period, int phase) const {
+    return {pixels(sway(radius, period, phase + period / 4)), pixels(sway(radius / 2, period, phase))};
+}
+
+void stage_shadow(Stage& stage, const Scene& scene, Fx shadow, const Position& of) {
+    if (!scene.plain()) stage.add({scene.art.effects[shadow], of.grounded().raised(-3), 0, Tier::ground});
+}
+
+void stage_glow(Stage& stage, const Scene& scene, const Position& at, Colour colour) {
+    if (scene.options.detail == Detail::high)
+        stage.add({scene.art.effects[Fx::glow], at, 0, Tier::air, {.tint = colour, .additive = true}});
+}
+
+void stage_fairy(Stage& stage, const Scene& scene, Figure fairy, Colour halo, int phase) {
+    stage_shadow(stage, scene, Fx::shadow_small, fairy.at);
+    fairy.at = fairy.at.raised(fairy_hover + scene.sway(2, 56, phase * 47));
+    fairy.frame = fairy.sprite->looped(scene.clock + phase * 3);
+    fairy.walker = true;
+    fairy.forward = 2;
+    if (!scene.plain())
+        stage.add({scene.art.effects[Fx::halo], fairy.at, 0, Tier::standing, {.tint = halo, .additive = true}});
+    stage_glow(stage, scene, fairy.at, with_alpha(halo, 110));
+    stage.add(fairy);
+}
+
+} // namespace two_swords

@@ -1,0 +1,63 @@
+// The sprites of one view for one frame. They are added in any order, and drawn a plane at a time: what lies on the
+// ground, then what stands, from north to south, then what hangs in the air.
+#pragma once
+
+#include "lens.hpp"
+
+#include <two_swords/view/gfx.hpp>
+
+#include <vector>
+
+namespace two_swords {
+
+class TerrainView;
+
+enum class Tier : std::uint8_t { ground, standing, air };
+
+struct Figure {
+    const Sprite* sprite = nullptr;
+    Position at;
+    int frame = 0;
+    Tier tier = Tier::standing;
+    Paint paint;
+    int forward = 0;     // Sorts it as if it stood this many pixels further south.
+    Colour x_ray = 0;    // If set, it shows in this outline through whatever covers it.
+    bool walker = false; // Stays in front of the outlines of what passes beneath it.
+};
+
+class Stage {
+public:
+    Stage();
+
+    void begin(const Lens& lens);
+    void add(const Figure& figure);
+    void add_tube_side(Cell cell);
+    void sort();
+
+    void draw(Gfx& gfx, TerrainView& terrain, Plane plane) const;
+
+    // Again, the tops of tall things that stand just in front of a bridge, a tube or a thin wall.
+    void draw_heads(Gfx& gfx, const Level& level) const;
+    void draw_x_rays(Gfx& gfx, const Level& level, bool translucent) const;
+
+private:
+    struct Entry {
+        Figure figure; // With no sprite, the side of the tube at its position.
+        Point point;
+        int depth = 0;
+        int order = 0;
+
+        Rect bounds() const;
+    };
+
+    void enter(const Figure& figure, Point point);
+    bool draw_x_ray(Gfx& gfx, const Level& level, const Entry& entry, bool translucent) const;
+
+    Lens lens_;
+    std::vector<Entry> entries_;
+};
+
+// A sprite's shape, grown by a pixel all round.
+void draw_outline(Gfx& gfx, const Sprite& sprite, Point at, int frame, Colour colour);
+
+} // namespace two_swords
