@@ -33,8 +33,11 @@ std::vector<SavedNode> SavedNode::repeated(const char* name, std::size_t count) 
     for (; nodes.size() > count; nodes.pop_back())
         element_->DeleteChild(nodes.back().element_);
     while (nodes.size() < count) {
-        XmlElement* added = element_->InsertNewChildElement(name);
-        if (!nodes.empty()) element_->InsertAfterChild(nodes.back().element_, added);
+        XmlElement* added = element_->GetDocument()->NewElement(name);
+        if (nodes.empty())
+            element_->InsertEndChild(added);
+        else
+            element_->InsertAfterChild(nodes.back().element_, added);
         nodes.push_back({added, flaws_});
     }
     return nodes;
