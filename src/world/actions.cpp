@@ -1,0 +1,168 @@
+// From buttons to deeds: what attack, bomb, magic and shield start.
+#include "rules.hpp"
+
+namespace two_swords {
+namespace {
+
+bool is_ready(const Hero& hero) {
+    return hero.action == Action::free || hero.action == Action::shield || hero.action == Action::dash;
+}
+
+bool is_helpless(const Hero& hero) { return hero.action == Action::hurt || hero.fallen(); }
+
+bool would_dash(const World& world, const Hero& hero) {
+    return hero.buttons.held.has(Button::attack) && hero.haste > 0 && hero.buttons.steering() && hero.load == Load::none &&
+           !hero.has(Status::jinxed) && !in_tube(*world.level, hero.body.place);
+}
+
+bool would_shield(const Hero& hero) {
+    return hero.buttons.held.has(Button::shield) && hero.shield_down == 0 && hero.load == Load::none;
+}
+
+void finish_actions(const World& world, Hero& hero) {
+    ++hero.action_age;
+    hero.tap_window = std::max(hero.tap_window - 1, 0);
+    const bool over = (hero.action_length > 0 && hero.action_age >= hero.action_length) ||
+                      (hero.action == Action::shield && !would_shield(hero)) ||
+                      (hero.action == Action::dash && (!would_dash(world, hero) || would_shield(hero)));
+    if (over) begin_action(hero, Action::free);
+    if (const auto way = hero.buttons.steering(); way && is_ready(hero)) hero.body.facing = *way;
+}
+
+// What a press of attack would pick up.
+struct Grasp {
+    int bomb = 0;
+    std::optional<Spot> rock;
+
+    bool empty() const { return bomb == 0 && !rock; }
+    bool operator==(const Grasp&) const = default;
+};
+
+Grasp find_grasp(const World& world, const Hero& hero) {
+    if (!hero.buttons.pressed.has(Button::attack) || !is_ready(hero) || hero.load != Load::none) return {};
+    const Tuning& tuning = *world.tuning;
+    const Body& body = hero.body;
+    const Box ahead = square(body.place.at + toward(body.facing, lattice), tuning.hero_size);
+    const auto nearness = [&](const Bomb& bomb) { return std::pair{length(bomb.place.at - body.place.at), bomb.fuse}; };
+    const Bomb* nearest = nullptr;
+    for (const Bomb& bomb : world.bombs) {
+        const bool against = bomb.state == BombState::resting && share_plane(bomb.place, body.place) &&
+                             overlap(ahead, square(bomb.place.at, tuning.bomb_size)) &&
+                             along(bomb.place.at - body.place.at, body.facing) >= 0_px &&
+                             in_the_open(world, body.place, {}, bomb.place);
+        if (against && (!nearest || nearness(bomb) < nearness(*nearest))) nearest = &bomb;
+    }
+    if (nearest) return {nearest->id};
+    return {0, hero.has(Item::gauntlet) ? rock_ahead(world, hero, arms_length(tuning)) : std::nullopt};
+}
+
+void lift(World& world, Hero& hero, const Grasp& grasp, Events& events) {
+    if (grasp.rock) clear_scenery(world, *grasp.rock);
+    for (Bomb& bomb : world.bombs) {
+        if (bomb.id != grasp.bomb) continue;
+        bomb.state = BombState::carried;
+        bomb.flight = {.thrower = hero.seat};
+    }
+    hero.load = grasp.rock ? Load::rock : Load::bomb;
+    hero.tap_window = 0;
+    begin_action(hero, Action::lift, world.tuning->lift_ticks);
+    events.add(event_at(hero, EventKind::lift));
+}
+
+void draw_sword(const World& world, Hero& hero, Events& events) {
+    hero.stroke = {};
+    if (hero.has(Status::jinxed)) return;
+    if (would_dash(world, hero) && !would_shield(hero)) {
+        begin_action(hero, Action::dash);
+        events.add(event_at(hero, EventKind::dash));
+        return;
+    }
+    const bool cramped = in_tube(*world.level, hero.body.place);
+    begin_action(hero, cramped ? Action::stab : Action::swing, world.tuning->swing_ticks);
+    events.add(event_at(hero, cramped ? EventKind::stab : EventKind::swing));
+}
+
+void press_attack(World& world, Hero& hero, Events& events) {
+    const Tuning& tuning = *world.tuning;
+    if (hero.load != Load::none) {
+        if (is_ready(hero)) toss_load(world, hero, events);
+    } else if (hero.tap_window > 0 && !hero.stroke.touched && hero.has(Item::bow) && hero.arrows > 0) {
+        --hero.arrows;
+        hero.tap_window = 0;
+        begin_action(hero, Action::shoot, tuning.shoot_ticks);
+        launch_shot(world, hero, false, events);
+    } else if (is_ready(hero)) {
+        hero.tap_window = tuning.double_tap_ticks + 1;
+        draw_sword(world, hero, events);
+    }
+}
+
+void use_held_buttons(const World& world, Hero& hero, Events& events) {
+    if (hero.action != Action::free) return;
+    if (would_shield(hero)) {
+        begin_action(hero, Action::shield);
+        events.add(event_at(hero, EventKind::shield_raised));
+    } else if (would_dash(world, hero)) {
+        draw_sword(world, hero, events);
+    }
+}
+
+void use_bomb_button(World& world, Hero& hero, Events& events) {
+    if (hero.remote_bomb != 0) ++hero.remote_held;
+    if (hero.buttons.pressed.has(Button::bomb) && !is_helpless(hero)) {
+        const int bomb = make_bomb(world, hero, events);
+        hero.remote_bomb = hero.has(Item::badge) ? bomb : 0;
+    }
+    if (!hero.buttons.released.has(Button::bomb)) return;
+    for (Bomb& bomb : world.bombs)
+        if (bomb.id == hero.remote_bomb && hero.remote_held >= world.tuning->remote_hold_ticks && !hero.fallen()) bomb.fuse = 0;
+    hero.remote_bomb = 0;
+    hero.remote_held = 0;
+}
+
+void use_magic_button(const World& world, Hero& hero, Events& events) {
+    if (!hero.buttons.pressed.has(Button::magic) || hero.magic == 0 || is_helpless(hero)) return;
+    if (hero.action == Action::shield) {
+        if (drive_out_spirit(hero, events)) --hero.magic;
+        return;
+    }
+    --hero.magic;
+    hero.haste += world.tuning->haste_ticks;
+    events.add(event_at(hero, EventKind::haste));
+}
+
+} // namespace
+
+void read_buttons(World& world, const Commands& commands) {
+    for (Hero& hero : world.heroes) {
+        Buttons& buttons = hero.buttons;
+        const Command now = commands[hero.seat];
+        buttons.pressed = now.without(buttons.held);
+        buttons.released = buttons.held.without(now);
+        buttons.held = now;
+        buttons.directions.remove_if([&](Direction way) { return !now.has(button_for(way)); });
+        for (Direction way : every<Direction>())
+            if (buttons.pressed.has(button_for(way))) buttons.directions.add(way);
+    }
+}
+
+void start_actions(World& world, Events& events) {
+    PerSeat<Grasp> grasps;
+    for (Hero& hero : world.heroes) {
+        finish_actions(world, hero);
+        grasps[hero.seat] = find_grasp(world, hero);
+    }
+    for (Hero& hero : world.heroes) {
+        const Grasp& grasp = grasps[hero.seat];
+        if (!grasp.empty()) {
+            if (grasp != grasps[other(hero.seat)]) lift(world, hero, grasp, events);
+        } else if (hero.buttons.pressed.has(Button::attack)) {
+            press_attack(world, hero, events);
+        }
+        use_held_buttons(world, hero, events);
+        use_bomb_button(world, hero, events);
+        use_magic_button(world, hero, events);
+    }
+}
+
+} // namespace two_swords

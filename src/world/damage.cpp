@@ -1,0 +1,105 @@
+// What a tick's blows do to the heroes: shields, damage, stun and knockback.
+#include "rules.hpp"
+
+#include <tuple>
+
+namespace two_swords {
+namespace {
+
+bool is_sword(Harm harm) { return harm == Harm::swing || harm == Harm::stab || harm == Harm::dash; }
+
+bool shield_stops(World& world, const Hero& hero, const Hit& hit) {
+    if (!shield_faces(hero, hit.travel)) return false;
+    if (hit.harm == Harm::blast) return world.random.chance(world.gift_of(hero).blast_block_percent);
+    return hit.harm != Harm::dash && hit.harm != Harm::rock && hit.harm != Harm::fire;
+}
+
+void count_block(const World& world, Hero& hero, Events& events) {
+    const Tuning& tuning = *world.tuning;
+    hero.blocks.remove_if([&](Ticks when) { return world.tick - when > tuning.block_window_ticks; });
+    hero.blocks.add(world.tick);
+    if (hero.blocks.size() < tuning.blocks_to_break) return;
+    hero.blocks.clear();
+    hero.shield_down = tuning.shield_down_ticks;
+    begin_action(hero, Action::free);
+    events.add(event_at(hero, EventKind::shield_break));
+}
+
+// Fire has a side that one jumps away from, but it does not come from behind.
+bool is_from_behind(const Hero& hero, const Hit& hit) { return hit.travel == hero.body.facing && hit.harm != Harm::fire; }
+
+int damage_to(const Tuning& tuning, const Hero& hero, const Hit& hit) {
+    int damage = hit.damage * (is_from_behind(hero, hit) ? tuning.behind_percent : 100);
+    damage = damage * (hero.load != Load::none ? tuning.carrying_percent : 100) / 100;
+    return (damage + 50) / 100;
+}
+
+// The worst hit that gets past the shield. Only one lands in a tick, since it brings safety from the rest.
+std::optional<Hit> worst_hit(World& world, Hero& hero, const Blows& blows, Events& events) {
+    // Ties are broken by the hits themselves, since their order in the list follows the seats.
+    const auto rank = [&](const Hit& hit) {
+        return std::tuple{hit.damage, hit.attacker == other(hero.seat), hit.harm, hit.travel};
+    };
+    std::optional<Hit> worst;
+    bool blocked = false;
+    for (Hit hit : blows.hits) {
+        if (hit.victim != hero.seat) continue;
+        if (shield_stops(world, hero, hit)) {
+            Event block = event_at(hero, EventKind::block);
+            block.harm = hit.harm;
+            events.add(block);
+            blocked = true;
+            continue;
+        }
+        hit.damage = damage_to(*world.tuning, hero, hit);
+        if (!worst || rank(hit) > rank(*worst)) worst = hit;
+    }
+    if (blocked) count_block(world, hero, events);
+    return worst;
+}
+
+void wound(World& world, Hero& hero, const Hit& hit, Events& events) {
+    const Tuning& tuning = *world.tuning;
+    lose_health(world, hero, hit, is_from_behind(hero, hit) || hero.load != Load::none, events);
+    drop_load(world, hero, events);
+    hero.body.safety = tuning.safety_ticks;
+    interrupt(hero, Action::hurt, tuning.stun_ticks);
+
+    const auto wielder = is_sword(hit.harm) ? hit.attacker : std::nullopt;
+    const int dealt = wielder ? world.gift_of(world.hero(*wielder)).knock_dealt_percent : 100;
+    knock_back(hero, hit.travel.value_or(opposite(hero.body.facing)),
+               scale(tuning.knockback, dealt * world.gift_of(hero).knock_taken_percent, 100 * 100), wielder);
+}
+
+} // namespace
+
+bool shield_faces(const Hero& hero, std::optional<Direction> travel) {
+    return hero.action == Action::shield && travel == opposite(hero.body.facing);
+}
+
+void lose_health(World& world, Hero& hero, const Hit& hit, bool severe, Events& events) {
+    const int lost = std::min(hit.damage, hero.body.health);
+    hero.body.health -= lost;
+    if (lost > 0 && hero.body.health == 0) hero.felled_by = hit.attacker;
+    if (hit.attacker == other(hero.seat)) world.hero(*hit.attacker).tally.damage_dealt += lost;
+    events.add({.kind = EventKind::hit,
+                .place = hero.body.place,
+                .seat = hero.seat,
+                .amount = lost,
+                .direction = hit.travel.value_or(opposite(hero.body.facing)),
+                .harm = hit.harm,
+                .severe = severe});
+}
+
+void resolve_blows(World& world, const Blows& blows, Events& events) {
+    for (Hero& hero : world.heroes) {
+        const bool safe = hero.body.safety > 0 || hero.has(Status::triad);
+        hero.body.safety = std::max(hero.body.safety - 1, 0);
+        hero.shield_down = std::max(hero.shield_down - 1, 0);
+        if (const auto index = blows.cuts[hero.seat]) cut_chain(world, hero, *index, events);
+        if (const auto hit = worst_hit(world, hero, blows, events); hit && !safe) wound(world, hero, *hit, events);
+        if (blows.emptied_hands.has(hero.seat)) hero.load = Load::none;
+    }
+}
+
+} // namespace two_swords

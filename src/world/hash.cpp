@@ -1,0 +1,160 @@
+// The named fields that a world's hash covers. Recorded rounds depend on this list: never rename or reorder a field,
+// and add one only if it is zero wherever the old behaviour holds.
+#include <two_swords/core/hash.hpp>
+#include <two_swords/world/world.hpp>
+
+namespace two_swords {
+namespace {
+
+int seat_code(std::optional<Seat> seat) { return seat ? number_of(*seat) : 0; }
+
+void hash_place(Hasher& hash, const Place& place) {
+    hash.add("x", place.at.x.raw);
+    hash.add("y", place.at.y.raw);
+    hash.add("plane", place.plane);
+    hash.add("on_stairs", place.on_stairs);
+}
+
+void hash_flight(Hasher& hash, const Flight& flight) {
+    hash.add("z", flight.z.raw);
+    hash.add("rise", flight.rise.raw);
+    hash.add("speed", flight.speed.raw);
+    hash.add("direction", flight.direction);
+    hash.add("thrower", flight.thrower);
+}
+
+void hash_motion(Hasher& hash, const Hero& hero) {
+    hash.add("heading", hero.stride.heading);
+    hash.add("progress", hero.stride.progress.raw);
+    hash.add("retreating", hero.stride.retreating);
+    hash.add("knock_direction", hero.knockback.direction);
+    hash.add("knock_steps", hero.knockback.steps);
+    hash.add("knock_along_trail", hero.knockback.along_trail);
+    hash.add("knock_attacker", seat_code(hero.knockback.attacker));
+    hash.add("pace", hero.pace.raw);
+    hash.add("leaning", hero.leaning);
+    hash.add("bumping", hero.bumping);
+    for (int age = 0; age < hero.trail.size(); ++age)
+        hash_place(hash, hero.trail[age]);
+    for (const Fairy& fairy : hero.chain) {
+        hash.begin("fairy");
+        hash_place(hash, fairy.place);
+        hash.add("unfurled", fairy.unfurled);
+        hash.add("passable_by", fairy.passable_by.bits);
+    }
+}
+
+void hash_activity(Hasher& hash, const Hero& hero) {
+    hash.add("held", hero.buttons.held.bits);
+    for (Direction way : hero.buttons.directions)
+        hash.begin(name_of(way));
+    hash.add("action", hero.action);
+    hash.add("action_age", hero.action_age);
+    hash.add("action_length", hero.action_length);
+    hash.add("touched", hero.stroke.touched);
+    hash.add("met_hero", hero.stroke.met_hero);
+    hash.add("pending_cut", hero.stroke.pending_cut.value_or(-1) + 1);
+    hash.add("tap_window", hero.tap_window);
+    hash.add("load", hero.load);
+    for (Ticks when : hero.blocks)
+        hash.add("block", when + 1);
+    hash.add("shield_down", hero.shield_down);
+    hash.add("remote_bomb", hero.remote_bomb);
+    hash.add("remote_held", hero.remote_held);
+}
+
+void hash_hero(Hasher& hash, const Hero& hero) {
+    hash.begin(name_of(hero.id));
+    hash_place(hash, hero.body.place);
+    hash.add("facing", hero.body.facing);
+    hash.add("health", hero.body.health);
+    hash.add("max_health", hero.body.max_health);
+    hash.add("safety", hero.body.safety);
+    hash_activity(hash, hero);
+    hash_motion(hash, hero);
+    for (Item item : every<Item>())
+        hash.add(name_of(item), hero.items[item]);
+    hash.add("gems", hero.gems);
+    hash.add("arrows", hero.arrows);
+    hash.add("magic", hero.magic);
+    hash.add("recharging", hero.recharging);
+    hash.add("haste", hero.haste);
+    for (const StatusSlot& slot : hero.statuses) {
+        hash.begin("slot");
+        hash.add(name_of(slot.status), slot.left);
+        hash.add("age", slot.age);
+    }
+    hash.add("felled_by", seat_code(hero.felled_by));
+}
+
+void hash_things(Hasher& hash, const World& world) {
+    for (const Stray& stray : world.strays) {
+        hash.begin("stray");
+        hash_place(hash, stray.place);
+        hash.add("vx", stray.velocity.x.raw);
+        hash.add("vy", stray.velocity.y.raw);
+        hash.add("age", stray.age);
+        hash.add("cut_from", seat_code(stray.cut_from));
+    }
+    for (const Bomb& bomb : world.bombs) {
+        hash.begin("bomb");
+        hash_place(hash, bomb.place);
+        hash_flight(hash, bomb.flight);
+        hash.add("owner", bomb.owner);
+        hash.add("fuse", bomb.fuse);
+        hash.add("state", bomb.state);
+        hash.add("passable_by", bomb.passable_by.bits);
+    }
+    for (const FlyingRock& rock : world.rocks) {
+        hash.begin("rock");
+        hash_place(hash, rock.place);
+        hash_flight(hash, rock.flight);
+    }
+    for (const Shot& shot : world.shots) {
+        hash.begin(shot.is_beam ? "beam" : "arrow");
+        hash_place(hash, shot.place);
+        hash.add("direction", shot.direction);
+        hash.add("owner", shot.owner);
+        hash.add("range", shot.range.raw);
+        hash.add("burning", shot.burning);
+    }
+    for (const Pickup& drop : world.drops) {
+        hash.add(name_of(drop.loot), drop.left);
+        hash_place(hash, drop.place);
+    }
+}
+
+void hash_level_changes(Hasher& hash, const World& world) {
+    for (const TakenLoot& taken : world.taken_loot) {
+        hash.add("taken", taken.index + 1);
+        hash.add("returns", taken.returns);
+    }
+    for (const Patch& patch : world.scenery.patches) {
+        hash.begin(name_of(patch.standing));
+        hash_place(hash, {centre_of(patch.spot.cell), patch.spot.plane});
+        hash.add("condition", patch.condition);
+        hash.add("hits", patch.hits);
+        hash.add("lit_by", seat_code(patch.lit_by));
+        hash.add("due", patch.due);
+    }
+    hash.add("spring_supply", world.spring_supply.value_or(-1) + 1);
+    hash.add("spring_wait", world.spring_wait);
+}
+
+} // namespace
+
+std::uint64_t state_hash(const World& world) {
+    Hasher hash;
+    hash.add("tick", world.tick);
+    hash.add("random", world.random.state);
+    hash.add("phase", world.phase);
+    hash.add("phase_left", world.phase_left);
+    hash.add("winner", seat_code(world.winner));
+    for (const Hero& hero : world.heroes)
+        hash_hero(hash, hero);
+    hash_things(hash, world);
+    hash_level_changes(hash, world);
+    return hash.result();
+}
+
+} // namespace two_swords

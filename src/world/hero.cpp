@@ -1,0 +1,79 @@
+// Making a hero, and the small facts about one that several rules share.
+#include "rules.hpp"
+
+namespace two_swords {
+
+Hero make_hero(const World& world, Seat seat, const Loadout& loadout) {
+    const Tuning& tuning = *world.tuning;
+    const Spawn& spawn = world.level->spawns[seat];
+    Hero hero;
+    hero.seat = seat;
+    hero.id = loadout.hero;
+    hero.body.place = world.level->place_of(spawn.spot);
+    hero.body.facing = spawn.facing;
+    hero.body.max_health = std::clamp(tuning.start_hearts + loadout.extra_hearts, 1, tuning.heart_limit) * health_per_heart;
+    hero.body.health = std::clamp(loadout.health.value_or(hero.body.max_health), 1, hero.body.max_health);
+    hero.trail.push(hero.body.place);
+    for (int count = 0; count < std::min(loadout.fairies, tuning.chain_limit); ++count)
+        hero.chain.add({hero.body.place});
+
+    hero.items = loadout.items;
+    hero.arrows = loadout.arrows;
+    if (tuning.fully_armed != 0) {
+        for (int& count : hero.items)
+            count = std::max(count, 1);
+        hero.arrows = std::max(hero.arrows, tuning.shop_arrows);
+    }
+    hero.gems = loadout.gems;
+    hero.full_magic = std::min(tuning.charge_limit, tuning.magic_charges + world.gift_of(hero).extra_charges +
+                                                        std::min(hero.items[Item::flask], tuning.flask_limit));
+    hero.magic = hero.full_magic;
+
+    Events unheard;
+    for (Status status : loadout.statuses)
+        add_status(tuning, hero, status, unheard);
+    return hero;
+}
+
+void begin_action(Hero& hero, Action action, Ticks length) {
+    hero.action = action;
+    hero.action_age = 0;
+    hero.action_length = length;
+}
+
+void interrupt(Hero& hero, Action action, Ticks length) {
+    begin_action(hero, action, length + 1);
+    hero.tap_window = 0;
+}
+
+Fixed speed_of(const World& world, const Hero& hero) {
+    const Tuning& tuning = *world.tuning;
+    Fixed speed = scale(tuning.walk_speed, world.gift_of(hero).speed_percent, 100);
+    if (hero.haste > 0) speed = scale(speed, tuning.haste_percent, 100);
+    if (hero.has(Status::cursed)) speed = scale(speed, tuning.cursed_percent, 100);
+    return speed;
+}
+
+bool in_stride(const World& world, const Hero& hero, const Place& place, const Box& box) {
+    const auto covers = [&](const Place& end) {
+        return share_plane(end, place) && overlap(square(end.at, world.tuning->hero_size), box);
+    };
+    return covers(hero.trail[0]) || (hero.stride.progress > 0_px && covers(hero.stride.goal));
+}
+
+Seats heroes_at(const World& world, const Place& place, Fixed size) {
+    Seats seats;
+    for (const Hero& hero : world.heroes)
+        seats.set(hero.seat, in_stride(world, hero, place, square(place.at, size)));
+    return seats;
+}
+
+bool touches_hero(const World& world, const Hero& hero, const Place& place, Fixed size) {
+    return !hero.fallen() && overlap(footprint(world, hero), square(place.at, size)) && share_plane(hero.body.place, place);
+}
+
+Event event_at(const Hero& hero, EventKind kind) {
+    return {.kind = kind, .place = hero.body.place, .seat = hero.seat, .direction = hero.body.facing};
+}
+
+} // namespace two_swords

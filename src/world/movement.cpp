@@ -1,0 +1,238 @@
+// Walking and being knocked back. Both are made of lattice steps, each checked before it starts and then always
+// finished, so no speed can pass through anything.
+#include "rules.hpp"
+
+#include <utility>
+
+namespace two_swords {
+namespace {
+
+// How often a hero pushing at their own chain visibly bumps it.
+constexpr Ticks bump_period = 20;
+
+struct Step {
+    Place goal;
+    Direction way = Direction::down;
+    bool retreat = false; // Back to the trail's previous point.
+};
+
+// A step to take, or why there is none.
+struct StepPlan {
+    std::optional<Step> step;
+    std::optional<int> own_fairy; // The one in the way.
+    bool ground_in_the_way = false;
+};
+
+// One hero's share of a tick's movement.
+struct Mover {
+    Fixed budget;
+    bool knocked = false;
+    StepPlan plan;
+};
+
+// The way back along the trail, for a hero who has a chain lying on it.
+std::optional<Direction> way_into_chain(const Hero& hero) {
+    if (hero.chain.empty() || !hero.chain[0].unfurled) return std::nullopt;
+    if (hero.stride.progress > 0_px) return opposite(hero.stride.heading);
+    return hero.trail.size() > 1 ? main_direction(hero.trail[1].at - hero.trail[0].at) : std::nullopt;
+}
+
+// A fairy blocks only a step toward it, so whoever a chain has brushed against can always step clear.
+std::optional<int> fairy_in_the_way(const World& world, const Hero& owner, const Hero& walker, const Step& step) {
+    const Box box = square(step.goal.at, world.tuning->hero_size + world.tuning->fairy_size);
+    return first_fairy(owner, [&](const Fairy& fairy) {
+        return overlap(box, {fairy.place.at, fairy.place.at}) && share_plane(fairy.place, step.goal) &&
+               !fairy.passable_by.has(walker.seat) && along(fairy.place.at - walker.body.place.at, step.way) > 0_px;
+    });
+}
+
+bool rival_in_the_way(const World& world, const Hero& hero, const Step& step) {
+    const Hero* rival = world.rival_of(hero.seat);
+    if (!rival || rival->fallen()) return false;
+    if (fairy_in_the_way(world, *rival, hero, step)) return true;
+    // Two who start on top of each other may part.
+    return in_stride(world, *rival, step.goal, square(step.goal.at, world.tuning->hero_size)) &&
+           (along(rival->body.place.at - hero.body.place.at, step.way) > 0_px ||
+            !touches_hero(world, *rival, hero.body.place, world.tuning->hero_size));
+}
+
+bool bomb_in_the_way(const World& world, const Hero& hero, const Step& step) {
+    const Box box = square(step.goal.at, world.tuning->hero_size);
+    return std::ranges::any_of(world.bombs, [&](const Bomb& bomb) {
+        return bomb.state == BombState::resting && !bomb.passable_by.has(hero.seat) && share_plane(bomb.place, step.goal) &&
+               overlap(box, square(bomb.place.at, world.tuning->bomb_size));
+    });
+}
+
+StepPlan try_step(const World& world, const Hero& hero, const Step& step) {
+    if (!can_stand(world, step.goal, world.tuning->hero_size)) return {.ground_in_the_way = true};
+    if (const auto fairy = step.retreat ? std::nullopt : fairy_in_the_way(world, hero, hero, step)) return {.own_fairy = fairy};
+    if (rival_in_the_way(world, hero, step) || bomb_in_the_way(world, hero, step)) return {};
+    return {step};
+}
+
+Place step_from(const Level& level, const Place& place, Direction way) {
+    return moved_to(level, place, place.at + toward(way, lattice));
+}
+
+StepPlan try_forward(const World& world, const Hero& hero, Direction way) {
+    if (way == way_into_chain(hero)) return {.own_fairy = 0};
+    return try_step(world, hero, {step_from(*world.level, hero.body.place, way), way});
+}
+
+StepPlan try_retreat(const World& world, const Hero& hero) {
+    const auto way = way_into_chain(hero);
+    if (!way) return {};
+    // The chain slides back too, and its tail does not go through the rival.
+    const Hero* rival = world.rival_of(hero.seat);
+    const int beyond_tail = chain_span(world, hero);
+    if (rival && !rival->fallen() && beyond_tail < hero.trail.size() &&
+        heroes_at(world, hero.trail[beyond_tail], world.tuning->fairy_size).has(rival->seat))
+        return {};
+    return try_step(world, hero, {hero.trail[1], *way, true});
+}
+
+// The side on which a few steps would clear the corner that blocks the hero's way.
+std::optional<Direction> way_round_corner(const World& world, const Hero& hero, Direction way) {
+    const Level& level = *world.level;
+    const Fixed size = world.tuning->hero_size;
+    std::optional<Direction> best;
+    Fixed furthest = world.tuning->corner_ease;
+    for (Direction side : {across(way), opposite(across(way))}) {
+        Place place = hero.body.place;
+        for (Fixed shift = lattice; shift <= furthest; shift += lattice) {
+            place = step_from(level, place, side);
+            if (!can_stand(world, place, size)) break;
+            if (!can_stand(world, step_from(level, place, way), size)) continue;
+            best = side;
+            furthest = shift - lattice;
+        }
+    }
+    return best;
+}
+
+StepPlan plan_walk(const World& world, const Hero& hero) {
+    const auto way = hero.buttons.steering();
+    if (!way || (hero.action != Action::free && hero.action != Action::dash)) return {};
+    const StepPlan plan = try_forward(world, hero, *way);
+    const auto side = plan.ground_in_the_way ? way_round_corner(world, hero, *way) : std::nullopt;
+    if (!side) return plan;
+    // Having overshot a doorway, a hero is eased back to it, chain and all.
+    return side == way_into_chain(hero) ? try_retreat(world, hero) : try_forward(world, hero, *side);
+}
+
+StepPlan plan_knockback(const World& world, const Hero& hero) {
+    const Knockback& knock = hero.knockback;
+    if (knock.steps == 0) return {};
+    const auto back = way_into_chain(hero);
+    if (back && (knock.along_trail || knock.direction == back)) return try_retreat(world, hero);
+    return try_forward(world, hero, knock.direction);
+}
+
+void start_step(Hero& hero, const Step& step) {
+    if (step.retreat) {
+        hero.stride = {opposite(step.way), hero.trail[0], lattice, true};
+        hero.trail.pop();
+        return;
+    }
+    // A trail that doubled back would put the next fairy in front of the hero.
+    if (hero.trail.size() > 1 && hero.trail[1].at == step.goal.at) hero.trail.keep_newest(1);
+    hero.stride = {step.way, step.goal};
+}
+
+// Moves along the current step, as far as its end, and returns the distance gone.
+Fixed advance_stride(Hero& hero, Fixed budget) {
+    Stride& stride = hero.stride;
+    const Fixed distance = std::min(budget, stride.retreating ? stride.progress : lattice - stride.progress);
+    stride.progress += stride.retreating ? -distance : distance;
+    hero.body.place = between(hero.trail[0], stride.goal, stride.progress);
+    if (stride.progress == lattice) hero.trail.push(stride.goal);
+    if (stride.progress == lattice || stride.progress == 0_px) stride = {stride.heading};
+    return distance;
+}
+
+void refuse_colliding_steps(const World& world, PerSeat<Mover>& movers) {
+    auto& one = movers[Seat::one].plan.step;
+    auto& two = movers[Seat::two].plan.step;
+    const Fixed size = world.tuning->hero_size;
+    if (one && two && share_plane(one->goal, two->goal) && overlap(square(one->goal.at, size), square(two->goal.at, size)) &&
+        !touches_hero(world, world.hero(Seat::one), world.hero(Seat::two).body.place, size)) {
+        one.reset();
+        two.reset();
+    }
+}
+
+// Takes each hero to the next lattice point or the end of their budget. Returns whether either has any left.
+bool move_one_step(World& world, PerSeat<Mover>& movers, PerSeat<Knockback>& stopped) {
+    Seats choosing;
+    for (const Hero& hero : world.heroes) {
+        Mover& mover = movers[hero.seat];
+        mover.plan.step.reset();
+        if (mover.budget == 0_px || hero.stride.progress > 0_px) continue;
+        choosing.set(hero.seat);
+        mover.plan = mover.knocked ? plan_knockback(world, hero) : plan_walk(world, hero);
+    }
+    refuse_colliding_steps(world, movers);
+
+    bool more = false;
+    for (Hero& hero : world.heroes) {
+        Mover& mover = movers[hero.seat];
+        if (mover.plan.step) {
+            start_step(hero, *mover.plan.step);
+            if (mover.knocked && --hero.knockback.steps == 0) hero.knockback = {};
+        } else if (choosing.has(hero.seat)) {
+            mover.budget = {};
+            stopped[hero.seat] = std::exchange(hero.knockback, {});
+        }
+        if (mover.budget == 0_px) continue;
+        const Fixed gone = advance_stride(hero, mover.budget);
+        mover.budget -= gone;
+        if (!mover.knocked) hero.pace += gone;
+        more = more || mover.budget > 0_px;
+    }
+    return more;
+}
+
+void feel_obstacle(const World& world, Hero& hero, const Mover& mover, Blows& blows, Events& events) {
+    const bool stuck = !mover.knocked && !mover.plan.step;
+    hero.leaning = stuck && mover.plan.ground_in_the_way && rock_ahead(world, hero, arms_length(*world.tuning)) ? hero.leaning + 1 : 0;
+    if (!stuck || !mover.plan.own_fairy) {
+        hero.bumping = 0;
+        return;
+    }
+    if (hero.bumping++ % bump_period == 0) events.add(event_at(hero, EventKind::chain_bump));
+    if (hero.bumping < world.tuning->chain_break_ticks) return;
+    blows.cut(hero.seat, *mover.plan.own_fairy);
+    hero.bumping = 0;
+}
+
+} // namespace
+
+void knock_back(Hero& hero, Direction way, Fixed distance, std::optional<Seat> attacker) {
+    hero.knockback = {way, distance.raw / lattice.raw, way == way_into_chain(hero), attacker};
+    if (hero.knockback.along_trail && hero.stride.progress > 0_px) hero.stride.retreating = true;
+}
+
+void move_heroes(World& world, Blows& blows, Events& events) {
+    PerSeat<Mover> movers;
+    for (Hero& hero : world.heroes) {
+        hero.pace = {};
+        if (hero.fallen()) continue;
+        const bool knocked = hero.knockback.steps > 0 || hero.action == Action::hurt;
+        movers[hero.seat] = {knocked ? world.tuning->knockback_speed : speed_of(world, hero), knocked};
+    }
+
+    PerSeat<Knockback> stopped;
+    while (move_one_step(world, movers, stopped))
+        follow_trails(world); // A fast hero's next step must meet the chains where they now are.
+
+    for (Hero& hero : world.heroes) {
+        feel_obstacle(world, hero, movers[hero.seat], blows, events);
+        // Where the victim cannot move, the attacker is pushed off instead.
+        const Knockback& refused = stopped[other(hero.seat)];
+        if (refused.steps > 0 && refused.attacker == hero.seat && !hero.fallen())
+            knock_back(hero, opposite(refused.direction), lattice * (refused.steps + hero.knockback.steps), std::nullopt);
+    }
+}
+
+} // namespace two_swords

@@ -1,0 +1,79 @@
+// Picking things up, and what each one does.
+#include "rules.hpp"
+
+namespace two_swords {
+namespace {
+
+void heal(Body& body, int health) { body.health = std::min(body.health + health, body.max_health); }
+
+void add_gems(Hero& hero, int gems) {
+    hero.gems += gems;
+    hero.tally.gems_found += gems;
+}
+
+// Returns whether someone took it.
+bool offer_pickup(World& world, const Pickup& pickup, Events& events) {
+    Hero* taker = sole_toucher(world, pickup.place, world.tuning->pickup_size, [](const Hero&) { return true; });
+    if (taker) take_loot(world, *taker, pickup.loot, pickup.place, events);
+    return taker != nullptr;
+}
+
+void offer_placed_loot(World& world, const Hero& hero, Events& events) {
+    const std::vector<PlacedLoot>& loot = world.level->loot;
+    for_each_cell(footprint(world, hero), [&](Cell cell) {
+        auto placed = std::ranges::lower_bound(loot, Spot{cell, Plane::lower}, {}, &PlacedLoot::spot);
+        for (; placed != loot.end() && placed->spot.cell == cell; ++placed) {
+            const int index = static_cast<int>(placed - loot.begin());
+            if (placed_loot_present(world, index) && offer_pickup(world, placed_pickup(world, index), events))
+                world.taken_loot.push_back({index, world.tick + world.tuning->placed_return_ticks});
+        }
+    });
+}
+
+} // namespace
+
+bool placed_loot_present(const World& world, int index) {
+    return std::ranges::find(world.taken_loot, index, &TakenLoot::index) == world.taken_loot.end();
+}
+
+Pickup placed_pickup(const World& world, int index) {
+    const PlacedLoot& placed = world.level->loot[index];
+    return {-1 - index, world.level->place_of(placed.spot), placed.loot};
+}
+
+void take_loot(World& world, Hero& hero, Loot loot, const Place& place, Events& events) {
+    const Tuning& tuning = *world.tuning;
+    Body& body = hero.body;
+    if (loot != Loot::nothing) events.add({.kind = EventKind::pickup, .place = place, .seat = hero.seat, .loot = loot});
+    switch (loot) {
+    case Loot::nothing: break;
+    case Loot::gem_1: add_gems(hero, tuning.small_gem); break;
+    case Loot::gem_5: add_gems(hero, tuning.middle_gem); break;
+    case Loot::gem_20: add_gems(hero, tuning.large_gem); break;
+    case Loot::heart: heal(body, tuning.heart_health); break;
+    case Loot::great_heart:
+        body.max_health = std::min(body.max_health + health_per_heart, tuning.heart_limit * health_per_heart);
+        heal(body, health_per_heart);
+        break;
+    case Loot::arrows: hero.arrows = std::max(hero.arrows, std::min(hero.arrows + tuning.arrow_bundle, tuning.quiver_limit)); break;
+    case Loot::magic: hero.magic = std::min(hero.magic + 1, tuning.charge_limit); break;
+    case Loot::triad: add_status(tuning, hero, Status::triad, events); break;
+    case Loot::vanish_hood: add_status(tuning, hero, Status::vanished, events); break;
+    case Loot::jinxed: add_status(tuning, hero, Status::jinxed, events); break;
+    case Loot::cursed: add_status(tuning, hero, Status::cursed, events); break;
+    case Loot::poisoned: add_status(tuning, hero, Status::poisoned, events); break;
+    case Loot::mad: add_status(tuning, hero, Status::mad, events); break;
+    case Loot::mystery:
+        take_loot(world, hero, roll_loot(loot_weights(tuning, LootTable::mystery, &hero), world.random), place, events);
+        break;
+    }
+}
+
+void gather_pickups(World& world, Events& events) {
+    world.drops.remove_if([&](Pickup& drop) { return offer_pickup(world, drop, events) || --drop.left == 0; });
+    std::erase_if(world.taken_loot, [&](const TakenLoot& taken) { return taken.returns <= world.tick; });
+    for (const Hero& hero : world.heroes)
+        offer_placed_loot(world, hero, events);
+}
+
+} // namespace two_swords

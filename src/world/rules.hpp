@@ -1,0 +1,142 @@
+// What the rules' files call in one another. The phases of a tick come first, in the order that step() runs them.
+//
+// Neither seat may win a tie. So no phase lets one hero's outcome depend on what it has just done for the other:
+// each looks first and changes things after, and harm to heroes and chains is collected in Blows for resolve_blows().
+#pragma once
+
+#include <two_swords/world/queries.hpp>
+
+namespace two_swords {
+
+struct Hit {
+    Seat victim = Seat::one;
+    std::optional<Seat> attacker;
+    Harm harm = Harm::swing;
+    int damage = 0;
+    std::optional<Direction> travel; // The way the blow goes, if it goes any.
+};
+
+struct Blows {
+    Pool<Hit, 64> hits;
+    PerSeat<std::optional<int>> cuts; // The foremost fairy hit in each chain.
+    Seats emptied_hands; // Whose bomb went off overhead. They count as carrying until its blast has landed.
+
+    void cut(Seat owner, int index) { cuts[owner] = std::min(index, cuts[owner].value_or(index)); }
+};
+
+void read_buttons(World& world, const Commands& commands);
+void start_actions(World& world, Events& events);
+void move_heroes(World& world, Blows& blows, Events& events);
+void push_rocks(World& world, Events& events);
+void follow_trails(World& world);
+void move_strays(World& world, Events& events);
+void sweep_blades(World& world, Blows& blows, Events& events);
+void move_shots(World& world, Blows& blows, Events& events);
+void move_loads(World& world, Blows& blows, Events& events);
+void burn_fuses(World& world, Blows& blows, Events& events);
+void age_scenery(World& world, Blows& blows, Events& events);
+void resolve_blows(World& world, const Blows& blows, Events& events);
+void wear_statuses(World& world, Events& events);
+void judge_round(World& world, Events& events);
+void gather_fairies(World& world, Events& events);
+void gather_pickups(World& world, Events& events);
+
+// ground.cpp
+bool can_fly(const Level& level, const Place& place, Fixed size);
+// How far `to`'s plane is above `from`'s.
+Fixed height_between(const World& world, const Place& from, const Place& to);
+// Whether anybody, or a chain, stray or bomb, is in the way of something solid appearing there.
+bool is_occupied(const World& world, Spot spot);
+
+// hero.cpp
+Hero make_hero(const World& world, Seat seat, const Loadout& loadout);
+void begin_action(Hero& hero, Action action, Ticks length = 0);
+// For an action that is forced on a hero late in a tick, and should last that many further ticks.
+void interrupt(Hero& hero, Action action, Ticks length);
+// Whether the box overlaps the hero anywhere along the step that they are taking.
+bool in_stride(const World& world, const Hero& hero, const Place& place, const Box& box);
+Seats heroes_at(const World& world, const Place& place, Fixed size);
+bool touches_hero(const World& world, const Hero& hero, const Place& place, Fixed size);
+Event event_at(const Hero& hero, EventKind kind);
+
+// The one eligible hero who touches a thing. What both touch on one tick, neither takes.
+template <typename Eligible>
+Hero* sole_toucher(World& world, const Place& place, Fixed size, Eligible eligible) {
+    Hero* found = nullptr;
+    for (Hero& hero : world.heroes) {
+        if (!touches_hero(world, hero, place, size) || !eligible(hero)) continue;
+        if (found) return nullptr;
+        found = &hero;
+    }
+    return found;
+}
+
+// movement.cpp
+void knock_back(Hero& hero, Direction way, Fixed distance, std::optional<Seat> attacker);
+
+// chain.cpp
+// The place some way from one lattice point toward the next, on the plane of whichever's cell it is in.
+Place between(const Place& from, const Place& to, Fixed distance);
+// How many of the trail's points the chain lies along.
+int chain_span(const World& world, const Hero& hero);
+void cut_chain(World& world, Hero& hero, int index, Events& events);
+// Shortens trails so that no fairy will appear or slide back into something solid that now stands there.
+void forget_trails_through(World& world, Spot spot);
+
+// The foremost fairy that can be hit and passes the test.
+template <typename Test>
+std::optional<int> first_fairy(const Hero& hero, Test test) {
+    if (hero.fallen()) return std::nullopt;
+    for (int index = 0; index < hero.chain.size() && hero.chain[index].unfurled; ++index)
+        if (test(hero.chain[index])) return index;
+    return std::nullopt;
+}
+
+// The foremost fairy that a square thing overlaps.
+std::optional<int> fairy_under(const World& world, const Hero& hero, const Place& place, Fixed size);
+
+// shots.cpp
+void launch_shot(World& world, const Hero& hero, bool is_beam, Events& events);
+
+// bombs.cpp
+// Turns the hero's last fairy into a bomb, and returns the bomb's id, or 0 if there was none to turn.
+int make_bomb(World& world, Hero& hero, Events& events);
+
+// carrying.cpp
+void toss_load(World& world, Hero& hero, Events& events);
+void drop_load(World& world, Hero& hero, Events& events);
+
+// scenery.cpp
+// Visits each spot under the box that a thing in that place touches.
+template <typename Visit>
+void for_each_spot(const Place& place, const Box& box, Visit visit) {
+    for (Plane plane : every<Plane>())
+        if (place.touches(plane)) for_each_cell(box, [&](Cell cell) { visit(Spot{cell, plane}); });
+}
+
+void cut_plant(World& world, Spot spot, const Hero* cause, Events& events);
+void ignite(World& world, Spot spot, std::optional<Seat> cause, Events& events);
+void clear_scenery(World& world, Spot spot);
+
+// rocks.cpp
+std::optional<Spot> rock_ahead(const World& world, const Hero& hero, Fixed reach);
+// The reach at which a hero is against something: one more step would overlap it.
+inline Fixed arms_length(const Tuning& tuning) { return tuning.hero_size / 2 + lattice; }
+void chip_rock(World& world, Spot spot, Seat cause, Events& events);
+void shatter_rock(World& world, const Place& place, const Hero& cause, Events& events);
+
+// damage.cpp
+bool shield_faces(const Hero& hero, std::optional<Direction> travel);
+void lose_health(World& world, Hero& hero, const Hit& hit, bool severe, Events& events);
+
+// luck.cpp
+void drop_loot(World& world, const Place& place, const LootWeights& weights, Events& events);
+
+// pickups.cpp
+void take_loot(World& world, Hero& hero, Loot loot, const Place& place, Events& events);
+
+// statuses.cpp
+void add_status(const Tuning& tuning, Hero& hero, Status status, Events& events);
+bool drive_out_spirit(Hero& hero, Events& events);
+
+} // namespace two_swords

@@ -1,0 +1,83 @@
+// Arrows and sword beams in flight.
+#include "rules.hpp"
+
+namespace two_swords {
+namespace {
+
+void light_arrow(Shot& shot, Events& events) {
+    if (!shot.burning) events.add({EventKind::arrow_lit, shot.place, shot.owner});
+    shot.burning = true;
+}
+
+// Trades flame with whatever the shot is over. Returns whether that stops it.
+bool meet_scenery(World& world, Shot& shot, Events& events) {
+    bool stopped = false;
+    for_each_spot(shot.place, square(shot.place.at, world.tuning->arrow_size), [&](Spot spot) {
+        const Patch patch = patch_at(world, spot);
+        stopped = stopped || patch.standing == Scenery::bush || patch.standing == Scenery::rock;
+        if (shot.is_beam) return;
+        if (patch.standing == Scenery::lit_torch) light_arrow(shot, events);
+        if (shot.burning) ignite(world, spot, shot.owner, events);
+    });
+    return stopped;
+}
+
+Hit shot_hit(const Tuning& tuning, const Shot& shot) {
+    Hit hit{other(shot.owner), shot.owner, Harm::beam, tuning.beam_damage, shot.direction};
+    if (shot.is_beam) return hit;
+    hit.harm = shot.burning ? Harm::burning_arrow : Harm::arrow;
+    hit.damage = shot.burning ? tuning.burning_arrow_damage : tuning.arrow_damage;
+    return hit;
+}
+
+// Returns whether the shot is spent.
+bool meet_rival(const World& world, Shot& shot, Blows& blows, Events& events) {
+    const Tuning& tuning = *world.tuning;
+    const Hero* rival = world.rival_of(shot.owner);
+    if (!rival) return false;
+    if (touches_hero(world, *rival, shot.place, tuning.arrow_size)) {
+        blows.hits.add(shot_hit(tuning, shot));
+        if (shot.is_beam || !rival->has(Item::bright_shield) || !shield_faces(*rival, shot.direction)) return true;
+        shot.direction = opposite(shot.direction);
+        shot.owner = rival->seat;
+        shot.range = tuning.arrow_range;
+        events.add(event_at(*rival, EventKind::reflect));
+        return false;
+    }
+    const auto fairy = shot.is_beam ? std::nullopt : fairy_under(world, *rival, shot.place, tuning.arrow_size);
+    if (fairy) blows.cut(rival->seat, *fairy);
+    return fairy.has_value();
+}
+
+// Returns whether the shot is spent.
+bool fly_shot(World& world, Shot& shot, Blows& blows, Events& events) {
+    const Tuning& tuning = *world.tuning;
+    for (Fixed budget = shot.is_beam ? tuning.beam_speed : tuning.arrow_speed; budget > 0_px;) {
+        const Fixed distance = std::min({budget, lattice, shot.range});
+        const Place next = moved_to(*world.level, shot.place, shot.place.at + toward(shot.direction, distance));
+        if (distance == 0_px || !can_fly(*world.level, next, tuning.arrow_size)) return true;
+        shot.place = next;
+        shot.range -= distance;
+        budget -= distance;
+        if (meet_rival(world, shot, blows, events) || meet_scenery(world, shot, events)) return true;
+    }
+    return false;
+}
+
+} // namespace
+
+void launch_shot(World& world, const Hero& hero, bool is_beam, Events& events) {
+    world.shots.add({++world.last_id, hero.body.place, hero.body.facing, hero.seat,
+                     is_beam ? world.tuning->beam_range : world.tuning->arrow_range, is_beam});
+    events.add(event_at(hero, is_beam ? EventKind::beam : EventKind::shoot));
+}
+
+void move_shots(World& world, Blows& blows, Events& events) {
+    world.shots.remove_if([&](Shot& shot) {
+        if (!fly_shot(world, shot, blows, events)) return false;
+        events.add({EventKind::shot_stopped, shot.place, shot.owner, shot.is_beam ? 0 : 1, shot.direction});
+        return true;
+    });
+}
+
+} // namespace two_swords

@@ -1,0 +1,100 @@
+// Stray fairies: coming out of springs, wandering, and joining chains.
+#include "rules.hpp"
+
+namespace two_swords {
+namespace {
+
+// Drawn from the stray's own state rather than the world's generator, so that the order of strays does not matter.
+Vec wander_velocity(const World& world, const Stray& stray) {
+    const Vec at = stray.place.at;
+    Random whim{mix(mix(world.seed + static_cast<std::uint64_t>(at.x.raw)) + static_cast<std::uint64_t>(at.y.raw)) +
+                static_cast<std::uint64_t>(world.tick)};
+    const auto way = static_cast<Direction>(whim.below(4));
+    return turned(way, whim.between(-45, 45), world.tuning->stray_speed);
+}
+
+// Returns false if the ground is in the way.
+bool drift(const World& world, Stray& stray, Vec by) {
+    const Fixed size = world.tuning->fairy_size;
+    const Vec to = stray.place.at + by;
+    const Box before = square(stray.place.at, size);
+    const Box after = square(to, size);
+    if (before.first_cell() == after.first_cell() && before.last_cell() == after.last_cell() &&
+        cell_of(to) == cell_of(stray.place.at)) {
+        stray.place.at = to;
+        return true;
+    }
+    const Place next = moved_to(*world.level, stray.place, to);
+    if (!can_stand(world, next, size)) return false;
+    stray.place = next;
+    return true;
+}
+
+void run_springs(World& world, Events& events) {
+    const Tuning& tuning = *world.tuning;
+    const Level& level = *world.level;
+    if (world.spring_wait > 0 && --world.spring_wait > 0) return;
+    const int most = std::min(level.max_strays.value_or(tuning.max_strays) * tuning.max_strays_percent / 100, Level::most_strays);
+    if (level.springs.empty() || world.strays.size() >= most || world.spring_supply == 0) return;
+
+    world.spring_wait = tuning.spring_ticks;
+    const Place place = level.place_of(level.springs[world.random.below(static_cast<int>(level.springs.size()))]);
+    if (!can_stand(world, place, tuning.fairy_size)) return; // A rock has been pushed onto it.
+    Stray& stray = *world.strays.add({++world.last_id, place});
+    stray.velocity = wander_velocity(world, stray);
+    ++world.fairies_made;
+    if (world.spring_supply) --*world.spring_supply;
+    events.add({EventKind::fairy_born, place});
+}
+
+// Returns false if the chain is full.
+bool join_chain(const World& world, Hero& hero, const Place& found_at, bool stolen, Events& events) {
+    if (hero.chain.size() >= world.tuning->chain_limit) return false;
+    hero.chain.add({found_at});
+    hero.tally.fairies_stolen += stolen ? 1 : 0;
+    events.add({EventKind::fairy_taken, found_at, hero.seat, hero.chain.size()});
+    return true;
+}
+
+} // namespace
+
+bool may_take(const Tuning& tuning, const Stray& stray, Seat seat) {
+    return !stray.cut_from || stray.age >= (stray.cut_from == seat ? tuning.owner_retake_ticks : tuning.rival_retake_ticks);
+}
+
+void move_strays(World& world, Events& events) {
+    for (Stray& stray : world.strays) {
+        if (++stray.age % world.tuning->stray_turn_ticks == 0) stray.velocity = wander_velocity(world, stray);
+        if (!drift(world, stray, {stray.velocity.x, {}})) stray.velocity.x = -stray.velocity.x;
+        if (!drift(world, stray, {{}, stray.velocity.y})) stray.velocity.y = -stray.velocity.y;
+    }
+    run_springs(world, events);
+}
+
+void gather_fairies(World& world, Events& events) {
+    const Tuning& tuning = *world.tuning;
+    bool taken = false;
+    const auto take = [&](Hero& hero, const Place& place, bool stolen) {
+        const bool joined = join_chain(world, hero, place, stolen, events);
+        taken = taken || joined;
+        return joined;
+    };
+
+    world.strays.remove_if([&](const Stray& stray) {
+        Hero* taker = sole_toucher(world, stray.place, tuning.fairy_size,
+                                   [&](const Hero& hero) { return may_take(tuning, stray, hero.seat); });
+        return taker && take(*taker, stray.place, stray.cut_from == other(taker->seat));
+    });
+
+    // The scour: a fallen hero's chain lies where it was, for the survivor to take one by one.
+    for (Hero& fallen : world.heroes) {
+        Hero* survivor = world.rival_of(fallen.seat);
+        if (!fallen.fallen() || !survivor) continue;
+        fallen.chain.remove_if([&](const Fairy& fairy) {
+            return touches_hero(world, *survivor, fairy.place, tuning.fairy_size) && take(*survivor, fairy.place, true);
+        });
+    }
+    if (taken) follow_trails(world);
+}
+
+} // namespace two_swords

@@ -1,0 +1,152 @@
+// The sword: where the blade is on each tick, and what it meets.
+#include "rules.hpp"
+
+namespace two_swords {
+namespace {
+
+// A blade cuts the cells that it grazes, so that a stab along the line between two of them is not wasted.
+constexpr Fixed blade_half_width = 1_px;
+
+// What one blade has to cut, found before either hero's cutting is done.
+struct Mowing {
+    Pool<Spot, 32> plants;
+    std::optional<Spot> rock;
+};
+
+Fixed reach_of(const Tuning& tuning, Action action) {
+    if (action == Action::dash) return tuning.dash_reach;
+    return action == Action::stab ? tuning.stab_reach : tuning.swing_reach;
+}
+
+Hit sword_hit(const World& world, const Hero& hero, const Hero& rival) {
+    const Tuning& tuning = *world.tuning;
+    const Body& body = hero.body;
+    Hit hit{rival.seat, hero.seat, Harm::swing, tuning.swing_damage,
+            main_direction(rival.body.place.at - body.place.at).value_or(body.facing)};
+    if (hero.action != Action::swing) {
+        hit.harm = hero.action == Action::dash ? Harm::dash : Harm::stab;
+        hit.damage = hero.action == Action::dash ? tuning.dash_damage : tuning.stab_damage;
+    }
+    if (hero.has(Item::keen_sword)) hit.damage += tuning.keen_sword_damage;
+    // Fury rises in even steps from nothing at full health to all of it on the last share.
+    hit.damage += (world.gift_of(hero).fury + 1) * (body.max_health - body.health) / body.max_health;
+    return hit;
+}
+
+bool blade_reaches(const World& world, const Hero& hero, const Segment& blade, const Place& place, Fixed size) {
+    return touches(blade, square(place.at, size)) && share_plane(hero.body.place, place) &&
+           in_the_open(world, hero.body.place, {}, place);
+}
+
+bool cross_blades(World& world, const PerSeat<std::optional<Segment>>& blades, Events& events) {
+    if (!blades[Seat::one] || !blades[Seat::two]) return false;
+    const Tuning& tuning = *world.tuning;
+    const Place one = world.hero(Seat::one).body.place;
+    const Place two = world.hero(Seat::two).body.place;
+    const auto point = meeting_point(*blades[Seat::one], *blades[Seat::two], tuning.clash_gap);
+    if (!point || !share_plane(one, two) || !in_the_open(world, one, {}, two) || !in_the_open(world, two, {}, one)) return false;
+
+    events.add({EventKind::clash, {*point, std::max(one.plane, two.plane), one.on_stairs && two.on_stairs}});
+    for (Hero& hero : world.heroes) {
+        const Vec apart = hero.body.place.at - world.hero(other(hero.seat)).body.place.at;
+        interrupt(hero, Action::recoil, tuning.clash_ticks);
+        knock_back(hero, main_direction(apart).value_or(opposite(hero.body.facing)), tuning.knockback, other(hero.seat));
+    }
+    return true;
+}
+
+// Whether the rest of this sweep could still meet the rival, however they move.
+bool may_yet_meet(const World& world, const Hero& hero, const Hero& rival) {
+    const Tuning& tuning = *world.tuning;
+    const Ticks left = tuning.sweep_ticks - 1 - hero.action_age;
+    if (hero.action == Action::dash || left <= 0) return false;
+    const Fixed closing = speed_of(world, rival) * left + lattice;
+    return length(rival.body.place.at - hero.body.place.at) < reach_of(tuning, hero.action) + tuning.hero_size + closing;
+}
+
+void strike_rival(const World& world, Hero& hero, const Segment& blade, Blows& blows) {
+    const Hero* rival = world.rival_of(hero.seat);
+    Stroke& stroke = hero.stroke;
+    if (!rival || rival->fallen() || stroke.met_hero) return;
+    if (blade_reaches(world, hero, blade, rival->body.place, world.tuning->hero_size)) {
+        stroke = {.touched = true, .met_hero = true};
+        blows.hits.add(sword_hit(world, hero, *rival));
+        return;
+    }
+    const auto fairy = first_fairy(*rival, [&](const Fairy& candidate) {
+        return blade_reaches(world, hero, blade, candidate.place, world.tuning->fairy_size);
+    });
+    if (fairy) stroke = {.touched = true, .pending_cut = std::min(*fairy, stroke.pending_cut.value_or(*fairy))};
+    if (stroke.pending_cut && !may_yet_meet(world, hero, *rival)) {
+        blows.cut(rival->seat, *stroke.pending_cut);
+        stroke.pending_cut.reset();
+    }
+}
+
+Mowing find_mowing(const World& world, const Hero& hero, const Segment& blade) {
+    const Tuning& tuning = *world.tuning;
+    Mowing mowing;
+    for_each_spot(hero.body.place, blade.bounds().grown(blade_half_width), [&](Spot spot) {
+        if (is_plant(scenery_at(world, spot)) &&
+            blade_reaches(world, hero, blade, world.level->place_of(spot), pixels(tile_size) + blade_half_width * 2))
+            mowing.plants.add(spot);
+    });
+    // A stroke strikes one rock, the one straight ahead, as the blade passes it.
+    if (hero.action == Action::dash)
+        mowing.rock = rock_ahead(world, hero, arms_length(tuning));
+    else if (hero.action_age == tuning.sweep_ticks / 2)
+        mowing.rock = rock_ahead(world, hero, reach_of(tuning, hero.action));
+    return mowing;
+}
+
+void mow(World& world, Hero& hero, const Mowing& mowing, const Mowing& rivals, Events& events) {
+    for (Spot spot : mowing.plants) {
+        const bool shared = std::ranges::find(rivals.plants, spot) != rivals.plants.end();
+        cut_plant(world, spot, shared ? nullptr : &hero, events);
+    }
+    if (mowing.rock) chip_rock(world, *mowing.rock, hero.seat, events);
+    if (mowing.rock || !mowing.plants.empty()) hero.stroke.touched = true;
+}
+
+// The beam waits for the end of the sweep, so that it never takes the place of the blade's own, harder, blow.
+bool throws_beam(const World& world, const Hero& hero) {
+    return hero.action == Action::swing && hero.action_age == world.tuning->sweep_ticks - 1 && !hero.stroke.met_hero &&
+           world.gift_of(hero).beam != 0 && hero.body.health == hero.body.max_health;
+}
+
+} // namespace
+
+std::optional<Segment> blade_of(const World& world, const Hero& hero) {
+    const Tuning& tuning = *world.tuning;
+    const bool sweeping = (hero.action == Action::swing || hero.action == Action::stab) && hero.action_age < tuning.sweep_ticks;
+    if (!sweeping && hero.action != Action::dash) return std::nullopt;
+    // Facing heroes swing as mirror images, so their blades cross between them.
+    const int degrees = hero.action == Action::swing
+                            ? tuning.swing_degrees * (2 * hero.action_age - (tuning.sweep_ticks - 1)) / (tuning.sweep_ticks - 1)
+                            : 0;
+    const Body& body = hero.body;
+    return Segment{body.place.at + turned(body.facing, degrees, tuning.hero_size / 2),
+                   body.place.at + turned(body.facing, degrees, reach_of(tuning, hero.action))};
+}
+
+void sweep_blades(World& world, Blows& blows, Events& events) {
+    PerSeat<std::optional<Segment>> blades;
+    for (const Hero& hero : world.heroes)
+        blades[hero.seat] = blade_of(world, hero);
+    if ((!blades[Seat::one] && !blades[Seat::two]) || cross_blades(world, blades, events)) return;
+
+    PerSeat<Mowing> mowings;
+    for (Hero& hero : world.heroes) {
+        if (!blades[hero.seat]) continue;
+        strike_rival(world, hero, *blades[hero.seat], blows);
+        mowings[hero.seat] = find_mowing(world, hero, *blades[hero.seat]);
+    }
+    for (Hero& hero : world.heroes) {
+        mow(world, hero, mowings[hero.seat], mowings[other(hero.seat)], events);
+        if (throws_beam(world, hero)) launch_shot(world, hero, true, events);
+        if (hero.action == Action::dash && (hero.stroke.met_hero || mowings[hero.seat].rock))
+            interrupt(hero, Action::recoil, world.tuning->dash_recovery_ticks);
+    }
+}
+
+} // namespace two_swords
