@@ -25,16 +25,19 @@ int read_rule_value(const XmlFile& xml, const XmlElement& element, const NumberF
     const std::string_view text = xml.text(element, "value");
     const int unit = field.is_length ? Fixed::one : 1;
     const auto value = parse_decimal(text);
-    if (!value || *value * unit < field.least || *value * unit > field.most || (!field.is_length && *value != std::floor(*value)))
+    if (!value || *value * unit < field.least || *value * unit > field.most ||
+        (!field.is_length && *value != std::floor(*value)))
         xml.fail(element, "value",
-                 fmt::format("{} must be a {} from {} to {}, not {}", field.name, field.is_length ? "number" : "whole number",
-                             field.least / unit, field.most / unit, quoted_text(text)));
+                 fmt::format("{} must be a {} from {} to {}, not {}", field.name,
+                             field.is_length ? "number" : "whole number", field.least / unit, field.most / unit,
+                             quoted_text(text)));
     return static_cast<int>(std::lround(*value * unit));
 }
 
 // Applies the <set> children of an element, and returns what they set.
 template <typename Owner>
-std::vector<Override> read_sets(const XmlFile& xml, const XmlElement& parent, std::span<const NumberField<Owner>> fields, Owner& owner) {
+std::vector<Override> read_sets(const XmlFile& xml, const XmlElement& parent,
+                                std::span<const NumberField<Owner>> fields, Owner& owner) {
     std::vector<Override> found;
     for (const XmlElement* element : children(parent, "set")) {
         const std::string name = canonical(xml.text(*element, "name"));
@@ -48,7 +51,8 @@ std::vector<Override> read_sets(const XmlFile& xml, const XmlElement& parent, st
 }
 
 template <typename Owner>
-void read_all_sets(const XmlFile& xml, const XmlElement& parent, std::span<const NumberField<Owner>> fields, Owner& owner) {
+void read_all_sets(const XmlFile& xml, const XmlElement& parent, std::span<const NumberField<Owner>> fields,
+                   Owner& owner) {
     const std::vector<Override> found = read_sets(xml, parent, fields, owner);
     for (const auto& field : fields)
         if (std::ranges::find(found, field.name, &Override::name) == found.end())
@@ -72,12 +76,14 @@ template <typename E, typename Visit>
 void read_every_row(const XmlFile& xml, const XmlElement& parent, const char* name, const char* key, Visit visit) {
     const EnumSet<E> seen = read_rows<E>(xml, parent, name, key, visit);
     for (E id : every<E>())
-        if (!seen.has(id)) xml.fail(parent, fmt::format("<{}> has no <{} {}=\"{}\">", parent.Name(), name, key, name_of(id)));
+        if (!seen.has(id))
+            xml.fail(parent, fmt::format("<{}> has no <{} {}=\"{}\">", parent.Name(), name, key, name_of(id)));
 }
 
 void read_gifts(const XmlFile& xml, Tuning& tuning) {
     const auto sections = children(xml.root(), "heroes");
-    if (sections.size() != 1) xml.fail(sections.empty() ? xml.root() : *sections[1], "there must be one <heroes> element");
+    if (sections.size() != 1)
+        xml.fail(sections.empty() ? xml.root() : *sections[1], "there must be one <heroes> element");
     allow_only(xml, *sections[0], {"set", "hero"});
     Gift ordinary;
     read_all_sets(xml, *sections[0], hero_numbers(), ordinary);
@@ -97,13 +103,16 @@ LootWeights read_loot_table(const XmlFile& xml, LootTable table, const XmlElemen
         weights[loot] = xml.integer(row, "weight", 0, heaviest_weight);
         if (table == LootTable::mystery && loot == Loot::mystery) xml.fail(row, "a mystery box cannot hold another");
     });
-    if (weights == LootWeights{}) xml.fail(element, fmt::format("the weights of the {} table are all zero", name_of(table)));
+    if (weights == LootWeights{})
+        xml.fail(element, fmt::format("the weights of the {} table are all zero", name_of(table)));
     return weights;
 }
 
 } // namespace
 
-Tuning load_rules(const std::filesystem::path& file) { return parse_rules(read_file(file), file); }
+Tuning load_rules(const std::filesystem::path& file) {
+    return parse_rules(read_file(file), file);
+}
 
 Tuning parse_rules(std::string_view bytes, const std::filesystem::path& file) {
     const XmlFile xml = XmlFile::parse(bytes, file, "rules");

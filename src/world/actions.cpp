@@ -8,11 +8,13 @@ bool is_ready(const Hero& hero) {
     return hero.action == Action::free || hero.action == Action::shield || hero.action == Action::dash;
 }
 
-bool is_helpless(const Hero& hero) { return hero.action == Action::hurt || hero.fallen(); }
+bool is_helpless(const Hero& hero) {
+    return hero.action == Action::hurt || hero.fallen();
+}
 
 bool would_dash(const World& world, const Hero& hero) {
-    return hero.buttons.held.has(Button::attack) && hero.haste > 0 && hero.buttons.steering() && hero.load == Load::none &&
-           !hero.has(Status::jinxed) && !in_tube(*world.level, hero.body.place);
+    return hero.buttons.held.has(Button::attack) && hero.haste > 0 && hero.buttons.steering() &&
+           hero.load == Load::none && !hero.has(Status::jinxed) && !in_tube(*world.level, hero.body.place);
 }
 
 bool would_shield(const Hero& hero) {
@@ -115,7 +117,8 @@ void use_bomb_button(World& world, Hero& hero, Events& events) {
     }
     if (!hero.buttons.released.has(Button::bomb)) return;
     for (Bomb& bomb : world.bombs)
-        if (bomb.id == hero.remote_bomb && hero.remote_held >= world.tuning->remote_hold_ticks && !hero.fallen()) bomb.fuse = 0;
+        if (bomb.id == hero.remote_bomb && hero.remote_held >= world.tuning->remote_hold_ticks && !hero.fallen())
+            bomb.fuse = 0;
     hero.remote_bomb = 0;
     hero.remote_held = 0;
 }

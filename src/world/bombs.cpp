@@ -22,7 +22,8 @@ void blast_hero(const World& world, const Bomb& bomb, const Hero& hero, Blows& b
     const auto travel = direct ? bomb.flight.direction : main_direction(hero.body.place.at - bomb.place.at);
     if (damage > 0) blows.hits.add({hero.seat, bomb.owner, Harm::blast, damage, travel});
 
-    const auto fairy = first_fairy(hero, [&](const Fairy& candidate) { return blast_depth(world, bomb, candidate.place) > 0_px; });
+    const auto fairy =
+        first_fairy(hero, [&](const Fairy& candidate) { return blast_depth(world, bomb, candidate.place) > 0_px; });
     if (fairy) blows.cut(hero.seat, *fairy);
 }
 
@@ -51,7 +52,8 @@ void explode(World& world, const Bomb& bomb, Blows& blows, Events& events) {
         blast_hero(world, bomb, hero, blows);
     blast_scenery(world, bomb, events);
     for (Bomb& other_bomb : world.bombs)
-        if (other_bomb.fuse > world.tuning->sympathy_ticks && blast_depth(world, bomb, other_bomb.place, other_bomb.flight.z) > 0_px)
+        if (other_bomb.fuse > world.tuning->sympathy_ticks &&
+            blast_depth(world, bomb, other_bomb.place, other_bomb.flight.z) > 0_px)
             other_bomb.fuse = world.tuning->sympathy_ticks;
 }
 
@@ -74,7 +76,8 @@ int make_bomb(World& world, Hero& hero, Events& events) {
 void burn_fuses(World& world, Blows& blows, Events& events) {
     for (Bomb& bomb : world.bombs) {
         --bomb.fuse;
-        if (!bomb.passable_by.empty()) bomb.passable_by.bits &= heroes_at(world, bomb.place, world.tuning->bomb_size).bits;
+        if (!bomb.passable_by.empty())
+            bomb.passable_by.bits &= heroes_at(world, bomb.place, world.tuning->bomb_size).bits;
     }
     for (const Bomb& bomb : world.bombs)
         if (bomb.fuse <= 0) explode(world, bomb, blows, events);

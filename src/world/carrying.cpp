@@ -110,7 +110,8 @@ bool move_rock(World& world, FlyingRock& rock, Blows& blows, Events& events) {
     } else {
         if (sinks(world, rock.place, thrower, events)) return true;
         for (const Hero& hero : world.heroes)
-            if (const auto fairy = fairy_under(world, hero, rock.place, pixels(tile_size))) blows.cut(hero.seat, *fairy);
+            if (const auto fairy = fairy_under(world, hero, rock.place, pixels(tile_size)))
+                blows.cut(hero.seat, *fairy);
     }
     // Its loot should lie where someone can get at it, so a rock that comes down on a bush breaks just short of it.
     Place rest = rock.place;

@@ -59,7 +59,8 @@ void cut_chain(World& world, Hero& hero, int index, Events& events) {
     for (int loose = index; loose < hero.chain.size(); ++loose) {
         const Place& place = hero.chain[loose].place;
         // Each bursts out another way from the one before it.
-        const Vec burst = turned(static_cast<Direction>(loose % 4), loose * 37 % 90 - 45, world.tuning->stray_speed * 2);
+        const Vec burst =
+            turned(static_cast<Direction>(loose % 4), loose * 37 % 90 - 45, world.tuning->stray_speed * 2);
         world.strays.add({++world.last_id, place, burst, 0, hero.seat});
         events.add({EventKind::fairy_freed, place, hero.seat});
     }
@@ -70,7 +71,8 @@ void forget_trails_through(World& world, Spot spot) {
     const Place centre = world.level->place_of(spot);
     for (Hero& hero : world.heroes)
         for (int age = 1; age < hero.trail.size(); ++age)
-            if (share_plane(hero.trail[age], centre) && overlap(square(hero.trail[age].at, world.tuning->fairy_size), box_of(spot.cell)))
+            if (share_plane(hero.trail[age], centre) &&
+                overlap(square(hero.trail[age].at, world.tuning->fairy_size), box_of(spot.cell)))
                 hero.trail.keep_newest(age);
 }
 

@@ -6,7 +6,9 @@
 namespace two_swords {
 namespace {
 
-bool is_sword(Harm harm) { return harm == Harm::swing || harm == Harm::stab || harm == Harm::dash; }
+bool is_sword(Harm harm) {
+    return harm == Harm::swing || harm == Harm::stab || harm == Harm::dash;
+}
 
 bool shield_stops(World& world, const Hero& hero, const Hit& hit) {
     if (!shield_faces(hero, hit.travel)) return false;
@@ -26,7 +28,9 @@ void count_block(const World& world, Hero& hero, Events& events) {
 }
 
 // Fire has a side that one jumps away from, but it does not come from behind.
-bool is_from_behind(const Hero& hero, const Hit& hit) { return hit.travel == hero.body.facing && hit.harm != Harm::fire; }
+bool is_from_behind(const Hero& hero, const Hit& hit) {
+    return hit.travel == hero.body.facing && hit.harm != Harm::fire;
+}
 
 int damage_to(const Tuning& tuning, const Hero& hero, const Hit& hit) {
     int damage = hit.damage * (is_from_behind(hero, hit) ? tuning.behind_percent : 100);

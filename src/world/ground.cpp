@@ -114,7 +114,8 @@ bool is_occupied(const World& world, Spot spot) {
         for (int age = 0; age < chain_span(world, hero); ++age)
             if (covers(hero.trail[age], tuning.fairy_size)) return true;
     }
-    return std::ranges::any_of(world.strays, [&](const Stray& stray) { return covers(stray.place, tuning.fairy_size); }) ||
+    return std::ranges::any_of(world.strays,
+                               [&](const Stray& stray) { return covers(stray.place, tuning.fairy_size); }) ||
            std::ranges::any_of(world.bombs, [&](const Bomb& bomb) {
                return bomb.state == BombState::resting && covers(bomb.place, tuning.bomb_size);
            });

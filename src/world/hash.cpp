@@ -6,7 +6,9 @@
 namespace two_swords {
 namespace {
 
-int seat_code(std::optional<Seat> seat) { return seat ? number_of(*seat) : 0; }
+int seat_code(std::optional<Seat> seat) {
+    return seat ? number_of(*seat) : 0;
+}
 
 void hash_place(Hasher& hash, const Place& place) {
     hash.add("x", place.at.x.raw);

@@ -11,7 +11,8 @@ Hero make_hero(const World& world, Seat seat, const Loadout& loadout) {
     hero.id = loadout.hero;
     hero.body.place = world.level->place_of(spawn.spot);
     hero.body.facing = spawn.facing;
-    hero.body.max_health = std::clamp(tuning.start_hearts + loadout.extra_hearts, 1, tuning.heart_limit) * health_per_heart;
+    hero.body.max_health =
+        std::clamp(tuning.start_hearts + loadout.extra_hearts, 1, tuning.heart_limit) * health_per_heart;
     hero.body.health = std::clamp(loadout.health.value_or(hero.body.max_health), 1, hero.body.max_health);
     hero.trail.push(hero.body.place);
     for (int count = 0; count < std::min(loadout.fairies, tuning.chain_limit); ++count)
@@ -69,7 +70,8 @@ Seats heroes_at(const World& world, const Place& place, Fixed size) {
 }
 
 bool touches_hero(const World& world, const Hero& hero, const Place& place, Fixed size) {
-    return !hero.fallen() && overlap(footprint(world, hero), square(place.at, size)) && share_plane(hero.body.place, place);
+    return !hero.fallen() && overlap(footprint(world, hero), square(place.at, size)) &&
+           share_plane(hero.body.place, place);
 }
 
 Event event_at(const Hero& hero, EventKind kind) {

@@ -59,14 +59,15 @@ bool rival_in_the_way(const World& world, const Hero& hero, const Step& step) {
 bool bomb_in_the_way(const World& world, const Hero& hero, const Step& step) {
     const Box box = square(step.goal.at, world.tuning->hero_size);
     return std::ranges::any_of(world.bombs, [&](const Bomb& bomb) {
-        return bomb.state == BombState::resting && !bomb.passable_by.has(hero.seat) && share_plane(bomb.place, step.goal) &&
-               overlap(box, square(bomb.place.at, world.tuning->bomb_size));
+        return bomb.state == BombState::resting && !bomb.passable_by.has(hero.seat) &&
+               share_plane(bomb.place, step.goal) && overlap(box, square(bomb.place.at, world.tuning->bomb_size));
     });
 }
 
 StepPlan try_step(const World& world, const Hero& hero, const Step& step) {
     if (!can_stand(world, step.goal, world.tuning->hero_size)) return {.ground_in_the_way = true};
-    if (const auto fairy = step.retreat ? std::nullopt : fairy_in_the_way(world, hero, hero, step)) return {.own_fairy = fairy};
+    if (const auto fairy = step.retreat ? std::nullopt : fairy_in_the_way(world, hero, hero, step))
+        return {.own_fairy = fairy};
     if (rival_in_the_way(world, hero, step) || bomb_in_the_way(world, hero, step)) return {};
     return {step};
 }
@@ -155,7 +156,8 @@ void refuse_colliding_steps(const World& world, PerSeat<Mover>& movers) {
     auto& one = movers[Seat::one].plan.step;
     auto& two = movers[Seat::two].plan.step;
     const Fixed size = world.tuning->hero_size;
-    if (one && two && share_plane(one->goal, two->goal) && overlap(square(one->goal.at, size), square(two->goal.at, size)) &&
+    if (one && two && share_plane(one->goal, two->goal) &&
+        overlap(square(one->goal.at, size), square(two->goal.at, size)) &&
         !touches_hero(world, world.hero(Seat::one), world.hero(Seat::two).body.place, size)) {
         one.reset();
         two.reset();
@@ -195,7 +197,9 @@ bool move_one_step(World& world, PerSeat<Mover>& movers, PerSeat<Knockback>& sto
 
 void feel_obstacle(const World& world, Hero& hero, const Mover& mover, Blows& blows, Events& events) {
     const bool stuck = !mover.knocked && !mover.plan.step;
-    hero.leaning = stuck && mover.plan.ground_in_the_way && rock_ahead(world, hero, arms_length(*world.tuning)) ? hero.leaning + 1 : 0;
+    hero.leaning = stuck && mover.plan.ground_in_the_way && rock_ahead(world, hero, arms_length(*world.tuning))
+                       ? hero.leaning + 1
+                       : 0;
     if (!stuck || !mover.plan.own_fairy) {
         hero.bumping = 0;
         return;
@@ -231,7 +235,8 @@ void move_heroes(World& world, Blows& blows, Events& events) {
         // Where the victim cannot move, the attacker is pushed off instead.
         const Knockback& refused = stopped[other(hero.seat)];
         if (refused.steps > 0 && refused.attacker == hero.seat && !hero.fallen())
-            knock_back(hero, opposite(refused.direction), lattice * (refused.steps + hero.knockback.steps), std::nullopt);
+            knock_back(hero, opposite(refused.direction), lattice * (refused.steps + hero.knockback.steps),
+                       std::nullopt);
     }
 }
 

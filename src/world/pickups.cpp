@@ -4,7 +4,9 @@
 namespace two_swords {
 namespace {
 
-void heal(Body& body, int health) { body.health = std::min(body.health + health, body.max_health); }
+void heal(Body& body, int health) {
+    body.health = std::min(body.health + health, body.max_health);
+}
 
 void add_gems(Hero& hero, int gems) {
     hero.gems += gems;
@@ -55,7 +57,9 @@ void take_loot(World& world, Hero& hero, Loot loot, const Place& place, Events& 
         body.max_health = std::min(body.max_health + health_per_heart, tuning.heart_limit * health_per_heart);
         heal(body, health_per_heart);
         break;
-    case Loot::arrows: hero.arrows = std::max(hero.arrows, std::min(hero.arrows + tuning.arrow_bundle, tuning.quiver_limit)); break;
+    case Loot::arrows:
+        hero.arrows = std::max(hero.arrows, std::min(hero.arrows + tuning.arrow_bundle, tuning.quiver_limit));
+        break;
     case Loot::magic: hero.magic = std::min(hero.magic + 1, tuning.charge_limit); break;
     case Loot::triad: add_status(tuning, hero, Status::triad, events); break;
     case Loot::vanish_hood: add_status(tuning, hero, Status::vanished, events); break;

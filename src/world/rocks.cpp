@@ -49,7 +49,8 @@ void push_rocks(World& world, Events& events) {
         if (!push || (rivals && (rivals->from == push->from || rivals->to == push->to))) continue;
         const int hits = patch_at(world, push->from).hits;
         clear_scenery(world, push->from);
-        world.scenery.put({push->to, Scenery::rock, Condition::pushed, hits, hero.body.facing, std::nullopt, world.tick});
+        world.scenery.put(
+            {push->to, Scenery::rock, Condition::pushed, hits, hero.body.facing, std::nullopt, world.tick});
         forget_trails_through(world, push->to);
         hero.leaning = 0;
         events.add({EventKind::rock_pushed, world.level->place_of(push->to), hero.seat, 0, hero.body.facing});
@@ -61,7 +62,8 @@ void chip_rock(World& world, Spot spot, Seat cause, Events& events) {
     if (patch.standing != Scenery::rock) return;
     const bool breaks = ++patch.hits >= world.tuning->rock_hits;
     breaks ? clear_scenery(world, spot) : world.scenery.put(patch);
-    events.add({breaks ? EventKind::rock_broken : EventKind::rock_chipped, world.level->place_of(spot), cause, patch.hits});
+    events.add(
+        {breaks ? EventKind::rock_broken : EventKind::rock_chipped, world.level->place_of(spot), cause, patch.hits});
 }
 
 void shatter_rock(World& world, const Place& place, const Hero& cause, Events& events) {

@@ -25,7 +25,8 @@ void fell(World& world, Hero& hero, Events& events) {
 std::optional<Seat> healthier_seat(const World& world) {
     for (const Hero& hero : world.heroes) {
         const Hero* rival = world.rival_of(hero.seat);
-        if (rival && hero.body.health * rival->body.max_health > rival->body.health * hero.body.max_health) return hero.seat;
+        if (rival && hero.body.health * rival->body.max_health > rival->body.health * hero.body.max_health)
+            return hero.seat;
     }
     return std::nullopt;
 }

@@ -121,7 +121,9 @@ void clear_scenery(World& world, Spot spot);
 // rocks.cpp
 std::optional<Spot> rock_ahead(const World& world, const Hero& hero, Fixed reach);
 // The reach at which a hero is against something: one more step would overlap it.
-inline Fixed arms_length(const Tuning& tuning) { return tuning.hero_size / 2 + lattice; }
+inline Fixed arms_length(const Tuning& tuning) {
+    return tuning.hero_size / 2 + lattice;
+}
 void chip_rock(World& world, Spot spot, Seat cause, Events& events);
 void shatter_rock(World& world, const Place& place, const Hero& cause, Events& events);
 

@@ -117,9 +117,11 @@ void cut_plant(World& world, Spot spot, const Hero* cause, Events& events) {
     const Place place = world.level->place_of(spot);
     const bool is_bush = patch.standing == Scenery::bush;
     clear_scenery(world, spot);
-    events.add({is_bush ? EventKind::bush_cut : EventKind::grass_cut, place, cause ? std::optional{cause->seat} : std::nullopt});
+    events.add({is_bush ? EventKind::bush_cut : EventKind::grass_cut, place,
+                cause ? std::optional{cause->seat} : std::nullopt});
     if (is_bush && patch.condition != Condition::burning)
-        drop_loot(world, place, loot_weights(*world.tuning, LootTable::bush, cause, patch.condition == Condition::regrown), events);
+        drop_loot(world, place,
+                  loot_weights(*world.tuning, LootTable::bush, cause, patch.condition == Condition::regrown), events);
 }
 
 void ignite(World& world, Spot spot, std::optional<Seat> cause, Events& events) {

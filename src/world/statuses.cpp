@@ -15,7 +15,9 @@ void shorten_status(const Hero& hero, StatusSlot& slot, Ticks by, Events& events
     slot = {};
 }
 
-bool holds_spirit(const StatusSlot& slot) { return slot.left > 0 && is_spirit(slot.status); }
+bool holds_spirit(const StatusSlot& slot) {
+    return slot.left > 0 && is_spirit(slot.status);
+}
 
 // Spends a Triad's ticks against the spirits, first slot first, and returns the surplus.
 Ticks cancel_spirits(Hero& hero, Ticks triad, Events& events) {
@@ -48,10 +50,12 @@ void recharge(const World& world, Hero& hero, Events& events) {
 
 void add_status(const Tuning& tuning, Hero& hero, Status status, Events& events) {
     if (is_spirit(status) && hero.has(Status::triad)) return;
-    const Ticks time = status == Status::triad ? cancel_spirits(hero, tuning.triad_ticks, events) : tuning.duration(status);
+    const Ticks time =
+        status == Status::triad ? cancel_spirits(hero, tuning.triad_ticks, events) : tuning.duration(status);
     if (time == 0) return;
 
-    auto slot = std::ranges::find_if(hero.statuses, [&](const StatusSlot& held) { return held.left > 0 && held.status == status; });
+    auto slot = std::ranges::find_if(hero.statuses,
+                                     [&](const StatusSlot& held) { return held.left > 0 && held.status == status; });
     if (slot == hero.statuses.end()) {
         // A free slot has no time left, so the least finds the first of those too.
         slot = std::ranges::min_element(hero.statuses, {}, &StatusSlot::left);

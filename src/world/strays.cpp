@@ -34,7 +34,8 @@ void run_springs(World& world, Events& events) {
     const Tuning& tuning = *world.tuning;
     const Level& level = *world.level;
     if (world.spring_wait > 0 && --world.spring_wait > 0) return;
-    const int most = std::min(level.max_strays.value_or(tuning.max_strays) * tuning.max_strays_percent / 100, Level::most_strays);
+    const int most =
+        std::min(level.max_strays.value_or(tuning.max_strays) * tuning.max_strays_percent / 100, Level::most_strays);
     if (level.springs.empty() || world.strays.size() >= most || world.spring_supply == 0) return;
 
     world.spring_wait = tuning.spring_ticks;
@@ -59,7 +60,8 @@ bool join_chain(const World& world, Hero& hero, const Place& found_at, bool stol
 } // namespace
 
 bool may_take(const Tuning& tuning, const Stray& stray, Seat seat) {
-    return !stray.cut_from || stray.age >= (stray.cut_from == seat ? tuning.owner_retake_ticks : tuning.rival_retake_ticks);
+    return !stray.cut_from ||
+           stray.age >= (stray.cut_from == seat ? tuning.owner_retake_ticks : tuning.rival_retake_ticks);
 }
 
 void move_strays(World& world, Events& events) {

@@ -44,13 +44,15 @@ bool cross_blades(World& world, const PerSeat<std::optional<Segment>>& blades, E
     const Place one = world.hero(Seat::one).body.place;
     const Place two = world.hero(Seat::two).body.place;
     const auto point = meeting_point(*blades[Seat::one], *blades[Seat::two], tuning.clash_gap);
-    if (!point || !share_plane(one, two) || !in_the_open(world, one, {}, two) || !in_the_open(world, two, {}, one)) return false;
+    if (!point || !share_plane(one, two) || !in_the_open(world, one, {}, two) || !in_the_open(world, two, {}, one))
+        return false;
 
     events.add({EventKind::clash, {*point, std::max(one.plane, two.plane), one.on_stairs && two.on_stairs}});
     for (Hero& hero : world.heroes) {
         const Vec apart = hero.body.place.at - world.hero(other(hero.seat)).body.place.at;
         interrupt(hero, Action::recoil, tuning.clash_ticks);
-        knock_back(hero, main_direction(apart).value_or(opposite(hero.body.facing)), tuning.knockback, other(hero.seat));
+        knock_back(hero, main_direction(apart).value_or(opposite(hero.body.facing)), tuning.knockback,
+                   other(hero.seat));
     }
     return true;
 }
@@ -61,7 +63,8 @@ bool may_yet_meet(const World& world, const Hero& hero, const Hero& rival) {
     const Ticks left = tuning.sweep_ticks - 1 - hero.action_age;
     if (hero.action == Action::dash || left <= 0) return false;
     const Fixed closing = speed_of(world, rival) * left + lattice;
-    return length(rival.body.place.at - hero.body.place.at) < reach_of(tuning, hero.action) + tuning.hero_size + closing;
+    return length(rival.body.place.at - hero.body.place.at) <
+           reach_of(tuning, hero.action) + tuning.hero_size + closing;
 }
 
 void strike_rival(const World& world, Hero& hero, const Segment& blade, Blows& blows) {
@@ -118,12 +121,14 @@ bool throws_beam(const World& world, const Hero& hero) {
 
 std::optional<Segment> blade_of(const World& world, const Hero& hero) {
     const Tuning& tuning = *world.tuning;
-    const bool sweeping = (hero.action == Action::swing || hero.action == Action::stab) && hero.action_age < tuning.sweep_ticks;
+    const bool sweeping =
+        (hero.action == Action::swing || hero.action == Action::stab) && hero.action_age < tuning.sweep_ticks;
     if (!sweeping && hero.action != Action::dash) return std::nullopt;
     // Facing heroes swing as mirror images, so their blades cross between them.
-    const int degrees = hero.action == Action::swing
-                            ? tuning.swing_degrees * (2 * hero.action_age - (tuning.sweep_ticks - 1)) / (tuning.sweep_ticks - 1)
-                            : 0;
+    const int degrees =
+        hero.action == Action::swing
+            ? tuning.swing_degrees * (2 * hero.action_age - (tuning.sweep_ticks - 1)) / (tuning.sweep_ticks - 1)
+            : 0;
     const Body& body = hero.body;
     return Segment{body.place.at + turned(body.facing, degrees, tuning.hero_size / 2),
                    body.place.at + turned(body.facing, degrees, reach_of(tuning, hero.action))};

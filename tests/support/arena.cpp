@@ -96,7 +96,9 @@ Ticks Arena::run_until(EventKind kind, Ticks limit) {
     return run_until([&, before = count(kind)] { return count(kind) > before; }, limit);
 }
 
-int Arena::count(EventKind kind) const { return static_cast<int>(std::ranges::count(history, kind, &Event::kind)); }
+int Arena::count(EventKind kind) const {
+    return static_cast<int>(std::ranges::count(history, kind, &Event::kind));
+}
 
 const Event& Arena::last(EventKind kind) const {
     for (auto event = history.rbegin(); event != history.rend(); ++event)
@@ -104,7 +106,9 @@ const Event& Arena::last(EventKind kind) const {
     throw std::logic_error{"no such event has happened"};
 }
 
-Hero& Player::hero() { return arena_.world.hero(seat_); }
+Hero& Player::hero() {
+    return arena_.world.hero(seat_);
+}
 
 Player& Player::is(HeroId hero) {
     replace_hero(arena_.world, seat_, {hero});
@@ -159,7 +163,9 @@ Player& Player::tap(Button button) {
     return *this;
 }
 
-Player& Player::double_tap(Button button) { return tap(button).tap(button); }
+Player& Player::double_tap(Button button) {
+    return tap(button).tap(button);
+}
 
 Player& Player::walk(Button way, int distance) {
     const Vec start = hero().body.place.at;

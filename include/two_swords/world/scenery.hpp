@@ -29,7 +29,7 @@ struct Patch {
 struct SceneryChanges {
     std::vector<Patch> patches; // Sorted by spot.
     Ticks next_due = never;     // No patch is due before this.
-    Ticks burning_until = 0; // Nothing is burning from this tick on.
+    Ticks burning_until = 0;    // Nothing is burning from this tick on.
 
     const Patch* find(Spot spot) const;
     void put(const Patch& patch);
