@@ -1,0 +1,79 @@
+#include <two_swords/bot/war_choices.hpp>
+
+#include <two_swords/core/hash.hpp>
+#include <two_swords/progress/shop.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace two_swords {
+namespace {
+
+using WishList = std::array<Ware, 8>;
+
+// A bot follows one of these through a war, saving up for each thing in turn, so that rivals differ.
+constexpr std::array<WishList, 4> wish_lists{{
+    {Ware::bow, Ware::great_heart, Ware::badge, Ware::keen_sword, Ware::flask, Ware::gauntlet, Ware::bright_shield,
+     Ware::bracer},
+    {Ware::badge, Ware::bow, Ware::great_heart, Ware::gauntlet, Ware::keen_sword, Ware::flask, Ware::bright_shield,
+     Ware::bracer},
+    {Ware::flask, Ware::bow, Ware::gauntlet, Ware::great_heart, Ware::keen_sword, Ware::badge, Ware::bright_shield,
+     Ware::bracer},
+    {Ware::great_heart, Ware::bracer, Ware::bow, Ware::keen_sword, Ware::bright_shield, Ware::flask, Ware::badge,
+     Ware::gauntlet},
+}};
+
+constexpr int change_hero_percent = 35;
+constexpr int fewest_arrows = 5;
+constexpr int useful_bombs = 5;
+
+Random whim_of(const War& war, std::string_view topic, Seat seat, int round) {
+    return {mix(war.seed ^ hash_text(topic)) + static_cast<std::uint64_t>(round * 2 + number_of(seat))};
+}
+
+} // namespace
+
+HeroId choose_hero(const War& war, Seat seat) {
+    Random whim = whim_of(war, "hero", seat, round_number(war));
+    const bool restless =
+        war.history.empty() || (war.history.back().winner == other(seat) && whim.chance(change_hero_percent));
+    return restless ? static_cast<HeroId>(whim.below(count_of<HeroId>)) : war.players[seat].hero;
+}
+
+std::vector<Ware> go_shopping(War& war, Seat seat, const Tuning& tuning) {
+    std::vector<Ware> bought;
+    const auto get = [&](Ware ware) {
+        if (buy(war, seat, ware, tuning)) bought.push_back(ware);
+    };
+    if (war.players[seat].arrows < fewest_arrows) get(Ware::arrows);
+    for (Ware ware : wish_lists.at(whim_of(war, "wishes", seat, 0).below(wish_lists.size()))) {
+        if (owned(war, seat, ware, tuning) > 0) continue;
+        if (why_not_buy(war, seat, ware, tuning) == Refusal::too_dear) return bought;
+        get(ware);
+    }
+    get(Ware::great_heart);
+    get(Ware::flask);
+    return bought;
+}
+
+int choose_fairies(const War& war, Seat seat, const Tuning& tuning) {
+    const Player& player = war.players[seat];
+    const int most = most_to_bring(player, rules_of(war, tuning));
+    if (war.terms.contest == Contest::wins) return std::min(most, useful_bombs);
+    // Here they are the score, and whatever is brought can be lost: a bot in sight of the goal risks none.
+    const bool nearly_there = player.reserve * 4 >= war.terms.goal * 3;
+    return nearly_there ? 0 : std::min(most, player.items[Item::badge] > 0 ? 3 : 2);
+}
+
+int choose_arena(const War& war, int offered) {
+    return whim_of(war, "arena", arena_chooser(war), round_number(war)).below(offered);
+}
+
+std::vector<Ware> prepare_for_round(War& war, Seat seat, const Tuning& tuning) {
+    war.players[seat].hero = choose_hero(war, seat);
+    std::vector<Ware> bought = go_shopping(war, seat, tuning);
+    war.players[seat].bring = choose_fairies(war, seat, tuning);
+    return bought;
+}
+
+} // namespace two_swords
