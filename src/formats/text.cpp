@@ -158,6 +158,16 @@ std::optional<double> parse_decimal(std::string_view text) {
     return value && std::isfinite(*value) ? value : std::nullopt;
 }
 
+std::optional<std::uint32_t> parse_colour(std::string_view text) {
+    text = trim(text);
+    if (text.starts_with('#')) text.remove_prefix(1);
+    if (text.size() != 6 && text.size() != 8) return std::nullopt;
+    std::uint32_t value = 0;
+    if (std::from_chars(text.data(), text.data() + text.size(), value, 16).ptr != text.data() + text.size())
+        return std::nullopt;
+    return text.size() == 6 ? value | 0xff000000U : value;
+}
+
 std::string quoted_text(std::string_view text) {
     constexpr std::size_t longest = 60;
     std::size_t size = std::min(text.size(), longest);

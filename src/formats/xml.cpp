@@ -24,6 +24,21 @@ std::string_view explain_xml_error(tinyxml2::XMLError error) {
     }
 }
 
+// tinyxml2 spends about a hundred bytes on each tag, attribute and piece of text, so a file that is within the size
+// limit could still fill the memory.
+constexpr std::size_t most_xml_nodes = 5'000'000;
+
+std::size_t count_xml_nodes(std::string_view text) {
+    std::size_t nodes = 0;
+    char last = '>';
+    for (const char c : text) {
+        if (c == '<') nodes += last == '>' ? 1 : 2;
+        if (c == '=') ++nodes;
+        if (c != ' ' && c != '\n' && c != '\t') last = c;
+    }
+    return nodes;
+}
+
 } // namespace
 
 std::vector<const XmlElement*> children(const XmlElement& parent, const char* name) {
@@ -42,6 +57,10 @@ XmlFile XmlFile::parse(std::string_view bytes, const std::filesystem::path& file
     xml.path_ = file;
     xml.document_ = std::make_unique<tinyxml2::XMLDocument>();
     const std::string text = decode_text(bytes);
+    if (text.size() > most_xml_nodes / 2 && count_xml_nodes(text) > most_xml_nodes)
+        throw FileError{file, 0,
+                        "the file is over the limit of five million XML tags and attributes; save a map this big with "
+                        "CSV or base64 layers"};
     if (xml.document_->Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS)
         throw FileError{file, std::max(xml.document_->ErrorLineNum(), 1),
                         std::string{explain_xml_error(xml.document_->ErrorID())}};

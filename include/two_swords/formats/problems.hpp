@@ -61,7 +61,7 @@ public:
     }
 
     bool is_full(Severity severity) const { return counts_[severity] > most_listed; }
-    bool has_errors() const { return counts_[Severity::error] > 0; }
+    const Problem* first_error() const; // Null if there is none.
     const std::vector<Problem>& all() const { return list_; }
 
     // Throws the first error, if there is one, as a FileError.

@@ -40,6 +40,9 @@ std::optional<E> parse_name(std::string_view text) {
 std::optional<std::int64_t> parse_integer(std::string_view text);
 std::optional<double> parse_decimal(std::string_view text);
 
+// #RRGGBB or #AARRGGBB, with or without the #, as 0xAARRGGBB.
+std::optional<std::uint32_t> parse_colour(std::string_view text);
+
 // Someone's text made fit for a message: in quotes, shortened, and without control characters.
 std::string quoted_text(std::string_view text);
 

@@ -17,6 +17,7 @@ namespace two_swords {
 
 constexpr int max_layers = 64;
 constexpr int max_objects = 10'000;
+constexpr std::string_view too_many_objects = "the map is over the limit of 10,000 objects; remove some";
 constexpr std::string_view shipped_tileset = "two-swords.tsx";
 
 // What a cell of a layer holds: a tile's number in the map, 0 for none, under three bits that flip it.

@@ -1,0 +1,128 @@
+#include "level_meaning.hpp"
+#include "level_values.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <new>
+#include <set>
+
+namespace two_swords {
+namespace {
+
+constexpr int longest_time_limit = 24 * 60 * 60;
+
+void read_map_properties(LevelReading& reading, const LevelSource& source) {
+    const PropertyReader properties{reading.map.traits,
+                                    {"name", "author", "theme", "music", "tint", "time_limit", "max_strays"},
+                                    reading.problems};
+    Level& level = reading.level;
+    level.name = properties.find("name") ? properties.label("name") : as_label(source.file.stem().string());
+    level.author = properties.label("author");
+    level.theme = properties.choice<Theme>("theme").value_or(level.theme);
+    level.max_strays = properties.integer("max_strays", 0, Level::most_strays);
+    if (const auto seconds = properties.integer("time_limit", 1, longest_time_limit))
+        level.time_limit = *seconds * ticks_per_second;
+    if (const Property* tint = properties.find("tint")) {
+        level.tint = parse_colour(tint->value);
+        if (!level.tint) properties.refuse(*tint, "use a colour such as #80c0ff");
+    }
+    if (const Property* music = properties.find("music")) {
+        if (music->value.find_first_of("/\\:.") == std::string::npos)
+            level.music = canonical(music->value);
+        else
+            properties.refuse(*music, "use the bare name of a track in assets/music, such as ruins");
+    }
+}
+
+// Gives meaning to the tiles of each layer in turn, so that the topmost typed tile decides.
+class LayerPainter {
+public:
+    explicit LayerPainter(LevelReading& reading) : reading_{&reading}, meanings_{reading.map.tiles.tilesets} {}
+
+    void paint(const TileLayer& layer) {
+        const Rect area = reading_->map.tiles.area;
+        if (!reading_->map.tiles.infinite && !layer.area.empty() && layer.area != area)
+            reading_->problems.add({Severity::warning, *reading_->map.traits.where.file, layer.line,
+                                    fmt::format("layer {} is {}x{} but the map is {}x{}", quoted_text(layer.name),
+                                                layer.area.w, layer.area.h, area.w, area.h),
+                                    std::nullopt, "give them the same width and height"});
+        for_each_cell(intersection(layer.area, area), [&](Cell cell) {
+            if (const TileMeaning& tile = meanings_[layer.at(cell)]; tile.traits)
+                paint_tile(tile, layer, cell, {{cell.x - area.x, cell.y - area.y}, layer.style.plane});
+        });
+    }
+
+private:
+    void paint_tile(const TileMeaning& tile, const TileLayer& layer, Cell cell, Spot spot) {
+        Tile& target = reading_->level.edit(spot.cell);
+        if (const auto* terrain = std::get_if<Terrain>(&tile.meaning)) {
+            target.terrain[spot.plane] = *terrain;
+            target.scenery[spot.plane] = Scenery::none;
+        } else if (const auto* scenery = std::get_if<Scenery>(&tile.meaning)) {
+            target.scenery[spot.plane] = *scenery;
+        } else if (const auto* type = std::get_if<ObjectType>(&tile.meaning)) {
+            // Like scenery, it stands on the terrain below it, or on floor.
+            if (target.terrain[spot.plane] == Terrain::air) target.terrain[spot.plane] = Terrain::floor;
+            if (!reading_->problems.is_full(Severity::error))
+                place_object(*reading_, *type, *tile.traits, {spot, layer.line_of(cell)});
+        } else if (const Traits& traits = *tile.traits; !traits.type.empty() && warned_.insert(&traits).second) {
+            reading_->problems.add({Severity::warning, *traits.where.file, traits.where.line,
+                                    "unknown type " + quoted_text(traits.type), Spot{cell, spot.plane},
+                                    advice_on_type(traits.type)});
+        }
+    }
+
+    LevelReading* reading_;
+    TileMeanings meanings_;
+    std::set<const Traits*> warned_;
+};
+
+void give_meaning(LevelReading& reading, const LevelSource& source) {
+    const TileMap& tiles = reading.map.tiles;
+    reading.level = Level::blank(tiles.area.w, tiles.area.h);
+    read_map_properties(reading, source);
+    LayerPainter painter{reading};
+    for (const TileLayer& layer : tiles.layers)
+        painter.paint(layer);
+    place_objects(reading);
+    finish(reading.level);
+    check_spawns(reading);
+    reading.level.art = make_tile_art(tiles, reading.level);
+}
+
+} // namespace
+
+int LevelReading::line_of(Spot spot) const {
+    const Cell cell{spot.cell.x + map.tiles.area.x, spot.cell.y + map.tiles.area.y};
+    TileMeanings meanings{map.tiles.tilesets};
+    for (auto layer = map.tiles.layers.rbegin(); layer != map.tiles.layers.rend(); ++layer)
+        if (layer->style.plane == spot.plane && std::holds_alternative<Terrain>(meanings[layer->at(cell)].meaning))
+            return layer->line_of(cell);
+    return map.traits.where.line;
+}
+
+LevelReading read_level(const LevelSource& source, const Folders& folders, const ImageSizer& size_image) {
+    LevelReading reading;
+    const auto give_up = [&](const FileError& error) {
+        reading = {.problems = std::move(reading.problems)};
+        reading.problems.add(error);
+    };
+    try {
+        reading.map = read_tmx(source, folders, size_image, reading.problems);
+        give_meaning(reading, source);
+    } catch (const FileError& error) {
+        give_up(error);
+    } catch (const std::bad_alloc&) {
+        give_up({source.file, 0, "there is not enough memory to read the level; make it smaller"});
+    }
+    return reading;
+}
+
+Level load_level(const LevelSource& source, const Folders& folders, const ImageSizer& size_image) {
+    LevelReading reading = read_level(source, folders, size_image);
+    reading.problems.throw_if_errors();
+    return std::move(reading.level);
+}
+
+} // namespace two_swords

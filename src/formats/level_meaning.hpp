@@ -1,0 +1,53 @@
+// The steps by which a Tiled map becomes a level.
+#pragma once
+
+#include <two_swords/formats/level_file.hpp>
+
+#include <unordered_map>
+#include <variant>
+
+namespace two_swords {
+
+enum class ObjectType : std::uint8_t { spawn, fairy_spring, pickup };
+constexpr auto enum_names(ObjectType) {
+    return name_list("spawn", "fairy_spring", "pickup");
+}
+
+// What a type stands for. The first alternative is a type that is blank or unknown.
+using Meaning = std::variant<std::monostate, Terrain, Scenery, ObjectType>;
+
+Meaning meaning_of(std::string_view type);
+
+// What to tell the author of a type that has no meaning.
+std::string advice_on_type(std::string_view type);
+
+struct TileMeaning {
+    Meaning meaning;
+    const Traits* traits = nullptr;
+    bool is_authors = false; // It has a picture, and not from the shipped tileset.
+};
+
+// Looks each tile number up once.
+class TileMeanings {
+public:
+    explicit TileMeanings(const std::vector<Tileset>& tilesets) : tilesets_{&tilesets} {}
+
+    const TileMeaning& operator[](TileNumber tile);
+
+private:
+    const std::vector<Tileset>* tilesets_;
+    std::unordered_map<std::uint32_t, TileMeaning> known_;
+};
+
+// Adds a spawn, a spring or a pickup, from an object or from a tile that stands for one.
+void place_object(LevelReading& reading, ObjectType type, const Traits& traits, LevelReading::Marker at);
+
+void place_objects(LevelReading& reading);
+
+// Call once the level is finished.
+void check_spawns(LevelReading& reading);
+
+// Null if the author has no visible tile of their own.
+std::shared_ptr<const TileArt> make_tile_art(const TileMap& map, const Level& level);
+
+} // namespace two_swords
