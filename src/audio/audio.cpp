@@ -19,6 +19,9 @@ constexpr Effect effect_of_cue(Cue cue) {
 static_assert(std::ranges::all_of(every<Cue>(), [](Cue cue) { return name_of(effect_of_cue(cue)) == name_of(cue); }));
 static_assert(std::ranges::all_of(every<Theme>(), [](Theme id) { return named<Music>(name_of(id)).has_value(); }));
 
+// Leaves the tune audible through a busy fight.
+constexpr float effects_balance = 0.75F;
+
 // Curved, so that the steps of a slider sound about even.
 float gain_of_volume(int percent) {
     return std::pow(static_cast<float>(std::clamp(percent, 0, 100)) / 100, 1.5F);
@@ -38,7 +41,7 @@ struct Audio::Parts {
 
     void follow_volumes() const {
         mixer->set_gains(gain_of_volume(options.music_volume) * playlist.gain(),
-                         gain_of_volume(options.effects_volume));
+                         gain_of_volume(options.effects_volume) * effects_balance);
     }
 };
 

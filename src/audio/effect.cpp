@@ -16,6 +16,7 @@ EffectTraits traits_of(Effect effect) {
     case spring: return {Importance::background, false, 240};
     case swing:
     case stab:
+    case dash:
     case beam:
     case bow:
     case shield_up:
