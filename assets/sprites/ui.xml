@@ -4,7 +4,7 @@
   <sprite name="arrow_left" x="457" y="226" width="6" height="9" frames="1" origin_x="3" origin_y="4" ticks="6"/>
   <sprite name="arrow_right" x="463" y="226" width="6" height="9" frames="1" origin_x="2" origin_y="4" ticks="6"/>
   <sprite name="arrow_up" x="131" y="240" width="9" height="6" frames="1" origin_x="4" origin_y="3" ticks="6"/>
-  <sprite name="bar" x="140" y="240" width="5" height="5" frames="1" origin_x="2" origin_y="2" ticks="6"/>
+  <sprite name="bar" x="147" y="240" width="5" height="5" frames="1" origin_x="2" origin_y="2" ticks="6"/>
   <sprite name="button" x="53" y="240" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
   <sprite name="count_1" x="51" y="153" width="46" height="71" frames="1" origin_x="19" origin_y="34" ticks="6"/>
   <sprite name="count_2" x="97" y="153" width="51" height="71" frames="1" origin_x="21" origin_y="34" ticks="6"/>
@@ -73,6 +73,7 @@
   <sprite name="small_moon" x="372" y="226" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
   <sprite name="small_sun" x="383" y="226" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
   <sprite name="sparkle" x="87" y="240" width="7" height="7" frames="5" origin_x="3" origin_y="3" ticks="7"/>
+  <sprite name="speech_tail" x="140" y="240" width="7" height="6" frames="1" origin_x="5" origin_y="3" ticks="6"/>
   <sprite name="tick_off" x="394" y="226" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
   <sprite name="tick_on" x="405" y="226" width="12" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
 </sheet>

@@ -5,8 +5,7 @@
 namespace two_swords {
 
 void Wipe::start(Image last_frame) {
-    last_frame_ = std::move(last_frame);
-    old_.reset();
+    old_ = Still{std::move(last_frame)};
     age_ = 0;
 }
 
@@ -16,14 +15,12 @@ void Wipe::tick() {
 
 void Wipe::draw(Gfx& gfx) {
     if (age_ == length) return;
-    if (!old_ || generation_ != gfx.generation()) old_ = gfx.upload(last_frame_, true);
-    generation_ = gfx.generation();
     constexpr int strip = 3;
     constexpr int slant = canvas.h / strip;
     for (int y = 0; y < canvas.h; y += strip) {
         const int cut = (canvas.w + slant) * age_ / length - y / strip;
         const Rect kept = intersection({cut, y, canvas.w + slant, strip}, canvas);
-        gfx.draw(old_, kept, kept);
+        old_.draw_part(gfx, kept, {});
         gfx.fill({cut - 14, y, 14, strip}, colours::ink);
         gfx.fill({cut - 8, y, 6, strip}, colours::sun);
         gfx.fill({cut - 4, y, 2, strip}, colours::bright);

@@ -2,7 +2,7 @@
 // screen runs from the first tick, so a wipe never holds a player up.
 #pragma once
 
-#include <two_swords/view/gfx.hpp>
+#include <two_swords/view/still.hpp>
 
 namespace two_swords {
 
@@ -15,9 +15,7 @@ public:
     void draw(Gfx& gfx);
 
 private:
-    Image last_frame_;
-    Texture old_;
-    int generation_ = 0;
+    Still old_;
     Ticks age_ = length;
 };
 

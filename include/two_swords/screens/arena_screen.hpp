@@ -1,0 +1,11 @@
+// The screen on which the player whose turn it is chooses where the next round is fought.
+#pragma once
+
+#include <two_swords/progress/war.hpp>
+#include <two_swords/screens/screen.hpp>
+
+namespace two_swords {
+
+std::unique_ptr<Screen> make_arena_screen(Context& context, War war);
+
+} // namespace two_swords

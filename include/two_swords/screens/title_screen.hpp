@@ -1,0 +1,10 @@
+// The first screen: the logo and the Triad over an evening landscape, and the way to everything else.
+#pragma once
+
+#include <two_swords/screens/screen.hpp>
+
+namespace two_swords {
+
+std::unique_ptr<Screen> make_title_screen(Context& context);
+
+} // namespace two_swords

@@ -1,0 +1,31 @@
+// A still picture of a level as a round would begin on it: terrain, scenery, springs and pickups, but no heroes.
+// Nothing here needs a display.
+#pragma once
+
+#include <two_swords/view/sprites.hpp>
+#include <two_swords/view/terrain_painter.hpp>
+
+namespace two_swords {
+
+// Keeps the art that it has loaded, for the next level.
+class LevelPainter {
+public:
+    explicit LevelPainter(const Folders& folders) : folders_{folders}, sprites_{folders} {}
+
+    // `area` is in the level's pixels.
+    Image paint(const Level& level, Rect area);
+
+private:
+    void paint_things(Image& picture, const Level& level, Rect area, Plane plane);
+    void stamp(Image& picture, const std::string& sprite, Point at);
+
+    Folders folders_;
+    SpriteLibrary sprites_;
+    std::map<int, Image> sheets_;
+    EnumArray<Theme, std::shared_ptr<const TerrainArt>> terrain_;
+};
+
+// Scaled down to fit that size, keeping its shape, with each pixel the mean of those it stands for. Never scaled up.
+Image shrunk_to_fit(const Image& image, int width, int height);
+
+} // namespace two_swords

@@ -1,0 +1,13 @@
+// The picture behind the title menu: drifting clouds, two wardens and their fairies, the logo, and the turning Triad.
+#pragma once
+
+#include <two_swords/view/widgets.hpp>
+
+namespace two_swords {
+
+void draw_title_scene(const Ui& ui);
+
+// The Triad as a solid, `angle` radians round its upright axis.
+void draw_turning_triad(Gfx& gfx, Point centre, int radius, double angle);
+
+} // namespace two_swords

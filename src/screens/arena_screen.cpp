@@ -1,0 +1,253 @@
+#include <two_swords/screens/arena_screen.hpp>
+
+#include <two_swords/core/random.hpp>
+#include <two_swords/formats/catalogue.hpp>
+#include <two_swords/formats/level_file.hpp>
+#include <two_swords/screens/choice_grid.hpp>
+#include <two_swords/screens/context.hpp>
+#include <two_swords/screens/menu.hpp>
+#include <two_swords/screens/notices.hpp>
+#include <two_swords/screens/war_flow.hpp>
+#include <two_swords/view/level_picture.hpp>
+#include <two_swords/view/still.hpp>
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace two_swords {
+namespace {
+
+constexpr Rect arena_panel{6, 11, 628, 324};
+constexpr Rect preview_frame{20, 34, 300, 216};
+constexpr Rect first_arena_card{328, 34, 94, 88};
+constexpr int arena_columns = 3;
+constexpr int arena_rows_shown = 3;
+constexpr Rect thumbnail_area{3, 3, 88, 60}; // In its card.
+
+// Of a vast level only the part round the first spawn is shown, so that a picture's cost is bounded.
+Rect pictured_area(const Level& level) {
+    const Rect whole = pixel_bounds(level);
+    const Point size{std::min(whole.w, 80 * tile_size), std::min(whole.h, 60 * tile_size)};
+    const Point spawn = centre_of(level.spawns[Seat::one].spot.cell).rounded();
+    return {std::clamp(spawn.x - size.x / 2, 0, whole.w - size.x),
+            std::clamp(spawn.y - size.y / 2, 0, whole.h - size.y), size.x, size.y};
+}
+
+struct ArenaCard {
+    CatalogueEntry entry;
+    bool is_random = false;
+    bool needs_picture = false;
+    Still thumbnail;
+    Still preview;
+};
+
+class ArenaScreen final : public Screen {
+public:
+    ArenaScreen(Context& context, War war)
+        : context_{context}, war_{std::move(war)}, chooser_{arena_chooser(war_)}, painter_{context.folders} {
+        cards_.push_back({.entry = {.name = "Random"}, .is_random = true});
+        for (CatalogueEntry& entry : list_arenas(context.folders)) {
+            const bool playable = entry.playable();
+            if (playable && war_.terms.contest == Contest::fairies && !entry.has_spring) continue;
+            cards_.push_back({.entry = std::move(entry), .needs_picture = playable});
+        }
+        if (war_.history.empty() && cards_.size() > 1 && cards_[1].entry.playable()) cursor_ = 1;
+    }
+
+    std::string_view name() const override { return "arena"; }
+    void enter() override { context_.audio.play(Music::select); }
+
+    bool handle(const SDL_Event& event) override {
+        if (event.type == SDL_MOUSEWHEEL) move_to(cursor_ - std::clamp(event.wheel.y, -1, 1) * arena_columns);
+        const std::optional<Pointing> pointing = pointer_.read(context_.gfx, event);
+        if (!pointing) return false;
+        clicked_.back |= pointing->gesture == Gesture::back;
+        if (const std::optional<int> index = grid().index_at(pointing->at); index && is_shown(*index)) {
+            move_to(*index);
+            clicked_.confirm |= pointing->gesture == Gesture::click;
+        }
+        return true;
+    }
+
+    void tick() override {
+        ++age_;
+        if (insisting_ > 0) --insisting_;
+        paint_next_picture();
+        const MenuInput input =
+            context_.input.menu(chooser_) | context_.input.unseated_menu() | std::exchange(clicked_, {});
+        const MenuInput rival = context_.input.menu(other(chooser_));
+        if (input.back || rival.back) {
+            context_.audio.play(Cue::back);
+            go_to_select(context_, war_);
+        } else if (input.confirm || input.pause) {
+            choose();
+        } else if (input.move) {
+            move_to(grid().moved(cursor_, *input.move));
+        } else if (rival.any() && insisting_ == 0) {
+            insisting_ = 18;
+            context_.audio.play(Cue::refuse, other(chooser_));
+        }
+    }
+
+    void draw(float /*blend*/) override {
+        const Ui ui{context_.gfx, context_.text, age_};
+        draw_backdrop(ui);
+        draw_frame(ui, arena_panel, Frame::panel, chooser_);
+        draw_ribbon(ui, {canvas.w / 2 + (insisting_ + 2) / 3 % 2 * 3, arena_panel.y + 4},
+                    war_.players[chooser_].name + " chooses the arena", chooser_);
+        draw_preview(ui, cards_[cursor_]);
+        for (int index = 0; index < std::ssize(cards_); ++index)
+            if (is_shown(index)) draw_card(ui, index);
+        const int middle = grid().area(1).centre().x;
+        if (first_row_ > 0) draw_arrow(ui, {middle, first_arena_card.y - 4}, Direction::up);
+        if (!is_shown(static_cast<int>(cards_.size()) - 1)) draw_arrow(ui, {middle, 310}, Direction::down);
+        draw_levels_folder(ui);
+        draw_hint_bar(ui, menu_hints(context_.input, "Arena", "Fight", "Back", chooser_));
+    }
+
+private:
+    ChoiceGrid grid() const {
+        constexpr int gap = 4;
+        return {first_arena_card.moved({0, -first_row_ * (first_arena_card.h + gap)}), gap, arena_columns,
+                static_cast<int>(cards_.size())};
+    }
+
+    bool is_shown(int index) const {
+        const int row = index / arena_columns - first_row_;
+        return row >= 0 && row < arena_rows_shown;
+    }
+
+    void move_to(int index) {
+        if (index == cursor_ || index < 0 || index >= std::ssize(cards_)) return;
+        cursor_ = index;
+        first_row_ = std::clamp(first_row_, index / arena_columns - arena_rows_shown + 1, index / arena_columns);
+        context_.audio.play(Cue::move, chooser_);
+    }
+
+    // A level that has gone bad since it was listed is greyed like any other.
+    std::shared_ptr<const Level> load(ArenaCard& card) {
+        try {
+            return std::make_shared<const Level>(load_level(card.entry.source, context_.folders));
+        } catch (const FileError& error) {
+            card.entry.error = error.what();
+            return nullptr;
+        }
+    }
+
+    // One every few ticks and the chosen one first, so that the screen answers at once however many levels there are.
+    void paint_next_picture() {
+        if (age_ % 4 != 1) return;
+        int index = cursor_;
+        for (int i = 0; i < std::ssize(cards_) && !cards_[index].needs_picture; ++i)
+            if (is_shown(i)) index = i;
+        ArenaCard& card = cards_[index];
+        if (!std::exchange(card.needs_picture, false)) return;
+        const std::shared_ptr<const Level> level = load(card);
+        if (!level) return;
+        Image preview =
+            shrunk_to_fit(painter_.paint(*level, pictured_area(*level)), preview_frame.w - 6, preview_frame.h - 6);
+        card.thumbnail = Still{shrunk_to_fit(preview, thumbnail_area.w, thumbnail_area.h)};
+        card.preview = Still{std::move(preview)};
+    }
+
+    void choose() {
+        std::vector<ArenaCard*> pool;
+        for (ArenaCard& card : cards_)
+            if (!card.is_random && card.entry.playable() && (cards_[cursor_].is_random || &card == &cards_[cursor_]))
+                pool.push_back(&card);
+        Random luck{fresh_seed()};
+        const auto level = pool.empty() ? nullptr : load(*pool[luck.below(static_cast<int>(pool.size()))]);
+        context_.audio.play(level ? Cue::confirm : Cue::refuse, chooser_);
+        if (level)
+            go_to_round(context_, war_, level);
+        else
+            context_.notices.post(cursor_ == 0 && pool.empty()
+                                      ? "There is no arena that this war can be fought in."
+                                      : "That arena cannot be played until its file is mended.",
+                                  "ui/icon_warning");
+    }
+
+    static void draw_picture(const Ui& ui, const ArenaCard& card, Still& picture, Rect area, int scale) {
+        const char* sign = card.is_random ? "ui/icon_dice" : card.entry.playable() ? "ui/icon_map" : "ui/icon_warning";
+        if (picture.bounds().empty() || !card.entry.playable())
+            draw_icon(ui, sign, area.centre(), {.scale = scale});
+        else
+            picture.draw_centred(ui.gfx, area);
+    }
+
+    void draw_card(const Ui& ui, int index) {
+        ArenaCard& card = cards_[index];
+        const CatalogueEntry& entry = card.entry;
+        const Rect area = grid().area(index);
+        draw_frame(ui, area, index == cursor_ ? Frame::highlight : Frame::button, chooser_);
+        ui.gfx.fill(thumbnail_area.moved(area.corner()), colours::ink);
+        draw_picture(ui, card, card.thumbnail, thumbnail_area.moved(area.corner()), 2);
+        ui.text.draw_in(entry.name, {area.x + 3, area.y + 65, area.w - 6, 9},
+                        {Face::plain, entry.playable() ? colours::bright : colours::faint, Align::centre});
+        ui.text.draw_in(card.is_random     ? "Any arena"
+                        : entry.playable() ? fmt::format("{}×{}", entry.width, entry.height)
+                                           : "Broken",
+                        {area.x + 3, area.y + 75, area.w - 6, 9}, {Face::plain, colours::parchment, Align::centre});
+        if (index == cursor_) draw_frame(ui, area.grown(2), Frame::ring, chooser_);
+    }
+
+    void draw_preview(const Ui& ui, ArenaCard& card) const {
+        const CatalogueEntry& entry = card.entry;
+        draw_frame(ui, preview_frame, Frame::small, chooser_);
+        ui.gfx.fill(preview_frame.grown(-3), colours::ink);
+        if (entry.playable())
+            draw_picture(ui, card, card.preview, preview_frame, 5);
+        else
+            ui.text.draw_wrapped(entry.error, preview_frame.grown(-14), {.colour = colours::bad});
+
+        const Rect label{preview_frame.x, preview_frame.bottom() + 4, preview_frame.w, 52};
+        draw_frame(ui, label, Frame::parchment);
+        TextStyle style{Face::heading, colours::sepia, Align::centre, TextEdge::none};
+        ui.text.draw_in(entry.name, {label.x + 10, label.y + 9, label.w - 20, 16}, style);
+        style.face = Face::plain;
+        ui.text.draw_in(credit(card), {label.x + 10, label.y + 29, label.w - 20, 12}, style);
+    }
+
+    static std::string credit(const ArenaCard& card) {
+        const CatalogueEntry& entry = card.entry;
+        if (card.is_random) return "Let the dice decide.";
+        if (!entry.playable()) return "This level's file has a mistake in it.";
+        std::string words = fmt::format("{}×{}", entry.width, entry.height);
+        if (!entry.author.empty()) words += "  ·  by " + entry.author;
+        if (!entry.pack.empty()) words += "  ·  in " + entry.pack;
+        return words;
+    }
+
+    // A path too long for the line loses its start, which says least.
+    void draw_levels_folder(const Ui& ui) const {
+        const Rect line{preview_frame.x + 6, 313, 590, 10};
+        const std::string whole = (context_.folders.data / "levels").string();
+        const int lead = ui.text.draw("Your own levels go in ", line.corner(), {.colour = colours::soft});
+        std::string_view path = whole;
+        while (ui.text.width(path) > line.w - lead - 10)
+            take_character(path);
+        ui.text.draw(fmt::format("{}{}", path.size() < whole.size() ? "…" : "", path), {line.x + lead + 1, line.y},
+                     {.colour = colours::parchment});
+    }
+
+    Context& context_;
+    War war_;
+    Seat chooser_;
+    LevelPainter painter_;
+    std::vector<ArenaCard> cards_;
+    Pointer pointer_;
+    MenuInput clicked_;
+    int cursor_ = 0;
+    int first_row_ = 0;
+    Ticks age_ = 0;
+    Ticks insisting_ = 0; // The ribbon shakes at a player who presses out of turn.
+};
+
+} // namespace
+
+std::unique_ptr<Screen> make_arena_screen(Context& context, War war) {
+    return std::make_unique<ArenaScreen>(context, std::move(war));
+}
+
+} // namespace two_swords

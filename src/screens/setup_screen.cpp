@@ -1,0 +1,190 @@
+#include <two_swords/screens/setup_screen.hpp>
+
+#include <two_swords/formats/storage.hpp>
+#include <two_swords/screens/context.hpp>
+#include <two_swords/screens/menu.hpp>
+#include <two_swords/screens/question_screen.hpp>
+#include <two_swords/screens/war_flow.hpp>
+#include <two_swords/view/title_scene.hpp>
+
+#include <fmt/core.h>
+
+namespace two_swords {
+namespace {
+
+constexpr Rect terms_panel{50, 20, 290, 308};
+constexpr Rect goal_card{348, 20, 242, 128};
+constexpr PerSeat<Rect> seat_cards{{{{348, 154, 242, 84}, {348, 244, 242, 84}}}};
+
+struct VariantWords {
+    const char* label;
+    const char* icon;
+    const char* help;
+};
+
+constexpr EnumArray<Variant, VariantWords> variant_words{{{
+    {"Sudden Death", "ui/icon_skull", "One heart each. The first good blow ends the round."},
+    {"Fully Armed", "ui/icon_shield", "Both heroes start with the shop's weapons and tools."},
+    {"Swarm", "ui/icon_star", "The springs pour out strays, and chains grow long."},
+}}};
+
+std::string goal_words(const Terms& terms) {
+    if (terms.contest == Contest::fairies) return fmt::format("{} fairies", terms.goal);
+    return terms.goal == 1 ? "One round" : fmt::format("{} wins", terms.goal);
+}
+
+std::string handicap_words(int hearts) {
+    if (hearts == 0) return "None";
+    return fmt::format("{}{} heart{}", hearts > 0 ? "+" : "−", std::abs(hearts), std::abs(hearts) == 1 ? "" : "s");
+}
+
+int goal_rank(const Terms& terms) {
+    const auto goals = goals_of(terms.contest);
+    return static_cast<int>(std::find(goals.begin(), goals.end(), terms.goal) - goals.begin());
+}
+
+class SetupScreen final : public Screen {
+public:
+    SetupScreen(Context& context, const Terms& terms)
+        : context_{context}, terms_{terms},
+          menu_{context,
+                {.area = {terms_panel.x + 16, terms_panel.y + 26, terms_panel.w - 32, 9 * 24},
+                 .rows = [this] { return rows(); },
+                 .back = [this] { context_.screens.pop(); },
+                 .row_step = 24}} {}
+
+    std::string_view name() const override { return "setup"; }
+    bool handle(const SDL_Event& event) override { return menu_.handle(event); }
+
+    void tick() override {
+        ++age_;
+        const MenuInput input = context_.input.menu();
+        if (input.pause)
+            begin();
+        else
+            menu_.tick(input);
+    }
+
+    void draw(float /*blend*/) override {
+        const Ui ui{context_.gfx, context_.text, age_};
+        draw_backdrop(ui);
+        const Rect inside = draw_panel(ui, terms_panel, "A new war");
+        for (int row : {1, 3, 6})
+            ui.gfx.fill({inside.x + 8, menu_.row_area(row).y - 4, inside.w - 16, 1}, colours::dusk);
+        menu_.draw(ui);
+        const Rect help{inside.x + 4, inside.bottom() - 52, inside.w - 8, 48};
+        draw_frame(ui, help, Frame::parchment);
+        ui.text.draw_wrapped(menu_.current().help, {help.x + 10, help.y + 9, help.w - 20, 34},
+                             {.colour = colours::sepia, .edge = TextEdge::none});
+        draw_goal(ui);
+        const War war = make_war(terms_, *context_.tuning, 1);
+        for (Seat seat : every<Seat>())
+            draw_seat(ui, war, seat);
+        draw_hint_bar(ui, menu_.hints());
+    }
+
+private:
+    std::vector<MenuRow> rows() {
+        const bool fairies = terms_.contest == Contest::fairies;
+        std::vector<MenuRow> all{
+            with_help(action_row("Begin", "ui/icon_swords", [this] { begin(); }),
+                      "On to the heroes. The war is saved after every round, so it can be finished another day."),
+            with_help(choice_row("Won by", fairies ? "ui/icon_fairy" : "ui/icon_crown", fairies ? "Fairies" : "Wins",
+                                 [this](int step) { set_goal(stepped(terms_.contest, step), 0); }),
+                      fairies ? "The chain that you end a round with is banked. The first to bank enough takes the "
+                                "war, whoever won the rounds."
+                              : "Only the last hero standing counts. Fairies are just for bombs and walls."),
+            with_help(choice_row("Goal", "ui/icon_flag", goal_words(terms_),
+                                 [this](int step) { set_goal(terms_.contest, step); }),
+                      "How long the war lasts: from a few minutes to a few evenings.")};
+        for (Variant variant : every<Variant>()) {
+            const auto& [label, icon, help] = variant_words[variant];
+            const bool on = terms_.variants.has(variant);
+            all.push_back(
+                with_help(tick_row(label, icon, on, [this, variant, on] { terms_.variants.set(variant, !on); }), help));
+        }
+        for (Seat seat : every<Seat>())
+            all.push_back(
+                with_help(choice_row("Handicap", std::string{emblem_of(seat)}, handicap_words(terms_.handicap[seat]),
+                                     [this, seat](int step) { change_handicap(seat, step); }),
+                          fmt::format("More or fewer hearts for {}, to even out a match.", default_name(seat))));
+        all.push_back(with_help(
+            action_row("Swap seats", "ui/icon_pad", [this] { context_.input.swap_seats(); }),
+            "Change sides without changing controllers. A pad takes a seat when one of its buttons is pressed."));
+        return all;
+    }
+
+    void set_goal(Contest contest, int step) {
+        const auto goals = goals_of(contest);
+        terms_.goal = goals[stepped(goal_rank(terms_), step, static_cast<int>(goals.size()))];
+        terms_.contest = contest;
+    }
+
+    void change_handicap(Seat seat, int step) {
+        terms_.handicap[seat] = std::clamp(terms_.handicap[seat] + step, -largest_handicap, largest_handicap);
+    }
+
+    void begin() {
+        const auto start = [this] { go_to_select(context_, make_war(terms_, *context_.tuning, fresh_seed())); };
+        const std::optional<War>& saved = context_.storage.war();
+        if (!saved) return start();
+        ask(context_,
+            {"Replace the saved war?",
+             fmt::format(
+                 "{} and {} have an unfinished war, in round {}. It is lost when this one's first round starts.",
+                 saved->players[Seat::one].name, saved->players[Seat::two].name, round_number(*saved)),
+             start});
+    }
+
+    // The prize, with more of what wins it the longer the war.
+    void draw_goal(const Ui& ui) const {
+        draw_frame(ui, goal_card, Frame::small);
+        const Rect picture{goal_card.x + 4, goal_card.y + 4, goal_card.w - 8, 94};
+        for (const char* layer : {"scenes/sky", "scenes/land"})
+            ui.gfx.draw_part(ui.gfx.sprite(layer), 0, {40, 166, picture.w, picture.h}, picture);
+        const Point centre{picture.right() - 58, picture.centre().y - 2};
+        draw_turning_triad(ui.gfx, centre, 34, ui.age / 60.0);
+        for (int i = 0; i < 2 * (goal_rank(terms_) + 1); ++i)
+            draw_icon({ui.gfx, ui.text, ui.age + 5 * i},
+                      terms_.contest == Contest::fairies ? "fairies/stray" : "ui/icon_crown",
+                      {picture.x + 100 - i / 2 * 20 + i % 2 * 10, picture.bottom() - 26 + i % 2 * 15});
+        const bool single = terms_.contest == Contest::wins && terms_.goal == 1;
+        ui.text.draw_in(single ? "A single round" : "First to " + goal_words(terms_),
+                        {goal_card.x, picture.bottom(), goal_card.w, 27},
+                        {Face::heading, colours::gold, Align::centre});
+    }
+
+    void draw_seat(const Ui& ui, const War& war, Seat seat) const {
+        const Rect card = seat_cards[seat];
+        const Input& input = context_.input;
+        draw_frame(ui, card, Frame::small, seat);
+        draw_labelled(ui, emblem_of(seat), default_name(seat), card.corner() + Point{9, 11},
+                      {Face::heading, colour_of(seat)});
+        for (int heart = 0; heart < starting_hearts(war, seat, *context_.tuning); ++heart)
+            ui.gfx.draw(ui.gfx.sprite("items/hud_heart"), {card.right() - 14 - heart * 10, card.y + 16},
+                        health_per_heart);
+
+        const Pad* pad = input.pad(seat);
+        draw_icon(ui, pad ? "ui/icon_pad" : "ui/icon_keyboard", card.corner() + Point{16, 39});
+        ui.text.draw_in(pad ? pad->name() : "Keyboard, or press a button on a pad",
+                        {card.x + 27, card.y + 33, card.w - 36, 12}, {.colour = colours::soft});
+        const Rect well{card.x + 7, card.bottom() - 31, card.w - 14, 24};
+        draw_frame(ui, well, Frame::inset);
+        draw_hints(ui, well,
+                   std::array{move_hint(input, "Move", seat), hint(input, PlayerAction::attack, "Attack", seat),
+                              hint(input, PlayerAction::bomb, "Bomb", seat)});
+    }
+
+    Context& context_;
+    Terms terms_;
+    Menu menu_;
+    Ticks age_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> make_setup_screen(Context& context, const Terms& terms) {
+    return std::make_unique<SetupScreen>(context, terms);
+}
+
+} // namespace two_swords

@@ -1,0 +1,73 @@
+#include <two_swords/view/level_picture.hpp>
+
+#include <fmt/core.h>
+
+namespace two_swords {
+namespace {
+
+Colour mean_colour(const Image& image, Rect area) {
+    unsigned red = 0;
+    unsigned green = 0;
+    unsigned blue = 0;
+    for (int y = area.y; y < area.bottom(); ++y)
+        for (int x = area.x; x < area.right(); ++x) {
+            const Colour pixel = image.at(x, y);
+            red += red_of(pixel);
+            green += green_of(pixel);
+            blue += blue_of(pixel);
+        }
+    const unsigned count = area.w * area.h;
+    return with_alpha(red / count << 16U | green / count << 8U | blue / count, 255);
+}
+
+} // namespace
+
+Image LevelPainter::paint(const Level& level, Rect area) {
+    std::shared_ptr<const TerrainArt>& art = terrain_[level.theme];
+    if (!art) art = load_terrain_art(folders_, level.theme);
+    TerrainLayers layers = paint_terrain(level, *art, area);
+    Image picture = std::move(layers.below.front());
+    paint_things(picture, level, area, Plane::lower);
+    blit(picture, {}, layers.above, layers.above.bounds());
+    paint_things(picture, level, area, Plane::upper);
+    blit(picture, {}, layers.top, layers.top.bounds());
+    return picture;
+}
+
+void LevelPainter::paint_things(Image& picture, const Level& level, Rect area, Plane plane) {
+    const Point shift{area.x, area.y + (plane == Plane::upper ? plateau_rise : 0)};
+    const auto put = [&](std::string_view sheet, std::string_view name, Cell cell) {
+        stamp(picture, fmt::format("{}/{}", sheet, name), centre_of(cell).rounded() - shift);
+    };
+    for (Spot spring : level.springs)
+        if (spring.plane == plane) put(name_of(level.theme), "spring", spring.cell);
+    for (const PlacedLoot& placed : level.loot)
+        if (placed.spot.plane == plane) put("items", name_of(placed.loot), placed.spot.cell);
+    const Rect near = area.grown(3 * tile_size);
+    for (int y = near.y / tile_size; y <= near.bottom() / tile_size; ++y)
+        for (int x = near.x / tile_size; x <= near.right() / tile_size; ++x)
+            if (const Scenery scenery = level.tile({x, y}).scenery[plane]; scenery != Scenery::none)
+                put(name_of(level.theme), name_of(scenery), {x, y});
+}
+
+void LevelPainter::stamp(Image& picture, const std::string& sprite, Point at) {
+    const Sprite& found = sprites_.get(sprite);
+    Image& sheet = sheets_[found.sheet];
+    if (sheet.pixels.empty()) sheet = sprites_.load_sheet_image(found.sheet);
+    blit(picture, at - found.origin, sheet, found.first);
+}
+
+Image shrunk_to_fit(const Image& image, int width, int height) {
+    if (image.width <= width && image.height <= height) return image;
+    Image small{std::clamp(image.width * height / image.height, 1, width),
+                std::clamp(image.height * width / image.width, 1, height)};
+    for (int y = 0; y < small.height; ++y)
+        for (int x = 0; x < small.width; ++x) {
+            const Point from{x * image.width / small.width, y * image.height / small.height};
+            const Point to{(x + 1) * image.width / small.width, (y + 1) * image.height / small.height};
+            small.at(x, y) = mean_colour(image, {from.x, from.y, to.x - from.x, to.y - from.y});
+        }
+    return small;
+}
+
+} // namespace two_swords
