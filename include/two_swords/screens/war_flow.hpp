@@ -14,7 +14,8 @@ struct Context;
 // Different on each call.
 std::uint64_t fresh_seed();
 
-// Begins a war, continues a saved one, or steps back from the choice of arena.
+// Begins a war, goes on with one, or steps back from the choice of arena. A war that is won goes to its victory
+// instead.
 void go_to_select(Context& context, War war);
 
 // Both players are ready.
@@ -23,7 +24,7 @@ void go_to_arena(Context& context, War war);
 // Saves the war, in place of any other, and fights its next round. Results, saving and victory follow by themselves.
 void go_to_round(Context& context, War war, std::shared_ptr<const Level> level);
 
-// Steps back from the select screen to the title, saving what was bought if the war is under way.
+// Goes to the title, saving what was bought if the war is under way.
 void leave_war(Context& context, War war);
 
 } // namespace two_swords

@@ -1,0 +1,31 @@
+// A hero as menus show them: their portrait and their figure, in the colours that they wear.
+#pragma once
+
+#include <two_swords/view/widgets.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace two_swords {
+
+constexpr int portrait_size = 64;
+
+struct HeroLook {
+    HeroId hero = HeroId::green;
+    bool alternate = false;
+
+    // Sprite names. A pose is one such as "idle_down" or "victory".
+    std::string figure(std::string_view pose) const;
+    std::string portrait() const;
+    std::string icon() const;
+};
+
+// Player 2 wears the other colours of a hero that player 1 has too.
+constexpr HeroLook look_of(Seat seat, HeroId hero, HeroId rivals_hero) {
+    return {hero, seat == Seat::two && hero == rivals_hero};
+}
+
+// From its top left. It blinks now and then.
+void draw_portrait(const Ui& ui, Point corner, HeroLook look, const Paint& paint = {});
+
+} // namespace two_swords

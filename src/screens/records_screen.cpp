@@ -1,0 +1,200 @@
+#include <two_swords/screens/records_screen.hpp>
+
+#include "war_figures.hpp"
+
+#include <two_swords/formats/storage.hpp>
+#include <two_swords/screens/context.hpp>
+#include <two_swords/screens/menu.hpp>
+
+#include <algorithm>
+
+namespace two_swords {
+namespace {
+
+struct Rivalry {
+    const Profile* rival = nullptr;
+    Victories won;
+    Victories lost;
+
+    int rounds() const { return won.rounds + lost.rounds; }
+};
+
+// The most played first.
+std::vector<Rivalry> rivalries_of(const Records& records, const std::string& name) {
+    std::vector<Rivalry> rivalries;
+    for (const Profile& rival : records.profiles) {
+        const Rivalry rivalry{&rival, victories_over(records, name, rival.name),
+                              victories_over(records, rival.name, name)};
+        if (rivalry.rounds() + rivalry.won.wars + rivalry.lost.wars > 0) rivalries.push_back(rivalry);
+    }
+    std::ranges::stable_sort(rivalries, std::greater{}, &Rivalry::rounds);
+    return rivalries;
+}
+
+void draw_won_and_lost(const Ui& ui, Rect area, std::string_view icon, std::string_view what, int won, int lost,
+                       std::string_view more = {}) {
+    draw_labelled(ui, icon, what, area.corner(), {Face::bold, colours::parchment});
+    ui.text.draw(fmt::format("{} won, {} lost{}", won, lost, more), {area.right(), area.y}, {.align = Align::right});
+    const Rect bar{area.x, area.y + 13, area.w, 8};
+    draw_bar(ui, bar, lost, 1, colours::bad);
+    if (won == 0) return;
+    const Clip share{ui.gfx, {bar.x, bar.y, 2 + (bar.w - 2) * won / (won + lost), bar.h}};
+    draw_bar(ui, bar, 1, 1, colours::good);
+}
+
+void draw_bests(const Ui& ui, Rect area, const Bests& bests) {
+    struct Best {
+        const char* icon;
+        const char* label;
+        std::string value;
+    };
+    const std::array<Best, 5> all{{{"ui/icon_swords", "Damage", std::to_string(bests.damage)},
+                                   {"fairies/stray", "Stolen", std::to_string(bests.stolen)},
+                                   {"fairies/p1", "Banked", std::to_string(bests.banked)},
+                                   {"ui/icon_gem", "Gems", std::to_string(bests.gems)},
+                                   {"ui/icon_hourglass", "Quickest win",
+                                    bests.quickest_win > 0 ? minutes_and_seconds(bests.quickest_win) : "-"}}};
+    Rect card{area.x, area.y, (area.w + 4) / static_cast<int>(all.size()) - 4, area.h};
+    for (const Best& best : all) {
+        draw_frame(ui, card, Frame::button);
+        draw_labelled(ui, best.icon, best.value, {card.centre().x, card.y + 9},
+                      {Face::heading, colours::gold, Align::centre});
+        ui.text.draw(best.label, {card.centre().x, card.y + 26}, {Face::plain, colours::parchment, Align::centre});
+        card.x += card.w + 4;
+    }
+}
+
+void draw_rivalry(const Ui& ui, Rect area, const Rivalry& rivalry) {
+    const int y = area.y + 6;
+    const auto tally = [&](int x, std::string_view what, int won, int lost) {
+        const Colour colour = won > lost ? colours::good : won < lost ? colours::bad : colours::bright;
+        ui.text.draw(what, {x, y}, {.colour = colours::soft});
+        ui.text.draw(fmt::format("{} - {}", won, lost), {x + 6 + ui.text.width(what), y}, {Face::bold, colour});
+    };
+    draw_frame(ui, area, Frame::inset);
+    draw_labelled(ui, HeroLook{rivalry.rival->hero}.icon(), rivalry.rival->name, {area.x + 4, y}, {Face::bold});
+    tally(area.x + 150, "Wars", rivalry.won.wars, rivalry.lost.wars);
+    tally(area.x + 260, "Rounds", rivalry.won.rounds, rivalry.lost.rounds);
+}
+
+void draw_records_heading(const Ui& ui, Rect area, std::string_view words) {
+    const int side = (area.w - ui.text.width(words, Face::bold)) / 2 - 8;
+    draw_divider(ui, {area.x, area.y + 3}, side);
+    draw_divider(ui, {area.right() - side, area.y + 3}, side);
+    ui.text.draw(words, {area.centre().x, area.y}, {Face::bold, colours::bright, Align::centre});
+}
+
+class RecordsScreen final : public Screen {
+public:
+    explicit RecordsScreen(Context& context)
+        : context_{context}, profiles_{ranked(context.storage.records())},
+          menu_{context,
+                {.area = {list_panel.x + 16, list_panel.y + 26, list_panel.w - 28, 14 * 20},
+                 .rows = [this] { return rows(); },
+                 .back = [this] { context_.screens.pop(); },
+                 .row_step = 20}} {
+        show(0);
+    }
+
+    std::string_view name() const override { return "records"; }
+    bool handle(const SDL_Event& event) override { return menu_.handle(event); }
+
+    void tick() override {
+        ++age_;
+        menu_.tick(context_.input.menu());
+        if (shown_ != menu_.cursor()) show(menu_.cursor());
+    }
+
+    void draw(float /*blend*/) override {
+        const Ui ui{context_.gfx, context_.text, age_};
+        draw_backdrop(ui);
+        if (profiles_.empty()) {
+            draw_nobody(ui);
+        } else {
+            draw_panel(ui, list_panel, "Records");
+            menu_.draw(ui);
+            draw_profile(ui, profiles_[shown_]);
+        }
+        draw_hint_bar(ui, menu_hints(context_.input, profiles_.size() > 1 ? "Player" : "",
+                                     pages() > 1 ? "More rivals" : "", "Back"));
+    }
+
+private:
+    static constexpr Rect list_panel{6, 16, 204, 316};
+    static constexpr Rect profile_panel{214, 16, 420, 316};
+    static constexpr int rivals_a_page = 5;
+
+    int pages() const { return (static_cast<int>(rivalries_.size()) + rivals_a_page - 1) / rivals_a_page; }
+
+    void show(int row) {
+        shown_ = row;
+        page_ = 0;
+        if (!profiles_.empty()) rivalries_ = rivalries_of(context_.storage.records(), profiles_[row].name);
+    }
+
+    std::vector<MenuRow> rows() {
+        if (profiles_.empty()) return {action_row("", "", [this] { context_.screens.pop(); })};
+        std::vector<MenuRow> all;
+        for (const Profile& profile : profiles_) {
+            MenuRow& row = all.emplace_back(action_row(profile.name, HeroLook{profile.hero}.icon(), {}));
+            row.look.value = std::to_string(profile.wars_won);
+            if (pages() > 1) row.choose = [this] { page_ = stepped(page_, 1, pages()); };
+        }
+        return all;
+    }
+
+    static void draw_nobody(const Ui& ui) {
+        const Rect inside = draw_panel(ui, dialog_area(300, 150), "Records");
+        ui.gfx.draw(ui.gfx.sprite("scenes/keeper"), {inside.centre().x, inside.y + 56}, ui.age % 200 < 8 ? 1 : 0);
+        ui.text.draw("The book is still empty.", {inside.centre().x, inside.y + 66},
+                     {Face::heading, colours::gold, Align::centre});
+        ui.text.draw_wrapped("Fight a duel, and your wins, losses and bests will be written here.",
+                             {inside.x + 20, inside.y + 86, inside.w - 40, 30}, {.align = Align::centre});
+    }
+
+    void draw_profile(const Ui& ui, const Profile& profile) const {
+        const Rect inside = draw_panel(ui, profile_panel, profile.name).grown(-2);
+        const Rect face{inside.x + 2, inside.y + 2, 66, 66};
+        draw_frame(ui, face, Frame::highlight);
+        draw_portrait(ui, face.corner() + Point{1, 1}, {profile.hero});
+        draw_frame(ui, face.grown(2), Frame::ring);
+        if (shown_ == 0 && profile.wars_won > 0) draw_icon(ui, "honours/crown", {face.centre().x, face.y - 8});
+
+        const Rect figures{face.right() + 14, face.y + 6, inside.right() - face.right() - 14, 22};
+        draw_won_and_lost(ui, figures, "ui/icon_crown", "Wars", profile.wars_won, profile.wars_lost);
+        draw_won_and_lost(ui, figures.moved({0, 33}), "ui/icon_cup", "Rounds", profile.rounds_won, profile.rounds_lost,
+                          fmt::format(", {} drawn", profile.rounds_drawn));
+
+        draw_records_heading(ui, inside.moved({0, 81}), "Best in one round");
+        draw_bests(ui, {inside.x, inside.y + 95, inside.w, 41}, profile.bests);
+        draw_records_heading(ui, inside.moved({0, 147}),
+                             pages() > 1 ? fmt::format("Head to head, {} of {}", page_ + 1, pages()) : "Head to head");
+        draw_rivalries(ui, {inside.x, inside.y + 162, inside.w, 20});
+    }
+
+    void draw_rivalries(const Ui& ui, Rect row) const {
+        if (rivalries_.empty())
+            ui.text.draw_in("No round has been won or lost against another player.", row,
+                            {Face::plain, colours::soft, Align::centre});
+        for (int i = page_ * rivals_a_page; i < std::ssize(rivalries_) && i < (page_ + 1) * rivals_a_page; ++i) {
+            draw_rivalry(ui, row, rivalries_[i]);
+            row.y += row.h + 3;
+        }
+    }
+
+    Context& context_;
+    std::vector<Profile> profiles_;
+    Menu menu_;
+    int shown_ = 0;
+    std::vector<Rivalry> rivalries_;
+    int page_ = 0;
+    Ticks age_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> make_records_screen(Context& context) {
+    return std::make_unique<RecordsScreen>(context);
+}
+
+} // namespace two_swords

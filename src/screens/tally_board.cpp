@@ -1,0 +1,156 @@
+#include "tally_board.hpp"
+
+#include "war_figures.hpp"
+
+#include <two_swords/progress/formation.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace two_swords {
+namespace {
+
+constexpr Ticks flight_ticks = 36;
+constexpr Ticks all_set_out_within = 130;
+constexpr int most_large_cups = 16;
+constexpr int most_whole_fairies = 75;
+
+Point nearest_pixel(double x, double y) {
+    return {static_cast<int>(std::lround(x)), static_cast<int>(std::lround(y))};
+}
+
+Point place_on_triad(const Perch& perch) {
+    // Of the wells in the picture: the length of a side, and how far a tip is from the middle.
+    constexpr double side = 84;
+    constexpr double gap = 7;
+    const auto [tip, left, right] = piece_corners(perch.piece);
+    const double outward = gap / std::hypot(left.x + right.x, left.y + right.y);
+    return nearest_pixel(perch.at.x * side + (left.x + right.x) * outward,
+                         perch.at.y * side + (left.y + right.y) * outward);
+}
+
+// In rows, as near to a square as they go, with a short last row in the middle.
+std::vector<Point> places_on_banner(int goal) {
+    const int columns = static_cast<int>(std::ceil(std::sqrt(goal)));
+    const int rows = (goal + columns - 1) / columns;
+    const Point step{std::min(138 / columns, 42), std::min(134 / rows, 44)};
+    std::vector<Point> places;
+    for (int i = 0; i < goal; ++i) {
+        const int row = i / columns;
+        const int in_row = std::min(columns, goal - row * columns);
+        places.push_back({(2 * (i % columns) + 1 - in_row) * step.x / 2, (2 * row + 1 - rows) * step.y / 2});
+    }
+    return places;
+}
+
+// Eased at both ends, and bowed to one side by `bow` pixels.
+Point in_flight(Point from, Point to, double share, int bow) {
+    const double eased = share * share * (3 - 2 * share);
+    return nearest_pixel(std::lerp(from.x, to.x, eased) + 4 * eased * (1 - eased) * bow,
+                         std::lerp(from.y, to.y, eased));
+}
+
+} // namespace
+
+TallyBoard::TallyBoard(const War& war, Seat seat, Point middle, Point hero)
+    : terms_{war.terms}, seat_{seat}, middle_{middle}, hero_{hero} {
+    const RoundRecord& round = war.history.back();
+    if (terms_.contest == Contest::fairies) {
+        piece_ends_.assign(triad_pieces, terms_.goal);
+        for (const Perch& perch : formation(terms_.goal)) {
+            places_.push_back(place_on_triad(perch));
+            piece_ends_[perch.piece] = static_cast<int>(places_.size());
+        }
+        arriving_ = round.showings[seat].banked;
+    } else {
+        places_ = places_on_banner(terms_.goal);
+        arriving_ = round.winner == seat ? 1 : 0;
+    }
+    arriving_ = std::min(arriving_, score(war, seat));
+    kept_ = score(war, seat) - arriving_;
+}
+
+Ticks TallyBoard::landing(int arrival) const {
+    return flight_ticks + std::min(arrival * 10, arrival * all_set_out_within / arriving_);
+}
+
+int TallyBoard::settled(Ticks time) const {
+    int landed = 0;
+    while (landed < arriving_ && landing(landed) <= time)
+        ++landed;
+    return kept_ + landed;
+}
+
+int TallyBoard::pieces_lit(Ticks time) const {
+    return static_cast<int>(std::ranges::upper_bound(piece_ends_, settled(time)) - piece_ends_.begin());
+}
+
+// Any beyond the goal fly into the jewel.
+Point TallyBoard::place(int index) const {
+    return middle_ + (index < terms_.goal ? places_[index] : Point{});
+}
+
+Point TallyBoard::waiting_place(int arrival, Ticks age) const {
+    if (terms_.contest == Contest::wins) return hero_ + Point{38, 0};
+    constexpr double golden_angle = 2.39996;
+    const double angle = arrival * golden_angle + age * 0.03;
+    const double reach = 30 + 4 * std::sqrt(arrival);
+    return hero_ + nearest_pixel(reach * std::cos(angle), 0.4 * reach * std::sin(angle));
+}
+
+void TallyBoard::draw(const Ui& ui, Ticks time) const {
+    if (terms_.contest == Contest::fairies)
+        draw_triad(ui, time);
+    else
+        draw_banner(ui, time);
+}
+
+void TallyBoard::draw_triad(const Ui& ui, Ticks time) const {
+    const int lit = pieces_lit(time);
+    if (lit == triad_pieces) draw_icon(ui, "honours/rays", middle_, {.tint = colour_of(seat_)});
+    draw_icon(ui, seat_sprite("honours/triad_", seat_), middle_);
+    for (int piece = 0; piece < lit; ++piece)
+        draw_icon(ui, fmt::format("honours/lit_{}_{}", name_of(seat_), piece), middle_);
+
+    const bool whole = terms_.goal <= most_whole_fairies;
+    const Sprite& socket = ui.gfx.sprite(whole ? "honours/wide_socket" : "honours/socket");
+    const Sprite& fairy = ui.gfx.sprite(seat_sprite(whole ? "fairies/" : "honours/bead_", seat_));
+    const int filled = std::min(settled(time), terms_.goal);
+    for (int i = filled; i < terms_.goal; ++i)
+        ui.gfx.draw(socket, place(i));
+    for (int i = 0; i < filled; ++i)
+        ui.gfx.draw(fairy, place(i), fairy.looped(ui.age + 3 * (filled - i)));
+}
+
+void TallyBoard::draw_banner(const Ui& ui, Ticks time) const {
+    const int filled = settled(time);
+    if (filled >= terms_.goal) draw_icon(ui, "honours/rays", middle_, {.tint = colour_of(seat_)});
+    draw_icon(ui, seat_sprite("honours/banner_", seat_), middle_);
+    for (int i = 0; i < terms_.goal; ++i)
+        draw_cup(ui, place(i), i < filled ? Paint{} : Paint{.tint = with_alpha(colours::ink, 150), .silhouette = true});
+}
+
+void TallyBoard::draw_cup(const Ui& ui, Point at, Paint paint) const {
+    paint.scale = terms_.goal == 1 ? 2 : 1;
+    draw_icon(ui, terms_.goal <= most_large_cups ? "honours/cup" : "ui/icon_cup", at, paint);
+}
+
+void TallyBoard::draw_arrivals(const Ui& ui, Ticks time) const {
+    const Sprite& fairy = ui.gfx.sprite(seat_sprite("fairies/", seat_));
+    const Sprite& twinkle = ui.gfx.sprite(arriving_ > 20 ? "effects/twinkle" : "effects/burst");
+    for (int i = 0; i < arriving_; ++i) {
+        const Ticks landed_for = time - landing(i);
+        if (landed_for >= 0) {
+            if (landed_for < twinkle.duration()) ui.gfx.draw(twinkle, place(kept_ + i), twinkle.once(landed_for));
+            continue;
+        }
+        const double share = std::max(1 + static_cast<double>(landed_for) / flight_ticks, 0.0);
+        const Point at = in_flight(waiting_place(i, ui.age), place(kept_ + i), share, i % 2 == 0 ? 50 : -50);
+        if (terms_.contest == Contest::fairies)
+            ui.gfx.draw(fairy, at, fairy.looped(ui.age + 3 * i));
+        else
+            draw_cup(ui, at);
+    }
+}
+
+} // namespace two_swords

@@ -1,0 +1,98 @@
+#include "war_chart.hpp"
+
+#include "war_figures.hpp"
+
+#include <algorithm>
+
+namespace two_swords {
+namespace {
+
+struct ChartScale {
+    Rect plot;
+    int rounds = 1;
+    int highest = 1;
+
+    int x(int round) const { return plot.x + plot.w * round / rounds; }
+    int y(int value) const { return plot.bottom() - plot.h * value / highest; }
+    int round_width() const { return plot.w / rounds; }
+};
+
+// Round 0 is the start of the war.
+int score_after(const War& war, Seat seat, int round) {
+    if (round > 0) return war.history[round - 1].showings[seat].score;
+    const Showing& first = war.history.front().showings[seat];
+    return war.terms.contest == Contest::fairies ? std::max(first.score - first.banked + first.brought, 0) : 0;
+}
+
+ChartScale scale_for_chart(Rect area, const War& war) {
+    ChartScale scale{
+        {area.x + 28, area.y + 13, area.w - 42, area.h - 47}, static_cast<int>(war.history.size()), war.terms.goal};
+    for (Seat seat : every<Seat>())
+        for (int round = 0; round <= scale.rounds; ++round)
+            scale.highest = std::max(scale.highest, score_after(war, seat, round));
+    return scale;
+}
+
+void draw_chart_levels(const Ui& ui, const ChartScale& scale, int goal) {
+    const int steps = goal % 3 == 0 ? 3 : goal % 5 == 0 ? 5 : 1;
+    const bool roomy = (scale.y(0) - scale.y(goal)) / steps >= 10;
+    for (int step = 0; step <= steps; step += roomy ? 1 : steps) {
+        const int value = goal * step / steps;
+        const bool is_goal = value == goal;
+        const int y = scale.y(value);
+        ui.text.draw(std::to_string(value), {scale.plot.x - 6, y - 3},
+                     {Face::plain, is_goal ? colours::gold : colours::faint, Align::right});
+        ui.gfx.fill({scale.plot.x, y, scale.plot.w + 1, 1}, colours::dusk);
+        for (int x = scale.plot.x; is_goal && x < scale.plot.right(); x += 6)
+            ui.gfx.fill({x, y, 3, 1}, colours::parchment);
+    }
+}
+
+void draw_chart_rounds(const Ui& ui, const ChartScale& scale, const War& war) {
+    int label_every = 1;
+    while (scale.x(label_every) - scale.x(0) < 18)
+        label_every *= label_every == 1 ? 5 : 2;
+    const int y = scale.plot.bottom() + 13;
+    for (int round = 1; round <= scale.rounds; ++round) {
+        const int x = scale.x(round);
+        const std::optional<Seat> winner = war.history[round - 1].winner;
+        if (winner && scale.round_width() >= 15) {
+            draw_icon(ui, emblem_of(*winner), {x, y});
+        } else {
+            const int width = std::clamp(scale.round_width() - 1, 1, 7);
+            const int height = winner ? 9 : 3;
+            ui.gfx.fill({x - width / 2, y - height / 2, width, height}, winner ? colour_of(*winner) : colours::faint);
+        }
+        if (round % label_every == 0)
+            ui.text.draw(std::to_string(round), {x, y + 10}, {Face::plain, colours::faint, Align::centre});
+    }
+}
+
+void draw_chart_line(const Ui& ui, const ChartScale& scale, const War& war, Seat seat) {
+    // The two lines are set a little apart, so that both show while the scores are level.
+    const auto point = [&](int round) {
+        return Point{scale.x(round), scale.y(score_after(war, seat, round)) + (seat == Seat::one ? -1 : 1)};
+    };
+    for (int round = 1; round <= scale.rounds; ++round)
+        for (const Point nib : {Point{0, 0}, Point{0, -1}, Point{-1, 0}})
+            ui.gfx.line(point(round - 1) + nib, point(round) + nib, colour_of(seat));
+    for (int round = 0; round < scale.rounds && scale.round_width() >= 10; ++round)
+        ui.gfx.draw(ui.gfx.sprite(seat_sprite("honours/bead_", seat)), point(round));
+    draw_icon(ui, look_in(war.history.back(), seat).icon(), point(scale.rounds));
+}
+
+} // namespace
+
+void draw_war_chart(const Ui& ui, Rect area, const War& war, int percent) {
+    const ChartScale scale = scale_for_chart(area, war);
+    draw_frame(ui, area, Frame::inset);
+    draw_chart_levels(ui, scale, war.terms.goal);
+
+    const Clip revealed{ui.gfx, {area.x, area.y, std::max(area.w * percent / 100, 1), area.h}};
+    draw_chart_rounds(ui, scale, war);
+    const Seat on_top = victor(war).value_or(Seat::one);
+    for (Seat seat : {other(on_top), on_top})
+        draw_chart_line(ui, scale, war, seat);
+}
+
+} // namespace two_swords

@@ -1,0 +1,53 @@
+// What the results, victory and records screens say and show alike.
+#pragma once
+
+#include <two_swords/progress/war.hpp>
+#include <two_swords/view/hero_look.hpp>
+
+#include <fmt/core.h>
+
+#include <string>
+
+namespace two_swords {
+
+// Such as "1:07".
+inline std::string minutes_and_seconds(Ticks length) {
+    const int seconds = (length + ticks_per_second - 1) / ticks_per_second;
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+// Such as "1 round" or "3 rounds".
+inline std::string counted(int count, std::string_view thing) {
+    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+}
+
+inline std::string goal_in_words(const Terms& terms) {
+    if (terms.contest == Contest::fairies) return fmt::format("First to {} fairies", terms.goal);
+    return terms.goal == 1 ? "A single round" : fmt::format("First to {} wins", terms.goal);
+}
+
+inline HeroLook look_in(const RoundRecord& round, Seat seat) {
+    return look_of(seat, round.showings[seat].hero, round.showings[other(seat)].hero);
+}
+
+// A sprite of which each seat has its own, such as "fairies/p1" from "fairies/".
+inline std::string seat_sprite(std::string_view stem, Seat seat) {
+    return fmt::format("{}{}", stem, name_of(seat));
+}
+
+// One figure of both players' side by side, with bars that grow outward from the middle.
+struct Comparison {
+    std::string_view icon;
+    std::string_view label;
+    PerSeat<int> values;
+};
+
+constexpr int comparison_height = 25;
+
+// `percent` is how far the numbers have counted up.
+void draw_comparison(const Ui& ui, Rect area, const Comparison& comparison, int percent = 100);
+
+// Damage, fairies stolen and gems found, added up over some rounds.
+std::array<Comparison, 3> compare_tallies(std::span<const RoundRecord> rounds);
+
+} // namespace two_swords
