@@ -57,31 +57,49 @@ void describe_table(SavedNode node, BindingTable& table, bool keys) {
         const std::string name{name_of(action)};
         node.custom(name.c_str(), controls_as_text(table[action]), expected, [&](std::string_view written) {
             const auto controls = parse_controls(written, keys);
-            // Escape always pauses, but nothing else can be done without.
-            if (!controls || (controls->empty() && action != PlayerAction::pause)) return false;
-            table[action] = *controls;
-            return true;
+            if (controls) table[action] = *controls;
+            return controls.has_value();
         });
     }
 }
 
-// The key still does both: only the player can say which was meant.
-void complain_of_shared_keys(const PerSeat<SavedNode>& nodes, const PerSeat<Bindings>& bindings) {
-    std::vector<Control> seen;
-    for (Seat seat : every<Seat>()) {
-        for (const std::vector<Control>& keys : bindings[seat].keys) {
-            for (Control key : keys) {
-                if (std::ranges::count(seen, key) == 1)
-                    nodes[seat].complain(fmt::format("{} is bound twice; change it under Controls", to_text(key)));
-                seen.push_back(key);
-            }
-        }
-    }
+// Of two claims to a key, the default one stands, since the other must be the mistake.
+void drop_repeated_keys(const PerSeat<SavedNode>& nodes, PerSeat<Bindings>& bindings) {
+    const PerSeat<Bindings> defaults = default_bindings();
+    PerSeat<BindingTable> kept;
+    for (const bool usual : {true, false})
+        for (Seat seat : every<Seat>())
+            for (PlayerAction action : every<PlayerAction>())
+                for (Control key : bindings[seat].keys[action]) {
+                    if ((action_of(defaults[seat].keys, key) == action) != usual) continue;
+                    if (action_of(kept[Seat::one], key) || action_of(kept[Seat::two], key))
+                        nodes[seat].complain(
+                            fmt::format("{} cannot have {}, which is taken", name_of(action), to_text(key)));
+                    else
+                        kept[seat][action].push_back(key);
+                }
+    for (Seat seat : every<Seat>())
+        for (PlayerAction action : every<PlayerAction>())
+            std::erase_if(bindings[seat].keys[action],
+                          [&](Control key) { return action_of(kept[seat], key) != action; });
+}
+
+void fill_in_default_keys(PerSeat<Bindings>& bindings) {
+    const PerSeat<Bindings> defaults = default_bindings();
+    const auto is_free = [&](Control key) {
+        return !action_of(bindings[Seat::one].keys, key) && !action_of(bindings[Seat::two].keys, key);
+    };
+    for (Seat seat : every<Seat>())
+        for (PlayerAction action : every<PlayerAction>())
+            if (bindings[seat].keys[action].empty() && std::ranges::all_of(defaults[seat].keys[action], is_free))
+                bindings[seat].keys[action] = defaults[seat].keys[action];
 }
 
 SavedNode describe_player(SavedNode root, Seat seat, Bindings& bindings) {
     const SavedNode player = root.child("player", "seat", name_of(seat));
     const SavedNode keys = player.child("keys");
+    // Defaults come last, so that one standing in for a bad value cannot displace a good one.
+    if (root.reading()) bindings.keys = {};
     describe_table(keys, bindings.keys, true);
     player.list("pad", bindings.pads, [](SavedNode pad, PadLayout& layout) {
         pad.text("model", layout.model);
@@ -96,7 +114,9 @@ void describe(SavedNode root, Settings& settings) {
     describe_options(root, settings.options);
     const PerSeat<SavedNode> keys{{describe_player(root, Seat::one, settings.bindings[Seat::one]),
                                    describe_player(root, Seat::two, settings.bindings[Seat::two])}};
-    if (root.reading()) complain_of_shared_keys(keys, settings.bindings);
+    if (!root.reading()) return;
+    drop_repeated_keys(keys, settings.bindings);
+    fill_in_default_keys(settings.bindings);
 }
 
 } // namespace two_swords

@@ -112,16 +112,19 @@ std::vector<std::string> Input::take_messages() {
 }
 
 void Input::swap_seats() {
-    PerSeat<Bindings>& bindings = settings_.bindings;
-    if (seating_.only_keyboard()) {
-        std::swap(bindings[Seat::one].keys, bindings[Seat::two].keys);
-    } else {
-        // The keys can stay as they are, since whoever is alone on the keyboard has both sets.
-        std::swap(bindings[Seat::one].pads, bindings[Seat::two].pads);
-        std::swap(players_[Seat::one], players_[Seat::two]);
-        seating_.swap();
-    }
+    settings_.bindings = after_swap(settings_.bindings);
+    if (!seating_.only_keyboard()) std::swap(players_[Seat::one], players_[Seat::two]);
+    seating_.swap();
     swallow();
+}
+
+// Beside a pad the keys can stay as they are, since whoever is alone on the keyboard has both sets.
+PerSeat<Bindings> Input::after_swap(PerSeat<Bindings> bindings) const {
+    if (seating_.only_keyboard())
+        std::swap(bindings[Seat::one].keys, bindings[Seat::two].keys);
+    else
+        std::swap(bindings[Seat::one].pads, bindings[Seat::two].pads);
+    return bindings;
 }
 
 void Input::set_solo(std::optional<Seat> seat) {
@@ -132,8 +135,9 @@ const Pad* Input::pad(Seat seat) const {
     return find_pad(seating_.pad(seat));
 }
 
-void Input::remove_pad(Seat seat) {
+void Input::remove_devices(Seat seat) {
     seating_.remove_pad(seat);
+    if (touch_seat() == seat) seating_.remove_touch();
     swallow();
 }
 

@@ -1,5 +1,4 @@
 #include <two_swords/input/pad.hpp>
-#include <two_swords/input/stick.hpp>
 
 #include <algorithm>
 #include <cstdlib>
@@ -137,9 +136,8 @@ void Pad::update_stick(const BindingTable& table, float dead_zone) {
     for (Direction way : every<Direction>())
         for (Control control : table[action_for(way)])
             push[way] = std::max(push[way], push_on(control));
-    const Tilt tilt =
-        tilt_of(push[Direction::right] - push[Direction::left], push[Direction::down] - push[Direction::up]);
-    stick_ = steer(tilt, dead_zone, stick_);
+    tilt_ = tilt_of(push[Direction::right] - push[Direction::left], push[Direction::down] - push[Direction::up]);
+    stick_ = steer(tilt_, dead_zone, stick_);
 }
 
 PlayerActions Pad::held(const BindingTable& table) const {

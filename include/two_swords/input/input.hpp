@@ -67,14 +67,18 @@ public:
     // All four directions in a word: "WASD", "Arrows", "D-pad".
     ButtonLabel move_label(Seat seat) const;
     ButtonLabel move_label() const;
+    KeyboardLayout layout() const { return layout_; }
     std::string key_name(Control key) const { return name_key(key, layout_); }
 
     // Seats. While only one seat has a pad, both sets of keys work the other.
     void swap_seats();
+    PerSeat<Bindings> after_swap(PerSeat<Bindings> bindings) const;
     // With a seat, one person plays alone there, by either set of keys or any pad. Without, two people play.
     void set_solo(std::optional<Seat> seat);
+    std::optional<Seat> solo() const { return solo_; }
     const Pad* pad(Seat seat) const;
-    void remove_pad(Seat seat);
+    // Frees the seat's pad, and the touch screen if the seat has it.
+    void remove_devices(Seat seat);
     // The next unseated pad to press a button takes this seat, if it has none.
     void invite_pad(std::optional<Seat> seat) { seating_.invite(seat); }
     // From when the seat's pad is unplugged until another device takes over.

@@ -3,6 +3,7 @@
 
 #include <two_swords/formats/bindings.hpp>
 #include <two_swords/input/labels.hpp>
+#include <two_swords/input/stick.hpp>
 
 #include <SDL.h>
 
@@ -46,6 +47,7 @@ public:
 
     // Reads the halves of axes that the table moves by as one stick.
     void update_stick(const BindingTable& table, float dead_zone);
+    Tilt tilt() const { return tilt_; }
     PlayerActions held(const BindingTable& table) const;
 
     void rumble(Rumble rumble) const;
@@ -68,6 +70,7 @@ private:
 
     EnumArray<Source, std::bitset<most_pad_controls>> down_;
     std::array<float, most_pad_controls> axes_{};
+    Tilt tilt_;
     std::optional<Direction> stick_;
 };
 

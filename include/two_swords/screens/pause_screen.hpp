@@ -23,6 +23,7 @@ struct PausePlan {
     std::function<void()> on_draw;    // If empty, no draw is offered.
     std::function<void()> on_quit;    // If empty, quitting leaves only the title screen.
     std::string quit_label = "Quit to title";
+    std::string quit_warning = "This round will not count.";
 };
 
 std::unique_ptr<Screen> make_pause_screen(Context& context, PausePlan plan);

@@ -1,0 +1,15 @@
+// The dialog in which a hero asks a player's pad for each action in turn.
+#pragma once
+
+#include <two_swords/formats/bindings.hpp>
+#include <two_swords/screens/screen.hpp>
+
+#include <functional>
+
+namespace two_swords {
+
+// It pops itself, and calls `on_done` unless it was given up.
+std::unique_ptr<Screen> make_calibration_screen(Context& context, Seat seat,
+                                                std::function<void(const PadLayout&)> on_done);
+
+} // namespace two_swords

@@ -1,0 +1,26 @@
+#include "action_art.hpp"
+
+#include <two_swords/input/input.hpp>
+#include <two_swords/screens/touch_overlay.hpp>
+
+#include <fmt/core.h>
+
+namespace two_swords {
+
+static_assert(touch_area == Point{canvas.w, canvas.h});
+
+void draw_touch_overlay(Gfx& gfx, const Input& input) {
+    if (!input.touch_seat()) return;
+    constexpr int resting_opacity = 150;
+    const Touch& touch = input.touch();
+    const PlayerActions held = touch.held();
+    draw_stick(gfx, touch.stick_origin(), touch.stick_knob(), held, resting_opacity);
+    for (const TouchButton& button : touch_buttons) {
+        const bool down = held.has(button.action);
+        gfx.draw(gfx.sprite(fmt::format("touch/{}", name_of(button.action))), button.centre, down ? 1 : 0,
+                 {.tint = with_alpha(white, down ? 255 : resting_opacity)});
+        gfx.draw(gfx.sprite(action_icon(button.action)), button.centre + Point{0, down ? 1 : 0});
+    }
+}
+
+} // namespace two_swords
