@@ -55,6 +55,11 @@ add_executable(two-swords src/main.cpp)
 target_link_libraries(two-swords PRIVATE ts_app $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
 target_compile_definitions(two-swords PRIVATE TWO_SWORDS_VERSION="${PROJECT_VERSION}")
 
+# The program looks for its files beside itself, and then in ../share/two-swords.
+foreach(folder assets levels)
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/${folder}" SYMBOLIC)
+endforeach()
+
 if(TWO_SWORDS_TESTS)
     enable_testing()
     add_subdirectory(tests)

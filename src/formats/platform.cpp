@@ -1,4 +1,6 @@
-#include "platform.hpp"
+#include <two_swords/formats/platform.hpp>
+
+#include <cstdlib>
 
 #ifdef _WIN32
 #include <io.h>
@@ -19,6 +21,10 @@ bool sync_to_disk(std::FILE* file) {
     return _commit(_fileno(file)) == 0;
 }
 
+bool errors_go_to_terminal() {
+    return _isatty(_fileno(stderr)) != 0;
+}
+
 // Windows has no way to sync a folder, and journals the rename.
 void sync_folder(const std::filesystem::path& /*folder*/) {}
 
@@ -32,6 +38,10 @@ bool sync_to_disk(std::FILE* file) {
     return fsync(fileno(file)) == 0;
 }
 
+bool errors_go_to_terminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
 void sync_folder(const std::filesystem::path& folder) {
     const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY);
     if (descriptor < 0) return;
@@ -40,5 +50,20 @@ void sync_folder(const std::filesystem::path& folder) {
 }
 
 #endif
+
+std::filesystem::path default_data_folder() {
+    const auto variable = [](const char* name) {
+        const char* value = std::getenv(name);
+        return std::filesystem::path{value ? value : ""};
+    };
+#if defined(_WIN32)
+    return variable("APPDATA") / "two-swords";
+#elif defined(__APPLE__)
+    return variable("HOME") / "Library/Application Support/two-swords";
+#else
+    const std::filesystem::path chosen = variable("XDG_DATA_HOME");
+    return (chosen.empty() ? variable("HOME") / ".local/share" : chosen) / "two-swords";
+#endif
+}
 
 } // namespace two_swords

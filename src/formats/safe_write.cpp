@@ -1,6 +1,6 @@
 #include <two_swords/formats/safe_write.hpp>
 
-#include "platform.hpp"
+#include <two_swords/formats/platform.hpp>
 
 #include <two_swords/formats/error.hpp>
 

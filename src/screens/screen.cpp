@@ -32,7 +32,7 @@ bool ScreenStack::settle() {
         for (; leaving_ > 0; --leaving_)
             screens_.pop_back();
         for (auto& screen : arriving_)
-            screens_.push_back(std::move(screen));
+            screens_.push_back({std::move(screen), ++last_serial_});
         arriving_.clear();
         if (!empty()) top().enter();
         changed = true;
@@ -42,20 +42,16 @@ bool ScreenStack::settle() {
 
 std::size_t ScreenStack::backdrop_index() const {
     std::size_t index = screens_.size() - 1;
-    while (index > 0 && !screens_[index]->covers())
+    while (index > 0 && !screens_[index].screen->covers())
         --index;
     return index;
-}
-
-Screen& ScreenStack::backdrop() {
-    return *screens_[backdrop_index()];
 }
 
 void ScreenStack::draw(float blend) {
     if (empty()) return;
     // Screens below the top get no ticks, so they stand at their last one.
     for (std::size_t index = backdrop_index(); index < screens_.size(); ++index)
-        screens_[index]->draw(index + 1 == screens_.size() ? blend : 1.0F);
+        screens_[index].screen->draw(index + 1 == screens_.size() ? blend : 1.0F);
 }
 
 } // namespace two_swords

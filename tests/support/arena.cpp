@@ -106,56 +106,56 @@ const Event& Arena::last(EventKind kind) const {
     throw std::logic_error{"no such event has happened"};
 }
 
-Hero& Player::hero() {
+Hero& Hands::hero() {
     return arena_.world.hero(seat_);
 }
 
-Player& Player::is(HeroId hero) {
+Hands& Hands::is(HeroId hero) {
     replace_hero(arena_.world, seat_, {hero});
     return *this;
 }
 
-Player& Player::give(Item item) {
+Hands& Hands::give(Item item) {
     grant(arena_.world, seat_, item);
     return *this;
 }
 
-Player& Player::give(Loot loot) {
+Hands& Hands::give(Loot loot) {
     grant(arena_.world, seat_, loot);
     return *this;
 }
 
-Player& Player::give(Status status) {
+Hands& Hands::give(Status status) {
     grant(arena_.world, seat_, status);
     return *this;
 }
 
-Player& Player::with_fairies(int count) {
+Hands& Hands::with_fairies(int count) {
     set_chain_length(arena_.world, seat_, count);
     return *this;
 }
 
-Player& Player::with_health(int health) {
+Hands& Hands::with_health(int health) {
     hero().body.health = health;
     return *this;
 }
 
-Player& Player::face(Button way) {
+Hands& Hands::face(Button way) {
     hero().body.facing = static_cast<Direction>(way);
     return *this;
 }
 
-Player& Player::hold(Button button) {
+Hands& Hands::hold(Button button) {
     arena_.commands[seat_].set(button);
     return *this;
 }
 
-Player& Player::release(Button button) {
+Hands& Hands::release(Button button) {
     arena_.commands[seat_].set(button, false);
     return *this;
 }
 
-Player& Player::tap(Button button) {
+Hands& Hands::tap(Button button) {
     hold(button);
     arena_.run(1);
     release(button);
@@ -163,11 +163,11 @@ Player& Player::tap(Button button) {
     return *this;
 }
 
-Player& Player::double_tap(Button button) {
+Hands& Hands::double_tap(Button button) {
     return tap(button).tap(button);
 }
 
-Player& Player::walk(Button way, int distance) {
+Hands& Hands::walk(Button way, int distance) {
     const Vec start = hero().body.place.at;
     // Let go once the last lattice step has begun, since a step is always finished.
     const auto on_last_step = [&] {

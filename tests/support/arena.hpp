@@ -32,25 +32,25 @@ using enum Button;
 class Arena;
 
 // One seat's buttons. Whatever takes time runs the arena; the rest waits for the next tick.
-class Player {
+class Hands {
 public:
-    Player(Arena& arena, Seat seat) : arena_{arena}, seat_{seat} {}
+    Hands(Arena& arena, Seat seat) : arena_{arena}, seat_{seat} {}
 
     // Starts the hero afresh at their spawn.
-    Player& is(HeroId hero);
-    Player& give(Item item);
-    Player& give(Loot loot);
-    Player& give(Status status);
-    Player& with_fairies(int count);
-    Player& with_health(int health);
-    Player& face(Button way);
+    Hands& is(HeroId hero);
+    Hands& give(Item item);
+    Hands& give(Loot loot);
+    Hands& give(Status status);
+    Hands& with_fairies(int count);
+    Hands& with_health(int health);
+    Hands& face(Button way);
 
-    Player& hold(Button button);
-    Player& release(Button button);
-    Player& tap(Button button);        // Two ticks: one down, one up.
-    Player& double_tap(Button button); // Four ticks.
+    Hands& hold(Button button);
+    Hands& release(Button button);
+    Hands& tap(Button button);        // Two ticks: one down, one up.
+    Hands& double_tap(Button button); // Four ticks.
     // Until they have gone that far, or are stopped.
-    Player& walk(Button way, int distance);
+    Hands& walk(Button way, int distance);
 
     Hero& hero();
     Hero* operator->() { return &hero(); }
@@ -73,8 +73,8 @@ public:
 
     static Setup plain_setup();
 
-    Player p1() { return {*this, Seat::one}; }
-    Player p2() { return {*this, Seat::two}; }
+    Hands p1() { return {*this, Seat::one}; }
+    Hands p2() { return {*this, Seat::two}; }
 
     // For changing a number, or placing an item, before the first tick.
     Tuning& rules() { return *tuning_; }

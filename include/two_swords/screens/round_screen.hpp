@@ -1,9 +1,9 @@
 // The screen on which a round is fought: countdown, play, pause, and the winner's banner.
 #pragma once
 
+#include <two_swords/match/match.hpp>
 #include <two_swords/screens/screen.hpp>
 #include <two_swords/view/round_view.hpp>
-#include <two_swords/world/world.hpp>
 
 #include <functional>
 
@@ -11,6 +11,7 @@ namespace two_swords {
 
 struct RoundPlan {
     Setup setup;
+    BotSeats bots;
     PerSeat<HudCaption> captions;
 
     // Called when the round is over and its banner has been shown; it should replace the screen.

@@ -54,19 +54,25 @@ public:
     bool settle();
 
     bool empty() const { return screens_.empty(); }
-    Screen& top() { return *screens_.back(); }
+    Screen& top() { return *screens_.back().screen; }
 
-    // The topmost screen that covers the canvas.
-    Screen& backdrop();
+    // A number for the topmost screen that covers the canvas, which no other screen has had. 0 if there is none.
+    int backdrop_serial() const { return empty() ? 0 : screens_[backdrop_index()].serial; }
 
     void draw(float blend);
 
 private:
+    struct Entry {
+        std::unique_ptr<Screen> screen;
+        int serial = 0;
+    };
+
     std::size_t backdrop_index() const;
 
-    std::vector<std::unique_ptr<Screen>> screens_;
+    std::vector<Entry> screens_;
     std::vector<std::unique_ptr<Screen>> arriving_;
     std::size_t leaving_ = 0;
+    int last_serial_ = 0;
 };
 
 } // namespace two_swords

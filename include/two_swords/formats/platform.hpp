@@ -15,4 +15,9 @@ bool sync_to_disk(std::FILE* file);
 // Makes a rename in that folder outlast a power cut, where the system can.
 void sync_folder(const std::filesystem::path& folder);
 
+// Where this system keeps a player's files: the folder that SDL_GetPrefPath gives, but without creating it.
+std::filesystem::path default_data_folder();
+
+bool errors_go_to_terminal();
+
 } // namespace two_swords

@@ -1,0 +1,57 @@
+// The whole game short of its window and clock: it takes SDL's events, ticks and draws. Tests drive it just as the
+// main loop does.
+#pragma once
+
+#include <two_swords/audio/audio.hpp>
+#include <two_swords/formats/storage.hpp>
+#include <two_swords/input/input.hpp>
+#include <two_swords/screens/context.hpp>
+#include <two_swords/screens/notices.hpp>
+#include <two_swords/screens/screen.hpp>
+#include <two_swords/screens/wipe.hpp>
+#include <two_swords/view/text.hpp>
+
+namespace two_swords {
+
+class Game {
+public:
+    // Throws FileError if the rules or the fonts cannot be read. It has no screen until open() is called.
+    Game(SDL_Renderer& renderer, Folders folders, Storage& storage, bool silent);
+
+    // For example game.open(make_title_screen(game.context())).
+    void open(std::unique_ptr<Screen> screen);
+
+    Context& context() { return context_; }
+    bool running() const { return !screens_.empty(); }
+
+    // Handles every event in SDL's queue.
+    void poll();
+    void handle(const SDL_Event& event);
+    void tick();
+    void draw(float blend);
+
+    // The game speed option, while it applies.
+    int speed_percent();
+    // Whether to show the mark that says the machine cannot keep up.
+    void set_lagging(bool lagging) { lagging_ = lagging; }
+
+private:
+    bool use_hotkey(const SDL_KeyboardEvent& key);
+    void save_screenshot();
+    void settle_screens();
+
+    Folders folders_;
+    Storage& storage_;
+    Gfx gfx_;
+    Text text_;
+    Audio audio_;
+    Input input_;
+    Notices notices_;
+    Wipe wipe_;
+    Context context_;
+    ScreenStack screens_; // Last, so that screens go before what they use.
+    bool lagging_ = false;
+    bool wants_screenshot_ = false;
+};
+
+} // namespace two_swords

@@ -1,0 +1,37 @@
+// Everything by which a running world reaches the players: its picture, its sound and the pads' rumble. Every screen
+// that shows a round does so through one of these.
+#pragma once
+
+#include <two_swords/screens/context.hpp>
+#include <two_swords/view/round_view.hpp>
+
+namespace two_swords {
+
+class Match;
+
+class RoundStage {
+public:
+    RoundStage(Context& context, const World& world);
+
+    // Call one of these once a tick: with what a step did, or when the world stands still.
+    void show(const World& world, const Events& events);
+    void hold(const World& world);
+
+    // The world has jumped, by a rematch or a seek.
+    void restart(const World& world) { view_.restart(world); }
+
+    // Takes F3, for the developer view.
+    bool handle(const SDL_Event& event);
+    void note_intents(const Match& match);
+
+    void draw(const World& world, float blend);
+
+    RoundDisplay display;
+    bool rumbles = true; // False while nobody is playing.
+
+private:
+    Context& context_;
+    RoundView view_;
+};
+
+} // namespace two_swords

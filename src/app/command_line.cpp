@@ -1,0 +1,176 @@
+#include <two_swords/app/command_line.hpp>
+
+#include "simulate.hpp"
+#include "window.hpp"
+
+#include <two_swords/app/level_commands.hpp>
+#include <two_swords/formats/error.hpp>
+#include <two_swords/formats/platform.hpp>
+#include <two_swords/formats/rules_file.hpp>
+#include <two_swords/formats/text.hpp>
+#include <two_swords/screens/context.hpp>
+#include <two_swords/screens/round_screen.hpp>
+#include <two_swords/screens/title_screen.hpp>
+#include <two_swords/screens/war_flow.hpp>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <charconv>
+#include <iostream>
+
+namespace two_swords {
+namespace {
+
+// What the commands work with.
+struct Invocation {
+    Launch launch;
+    std::ostream& out;
+    std::ostream& err;
+    // Set by the command that is chosen, and run once every flag has been read.
+    std::function<int()> run;
+};
+
+std::filesystem::path installed_folder() {
+    const SdlHandle<char, SDL_free> base{SDL_GetBasePath()};
+    const std::filesystem::path beside = base ? base.get() : ".";
+    const std::filesystem::path shared = (beside / "../share/two-swords").lexically_normal();
+    std::error_code ignored;
+    return std::filesystem::exists(beside / "assets", ignored) ? beside : shared;
+}
+
+Point parse_window_size(const std::string& text) {
+    const std::string lower = canonical(text);
+    const auto sides = split(lower, 'x');
+    const auto side = [&](std::size_t index) {
+        const auto value = sides.size() == 2 ? parse_integer(sides[index]) : std::nullopt;
+        if (!value || *value < 1 || *value > 16384)
+            throw UsageError{"--window: expected a size such as 1280x720, not " + quoted_text(text)};
+        return static_cast<int>(*value);
+    };
+    return {side(0), side(1)};
+}
+
+// CLI11's own conversion reads 010 as eight and -1 as a huge seed.
+template <typename Number, typename Target>
+CLI::Option* add_number(CLI::App& command, const std::string& flag, Target& target, Number least,
+                        const std::string& help) {
+    const auto read = [&target, flag, least](const std::string& text) {
+        Number value{};
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        if (error != std::errc{} || end != text.data() + text.size() || value < least)
+            throw UsageError{fmt::format("{}: expected a whole number from {} to {}, not {}", flag, least,
+                                         std::numeric_limits<Number>::max(), quoted_text(text))};
+        target = value;
+    };
+    return command.add_option_function<std::string>(flag, read, help)->type_name("N");
+}
+
+template <typename Run>
+CLI::App& add_command(CLI::App& parent, Invocation& call, const std::string& name, const std::string& help, Run run) {
+    return *parent.add_subcommand(name, help)->callback([&call, run] { call.run = run; });
+}
+
+void add_common_flags(CLI::App& app, Launch& launch, const std::string& version) {
+    app.set_version_flag("--version", "two-swords " + version, "Print the version");
+    app.add_flag("-f,--fullscreen", launch.fullscreen, "Start in full screen");
+    app.add_flag("-s,--silent", launch.silent, "Play no sound");
+    app.add_option_function<std::string>(
+           "--window", [&launch](const std::string& text) { launch.window_size = parse_window_size(text); },
+           "The window's size")
+        ->type_name("WxH");
+    app.add_option_function<std::string>(
+           "--data-dir", [&launch](const std::string& text) { launch.folders.data = text; },
+           "The folder for settings, saves and your own levels")
+        ->type_name("DIR")
+        ->trigger_on_parse();
+    app.footer([&launch] { return "Data folder: " + launch.folders.data.string(); });
+}
+
+void add_round_options(CLI::App& command, RoundRequest& round) {
+    command
+        .add_option(
+            "--p1", round.specs[Seat::one],
+            "Player 1, as in hero=red,fairies=5,items=bow+badge,arrows=10,health=8,status=cursed+jinxed,bot=hard")
+        ->type_name("SPEC");
+    command.add_option("--p2", round.specs[Seat::two], "Player 2, likewise")->type_name("SPEC");
+    add_number(command, "--seed", round.seed, std::uint64_t{0}, "The round's luck");
+}
+
+void add_play_command(CLI::App& app, Invocation& call) {
+    auto request = std::make_shared<RoundRequest>();
+    CLI::App& command = add_command(app, call, "play", "Go straight into a round", [&call, request] {
+        const Folders& folders = call.launch.folders;
+        const RequestedRound round =
+            prepare_round(*request, folders, load_rules(folders.find("assets/rules.xml")), fresh_seed());
+        run_in_window(call.launch, [&](Context& context) {
+            return make_round_screen(context, {round.setup, round.bots});
+        });
+        return exit_success;
+    });
+    command.add_option("LEVEL", request->level, "A path, or a name from 'level list'; the first listed if left out");
+    add_round_options(command, *request);
+}
+
+void add_simulate_command(CLI::App& app, Invocation& call) {
+    auto simulation = std::make_shared<Simulation>();
+    CLI::App& command =
+        add_command(app, call, "simulate", "Run a round without a window, and print it as JSON", [&call, simulation] {
+            const bool watched = &call.err == &std::cerr && errors_go_to_terminal();
+            simulate(*simulation, call.launch.folders, call.out, watched ? &call.err : nullptr);
+            return exit_success;
+        });
+    command.add_option("LEVEL", simulation->round.level, "A path, or a name from 'level list'")->required();
+    add_round_options(command, simulation->round);
+    command.add_option("--script", simulation->script, "The buttons held: lines such as '30 p1 right+attack'")
+        ->type_name("FILE");
+    command.add_option("--rules", simulation->rules, "Rules to use instead of the installed ones")->type_name("FILE");
+    add_number(command, "--ticks", simulation->ticks, 0, "Stop after this many ticks");
+    add_number(command, "--every", simulation->every, 1, "Also print the state after N, 2N, ... ticks");
+    add_number(command, "--rounds", simulation->rounds, 1, "Run this many rounds, on seeds counting up");
+    command.add_option("--screenshot", simulation->screenshot, "Save a picture of the last state")->type_name("PNG");
+}
+
+void add_level_commands(CLI::App& app, Invocation& call) {
+    CLI::App& level = *app.add_subcommand("level", "List, make, check, draw and pack levels")->require_subcommand(1);
+    add_command(level, call, "list", "Print the arenas, one a line",
+                [&call] { return list_levels(call.launch.folders, call.out, call.err); });
+}
+
+} // namespace
+
+int run_command_line(std::vector<std::string> arguments, const std::string& version, std::ostream& out,
+                     std::ostream& err) {
+    Invocation call{{{default_data_folder(), installed_folder()}}, out, err, {}};
+    call.run = [&call] {
+        run_in_window(call.launch, make_title_screen);
+        return exit_success;
+    };
+
+    CLI::App app{
+        "Two Swords: a split-screen duel of swords, bombs and fairies.\nWith no command, opens the title screen.",
+        "two-swords"};
+    app.fallthrough()->require_subcommand(0, 1);
+    add_common_flags(app, call.launch, version);
+    add_play_command(app, call);
+    add_simulate_command(app, call);
+    add_level_commands(app, call);
+
+    try {
+        std::ranges::reverse(arguments); // As CLI11 wants them.
+        app.parse(arguments);
+        return call.run();
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error, out, err) == 0 ? exit_success : exit_bad_usage;
+    } catch (const UsageError& error) {
+        err << error.what() << "\nRun with --help for more information.\n";
+        return exit_bad_usage;
+    } catch (const FileError& error) {
+        err << error.what() << '\n';
+    } catch (const std::exception& error) {
+        err << "two-swords: error: " << error.what() << '\n';
+    }
+    return exit_bad_file;
+}
+
+} // namespace two_swords

@@ -1,0 +1,136 @@
+#include <two_swords/app/game.hpp>
+
+#include <two_swords/formats/error.hpp>
+#include <two_swords/formats/rules_file.hpp>
+#include <two_swords/screens/touch_overlay.hpp>
+
+#include <fmt/chrono.h>
+
+#include <ctime>
+
+namespace two_swords {
+namespace {
+
+template <typename E>
+E next_choice(E value) {
+    return static_cast<E>((index_of(value) + 1) % count_of<E>);
+}
+
+std::filesystem::path unused_screenshot_name(const std::filesystem::path& folder) {
+    const std::string stamp = fmt::format("{:%Y-%m-%d_%H-%M-%S}", fmt::localtime(std::time(nullptr)));
+    std::filesystem::path file = folder / (stamp + ".png");
+    std::error_code ignored;
+    for (int copy = 2; std::filesystem::exists(file, ignored); ++copy)
+        file = folder / fmt::format("{}_{}.png", stamp, copy);
+    return file;
+}
+
+} // namespace
+
+Game::Game(SDL_Renderer& renderer, Folders folders, Storage& storage, bool silent)
+    : folders_{std::move(folders)}, storage_{storage}, gfx_{renderer, folders_}, text_{gfx_},
+      audio_{folders_, storage.settings().options, silent}, input_{storage.settings()},
+      context_{.folders = folders_,
+               .tuning = std::make_shared<const Tuning>(load_rules(folders_.find("assets/rules.xml"))),
+               .options = storage.settings().options,
+               .storage = storage,
+               .gfx = gfx_,
+               .text = text_,
+               .audio = audio_,
+               .input = input_,
+               .notices = notices_,
+               .screens = screens_} {
+    input_.set_canvas_mapping([this](Point in_window) { return gfx_.to_canvas(in_window); });
+}
+
+void Game::open(std::unique_ptr<Screen> screen) {
+    screens_.push(std::move(screen));
+    screens_.settle();
+}
+
+void Game::poll() {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;)
+        handle(event);
+}
+
+void Game::handle(const SDL_Event& event) {
+    if (!running()) return;
+    if (event.type == SDL_QUIT) screens_.clear();
+    if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) gfx_.reset();
+
+    const bool kept = screens_.top().handle(event) || (event.type == SDL_KEYDOWN && use_hotkey(event.key));
+    // A key that went down before a screen began keeping keys must still come up.
+    if (!kept || event.type == SDL_KEYUP) input_.handle(event);
+    settle_screens();
+}
+
+bool Game::use_hotkey(const SDL_KeyboardEvent& key) {
+    Options& options = context_.options;
+    const bool is_enter = key.keysym.scancode == SDL_SCANCODE_RETURN || key.keysym.scancode == SDL_SCANCODE_KP_ENTER;
+    const SDL_Scancode code = is_enter && (key.keysym.mod & KMOD_ALT) != 0 ? SDL_SCANCODE_F11 : key.keysym.scancode;
+    if (code != SDL_SCANCODE_PAGEDOWN && code != SDL_SCANCODE_F10 && code != SDL_SCANCODE_F11 &&
+        code != SDL_SCANCODE_F12)
+        return false;
+    if (key.repeat != 0) return true;
+
+    if (code == SDL_SCANCODE_PAGEDOWN) options.split = next_choice(options.split);
+    if (code == SDL_SCANCODE_F10) wants_screenshot_ = true;
+    if (code == SDL_SCANCODE_F11) options.fullscreen = !options.fullscreen;
+    if (code == SDL_SCANCODE_F12) {
+        options.detail = next_choice(options.detail);
+        notices_.post(fmt::format("Detail: {}", name_of(options.detail)), "ui/icon_screen");
+    }
+    return true;
+}
+
+void Game::tick() {
+    if (!running()) return;
+    input_.tick();
+    screens_.top().tick();
+    audio_.tick();
+    wipe_.tick();
+    for (std::string& message : input_.take_messages())
+        notices_.post(std::move(message), "ui/icon_pad");
+    for (std::string& message : storage_.take_messages())
+        notices_.warn(std::move(message));
+    notices_.tick();
+    settle_screens();
+}
+
+void Game::settle_screens() {
+    const bool had_screen = running();
+    const int backdrop = screens_.backdrop_serial();
+    if (!screens_.settle()) return;
+    input_.swallow();
+    // A dialog just appears; a whole new screen is wiped in over the last frame of the old one.
+    if (had_screen && running() && screens_.backdrop_serial() != backdrop) wipe_.start(gfx_.capture());
+}
+
+void Game::draw(float blend) {
+    gfx_.begin_frame();
+    screens_.draw(blend);
+    wipe_.draw(gfx_);
+    if (std::exchange(wants_screenshot_, false)) save_screenshot();
+    draw_touch_overlay(gfx_, input_);
+    notices_.draw(gfx_, text_);
+    if (lagging_) gfx_.draw(gfx_.sprite("ui/icon_hourglass"), {canvas.w - 10, canvas.h / 2});
+    gfx_.present(context_.options.fill_window ? Scaling::fill : Scaling::whole);
+}
+
+void Game::save_screenshot() {
+    const std::filesystem::path file = unused_screenshot_name(folders_.data / "screenshots");
+    try {
+        std::error_code left_to_the_write;
+        std::filesystem::create_directories(file.parent_path(), left_to_the_write);
+        save_png(gfx_.capture(), file);
+        notices_.post("Saved screenshots/" + file.filename().string(), "ui/icon_screen");
+    } catch (const FileError& error) {
+        notices_.warn("The screenshot " + error.cause());
+    }
+}
+
+int Game::speed_percent() {
+    return running() && screens_.top().is_playing() ? context_.options.game_speed : 100;
+}
+
+} // namespace two_swords

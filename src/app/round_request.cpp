@@ -1,0 +1,91 @@
+#include "round_request.hpp"
+
+#include <two_swords/formats/catalogue.hpp>
+#include <two_swords/formats/level_file.hpp>
+#include <two_swords/formats/text.hpp>
+
+#include <fmt/core.h>
+
+namespace two_swords {
+namespace {
+
+// One `key=value` of a SPEC.
+struct SpecField {
+    Seat seat;
+    std::string key;
+    std::string_view value;
+
+    [[noreturn]] void fail(const std::string& cause) const {
+        throw UsageError{fmt::format("--{}: {}", name_of(seat), cause)};
+    }
+
+    int number(int least, int most) const {
+        const auto parsed = parse_integer(value);
+        if (!parsed || *parsed < least || *parsed > most)
+            fail(fmt::format("{} must be a whole number from {} to {}, not {}", key, least, most, quoted_text(value)));
+        return static_cast<int>(*parsed);
+    }
+
+    template <typename E>
+    E choice(std::string_view word) const {
+        const auto parsed = parse_name<E>(word);
+        if (!parsed) fail(fmt::format("unknown {} {}; use one of {}", key, quoted_text(word), all_names<E>()));
+        return *parsed;
+    }
+
+    template <typename E>
+    std::vector<E> choices() const {
+        std::vector<E> list;
+        if (value.empty()) return list;
+        for (std::string_view word : split(value, '+'))
+            list.push_back(choice<E>(word));
+        return list;
+    }
+};
+
+void read_spec(std::string_view spec, Seat seat, const Tuning& tuning, RequestedRound& round) {
+    Loadout& loadout = round.setup.loadouts[seat];
+    std::optional<int> arrows;
+    for (std::string_view part : split(spec, ',')) {
+        if (part.empty()) continue;
+        const std::size_t equals = part.find('=');
+        const SpecField field{seat, canonical(part.substr(0, equals)), trim(part.substr(equals + 1))};
+        if (equals == std::string_view::npos) field.fail(quoted_text(part) + " should be key=value, as in hero=red");
+
+        if (field.key == "hero") {
+            loadout.hero = field.choice<HeroId>(field.value);
+        } else if (field.key == "fairies") {
+            loadout.fairies = field.number(0, tuning.chain_limit);
+        } else if (field.key == "items") {
+            for (Item item : field.choices<Item>())
+                ++loadout.items[item];
+        } else if (field.key == "arrows") {
+            arrows = field.number(0, 9999);
+        } else if (field.key == "health") {
+            loadout.health = field.number(1, 9999);
+        } else if (field.key == "status") {
+            loadout.statuses = field.choices<Status>();
+        } else if (field.key == "bot") {
+            round.bots[seat] = field.choice<Skill>(field.value);
+        } else {
+            field.fail("unknown key " + quoted_text(field.key) +
+                       "; use hero, fairies, items, arrows, health, status or bot");
+        }
+    }
+    loadout.arrows = arrows.value_or(loadout.items[Item::bow] > 0 ? tuning.shop_arrows : 0);
+}
+
+} // namespace
+
+RequestedRound prepare_round(const RoundRequest& request, const Folders& folders, Tuning tuning,
+                             std::uint64_t default_seed) {
+    RequestedRound round;
+    for (Seat seat : every<Seat>())
+        read_spec(request.specs[seat], seat, tuning, round);
+    round.setup.level = std::make_shared<const Level>(load_level(find_level(request.level, folders), folders));
+    round.setup.tuning = std::make_shared<const Tuning>(std::move(tuning));
+    round.setup.seed = request.seed.value_or(default_seed);
+    return round;
+}
+
+} // namespace two_swords

@@ -1,0 +1,32 @@
+// A round as the command line asks for it: a level, a SPEC for each player, and a seed.
+#pragma once
+
+#include <two_swords/formats/folders.hpp>
+#include <two_swords/match/match.hpp>
+
+#include <stdexcept>
+#include <string>
+
+namespace two_swords {
+
+// Arguments that make no sense, as against a file that is bad.
+class UsageError : public std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+struct RoundRequest {
+    std::string level; // Empty for the first listed.
+    PerSeat<std::string> specs;
+    std::optional<std::uint64_t> seed;
+};
+
+struct RequestedRound {
+    Setup setup;
+    BotSeats bots;
+};
+
+// Throws UsageError for a bad SPEC, and FileError for a bad level.
+RequestedRound prepare_round(const RoundRequest& request, const Folders& folders, Tuning tuning,
+                             std::uint64_t default_seed);
+
+} // namespace two_swords

@@ -1,0 +1,76 @@
+#include "simulate.hpp"
+
+#include <two_swords/formats/rules_file.hpp>
+#include <two_swords/formats/script.hpp>
+#include <two_swords/formats/state_json.hpp>
+#include <two_swords/formats/text.hpp>
+#include <two_swords/view/round_view.hpp>
+#include <two_swords/view/text.hpp>
+
+#include <ostream>
+
+namespace two_swords {
+namespace {
+
+// Watches a round as the game's window would, so that its last frame has the effects that were in the air.
+class Photographer {
+public:
+    Photographer(const Folders& folders, const World& world)
+        : gfx_{offscreen_.renderer(), folders}, text_{gfx_}, view_{gfx_, text_, options_, world} {}
+
+    void observe(const World& world, const Events& events) { view_.observe(world, events); }
+
+    void save(const World& world, const std::filesystem::path& file) {
+        gfx_.begin_frame();
+        view_.draw(world, {}, 1);
+        save_png(gfx_.capture(), file);
+    }
+
+private:
+    Options options_;
+    Offscreen offscreen_;
+    Gfx gfx_;
+    Text text_;
+    RoundView view_;
+};
+
+void simulate_round(const Simulation& simulation, const RequestedRound& round, const Script& script,
+                    const Folders* photograph_with, std::ostream& out) {
+    Match match{round.setup, round.bots};
+    const World& world = match.world();
+    std::optional<Photographer> photographer;
+    if (photograph_with) photographer.emplace(*photograph_with, world);
+
+    const auto finished = [&] { return match.over() || world.tick >= simulation.ticks; };
+    for (Commands held; !finished();) {
+        follow_script(script, world.tick, held);
+        const Events& events = match.advance(held);
+        if (photographer) photographer->observe(world, events);
+        if (simulation.every > 0 && world.tick % simulation.every == 0 && !finished()) out << state_json(world) << '\n';
+    }
+    out << state_json(world) << '\n' << std::flush;
+    if (photographer) photographer->save(world, simulation.screenshot);
+}
+
+} // namespace
+
+void simulate(const Simulation& simulation, const Folders& folders, std::ostream& out, std::ostream* progress) {
+    const std::filesystem::path rules =
+        simulation.rules.empty() ? folders.installed / "assets/rules.xml" : std::filesystem::path{simulation.rules};
+    RequestedRound round = prepare_round(simulation.round, folders, load_rules(rules), 1);
+    const Script script =
+        simulation.script.empty() ? Script{} : parse_script(read_file(simulation.script), simulation.script);
+
+    for (int done = 1; done <= simulation.rounds; ++done, ++round.setup.seed) {
+        const bool last = done == simulation.rounds;
+        simulate_round(simulation, round, script, last && !simulation.screenshot.empty() ? &folders : nullptr, out);
+        // The line is cleared first, and left for the next one printed to overwrite.
+        if (progress && simulation.rounds > 1) {
+            *progress << "\x1b[K";
+            if (!last) *progress << "round " << done << " of " << simulation.rounds << '\r';
+            progress->flush();
+        }
+    }
+}
+
+} // namespace two_swords

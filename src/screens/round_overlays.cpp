@@ -1,0 +1,74 @@
+#include "round_overlays.hpp"
+
+#include <two_swords/screens/hints.hpp>
+
+#include <fmt/core.h>
+
+namespace two_swords {
+namespace {
+
+constexpr int countdown_beats = 3;
+constexpr Ticks fight_call_ticks = 36;
+
+// How far something that drops in has yet to fall.
+int drop_in(Ticks age, Ticks length, int height) {
+    const int left = std::max(length - age, 0);
+    return height * left * left / (length * length);
+}
+
+std::string banner_portrait(const World& world, Seat seat) {
+    const bool twin = seat == Seat::two && world.hero(Seat::one).id == world.hero(Seat::two).id;
+    return fmt::format("portraits/{}{}", name_of(world.hero(seat).id), twin ? "_alt" : "");
+}
+
+std::string how_it_ended(const World& world) {
+    const auto fallen = std::ranges::count_if(world.heroes, &Hero::fallen);
+    if (!world.winner) return fallen > 0 ? "Both heroes fell." : "Time ran out with nothing between them.";
+    if (fallen == 0) return "Time ran out, and the healthier hero takes the round.";
+    const int fairies = world.hero(*world.winner).chain.size();
+    if (fairies == 0) return "The last hero standing.";
+    return fmt::format("The last hero standing, with {} {} in tow.", fairies, fairies == 1 ? "fairy" : "fairies");
+}
+
+} // namespace
+
+void draw_countdown(const Ui& ui, Ticks left, Ticks length) {
+    const Point centre{canvas.w / 2, canvas.h / 3};
+    if (left <= -fight_call_ticks) return;
+    if (left <= 0) return ui.gfx.draw(ui.gfx.sprite("ui/fight"), centre - Point{0, drop_in(-left, 6, 16)});
+    const Ticks beat = std::max(length / countdown_beats, 1);
+    const int number = std::min((left - 1) / beat + 1, countdown_beats);
+    ui.gfx.draw(ui.gfx.sprite(fmt::format("ui/count_{}", number)),
+                centre - Point{0, drop_in(number * beat - left, 8, 24)});
+}
+
+void draw_button_card(const Ui& ui, const Input& input, Seat seat, Rect view) {
+    const std::array first{move_hint(input, "Move", seat), hint(input, PlayerAction::attack, "Sword", seat),
+                           hint(input, PlayerAction::shield, "Shield", seat)};
+    const std::array second{hint(input, PlayerAction::bomb, "Fairy into bomb", seat),
+                            hint(input, PlayerAction::magic, "Magic", seat)};
+    const int width = std::min(std::max(hints_width(ui.text, first), hints_width(ui.text, second)) + 20, view.w - 4);
+    const Rect card{view.centre().x - width / 2, view.bottom() - 52, width, 46};
+    draw_frame(ui, card, Frame::small, seat);
+    draw_hints(ui, {card.x, card.y + 5, card.w, row_height}, first);
+    draw_hints(ui, {card.x, card.y + 5 + row_height, card.w, row_height}, second);
+}
+
+void draw_winner_banner(const Ui& ui, const World& world, const PerSeat<HudCaption>& captions) {
+    const Rect panel = dialog_area(300, 132).moved({0, -drop_in(ui.age, 16, 250)});
+    const Rect inside =
+        draw_panel(ui, panel, world.winner ? captions[*world.winner].name + " wins!" : "A draw", world.winner);
+    for (const Hero& hero : world.heroes) {
+        if (world.winner == other(hero.seat)) continue;
+        const Sprite& portrait = ui.gfx.sprite(banner_portrait(world, hero.seat));
+        const int aside = world.winner ? 0 : (hero.seat == Seat::one ? -44 : 44);
+        const Rect well{inside.centre().x + aside - portrait.first.w / 2, inside.y + 6, portrait.first.w,
+                        portrait.first.h};
+        draw_frame(ui, well.grown(4), Frame::small, hero.seat);
+        ui.gfx.draw(portrait, well.corner());
+    }
+    ui.text.draw_in(how_it_ended(world), {inside.x, inside.bottom() - row_height, inside.w, row_height},
+                    {.colour = colours::parchment, .align = Align::centre});
+}
+
+} // namespace two_swords

@@ -1,0 +1,20 @@
+// What is drawn over a round's views at its start and its end.
+#pragma once
+
+#include <two_swords/view/round_view.hpp>
+#include <two_swords/view/widgets.hpp>
+
+namespace two_swords {
+
+class Input;
+
+// Three, two, one, spread over `length` ticks, and then "Fight!" for a moment as `left` goes below zero.
+void draw_countdown(const Ui& ui, Ticks left, Ticks length);
+
+// A player's own buttons, at the foot of their view.
+void draw_button_card(const Ui& ui, const Input& input, Seat seat, Rect view);
+
+// Who won and how. `ui.age` counts from the round's end.
+void draw_winner_banner(const Ui& ui, const World& world, const PerSeat<HudCaption>& captions);
+
+} // namespace two_swords

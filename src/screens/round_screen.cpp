@@ -1,0 +1,130 @@
+#include <two_swords/screens/round_screen.hpp>
+
+#include "round_overlays.hpp"
+
+#include <two_swords/audio/audio.hpp>
+#include <two_swords/screens/hints.hpp>
+#include <two_swords/screens/pause_screen.hpp>
+#include <two_swords/screens/round_stage.hpp>
+#include <two_swords/screens/title_screen.hpp>
+
+#include <fmt/core.h>
+
+namespace two_swords {
+namespace {
+
+// A press left over from the fight must not dismiss the banner.
+constexpr Ticks banner_deaf_ticks = 45;
+constexpr Ticks banner_ticks = 150;
+
+// The seat of a person who plays alone against a bot.
+std::optional<Seat> lone_person(const BotSeats& bots) {
+    for (Seat seat : every<Seat>())
+        if (!bots[seat] && bots[other(seat)]) return seat;
+    return std::nullopt;
+}
+
+class RoundScreen : public Screen {
+public:
+    RoundScreen(Context& context, RoundPlan plan)
+        : context_{context}, plan_{std::move(plan)}, match_{plan_.setup, plan_.bots}, stage_{context, match_.world()},
+          countdown_{plan_.setup.tuning->countdown_ticks} {
+        for (Seat seat : every<Seat>()) {
+            std::string& name = plan_.captions[seat].name;
+            if (name.empty()) name = fmt::format("{} {}", plan_.bots[seat] ? "Bot" : "Player", number_of(seat));
+        }
+        stage_.display.captions = plan_.captions;
+        if (const auto person = lone_person(plan_.bots)) stage_.display.watchers = Seats::of(*person);
+        stage_.rumbles = has_people();
+    }
+
+    std::string_view name() const override { return "round"; }
+    bool is_playing() const override { return countdown_ <= 0 && !match_.over(); }
+    bool handle(const SDL_Event& event) override { return stage_.handle(event); }
+
+    void enter() override {
+        context_.input.set_solo(lone_person(plan_.bots));
+        if (!match_.over()) context_.audio.play(battle_music(*plan_.setup.level));
+    }
+
+    void tick() override {
+        if (match_.over()) return tick_banner();
+        const auto reason = context_.input.pause();
+        // Two bots need nobody's attention.
+        if (reason && (has_people() || reason->cause == PauseCause::pressed)) return pause(*reason);
+        sound_countdown();
+        if (countdown_-- > 0) return stage_.hold(match_.world());
+
+        stage_.show(match_.world(), match_.advance(context_.input.commands()));
+        stage_.note_intents(match_);
+        if (match_.over()) context_.audio.play(match_.world().winner ? Sting::round_won : Sting::draw);
+    }
+
+    void draw(float blend) override {
+        stage_.draw(match_.world(), blend);
+        const Ui ui{context_.gfx, context_.text, banner_age_};
+        if (match_.over()) return draw_banner(ui);
+        if (&context_.screens.top() != this) return;
+        draw_countdown(ui, countdown_, plan_.setup.tuning->countdown_ticks);
+        for (Seat seat : every<Seat>())
+            if (countdown_ > 0 && !plan_.bots[seat])
+                draw_button_card(ui, context_.input, seat,
+                                 view_area(seat, stage_.display.watchers, context_.options.split));
+    }
+
+private:
+    bool has_people() const { return !plan_.bots[Seat::one] || !plan_.bots[Seat::two]; }
+
+    void sound_countdown() {
+        const Ticks beat = std::max(plan_.setup.tuning->countdown_ticks / 3, 1);
+        if (countdown_ >= 0 && countdown_ % beat == 0) context_.audio.play(countdown_ == 0 ? Cue::go : Cue::countdown);
+    }
+
+    void pause(PauseReason reason) {
+        const auto start_again = [this] { rematch(); };
+        context_.screens.push(make_pause_screen(
+            context_, {.reason = reason, .on_draw = plan_.on_draw_called ? plan_.on_draw_called : start_again}));
+    }
+
+    void rematch() {
+        RoundPlan again = plan_;
+        ++again.setup.seed;
+        context_.screens.replace(make_round_screen(context_, std::move(again)));
+    }
+
+    void tick_banner() {
+        stage_.hold(match_.world());
+        if (++banner_age_ < banner_deaf_ticks) return;
+        const MenuInput menu = context_.input.menu();
+        if (plan_.on_finish) {
+            if (menu.confirm || banner_age_ >= banner_ticks) plan_.on_finish(match_.world());
+        } else if (menu.confirm) {
+            rematch();
+        } else if (menu.back) {
+            context_.screens.clear();
+            context_.screens.push(make_title_screen(context_));
+        }
+    }
+
+    void draw_banner(const Ui& ui) const {
+        draw_winner_banner(ui, match_.world(), plan_.captions);
+        if (banner_age_ < banner_deaf_ticks) return;
+        draw_hint_bar(ui, plan_.on_finish ? menu_hints(context_.input, "", "Go on", "")
+                                          : menu_hints(context_.input, "", "Rematch", "Title"));
+    }
+
+    Context& context_;
+    RoundPlan plan_;
+    Match match_;
+    RoundStage stage_;
+    Ticks countdown_; // Goes on below zero once the fight has begun.
+    Ticks banner_age_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> make_round_screen(Context& context, RoundPlan plan) {
+    return std::make_unique<RoundScreen>(context, std::move(plan));
+}
+
+} // namespace two_swords

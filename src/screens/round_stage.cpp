@@ -1,0 +1,43 @@
+#include <two_swords/screens/round_stage.hpp>
+
+#include <two_swords/audio/audio.hpp>
+#include <two_swords/input/rumble.hpp>
+#include <two_swords/match/match.hpp>
+
+namespace two_swords {
+
+RoundStage::RoundStage(Context& context, const World& world)
+    : context_{context}, view_{context.gfx, context.text, context.options, world} {}
+
+void RoundStage::show(const World& world, const Events& events) {
+    view_.observe(world, events);
+    context_.audio.hear(world, events, display.watchers);
+    if (rumbles) play_rumble(context_.input, world, events);
+}
+
+void RoundStage::hold(const World& world) {
+    static const Events none;
+    view_.observe(world, none);
+}
+
+bool RoundStage::handle(const SDL_Event& event) {
+    if (event.type != SDL_KEYDOWN || event.key.keysym.scancode != SDL_SCANCODE_F3) return false;
+    if (event.key.repeat != 0) return true;
+    display.developer = display.developer == DeveloperView::isometric
+                            ? DeveloperView::off
+                            : static_cast<DeveloperView>(index_of(display.developer) + 1);
+    return true;
+}
+
+void RoundStage::note_intents(const Match& match) {
+    if (display.developer == DeveloperView::off) return;
+    for (Seat seat : every<Seat>())
+        display.intents[seat] = match.bot(seat) ? match.bot(seat)->intent() : "";
+}
+
+void RoundStage::draw(const World& world, float blend) {
+    if (display.developer != DeveloperView::off) display.timings = context_.timings;
+    view_.draw(world, display, blend);
+}
+
+} // namespace two_swords
