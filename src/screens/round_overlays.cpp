@@ -1,6 +1,7 @@
 #include "round_overlays.hpp"
 
 #include <two_swords/screens/hints.hpp>
+#include <two_swords/view/hero_look.hpp>
 
 #include <fmt/core.h>
 
@@ -14,11 +15,6 @@ constexpr Ticks fight_call_ticks = 36;
 int drop_in(Ticks age, Ticks length, int height) {
     const int left = std::max(length - age, 0);
     return height * left * left / (length * length);
-}
-
-std::string banner_portrait(const World& world, Seat seat) {
-    const bool twin = seat == Seat::two && world.hero(Seat::one).id == world.hero(Seat::two).id;
-    return fmt::format("portraits/{}{}", name_of(world.hero(seat).id), twin ? "_alt" : "");
 }
 
 std::string how_it_ended(const World& world) {
@@ -60,12 +56,10 @@ void draw_winner_banner(const Ui& ui, const World& world, const PerSeat<HudCapti
         draw_panel(ui, panel, world.winner ? captions[*world.winner].name + " wins!" : "A draw", world.winner);
     for (const Hero& hero : world.heroes) {
         if (world.winner == other(hero.seat)) continue;
-        const Sprite& portrait = ui.gfx.sprite(banner_portrait(world, hero.seat));
         const int aside = world.winner ? 0 : (hero.seat == Seat::one ? -44 : 44);
-        const Rect well{inside.centre().x + aside - portrait.first.w / 2, inside.y + 6, portrait.first.w,
-                        portrait.first.h};
+        const Rect well{inside.centre().x + aside - portrait_size / 2, inside.y + 6, portrait_size, portrait_size};
         draw_frame(ui, well.grown(4), Frame::small, hero.seat);
-        ui.gfx.draw(portrait, well.corner());
+        draw_portrait(ui, well.corner(), look_of(hero.seat, hero.id, world.hero(other(hero.seat)).id));
     }
     ui.text.draw_in(how_it_ended(world), {inside.x, inside.bottom() - row_height, inside.w, row_height},
                     {.colour = colours::parchment, .align = Align::centre});

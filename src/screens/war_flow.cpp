@@ -71,8 +71,10 @@ void go_to_arena(Context& context, War war) {
 
 void go_to_round(Context& context, War war, std::shared_ptr<const Level> level) {
     RoundPlan plan{.setup = next_round(war, std::move(level), *context.tuning)};
-    for (Seat seat : every<Seat>())
+    for (Seat seat : every<Seat>()) {
+        plan.bots[seat] = war.players[seat].bot;
         plan.captions[seat] = war_caption(war, seat, *plan.setup.tuning);
+    }
     plan.on_finish = [&context, war](const World& end) { finish_round(context, war, end); };
     plan.on_draw_called = [&context, war] { abandon_round(context, war); };
     context.storage.save_war(std::move(war));

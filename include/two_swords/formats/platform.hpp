@@ -1,4 +1,4 @@
-// The little that the standard library cannot do for files, and that each operating system does its own way.
+// The little that the standard library cannot do, and that each operating system does its own way.
 #pragma once
 
 #include <cstdio>
