@@ -26,6 +26,14 @@ void for_each_block(const Level& level, const Isometric& view, Plane plane, Visi
     });
 }
 
+// A bright edge, to part the upper plane from the dimmed ground behind it.
+void draw_upper_rim(Gfx& gfx, const Level& level, const Isometric& view) {
+    const Sprite& rim = gfx.sprite("blocks/rim");
+    for_each_block(level, view, Plane::upper, [&](Cell cell, Point at) {
+        if (level.tile(cell).terrain[Plane::upper] != Terrain::air) gfx.draw(rim, at);
+    });
+}
+
 void draw_isometric_objects(Gfx& gfx, const Level& level, const Isometric& view, Plane plane) {
     const auto draw = [&](Spot spot, std::string_view sheet, std::string_view name) {
         if (spot.plane == plane)
@@ -66,6 +74,7 @@ void draw_isometric_plane(Gfx& gfx, const Level& level, const Isometric& view, P
     const Sprite& footing = gfx.sprite("blocks/footing");
     const Sprite& shade = gfx.sprite("blocks/shade");
     const Sprite& pole = gfx.sprite("blocks/pole");
+    if (plane == Plane::upper) draw_upper_rim(gfx, level, view);
     for_each_block(level, view, plane, [&](Cell cell, Point at) {
         const Tile& tile = level.tile(cell);
         const bool lower = plane == Plane::lower;
@@ -75,6 +84,7 @@ void draw_isometric_plane(Gfx& gfx, const Level& level, const Isometric& view, P
         if (lower && tile.terrain[Plane::upper] == Terrain::bridge) gfx.draw(shade, at);
         if (!lower && tile.is_stairs()) gfx.draw(pole, at);
     });
+    if (plane == Plane::lower) gfx.fill(view.area, with_alpha(colours::night, 130));
 }
 
 void draw_isometric_level(Gfx& gfx, const Level& level, const Isometric& view) {

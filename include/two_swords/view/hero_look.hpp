@@ -1,4 +1,4 @@
-// A hero as menus show them: their portrait and their figure, in the colours that they wear.
+// A hero as they are shown: their portrait and their figure, in the colours that they wear.
 #pragma once
 
 #include <two_swords/view/widgets.hpp>
@@ -18,6 +18,8 @@ struct HeroLook {
     std::string figure(std::string_view pose) const;
     std::string portrait() const;
     std::string icon() const;
+
+    bool operator==(const HeroLook&) const = default;
 };
 
 // Player 2 wears the other colours of a hero that player 1 has too.

@@ -13,18 +13,14 @@ SpritesBy<Key> sprite_for_each(Gfx& gfx, std::string_view prefix, Key first = {}
     return sprites;
 }
 
-bool wears_alternate(const World& world, const Hero& hero) {
-    return hero.seat == Seat::two && hero.id == world.hero(Seat::one).id;
+HeroLook look_in(const World& world, const Hero& hero) {
+    return look_of(hero.seat, hero.id, world.hero(Seat::one).id);
 }
 
-HeroArt find_hero_art(Gfx& gfx, HeroId id, bool alternate) {
-    const std::string name = fmt::format("{}{}", name_of(id), alternate ? "_alt" : "");
-    HeroArt art{.id = id,
-                .alternate = alternate,
-                .victory = &gfx.sprite(fmt::format("hero_{}/victory", name)),
-                .icon = &gfx.sprite(fmt::format("portraits/{}_icon", name))};
+HeroArt find_hero_art(Gfx& gfx, HeroLook look) {
+    HeroArt art{.look = look, .victory = &gfx.sprite(look.figure("victory")), .icon = &gfx.sprite(look.icon())};
     for (Move move : every<Move>())
-        art.moves[move] = sprite_for_each<Direction>(gfx, fmt::format("hero_{}/{}_", name, name_of(move)));
+        art.moves[move] = sprite_for_each<Direction>(gfx, look.figure(name_of(move)) + "_");
     return art;
 }
 
@@ -40,13 +36,13 @@ RoundArt::RoundArt(Gfx& gfx, const World& world)
       beams{sprite_for_each<Direction>(gfx, "items/beam_")}, pointers{sprite_for_each<Direction>(gfx, "items/edge_")},
       stray{&gfx.sprite("fairies/stray")}, bomb{&gfx.sprite("items/bomb")}, red_bomb{&gfx.sprite("items/bomb_red")} {
     for (const Hero& hero : world.heroes)
-        heroes[hero.seat] = find_hero_art(gfx, hero.id, wears_alternate(world, hero));
+        heroes[hero.seat] = find_hero_art(gfx, look_in(world, hero));
 }
 
 bool RoundArt::suits(const World& world) const {
     return theme == world.level->theme && std::ranges::all_of(world.heroes, [&](const Hero& hero) {
                const HeroArt& art = heroes[hero.seat];
-               return art.icon && art.id == hero.id && art.alternate == wears_alternate(world, hero);
+               return art.icon && art.look == look_in(world, hero);
            });
 }
 

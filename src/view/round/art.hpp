@@ -2,7 +2,7 @@
 // and a frame never searches for one.
 #pragma once
 
-#include <two_swords/view/gfx.hpp>
+#include <two_swords/view/hero_look.hpp>
 #include <two_swords/world/world.hpp>
 
 namespace two_swords {
@@ -51,6 +51,7 @@ constexpr auto enum_names(Prop) {
 
 enum class Fx : std::uint8_t {
     ash,
+    badge,
     ball_and_chain,
     blade,
     blast,
@@ -63,6 +64,7 @@ enum class Fx : std::uint8_t {
     ember,
     fire,
     glow,
+    great_badge,
     great_burst,
     halo,
     hit_star,
@@ -84,10 +86,10 @@ enum class Fx : std::uint8_t {
     twinkle
 };
 constexpr auto enum_names(Fx) {
-    return name_list("ash", "ball_and_chain", "blade", "blast", "bubble", "burst", "clash", "dizzy_star", "droplet",
-                     "dust", "ember", "fire", "glow", "great_burst", "halo", "hit_star", "leaf", "mote", "poof",
-                     "rubble", "scorch", "shadow_small", "shadow_medium", "shadow_large", "sights", "smoke", "spark",
-                     "splash", "splinter", "sweat", "triad_piece", "twinkle");
+    return name_list("ash", "badge", "ball_and_chain", "blade", "blast", "bubble", "burst", "clash", "dizzy_star",
+                     "droplet", "dust", "ember", "fire", "glow", "great_badge", "great_burst", "halo", "hit_star",
+                     "leaf", "mote", "poof", "rubble", "scorch", "shadow_small", "shadow_medium", "shadow_large",
+                     "sights", "smoke", "spark", "splash", "splinter", "sweat", "triad_piece", "twinkle");
 }
 
 enum class HudIcon : std::uint8_t { heart, gem, arrow, magic, clock, win, bomb };
@@ -99,8 +101,7 @@ template <typename Key>
 using SpritesBy = EnumArray<Key, const Sprite*>;
 
 struct HeroArt {
-    HeroId id = HeroId::green;
-    bool alternate = false; // The second player's colours, when both have the same hero.
+    HeroLook look;
     EnumArray<Move, SpritesBy<Direction>> moves;
     const Sprite* victory = nullptr;
     const Sprite* icon = nullptr;

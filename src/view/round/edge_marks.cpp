@@ -5,7 +5,8 @@
 namespace two_swords {
 namespace {
 
-constexpr int edge_mark_inset = 18;
+constexpr int edge_mark_inset = 22;
+constexpr int small_icon = 10;
 
 // An icon and a pointer, where the line from the middle of the view to the target leaves it.
 void draw_edge_mark(Gfx& gfx, const Scene& scene, const Position& target, const Sprite& icon, Colour colour) {
@@ -22,8 +23,9 @@ void draw_edge_mark(Gfx& gfx, const Scene& scene, const Position& target, const 
     const Direction way =
         sideways ? (gap.x > 0 ? Direction::right : Direction::left) : (gap.y > 0 ? Direction::down : Direction::up);
 
-    const int apart = icon.first.w / 2 + 5 + scene.sway(1, 40);
-    draw_outline(gfx, icon, at, 0, colour);
+    const Sprite& badge = *scene.art.effects[icon.first.w > small_icon ? Fx::great_badge : Fx::badge];
+    const int apart = badge.first.w / 2 + 3 + scene.sway(1, 40);
+    gfx.draw(badge, at, 0, {colour});
     gfx.draw(icon, at);
     gfx.draw(*scene.art.pointers[way], at + Point{step_x(way) * apart, step_y(way) * apart}, 0, {colour});
 }

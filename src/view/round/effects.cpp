@@ -17,7 +17,7 @@ constexpr EnumArray<Status, std::string_view> status_cries{
 void show_hit(const Emitter& here, const World& world, const Event& event) {
     if (world.mode == Mode::practice) here.say("", colours::bad, -event.amount);
     if (event.harm == Harm::poison) return here.raised(chest_height).drift(Fx::bubble, 4, 8);
-    const Emitter wound = here.raised(chest_height).moved(opposite(event.direction), 5);
+    const Emitter wound = here.raised(chest_height).moved(opposite(event.direction), 2);
     wound.flash(Fx::hit_star, white, colours::gold);
     wound.scatter(Fx::spark, event.severe ? 12 : 6, event.severe ? 4 : 3);
     if (event.severe) wound.flash(Fx::great_burst, light::harm);
@@ -87,8 +87,7 @@ void show_personal(const Emitter& here, const World& world, const Event& event, 
     case EventKind::status_gained: return show_status(here, event.status);
     case EventKind::status_ended: return chest.scatter(Fx::dust, 4, 1);
     case EventKind::dash: return here.scatter(Fx::dust, 6, 2);
-    case EventKind::lift:
-    case EventKind::toss: return here.scatter(Fx::dust, 2, 1);
+    case EventKind::lift: return here.moved(hero.body.facing, 12).scatter(Fx::dust, 3, 1);
     case EventKind::block: return show_sparks(chest.moved(hero.body.facing, 8), 5);
     case EventKind::reflect: return show_sparks(chest.moved(hero.body.facing, 8), 10);
     case EventKind::shield_break: chest.flash(Fx::great_burst); return chest.debris(Fx::splinter, 6);
@@ -121,8 +120,8 @@ void show_public(const Emitter& here, const World& world, const Event& event) {
     case EventKind::ignite: return low.raised(4).scatter(Fx::ember, 6, 2);
     case EventKind::burnt_out: return low.drift(Fx::smoke, 2, 5);
     case EventKind::bomb_placed: low.flash(Fx::burst, seat_colour); return low.scatter(Fx::dust, 4, 1);
-    case EventKind::land:
-    case EventKind::rock_pushed: return here.raised(-3).scatter(Fx::dust, 4, 1);
+    case EventKind::land: return here.scatter(Fx::dust, 4, 1);
+    case EventKind::rock_pushed: return here.moved(opposite(event.direction), 12).scatter(Fx::dust, 4, 1);
     case EventKind::splash: here.flash(Fx::splash); return here.debris(Fx::droplet, 8);
     case EventKind::rock_chipped: low.scatter(Fx::spark, 3, 2); return low.debris(Fx::rubble, 2);
     case EventKind::rock_broken: low.flash(Fx::poof); return low.debris(Fx::rubble, 9);
@@ -130,7 +129,7 @@ void show_public(const Emitter& here, const World& world, const Event& event) {
     case EventKind::grass_cut: return low.flutter(Fx::blade, 7);
     case EventKind::regrown: return low.flutter(Fx::leaf, 3);
     case EventKind::fairy_born: low.flash(Fx::burst, light::stray); return low.drift(Fx::twinkle, 5, 9, light::stray);
-    case EventKind::chain_cut: return show_spell(low, seat_colour);
+    case EventKind::chain_cut: low.flash(Fx::clash); return show_spell(low, seat_colour);
     case EventKind::fairy_freed: low.flash(Fx::burst, seat_colour); return low.scatter(Fx::mote, 4, 2, seat_colour);
     case EventKind::drop: return low.drift(Fx::twinkle, 2, 7);
     default: return;

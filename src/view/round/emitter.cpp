@@ -33,6 +33,7 @@ Random Emitter::dice(Fx fx) const {
 void Emitter::emit(Particle particle, Vec offset) const {
     particle.at = at_.moved(offset);
     particle.hidden_from = hidden_from_;
+    if (particle.sprite == art_->effects[Fx::dust]) particle.tier = Tier::standing; // Behind whoever raised it.
     particles_->add(particle);
 }
 

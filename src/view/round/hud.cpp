@@ -7,8 +7,8 @@
 namespace two_swords {
 namespace {
 
-constexpr int hearts_width = 98;
-constexpr int heart_pitch = 8;
+constexpr int hearts_width = 120;
+constexpr int heart_pitch = 10;
 constexpr int status_pitch = 36;
 constexpr Ticks hurry_below = 30_seconds;
 constexpr Ticks status_warning = 2_seconds;
@@ -21,10 +21,28 @@ struct HudLayout {
     Point hearts, chain, gems, arrows, magic, statuses, progress, clock;
 };
 
-constexpr HudLayout two_row_hud{34,        {136, 11}, 126,       {31, 11},  {31, 23}, {62, 23},
-                                {105, 23}, {141, 23}, {176, 23}, {254, 23}, {268, 11}};
-constexpr HudLayout one_row_hud{24,        {31, 12},  92,        {128, 12}, {240, 12}, {276, 12},
-                                {324, 12}, {364, 12}, {412, 12}, {514, 12}, {586, 12}};
+constexpr HudLayout two_row_hud{.height = 35,
+                                .name = {156, 11},
+                                .name_width = 106,
+                                .hearts = {29, 11},
+                                .chain = {30, 24},
+                                .gems = {60, 24},
+                                .arrows = {103, 24},
+                                .magic = {138, 24},
+                                .statuses = {170, 24},
+                                .progress = {250, 24},
+                                .clock = {270, 11}};
+constexpr HudLayout one_row_hud{.height = 24,
+                                .name = {30, 12},
+                                .name_width = 92,
+                                .hearts = {126, 12},
+                                .chain = {258, 12},
+                                .gems = {292, 12},
+                                .arrows = {338, 12},
+                                .magic = {376, 12},
+                                .statuses = {418, 12},
+                                .progress = {510, 12},
+                                .clock = {588, 12}};
 
 const HudLayout& hud_layout(int view_width) {
     return view_width < canvas.w ? two_row_hud : one_row_hud;
@@ -46,7 +64,7 @@ void draw_hearts(const Ui& ui, const Scene& scene, const Body& body, Point at) {
     const bool hit = scene.actors[scene.watcher].flash > 0;
     for (int heart = hearts - 1; heart >= 0; --heart) {
         const int quarters = std::clamp(body.health - heart * health_per_heart, 0, health_per_heart);
-        const Point centre = at + Point{4 + heart * pitch, hit ? scene.sway(1, 4, heart) : 0};
+        const Point centre = at + Point{5 + heart * pitch, hit ? scene.sway(1, 4, heart) : 0};
         const Sprite& sprite = *scene.art.icons[HudIcon::heart];
         if (failing && heart == 0 && scene.blink(16)) draw_outline(ui.gfx, sprite, centre, quarters, colours::bad);
         ui.gfx.draw(sprite, centre, quarters);
@@ -91,7 +109,16 @@ int hud_height(int view_width) {
     return hud_layout(view_width).height;
 }
 
-void draw_hud(const Ui& ui, const Scene& scene, Rect bar, const HudCaption& caption) {
+std::string_view FittedName::fit(Text& text, const std::string& name, int width) {
+    if (name != name_ || width != width_) {
+        name_ = name;
+        width_ = width;
+        fitted_ = text.shortened(name, width, Face::bold);
+    }
+    return fitted_;
+}
+
+void draw_hud(const Ui& ui, const Scene& scene, Rect bar, const HudCaption& caption, FittedName& name) {
     const HudLayout& layout = hud_layout(bar.w);
     const Hero& hero = scene.world.hero(scene.watcher);
     const RoundArt& art = scene.art;
@@ -101,8 +128,9 @@ void draw_hud(const Ui& ui, const Scene& scene, Rect bar, const HudCaption& capt
     ui.gfx.fill(bar, colours::ink);
     draw_frame(ui, bar, Frame::small, hero.seat);
     ui.gfx.draw(*art.heroes[hero.seat].icon, {bar.x + 16, bar.centre().y}, 0, {hero.fallen() ? colours::faint : white});
-    ui.text.draw_in(caption.name, Rect{layout.name.x, layout.name.y - 5, layout.name_width, 11}.moved(corner),
-                    {Face::bold, colour_of(hero.seat)});
+    ui.text.draw_in(name.fit(ui.text, caption.name, layout.name_width),
+                    Rect{layout.name.x, layout.name.y - 5, layout.name_width, 11}.moved(corner),
+                    {Face::bold, colour_of(hero.seat), layout.name.x > layout.hearts.x ? Align::right : Align::left});
     draw_hearts(ui, scene, hero.body, corner + layout.hearts);
 
     draw_count(ui, art.fairy_icons[hero.seat], corner + layout.chain, hero.chain.size(), 99, colour_of(hero.seat));

@@ -11,7 +11,18 @@ namespace two_swords {
 // A wide view's bar has one row, and a narrow one's two.
 int hud_height(int view_width);
 
-void draw_hud(const Ui& ui, const Scene& scene, Rect bar, const HudCaption& caption);
+// A player's name as it fits the bar, kept from frame to frame.
+class FittedName {
+public:
+    std::string_view fit(Text& text, const std::string& name, int width);
+
+private:
+    std::string name_;
+    int width_ = 0;
+    std::string fitted_;
+};
+
+void draw_hud(const Ui& ui, const Scene& scene, Rect bar, const HudCaption& caption, FittedName& name);
 
 // Toward the watcher's own bombs and a rival who is not vanished, when they are out of the view.
 void draw_edge_marks(Gfx& gfx, const Scene& scene);

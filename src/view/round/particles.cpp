@@ -67,7 +67,7 @@ void Particles::put_on(Stage& stage, const Scene& scene) const {
         const Position at = scene.blend(particle.was, particle.at);
         const int frame =
             particle.still.value_or(particle.sprite->looped(std::max(particle.age, calm ? particle.glare : 0)));
-        stage.add({particle.sprite, at, frame, particle.tier, paint_of(particle), -3});
+        stage.add({particle.sprite, at, frame, particle.tier, paint_of(particle), -5});
         if (particle.glow != 0 && !calm)
             stage_glow(stage, scene, at, with_alpha(particle.glow, 255 - 255 * particle.age / particle.life));
     }

@@ -76,6 +76,7 @@ struct RoundView::Parts {
     Ticks clock = 0;
     PerSeat<Camera> cameras;
     PerSeat<Actor> actors;
+    PerSeat<FittedName> names;
     Particles particles;
     Stage stage;
 };
@@ -147,10 +148,10 @@ void RoundView::Parts::set_stage(const Scene& scene) {
 void RoundView::Parts::draw_flat(const Scene& scene) {
     const Rect seen = scene.lens.map_area();
     terrain->draw(TerrainLayer::below, seen, scene.lens.area);
-    stage.draw(gfx, *terrain, Plane::lower);
+    stage.draw(gfx, *terrain, *level, Plane::lower);
     terrain->draw(TerrainLayer::above, seen, scene.lens.area);
     stage.draw_heads(gfx, *level);
-    stage.draw(gfx, *terrain, Plane::upper);
+    stage.draw(gfx, *terrain, *level, Plane::upper);
     terrain->draw(TerrainLayer::top, seen, scene.lens.area);
     stage.draw_x_rays(gfx, *level, !scene.plain());
 }
@@ -159,8 +160,9 @@ void RoundView::Parts::draw_isometric(const Scene& scene) {
     gfx.fill(scene.lens.area, colours::ink);
     for (Plane plane : every<Plane>()) {
         draw_isometric_plane(gfx, *level, {scene.lens.area, scene.lens.focus}, plane);
-        stage.draw(gfx, *terrain, plane);
+        stage.draw(gfx, *terrain, *level, plane);
     }
+    stage.draw_walkers(gfx, Plane::lower, Paint{with_alpha(white, 110)}); // Through the upper plane.
 }
 
 void RoundView::Parts::draw_pane(const Scene& scene, const RoundDisplay& display) {
@@ -194,7 +196,7 @@ void RoundView::Parts::draw(const World& world, const RoundDisplay& display, Ble
     for (const Pane& pane : panes) {
         const Scene scene{world, before, blend, clock, pane.seat, pane.lens, options, art, actors};
         draw_pane(scene, display);
-        if (display.hud) draw_hud({gfx, text, clock}, scene, pane.bar, display.captions[pane.seat]);
+        if (display.hud) draw_hud({gfx, text, clock}, scene, pane.bar, display.captions[pane.seat], names[pane.seat]);
     }
 }
 

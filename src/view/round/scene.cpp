@@ -54,12 +54,17 @@ Vec Scene::orbit(int radius, Ticks period, int phase) const {
 }
 
 void stage_shadow(Stage& stage, const Scene& scene, Fx shadow, const Position& of) {
-    if (!scene.plain()) stage.add({scene.art.effects[shadow], of.grounded().raised(-3), 0, Tier::ground});
+    if (scene.plain()) return;
+    const Tile& tile = scene.level().tile(cell_of(of.ground));
+    const bool over_the_edge =
+        of.plane == Plane::upper && tile.terrain[Plane::upper] == Terrain::air && !tile.is_stairs() && !tile.is_tube();
+    const Position ground = over_the_edge ? position_of(of.ground, Plane::lower) : of.grounded();
+    stage.add({scene.art.effects[shadow], ground.raised(-3), 0, Tier::ground});
 }
 
 void stage_glow(Stage& stage, const Scene& scene, const Position& at, Colour colour) {
     if (scene.options.detail == Detail::high)
-        stage.add({scene.art.effects[Fx::glow], at, 0, Tier::air, {.tint = colour, .additive = true}});
+        stage.add({scene.art.effects[Fx::glow], at, 0, Tier::ground, {.tint = colour, .additive = true}});
 }
 
 void stage_fairy(Stage& stage, const Scene& scene, Figure fairy, Colour halo, int phase) {
@@ -69,8 +74,12 @@ void stage_fairy(Stage& stage, const Scene& scene, Figure fairy, Colour halo, in
     fairy.walker = true;
     fairy.forward = 2;
     if (!scene.plain())
-        stage.add({scene.art.effects[Fx::halo], fairy.at, 0, Tier::standing, {.tint = halo, .additive = true}});
-    stage_glow(stage, scene, fairy.at, with_alpha(halo, 110));
+        stage.add({scene.art.effects[Fx::halo],
+                   fairy.at,
+                   0,
+                   Tier::ground,
+                   {.tint = with_alpha(halo, 190), .additive = true}});
+    stage_glow(stage, scene, fairy.at, with_alpha(halo, 70));
     stage.add(fairy);
 }
 

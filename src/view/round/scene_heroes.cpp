@@ -10,17 +10,19 @@ constexpr int load_height = 22;
 constexpr int overhead = 34;
 constexpr int most_furled_shown = 5;
 
+// Only a tube hides a hero or their chain, and only from the rival.
 Colour hero_x_ray(const Scene& scene, const Hero& hero, const Position& at) {
-    return hero.seat == scene.watcher ? colour_of(hero.seat) : scene.x_ray_if_near(at, colour_of(hero.seat));
+    const bool hidden = hero.seat != scene.watcher && scene.level().tile(cell_of(at.ground)).is_tube();
+    return hidden ? scene.x_ray_if_near(at, colour_of(hero.seat)) : colour_of(hero.seat);
 }
 
 Paint hero_paint(const Scene& scene, const Hero& hero) {
     if (scene.actors[hero.seat].flash > 0)
         return scene.options.reduced_flashing ? Paint{.tint = colours::bad} : Paint{colours::bright, true};
     if (hero.fallen() || scene.world.phase == Phase::over) return {};
-    if (hero.has(Status::vanished)) return scene.faded(120);
+    if (hero.has(Status::vanished)) return scene.faded(140);
     if (hero.body.safety > 0 && hero.action != Action::hurt && scene.blink(4)) return scene.faded(150);
-    return {.tint = hero.has(Status::poisoned) ? 0xffc8e27a : white};
+    return {};
 }
 
 void stage_load(Stage& stage, const Scene& scene, const Hero& hero, const Position& at) {
@@ -58,7 +60,7 @@ void stage_conditions(Stage& stage, const Scene& scene, const Hero& hero, const 
         stage_circling(stage, scene, art.effects[Fx::triad_piece], at.raised(8), 16, 72);
     }
     if (hero.has(Status::cursed))
-        stage.add({art.effects[Fx::ball_and_chain], at.moved(toward(opposite(hero.body.facing), 11_px))});
+        stage.add({art.effects[Fx::ball_and_chain], at.moved(toward(opposite(hero.body.facing), 14_px))});
     if (hero.shield_down > 0) stage_circling(stage, scene, art.effects[Fx::dizzy_star], at.raised(24), 9, 42);
 
     const int height = overhead + (hero.load == Load::none ? 0 : 8);
@@ -110,10 +112,10 @@ void stage_chain(Stage& stage, const Scene& scene, const Hero& hero) {
         figure.x_ray = hero_x_ray(scene, hero, figure.at);
         if (!fairy.unfurled) {
             if (++furled > most_furled_shown) continue;
-            figure.at = figure.at.moved(scene.orbit(18, 150, index * 150 / most_furled_shown));
+            figure.at = figure.at.moved(scene.orbit(22, 150, index * 150 / most_furled_shown));
         }
         if (hero.fallen()) figure.at = figure.at.raised(-4);
-        if (!fairy.unfurled || hero.has(Status::vanished)) figure.paint = scene.faded(160);
+        if ((!fairy.unfurled && !scene.plain()) || hero.has(Status::vanished)) figure.paint = scene.faded(160);
         if (fairy.unfurled && hero.bumping > 0) strain(figure, scene, hero);
         stage_fairy(stage, scene, figure, colour_of(hero.seat), index);
     }

@@ -40,7 +40,7 @@ void stage_stray(Stage& stage, const Scene& scene, const Stray& stray) {
     stage_fairy(stage, scene,
                 {.sprite = scene.art.stray,
                  .at = at,
-                 .paint = shy ? scene.faded(140) : Paint{},
+                 .paint = shy ? scene.faded(170) : Paint{},
                  .x_ray = scene.x_ray_if_near(at, light::stray)},
                 light::stray, stray.id);
 }
@@ -131,7 +131,7 @@ void stage_things(Stage& stage, const Scene& scene) {
     for (const FlyingRock& rock : world.rocks) {
         const Position at = locate_flying(scene, earlier(scene.before.rocks, rock), rock);
         stage_shadow(stage, scene, Fx::shadow_large, at);
-        stage.add({.sprite = scene.art.props[Prop::rock], .at = at.raised(2), .forward = 4});
+        stage.add({.sprite = scene.art.props[Prop::rock], .at = at.raised(4), .forward = 4});
     }
 }
 

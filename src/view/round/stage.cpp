@@ -7,14 +7,22 @@ namespace two_swords {
 namespace {
 
 constexpr std::size_t usual_most_figures = 4096;
+constexpr int deck_thickness = 3;
+constexpr int roof_curve = 5;
+constexpr std::array<Point, 8> wide_outline{{{-2, 0}, {2, 0}, {0, -2}, {0, 2}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
 
-// The part of the map's picture in which a cell hides what stands on the lower plane at `feet`.
-Rect cover_of(const Level& level, Cell cell, Fixed feet) {
+// The part of the map's picture in which a cell hides someone who stands in `home` on the lower plane.
+Rect cover_of(const Level& level, Cell cell, Cell home) {
     const Tile& tile = level.tile(cell);
     const Rect top{cell.x * tile_size, cell.y * tile_size - plateau_rise, tile_size, tile_size};
-    if (!level.contains(cell) || cell.y * tile_size + tile_size <= feet.floor()) return {};
-    if (tile.is_tube()) return {top.x, top.y, top.w, top.h + plateau_rise};
-    return tile.terrain[Plane::upper] != Terrain::air || tile.is_barrier(Plane::lower) ? top : Rect{};
+    const bool raised = tile.is_tube() || tile.is_barrier(Plane::lower);
+    if (raised && level.tile(home).is_tube()) return {top.x, top.y - tile_size, top.w, 2 * tile_size + plateau_rise};
+    if (tile.terrain[Plane::upper] == Terrain::bridge) {
+        const bool beneath = cell.y >= home.y || level.tile(home).terrain[Plane::upper] == Terrain::bridge;
+        return beneath ? Rect{top.x, top.y, top.w, top.h + deck_thickness} : Rect{};
+    }
+    return raised && cell.y > home.y && level.tile(next_to(home, Direction::down)).is_barrier(Plane::lower) ? top
+                                                                                                            : Rect{};
 }
 
 bool stands_in_front(const Level& level, Cell cell) {
@@ -33,6 +41,10 @@ void draw_outline(Gfx& gfx, const Sprite& sprite, Point at, int frame, Colour co
 Rect Stage::Entry::bounds() const {
     const Sprite& sprite = *figure.sprite;
     return {point.x - sprite.origin.x, point.y - sprite.origin.y, sprite.first.w, sprite.first.h};
+}
+
+int Stage::canvas_top_of(Cell cell) const {
+    return lens_.to_canvas({box_of(cell).min}).y;
 }
 
 Stage::Stage() {
@@ -66,27 +78,33 @@ void Stage::sort() {
     });
 }
 
-void Stage::draw(Gfx& gfx, TerrainView& terrain, Plane plane) const {
+void Stage::draw(Gfx& gfx, TerrainView& terrain, const Level& level, Plane plane) const {
     for (const Entry& entry : entries_) {
         const Figure& figure = entry.figure;
         if (figure.at.plane != plane) continue;
-        if (figure.sprite)
-            gfx.draw(*figure.sprite, entry.point, figure.frame, figure.paint);
-        else
-            terrain.draw_tube_side(cell_of(figure.at.ground), lens_.map_area(), lens_.area);
+        const Cell cell = cell_of(figure.at.ground);
+        if (!figure.sprite) {
+            terrain.draw_tube_side(cell, lens_.map_area(), lens_.area);
+        } else if (plane == Plane::lower && figure.tier == Tier::standing && !lens_.isometric &&
+                   level.tile(cell).is_tube()) {
+            // Heroes are taller than tubes.
+            const Clip clip{gfx, {0, canvas_top_of(cell) - plateau_rise + roof_curve, canvas.w, canvas.h}};
+            entry.draw(gfx);
+        } else {
+            entry.draw(gfx);
+        }
     }
 }
 
 void Stage::draw_heads(Gfx& gfx, const Level& level) const {
     for (const Entry& entry : entries_) {
         const Figure& figure = entry.figure;
-        if (figure.at.plane != Plane::lower || figure.tier != Tier::standing || !figure.sprite || figure.paint.additive)
-            continue;
+        if (figure.at.plane != Plane::lower || figure.tier != Tier::standing || !figure.sprite) continue;
         const Cell cell = cell_of(figure.at.ground);
-        const int cell_top = lens_.area.y + cell.y * tile_size - lens_.map_area().y;
+        const int cell_top = canvas_top_of(cell);
         if (entry.bounds().y >= cell_top || !stands_in_front(level, cell)) continue;
         const Clip clip{gfx, {0, 0, canvas.w, cell_top}};
-        gfx.draw(*figure.sprite, entry.point, figure.frame, figure.paint);
+        entry.draw(gfx);
     }
 }
 
@@ -94,18 +112,20 @@ void Stage::draw_heads(Gfx& gfx, const Level& level) const {
 bool Stage::draw_x_ray(Gfx& gfx, const Level& level, const Entry& entry, bool translucent) const {
     const Figure& figure = entry.figure;
     const Point to_map = lens_.map_area().corner() - lens_.area.corner();
-    const Rect bounds = entry.bounds().grown(1).moved(to_map);
+    const Rect bounds = entry.bounds().grown(2).moved(to_map);
     const Box reach{{pixels(bounds.x), pixels(bounds.y)},
                     {pixels(bounds.right()), pixels(bounds.bottom() + plateau_rise)}};
     bool covered = false;
     for_each_cell(reach, [&](Cell cell) {
-        const Rect cover = intersection(cover_of(level, cell, figure.at.ground.y), bounds);
+        const Rect cover = intersection(cover_of(level, cell, cell_of(figure.at.ground)), bounds);
         if (cover.empty()) return;
         covered = true;
         const Clip clip{gfx, cover.moved(Point{} - to_map)};
+        for (Point offset : wide_outline)
+            gfx.draw(*figure.sprite, entry.point + offset, figure.frame, {.tint = colours::ink, .silhouette = true});
         draw_outline(gfx, *figure.sprite, entry.point, figure.frame, figure.x_ray);
         gfx.draw(*figure.sprite, entry.point, figure.frame, {.tint = colours::night, .silhouette = true});
-        if (translucent) gfx.draw(*figure.sprite, entry.point, figure.frame, {.tint = with_alpha(figure.x_ray, 110)});
+        if (translucent) gfx.draw(*figure.sprite, entry.point, figure.frame, {.tint = with_alpha(white, 120)});
     });
     return covered;
 }
@@ -114,10 +134,16 @@ void Stage::draw_x_rays(Gfx& gfx, const Level& level, bool translucent) const {
     for (const Entry& entry : entries_) {
         if (entry.figure.x_ray == 0 || entry.figure.at.plane != Plane::lower) continue;
         if (!draw_x_ray(gfx, level, entry, translucent)) continue;
-        const Clip clip{gfx, entry.bounds().grown(1)};
-        for (const Entry& over : entries_)
-            if (over.figure.walker && over.figure.at.plane == Plane::upper)
-                gfx.draw(*over.figure.sprite, over.point, over.figure.frame, over.figure.paint);
+        const Clip clip{gfx, entry.bounds().grown(2)};
+        draw_walkers(gfx, Plane::upper);
+    }
+}
+
+void Stage::draw_walkers(Gfx& gfx, Plane plane, std::optional<Paint> paint) const {
+    for (const Entry& entry : entries_) {
+        const Figure& figure = entry.figure;
+        if (figure.walker && figure.at.plane == plane)
+            gfx.draw(*figure.sprite, entry.point, figure.frame, paint.value_or(figure.paint));
     }
 }
 

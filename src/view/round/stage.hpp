@@ -34,7 +34,8 @@ public:
     void add_tube_side(Cell cell);
     void sort();
 
-    void draw(Gfx& gfx, TerrainView& terrain, Plane plane) const;
+    void draw(Gfx& gfx, TerrainView& terrain, const Level& level, Plane plane) const;
+    void draw_walkers(Gfx& gfx, Plane plane, std::optional<Paint> paint = {}) const;
 
     // Again, the tops of tall things that stand just in front of a bridge, a tube or a thin wall.
     void draw_heads(Gfx& gfx, const Level& level) const;
@@ -48,8 +49,10 @@ private:
         int order = 0;
 
         Rect bounds() const;
+        void draw(Gfx& gfx) const { gfx.draw(*figure.sprite, point, figure.frame, figure.paint); }
     };
 
+    int canvas_top_of(Cell cell) const;
     void enter(const Figure& figure, Point point);
     bool draw_x_ray(Gfx& gfx, const Level& level, const Entry& entry, bool translucent) const;
 

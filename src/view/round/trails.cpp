@@ -60,6 +60,12 @@ void trail_hero(const Trails& trails, const Hero& hero, const Actor& actor) {
     if (furious && trails.every(6)) chest.drift(Fx::ember, 1, 10);
 }
 
+void trail_fire(const Trails& trails, Spot spot) {
+    const Emitter tip = trails.from(trails.world.level->place_of(spot)).raised(18);
+    tip.drift(Fx::ember, 1, 6);
+    if (trails.every(36, (spot.cell.x + spot.cell.y) * 12)) tip.drift(Fx::smoke, 1, 3, with_alpha(white, 150));
+}
+
 } // namespace
 
 void show_trails(Particles& particles, const RoundArt& art, const World& world, const PerSeat<Actor>& actors) {
@@ -80,9 +86,7 @@ void show_trails(Particles& particles, const RoundArt& art, const World& world, 
     if (!trails.every(12)) return;
     for (const Patch& patch : world.scenery.patches)
         if (patch.condition == Condition::burning && trails.in_range(centre_of(patch.spot.cell)))
-            trails.from(world.level->place_of(patch.spot))
-                .raised(14)
-                .drift(trails.every(36, patch.spot.cell.x * 12) ? Fx::smoke : Fx::ember, 1, 5);
+            trail_fire(trails, patch.spot);
 }
 
 } // namespace two_swords

@@ -19,7 +19,7 @@ BLOCKS = {
     "stairs": ("gold2", "gold3", "gold1", "gold0", 3),
     "bridge": ("wood2", "wood3", "wood1", "wood0", 0),
     "tube": ("purple2", "purple3", "purple1", "purple0", 0),
-    "footing": ("wood0", "wood1", "ink1", "ink0", 2),
+    "footing": ("wood1", "wood2", "wood0", "ink1", 2),
 }
 
 
@@ -39,6 +39,11 @@ def _shade(canvas: Canvas, _: float) -> None:
     canvas.paint(_diamond(canvas, 0) & ((canvas.x + canvas.y) % 2 == 0), "ink1")
 
 
+def _rim(canvas: Canvas, _: float) -> None:
+    for rise in range(-5, 2):
+        canvas.paint(_diamond(canvas, rise), "stone5")
+
+
 def _pole(canvas: Canvas, _: float) -> None:
     """Joins stairs to their place on the upper plane."""
     canvas.paint((canvas.x == 0.5) & (canvas.y > 0) & (canvas.y % 4 < 2), "gold3")
@@ -48,5 +53,6 @@ def _pole(canvas: Canvas, _: float) -> None:
 def sprites() -> Iterator[Sprite]:
     for name, look in BLOCKS.items():
         yield animate(name, (WIDTH, 32), 2, 1, partial(_block, look))
+    yield animate("rim", (WIDTH, 32), 1, 1, _rim)
     yield animate("shade", (WIDTH, HEIGHT), 1, 1, _shade)
     yield animate("pole", (WIDTH, 2 * PLANE_GAP), 1, 1, _pole)

@@ -45,6 +45,13 @@ def _moon_ring(canvas: Canvas, time: float) -> None:
     canvas.paint((canvas.distance(squash=0.58) < 11.2) & (hollow > 9) & (hollow < 10.6), "blue5")
 
 
+def _badge(canvas: Canvas, _: float) -> None:
+    """A dark disc with a rim, which keeps a mark from being taken for something in the arena."""
+    radius = canvas.x.shape[0] / 2
+    for inset, colour in ((0, "ink0"), (1, "stone5"), (2.6, "ink2")):
+        canvas.paint(canvas.distance() <= radius - inset, colour)
+
+
 def _burst(canvas: Canvas, time: float) -> None:
     radius = canvas.x.shape[0] / 2 * (0.35 + 0.65 * math.sqrt(time))
     ring = (canvas.distance() <= radius) & (canvas.distance() > radius - max(1.0, 3.2 - time * 4))
@@ -73,6 +80,8 @@ def sprites() -> Iterator[Sprite]:
     yield animate("ash", (20, 16), 1, 1, _scorch)
     yield animate("ring_p1", (28, 18), 4, 8, _sun_ring)
     yield animate("ring_p2", (28, 18), 4, 12, _moon_ring)
+    yield animate("badge", (17, 17), 1, 1, _badge)
+    yield animate("great_badge", (25, 25), 1, 1, _badge)
     yield animate("burst", (21, 21), 5, 3, _burst)
     yield animate("great_burst", (49, 49), 7, 3, _burst)
     yield animate("splash", (31, 35), 7, 4, _splash)

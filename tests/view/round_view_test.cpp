@@ -1,0 +1,176 @@
+#include "support/catch.hpp"
+#include "watched_arena.hpp"
+
+#include <two_swords/formats/error.hpp>
+#include <two_swords/view/colours.hpp>
+#include <two_swords/view/isometric.hpp>
+
+#include <functional>
+
+namespace two_swords {
+namespace {
+
+Level busy_yard() {
+    return level_from_text(
+        {"############", "#1.b\"\"T.^^S#", "#..o\"\".~=..#", "#.uu.f..=.2#", "#.t....S^^.#", "############"});
+}
+
+// Both heroes, fully armed, press buttons at random.
+std::uint64_t hash_after_brawl(WatchedArena& arena, bool watched) {
+    for (auto player : {arena.p1(), arena.p2()})
+        player.with_fairies(6).give(Item::bow).give(Item::gauntlet).give(Item::badge);
+    Random hands{5};
+    for (int turn = 0; turn < 40; ++turn) {
+        for (Command& command : arena.commands)
+            command = {static_cast<unsigned>(hands.below(128))};
+        if (!watched) {
+            arena.run(9);
+            continue;
+        }
+        arena.watch(9);
+        if (turn % 8 == 0) arena.frame(0.5F);
+    }
+    REQUIRE(arena.world.fairies_spent > 0);
+    return state_hash(arena.world);
+}
+
+} // namespace
+
+TEST_CASE("every sprite that a round can ask for exists, for every hero in both colours and every theme") {
+    Studio studio;
+    for (Theme theme : every<Theme>()) {
+        Level level = busy_yard();
+        level.theme = theme;
+        CHECK_NOTHROW(draw_isometric_level(studio.gfx, level, {canvas, centre_of({5, 3})}));
+        WatchedArena arena{studio, level};
+        for (HeroId hero : every<HeroId>()) {
+            arena.p1().is(hero);
+            arena.p2().is(hero);
+            CHECK_NOTHROW(arena.view.restart(arena.world));
+        }
+    }
+}
+
+TEST_CASE("a missing sprite is reported before the round starts, not when it is first shown") {
+    const TempFolder data;
+    data.write("assets/sprites/fairies.xml", "<sheet/>");
+    Offscreen offscreen;
+    Gfx gfx{offscreen.renderer(), shipped_folders(data.path())};
+    Text text{gfx};
+    const Arena arena{"1..2"};
+    const Options options;
+    CHECK_THROWS_AS(RoundView(gfx, text, options, arena.world), FileError);
+}
+
+TEST_CASE("detail, shake and reduced flashing leave the world's hash unchanged") {
+    Studio studio;
+    WatchedArena unwatched{studio, busy_yard()};
+    const std::uint64_t expected = hash_after_brawl(unwatched, false);
+    for (Detail detail : every<Detail>()) {
+        WatchedArena arena{studio, busy_yard()};
+        arena.options = {.detail = detail, .shake = detail != Detail::low, .reduced_flashing = detail == Detail::high};
+        CHECK(hash_after_brawl(arena, true) == expected);
+    }
+}
+
+TEST_CASE("every layout paints the whole canvas") {
+    Studio studio;
+    constexpr Colour unpainted = 0xffff00ff;
+    WatchedArena arena{studio, busy_yard()};
+    for (Split split : every<Split>())
+        for (HudEdge edge : every<HudEdge>())
+            for (Seats watchers : {Seats::of(Seat::one, Seat::two), Seats::of(Seat::two)}) {
+                arena.options = {.split = split, .hud = edge};
+                arena.display.watchers = watchers;
+                studio.gfx.fill(canvas, unpainted);
+                CHECK(pixels_in(arena.frame(), unpainted) == 0);
+            }
+}
+
+TEST_CASE("a hero under a bridge is outlined in both views, and in a tube only in their own, at every detail") {
+    Studio studio;
+    const std::string_view cover = GENERATE("#.=======.....#", "#.UUUUUUU.....#");
+    Level level = level_from_text({"#1...........2#", cover, cover, cover, "#.............#"});
+    level.spawns[Seat::one].spot.cell = {5, 2};
+    WatchedArena arena{studio, level};
+    arena.display.hud = false;
+    for (Detail detail : every<Detail>()) {
+        arena.options.detail = detail;
+        CHECK(pixels_in(arena.seen_by(Seat::one), colours::sun) > 50);
+        const bool in_a_tube = level.tile({5, 2}).is_tube();
+        CHECK((pixels_in(arena.seen_by(Seat::two), colours::sun) < 10) == in_a_tube);
+    }
+}
+
+TEST_CASE("low detail still shows a blast") {
+    Studio studio;
+    WatchedArena arena{studio, open_field({10, 10}, {50, 50})};
+    arena.options.detail = Detail::low;
+    arena.p1().with_fairies(3).walk(Button::right, 64);
+    arena.press(arena.p1(), Button::bomb);
+    arena.watch(arena.world.bombs[0].fuse - 1);
+    const int before = pixels_in(arena.seen_by(Seat::one), colours::bright);
+    arena.watch(4);
+    CHECK(pixels_in(arena.seen_by(Seat::one), colours::bright) > before + 500);
+}
+
+TEST_CASE("reduced flashing takes the white out of a hit") {
+    Studio studio;
+    WatchedArena arena{studio, open_field({10, 10}, {11, 10})};
+    arena.p1().hold(Button::attack);
+    for (Ticks tick = 0; tick < 20 && arena.p2().health_lost() == 0; ++tick)
+        arena.watch(1);
+    const int flashing = pixels_in(arena.seen_by(Seat::two), colours::bright);
+    arena.options.reduced_flashing = true;
+    CHECK(pixels_in(arena.seen_by(Seat::two), colours::bright) < flashing - 150);
+}
+
+TEST_CASE("the HUD shows each thing that a player needs to know") {
+    Studio studio;
+    WatchedArena arena{studio, open_field({10, 10}, {50, 50})};
+    arena.options.split = GENERATE(Split::side_by_side, Split::stacked);
+    Hero& hero = arena.p1().hero();
+    const auto bar = [&] {
+        Image top{view_area(Seat::one, arena.display.watchers, arena.options.split).w, 30};
+        blit(top, {}, arena.frame(), top.bounds());
+        return top;
+    };
+    const std::function<void()> changes[] = {
+        [&] { hero.body.health -= 1; },
+        [&] { hero.body.max_health = 11 * health_per_heart; },
+        [&] { hero.body.max_health = 12 * health_per_heart; },
+        [&] { arena.p1().with_fairies(2); },
+        [&] { hero.gems = 1234; },
+        [&] { hero.arrows = 7; },
+        [&] { hero.magic = 1; },
+        [&] { arena.p1().give(Status::jinxed); },
+        [&] { arena.p1().give(Status::cursed); },
+        [&] { hero.statuses[1].left -= 3_seconds; },
+        [&] { arena.world.phase_left -= 1_seconds; },
+        [&] { arena.display.captions[Seat::one].name = "Ada"; },
+        [&] { arena.display.captions[Seat::one].progress = "12/45"; },
+    };
+    Image shown = bar();
+    for (const auto& change : changes) {
+        CAPTURE(&change - changes);
+        change();
+        const Image next = bar();
+        CHECK(differing_pixels(shown, next) > 0);
+        shown = next;
+    }
+}
+
+TEST_CASE("marks at the edge point to the rival and to one's own bombs, but not to the rival's") {
+    Studio studio;
+    WatchedArena arena{studio, open_field({10, 10}, {50, 10})};
+    const Image rival_to_the_east = arena.seen_by(Seat::one);
+    Bomb& bomb = *arena.world.bombs.add({.id = 1, .place = {centre_of({10, 50})}, .owner = Seat::two, .fuse = 100});
+    CHECK(differing_pixels(rival_to_the_east, arena.seen_by(Seat::one)) == 0);
+    bomb.owner = Seat::one;
+    CHECK(differing_pixels(rival_to_the_east, arena.seen_by(Seat::one)) > 50);
+
+    WatchedArena other_way{studio, open_field({10, 10}, {10, 50})};
+    CHECK(differing_pixels(rival_to_the_east, other_way.seen_by(Seat::one)) > 200);
+}
+
+} // namespace two_swords

@@ -1,0 +1,82 @@
+// An arena with a RoundView watching it, for tests that compare pictures.
+#pragma once
+
+#include "support/arena.hpp"
+#include "support/files.hpp"
+
+#include <two_swords/view/round_view.hpp>
+#include <two_swords/view/text.hpp>
+
+#include <algorithm>
+
+namespace two_swords {
+
+// Shared by the arenas of one test, since loading sheets and fonts is most of the work.
+struct Studio {
+    Offscreen offscreen;
+    Gfx gfx{offscreen.renderer(), shipped_folders()};
+    Text text{gfx};
+};
+
+struct WatchedArena : Arena {
+    WatchedArena(Studio& studio, Level level)
+        : Arena{std::move(level)}, gfx{studio.gfx}, view{gfx, studio.text, options, world} {}
+
+    // Runs, and shows the view each tick.
+    void watch(Ticks ticks) {
+        for (Ticks tick = 0; tick < ticks; ++tick) {
+            history.clear();
+            run(1);
+            Events events;
+            for (const Event& event : history)
+                events.add(event);
+            view.observe(world, events);
+        }
+    }
+
+    // Holds a button for a tick.
+    void press(auto player, Button button) {
+        player.hold(button);
+        watch(1);
+        player.release(button);
+    }
+
+    Image frame(float blend = 1) {
+        gfx.begin_frame();
+        view.draw(world, display, blend);
+        return gfx.capture();
+    }
+
+    Image seen_by(Seat seat) {
+        const Rect area = view_area(seat, display.watchers, options.split);
+        Image part{area.w, area.h};
+        blit(part, {}, frame(), area);
+        return part;
+    }
+
+    Gfx& gfx;
+    Options options;
+    RoundDisplay display;
+    RoundView view;
+};
+
+inline int differing_pixels(const Image& a, const Image& b) {
+    int count = 0;
+    for (std::size_t index = 0; index < a.pixels.size(); ++index)
+        count += a.pixels[index] != b.pixels.at(index) ? 1 : 0;
+    return count;
+}
+
+inline int pixels_in(const Image& image, Colour colour) {
+    return static_cast<int>(std::ranges::count(image.pixels, colour));
+}
+
+// Bare floor, with the heroes in those cells.
+inline Level open_field(Cell first, Cell second, int side = 60) {
+    Level level = Level::blank(side, side);
+    level.spawns = {{Spawn{{first}, Direction::right}, Spawn{{second}, Direction::left}}};
+    finish(level);
+    return level;
+}
+
+} // namespace two_swords
