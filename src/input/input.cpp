@@ -173,13 +173,12 @@ void Input::note_key(Control key) {
 }
 
 void Input::handle_pad(Pad& pad, const SDL_Event& event) {
-    const auto pressed = pad.handle(event);
-    if (pressed) {
+    // A flick may be over before the next tick.
+    if (pad.would_lose_motion(event)) read_sticks();
+    if (const auto pressed = pad.handle(event)) {
         if (pressed->source == Source::button && !seating_.seat_of(pad.id())) give_seat(pad);
         if (!coming_press_) coming_press_ = Press{*pressed, seating_.seat_of(pad.id())};
         note_use(seat_of(pad), {Device::pad, last_used_.key_set, pad.id()});
-        // A flick may be over before the next tick reads the stick.
-        if (is_axis(*pressed)) read_sticks();
     }
     read_devices();
 }
@@ -188,7 +187,7 @@ void Input::handle_finger(const SDL_TouchFingerEvent& event) {
     const Point at = finger_position(event, to_canvas_);
     if (event.type == SDL_FINGERDOWN) {
         // A laptop's touchpad has fingers too.
-        if (SDL_GetTouchDeviceType(event.touchId) > SDL_TOUCH_DEVICE_DIRECT) return;
+        if (SDL_GetNumTouchDevices() > 0 && SDL_GetTouchDeviceType(event.touchId) > SDL_TOUCH_DEVICE_DIRECT) return;
         const Seat seat = seating_.seat_touch();
         touch_.press(event.fingerId, at, settings_.options.touch_stick);
         note_use(solo_.value_or(seat), {Device::touch, last_used_.key_set});

@@ -88,7 +88,10 @@ std::optional<Pad> Pad::open(int device_index) {
     // Tilt sensors pose as joysticks, but have no buttons.
     if (!pad.joystick_ || SDL_JoystickNumButtons(pad.joystick_.get()) <= 0) return std::nullopt;
     if (SDL_IsGameController(device_index) == SDL_TRUE) pad.controller_.reset(SDL_GameControllerOpen(device_index));
-    if (pad.controller_) pad.family_ = family_of(*pad.controller_);
+    if (pad.controller_)
+        pad.family_ = family_of(*pad.controller_);
+    else
+        pad.find_triggers();
 
     const char* name =
         pad.controller_ ? SDL_GameControllerName(pad.controller_.get()) : SDL_JoystickName(pad.joystick_.get());
@@ -114,8 +117,8 @@ std::optional<Control> Pad::handle(const SDL_Event& event) {
     case SDL_CONTROLLERBUTTONUP: return set({Source::button, event.cbutton.button}, false);
     case SDL_JOYBUTTONDOWN: return set({Source::button, event.jbutton.button}, true);
     case SDL_JOYBUTTONUP: return set({Source::button, event.jbutton.button}, false);
-    case SDL_CONTROLLERAXISMOTION: return move_axis(event.caxis.axis, from_rest(event.caxis.axis, event.caxis.value));
-    case SDL_JOYAXISMOTION: return move_axis(event.jaxis.axis, from_rest(event.jaxis.axis, event.jaxis.value));
+    case SDL_CONTROLLERAXISMOTION: return move_axis(event.caxis.axis, event.caxis.value);
+    case SDL_JOYAXISMOTION: return move_axis(event.jaxis.axis, event.jaxis.value);
     case SDL_JOYHATMOTION: return move_hat(event.jhat.hat, event.jhat.value);
     default: return std::nullopt;
     }
@@ -131,7 +134,14 @@ bool Pad::at_rest() const {
     return std::ranges::all_of(down_, [](const auto& controls) { return controls.none(); });
 }
 
+bool Pad::would_lose_motion(const SDL_Event& event) const {
+    if (event.type != (controller_ ? SDL_CONTROLLERAXISMOTION : SDL_JOYAXISMOTION)) return false;
+    const int axis = controller_ ? event.caxis.axis : event.jaxis.axis;
+    return axis < most_pad_controls && unread_axes_[axis];
+}
+
 void Pad::update_stick(const BindingTable& table, float dead_zone) {
+    unread_axes_.reset();
     EnumArray<Direction, float> push;
     for (Direction way : every<Direction>())
         for (Control control : table[action_for(way)])
@@ -167,8 +177,10 @@ std::optional<Control> Pad::move_hat(int hat, unsigned sides) {
     return pressed;
 }
 
-std::optional<Control> Pad::move_axis(int axis, float position) {
+std::optional<Control> Pad::move_axis(int axis, int value) {
     if (axis >= most_pad_controls) return std::nullopt;
+    const float position = from_rest(axis, value);
+    if (position != axes_[axis]) unread_axes_[axis] = true;
     axes_[axis] = position;
     std::optional<Control> pressed;
     for (const Control half : {Control{Source::axis_low, axis}, Control{Source::axis_high, axis}})
@@ -176,11 +188,21 @@ std::optional<Control> Pad::move_axis(int axis, float position) {
     return pressed;
 }
 
-// From -1 to 1. An unmapped axis that was first seen at one end is a trigger, whose whole travel is one half.
+// An unmapped axis that is first seen at one end is a trigger, unless it is one of the stick's two.
+void Pad::find_triggers() {
+    const int axes = std::min(SDL_JoystickNumAxes(joystick_.get()), most_pad_controls);
+    for (int axis = 2; axis < axes; ++axis) {
+        const Sint16 value = SDL_JoystickGetAxis(joystick_.get(), axis);
+        if (std::abs(value) > trigger_rest_threshold) rests_[axis] = value;
+    }
+}
+
+// From -1 to 1, with a trigger's whole travel as one half.
 float Pad::from_rest(int axis, int value) const {
+    // Some say nothing until after they have been opened.
     Sint16 first = 0;
-    if (!controller_) SDL_JoystickGetAxisInitialState(joystick_.get(), axis, &first);
-    const int rest = std::abs(first) > trigger_rest_threshold ? first : 0;
+    if (!controller_ && axis >= 2) SDL_JoystickGetAxisInitialState(joystick_.get(), axis, &first);
+    const int rest = std::abs(first) > trigger_rest_threshold ? first : rests_[axis];
     return static_cast<float>(value - rest) / static_cast<float>(SDL_JOYSTICK_AXIS_MAX + std::abs(rest));
 }
 

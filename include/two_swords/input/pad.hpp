@@ -47,6 +47,8 @@ public:
 
     // Reads the halves of axes that the table moves by as one stick.
     void update_stick(const BindingTable& table, float dead_zone);
+    // Whether the event moves an axis that has moved already since then.
+    bool would_lose_motion(const SDL_Event& event) const;
     Tilt tilt() const { return tilt_; }
     PlayerActions held(const BindingTable& table) const;
 
@@ -57,7 +59,8 @@ private:
 
     std::optional<Control> set(Control control, bool down);
     std::optional<Control> move_hat(int hat, unsigned sides);
-    std::optional<Control> move_axis(int axis, float position);
+    std::optional<Control> move_axis(int axis, int value);
+    void find_triggers();
     float from_rest(int axis, int value) const;
     float push_on(Control control) const;
 
@@ -70,6 +73,8 @@ private:
 
     EnumArray<Source, std::bitset<most_pad_controls>> down_;
     std::array<float, most_pad_controls> axes_{};
+    std::array<Sint16, most_pad_controls> rests_{};
+    std::bitset<most_pad_controls> unread_axes_;
     Tilt tilt_;
     std::optional<Direction> stick_;
 };
