@@ -10,23 +10,28 @@ std::optional<Item> item_sold_as(Ware ware) {
     return index_of(ware) < count_of<Item> ? std::optional{static_cast<Item>(ware)} : std::nullopt;
 }
 
-int items_held(const Player& player, Item item, const Tuning& rules) {
-    const bool issued = rules.fully_armed != 0 && item != Item::flask;
-    return issued ? 1 : player.items[item];
+// With what Fully Armed hands out, so that whatever is bought comes on top of that.
+Player as_equipped(Player player, const Tuning& rules) {
+    if (rules.fully_armed == 0) return player;
+    for (int& count : player.items)
+        count = std::max(count, 1);
+    player.arrows = std::max(player.arrows, rules.shop_arrows);
+    return player;
 }
 
-std::optional<Refusal> why_useless(const Player& player, Ware ware, const Tuning& rules) {
+std::optional<Refusal> why_useless(const War& war, Seat seat, Ware ware, const Tuning& rules) {
+    const Player player = as_equipped(war.players[seat], rules);
     const auto unless = [](bool fine, Refusal refusal) { return fine ? std::nullopt : std::optional{refusal}; };
     switch (ware) {
     case Ware::flask: return unless(player.items[Item::flask] < rules.flask_limit, Refusal::flasks_full);
     case Ware::arrows:
-        if (items_held(player, Item::bow, rules) == 0) return Refusal::needs_bow;
+        if (player.items[Item::bow] == 0) return Refusal::needs_bow;
         return unless(player.arrows < rules.quiver_limit, Refusal::quiver_full);
     case Ware::great_heart:
-        if (rules.start_hearts + player.great_hearts >= rules.heart_limit) return Refusal::hearts_full;
+        if (starting_hearts(war, seat, rules) >= rules.heart_limit) return Refusal::hearts_full;
         return unless(!player.bought_heart, Refusal::one_heart_a_visit);
     default:
-        if (items_held(player, *item_sold_as(ware), rules) > 0) return Refusal::owned;
+        if (player.items[*item_sold_as(ware)] > 0) return Refusal::owned;
         return unless(ware != Ware::bracer || player.items[Item::gauntlet] == 0, Refusal::outclassed);
     }
 }
@@ -61,8 +66,8 @@ int price_of(const War& war, Ware ware, const Tuning& tuning) {
 }
 
 int owned(const War& war, Seat seat, Ware ware, const Tuning& tuning) {
-    const Player& player = war.players[seat];
-    if (const auto item = item_sold_as(ware)) return items_held(player, *item, rules_of(war, tuning));
+    const Player player = as_equipped(war.players[seat], rules_of(war, tuning));
+    if (const auto item = item_sold_as(ware)) return player.items[*item];
     return ware == Ware::arrows ? player.arrows : player.great_hearts;
 }
 
@@ -82,7 +87,7 @@ std::string_view explain(Refusal refusal) {
 
 std::optional<Refusal> why_not_buy(const War& war, Seat seat, Ware ware, const Tuning& tuning) {
     const Tuning rules = rules_of(war, tuning);
-    if (const auto refusal = why_useless(war.players[seat], ware, rules)) return refusal;
+    if (const auto refusal = why_useless(war, seat, ware, rules)) return refusal;
     if (war.players[seat].gems < rules.prices[ware]) return Refusal::too_dear;
     return std::nullopt;
 }
@@ -91,6 +96,7 @@ bool buy(War& war, Seat seat, Ware ware, const Tuning& tuning) {
     if (why_not_buy(war, seat, ware, tuning)) return false;
     const Tuning rules = rules_of(war, tuning);
     Player& player = war.players[seat];
+    player = as_equipped(player, rules);
     player.gems -= rules.prices[ware];
     if (const auto item = item_sold_as(ware)) ++player.items[*item];
     if (ware == Ware::bow || ware == Ware::arrows)

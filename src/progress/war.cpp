@@ -117,9 +117,8 @@ int fairies_brought(const Player& player, const Tuning& tuning) {
 
 int starting_hearts(const War& war, Seat seat, const Tuning& tuning) {
     const Tuning rules = rules_of(war, tuning);
-    const int earned =
-        std::min(rules.start_hearts + war.players[seat].great_hearts, std::max(rules.heart_limit, rules.start_hearts));
-    return std::max(earned + war.terms.handicap[seat], 1);
+    const int at_first = std::max(rules.start_hearts + war.terms.handicap[seat], 1);
+    return std::min(at_first + war.players[seat].great_hearts, rules.heart_limit);
 }
 
 Setup next_round(const War& war, std::shared_ptr<const Level> level, const Tuning& tuning) {

@@ -48,12 +48,12 @@ void draw_bests(const Ui& ui, Rect area, const Bests& bests) {
         const char* label;
         std::string value;
     };
-    const std::array<Best, 5> all{{{"ui/icon_swords", "Damage", std::to_string(bests.damage)},
-                                   {"fairies/stray", "Stolen", std::to_string(bests.stolen)},
-                                   {"fairies/p1", "Banked", std::to_string(bests.banked)},
-                                   {"ui/icon_gem", "Gems", std::to_string(bests.gems)},
-                                   {"ui/icon_hourglass", "Quickest win",
-                                    bests.quickest_win > 0 ? minutes_and_seconds(bests.quickest_win) : "-"}}};
+    const std::array<Best, 5> all{
+        {{"ui/icon_swords", "Damage", std::to_string(bests.damage)},
+         {"fairies/stray", "Stolen", std::to_string(bests.stolen)},
+         {"ui/icon_fairy", "Banked", std::to_string(bests.banked)},
+         {"ui/icon_gem", "Gems", std::to_string(bests.gems)},
+         {"ui/icon_hourglass", "Quickest win", bests.quickest_win > 0 ? clock_time(bests.quickest_win) : "-"}}};
     Rect card{area.x, area.y, (area.w + 4) / static_cast<int>(all.size()) - 4, area.h};
     for (const Best& best : all) {
         draw_frame(ui, card, Frame::button);
@@ -89,7 +89,7 @@ public:
     explicit RecordsScreen(Context& context)
         : context_{context}, profiles_{ranked(context.storage.records())},
           menu_{context,
-                {.area = {list_panel.x + 16, list_panel.y + 26, list_panel.w - 28, 14 * 20},
+                {.area = {list_panel.x + 16, list_panel.y + 40, list_panel.w - 28, 13 * 20},
                  .rows = [this] { return rows(); },
                  .back = [this] { context_.screens.pop(); },
                  .row_step = 20}} {
@@ -111,7 +111,9 @@ public:
         if (profiles_.empty()) {
             draw_nobody(ui);
         } else {
-            draw_panel(ui, list_panel, "Records");
+            const Rect inside = draw_panel(ui, list_panel, "Records");
+            ui.text.draw("Player", {inside.x + 29, inside.y + 5}, {.colour = colours::soft});
+            ui.text.draw("Wars won", {inside.right() - 6, inside.y + 5}, {Face::plain, colours::soft, Align::right});
             menu_.draw(ui);
             draw_profile(ui, profiles_[shown_]);
         }

@@ -57,7 +57,7 @@ public:
         draw_summary(ui);
         draw_ribbon(ui, {canvas.w / 2, 15}, headline(), round().winner);
         for (const TallyBoard& board : boards_)
-            board.draw_arrivals(ui, time_ - counting_ends);
+            board.draw_flights(ui, time_ - counting_ends);
         draw_hint_bar(ui, hints());
     }
 
@@ -72,12 +72,14 @@ private:
     static constexpr Point feet_of(Seat seat) { return {column_of(seat), 320}; }
 
     TallyBoard make_board(Seat seat) const {
-        return {war_, seat, {column_of(seat), 122}, feet_of(seat) - Point{0, 20}};
+        return {war_, seat, {column_of(seat), 122}, feet_of(seat) - Point{0, 12}};
     }
     const RoundRecord& round() const { return war_.history.back(); }
     Ticks end_time() const {
         return counting_ends + std::max(boards_[Seat::one].duration(), boards_[Seat::two].duration());
     }
+
+    std::optional<Seat> revealed_victor() const { return time_ < end_time() ? std::nullopt : victor(war_); }
 
     void sound_counting() {
         if (time_ >= counting_begins && time_ < counting_ends && time_ % 4 == 0) context_.audio.play(Cue::tally);
@@ -102,6 +104,12 @@ private:
         return fmt::format("{} wins round {}", war_.players[*round().winner].name, war_.history.size());
     }
 
+    std::string standing() const {
+        if (revealed_victor()) return "The war is won!";
+        const bool tied_at_goal = time_ >= end_time() && score(war_, Seat::one) >= war_.terms.goal;
+        return tied_at_goal ? "All square: play on!" : goal_in_words(war_.terms);
+    }
+
     std::vector<Hint> hints() const {
         if (time_ < end_time()) return menu_hints(context_.input, "", "Skip", "");
         if (victor(war_)) return menu_hints(context_.input, "", "On to the victory", "");
@@ -120,16 +128,19 @@ private:
         draw_labelled(ui, war_.terms.contest == Contest::fairies ? seat_sprite("fairies/", seat) : "ui/icon_cup",
                       fmt::format("{} / {}", settled, war_.terms.goal), {x, plaque.y + 19},
                       {Face::heading, settled >= war_.terms.goal ? colours::gold : colours::bright, Align::centre});
+        boards_[seat].draw_waiting(ui, time_ - counting_ends, Depth::behind);
         draw_hero(ui, seat);
+        boards_[seat].draw_waiting(ui, time_ - counting_ends, Depth::in_front);
     }
 
     void draw_hero(const Ui& ui, Seat seat) const {
         const HeroLook look = look_in(round(), seat);
+        const std::optional<Seat> proud = revealed_victor() ? revealed_victor() : round().winner;
         draw_icon(ui, "effects/shadow_medium", feet_of(seat) + Point{0, 6}, {.scale = 2});
         draw_icon(ui,
-                  look.figure(round().winner == seat ? "victory"
-                              : round().winner       ? "stagger_down"
-                                                     : "idle_down"),
+                  look.figure(proud == seat ? "victory"
+                              : proud       ? "stagger_down"
+                                            : "idle_down"),
                   feet_of(seat), {.scale = 2});
     }
 
@@ -142,7 +153,7 @@ private:
 
         ui.text.draw_in(round().arena, {inside.x, inside.y + 85, inside.w, 12},
                         {Face::bold, colours::bright, Align::centre});
-        draw_labelled(ui, "items/hud_clock", minutes_and_seconds(round().length), {inside.centre().x, inside.y + 100},
+        draw_labelled(ui, "items/hud_clock", clock_time(round().length), {inside.centre().x, inside.y + 100},
                       {Face::plain, colours::soft, Align::centre});
         draw_divider(ui, {inside.x, inside.y + 115}, inside.w);
 
@@ -154,8 +165,7 @@ private:
             counted_for -= ticks_a_figure;
         }
         draw_divider(ui, {inside.x, row.y + 4}, inside.w);
-        ui.text.draw(goal_in_words(war_.terms), {inside.centre().x, row.y + 14},
-                     {Face::bold, colours::gold, Align::centre});
+        ui.text.draw(standing(), {inside.centre().x, row.y + 14}, {Face::bold, colours::gold, Align::centre});
     }
 
     void draw_face(const Ui& ui, Seat seat, Rect area) const {
@@ -173,9 +183,9 @@ private:
         const auto& [first, second] = round().showings.values;
         return {damage,
                 stolen,
-                {"items/hud_fairy_p1", "Fairies banked", {{first.banked, second.banked}}},
+                {"ui/icon_fairy", "Fairies banked", {{first.banked, second.banked}}},
                 gems,
-                {"items/hud_gem", "Bonus gems", {{first.bonus_gems, second.bonus_gems}}}};
+                {"ui/icon_purse", "Bonus gems", {{first.bonus_gems, second.bonus_gems}}}};
     }
 
     Context& context_;

@@ -1,7 +1,5 @@
 #include "tally_board.hpp"
 
-#include "war_figures.hpp"
-
 #include <two_swords/progress/formation.hpp>
 
 #include <algorithm>
@@ -13,7 +11,6 @@ namespace {
 constexpr Ticks flight_ticks = 36;
 constexpr Ticks all_set_out_within = 130;
 constexpr int most_large_cups = 16;
-constexpr int most_whole_fairies = 75;
 
 Point nearest_pixel(double x, double y) {
     return {static_cast<int>(std::lround(x)), static_cast<int>(std::lround(y))};
@@ -27,6 +24,11 @@ Point place_on_triad(const Perch& perch) {
     const double outward = gap / std::hypot(left.x + right.x, left.y + right.y);
     return nearest_pixel(perch.at.x * side + (left.x + right.x) * outward,
                          perch.at.y * side + (left.y + right.y) * outward);
+}
+
+// The more places there are, the closer together.
+std::string_view fairy_that_fits(int goal) {
+    return goal <= 45 ? "fairies/" : goal <= 75 ? "items/hud_fairy_" : "honours/bead_";
 }
 
 // In rows, as near to a square as they go, with a short last row in the middle.
@@ -91,11 +93,11 @@ Point TallyBoard::place(int index) const {
 }
 
 Point TallyBoard::waiting_place(int arrival, Ticks age) const {
-    if (terms_.contest == Contest::wins) return hero_ + Point{38, 0};
+    if (terms_.contest == Contest::wins) return hero_ + Point{terms_.goal == 1 ? 56 : 40, 0};
     constexpr double golden_angle = 2.39996;
     const double angle = arrival * golden_angle + age * 0.03;
-    const double reach = 30 + 4 * std::sqrt(arrival);
-    return hero_ + nearest_pixel(reach * std::cos(angle), 0.4 * reach * std::sin(angle));
+    const double reach = 34 + 4 * std::sqrt(arrival);
+    return hero_ + nearest_pixel(reach * std::cos(angle), 0.3 * reach * std::sin(angle));
 }
 
 void TallyBoard::draw(const Ui& ui, Ticks time) const {
@@ -112,12 +114,13 @@ void TallyBoard::draw_triad(const Ui& ui, Ticks time) const {
     for (int piece = 0; piece < lit; ++piece)
         draw_icon(ui, fmt::format("honours/lit_{}_{}", name_of(seat_), piece), middle_);
 
-    const bool whole = terms_.goal <= most_whole_fairies;
-    const Sprite& socket = ui.gfx.sprite(whole ? "honours/wide_socket" : "honours/socket");
-    const Sprite& fairy = ui.gfx.sprite(seat_sprite(whole ? "fairies/" : "honours/bead_", seat_));
+    const Sprite& socket = ui.gfx.sprite(terms_.goal <= 75 ? "honours/wide_socket" : "honours/socket");
+    const Sprite& fairy = ui.gfx.sprite(seat_sprite(fairy_that_fits(terms_.goal), seat_));
     const int filled = std::min(settled(time), terms_.goal);
     for (int i = filled; i < terms_.goal; ++i)
         ui.gfx.draw(socket, place(i));
+    for (int i = 0; i < filled && terms_.goal <= 15; ++i)
+        draw_icon(ui, "effects/halo", place(i), {.tint = colour_of(seat_), .additive = true});
     for (int i = 0; i < filled; ++i)
         ui.gfx.draw(fairy, place(i), fairy.looped(ui.age + 3 * (filled - i)));
 }
@@ -135,21 +138,28 @@ void TallyBoard::draw_cup(const Ui& ui, Point at, Paint paint) const {
     draw_icon(ui, terms_.goal <= most_large_cups ? "honours/cup" : "ui/icon_cup", at, paint);
 }
 
-void TallyBoard::draw_arrivals(const Ui& ui, Ticks time) const {
+void TallyBoard::draw_arrival(const Ui& ui, int arrival, Point at) const {
+    if (terms_.contest == Contest::wins) return draw_cup(ui, at);
     const Sprite& fairy = ui.gfx.sprite(seat_sprite("fairies/", seat_));
-    const Sprite& twinkle = ui.gfx.sprite(arriving_ > 20 ? "effects/twinkle" : "effects/burst");
+    ui.gfx.draw(fairy, at, fairy.looped(ui.age + 3 * arrival));
+}
+
+void TallyBoard::draw_waiting(const Ui& ui, Ticks time, Depth depth) const {
+    for (int i = 0; i < arriving_; ++i) {
+        const Point at = waiting_place(i, ui.age);
+        if (time < landing(i) - flight_ticks && (at.y < hero_.y) == (depth == Depth::behind)) draw_arrival(ui, i, at);
+    }
+}
+
+void TallyBoard::draw_flights(const Ui& ui, Ticks time) const {
+    const Sprite& splash = ui.gfx.sprite(terms_.contest == Contest::wins ? "effects/great_burst" : "effects/burst");
     for (int i = 0; i < arriving_; ++i) {
         const Ticks landed_for = time - landing(i);
-        if (landed_for >= 0) {
-            if (landed_for < twinkle.duration()) ui.gfx.draw(twinkle, place(kept_ + i), twinkle.once(landed_for));
-            continue;
-        }
-        const double share = std::max(1 + static_cast<double>(landed_for) / flight_ticks, 0.0);
-        const Point at = in_flight(waiting_place(i, ui.age), place(kept_ + i), share, i % 2 == 0 ? 50 : -50);
-        if (terms_.contest == Contest::fairies)
-            ui.gfx.draw(fairy, at, fairy.looped(ui.age + 3 * i));
-        else
-            draw_cup(ui, at);
+        const double share = 1 + static_cast<double>(landed_for) / flight_ticks;
+        if (share >= 0 && landed_for < 0)
+            draw_arrival(ui, i, in_flight(waiting_place(i, ui.age), place(kept_ + i), share, i % 2 == 0 ? 50 : -50));
+        else if (landed_for >= 0 && landed_for < splash.duration())
+            ui.gfx.draw(splash, place(kept_ + i), splash.once(landed_for));
     }
 }
 

@@ -3,6 +3,8 @@
 // can skip to the end.
 #pragma once
 
+#include "war_figures.hpp"
+
 #include <two_swords/progress/war.hpp>
 #include <two_swords/view/widgets.hpp>
 
@@ -21,8 +23,8 @@ public:
     Ticks duration() const { return arriving_ == 0 ? 0 : landing(arriving_ - 1) + 1; }
 
     void draw(const Ui& ui, Ticks time) const;
-    // In front of everything else.
-    void draw_arrivals(const Ui& ui, Ticks time) const;
+    void draw_waiting(const Ui& ui, Ticks time, Depth depth) const;
+    void draw_flights(const Ui& ui, Ticks time) const;
 
 private:
     Ticks landing(int arrival) const;
@@ -30,6 +32,7 @@ private:
     Point waiting_place(int arrival, Ticks age) const;
     void draw_triad(const Ui& ui, Ticks time) const;
     void draw_banner(const Ui& ui, Ticks time) const;
+    void draw_arrival(const Ui& ui, int arrival, Point at) const;
     void draw_cup(const Ui& ui, Point at, Paint paint = {}) const;
 
     Terms terms_;

@@ -33,14 +33,15 @@ void draw_confetti(const Ui& ui, Rect area, Seat seat) {
 }
 
 // The half of a ring of fairies that is in front of its middle, or the half behind.
-void draw_fairy_ring(const Ui& ui, Point middle, Seat seat, bool in_front) {
+void draw_fairy_ring(const Ui& ui, Point middle, Seat seat, Depth depth) {
     constexpr int fairies = 10;
     const Sprite& fairy = ui.gfx.sprite(seat_sprite("fairies/", seat));
     for (int i = 0; i < fairies; ++i) {
         const double angle = ui.age * 0.02 + i * 2 * std::numbers::pi / fairies;
         const Point offset{static_cast<int>(62 * std::cos(angle)),
                            static_cast<int>(14 * std::sin(angle) + 3 * std::sin(3 * angle))};
-        if ((std::sin(angle) > 0) == in_front) ui.gfx.draw(fairy, middle + offset, fairy.looped(ui.age + 3 * i));
+        if ((std::sin(angle) > 0) == (depth == Depth::in_front))
+            ui.gfx.draw(fairy, middle + offset, fairy.looped(ui.age + 3 * i));
     }
 }
 
@@ -106,9 +107,9 @@ private:
 
         const Point feet{x, 294};
         draw_icon(ui, "honours/dais", feet + Point{0, 4});
-        draw_fairy_ring(ui, feet - Point{0, 20}, victor_, false);
+        draw_fairy_ring(ui, feet - Point{0, 20}, victor_, Depth::behind);
         draw_icon(ui, look.figure("victory"), feet, {.scale = 2});
-        draw_fairy_ring(ui, feet - Point{0, 20}, victor_, true);
+        draw_fairy_ring(ui, feet - Point{0, 20}, victor_, Depth::in_front);
     }
 
     void draw_story(const Ui& ui) const {
@@ -139,10 +140,10 @@ private:
     void draw_length(const Ui& ui, Point at) const {
         Ticks fought = 0;
         for (const RoundRecord& round : war_.history)
-            fought = std::min(fought + round.length, 999 * 60_seconds);
+            fought = std::min(fought + round.length, 999 * 3600_seconds);
         draw_labelled(ui, "items/hud_clock",
-                      fmt::format("{} in {}", counted(round_number(war_) - 1, "round"), minutes_and_seconds(fought)),
-                      at, {Face::plain, colours::soft, Align::centre});
+                      fmt::format("{} in {}", counted(round_number(war_) - 1, "round"), clock_time(fought)), at,
+                      {Face::plain, colours::soft, Align::centre});
         draw_divider(ui, at + Point{-62, 14}, 124);
     }
 

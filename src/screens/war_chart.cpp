@@ -54,7 +54,7 @@ void draw_chart_rounds(const Ui& ui, const ChartScale& scale, const War& war) {
         label_every *= label_every == 1 ? 5 : 2;
     const int y = scale.plot.bottom() + 13;
     for (int round = 1; round <= scale.rounds; ++round) {
-        const int x = scale.x(round);
+        const int x = (scale.x(round - 1) + scale.x(round)) / 2;
         const std::optional<Seat> winner = war.history[round - 1].winner;
         if (winner && scale.round_width() >= 15) {
             draw_icon(ui, emblem_of(*winner), {x, y});
@@ -63,8 +63,18 @@ void draw_chart_rounds(const Ui& ui, const ChartScale& scale, const War& war) {
             const int height = winner ? 9 : 3;
             ui.gfx.fill({x - width / 2, y - height / 2, width, height}, winner ? colour_of(*winner) : colours::faint);
         }
-        if (round % label_every == 0)
+        if (scale.round_width() >= 70)
+            ui.text.draw_in(war.history[round - 1].arena, {scale.x(round - 1) + 2, y + 8, scale.round_width() - 4, 11},
+                            {Face::plain, colours::soft, Align::centre});
+        else if (round % label_every == 0)
             ui.text.draw(std::to_string(round), {x, y + 10}, {Face::plain, colours::faint, Align::centre});
+    }
+}
+
+void shade_below(Gfx& gfx, Point from, Point to, int floor, Colour colour) {
+    for (int x = from.x; x < to.x; ++x) {
+        const int y = from.y + (to.y - from.y) * (x - from.x) / (to.x - from.x);
+        gfx.fill({x, y, 1, floor - y}, colour);
     }
 }
 
@@ -74,11 +84,17 @@ void draw_chart_line(const Ui& ui, const ChartScale& scale, const War& war, Seat
         return Point{scale.x(round), scale.y(score_after(war, seat, round)) + (seat == Seat::one ? -1 : 1)};
     };
     for (int round = 1; round <= scale.rounds; ++round)
+        shade_below(ui.gfx, point(round - 1), point(round), scale.plot.bottom(), with_alpha(colour_of(seat), 36));
+    for (int round = 1; round <= scale.rounds; ++round)
         for (const Point nib : {Point{0, 0}, Point{0, -1}, Point{-1, 0}})
             ui.gfx.line(point(round - 1) + nib, point(round) + nib, colour_of(seat));
     for (int round = 0; round < scale.rounds && scale.round_width() >= 10; ++round)
         ui.gfx.draw(ui.gfx.sprite(seat_sprite("honours/bead_", seat)), point(round));
-    draw_icon(ui, look_in(war.history.back(), seat).icon(), point(scale.rounds));
+
+    // The loser's face keeps clear of the victor's.
+    Point face = point(scale.rounds);
+    if (score(war, seat) < score(war, other(seat))) face.y = std::max(face.y, scale.y(score(war, other(seat))) + 15);
+    draw_icon(ui, look_in(war.history.back(), seat).icon(), face);
 }
 
 } // namespace

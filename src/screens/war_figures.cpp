@@ -6,7 +6,7 @@ namespace two_swords {
 
 void draw_comparison(const Ui& ui, Rect area, const Comparison& comparison, int percent) {
     const int most = std::max({comparison.values[Seat::one], comparison.values[Seat::two], 1});
-    const Rect track{area.x, area.y + 13, area.w, 7};
+    const Rect track{area.x, area.y + 15, area.w, 7};
     draw_labelled(ui, comparison.icon, comparison.label, {area.centre().x, area.y + 3},
                   {Face::plain, colours::parchment, Align::centre});
     draw_bar(ui, track, 0, most, colours::ink);
@@ -26,9 +26,9 @@ void draw_comparison(const Ui& ui, Rect area, const Comparison& comparison, int 
 }
 
 std::array<Comparison, 3> compare_tallies(std::span<const RoundRecord> rounds) {
-    Comparison damage{"items/hud_win", "Damage dealt"};
-    Comparison stolen{"items/hud_fairy_p2", "Fairies stolen"};
-    Comparison gems{"items/hud_gem", "Gems found"};
+    Comparison damage{"ui/icon_swords", "Damage dealt"};
+    Comparison stolen{"fairies/stray", "Fairies stolen"};
+    Comparison gems{"ui/icon_gem", "Gems found"};
     const auto add = [](int& total, int more) { total = std::min(total + more, 99'999); };
     for (const RoundRecord& round : rounds) {
         for (Seat seat : every<Seat>()) {

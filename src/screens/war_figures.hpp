@@ -10,9 +10,10 @@
 
 namespace two_swords {
 
-// Such as "1:07".
-inline std::string minutes_and_seconds(Ticks length) {
+// Such as "1:07" or "2:00:45".
+inline std::string clock_time(Ticks length) {
     const int seconds = (length + ticks_per_second - 1) / ticks_per_second;
+    if (seconds >= 3600) return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
     return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
@@ -34,6 +35,9 @@ inline HeroLook look_in(const RoundRecord& round, Seat seat) {
 inline std::string seat_sprite(std::string_view stem, Seat seat) {
     return fmt::format("{}{}", stem, name_of(seat));
 }
+
+// Which half of a ring of fairies round a hero.
+enum class Depth : std::uint8_t { behind, in_front };
 
 // One figure of both players' side by side, with bars that grow outward from the middle.
 struct Comparison {

@@ -16,7 +16,7 @@ MIDDLE = 100, 88
 
 METALS = {"p1": ("gold0", "gold1", "gold2", "gold3", "gold4"), "p2": ("blue1", "blue2", "blue3", "blue4", "blue5")}
 LIT_WELLS = {"p1": ("wood0", "red0", "red1", "gold0"), "p2": ("purple0", "blue0", "blue1", "blue2")}
-DARK_WELL = ("ink0", "ink1", "ink2")
+DARK_WELL = ("ink0", "ink0", "ink1")
 JEWELS = {"p1": ("blue1", "blue3", "blue4"), "p2": ("purple1", "purple2", "purple3")}
 
 

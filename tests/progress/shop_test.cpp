@@ -1,0 +1,127 @@
+#include "support/catch.hpp"
+#include "wars.hpp"
+
+#include <two_swords/progress/shop.hpp>
+
+using namespace two_swords;
+
+namespace {
+
+War war_with_gems(int gems) {
+    War war = war_to(Contest::wins, 50);
+    war.players[sun].gems = gems;
+    return war;
+}
+
+} // namespace
+
+TEST_CASE("each ware can be bought for exactly its price, and not for a gem less") {
+    for (Ware ware : every<Ware>()) {
+        INFO(name_of(ware));
+        War war = war_with_gems(rules().prices[ware] - 1);
+        war.players[sun].items[Item::bow] = ware == Ware::arrows ? 1 : 0;
+        const War before = war;
+        CHECK(why_not_buy(war, sun, ware, rules()) == Refusal::too_dear);
+        CHECK_FALSE(buy(war, sun, ware, rules()));
+        CHECK(war == before);
+
+        war.players[sun].gems = price_of(war, ware, rules());
+        CHECK(buy(war, sun, ware, rules()));
+        CHECK(war.players[sun].gems == 0);
+        CHECK(owned(war, sun, ware, rules()) > 0);
+        CHECK(war.players[moon] == before.players[moon]);
+    }
+}
+
+TEST_CASE("an item is bought once, and is then in the hero's hands") {
+    for (Item item : {Item::bow, Item::badge, Item::bracer, Item::gauntlet, Item::bright_shield, Item::keen_sword}) {
+        const Ware ware = *named<Ware>(name_of(item));
+        War war = war_with_gems(999);
+        REQUIRE(buy(war, sun, ware, rules()));
+        CHECK(why_not_buy(war, sun, ware, rules()) == Refusal::owned);
+        CHECK(start_round(war).hero(sun).has(item));
+    }
+}
+
+TEST_CASE("a bow comes with ten arrows, and more are sold only to those with a bow and room for them") {
+    War war = war_with_gems(9999);
+    CHECK(why_not_buy(war, sun, Ware::arrows, rules()) == Refusal::needs_bow);
+    buy(war, sun, Ware::bow, rules());
+    CHECK(war.players[sun].arrows == 10);
+    buy(war, sun, Ware::arrows, rules());
+    CHECK(start_round(war).hero(sun).arrows == 20);
+    while (buy(war, sun, Ware::arrows, rules())) {
+    }
+    CHECK(war.players[sun].arrows == rules().quiver_limit);
+    CHECK(why_not_buy(war, sun, Ware::arrows, rules()) == Refusal::quiver_full);
+}
+
+TEST_CASE("up to three flasks are sold, each one more charge in every round") {
+    War war = war_with_gems(999);
+    while (buy(war, sun, Ware::flask, rules())) {
+    }
+    CHECK(why_not_buy(war, sun, Ware::flask, rules()) == Refusal::flasks_full);
+    play_round(war, sun);
+    CHECK(start_round(war).hero(sun).magic == rules().magic_charges + 3);
+}
+
+TEST_CASE("one Great Heart is sold between any two rounds, up to twelve hearts") {
+    War war = war_with_gems(9999);
+    for (int hearts = rules().start_hearts + 1; hearts < 12; ++hearts) {
+        REQUIRE(buy(war, sun, Ware::great_heart, rules()));
+        CHECK(starting_hearts(war, sun, rules()) == hearts);
+        CHECK(why_not_buy(war, sun, Ware::great_heart, rules()) == Refusal::one_heart_a_visit);
+        play_round(war, sun);
+    }
+    REQUIRE(buy(war, sun, Ware::great_heart, rules()));
+    play_round(war, sun);
+    CHECK(why_not_buy(war, sun, Ware::great_heart, rules()) == Refusal::hearts_full);
+    CHECK(start_round(war).hero(sun).body.health == 12 * health_per_heart);
+}
+
+TEST_CASE("whatever the handicap, every Great Heart that is sold is one more heart") {
+    for (int handicap = -largest_handicap; handicap <= largest_handicap; ++handicap) {
+        War war = war_with_gems(9999);
+        war.terms.handicap[sun] = handicap;
+        war.terms.variants.set(Variant::sudden_death, handicap % 2 == 0);
+        int health = start_round(war).hero(sun).body.health;
+        for (; buy(war, sun, Ware::great_heart, rules()); play_round(war, std::nullopt))
+            REQUIRE(start_round(war).hero(sun).body.health == (health += health_per_heart));
+        CHECK(health == 12 * health_per_heart);
+    }
+}
+
+TEST_CASE("calling a draw does not earn another Great Heart") {
+    War war = war_with_gems(999);
+    buy(war, sun, Ware::great_heart, rules());
+    call_draw(war);
+    CHECK(why_not_buy(war, sun, Ware::great_heart, rules()) == Refusal::one_heart_a_visit);
+}
+
+TEST_CASE("the shop does not sell a bracer to someone with the gauntlet") {
+    War war = war_with_gems(999);
+    buy(war, sun, Ware::gauntlet, rules());
+    CHECK(why_not_buy(war, sun, Ware::bracer, rules()) == Refusal::outclassed);
+}
+
+TEST_CASE("under any variants, whatever the shop sells makes a difference to the hero") {
+    for (unsigned bits = 0; bits < 1U << count_of<Variant>; ++bits) {
+        for (Ware ware : every<Ware>()) {
+            INFO(name_of(ware) << " with variants " << bits);
+            War war = war_with_gems(999);
+            war.terms.variants.bits = bits;
+            const Hero before = start_round(war).hero(sun);
+            if (!buy(war, sun, ware, rules())) continue;
+            const Hero after = start_round(war).hero(sun);
+            CHECK((after.items != before.items || after.arrows > before.arrows ||
+                   after.body.health > before.body.health));
+        }
+    }
+}
+
+TEST_CASE("a ware's description follows the rules' numbers") {
+    Tuning generous = rules();
+    generous.shop_arrows = 25;
+    CHECK(ware_name(Ware::arrows) == "Arrows");
+    CHECK(ware_description(Ware::arrows, generous) == "25 more arrows for your bow.");
+}

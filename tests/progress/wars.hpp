@@ -1,0 +1,55 @@
+// Wars for tests, and rounds that end however a test wishes.
+#pragma once
+
+#include "support/arena.hpp"
+
+#include <two_swords/progress/war.hpp>
+#include <two_swords/world/grants.hpp>
+#include <two_swords/world/level.hpp>
+
+namespace two_swords {
+
+constexpr Seat sun = Seat::one;
+constexpr Seat moon = Seat::two;
+
+inline const Tuning& rules() {
+    return *shipped_rules();
+}
+
+inline War war_to(Contest contest, int goal) {
+    return make_war({.contest = contest, .goal = goal}, rules(), 7);
+}
+
+inline std::shared_ptr<Level> open_field() {
+    auto level = std::make_shared<Level>(Level::blank(12, 8));
+    level->name = "Field";
+    level->spawns[sun].spot.cell = {2, 3};
+    level->spawns[moon].spot.cell = {9, 3};
+    finish(*level);
+    return level;
+}
+
+inline World start_round(const War& war) {
+    return make_world(next_round(war, open_field(), rules()));
+}
+
+// The next round as it ends with chains that long, and the loser, if there is one, felled by the winner.
+inline World ended_round(const War& war, std::optional<Seat> winner, int sun_chain = 0, int moon_chain = 0) {
+    World world = start_round(war);
+    set_chain_length(world, sun, sun_chain);
+    set_chain_length(world, moon, moon_chain);
+    world.phase = Phase::over;
+    world.winner = winner;
+    world.tick = 60_seconds;
+    if (winner) {
+        world.hero(other(*winner)).action = Action::fallen;
+        world.hero(other(*winner)).felled_by = winner;
+    }
+    return world;
+}
+
+inline void play_round(War& war, std::optional<Seat> winner, int sun_chain = 0, int moon_chain = 0) {
+    bank_round(war, ended_round(war, winner, sun_chain, moon_chain));
+}
+
+} // namespace two_swords
