@@ -1,0 +1,248 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!--
+  Every number of the rules. To play with others, copy this file to assets/rules.xml in your data folder.
+  Lengths are in pixels (a tile is 16) and may have decimals. Times are in ticks (60 to a second).
+  A heart is 4 health.
+-->
+<rules version="1">
+  <!-- Moving -->
+  <set name="walk_speed" value="1.5"/>            <!-- a tick -->
+  <set name="corner_ease" value="8"/>             <!-- how far a hero is eased round a corner -->
+  <set name="plane_height" value="12"/>           <!-- of the upper plane, for throws and blasts -->
+  <set name="hero_size" value="12"/>              <!-- footprints are squares -->
+  <set name="fairy_size" value="8"/>
+  <set name="bomb_size" value="10"/>              <!-- and a thrown rock's -->
+  <set name="arrow_size" value="6"/>
+  <set name="pickup_size" value="10"/>
+
+  <!-- The chain -->
+  <set name="chain_limit" value="99"/>
+  <set name="chain_spacing" value="16"/>
+  <set name="chain_break_ticks" value="120"/>     <!-- of pushing against one's own -->
+  <set name="owner_retake_ticks" value="30"/>     <!-- after a cut -->
+  <set name="rival_retake_ticks" value="60"/>
+  <set name="stray_speed" value="0.3"/>
+  <set name="stray_turn_ticks" value="36"/>
+  <set name="max_strays" value="6"/>              <!-- springs wait while there are this many, unless the level says -->
+  <set name="max_strays_percent" value="100"/>    <!-- scales that, and the level's own figure -->
+  <set name="spring_ticks" value="120"/>          <!-- between fairies, from all of a level's springs together -->
+  <set name="spring_goal_divisor" value="3"/>     <!-- in a Fairies game a round's springs give the goal over this, -->
+  <set name="spring_minimum" value="8"/>          <!-- and at least this many -->
+
+  <!-- The sword -->
+  <set name="swing_ticks" value="14"/>
+  <set name="sweep_ticks" value="9"/>             <!-- the part of those in which the blade is dangerous -->
+  <set name="swing_degrees" value="75"/>          <!-- to either side -->
+  <set name="swing_reach" value="24"/>            <!-- from the hero's centre -->
+  <set name="stab_reach" value="18"/>
+  <set name="dash_reach" value="22"/>
+  <set name="dash_recovery_ticks" value="14"/>    <!-- after a dash meets a hero or a rock -->
+  <set name="clash_gap" value="3"/>               <!-- blades this near count as crossed -->
+  <set name="clash_ticks" value="12"/>
+  <set name="beam_speed" value="4"/>
+  <set name="beam_range" value="56"/>
+
+  <!-- The bow -->
+  <set name="double_tap_ticks" value="12"/>
+  <set name="shoot_ticks" value="14"/>
+  <set name="arrow_speed" value="5"/>
+  <set name="arrow_range" value="320"/>
+  <set name="quiver_limit" value="99"/>
+
+  <!-- Bombs -->
+  <set name="fuse_ticks" value="240"/>
+  <set name="remote_hold_ticks" value="20"/>
+  <set name="sympathy_ticks" value="4"/>          <!-- the fuse left to a bomb that another's blast reaches -->
+  <set name="blast_radius" value="40"/>
+
+  <!-- Lifting and throwing -->
+  <set name="lift_ticks" value="8"/>
+  <set name="throw_ticks" value="8"/>
+  <set name="carry_height" value="18"/>
+  <set name="throw_speed" value="2"/>             <!-- from a standstill -->
+  <set name="throw_run_percent" value="100"/>     <!-- how much of the hero's own speed is added -->
+  <set name="gauntlet_throw_speed" value="1"/>    <!-- added by the Stone Gauntlet -->
+  <set name="throw_rise" value="1.5"/>            <!-- upward speed at the start -->
+  <set name="gravity" value="48"/>                <!-- taken from that each tick, in 256ths of a pixel -->
+
+  <!-- Magic and the shield -->
+  <set name="magic_charges" value="2"/>
+  <set name="charge_limit" value="9"/>
+  <set name="haste_ticks" value="240"/>
+  <set name="haste_percent" value="200"/>
+  <set name="blocks_to_break" value="3"/>
+  <set name="block_window_ticks" value="180"/>
+  <set name="shield_down_ticks" value="45"/>
+
+  <!-- Damage -->
+  <set name="swing_damage" value="4"/>
+  <set name="stab_damage" value="3"/>
+  <set name="dash_damage" value="6"/>
+  <set name="beam_damage" value="2"/>
+  <set name="arrow_damage" value="3"/>
+  <set name="burning_arrow_damage" value="5"/>
+  <set name="rock_damage" value="6"/>
+  <set name="fire_damage" value="2"/>
+  <set name="blast_damage" value="10"/>           <!-- at the centre -->
+  <set name="keen_sword_damage" value="1"/>       <!-- added by the Keen Sword -->
+  <set name="behind_percent" value="150"/>
+  <set name="carrying_percent" value="150"/>
+  <set name="start_hearts" value="6"/>
+  <set name="heart_limit" value="12"/>
+  <set name="stun_ticks" value="12"/>
+  <set name="safety_ticks" value="40"/>
+  <set name="knockback" value="16"/>
+  <set name="knockback_speed" value="3"/>
+
+  <!-- Scenery -->
+  <set name="regrow_ticks" value="1800"/>
+  <set name="burnt_regrow_ticks" value="4500"/>
+  <set name="burn_ticks" value="80"/>
+  <set name="spread_ticks" value="18"/>           <!-- until a fire reaches the plants beside it -->
+  <set name="push_ticks" value="15"/>
+  <set name="rock_hits" value="8"/>
+
+  <!-- Pickups -->
+  <set name="hurt_heart_percent" value="200"/>    <!-- scales the weight of hearts for a hero who is hurt -->
+  <set name="regrown_empty_percent" value="300"/> <!-- scales the weight of nothing for a regrown bush -->
+  <set name="drop_fade_ticks" value="900"/>
+  <set name="placed_return_ticks" value="2700"/>
+  <set name="small_gem" value="1"/>
+  <set name="middle_gem" value="5"/>
+  <set name="large_gem" value="20"/>
+  <set name="heart_health" value="4"/>
+  <set name="arrow_bundle" value="5"/>
+
+  <!-- Statuses -->
+  <set name="triad_ticks" value="600"/>
+  <set name="vanished_ticks" value="720"/>
+  <set name="jinxed_ticks" value="480"/>
+  <set name="cursed_ticks" value="480"/>
+  <set name="poisoned_ticks" value="480"/>
+  <set name="mad_ticks" value="480"/>
+  <set name="cursed_percent" value="50"/>
+  <set name="poison_period" value="60"/>
+  <set name="poison_damage" value="1"/>
+  <set name="madness_period" value="120"/>
+
+  <!-- A round and a war -->
+  <set name="countdown_ticks" value="180"/>
+  <set name="time_limit" value="36000"/>
+  <set name="scour_ticks" value="480"/>
+  <set name="fallen_bank_percent" value="50"/>
+  <set name="round_gems" value="10"/>             <!-- for both players -->
+  <set name="beaten_gems" value="10"/>            <!-- more, for one beaten by the rival -->
+  <set name="start_reserve" value="3"/>
+  <set name="bring_limit" value="10"/>
+  <set name="shop_arrows" value="10"/>            <!-- with a bow, and in each bundle bought -->
+  <set name="flask_limit" value="3"/>
+  <set name="fully_armed" value="0"/>             <!-- 1 gives both heroes every item -->
+
+  <!-- What every hero has, unless their own row says otherwise -->
+  <heroes>
+    <set name="speed_percent" value="100"/>
+    <set name="beam" value="0"/>                  <!-- 1: a swing at full health throws a beam -->
+    <set name="fury" value="0"/>                  <!-- sword damage added when nearly beaten -->
+    <set name="extra_charges" value="0"/>
+    <set name="charge_return_ticks" value="0"/>   <!-- 0: spent charges do not return -->
+    <set name="pushes_rocks" value="0"/>
+    <set name="knock_dealt_percent" value="100"/>
+    <set name="knock_taken_percent" value="100"/>
+    <set name="bad_luck_percent" value="100"/>    <!-- scales the weights of nothing and of spirits -->
+    <set name="blast_block_percent" value="50"/>
+
+    <hero id="green" epithet="Heroic" gift="At full health, a swing throws a short beam.">
+      <set name="beam" value="1"/>
+    </hero>
+    <hero id="red" epithet="Furious" gift="Sword damage grows as health falls.">
+      <set name="fury" value="2"/>
+    </hero>
+    <hero id="blue" epithet="Swift" gift="Runs a quarter faster than anyone else.">
+      <set name="speed_percent" value="125"/>
+    </hero>
+    <hero id="purple" epithet="Magical" gift="Two more charges of magic, and charges return with time.">
+      <set name="extra_charges" value="2"/>
+      <set name="charge_return_ticks" value="1200"/>
+    </hero>
+    <hero id="yellow" epithet="Mighty" gift="Pushes rocks. Knocks back further, and is knocked back less.">
+      <set name="pushes_rocks" value="1"/>
+      <set name="knock_dealt_percent" value="175"/>
+      <set name="knock_taken_percent" value="50"/>
+    </hero>
+    <hero id="orange" epithet="Lucky" gift="Finds better loot, and the shield stops blasts more often.">
+      <set name="bad_luck_percent" value="50"/>
+      <set name="blast_block_percent" value="80"/>
+    </hero>
+  </heroes>
+
+  <!-- An outcome's chance is its weight over the table's total. Weights go up to 1000; one left out is 0. -->
+  <loot table="bush">
+    <drop item="nothing" weight="110"/>
+    <drop item="gem_1" weight="44"/>
+    <drop item="gem_5" weight="10"/>
+    <drop item="gem_20" weight="1"/>
+    <drop item="heart" weight="10"/>
+    <drop item="arrows" weight="12"/>
+    <drop item="magic" weight="4"/>
+    <drop item="mystery" weight="3"/>
+    <drop item="jinxed" weight="1"/>
+    <drop item="cursed" weight="2"/>
+    <drop item="poisoned" weight="2"/>
+    <drop item="mad" weight="1"/>
+  </loot>
+  <loot table="rock">
+    <drop item="nothing" weight="30"/>
+    <drop item="gem_1" weight="20"/>
+    <drop item="gem_5" weight="50"/>
+    <drop item="gem_20" weight="12"/>
+    <drop item="heart" weight="20"/>
+    <drop item="great_heart" weight="4"/>
+    <drop item="arrows" weight="20"/>
+    <drop item="magic" weight="16"/>
+    <drop item="triad" weight="4"/>
+    <drop item="vanish_hood" weight="6"/>
+    <drop item="mystery" weight="12"/>
+    <drop item="jinxed" weight="1"/>
+    <drop item="cursed" weight="2"/>
+    <drop item="poisoned" weight="2"/>
+    <drop item="mad" weight="1"/>
+  </loot>
+  <loot table="mystery">
+    <drop item="gem_1" weight="4"/>
+    <drop item="gem_5" weight="10"/>
+    <drop item="gem_20" weight="12"/>
+    <drop item="heart" weight="10"/>
+    <drop item="great_heart" weight="8"/>
+    <drop item="arrows" weight="8"/>
+    <drop item="magic" weight="10"/>
+    <drop item="triad" weight="8"/>
+    <drop item="vanish_hood" weight="10"/>
+    <drop item="jinxed" weight="5"/>
+    <drop item="cursed" weight="5"/>
+    <drop item="poisoned" weight="5"/>
+    <drop item="mad" weight="5"/>
+  </loot>
+
+  <!-- The shop, in gems -->
+  <price ware="bow" gems="40"/>
+  <price ware="arrows" gems="10"/>
+  <price ware="badge" gems="50"/>
+  <price ware="bracer" gems="30"/>
+  <price ware="gauntlet" gems="60"/>
+  <price ware="bright_shield" gems="70"/>
+  <price ware="keen_sword" gems="80"/>
+  <price ware="flask" gems="25"/>
+  <price ware="great_heart" gems="40"/>
+
+  <!-- A variant gives some of the numbers above other values -->
+  <variant id="sudden_death">
+    <set name="start_hearts" value="1"/>
+  </variant>
+  <variant id="fully_armed">
+    <set name="fully_armed" value="1"/>
+  </variant>
+  <variant id="swarm">
+    <set name="max_strays_percent" value="400"/>
+    <set name="spring_ticks" value="30"/>
+  </variant>
+</rules>
