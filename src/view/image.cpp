@@ -1,6 +1,7 @@
 #include <two_swords/view/image.hpp>
 
 #include <two_swords/formats/error.hpp>
+#include <two_swords/formats/image_size.hpp>
 #include <two_swords/formats/text.hpp>
 #include <two_swords/view/sdl_handle.hpp>
 
@@ -34,9 +35,18 @@ void blit(Image& target, Point at, const Image& source, Rect part) {
 }
 
 Image load_image(const std::filesystem::path& file) {
-    const std::string bytes = read_file(file);
-    const Surface loaded{IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1)};
-    const Surface surface{loaded ? SDL_ConvertSurfaceFormat(loaded.get(), SDL_PIXELFORMAT_ARGB8888, 0) : nullptr};
+    return decode_image(read_file(file), file);
+}
+
+Point measure_image(std::string_view bytes, const std::filesystem::path& file) {
+    const Image image = decode_image(bytes, file);
+    return {image.width, image.height};
+}
+
+Image decode_image(std::string_view bytes, const std::filesystem::path& file) {
+    size_from_header(bytes, file);
+    Surface surface{IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1)};
+    if (surface) surface.reset(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_ARGB8888, 0));
     if (!surface) throw FileError{file, 0, std::string{"cannot be read as a picture: "} + SDL_GetError()};
     Image image{surface->w, surface->h};
     for (int y = 0; y < image.height; ++y)

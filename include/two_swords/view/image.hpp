@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <string_view>
 #include <vector>
 
 namespace two_swords {
@@ -50,8 +51,12 @@ struct Image {
 // Lays part of `source` over `target`, clipped to both.
 void blit(Image& target, Point at, const Image& source, Rect part);
 
-// Both throw FileError.
+// An ImageSizer that decodes the whole picture, and so finds one that is damaged.
+Point measure_image(std::string_view bytes, const std::filesystem::path& file);
+
+// All three throw FileError.
 Image load_image(const std::filesystem::path& file);
+Image decode_image(std::string_view bytes, const std::filesystem::path& file);
 void save_png(const Image& image, const std::filesystem::path& file);
 
 } // namespace two_swords

@@ -37,12 +37,19 @@ public:
     Cutout cut_out(const SceneryTile& scenery) const;
 
 private:
+    struct Frame;
+
+    void prepare(const Tileset& tileset, const TilePicture& picture, Point tile);
+    Ticks draw_layer(Image& target, const Frame& frame, const TileLayer& layer, Ticks tick) const;
+    Ticks draw_tile(Image& target, const Frame& frame, TileNumber tile, Cell cell, const LayerStyle& style,
+                    Ticks tick) const;
+
     const TileMap* map_;
-    std::map<const TilePicture*, std::shared_ptr<const Image>> images_;
-    Rect reach_; // The furthest that any tile spreads from the bottom left of its cell, in the map's pixels.
+    std::map<SharedBytes, Image> images_;
+    int reach_ = 0; // The furthest that any tile spreads from the bottom left of its cell, in the map's pixels.
 };
 
-// The whole of a map's visible tile layers on a transparent ground, framed as Tiled's exporter frames them.
+// The part of a map, in its own pixels, that Tiled's exporter draws.
 Rect tiled_canvas(const TileMap& map);
 
 } // namespace two_swords

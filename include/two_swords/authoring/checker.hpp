@@ -1,0 +1,25 @@
+// Finds everything that is wrong with a level: what stops it from being read, and then what would spoil a round on it.
+// docs/level-format.md lists the messages.
+#pragma once
+
+#include <two_swords/formats/level_file.hpp>
+
+namespace two_swords {
+
+struct LevelCheck {
+    LevelReading reading;          // The level as far as it could be read, and the files that it uses.
+    std::vector<Problem> problems; // The reading's and the checker's, by file and line.
+
+    // Missing routes fail the check, but do not stop a level from loading.
+    bool loads() const { return reading.problems.first_error() == nullptr; }
+    bool passes() const;
+
+    // Where a problem is in `reading.level`, if it is anywhere on it.
+    std::optional<Spot> spot_of(const Problem& problem) const;
+};
+
+// Never throws for a bad file. Its time goes by the number of cells.
+LevelCheck check_level(const LevelSource& source, const Folders& folders,
+                       const ImageSizer& size_image = size_from_header);
+
+} // namespace two_swords

@@ -1,0 +1,85 @@
+#include "checks.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace two_swords {
+namespace {
+
+using SeatWalks = std::vector<Walks>; // From each spawn that there is, in seat order.
+
+// One player's nearest spring is much nearer than the other's if it is both this many times and this many cells nearer.
+constexpr double unfair_ratio = 1.5;
+constexpr int unfair_steps = 6;
+
+bool anyone_reaches(const SeatWalks& walks, Spot spot) {
+    return std::ranges::any_of(walks, [&](const Walks& from_spawn) { return from_spawn[spot].has_value(); });
+}
+
+void check_upper_areas(LevelReading& reading, const SeatWalks& walks) {
+    const Level& level = reading.level;
+    const auto is_cut_off = [&](Cell cell) {
+        const Tile& tile = level.tile(cell);
+        return !tile.is_stairs() && tile.has_footing(Plane::upper) && !anyone_reaches(walks, {cell, Plane::upper});
+    };
+    for_each_region(level, is_cut_off, [&](const std::vector<Cell>& cells) {
+        warn_of_tile(reading, {cells.front(), Plane::upper}, "nobody can reach an upper area",
+                     "join it up with stairs or a bridge, or make it a wall");
+    });
+}
+
+void check_markers(LevelReading& reading, const SeatWalks& walks, const std::vector<LevelReading::Marker>& markers,
+                   std::string_view kind) {
+    for (const LevelReading::Marker& marker : markers)
+        if (!anyone_reaches(walks, marker.spot))
+            reading.report(Severity::warning, marker, fmt::format("nobody can reach {}", kind),
+                           "move it, open a way to it, or correct its plane");
+}
+
+// A spring beside each spawn is fair, so it is each player's nearest that are compared.
+void check_spring_fairness(LevelReading& reading, const SeatWalks& walks) {
+    PerSeat<const LevelReading::Marker*> nearest;
+    PerSeat<int> steps;
+    for (Seat seat : every<Seat>())
+        for (const LevelReading::Marker& spring : reading.springs)
+            if (const auto walk = walks[index_of(seat)][spring.spot]; walk && (!nearest[seat] || *walk < steps[seat])) {
+                nearest[seat] = &spring;
+                steps[seat] = *walk;
+            }
+    for (Seat seat : every<Seat>()) {
+        const int near = steps[seat];
+        const int far = steps[other(seat)];
+        if (nearest[seat] && far > near * unfair_ratio && far >= near + unfair_steps)
+            reading.report(Severity::warning, *nearest[seat],
+                           fmt::format("a fairy spring is much nearer to player {} ({} steps) than any is to player {} ({})",
+                                       number_of(seat), near, number_of(other(seat)), far),
+                           "move it, or add one as near to the other spawn");
+    }
+}
+
+} // namespace
+
+void check_routes(LevelReading& reading) {
+    SeatWalks walks;
+    for (const auto& spawn : reading.spawns)
+        if (spawn) walks.push_back(walks_from(reading.level, spawn->spot));
+    if (walks.empty()) return;
+
+    if (walks.size() == count_of<Seat>) {
+        const LevelReading::Marker& first = *reading.spawns[Seat::one];
+        const LevelReading::Marker& second = *reading.spawns[Seat::two];
+        // A spawn inside something solid has its own error.
+        const auto stands = [&](Spot spot) { return reading.level.tile(spot.cell).has_footing(spot.plane); };
+        if (walks.front()[second.spot] || walks.back()[first.spot])
+            check_spring_fairness(reading, walks);
+        else if (stands(first.spot) && stands(second.spot))
+            reading.report(Severity::error, second, "there is no route between the spawns, even through scenery",
+                           "open a way with floor, stairs, a bridge or a tube");
+    }
+    check_upper_areas(reading, walks);
+    check_markers(reading, walks, reading.pickups, "an item");
+    check_markers(reading, walks, reading.springs, "a fairy spring");
+}
+
+} // namespace two_swords

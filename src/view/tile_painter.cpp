@@ -1,0 +1,196 @@
+#include <two_swords/view/tile_painter.hpp>
+
+#include "tile_stamp.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace two_swords {
+namespace {
+
+// An infinite map's canvas is a whole number of Tiled's own chunks.
+constexpr int tiled_chunk_side = 16;
+
+// A scenery tile's picture is kept whole, so it is cut off this far from its cell.
+constexpr int scenery_tile_reach = 8 * tile_size;
+
+int nearest_pixel(double position) {
+    return static_cast<int>(std::clamp(std::floor(position + 0.5), -1e9, 1e9));
+}
+
+struct ShownFrame {
+    int id = 0;
+    Ticks until = TilePainter::never;
+};
+
+ShownFrame frame_of_tile(const TileRef& tile, Ticks tick) {
+    const TileDetails* details = tile.tileset->details(tile.id);
+    if (!details || details->animation.empty()) return {tile.id};
+    const std::vector<TileFrame>& frames = details->animation;
+    std::int64_t length = 0;
+    for (const TileFrame& frame : frames)
+        length += frame.milliseconds;
+    // As in Tiled, a frame with no duration is held for good.
+    const bool loops = std::ranges::none_of(frames, [](const TileFrame& frame) { return frame.milliseconds == 0; });
+    const std::int64_t now = std::int64_t{std::max(tick, 0)} * 1000 / ticks_per_second;
+    std::int64_t end = loops ? now - now % length : 0;
+    for (const TileFrame& frame : frames) {
+        end += frame.milliseconds;
+        if (frame.milliseconds == 0 || frames.size() == 1) return {frame.id};
+        if (now < end)
+            return {frame.id, static_cast<Ticks>(std::min<std::int64_t>((end * ticks_per_second + 999) / 1000,
+                                                                        TilePainter::never))};
+    }
+    return {tile.id};
+}
+
+// Where a tile goes, in the map's pixels, from the top left of its cell.
+struct TileBox {
+    Offset corner;
+    Offset size;
+};
+
+TileBox box_of_tile(const Tileset& tileset, Rect own, Rect shown, TileNumber flips, Point grid) {
+    // A frame of an animation is stretched to the size of the tile that it stands in for.
+    Offset room = tileset.fits_grid ? Offset{1.0 * grid.x, 1.0 * grid.y} : Offset{1.0 * own.w, 1.0 * own.h};
+    Offset stretch{room.x / shown.w, room.y / shown.h};
+    if (tileset.keeps_shape) stretch.x = stretch.y = std::min(stretch.x, stretch.y);
+    Offset size{shown.w * stretch.x, shown.h * stretch.y};
+    if (flips.flips_diagonally()) {
+        std::swap(room.x, room.y);
+        std::swap(size.x, size.y);
+    }
+    return {{tileset.offset.x * stretch.x + (room.x - size.x) / 2,
+             tileset.offset.y * stretch.y + grid.y - (room.y + size.y) / 2},
+            size};
+}
+
+} // namespace
+
+// How the map's pixels fall on the target's.
+struct TilePainter::Frame {
+    Cell first;   // The cell that is at `corner`.
+    Point corner; // In the target.
+    Point cell;   // A cell's size there.
+    bool smooths = false;
+};
+
+TilePainter::TilePainter(const TileMap& map) : map_{&map}, reach_{std::max(map.grid.x, map.grid.y)} {
+    for (const Tileset& tileset : map.tilesets) {
+        if (tileset.picture) prepare(tileset, *tileset.picture, tileset.tile_size);
+        for (const auto& [id, tile] : tileset.tiles)
+            if (tile.picture) prepare(tileset, *tile.picture, {tile.part.w, tile.part.h});
+    }
+}
+
+void TilePainter::prepare(const Tileset& tileset, const TilePicture& picture, Point tile) {
+    const int cell = std::max(map_->grid.x, map_->grid.y);
+    const int shift = std::max(std::abs(tileset.offset.x), std::abs(tileset.offset.y));
+    const int stretch = tileset.fits_grid ? cell / std::max(std::min(tile.x, tile.y), 1) + 1 : 1;
+    reach_ = std::max(reach_, std::max({tile.x, tile.y, cell}) + shift * stretch);
+    if (images_.contains(picture.bytes)) return;
+    Image& image = images_[picture.bytes];
+    try {
+        image = decode_image(*picture.bytes, picture.file);
+    } catch (const FileError&) {
+        // The checker tells of it. In play, holes are better than no round.
+    }
+}
+
+Ticks TilePainter::draw(Image& target, const TileDrawing& drawing) const {
+    const Point corner = Point{} - drawing.corner;
+    const Frame frame = drawing.as_level ? Frame{{map_->area.x, map_->area.y}, corner, {tile_size, tile_size}, true}
+                                         : Frame{{}, corner, map_->grid};
+    Ticks until = never;
+    for (const TileLayer& layer : map_->layers)
+        if (layer.style.visible && layer.style.plane == drawing.plane.value_or(layer.style.plane))
+            until = std::min(until, draw_layer(target, frame, layer, drawing.tick));
+    return until;
+}
+
+Ticks TilePainter::draw_layer(Image& target, const Frame& frame, const TileLayer& layer, Ticks tick) const {
+    const auto cell_at = [&](int x, int y, int beyond) {
+        const auto index = [](int pixel, int side, double shift, int grid) {
+            return static_cast<int>(std::floor(1.0 * pixel / side + shift / grid));
+        };
+        return Point{frame.first.x + index(x - frame.corner.x, frame.cell.x, beyond - layer.style.offset.x, map_->grid.x),
+                     frame.first.y + index(y - frame.corner.y, frame.cell.y, beyond - layer.style.offset.y, map_->grid.y)};
+    };
+    const Point first = cell_at(0, 0, -reach_);
+    const Point last = cell_at(target.width, target.height, reach_);
+    const Rect cells = intersection({first.x - 1, first.y - 1, last.x - first.x + 2, last.y - first.y + 2}, layer.area);
+
+    Ticks until = never;
+    for_each_cell(cells, [&](Cell cell) {
+        if (map_->draws_leftward) cell.x = cells.x + cells.right() - 1 - cell.x;
+        if (map_->draws_upward) cell.y = cells.y + cells.bottom() - 1 - cell.y;
+        if (const TileNumber tile = layer.at(cell); !tile.empty())
+            until = std::min(until, draw_tile(target, frame, tile, cell, layer.style, tick));
+    });
+    return until;
+}
+
+Ticks TilePainter::draw_tile(Image& target, const Frame& frame, TileNumber tile, Cell cell, const LayerStyle& style,
+                             Ticks tick) const {
+    const TileRef found = find_tile(map_->tilesets, tile);
+    if (!found.tileset) return never;
+    const ShownFrame shown = frame_of_tile(found, tick);
+    const TileCut cut = found.tileset->cut(shown.id);
+    if (!cut.picture) return shown.until;
+    const Image& image = images_.at(cut.picture->bytes);
+    if (intersection(cut.part, image.bounds()) != cut.part) return shown.until;
+
+    const TileCut own = found.tileset->cut(found.id);
+    const TileBox box = box_of_tile(*found.tileset, own.picture ? own.part : cut.part, cut.part, tile, map_->grid);
+    const auto on_target = [&](double x, double y) {
+        return frame.corner +
+               Point{nearest_pixel((cell.x - frame.first.x) * frame.cell.x + (x + style.offset.x) * frame.cell.x / map_->grid.x),
+                     nearest_pixel((cell.y - frame.first.y) * frame.cell.y + (y + style.offset.y) * frame.cell.y / map_->grid.y)};
+    };
+    const Point from = on_target(box.corner.x, box.corner.y);
+    const Point to = on_target(box.corner.x + box.size.x, box.corner.y + box.size.y);
+    const Rect place{from.x, from.y, to.x - from.x, to.y - from.y};
+    stamp_tile(target, place, {&image, cut.part, cut.picture->colour_key, tile, style.tint, style.opacity, frame.smooths});
+    return intersection(place, target.bounds()).empty() ? never : shown.until;
+}
+
+TilePainter::Cutout TilePainter::cut_out(const SceneryTile& scenery) const {
+    const Point cell{scenery_tile_reach, scenery_tile_reach};
+    Image wide{2 * scenery_tile_reach + tile_size, 2 * scenery_tile_reach + tile_size};
+    draw_tile(wide, {{}, cell, {tile_size, tile_size}, true}, scenery.tile, {}, scenery.style, 0);
+
+    Point least = cell;
+    Point most = cell;
+    for_each_cell(wide.bounds(), [&](Cell pixel) {
+        if (alpha_of(wide.at(pixel.x, pixel.y)) == 0) return;
+        least = {std::min(least.x, pixel.x), std::min(least.y, pixel.y)};
+        most = {std::max(most.x, pixel.x), std::max(most.y, pixel.y)};
+    });
+    Cutout cutout{Image{most.x - least.x + 1, most.y - least.y + 1}, least - cell};
+    blit(cutout.image, Point{} - least, wide, wide.bounds());
+    return cutout;
+}
+
+Rect tiled_canvas(const TileMap& map) {
+    Rect cells = map.area;
+    if (map.infinite) {
+        const auto down = [](int value) { return value & -tiled_chunk_side; };
+        const auto up = [&](int value) { return down(value + tiled_chunk_side - 1); };
+        const Point first{down(cells.x), down(cells.y)};
+        cells = cells.empty() ? Rect{0, 0, 1, 1} : Rect{first.x, first.y, up(cells.right()) - first.x, up(cells.bottom()) - first.y};
+    }
+    Point before;
+    Point after;
+    for (const TileLayer& layer : map.layers) {
+        const auto grow = [](int& margin, double by) { margin = std::max(margin, static_cast<int>(std::ceil(by))); };
+        grow(before.x, -layer.style.offset.x);
+        grow(before.y, -layer.style.offset.y);
+        grow(after.x, layer.style.offset.x);
+        grow(after.y, layer.style.offset.y);
+    }
+    return {cells.x * map.grid.x - before.x, cells.y * map.grid.y - before.y, cells.w * map.grid.x + before.x + after.x,
+            cells.h * map.grid.y + before.y + after.y};
+}
+
+} // namespace two_swords
