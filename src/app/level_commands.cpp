@@ -1,0 +1,186 @@
+#include <two_swords/app/level_commands.hpp>
+
+#include <two_swords/app/command_line.hpp>
+#include <two_swords/authoring/checker.hpp>
+#include <two_swords/authoring/starter_map.hpp>
+#include <two_swords/formats/catalogue.hpp>
+#include <two_swords/formats/pack.hpp>
+#include <two_swords/formats/safe_write.hpp>
+#include <two_swords/formats/text.hpp>
+#include <two_swords/view/level_picture.hpp>
+#include <two_swords/view/tile_painter.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+#include <ostream>
+
+namespace two_swords {
+namespace {
+
+constexpr std::int64_t most_rendered_pixels = std::int64_t{max_image_side} * max_image_side;
+
+// Runs a step that says whether it went well, or throws FileError.
+template <typename Step>
+int status_of_step(std::ostream& err, Step step) {
+    try {
+        return step() ? exit_success : exit_bad_file;
+    } catch (const FileError& error) {
+        err << error.what() << '\n';
+        return exit_bad_file;
+    }
+}
+
+std::vector<LevelSource> levels_named(const std::string& argument, const Folders& folders) {
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(argument, ignored)) return levels_in(argument);
+    return {find_level(argument, folders)};
+}
+
+void print_problems(const std::vector<Problem>& problems, std::ostream& err) {
+    for (const Problem& problem : problems)
+        err << problem.message() << '\n';
+}
+
+// Tells the errors, if there are any.
+bool read_without_errors(const Problems& problems, std::ostream& err) {
+    if (problems.first_error()) print_problems(problems.all(), err);
+    return problems.first_error() == nullptr;
+}
+
+void refuse_to_overwrite_input(const RenderRequest& request, const LevelSource& source, const FileSet& used) {
+    const auto refuse = [&](const std::filesystem::path& input) {
+        std::error_code ignored;
+        if (std::filesystem::equivalent(input, request.output, ignored))
+            throw FileError{request.output, 0, "the level is made from this file; give -o another name"};
+    };
+    refuse(request.file);
+    refuse(source.file);
+    for (const auto& [name, bytes] : used)
+        refuse(source.file.parent_path() / name);
+}
+
+bool render_tiles(const Folders& folders, const RenderRequest& request, const LevelSource& source, std::ostream& err) {
+    Problems problems;
+    const TmxMap map = read_tmx(source, folders, measure_image, problems, TmxParts::tiles_only);
+    if (!read_without_errors(problems, err)) return false;
+    refuse_to_overwrite_input(request, source, map.files);
+    const Rect area = tiled_canvas(map.tiles);
+    if (std::int64_t{area.w} * area.h > most_rendered_pixels)
+        throw FileError{source.file, map.traits.where.line,
+                        fmt::format("the picture would be {}x{}, over the limit of {} px squared; draw a smaller map",
+                                    area.w, area.h, max_image_side)};
+    Image picture{area.w, area.h};
+    TilePainter{map.tiles}.draw(picture, {.corner = area.corner(), .as_level = false});
+    save_png(picture, request.output);
+    return true;
+}
+
+bool render_as_played(const Folders& folders, const RenderRequest& request, const LevelSource& source,
+                      std::ostream& err) {
+    LevelReading reading = read_level(source, folders, measure_image);
+    if (!read_without_errors(reading.problems, err)) return false;
+    refuse_to_overwrite_input(request, source, reading.map.files);
+    reading.map = {};
+    const Rect whole = pixel_bounds(reading.level);
+    const int shrink = std::int64_t{whole.w} * whole.h > most_rendered_pixels ? 2 : 1;
+    if (shrink > 1) err << source.file.string() << ": warning: the level is so large that it is drawn at half size\n";
+    const Image picture = LevelPainter{folders}.paint_whole(reading.level, {.shrink = shrink, .spawns = true});
+    save_png(picture, request.output);
+    return true;
+}
+
+// Checks a level and, if it passes, adds it to the pack with the files that it uses.
+bool add_to_pack(Pack& pack, LevelSource source, const Folders& folders, std::ostream& err) {
+    if (!source.bytes) source.bytes = std::make_shared<const std::string>(read_file(source.file));
+    LevelCheck check = check_level(source, folders, measure_image);
+    print_problems(check.problems, err);
+    if (!check.passes()) return false;
+    if (pack.author.empty()) pack.author = check.reading.level.author;
+    source.packed = std::move(check.reading.map.files);
+    pack.levels.push_back(std::move(source));
+    return true;
+}
+
+// Goes on to the other levels after one that is bad. Says whether all were good.
+template <typename Visit>
+bool for_each_named_level(const std::vector<std::string>& files, const Folders& folders, std::ostream& err, Visit visit) {
+    bool all_good = true;
+    for (const std::string& file : files)
+        all_good &= exit_success == status_of_step(err, [&] {
+            return std::ranges::count_if(levels_named(file, folders), std::not_fn(visit)) == 0;
+        });
+    return all_good;
+}
+
+} // namespace
+
+int list_levels(const Folders& folders, std::ostream& out, std::ostream& err) {
+    const std::vector<CatalogueEntry> entries = list_arenas(folders);
+    if (entries.empty()) {
+        err << FileError{folders.installed / "levels", 0, "there are no levels here"}.what() << '\n';
+        return exit_bad_file;
+    }
+    std::size_t stem_width = 0;
+    std::size_t name_width = 0;
+    for (const CatalogueEntry& entry : entries) {
+        stem_width = std::max(stem_width, entry.stem.size());
+        name_width = std::max(name_width, entry.name.size());
+    }
+    for (const CatalogueEntry& entry : entries) {
+        const std::string details = fmt::format("{}x{}{}{}", entry.width, entry.height,
+                                                entry.author.empty() ? "" : ", by " + entry.author,
+                                                entry.pack.empty() ? "" : ", in " + entry.pack);
+        out << fmt::format("{:{}}  {:{}}  {}\n", decode_text(entry.stem), stem_width, entry.name, name_width,
+                           entry.playable() ? details : entry.error);
+    }
+    return exit_success;
+}
+
+int new_level(const Folders& folders, const std::filesystem::path& file, std::ostream& out, std::ostream& err) {
+    return status_of_step(err, [&] {
+        std::error_code ignored;
+        if (exists(std::filesystem::symlink_status(file, ignored)))
+            throw FileError{file, 0, "this already exists, and is left as it is; choose another name"};
+        write_file(file, starter_map(file, folders));
+        out << fmt::format("Wrote {}. To see it among the arenas, keep it as a .tmx file in {}\n", file.string(),
+                           (folders.data / "levels").string());
+        return true;
+    });
+}
+
+int check_levels(const Folders& folders, const std::vector<std::string>& files, std::ostream& out, std::ostream& err) {
+    const bool passed = for_each_named_level(files, folders, err, [&](const LevelSource& source) {
+        const LevelCheck check = check_level(source, folders, measure_image);
+        print_problems(check.problems, err);
+        if (check.problems.empty()) out << source.file.string() << ": ok\n";
+        return check.passes();
+    });
+    return passed ? exit_success : exit_bad_file;
+}
+
+int render_level(const Folders& folders, const RenderRequest& request, std::ostream& err) {
+    return status_of_step(err, [&] {
+        const LevelSource source = find_level(request.file, folders);
+        return (request.tiles_only ? render_tiles : render_as_played)(folders, request, source, err);
+    });
+}
+
+int pack_levels(const Folders& folders, const PackRequest& request, std::ostream& out, std::ostream& err) {
+    return status_of_step(err, [&] {
+        std::error_code ignored;
+        const std::filesystem::path& output = request.output;
+        if (std::filesystem::is_regular_file(output, ignored) && std::filesystem::file_size(output, ignored) > 0 && !is_pack(output))
+            throw FileError{output, 0, "this is not a pack, and is left as it is; give -o another name"};
+        Pack pack{request.name.empty() ? output.stem().string() : request.name, request.author};
+        const auto add = [&](const LevelSource& source) { return add_to_pack(pack, source, folders, err); };
+        if (!for_each_named_level(request.files, folders, err, add))
+            throw FileError{output, 0, "not written, since a level has errors"};
+        write_file(output, pack_to_text(pack, output));
+        out << fmt::format("Packed {} level{} into {}\n", pack.levels.size(), pack.levels.size() == 1 ? "" : "s", output.string());
+        return true;
+    });
+}
+
+} // namespace two_swords
