@@ -86,7 +86,7 @@ bool render_as_played(const Folders& folders, const RenderRequest& request, cons
     const Rect whole = pixel_bounds(reading.level);
     const int shrink = std::int64_t{whole.w} * whole.h > most_rendered_pixels ? 2 : 1;
     if (shrink > 1) err << source.file.string() << ": warning: the level is so large that it is drawn at half size\n";
-    const Image picture = LevelPainter{folders}.paint_whole(reading.level, {.shrink = shrink, .spawns = true});
+    const Image picture = LevelPainter{folders}.paint_whole(reading.level, shrink);
     save_png(picture, request.output);
     return true;
 }
@@ -105,12 +105,13 @@ bool add_to_pack(Pack& pack, LevelSource source, const Folders& folders, std::os
 
 // Goes on to the other levels after one that is bad. Says whether all were good.
 template <typename Visit>
-bool for_each_named_level(const std::vector<std::string>& files, const Folders& folders, std::ostream& err, Visit visit) {
+bool for_each_named_level(const std::vector<std::string>& files, const Folders& folders, std::ostream& err,
+                          Visit visit) {
     bool all_good = true;
     for (const std::string& file : files)
         all_good &= exit_success == status_of_step(err, [&] {
-            return std::ranges::count_if(levels_named(file, folders), std::not_fn(visit)) == 0;
-        });
+                        return std::ranges::count_if(levels_named(file, folders), std::not_fn(visit)) == 0;
+                    });
     return all_good;
 }
 
@@ -129,9 +130,9 @@ int list_levels(const Folders& folders, std::ostream& out, std::ostream& err) {
         name_width = std::max(name_width, entry.name.size());
     }
     for (const CatalogueEntry& entry : entries) {
-        const std::string details = fmt::format("{}x{}{}{}", entry.width, entry.height,
-                                                entry.author.empty() ? "" : ", by " + entry.author,
-                                                entry.pack.empty() ? "" : ", in " + entry.pack);
+        const std::string details =
+            fmt::format("{}x{}{}{}", entry.width, entry.height, entry.author.empty() ? "" : ", by " + entry.author,
+                        entry.pack.empty() ? "" : ", in " + entry.pack);
         out << fmt::format("{:{}}  {:{}}  {}\n", decode_text(entry.stem), stem_width, entry.name, name_width,
                            entry.playable() ? details : entry.error);
     }
@@ -171,14 +172,16 @@ int pack_levels(const Folders& folders, const PackRequest& request, std::ostream
     return status_of_step(err, [&] {
         std::error_code ignored;
         const std::filesystem::path& output = request.output;
-        if (std::filesystem::is_regular_file(output, ignored) && std::filesystem::file_size(output, ignored) > 0 && !is_pack(output))
+        if (std::filesystem::is_regular_file(output, ignored) && std::filesystem::file_size(output, ignored) > 0 &&
+            !is_pack(output))
             throw FileError{output, 0, "this is not a pack, and is left as it is; give -o another name"};
         Pack pack{request.name.empty() ? output.stem().string() : request.name, request.author};
         const auto add = [&](const LevelSource& source) { return add_to_pack(pack, source, folders, err); };
         if (!for_each_named_level(request.files, folders, err, add))
             throw FileError{output, 0, "not written, since a level has errors"};
         write_file(output, pack_to_text(pack, output));
-        out << fmt::format("Packed {} level{} into {}\n", pack.levels.size(), pack.levels.size() == 1 ? "" : "s", output.string());
+        out << fmt::format("Packed {} level{} into {}\n", pack.levels.size(), pack.levels.size() == 1 ? "" : "s",
+                           output.string());
         return true;
     });
 }

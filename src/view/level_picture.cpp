@@ -22,19 +22,32 @@ Colour mean_colour(const Image& image, Rect area) {
 
 } // namespace
 
-Image LevelPainter::paint(const Level& level, Rect area) {
+Image LevelPainter::paint(const Level& level, Rect area, bool with_spawns) {
     std::shared_ptr<const TerrainArt>& art = terrain_[level.theme];
     if (!art) art = load_terrain_art(folders_, level.theme);
     TerrainLayers layers = paint_terrain(level, *art, area);
     Image picture = std::move(layers.below.front());
-    paint_things(picture, level, area, Plane::lower);
+    paint_things(picture, level, area, Plane::lower, with_spawns);
     blit(picture, {}, layers.above, layers.above.bounds());
-    paint_things(picture, level, area, Plane::upper);
+    paint_things(picture, level, area, Plane::upper, with_spawns);
     blit(picture, {}, layers.top, layers.top.bounds());
     return picture;
 }
 
-void LevelPainter::paint_things(Image& picture, const Level& level, Rect area, Plane plane) {
+Image LevelPainter::paint_whole(const Level& level, int shrink) {
+    constexpr int side = 512;
+    const Rect whole = pixel_bounds(level);
+    Image picture{whole.w / shrink, whole.h / shrink};
+    for (int y = 0; y < whole.h; y += side)
+        for (int x = 0; x < whole.w; x += side) {
+            const Rect area = intersection({x, y, side, side}, whole);
+            const Image piece = shrunk_to_fit(paint(level, area, true), area.w / shrink, area.h / shrink);
+            blit(picture, {x / shrink, y / shrink}, piece, piece.bounds());
+        }
+    return picture;
+}
+
+void LevelPainter::paint_things(Image& picture, const Level& level, Rect area, Plane plane, bool with_spawns) {
     const Point shift{area.x, area.y + (plane == Plane::upper ? plateau_rise : 0)};
     const auto put = [&](std::string_view sheet, std::string_view name, Cell cell) {
         stamp(picture, fmt::format("{}/{}", sheet, name), centre_of(cell).rounded() - shift);
@@ -45,9 +58,16 @@ void LevelPainter::paint_things(Image& picture, const Level& level, Rect area, P
         if (placed.spot.plane == plane) put("items", name_of(placed.loot), placed.spot.cell);
     const Rect near = area.grown(3 * tile_size);
     for (int y = near.y / tile_size; y <= near.bottom() / tile_size; ++y)
-        for (int x = near.x / tile_size; x <= near.right() / tile_size; ++x)
+        for (int x = near.x / tile_size; x <= near.right() / tile_size; ++x) {
             if (const Scenery scenery = level.tile({x, y}).scenery[plane]; scenery != Scenery::none)
                 put(name_of(level.theme), name_of(scenery), {x, y});
+            for (Seat seat : every<Seat>())
+                if (const Spawn& spawn = level.spawns[seat]; with_spawns && spawn.spot == Spot{{x, y}, plane}) {
+                    put("effects", fmt::format("ring_{}", name_of(seat)), {x, y});
+                    put(seat == Seat::one ? "hero_green" : "hero_blue", fmt::format("idle_{}", name_of(spawn.facing)),
+                        {x, y});
+                }
+        }
 }
 
 void LevelPainter::stamp(Image& picture, const std::string& sprite, Point at) {

@@ -1,4 +1,4 @@
-// A still picture of a level as a round would begin on it: terrain, scenery, springs and pickups, but no heroes.
+// A still picture of a level as a round would begin on it: terrain, scenery, springs and pickups.
 // Nothing here needs a display.
 #pragma once
 
@@ -13,10 +13,13 @@ public:
     explicit LevelPainter(const Folders& folders) : folders_{folders}, sprites_{folders} {}
 
     // `area` is in the level's pixels.
-    Image paint(const Level& level, Rect area);
+    Image paint(const Level& level, Rect area, bool with_spawns = false);
+
+    // With a hero on each spawn. It is painted a piece at a time, and `shrink` (1, 2, 4, ...) times smaller.
+    Image paint_whole(const Level& level, int shrink = 1);
 
 private:
-    void paint_things(Image& picture, const Level& level, Rect area, Plane plane);
+    void paint_things(Image& picture, const Level& level, Rect area, Plane plane, bool with_spawns);
     void stamp(Image& picture, const std::string& sprite, Point at);
 
     Folders folders_;
