@@ -33,14 +33,14 @@ def _sun_ring(canvas: Canvas, time: float) -> None:
     """A closed ring with rays."""
     distance = canvas.distance(squash=0.58)
     rays = np.cos(np.arctan2(canvas.y / 0.58, canvas.x) * 8 - time * math.tau) > 0.45
-    canvas.paint((distance > 8) & (distance < 11.2), "gold0")
+    canvas.paint((distance > 8) & (distance < 11.6), "wood0")
     canvas.paint((distance > 8) & ((distance < 10) | (rays & (distance < 12.6))), "gold3")
 
 
 def _moon_ring(canvas: Canvas, time: float) -> None:
     """A crescent."""
     hollow = canvas.distance(math.sin(time * math.tau) * 0.6, -1.4, 0.58)
-    canvas.paint((canvas.distance(squash=0.58) < 12.4) & (hollow > 9), "blue1")
+    canvas.paint((canvas.distance(squash=0.58) < 12.4) & (hollow > 9), "blue0")
     canvas.paint((canvas.distance(squash=0.58) < 11.2) & (hollow > 9), "blue4")
     canvas.paint((canvas.distance(squash=0.58) < 11.2) & (hollow > 9) & (hollow < 10.6), "blue5")
 
