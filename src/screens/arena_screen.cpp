@@ -1,5 +1,6 @@
 #include <two_swords/screens/arena_screen.hpp>
 
+#include <two_swords/bot/war_choices.hpp>
 #include <two_swords/core/random.hpp>
 #include <two_swords/formats/catalogue.hpp>
 #include <two_swords/formats/level_file.hpp>
@@ -53,10 +54,15 @@ public:
             cards_.push_back({.entry = std::move(entry), .needs_picture = playable});
         }
         if (war_.history.empty() && cards_.size() > 1 && cards_[1].entry.playable()) cursor_ = 1;
+        if (bot_chooses()) show(bots_choice());
     }
 
     std::string_view name() const override { return "arena"; }
-    void enter() override { context_.audio.play(Music::select); }
+
+    void enter() override {
+        context_.audio.play(Music::select);
+        context_.input.set_solo(lone_person(bots_of(war_)));
+    }
 
     bool handle(const SDL_Event& event) override {
         if (event.type == SDL_MOUSEWHEEL) move_to(cursor_ - std::clamp(event.wheel.y, -1, 1) * arena_columns);
@@ -80,7 +86,7 @@ public:
         if (input.back || rival.back) {
             context_.audio.play(Cue::back);
             go_to_select(context_, war_);
-        } else if (input.confirm || input.pause) {
+        } else if (input.confirm || input.pause || (bot_chooses() && (rival.confirm || age_ == 2_seconds))) {
             choose();
         } else if (input.move) {
             move_to(grid().moved(cursor_, *input.move));
@@ -103,7 +109,8 @@ public:
         if (first_row_ > 0) draw_arrow(ui, {middle, first_arena_card.y - 4}, Direction::up);
         if (!is_shown(static_cast<int>(cards_.size()) - 1)) draw_arrow(ui, {middle, 310}, Direction::down);
         draw_levels_folder(ui);
-        draw_hint_bar(ui, menu_hints(context_.input, "Arena", "Fight", "Back", chooser_));
+        draw_hint_bar(ui, bot_chooses() ? menu_hints(context_.input, "", "Fight", "Back")
+                                        : menu_hints(context_.input, "Arena", "Fight", "Back", chooser_));
     }
 
 private:
@@ -113,16 +120,29 @@ private:
                 static_cast<int>(cards_.size())};
     }
 
+    bool bot_chooses() const { return war_.players[chooser_].bot.has_value(); }
+
+    int bots_choice() const {
+        std::vector<int> playable;
+        for (int index = 1; index < std::ssize(cards_); ++index)
+            if (cards_[index].entry.playable()) playable.push_back(index);
+        return playable.empty() ? 0 : playable[choose_arena(war_, static_cast<int>(playable.size()))];
+    }
+
     bool is_shown(int index) const {
         const int row = index / arena_columns - first_row_;
         return row >= 0 && row < arena_rows_shown;
     }
 
     void move_to(int index) {
-        if (index == cursor_ || index < 0 || index >= std::ssize(cards_)) return;
+        if (bot_chooses() || index == cursor_ || index < 0 || index >= std::ssize(cards_)) return;
+        show(index);
+        context_.audio.play(Cue::move, chooser_);
+    }
+
+    void show(int index) {
         cursor_ = index;
         first_row_ = std::clamp(first_row_, index / arena_columns - arena_rows_shown + 1, index / arena_columns);
-        context_.audio.play(Cue::move, chooser_);
     }
 
     // A level that has gone bad since it was listed is greyed like any other.

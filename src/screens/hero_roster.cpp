@@ -1,5 +1,7 @@
 #include "hero_roster.hpp"
 
+#include <two_swords/view/hero_look.hpp>
+
 #include <fmt/core.h>
 
 #include <cctype>
@@ -25,9 +27,8 @@ std::array<Strength, 5> strengths_of(const Gift& gift) {
          {"Luck", colours::good, 2 + (100 - gift.bad_luck_percent) / 16}}};
 }
 
-// Player 2 wears the other colours of a hero that player 1 has too.
-std::string look_of(const SelectHalf& half, HeroId hero) {
-    return fmt::format("{}{}", name_of(hero), half.seat == Seat::two && half.rival().hero == hero ? "_alt" : "");
+HeroLook look_in(const SelectHalf& half, HeroId hero) {
+    return look_of(half.seat, hero, half.rival().hero);
 }
 
 void draw_portraits(const Ui& ui, const SelectHalf& half, SelectStep step) {
@@ -35,9 +36,8 @@ void draw_portraits(const Ui& ui, const SelectHalf& half, SelectStep step) {
     for (HeroId hero : every<HeroId>()) {
         const Rect area = grid.area(static_cast<int>(hero));
         const bool chosen = hero == half.player().hero;
-        const bool blinking = (ui.age + 53 * static_cast<int>(hero)) % 230 < 8;
         draw_frame(ui, area, chosen ? Frame::highlight : Frame::inset, half.seat);
-        ui.gfx.draw(ui.gfx.sprite("portraits/" + look_of(half, hero)), area.corner() + Point{1, 1}, blinking ? 1 : 0);
+        draw_portrait(ui, area.corner() + Point{1, 1}, look_in(half, hero));
         if (!chosen && step != SelectStep::hero) ui.gfx.fill(area.grown(-1), with_alpha(colours::ink, 150));
     }
     const int throb = step == SelectStep::hero ? ui.age / 20 % 2 : 0;
@@ -50,7 +50,7 @@ void draw_figure(const Ui& ui, const SelectHalf& half, SelectStep step) {
     const Point feet{stand.centre().x, stand.bottom() - 13};
     draw_frame(ui, stand, Frame::button);
     draw_icon(ui, "effects/shadow_medium", feet + Point{0, 6}, {.scale = 2});
-    draw_icon(ui, fmt::format("hero_{}/{}", look_of(half, half.player().hero), pose), feet, {.scale = 2});
+    draw_icon(ui, look_in(half, half.player().hero).figure(pose), feet, {.scale = 2});
 
     int y = stand.bottom() + 5;
     for (const Strength& strength : strengths_of(half.tuning().heroes[half.player().hero])) {

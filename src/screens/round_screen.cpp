@@ -17,13 +17,6 @@ namespace {
 constexpr Ticks banner_deaf_ticks = 45;
 constexpr Ticks banner_ticks = 150;
 
-// The seat of a person who plays alone against a bot.
-std::optional<Seat> lone_person(const BotSeats& bots) {
-    for (Seat seat : every<Seat>())
-        if (!bots[seat] && bots[other(seat)]) return seat;
-    return std::nullopt;
-}
-
 class RoundScreen : public Screen {
 public:
     RoundScreen(Context& context, RoundPlan plan)

@@ -2,6 +2,7 @@
 
 #include "hero_roster.hpp"
 
+#include <two_swords/bot/war_choices.hpp>
 #include <two_swords/formats/storage.hpp>
 #include <two_swords/progress/shop.hpp>
 #include <two_swords/screens/controls_screen.hpp>
@@ -22,10 +23,14 @@ public:
                 {.area = {half.body().x, half.body().bottom() - 5 * row_height, 202, 5 * row_height},
                  .rows = [this] { return rows(); },
                  .back = [this] { step_ = SelectStep::hero; },
-                 .tone = half.seat}} {}
+                 .tone = half.seat}} {
+        if (!half.player().bot) return;
+        prepare_for_round(half.war, half.seat, half.tuning());
+        step_ = SelectStep::ready;
+    }
 
     bool ready() const { return step_ == SelectStep::ready; }
-    bool covers(Point point) const { return half_.panel().contains(point); }
+    bool covers(Point point) const { return !half_.player().bot && half_.panel().contains(point); }
     bool handle(const SDL_Event& event) { return page_ && !page_->closed() && page_->handle(event); }
 
     void point(const Pointing& pointing) {
@@ -72,16 +77,18 @@ public:
     }
 
     std::vector<Hint> hints() const {
+        if (half_.player().bot) return {};
         if (page_) return page_->hints();
         if (step_ == SelectStep::menu) return menu_.hints("Hero");
         if (ready()) return menu_hints(half_.context.input, "", "", "Not yet", half_.seat);
         std::vector<Hint> all = menu_hints(half_.context.input, "Hero", "Choose", "Leave", half_.seat);
-        if (half_.context.input.pad(half_.seat))
-            all.push_back(hint(half_.context.input, PlayerAction::shield, "Swap seats", half_.seat));
+        if (can_swap_seats()) all.push_back(hint(half_.context.input, PlayerAction::shield, "Swap seats", half_.seat));
         return all;
     }
 
 private:
+    bool can_swap_seats() const { return half_.context.input.pad(half_.seat) && !half_.rival().bot; }
+
     void take_step(SelectStep step, Cue cue) {
         step_ = step;
         menu_.set_cursor(0);
@@ -95,7 +102,7 @@ private:
             leave_();
         } else if (input.confirm) {
             take_step(SelectStep::menu, Cue::confirm);
-        } else if (input.shield && half_.context.input.pad(half_.seat)) {
+        } else if (input.shield && can_swap_seats()) {
             half_.sound(Cue::confirm);
             half_.context.input.swap_seats();
         } else if (input.move) {
@@ -184,7 +191,11 @@ public:
     }
 
     std::string_view name() const override { return "select"; }
-    void enter() override { context_.audio.play(Music::select); }
+
+    void enter() override {
+        context_.audio.play(Music::select);
+        context_.input.set_solo(lone_person(bots_of(war_)));
+    }
 
     bool handle(const SDL_Event& event) override {
         const std::optional<Pointing> pointing = pointer_.read(context_.gfx, event);
@@ -203,8 +214,10 @@ public:
         // Enter and Escape belong to nobody, so they act for whoever pressed last, or Enter for whoever is not ready.
         const MenuInput shared = input.unseated_menu();
         if (shared.any() && !shared.back && sides_[latest_]->ready()) latest_ = other(latest_);
+        if (war_.players[latest_].bot) latest_ = other(latest_);
         for (Seat seat : every<Seat>())
-            sides_[seat]->tick(seat == latest_ ? input.menu(seat) | shared : input.menu(seat));
+            if (!war_.players[seat].bot)
+                sides_[seat]->tick(seat == latest_ ? input.menu(seat) | shared : input.menu(seat));
 
         both_ready_for_ = sides_[Seat::one]->ready() && sides_[Seat::two]->ready() ? both_ready_for_ + 1 : 0;
         if (leaving_)
@@ -237,7 +250,7 @@ private:
         const std::optional<War>& saved = context_.storage.war();
         const bool begun = !war_.history.empty() || (saved && saved->seed == war_.seed);
         leave_war(context_, war_);
-        if (!begun) context_.screens.push(make_setup_screen(context_, war_.terms));
+        if (!begun) context_.screens.push(make_setup_screen(context_, war_.terms, bots_of(war_)));
     }
 
     Context& context_;

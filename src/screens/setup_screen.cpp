@@ -33,6 +33,11 @@ std::string goal_words(const Terms& terms) {
     return terms.goal == 1 ? "One round" : fmt::format("{} wins", terms.goal);
 }
 
+std::string sitter_words(std::optional<Skill> bot) {
+    constexpr EnumArray<Skill, const char*> bot_names{{"Easy bot", "Normal bot", "Hard bot"}};
+    return bot ? bot_names[*bot] : "Person";
+}
+
 std::string handicap_words(int hearts) {
     if (hearts == 0) return "None";
     return fmt::format("{}{} heart{}", hearts > 0 ? "+" : "−", std::abs(hearts), std::abs(hearts) == 1 ? "" : "s");
@@ -45,15 +50,16 @@ int goal_rank(const Terms& terms) {
 
 class SetupScreen final : public Screen {
 public:
-    SetupScreen(Context& context, const Terms& terms)
-        : context_{context}, terms_{terms},
+    SetupScreen(Context& context, const Terms& terms, const BotSeats& bots)
+        : context_{context}, terms_{terms}, bots_{bots},
           menu_{context,
-                {.area = {terms_panel.x + 16, terms_panel.y + 26, terms_panel.w - 32, 9 * 24},
+                {.area = {terms_panel.x + 16, terms_panel.y + 23, terms_panel.w - 32, 11 * 21},
                  .rows = [this] { return rows(); },
                  .back = [this] { context_.screens.pop(); },
-                 .row_step = 24}} {}
+                 .row_step = 21}} {}
 
     std::string_view name() const override { return "setup"; }
+    void enter() override { context_.input.set_solo(std::nullopt); }
     bool handle(const SDL_Event& event) override { return menu_.handle(event); }
 
     void tick() override {
@@ -69,15 +75,15 @@ public:
         const Ui ui{context_.gfx, context_.text, age_};
         draw_backdrop(ui);
         const Rect inside = draw_panel(ui, terms_panel, "A new war");
-        for (int row : {1, 3, 6})
-            ui.gfx.fill({inside.x + 8, menu_.row_area(row).y - 4, inside.w - 16, 1}, colours::dusk);
+        for (int row : {1, 3, 6, 9})
+            ui.gfx.fill({inside.x + 8, menu_.row_area(row).y - 2, inside.w - 16, 1}, colours::dusk);
         menu_.draw(ui);
-        const Rect help{inside.x + 4, inside.bottom() - 52, inside.w - 8, 48};
+        const Rect help{inside.x + 4, inside.bottom() - 40, inside.w - 8, 37};
         draw_frame(ui, help, Frame::parchment);
-        ui.text.draw_wrapped(menu_.current().help, {help.x + 10, help.y + 9, help.w - 20, 34},
+        ui.text.draw_wrapped(menu_.current().help, {help.x + 10, help.y + 9, help.w - 20, 22},
                              {.colour = colours::sepia, .edge = TextEdge::none});
         draw_goal(ui);
-        const War war = make_war(terms_, *context_.tuning, 1);
+        const War war = agreed_war(1);
         for (Seat seat : every<Seat>())
             draw_seat(ui, war, seat);
         draw_hint_bar(ui, menu_.hints());
@@ -89,14 +95,22 @@ private:
         std::vector<MenuRow> all{
             with_help(action_row("Begin", "ui/icon_swords", [this] { begin(); }),
                       "On to the heroes. The war is saved after every round, so it can be finished another day."),
-            with_help(choice_row("Won by", fairies ? "ui/icon_fairy" : "ui/icon_crown", fairies ? "Fairies" : "Wins",
-                                 [this](int step) { set_goal(stepped(terms_.contest, step), 0); }),
-                      fairies ? "The chain that you end a round with is banked. The first to bank enough takes the "
-                                "war, whoever won the rounds."
-                              : "Only the last hero standing counts. Fairies are just for bombs and walls."),
+            with_help(
+                choice_row("Won by", fairies ? "ui/icon_fairy" : "ui/icon_crown", fairies ? "Fairies" : "Wins",
+                           [this](int step) { set_goal(stepped(terms_.contest, step), 0); }),
+                fairies
+                    ? "Each round's chain is banked. The first to bank enough takes the war, whoever won the rounds."
+                    : "Only the last hero standing counts. Fairies are just for bombs and walls."),
             with_help(choice_row("Goal", "ui/icon_flag", goal_words(terms_),
                                  [this](int step) { set_goal(terms_.contest, step); }),
                       "How long the war lasts: from a few minutes to a few evenings.")};
+        for (Seat seat : every<Seat>())
+            all.push_back(
+                with_help(choice_row(default_name(seat), bots_[seat] ? "ui/icon_bot" : "ui/icon_person",
+                                     sitter_words(bots_[seat]), [this, seat](int step) { change_sitter(seat, step); }),
+                          "A person, or a bot with the same four buttons."));
+        all.push_back(with_help(action_row("Swap seats", "ui/icon_pad", [this] { swap_seats(); }),
+                                "Change sides without changing controllers."));
         for (Variant variant : every<Variant>()) {
             const auto& [label, icon, help] = variant_words[variant];
             const bool on = terms_.variants.has(variant);
@@ -108,10 +122,29 @@ private:
                 with_help(choice_row("Handicap", std::string{emblem_of(seat)}, handicap_words(terms_.handicap[seat]),
                                      [this, seat](int step) { change_handicap(seat, step); }),
                           fmt::format("More or fewer hearts for {}, to even out a match.", default_name(seat))));
-        all.push_back(with_help(
-            action_row("Swap seats", "ui/icon_pad", [this] { context_.input.swap_seats(); }),
-            "Change sides without changing controllers. A pad takes a seat when one of its buttons is pressed."));
         return all;
+    }
+
+    War agreed_war(std::uint64_t seed) const {
+        War war = make_war(terms_, *context_.tuning, seed);
+        for (Seat seat : every<Seat>()) {
+            war.players[seat].bot = bots_[seat];
+            if (bots_[seat]) war.players[seat].name = sitter_words(bots_[seat]);
+        }
+        return war;
+    }
+
+    // One of the two is always a person.
+    void change_sitter(Seat seat, int step) {
+        const int sitter = stepped(bots_[seat] ? static_cast<int>(*bots_[seat]) + 1 : 0, step, count_of<Skill> + 1);
+        bots_ = {};
+        if (sitter > 0) bots_[seat] = static_cast<Skill>(sitter - 1);
+    }
+
+    void swap_seats() {
+        context_.input.swap_seats();
+        std::swap(bots_[Seat::one], bots_[Seat::two]);
+        std::swap(terms_.handicap[Seat::one], terms_.handicap[Seat::two]);
     }
 
     void set_goal(Contest contest, int step) {
@@ -125,7 +158,7 @@ private:
     }
 
     void begin() {
-        const auto start = [this] { go_to_select(context_, make_war(terms_, *context_.tuning, fresh_seed())); };
+        const auto start = [this] { go_to_select(context_, agreed_war(fresh_seed())); };
         const std::optional<War>& saved = context_.storage.war();
         if (!saved) return start();
         ask(context_,
@@ -158,12 +191,13 @@ private:
         const Rect card = seat_cards[seat];
         const Input& input = context_.input;
         draw_frame(ui, card, Frame::small, seat);
-        draw_labelled(ui, emblem_of(seat), default_name(seat), card.corner() + Point{9, 11},
+        draw_labelled(ui, emblem_of(seat), war.players[seat].name, card.corner() + Point{9, 11},
                       {Face::heading, colour_of(seat)});
         for (int heart = 0; heart < starting_hearts(war, seat, *context_.tuning); ++heart)
             ui.gfx.draw(ui.gfx.sprite("items/hud_heart"), {card.right() - 14 - heart * 10, card.y + 16},
                         health_per_heart);
 
+        if (bots_[seat]) return draw_icon(ui, "ui/icon_bot", card.centre() + Point{0, 12}, {.scale = 3});
         const Pad* pad = input.pad(seat);
         draw_icon(ui, pad ? "ui/icon_pad" : "ui/icon_keyboard", card.corner() + Point{16, 39});
         ui.text.draw_in(pad ? pad->name() : "Keyboard, or press a button on a pad",
@@ -177,14 +211,15 @@ private:
 
     Context& context_;
     Terms terms_;
+    BotSeats bots_;
     Menu menu_;
     Ticks age_ = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_setup_screen(Context& context, const Terms& terms) {
-    return std::make_unique<SetupScreen>(context, terms);
+std::unique_ptr<Screen> make_setup_screen(Context& context, const Terms& terms, const BotSeats& bots) {
+    return std::make_unique<SetupScreen>(context, terms, bots);
 }
 
 } // namespace two_swords

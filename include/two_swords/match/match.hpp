@@ -12,6 +12,13 @@ namespace two_swords {
 // Which seats a bot plays, and how well.
 using BotSeats = PerSeat<std::optional<Skill>>;
 
+// The seat of a person who plays alone against a bot.
+constexpr std::optional<Seat> lone_person(const BotSeats& bots) {
+    for (Seat seat : every<Seat>())
+        if (!bots[seat] && bots[other(seat)]) return seat;
+    return std::nullopt;
+}
+
 class Match {
 public:
     Match(const Setup& setup, const BotSeats& bots);

@@ -2,6 +2,7 @@
 // screen in place of all the others. A screen of the war holds the War by value, and hands it on to the next.
 #pragma once
 
+#include <two_swords/match/match.hpp>
 #include <two_swords/progress/war.hpp>
 
 #include <cstdint>
@@ -10,6 +11,10 @@
 namespace two_swords {
 
 struct Context;
+
+inline BotSeats bots_of(const War& war) {
+    return {{war.players[Seat::one].bot, war.players[Seat::two].bot}};
+}
 
 // Different on each call.
 std::uint64_t fresh_seed();
