@@ -131,10 +131,47 @@ void add_simulate_command(CLI::App& app, Invocation& call) {
     command.add_option("--screenshot", simulation->screenshot, "Save a picture of the last state")->type_name("PNG");
 }
 
+void add_level_render_command(CLI::App& level, Invocation& call) {
+    auto request = std::make_shared<RenderRequest>();
+    CLI::App& command = add_command(level, call, "render", "Draw a whole level as the game does",
+                                    [&call, request] { return render_level(call.launch.folders, *request, call.err); });
+    command.add_option("FILE", request->file, "A map, or a name from 'level list'")->required();
+    command.add_option("-o,--output", request->output, "The picture to write")->type_name("PNG")->required();
+    command.add_flag("--tiles", request->tiles_only, "Draw only the visible tile layers, as Tiled would");
+}
+
+void add_level_pack_command(CLI::App& level, Invocation& call) {
+    auto request = std::make_shared<PackRequest>();
+    CLI::App& command =
+        add_command(level, call, "pack", "Bundle levels, and all that they use, into one file",
+                    [&call, request] { return pack_levels(call.launch.folders, *request, call.out, call.err); });
+    command.add_option("FILE", request->files, "Maps or packs, in the order to list them")->required();
+    command.add_option("-o,--output", request->output, "The pack to write, such as cup.pack")
+        ->type_name("PACK")
+        ->required();
+    command.add_option("--name", request->name, "The pack's name; its file's stem if left out");
+    command.add_option("--author", request->author, "Its author; the first that a level names if left out");
+}
+
 void add_level_commands(CLI::App& app, Invocation& call) {
     CLI::App& level = *app.add_subcommand("level", "List, make, check, draw and pack levels")->require_subcommand(1);
     add_command(level, call, "list", "Print the arenas, one a line",
                 [&call] { return list_levels(call.launch.folders, call.out, call.err); });
+
+    auto file = std::make_shared<std::string>();
+    add_command(level, call, "new", "Write a small playable map to start from",
+                [&call, file] { return new_level(call.launch.folders, *file, call.out, call.err); })
+        .add_option("FILE", *file, "The map to write, such as yard.tmx")
+        ->required();
+
+    auto files = std::make_shared<std::vector<std::string>>();
+    add_command(level, call, "check", "Report every problem in maps or packs",
+                [&call, files] { return check_levels(call.launch.folders, *files, call.out, call.err); })
+        .add_option("FILE", *files, "Maps, packs, or names from 'level list'")
+        ->required();
+
+    add_level_render_command(level, call);
+    add_level_pack_command(level, call);
 }
 
 } // namespace

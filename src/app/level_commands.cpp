@@ -171,7 +171,7 @@ int render_level(const Folders& folders, const RenderRequest& request, std::ostr
 int pack_levels(const Folders& folders, const PackRequest& request, std::ostream& out, std::ostream& err) {
     return status_of_step(err, [&] {
         std::error_code ignored;
-        const std::filesystem::path& output = request.output;
+        const std::filesystem::path output = request.output;
         if (std::filesystem::is_regular_file(output, ignored) && std::filesystem::file_size(output, ignored) > 0 &&
             !is_pack(output))
             throw FileError{output, 0, "this is not a pack, and is left as it is; give -o another name"};

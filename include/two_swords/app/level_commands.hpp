@@ -20,14 +20,14 @@ int check_levels(const Folders& folders, const std::vector<std::string>& files, 
 
 struct RenderRequest {
     std::string file;
-    std::filesystem::path output;
+    std::string output;
     bool tiles_only = false;
 };
 int render_level(const Folders& folders, const RenderRequest& request, std::ostream& err);
 
 struct PackRequest {
     std::vector<std::string> files;
-    std::filesystem::path output;
+    std::string output;
     std::string name;   // If empty, the output's stem.
     std::string author; // If empty, the first that a level names.
 };
