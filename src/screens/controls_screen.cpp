@@ -26,7 +26,7 @@ constexpr Rect controls_panel(Seat seat) {
 
 constexpr Rect controls_menu_area(Seat seat) {
     const Rect inside = panel_interior(controls_panel(seat));
-    return {inside.x + 4, inside.y + held_buttons_height + 4, inside.w - 4, controls_row_count * row_height};
+    return {inside.x + 10, inside.y + held_buttons_height + 4, inside.w - 14, controls_row_count * row_height};
 }
 
 // There is one cursor for both sides, so that one person with one device can set up everything.
@@ -127,7 +127,7 @@ private:
             }));
         });
         if (const Pad* pad = context_.input.pad(seat)) row.look.value = pad->name();
-        return with_help(row, "Show your hero which button does what, on a pad or a joystick.");
+        return with_help(row, "Show your hero which button does what.");
     }
 
     MenuRow standard_buttons_row(Seat seat) {
@@ -154,7 +154,9 @@ private:
     std::vector<MenuRow> key_rows() {
         std::vector<MenuRow> rows;
         for (PlayerAction action : every<PlayerAction>()) {
-            MenuRow row = action_row(name_action(action), "", [this, action] { start_listening(action, false); });
+            const std::string icon =
+                is_move(action) ? fmt::format("ui/arrow_{}", name_of(action)) : action_icon(action);
+            MenuRow row = action_row(name_action(action), icon, [this, action] { start_listening(action, false); });
             std::string& value = row.look.value;
             if (action == PlayerAction::pause) value = "Esc";
             for (Control key : draft_[side_].keys[action])

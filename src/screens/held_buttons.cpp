@@ -41,8 +41,9 @@ void draw_held_pad(const Ui& ui, Rect area, const Pad& pad, const BindingTable& 
     const PlayerActions held = pad.held(table);
     for (Direction way : every<Direction>()) {
         const PlayerAction action = action_for(way);
-        ui.gfx.draw(ui.gfx.sprite(action_icon(action)), {area.x + 6 + 12 * static_cast<int>(way), area.centre().y}, 1,
-                    {.tint = held.has(action) ? white : colours::dusk, .silhouette = !held.has(action)});
+        ui.gfx.draw(
+            ui.gfx.sprite(action_icon(action)), {area.x + 6 + 12 * static_cast<int>(way), area.centre().y}, 1,
+            {.tint = held.has(action) ? white : with_alpha(colours::faint, 150), .silhouette = !held.has(action)});
     }
     std::vector<Hint> hints;
     for (PlayerAction action : held_actions)

@@ -2,6 +2,7 @@
 
 #include "action_art.hpp"
 
+#include <two_swords/core/random.hpp>
 #include <two_swords/input/input.hpp>
 
 #include <cmath>
@@ -10,6 +11,8 @@ namespace two_swords {
 namespace {
 
 constexpr Colour preview_grass = 0xff4f9444;
+constexpr Colour preview_light_grass = 0xff6aa84c;
+constexpr Colour preview_dark_grass = 0xff448745;
 constexpr Ticks preview_loop = 160;
 constexpr Ticks preview_blast = 110;
 constexpr std::array<std::pair<std::string_view, Point>, 12> preview_scenery{{{"glade/bush", {-88, -14}},
@@ -24,6 +27,18 @@ constexpr std::array<std::pair<std::string_view, Point>, 12> preview_scenery{{{"
                                                                               {"glade/rock", {-36, 34}},
                                                                               {"glade/tall_grass", {10, 36}},
                                                                               {"glade/tall_grass", {26, 36}}}};
+
+void draw_preview_grass(Gfx& gfx, Rect area, Point middle) {
+    gfx.fill(area, preview_grass);
+    Random scatter{1};
+    for (int tuft = 0; tuft < 60; ++tuft) {
+        const int x = middle.x + scatter.between(-105, 105);
+        const int y = middle.y + scatter.between(-75, 75);
+        const Colour colour = tuft % 2 == 0 ? preview_light_grass : preview_dark_grass;
+        gfx.fill({x, y, 1, 2}, colour);
+        gfx.fill({x + 2, y - 1, 1, 3}, colour);
+    }
+}
 
 void draw_preview_bomb(const Ui& ui, Point at, Ticks moment, const Options& options) {
     const Sprite& blast = ui.gfx.sprite("effects/blast");
@@ -59,10 +74,10 @@ void draw_preview_view(const Ui& ui, Rect view, Seat seat, const Options& option
     const bool top = options.hud == HudEdge::top;
     const Point middle = view.centre() + Point{shaking ? since_blast % 4 - 2 : 0, top ? 7 : -3};
 
-    ui.gfx.fill(view, preview_grass);
+    draw_preview_grass(ui.gfx, view, middle);
     for (const auto& [name, offset] : preview_scenery)
         draw_icon(ui, name, middle + Point{seat == Seat::one ? offset.x : -offset.x - tile_size, offset.y});
-    if (seat == Seat::two) draw_preview_bomb(ui, middle + Point{26, -12}, moment, options);
+    if (seat == Seat::two) draw_preview_bomb(ui, middle + Point{-14, -24}, moment, options);
     draw_preview_hero(ui, middle, seat, moment, options.detail);
 
     const Rect hud{view.x, top ? view.y : view.bottom() - 13, view.w, 13};
@@ -123,7 +138,7 @@ void draw_touch_preview(const Ui& ui, Rect area, TouchStick mode) {
         touch.drag(0, finger_at(when), mode);
 
     const Point shift = area.centre() + Point{-24, 8} - touch_stick_home;
-    ui.gfx.fill(area, preview_grass);
+    draw_preview_grass(ui.gfx, area, area.centre());
     draw_stick(ui.gfx, touch.stick_origin() + shift, touch.stick_knob() + shift, touch.held());
     if (moment >= lands && moment < lifts)
         draw_icon(ui, "touch/icon_finger", finger_at(moment) + shift + Point{3, 12}, {.scale = 2});

@@ -2,6 +2,7 @@
 
 #include <two_swords/formats/storage.hpp>
 #include <two_swords/screens/context.hpp>
+#include <two_swords/screens/controls_screen.hpp>
 #include <two_swords/screens/menu.hpp>
 #include <two_swords/screens/options_screen.hpp>
 
@@ -12,7 +13,7 @@
 namespace two_swords {
 namespace {
 
-constexpr Rect options_panel{42, 14, 322, 320};
+constexpr Rect options_panel{42, 14, 322, 322};
 constexpr Rect options_side{372, 50, 226, 248};
 constexpr std::string_view dead_zone_label = "Dead zone";
 constexpr std::string_view touch_stick_label = "Touch stick";
@@ -94,10 +95,11 @@ std::vector<MenuRow> option_rows(Options& options) {
 class OptionsScreen final : public Screen {
 public:
     explicit OptionsScreen(Context& context)
-        : context_{context},
-          menu_{
-              context,
-              {.area = panel_interior(options_panel), .rows = [this] { return rows(); }, .back = [this] { leave(); }}},
+        : context_{context}, menu_{context,
+                                   {.area = panel_interior(options_panel),
+                                    .rows = [this] { return rows(); },
+                                    .back = [this] { leave(); },
+                                    .row_step = row_height - 1}},
           rumble_{context.options.rumble} {}
 
     std::string_view name() const override { return "options"; }
@@ -123,6 +125,9 @@ public:
 private:
     std::vector<MenuRow> rows() {
         std::vector<MenuRow> all = option_rows(context_.options);
+        all.push_back(with_help(action_row("Controls", "ui/icon_keyboard",
+                                           [this] { context_.screens.push(make_controls_screen(context_)); }),
+                                "Choose keys, calibrate a pad, or swap seats."));
         all.push_back(
             with_help(action_row("Done", "ui/icon_check", [this] { leave(); }), "Keeps these options for next time."));
         return all;

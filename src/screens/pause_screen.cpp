@@ -136,7 +136,7 @@ private:
                           input.lost_pad(other(seat)) ? "Both pads are unplugged"
                                                       : fmt::format("Player {}'s pad is unplugged", number_of(seat)),
                           top, {Face::bold, colours::gold, Align::centre});
-            ui.text.draw("Press a button on a free pad, or use the keys", top + Point{0, 12},
+            ui.text.draw("Carry on with a free pad, or the keys", top + Point{0, 12},
                          {.colour = colours::soft, .align = Align::centre});
         } else {
             draw_labelled(ui, "ui/icon_hourglass", reason(), top + Point{0, 6},
