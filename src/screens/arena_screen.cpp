@@ -103,8 +103,13 @@ public:
         draw_ribbon(ui, {canvas.w / 2 + (insisting_ + 2) / 3 % 2 * 3, arena_panel.y + 4},
                     war_.players[chooser_].name + " chooses the arena", chooser_);
         draw_preview(ui, cards_[cursor_]);
-        for (int index = 0; index < std::ssize(cards_); ++index)
-            if (is_shown(index)) draw_card(ui, index);
+        for (int index = first_row_ * arena_columns; is_shown(index); ++index) {
+            if (index < std::ssize(cards_))
+                draw_card(ui, index);
+            else
+                draw_frame(ui, grid().area(index), Frame::inset);
+        }
+        draw_frame(ui, grid().area(cursor_).grown(2), Frame::ring, chooser_);
         const int middle = grid().area(1).centre().x;
         if (first_row_ > 0) draw_arrow(ui, {middle, first_arena_card.y - 4}, Direction::up);
         if (!is_shown(static_cast<int>(cards_.size()) - 1)) draw_arrow(ui, {middle, 310}, Direction::down);
@@ -203,13 +208,12 @@ private:
         draw_frame(ui, area, index == cursor_ ? Frame::highlight : Frame::button, chooser_);
         ui.gfx.fill(thumbnail_area.moved(area.corner()), colours::ink);
         draw_picture(ui, card, card.thumbnail, thumbnail_area.moved(area.corner()), 2);
-        ui.text.draw_in(entry.name, {area.x + 3, area.y + 65, area.w - 6, 9},
+        ui.text.draw_in(entry.name, {area.x + 3, area.y + 64, area.w - 6, 9},
                         {Face::plain, entry.playable() ? colours::bright : colours::faint, Align::centre});
         ui.text.draw_in(card.is_random     ? "Any arena"
                         : entry.playable() ? fmt::format("{}×{}", entry.width, entry.height)
                                            : "Broken",
-                        {area.x + 3, area.y + 75, area.w - 6, 9}, {Face::plain, colours::parchment, Align::centre});
-        if (index == cursor_) draw_frame(ui, area.grown(2), Frame::ring, chooser_);
+                        {area.x + 3, area.y + 74, area.w - 6, 9}, {Face::plain, colours::parchment, Align::centre});
     }
 
     void draw_preview(const Ui& ui, ArenaCard& card) const {

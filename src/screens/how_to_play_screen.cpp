@@ -49,23 +49,19 @@ struct BookPage {
     std::string_view moral;
     std::span<const Lesson> lessons;
     std::span<const Find> finds;
-    Theme theme = Theme::glade;
 };
 
 std::array<BookPage, 6> book_pages() {
-    return {{{"Buttons", "", button_lessons()},
-             {"The chain", "A long chain wins the war, and endangers the round.", chain_lessons()},
-             {"High and low",
-              "Tubes are covered ways. Inside one there is only room for a short stab.",
-              plane_lessons(),
-              {},
-              Theme::ruins},
-             {"Items", "Cut bushes and break rocks to find them. Rocks pay better.", {}, good_finds},
-             {"Spirits",
-              "Not all that drops is a gift. A spirit clings for a few seconds, and two can cling at once.",
-              {},
-              spirit_finds},
-             {"Things to try", "Every hero has a gift. You may change hero between any two rounds.", trick_lessons()}}};
+    return {
+        {{"Buttons", "", button_lessons()},
+         {"The chain", "A long chain wins the war, and endangers the round.", chain_lessons()},
+         {"High and low", "Tubes are covered ways. Inside one there is only room for a short stab.", plane_lessons()},
+         {"Items", "Cut bushes and break rocks to find them. Rocks pay better.", {}, good_finds},
+         {"Spirits",
+          "Not all that drops is a gift. A spirit clings for a few seconds, and two can cling at once.",
+          {},
+          spirit_finds},
+         {"Things to try", "Every hero has a gift. You may change hero between any two rounds.", trick_lessons()}}};
 }
 
 class HowToPlayScreen final : public Screen {
@@ -134,10 +130,13 @@ private:
         return cards(count, count).area(index);
     }
 
+    // Cards with no buttons to show have room for more ground above and below the scene.
+    int headroom() const { return pages_[page_].lessons.front().button ? 0 : tile_size; }
+
     Rect stage_area(int index) const {
         const Rect card = lesson_card(index);
         const int width = std::min(card.w - 12, 11 * tile_size);
-        return {card.centre().x - width / 2, card.y + 10, width, stage_height};
+        return {card.centre().x - width / 2, card.y + 10, width, stage_height + 2 * headroom()};
     }
 
     void open_page(int page) {
@@ -146,8 +145,8 @@ private:
         stages_.clear();
         for (const Lesson& lesson : pages_[page].lessons)
             stages_.emplace_back(
-                painter_.paint(stage_level(lesson, pages_[page].theme),
-                               {stage_margin * tile_size, stage_margin * tile_size, stage_area(0).w, stage_height}));
+                painter_.paint(stage_level(lesson), {stage_margin * tile_size, stage_margin * tile_size - headroom(),
+                                                     stage_area(0).w, stage_area(0).h}));
     }
 
     void turn_to(int page) {
@@ -165,7 +164,7 @@ private:
         {
             const Clip to_stage{ui.gfx, stage};
             stages_[index].draw_centred(ui.gfx, stage);
-            lesson.act({{ui.gfx, ui.text, (age_ + 40 * index) % scene_length}, stage.corner()});
+            lesson.act({{ui.gfx, ui.text, (age_ + 40 * index) % scene_length}, stage.corner() + Point{0, headroom()}});
         }
         ui.text.draw(lesson.title, {card.centre().x, stage.bottom() + 9},
                      {Face::heading, colours::sepia, Align::centre, TextEdge::none});
@@ -174,7 +173,8 @@ private:
         if (!lesson.button) return;
         for (Seat seat : every<Seat>()) {
             const KeyCap cap = key_cap(context_.input.label(seat, *lesson.button));
-            const Point at{card.x + 28, card.bottom() - 42 + 17 * static_cast<int>(seat)};
+            const Point at{card.centre().x + 9 - key_cap_width(ui.text, cap) / 2,
+                           card.bottom() - 44 + 17 * static_cast<int>(seat)};
             draw_icon(ui, emblem_of(seat), at + Point{-10, 7});
             draw_key_cap(ui, at, cap);
         }

@@ -27,14 +27,14 @@ void act_bomb(const Stage& stage) {
 }
 
 void act_magic(const Stage& stage) {
-    const int x = -16 + stage.travel(0, 50, 56) + stage.travel(80, 150, 190);
+    const int x = -16 + stage.travel(0, 50, 56) + stage.travel(120, scene_length, 150);
     for (int puff = 0; puff < 5; ++puff)
-        stage.once("effects/dust", {36 + puff * 22, 60}, 82 + puff * 8);
-    stage.loop(stage.during(0, 50)    ? "hero_purple/walk_right"
-               : stage.during(50, 80) ? "hero_purple/idle_right"
-                                      : "hero_purple/dash_right",
+        stage.once("effects/dust", {36 + puff * 22, 60}, 122 + puff * 9);
+    stage.loop(stage.during(0, 50)     ? "hero_purple/walk_right"
+               : stage.during(50, 120) ? "hero_purple/idle_right"
+                                       : "hero_purple/dash_right",
                {x, 56});
-    stage.once("effects/burst", {40, 46}, 58);
+    stage.once("effects/burst", {40, 46}, 96);
 }
 
 void act_shield(const Stage& stage) {
@@ -58,9 +58,10 @@ void act_gather(const Stage& stage) {
 }
 
 void act_block(const Stage& stage) {
-    stage.chain("fairies/p1", {100, 4}, Direction::down, 4);
-    stage.chain("fairies/p1", {100, 68}, Direction::left, 3);
-    stage.loop("hero_red/idle_right", {50, 72});
+    stage.chain("fairies/p1", {100, -12}, Direction::down, 5);
+    stage.chain("fairies/p1", {100, 68}, Direction::down, 2);
+    stage.chain("fairies/p1", {84, 84}, Direction::left, 2);
+    stage.loop("hero_red/idle_right", {50, 88});
     stage.loop(stage.during(0, 60) ? "hero_blue/walk_left" : "hero_blue/push_left",
                {196 - stage.travel(0, 60, 80), 44});
     if (stage.during(80, scene_length)) stage.loop("effects/sweat", {126, 20});
@@ -89,8 +90,8 @@ void act_stairs(const Stage& stage) {
 }
 
 void act_bridge(const Stage& stage) {
-    const int y = -8 + stage.travel(0, scene_length, 150);
-    for (Rect open : {Rect{0, 0, 176, 32 - plateau_rise - 3}, Rect{0, 64 - plateau_rise + 3, 176, 96}}) {
+    const int y = -24 + stage.travel(0, scene_length, 170);
+    for (Rect open : {Rect{0, -16, 176, 48 - plateau_rise - 3}, Rect{0, 64 - plateau_rise + 3, 176, 96}}) {
         const Clip beside_deck{stage.ui.gfx, open.moved(stage.corner)};
         stage.loop("hero_blue/walk_down", {88, y});
     }
@@ -222,12 +223,12 @@ void Stage::chain(std::string_view fairy, Point first, Direction way, int count)
                   corner + first + toward(way, pixels(i * tile_size)).rounded());
 }
 
-Level stage_level(const Lesson& lesson, Theme theme) {
+Level stage_level(const Lesson& lesson) {
     // A margin that repeats the map's edge keeps the walls beyond the level out of the picture.
     const int width = static_cast<int>(lesson.map.front().size());
     const int height = static_cast<int>(lesson.map.size());
     Level level = Level::blank(width + 2 * stage_margin, height + 2 * stage_margin);
-    level.theme = theme;
+
     for (int y = 0; y < level.height; ++y)
         for (int x = 0; x < level.width; ++x) {
             Tile& tile = level.edit({x, y});

@@ -37,7 +37,7 @@ struct Lesson {
 
 // The map, with that many cells more on every side.
 constexpr int stage_margin = 3;
-Level stage_level(const Lesson& lesson, Theme theme);
+Level stage_level(const Lesson& lesson);
 
 std::span<const Lesson> button_lessons();
 std::span<const Lesson> chain_lessons();

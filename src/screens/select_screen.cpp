@@ -14,16 +14,19 @@
 namespace two_swords {
 namespace {
 
+Rect menu_area(const SelectHalf& half) {
+    return {half.body().x, half.body().bottom() - 5 * row_height, 202, 5 * row_height};
+}
+
 // One player's way from choosing a hero, through their menu and its pages, to being ready.
 class SelectSide {
 public:
     SelectSide(const SelectHalf& half, std::function<void()> leave)
-        : half_{half}, leave_{std::move(leave)},
-          menu_{half.context,
-                {.area = {half.body().x, half.body().bottom() - 5 * row_height, 202, 5 * row_height},
-                 .rows = [this] { return rows(); },
-                 .back = [this] { step_ = SelectStep::hero; },
-                 .tone = half.seat}} {
+        : half_{half}, leave_{std::move(leave)}, menu_{half.context,
+                                                       {.area = menu_area(half),
+                                                        .rows = [this] { return rows(); },
+                                                        .back = [this] { step_ = SelectStep::hero; },
+                                                        .tone = half.seat}} {
         if (!half.player().bot) return;
         prepare_for_round(half.war, half.seat, half.tuning());
         step_ = SelectStep::ready;
@@ -43,8 +46,9 @@ public:
         } else if (portrait && click) {
             half_.player().hero = static_cast<HeroId>(*portrait);
             take_step(SelectStep::menu, Cue::confirm);
-        } else if (step_ == SelectStep::menu || click) {
-            if (menu_.point(pointing) && !ready()) step_ = SelectStep::menu;
+        } else if (step_ == SelectStep::menu || (click && menu_area(half_).contains(pointing.at))) {
+            step_ = SelectStep::menu;
+            menu_.point(pointing);
         }
     }
 
@@ -123,12 +127,15 @@ private:
         }
         const int brought = fairies_brought(player, half_.tuning());
         const int most = most_to_bring(player, half_.tuning());
-        return {
+        std::vector<MenuRow> all{
             ready_row, name_row, action_row("Shop", "ui/icon_purse", [this] { page_ = make_shop_page(half_); }),
             choice_row("Bring", "ui/icon_fairy", fmt::format("{} {}", brought, brought == 1 ? "fairy" : "fairies"),
                        [this, brought, most](int step) { half_.player().bring = stepped(brought, step, most + 1); }),
             action_row("Controls", "ui/icon_pad",
                        [this] { half_.context.screens.push(make_controls_screen(half_.context)); })};
+        for (MenuRow& row : all)
+            row.look.enabled = step_ != SelectStep::hero;
+        return all;
     }
 
     // Every profile that the rival is not using, and the player's present name.

@@ -176,7 +176,7 @@ private:
         for (const char* layer : {"scenes/sky", "scenes/land"})
             ui.gfx.draw_part(ui.gfx.sprite(layer), 0, {40, 166, picture.w, picture.h}, picture);
         const Point centre{picture.right() - 58, picture.centre().y - 2};
-        draw_turning_triad(ui.gfx, centre, 34, ui.age / 60.0);
+        draw_turning_triad(ui.gfx, centre, 34, ui.age);
         for (int i = 0; i < 2 * (goal_rank(terms_) + 1); ++i)
             draw_icon({ui.gfx, ui.text, ui.age + 5 * i},
                       terms_.contest == Contest::fairies ? "fairies/stray" : "ui/icon_crown",

@@ -32,13 +32,6 @@ constexpr std::array system_fonts{
     "C:/Windows/Fonts/msyh.ttc",
 };
 
-struct FontLibrary {
-    FontLibrary() { TTF_Init(); }
-    ~FontLibrary() { TTF_Quit(); }
-    FontLibrary(const FontLibrary&) = delete;
-    FontLibrary& operator=(const FontLibrary&) = delete;
-};
-
 // One character in one colour, with a pixel of room all round for its edge.
 Image render_glyph(TTF_Font& font, char32_t character, Colour colour, TextEdge edge) {
     const SdlHandle<SDL_Surface, SDL_FreeSurface> mask{TTF_RenderGlyph32_Solid(&font, character, {255, 255, 255, 255})};
@@ -124,6 +117,13 @@ public:
     }
 
 private:
+    struct FontLibrary {
+        FontLibrary() { TTF_Init(); }
+        ~FontLibrary() { TTF_Quit(); }
+        FontLibrary(const FontLibrary&) = delete;
+        FontLibrary& operator=(const FontLibrary&) = delete;
+    };
+
     TTF_Font* font_with(char32_t character, Face face) {
         if (TTF_GlyphIsProvided32(faces_[face].get(), character) != 0) return faces_[face].get();
         std::vector<Font>& fallbacks = fallbacks_[face];

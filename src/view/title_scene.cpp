@@ -61,8 +61,8 @@ void draw_orbit(const Ui& ui, bool near) {
 }
 
 void draw_warden(const Ui& ui, std::string_view pose, std::string_view fairy, int side) {
-    const Point feet{altar_x + side * 60, 312};
-    for (int i = 1; i <= 4; ++i)
+    const Point feet{altar_x + side * 56, 314};
+    for (int i = 1; i <= 3; ++i)
         draw_icon({ui.gfx, ui.text, ui.age + 4 * i}, fairy,
                   feet + Point{side * (4 + 16 * i), i * 2 - 8 + sway(ui.age / 14.0 - i, 2)});
     draw_icon(ui, "effects/shadow_medium", feet + Point{0, 3});
@@ -85,9 +85,8 @@ void draw_title_scene(const Ui& ui) {
     draw_heavens(ui);
     ui.gfx.draw(ui.gfx.sprite("scenes/land"), {});
     draw_orbit(ui, false);
-    // It lingers face on, and hurries through the turn's edge.
-    const double turn = ui.age / 60.0;
-    draw_turning_triad(ui.gfx, triad_home + Point{0, sway(ui.age / 40.0, 2)}, 44, turn - 0.3 * std::sin(2 * turn));
+
+    draw_turning_triad(ui.gfx, triad_home + Point{0, sway(ui.age / 40.0, 2)}, 44, ui.age);
     draw_orbit(ui, true);
     draw_warden(ui, "hero_red/idle_right", "fairies/p1", -1);
     draw_warden(ui, "hero_blue/idle_left", "fairies/p2", 1);

@@ -79,14 +79,16 @@ void fill_facet(Gfx& gfx, const Facet& facet, Colour colour, int spread) {
 
 } // namespace
 
-void draw_turning_triad(Gfx& gfx, Point centre, int radius, double angle) {
+void draw_turning_triad(Gfx& gfx, Point centre, int radius, Ticks age) {
+    // It lingers face on, and hurries past its edge.
+    const double angle = age / 90.0 - 0.38 * std::sin(age / 45.0);
     static const std::vector<Facet> triad = cut_triad();
     std::vector<std::pair<Facet, Colour>> seen;
     for (Facet facet : triad) {
         for (Vertex& v : facet)
             v = {v.x * std::cos(angle) + v.z * std::sin(angle), v.y, v.z * std::cos(angle) - v.x * std::sin(angle)};
         const Vertex normal = normal_of(facet);
-        const double light = 0.3 + (0.62 * normal.z - 0.5 * normal.x - 0.6 * normal.y) * 0.7;
+        const double light = 0.36 + (0.62 * normal.z - 0.5 * normal.x - 0.6 * normal.y) * 0.7;
         for (Vertex& v : facet) {
             const double zoom = radius * eye_distance / (eye_distance - v.z);
             v = {centre.x + v.x * zoom, centre.y + v.y * zoom, v.z};

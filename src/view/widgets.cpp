@@ -153,7 +153,9 @@ void draw_bar(const Ui& ui, Rect area, int value, int most, Colour colour) {
 
 void draw_button(const Ui& ui, Rect area, std::string_view label, bool chosen, Tone tone) {
     draw_frame(ui, area, chosen ? Frame::highlight : Frame::button, tone);
-    ui.text.draw_in(label, area.grown(-2), {Face::bold, chosen ? colours::bright : colours::soft, Align::centre});
+    ui.text.draw_in(label, area.grown(-2),
+                    {area.h >= 24 && ui.text.width(label, Face::heading) < area.w - 6 ? Face::heading : Face::bold,
+                     chosen ? colours::bright : colours::soft, Align::centre});
 }
 
 Rect row_value_area(Rect row) {
@@ -181,9 +183,11 @@ int draw_key_cap(const Ui& ui, Point at, const KeyCap& cap) {
     const Rect area{at.x, at.y, key_cap_width(ui.text, cap), key_cap_height - (cap.on_pad ? 1 : 0)};
     draw_stretched(ui.gfx, ui.gfx.sprite(fmt::format("ui/{}{}", cap.on_pad ? "pad" : "key", cap.held ? "_down" : "")),
                    area);
-    ui.text.draw(
-        cap.label, {area.centre().x, at.y + (cap.on_pad || cap.held ? 3 : 2)},
-        {Face::bold, cap.on_pad && !cap.held ? colours::bright : colours::night, Align::centre, TextEdge::none});
+    // A lone dot or comma would be lost on its key, so it is drawn double size.
+    const bool speck = cap.label == "." || cap.label == ",";
+    ui.text.draw(cap.label, {area.centre().x, at.y + (cap.on_pad || cap.held ? 3 : 2) - (speck ? 7 : 0)},
+                 {Face::bold, cap.on_pad && !cap.held ? colours::bright : colours::night, Align::centre, TextEdge::none,
+                  speck ? 2 : 1});
     return area.w;
 }
 

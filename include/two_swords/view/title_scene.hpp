@@ -7,7 +7,7 @@ namespace two_swords {
 
 void draw_title_scene(const Ui& ui);
 
-// The Triad as a solid, `angle` radians round its upright axis.
-void draw_turning_triad(Gfx& gfx, Point centre, int radius, double angle);
+// The Triad as a solid, turning on its upright axis.
+void draw_turning_triad(Gfx& gfx, Point centre, int radius, Ticks age);
 
 } // namespace two_swords
