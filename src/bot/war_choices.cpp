@@ -48,7 +48,7 @@ std::vector<Ware> go_shopping(War& war, Seat seat, const Tuning& tuning) {
     if (war.players[seat].arrows < fewest_arrows) get(Ware::arrows);
     for (Ware ware : wish_lists.at(whim_of(war, "wishes", seat, 0).below(wish_lists.size()))) {
         if (owned(war, seat, ware, tuning) > 0) continue;
-        if (why_not_buy(war, seat, ware, tuning) == Refusal::too_dear) return bought;
+        if (why_not_buy(war, seat, ware, tuning) == ShopRefusal::too_dear) return bought;
         get(ware);
     }
     get(Ware::great_heart);

@@ -19,20 +19,20 @@ Player as_equipped(Player player, const Tuning& rules) {
     return player;
 }
 
-std::optional<Refusal> why_useless(const War& war, Seat seat, Ware ware, const Tuning& rules) {
+std::optional<ShopRefusal> why_useless(const War& war, Seat seat, Ware ware, const Tuning& rules) {
     const Player player = as_equipped(war.players[seat], rules);
-    const auto unless = [](bool fine, Refusal refusal) { return fine ? std::nullopt : std::optional{refusal}; };
+    const auto unless = [](bool fine, ShopRefusal refusal) { return fine ? std::nullopt : std::optional{refusal}; };
     switch (ware) {
-    case Ware::flask: return unless(player.items[Item::flask] < rules.flask_limit, Refusal::flasks_full);
+    case Ware::flask: return unless(player.items[Item::flask] < rules.flask_limit, ShopRefusal::flasks_full);
     case Ware::arrows:
-        if (player.items[Item::bow] == 0) return Refusal::needs_bow;
-        return unless(player.arrows < rules.quiver_limit, Refusal::quiver_full);
+        if (player.items[Item::bow] == 0) return ShopRefusal::needs_bow;
+        return unless(player.arrows < rules.quiver_limit, ShopRefusal::quiver_full);
     case Ware::great_heart:
-        if (starting_hearts(war, seat, rules) >= rules.heart_limit) return Refusal::hearts_full;
-        return unless(!player.bought_heart, Refusal::one_heart_a_visit);
+        if (starting_hearts(war, seat, rules) >= rules.heart_limit) return ShopRefusal::hearts_full;
+        return unless(!player.bought_heart, ShopRefusal::one_heart_a_visit);
     default:
-        if (player.items[*item_sold_as(ware)] > 0) return Refusal::owned;
-        return unless(ware != Ware::bracer || player.items[Item::gauntlet] == 0, Refusal::outclassed);
+        if (player.items[*item_sold_as(ware)] > 0) return ShopRefusal::owned;
+        return unless(ware != Ware::bracer || player.items[Item::gauntlet] == 0, ShopRefusal::outclassed);
     }
 }
 
@@ -71,24 +71,24 @@ int owned(const War& war, Seat seat, Ware ware, const Tuning& tuning) {
     return ware == Ware::arrows ? player.arrows : player.great_hearts;
 }
 
-std::string_view explain(Refusal refusal) {
+std::string_view explain(ShopRefusal refusal) {
     switch (refusal) {
-    case Refusal::owned: return "You have this already";
-    case Refusal::outclassed: return "Your Gauntlet does this already";
-    case Refusal::needs_bow: return "You need a bow first";
-    case Refusal::quiver_full: return "Your quiver is full";
-    case Refusal::flasks_full: return "You can carry no more flasks";
-    case Refusal::hearts_full: return "You can have no more hearts";
-    case Refusal::one_heart_a_visit: return "Only one between rounds";
-    case Refusal::too_dear: return "Not enough gems";
+    case ShopRefusal::owned: return "You have this already";
+    case ShopRefusal::outclassed: return "Your Gauntlet does this already";
+    case ShopRefusal::needs_bow: return "You need a bow first";
+    case ShopRefusal::quiver_full: return "Your quiver is full";
+    case ShopRefusal::flasks_full: return "You can carry no more flasks";
+    case ShopRefusal::hearts_full: return "You can have no more hearts";
+    case ShopRefusal::one_heart_a_visit: return "Only one between rounds";
+    case ShopRefusal::too_dear: return "Not enough gems";
     }
     return {};
 }
 
-std::optional<Refusal> why_not_buy(const War& war, Seat seat, Ware ware, const Tuning& tuning) {
+std::optional<ShopRefusal> why_not_buy(const War& war, Seat seat, Ware ware, const Tuning& tuning) {
     const Tuning rules = rules_of(war, tuning);
     if (const auto refusal = why_useless(war, seat, ware, rules)) return refusal;
-    if (war.players[seat].gems < rules.prices[ware]) return Refusal::too_dear;
+    if (war.players[seat].gems < rules.prices[ware]) return ShopRefusal::too_dear;
     return std::nullopt;
 }
 

@@ -51,7 +51,7 @@ void draw_bests(const Ui& ui, Rect area, const Bests& bests) {
     const std::array<Best, 5> all{
         {{"ui/icon_swords", "Damage", std::to_string(bests.damage)},
          {"fairies/stray", "Stolen", std::to_string(bests.stolen)},
-         {"ui/icon_fairy", "Banked", std::to_string(bests.banked)},
+         {"fairies/p1", "Banked", std::to_string(bests.banked)},
          {"ui/icon_gem", "Gems", std::to_string(bests.gems)},
          {"ui/icon_hourglass", "Quickest win", bests.quickest_win > 0 ? clock_time(bests.quickest_win) : "-"}}};
     Rect card{area.x, area.y, (area.w + 4) / static_cast<int>(all.size()) - 4, area.h};

@@ -183,7 +183,7 @@ private:
         const auto& [first, second] = round().showings.values;
         return {damage,
                 stolen,
-                {"ui/icon_fairy", "Fairies banked", {{first.banked, second.banked}}},
+                {"fairies/p1", "Fairies banked", {{first.banked, second.banked}}},
                 gems,
                 {"ui/icon_purse", "Bonus gems", {{first.bonus_gems, second.bonus_gems}}}};
     }

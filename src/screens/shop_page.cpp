@@ -50,7 +50,7 @@ private:
     static constexpr int way_out = count_of<Ware>;
 
     Ware ware() const { return static_cast<Ware>(cursor_); }
-    std::optional<Refusal> refusal(Ware which) const {
+    std::optional<ShopRefusal> refusal(Ware which) const {
         return why_not_buy(half_.war, half_.seat, which, half_.tuning());
     }
 
@@ -97,13 +97,13 @@ private:
 
     void draw_ware(const Ui& ui, Ware which) const {
         const Rect card = shelf_.area(static_cast<int>(which));
-        const std::optional<Refusal> why = refusal(which);
+        const std::optional<ShopRefusal> why = refusal(which);
         const int count = owned(half_.war, half_.seat, which, half_.tuning());
         draw_frame(ui, card, why ? Frame::inset : Frame::button);
         draw_icon(ui, fmt::format("items/shop_{}", name_of(which)), card.centre() + Point{0, -8});
         const Point foot{card.centre().x, card.bottom() - 15};
-        if (why == Refusal::owned) return draw_icon(ui, "ui/icon_check", foot + Point{0, 3});
-        const Colour colour = !why ? colours::bright : why == Refusal::too_dear ? colours::bad : colours::faint;
+        if (why == ShopRefusal::owned) return draw_icon(ui, "ui/icon_check", foot + Point{0, 3});
+        const Colour colour = !why ? colours::bright : why == ShopRefusal::too_dear ? colours::bad : colours::faint;
         draw_labelled(ui, "items/hud_gem", std::to_string(price_of(half_.war, which, half_.tuning())), foot,
                       {Face::bold, colour, Align::centre});
         if (count > 0)

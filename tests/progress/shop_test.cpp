@@ -21,7 +21,7 @@ TEST_CASE("each ware can be bought for exactly its price, and not for a gem less
         War war = war_with_gems(rules().prices[ware] - 1);
         war.players[sun].items[Item::bow] = ware == Ware::arrows ? 1 : 0;
         const War before = war;
-        CHECK(why_not_buy(war, sun, ware, rules()) == Refusal::too_dear);
+        CHECK(why_not_buy(war, sun, ware, rules()) == ShopRefusal::too_dear);
         CHECK_FALSE(buy(war, sun, ware, rules()));
         CHECK(war == before);
 
@@ -38,14 +38,14 @@ TEST_CASE("an item is bought once, and is then in the hero's hands") {
         const Ware ware = *named<Ware>(name_of(item));
         War war = war_with_gems(999);
         REQUIRE(buy(war, sun, ware, rules()));
-        CHECK(why_not_buy(war, sun, ware, rules()) == Refusal::owned);
+        CHECK(why_not_buy(war, sun, ware, rules()) == ShopRefusal::owned);
         CHECK(start_round(war).hero(sun).has(item));
     }
 }
 
 TEST_CASE("a bow comes with ten arrows, and more are sold only to those with a bow and room for them") {
     War war = war_with_gems(9999);
-    CHECK(why_not_buy(war, sun, Ware::arrows, rules()) == Refusal::needs_bow);
+    CHECK(why_not_buy(war, sun, Ware::arrows, rules()) == ShopRefusal::needs_bow);
     buy(war, sun, Ware::bow, rules());
     CHECK(war.players[sun].arrows == 10);
     buy(war, sun, Ware::arrows, rules());
@@ -53,14 +53,14 @@ TEST_CASE("a bow comes with ten arrows, and more are sold only to those with a b
     while (buy(war, sun, Ware::arrows, rules())) {
     }
     CHECK(war.players[sun].arrows == rules().quiver_limit);
-    CHECK(why_not_buy(war, sun, Ware::arrows, rules()) == Refusal::quiver_full);
+    CHECK(why_not_buy(war, sun, Ware::arrows, rules()) == ShopRefusal::quiver_full);
 }
 
 TEST_CASE("up to three flasks are sold, each one more charge in every round") {
     War war = war_with_gems(999);
     while (buy(war, sun, Ware::flask, rules())) {
     }
-    CHECK(why_not_buy(war, sun, Ware::flask, rules()) == Refusal::flasks_full);
+    CHECK(why_not_buy(war, sun, Ware::flask, rules()) == ShopRefusal::flasks_full);
     play_round(war, sun);
     CHECK(start_round(war).hero(sun).magic == rules().magic_charges + 3);
 }
@@ -70,12 +70,12 @@ TEST_CASE("one Great Heart is sold between any two rounds, up to twelve hearts")
     for (int hearts = rules().start_hearts + 1; hearts < 12; ++hearts) {
         REQUIRE(buy(war, sun, Ware::great_heart, rules()));
         CHECK(starting_hearts(war, sun, rules()) == hearts);
-        CHECK(why_not_buy(war, sun, Ware::great_heart, rules()) == Refusal::one_heart_a_visit);
+        CHECK(why_not_buy(war, sun, Ware::great_heart, rules()) == ShopRefusal::one_heart_a_visit);
         play_round(war, sun);
     }
     REQUIRE(buy(war, sun, Ware::great_heart, rules()));
     play_round(war, sun);
-    CHECK(why_not_buy(war, sun, Ware::great_heart, rules()) == Refusal::hearts_full);
+    CHECK(why_not_buy(war, sun, Ware::great_heart, rules()) == ShopRefusal::hearts_full);
     CHECK(start_round(war).hero(sun).body.health == 12 * health_per_heart);
 }
 
@@ -95,13 +95,13 @@ TEST_CASE("calling a draw does not earn another Great Heart") {
     War war = war_with_gems(999);
     buy(war, sun, Ware::great_heart, rules());
     call_draw(war);
-    CHECK(why_not_buy(war, sun, Ware::great_heart, rules()) == Refusal::one_heart_a_visit);
+    CHECK(why_not_buy(war, sun, Ware::great_heart, rules()) == ShopRefusal::one_heart_a_visit);
 }
 
 TEST_CASE("the shop does not sell a bracer to someone with the gauntlet") {
     War war = war_with_gems(999);
     buy(war, sun, Ware::gauntlet, rules());
-    CHECK(why_not_buy(war, sun, Ware::bracer, rules()) == Refusal::outclassed);
+    CHECK(why_not_buy(war, sun, Ware::bracer, rules()) == ShopRefusal::outclassed);
 }
 
 TEST_CASE("under any variants, whatever the shop sells makes a difference to the hero") {

@@ -18,7 +18,7 @@ int price_of(const War& war, Ware ware, const Tuning& tuning);
 // How many the player has.
 int owned(const War& war, Seat seat, Ware ware, const Tuning& tuning);
 
-enum class Refusal : std::uint8_t {
+enum class ShopRefusal : std::uint8_t {
     owned,
     outclassed,
     needs_bow,
@@ -30,10 +30,10 @@ enum class Refusal : std::uint8_t {
 };
 
 // A few words for the player, such as "Not enough gems".
-std::string_view explain(Refusal refusal);
+std::string_view explain(ShopRefusal refusal);
 
 // Nothing if they may buy it.
-std::optional<Refusal> why_not_buy(const War& war, Seat seat, Ware ware, const Tuning& tuning);
+std::optional<ShopRefusal> why_not_buy(const War& war, Seat seat, Ware ware, const Tuning& tuning);
 
 // Returns false, and changes nothing, if they may not.
 bool buy(War& war, Seat seat, Ware ware, const Tuning& tuning);
