@@ -2,11 +2,11 @@
 <sheet>
   <sprite name="bridge_east" x="712" y="816" width="16" height="16" frames="2" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="bridge_north" x="744" y="816" width="16" height="16" frames="2" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="bridge_pier" x="978" y="816" width="6" height="9" frames="1" origin_x="3" origin_y="-19" ticks="6"/>
-  <sprite name="bridge_post" x="908" y="816" width="6" height="10" frames="1" origin_x="3" origin_y="8" ticks="6"/>
-  <sprite name="bridge_rail_north" x="984" y="816" width="16" height="8" frames="1" origin_x="0" origin_y="6" ticks="6"/>
+  <sprite name="bridge_pier" x="946" y="816" width="6" height="9" frames="1" origin_x="3" origin_y="-19" ticks="6"/>
+  <sprite name="bridge_post" x="924" y="816" width="6" height="10" frames="1" origin_x="3" origin_y="8" ticks="6"/>
+  <sprite name="bridge_rail_north" x="952" y="816" width="16" height="8" frames="1" origin_x="0" origin_y="6" ticks="6"/>
   <sprite name="bridge_rail_side" x="776" y="816" width="4" height="16" frames="1" origin_x="1" origin_y="0" ticks="6"/>
-  <sprite name="bridge_rail_south" x="914" y="816" width="16" height="10" frames="1" origin_x="0" origin_y="-10" ticks="6"/>
+  <sprite name="bridge_rail_south" x="930" y="816" width="16" height="10" frames="1" origin_x="0" origin_y="-10" ticks="6"/>
   <sprite name="deep_edge" x="256" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="deep_fill" x="512" y="0" width="128" height="128" frames="4" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="deep_shape" x="512" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
@@ -37,7 +37,7 @@
   <sprite name="tube_end_up" x="886" y="816" width="22" height="12" frames="1" origin_x="3" origin_y="19" ticks="6"/>
   <sprite name="tube_joint" x="280" y="816" width="22" height="30" frames="1" origin_x="3" origin_y="14" ticks="6"/>
   <sprite name="tube_north" x="844" y="816" width="20" height="16" frames="1" origin_x="2" origin_y="12" ticks="6"/>
-  <sprite name="tube_vent" x="930" y="816" width="16" height="10" frames="3" origin_x="0" origin_y="12" ticks="6"/>
+  <sprite name="tube_vent" x="908" y="816" width="16" height="11" frames="1" origin_x="0" origin_y="12" ticks="6"/>
   <sprite name="tunnel_down" x="688" y="816" width="24" height="18" frames="1" origin_x="4" origin_y="1" ticks="6"/>
   <sprite name="tunnel_left" x="554" y="816" width="16" height="27" frames="1" origin_x="12" origin_y="10" ticks="6"/>
   <sprite name="tunnel_right" x="570" y="816" width="16" height="27" frames="1" origin_x="-12" origin_y="10" ticks="6"/>

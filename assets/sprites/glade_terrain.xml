@@ -1,21 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <sheet>
-  <sprite name="bridge_east" x="442" y="752" width="16" height="16" frames="2" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="bridge_north" x="474" y="752" width="16" height="16" frames="2" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="bridge_pier" x="626" y="780" width="6" height="9" frames="1" origin_x="3" origin_y="-19" ticks="6"/>
-  <sprite name="bridge_post" x="556" y="780" width="6" height="10" frames="1" origin_x="3" origin_y="8" ticks="6"/>
-  <sprite name="bridge_rail_north" x="632" y="780" width="16" height="8" frames="1" origin_x="0" origin_y="6" ticks="6"/>
-  <sprite name="bridge_rail_side" x="506" y="752" width="4" height="16" frames="1" origin_x="1" origin_y="0" ticks="6"/>
-  <sprite name="bridge_rail_south" x="562" y="780" width="16" height="10" frames="1" origin_x="0" origin_y="-10" ticks="6"/>
+  <sprite name="bridge_east" x="624" y="752" width="16" height="16" frames="2" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="bridge_north" x="656" y="752" width="16" height="16" frames="2" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="bridge_pier" x="882" y="784" width="6" height="9" frames="1" origin_x="3" origin_y="-19" ticks="6"/>
+  <sprite name="bridge_post" x="860" y="784" width="6" height="10" frames="1" origin_x="3" origin_y="8" ticks="6"/>
+  <sprite name="bridge_rail_north" x="888" y="784" width="16" height="8" frames="1" origin_x="0" origin_y="6" ticks="6"/>
+  <sprite name="bridge_rail_side" x="688" y="752" width="4" height="16" frames="1" origin_x="1" origin_y="0" ticks="6"/>
+  <sprite name="bridge_rail_south" x="866" y="784" width="16" height="10" frames="1" origin_x="0" origin_y="-10" ticks="6"/>
   <sprite name="deep_edge" x="256" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="deep_fill" x="512" y="0" width="128" height="128" frames="4" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="deep_shape" x="512" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="floor_decal" x="0" y="796" width="12" height="8" frames="35" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="floor_decal" x="0" y="800" width="12" height="8" frames="35" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="floor_fill" x="0" y="0" width="256" height="256" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="path_edge" x="768" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="path_fill" x="0" y="256" width="128" height="128" frames="1" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="path_shape" x="0" y="496" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="plateau_decal" x="420" y="796" width="12" height="8" frames="10" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="plateau_decal" x="420" y="800" width="12" height="8" frames="10" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_edge" x="256" y="496" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_face" x="768" y="256" width="256" height="112" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_fill" x="256" y="0" width="256" height="256" frames="1" origin_x="0" origin_y="0" ticks="14"/>
@@ -24,33 +24,33 @@
   <sprite name="plateau_path_shape" x="768" y="496" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_shape" x="0" y="560" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="shadow" x="256" y="560" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="stairs_down" x="354" y="752" width="16" height="21" frames="4" origin_x="0" origin_y="5" ticks="6"/>
-  <sprite name="stairs_left" x="0" y="752" width="19" height="28" frames="4" origin_x="3" origin_y="12" ticks="6"/>
-  <sprite name="stairs_right" x="76" y="752" width="19" height="28" frames="4" origin_x="0" origin_y="12" ticks="6"/>
-  <sprite name="stairs_up" x="908" y="688" width="16" height="31" frames="4" origin_x="0" origin_y="15" ticks="6"/>
-  <sprite name="steps_east" x="152" y="752" width="19" height="28" frames="4" origin_x="0" origin_y="12" ticks="6"/>
-  <sprite name="steps_north" x="510" y="752" width="16" height="16" frames="4" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="tube_east" x="284" y="752" width="16" height="25" frames="3" origin_x="0" origin_y="9" ticks="6"/>
-  <sprite name="tube_end_down" x="332" y="752" width="22" height="22" frames="1" origin_x="3" origin_y="5" ticks="6"/>
-  <sprite name="tube_end_left" x="228" y="752" width="12" height="27" frames="1" origin_x="7" origin_y="10" ticks="6"/>
-  <sprite name="tube_end_right" x="240" y="752" width="12" height="27" frames="1" origin_x="-11" origin_y="10" ticks="6"/>
-  <sprite name="tube_end_up" x="534" y="780" width="22" height="12" frames="1" origin_x="3" origin_y="19" ticks="6"/>
-  <sprite name="tube_joint" x="972" y="688" width="22" height="30" frames="1" origin_x="3" origin_y="14" ticks="6"/>
-  <sprite name="tube_north" x="574" y="752" width="20" height="16" frames="3" origin_x="2" origin_y="12" ticks="6"/>
-  <sprite name="tube_vent" x="578" y="780" width="16" height="10" frames="3" origin_x="0" origin_y="12" ticks="6"/>
-  <sprite name="tunnel_down" x="418" y="752" width="24" height="18" frames="1" origin_x="4" origin_y="1" ticks="6"/>
-  <sprite name="tunnel_left" x="252" y="752" width="16" height="27" frames="1" origin_x="12" origin_y="10" ticks="6"/>
-  <sprite name="tunnel_right" x="268" y="752" width="16" height="27" frames="1" origin_x="-12" origin_y="10" ticks="6"/>
-  <sprite name="tunnel_up" x="512" y="780" width="22" height="15" frames="1" origin_x="3" origin_y="23" ticks="6"/>
+  <sprite name="stairs_down" x="536" y="752" width="16" height="21" frames="4" origin_x="0" origin_y="5" ticks="6"/>
+  <sprite name="stairs_left" x="182" y="752" width="19" height="28" frames="4" origin_x="3" origin_y="12" ticks="6"/>
+  <sprite name="stairs_right" x="258" y="752" width="19" height="28" frames="4" origin_x="0" origin_y="12" ticks="6"/>
+  <sprite name="stairs_up" x="96" y="752" width="16" height="31" frames="4" origin_x="0" origin_y="15" ticks="6"/>
+  <sprite name="steps_east" x="334" y="752" width="19" height="28" frames="4" origin_x="0" origin_y="12" ticks="6"/>
+  <sprite name="steps_north" x="692" y="752" width="16" height="16" frames="4" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="tube_east" x="466" y="752" width="16" height="25" frames="3" origin_x="0" origin_y="9" ticks="6"/>
+  <sprite name="tube_end_down" x="514" y="752" width="22" height="22" frames="1" origin_x="3" origin_y="5" ticks="6"/>
+  <sprite name="tube_end_left" x="410" y="752" width="12" height="27" frames="1" origin_x="7" origin_y="10" ticks="6"/>
+  <sprite name="tube_end_right" x="422" y="752" width="12" height="27" frames="1" origin_x="-11" origin_y="10" ticks="6"/>
+  <sprite name="tube_end_up" x="790" y="784" width="22" height="12" frames="1" origin_x="3" origin_y="19" ticks="6"/>
+  <sprite name="tube_joint" x="160" y="752" width="22" height="30" frames="1" origin_x="3" origin_y="14" ticks="6"/>
+  <sprite name="tube_north" x="756" y="752" width="20" height="16" frames="3" origin_x="2" origin_y="12" ticks="6"/>
+  <sprite name="tube_vent" x="812" y="784" width="16" height="11" frames="3" origin_x="0" origin_y="12" ticks="6"/>
+  <sprite name="tunnel_down" x="600" y="752" width="24" height="18" frames="1" origin_x="4" origin_y="1" ticks="6"/>
+  <sprite name="tunnel_left" x="434" y="752" width="16" height="27" frames="1" origin_x="12" origin_y="10" ticks="6"/>
+  <sprite name="tunnel_right" x="450" y="752" width="16" height="27" frames="1" origin_x="-12" origin_y="10" ticks="6"/>
+  <sprite name="tunnel_up" x="768" y="784" width="22" height="15" frames="1" origin_x="3" origin_y="23" ticks="6"/>
   <sprite name="wall_deep" x="256" y="688" width="44" height="48" frames="7" origin_x="6" origin_y="16" ticks="6"/>
-  <sprite name="wall_edge" x="634" y="752" width="256" height="16" frames="1" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="wall_edge" x="0" y="784" width="256" height="16" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="wall_face" x="0" y="384" width="256" height="112" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="wall_fill" x="0" y="780" width="256" height="16" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="wall_large" x="564" y="688" width="44" height="48" frames="4" origin_x="6" origin_y="16" ticks="6"/>
-  <sprite name="wall_shape" x="256" y="780" width="256" height="16" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="wall_single" x="740" y="688" width="24" height="32" frames="3" origin_x="4" origin_y="16" ticks="6"/>
-  <sprite name="wall_small" x="812" y="688" width="24" height="32" frames="4" origin_x="4" origin_y="16" ticks="6"/>
-  <sprite name="water_decal" x="540" y="796" width="12" height="8" frames="3" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="wall_fill" x="256" y="784" width="256" height="16" frames="1" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="wall_large" x="564" y="688" width="44" height="48" frames="8" origin_x="6" origin_y="16" ticks="6"/>
+  <sprite name="wall_shape" x="512" y="784" width="256" height="16" frames="1" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="wall_single" x="916" y="688" width="24" height="32" frames="3" origin_x="4" origin_y="16" ticks="6"/>
+  <sprite name="wall_small" x="0" y="752" width="24" height="32" frames="4" origin_x="4" origin_y="16" ticks="6"/>
+  <sprite name="water_decal" x="540" y="800" width="12" height="8" frames="5" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="water_edge" x="0" y="624" width="256" height="64" frames="4" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="water_fill" x="256" y="256" width="128" height="128" frames="4" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="water_shape" x="0" y="688" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>

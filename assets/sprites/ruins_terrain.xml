@@ -10,12 +10,12 @@
   <sprite name="deep_edge" x="0" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="deep_fill" x="256" y="0" width="128" height="128" frames="4" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="deep_shape" x="256" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="floor_decal" x="0" y="796" width="12" height="8" frames="24" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="floor_decal" x="0" y="796" width="12" height="8" frames="30" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="floor_fill" x="0" y="0" width="256" height="256" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="path_edge" x="512" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="path_fill" x="768" y="384" width="64" height="64" frames="1" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="path_shape" x="0" y="448" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="plateau_decal" x="288" y="796" width="12" height="8" frames="5" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="plateau_decal" x="360" y="796" width="12" height="8" frames="8" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_edge" x="256" y="448" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_face" x="512" y="256" width="256" height="112" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_fill" x="768" y="0" width="128" height="128" frames="1" origin_x="0" origin_y="0" ticks="14"/>
@@ -50,7 +50,7 @@
   <sprite name="wall_shape" x="64" y="576" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="wall_single" x="696" y="704" width="24" height="32" frames="2" origin_x="4" origin_y="16" ticks="6"/>
   <sprite name="wall_small" x="744" y="704" width="24" height="32" frames="7" origin_x="4" origin_y="16" ticks="6"/>
-  <sprite name="water_decal" x="348" y="796" width="12" height="8" frames="3" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="water_decal" x="456" y="796" width="12" height="8" frames="3" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="water_edge" x="0" y="640" width="256" height="64" frames="4" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="water_fill" x="0" y="256" width="128" height="128" frames="4" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="water_shape" x="0" y="704" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>

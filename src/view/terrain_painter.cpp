@@ -95,25 +95,40 @@ void tint_terrain(Image& image, Colour tint) {
     }
 }
 
-TerrainLayers paint_phases(const Level& level, const TerrainArt& art, Rect area, int phases) {
+TerrainLayers paint_theme(const Level& level, const TerrainArt& art, Rect area, int phases) {
     const auto near = [&](TileTest test) { return any_tile_near(level, area, TerrainBrush::overhang, test); };
     const bool upper_water = near(has_upper_water);
     if (!upper_water && !any_tile_near(level, area, tile_size / 2, has_water)) phases = 1;
 
     TerrainLayers layers;
+    layers.below.assign(phases, Image{area.w, area.h, with_alpha(0, 255)});
     Image raised;
-    for (int phase = 0; phase < phases; ++phase) {
-        if (phase == 0 || upper_water) {
+    // Backward, so that the layers that do not move are left as in the first phase.
+    for (int phase = phases - 1; phase >= 0; --phase) {
+        if (raised.pixels.empty() || upper_water) {
             raised = layers.above = Image{area.w, area.h};
             const TerrainBrush brush{level, art, area, raised, phase};
             paint_raised(brush, layers.above);
             paint_bridges({level, art, area, layers.above}, Plane::upper);
             if (near(is_upper_wall_tile)) paint_upper_walls(brush, layers);
         }
-        Image& below = layers.below.emplace_back(area.w, area.h, with_alpha(0, 255));
+        Image& below = layers.below[phase];
         paint_ground({level, art, area, below, phase});
         lay_over(below, raised);
     }
+    return layers;
+}
+
+void add_own_tiles(TerrainLayers& layers, const TilePainter& tiles, Point corner, Ticks tick) {
+    layers.good_until = tiles.draw(layers.above, {corner, Plane::upper, tick});
+    for (Image& below : layers.below)
+        layers.good_until = std::min(layers.good_until, tiles.draw(below, {corner, Plane::lower, tick}));
+}
+
+TerrainLayers paint_layers(const Level& level, const TerrainArt& art, Rect area,
+                           const std::optional<TilePainter>& own_tiles, Ticks tick, int phases) {
+    TerrainLayers layers = paint_theme(themed_part(level), art, area, phases);
+    if (own_tiles) add_own_tiles(layers, *own_tiles, area.corner(), tick);
     if (level.tint) {
         for (Image& below : layers.below)
             tint_terrain(below, *level.tint);
@@ -125,17 +140,23 @@ TerrainLayers paint_phases(const Level& level, const TerrainArt& art, Rect area,
 
 } // namespace
 
-TerrainLayers paint_terrain(const Level& level, const TerrainArt& art, Rect area) {
-    return paint_phases(level, art, area, art.water.fill.frames);
+std::optional<TilePainter> own_tiles_of(const Level& level) {
+    return level.art ? std::optional{TilePainter{level.art->map}} : std::nullopt;
+}
+
+TerrainLayers paint_terrain(const Level& level, const TerrainArt& art, Rect area,
+                            const std::optional<TilePainter>& own_tiles, Ticks tick) {
+    return paint_layers(level, art, area, own_tiles, tick, art.water.fill.frames);
 }
 
 Image render_terrain(const Level& level, const TerrainArt& art, Rect area) {
     // In pieces, so that a large map needs little more memory than its picture.
     constexpr int side = 256;
+    const auto own_tiles = own_tiles_of(level);
     Image picture{area.w, area.h};
     for_each_square(area, side, [&](Cell square) {
         const Rect piece = intersection({square.x * side, square.y * side, side, side}, area);
-        const TerrainLayers layers = paint_phases(level, art, piece, 1);
+        const TerrainLayers layers = paint_layers(level, art, piece, own_tiles, 0, 1);
         for (const Image* layer : {&layers.below.front(), &layers.above, &layers.top})
             blit(picture, piece.corner() - area.corner(), *layer, layer->bounds());
     });

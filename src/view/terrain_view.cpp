@@ -64,11 +64,11 @@ constexpr Rect onto_canvas(Rect part, Rect seen, Rect to) {
 
 TerrainView::TerrainView(Gfx& gfx, const Level& level)
     : gfx_{gfx}, level_{level}, theme_{level.theme}, art_{load_terrain_art(gfx.folders(), theme_)},
-      tile_art_{level.art}, generation_{gfx.generation()} {}
+      tile_art_{level.art}, own_tiles_{own_tiles_of(level)}, generation_{gfx.generation()} {}
 
 void TerrainView::prepare(std::span<const Rect> seen, Ticks tick) {
     ++frame_;
-    tick_ = tick;
+    tick_ = std::max(tick, 0);
     const int painted_before = chunks_painted_;
     for (Rect area : seen)
         for_each_square(area, chunk_side, [&](Cell index) { chunk_at(index); });
@@ -76,8 +76,8 @@ void TerrainView::prepare(std::span<const Rect> seen, Ticks tick) {
     std::optional<Cell> missing;
     for (Rect area : seen)
         for_each_square(area.grown(chunk_side / 2), chunk_side, [&](Cell index) {
-            if (chunks_.contains(index))
-                chunk_at(index);
+            if (const auto found = chunks_.find(index); found != chunks_.end())
+                found->second.last_frame = frame_;
             else
                 missing = index;
         });
@@ -100,6 +100,7 @@ void TerrainView::draw_tube_side(Cell cell, Rect seen, Rect to) {
 void TerrainView::level_changed() {
     if (level_.theme != theme_ || level_.art != tile_art_) chunks_.clear();
     if (level_.theme != theme_) art_ = load_terrain_art(gfx_.folders(), level_.theme);
+    if (level_.art != tile_art_) own_tiles_ = own_tiles_of(level_);
     theme_ = level_.theme;
     tile_art_ = level_.art;
     std::erase_if(
@@ -130,16 +131,20 @@ TerrainView::Chunk& TerrainView::chunk_at(Cell index) {
     generation_ = gfx_.generation();
     auto found = chunks_.find(index);
     if (found == chunks_.end()) found = chunks_.emplace(index, paint_chunk(index)).first;
-    found->second.last_frame = frame_;
-    return found->second;
+    Chunk& chunk = found->second;
+    if (tick_ < chunk.good_from || tick_ >= chunk.good_until) chunk = paint_chunk(index);
+    chunk.last_frame = frame_;
+    return chunk;
 }
 
 TerrainView::Chunk TerrainView::paint_chunk(Cell index) {
     ++chunks_painted_;
-    const TerrainLayers layers = paint_terrain(level_, *art_, chunk_area(index));
+    const TerrainLayers layers = paint_terrain(level_, *art_, chunk_area(index), own_tiles_, tick_);
     Chunk chunk{.above = upload_overlay(layers.above),
                 .top = upload_overlay(layers.top),
-                .fingerprint = chunk_fingerprint(level_, index)};
+                .fingerprint = chunk_fingerprint(level_, index),
+                .good_from = layers.good_until == TilePainter::never ? 0 : tick_,
+                .good_until = layers.good_until};
     for (const Image& phase : layers.below)
         chunk.below.push_back(gfx_.upload(phase, true));
     return chunk;

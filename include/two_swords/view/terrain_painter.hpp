@@ -5,9 +5,11 @@
 
 #include <two_swords/formats/folders.hpp>
 #include <two_swords/view/image.hpp>
+#include <two_swords/view/tile_painter.hpp>
 #include <two_swords/world/level.hpp>
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace two_swords {
@@ -27,9 +29,14 @@ struct TerrainLayers {
     std::vector<Image> below; // Opaque. One for each phase of the water, or only one if there is none.
     Image above;              // Bridges, the roofs of tubes, and what overhangs the ground behind a wall or plateau.
     Image top;                // What overhangs a plateau behind a wall on it. Has no pixels if there is no such wall.
+    Ticks good_until = TilePainter::never; // When one of the author's own tiles moves to its next frame.
 };
 
-TerrainLayers paint_terrain(const Level& level, const TerrainArt& art, Rect area);
+// What draws the author's own tiles over the theme's, if the level has any. It must not outlive the level's art.
+std::optional<TilePainter> own_tiles_of(const Level& level);
+
+TerrainLayers paint_terrain(const Level& level, const TerrainArt& art, Rect area,
+                            const std::optional<TilePainter>& own_tiles = {}, Ticks tick = 0);
 
 // All the layers in one still picture.
 Image render_terrain(const Level& level, const TerrainArt& art, Rect area);

@@ -53,6 +53,8 @@ private:
         Overlay top;
         std::uint64_t fingerprint = 0;
         std::uint64_t last_frame = 0;
+        Ticks good_from = 0;
+        Ticks good_until = 0;
     };
 
     Chunk& chunk_at(Cell index);
@@ -66,6 +68,7 @@ private:
     Theme theme_;
     std::shared_ptr<const TerrainArt> art_;
     std::shared_ptr<const TileArt> tile_art_;
+    std::optional<TilePainter> own_tiles_;
     std::map<Cell, Chunk> chunks_;
     std::uint64_t frame_ = 0;
     Ticks tick_ = 0;

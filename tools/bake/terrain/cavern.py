@@ -1,4 +1,5 @@
 """The cavern: violet rock, old mine timbers, crystals and glowing pools."""
+import numpy as np
 from PIL import Image
 
 from ..palette import PALETTE
@@ -22,13 +23,15 @@ def _ground() -> list[Sprite]:
     floor = textures.ground(256, "stone0 slate1 slate1 stone1".split(), "grit", 1, 0.8)
     plates = textures.thinned(textures.cobbles(256, 16, 3), textures.clouds(256, 5) > 0.55)
     put(floor, textures.paving(plates, "stone0 slate1 slate1 stone1".split(), 1))
-    textures.overgrow(floor, (0.36 - textures.clouds(256, 5)) * 4, ("teal1", "teal1"), 2)
+    damp = 0.4 - textures.clouds(256, 5)
+    textures.overgrow(floor, damp * 7, ("stone0", "stone0"), 2)
+    textures.overgrow(floor, np.minimum(damp * 2.5, 0.24), ("teal1", "teal2"), 6)
     flags = textures.paving(textures.cobbles(64, 8, 4), "slate1 stone1 stone1 slate2".split(), 3)
     return [
         Sprite("floor_fill", [floor]),
         decals("floor", "pebbles glimmers pebbles", "ink1 ink2 slate0 stone0 stone1 slate2".split()),
         *edges.path("path", Outline(8, 1.2, 0.8, -0.5, 0.8), flags, "slate0", "stone0"),
-        *edges.shore(Outline(8, 1.2, 0.4, 0.8, 0.6), textures.water("blue2 blue2 blue3 blue5".split(), 4),
+        *edges.shore(Outline(8, 1.2, 0.4, 0.8, 0.25), textures.water("blue2 blue2 blue3 blue5".split(), 4),
                      ROCK[1:4], ("blue1", "blue4", "teal3"), ("ink1", "slate2")),
         *edges.depths(textures.water("blue0 blue1 blue2 teal3".split(), 6), "blue2"),
         Sprite("water_decal", [put(blank(12, 8), stone) for stone in
@@ -40,11 +43,11 @@ def _ledges() -> list[Sprite]:
     top = textures.ground(256, "slate2 stone2 stone2 stone3".split(), "fissures", 8, 0.35)
     plates = textures.thinned(textures.cobbles(256, 16, 6), textures.clouds(256, 9) > 0.5)
     put(top, textures.paving(plates, "slate2 stone2 stone2 stone2".split(), 1))
-    flags = textures.paving(textures.cobbles(64, 8, 5), "stone2 stone3 stone3 stone3".split(), 3)
+    flags = textures.paving(textures.cobbles(64, 8, 5), "slate2 stone2 stone2 stone3".split(), 3)
     return [
         *edges.surface("plateau", LEDGE, [top], edges.rocky_lip(SHELF, "stone0 slate2 stone2 stone3".split())),
         edges.face("plateau", LEDGE, face_textures("cliff", SHELF), "ink1"),
-        *edges.path("plateau_path", Outline(8, 0.7, 0.7, -3.5), flags, "stone2", "slate2"),
+        *edges.path("plateau_path", Outline(8, 0.7, 0.7, -3.5), flags, "stone1", "slate2"),
         decals("plateau", "pebbles glimmers", "ink1 ink2 stone1 slate2 stone3 stone4".split()),
     ]
 
@@ -86,8 +89,10 @@ def _rock() -> list[Sprite]:
 
 
 def theme() -> Theme:
-    built = [*structures.stairs("ink1 ink2 stone0 stone1 slate2 stone2 stone3".split()),
-             *structures.bridge("timber", WOOD), *structures.tube("staves", "worn", WOOD, PALE_WOOD, mossy=False)]
-    scenery = Scenery(("toadstools",), "ink0 ink1 red0 red1 pink0 pink1 purple4".split(), ["ink0", *PALE_WOOD],
-                      "ink1 ink2 teal0 teal1 teal2 teal2 teal3".split(), STONE)
+    grate = toned(source("structures")["grate"], "ink2 stone0 stone1 slate2 stone1 stone3".split())
+    built = [*structures.stairs("ink1 ink2 stone0 slate2 stone2 stone3 stone4".split()),
+             *structures.bridge("timber", WOOD, WOOD),
+             *structures.tube("staves", grate, WOOD, PALE_WOOD, mossy=False)]
+    scenery = Scenery(("toadstools",), "ink0 ink1 purple0 purple1 purple2 purple3 purple4".split(),
+                      ["ink0", *PALE_WOOD], "ink1 ink2 teal0 teal1 teal2 teal2 teal3".split(), STONE)
     return Theme([*_ground(), *_ledges(), *_rock(), *built], scenery)

@@ -146,7 +146,7 @@ def depths(fill: Sequence[Image.Image], shallows: str) -> list[Sprite]:
     def edge(tile: Tile) -> Image.Image:
         return layers((tile.inside & (tile.depth < 2.5) & ((X + Y) % 2 == 0), shallows))
 
-    return surface("deep", Outline(8, 1.2, 0, 4.5, 0.7), fill, edge)
+    return surface("deep", Outline(8, 1.2, 0, 4.5, 0.25), fill, edge)
 
 
 def lip(ramp: Ramp, width: float) -> Callable[[Tile], Image.Image]:

@@ -1,4 +1,5 @@
 """The ruins: sandstone courts and grey walls, which an autumn wood is taking back."""
+import numpy as np
 from PIL import Image
 
 from ..sheet import Sprite
@@ -6,13 +7,13 @@ from . import edges, structures, textures, trees
 from .drawing import blank, grown, moved, paint, put, source, toned
 from .edges import Outline, Tile, X, Y
 from .scenery import Scenery
-from .theme import STONE, Theme, decals, face_textures, raised, stamp
+from .theme import STONE, WOOD, Theme, decals, face_textures, raised, stamp
 
 SANDSTONE = "wood0 sand0 sand1 sand2 sand3 dust2 stone5".split()
 AMBER = "wood0 wood0 wood1 wood2 gold0 gold1 gold2".split()
 RUST = "ink1 wood0 red0 wood1 gold0 skin0 skin1".split()
 GREEN = "ink1 grass0 grass0 grass1 grass2 lawn0 grass4".split()
-TERRACE = Outline(2)
+TERRACE = Outline(3, spread=1)
 MASONRY = Outline(1)
 
 
@@ -24,24 +25,27 @@ def _court() -> Image.Image:
     put(court, textures.paving(stones, "dust0 sand2 sand2 dust1".split(), 1))
     joints = (stones != moved(stones, -1, 0)) | (stones != moved(stones, 0, -1))
     textures.overgrow(court, (0.58 - wear) * 2.2 * joints, ("lawn0", "lawn1"), 3)
+    textures.overgrow(court, np.minimum((0.36 - wear) * 5, 0.62) * (stones == 0), ("lawn0", "grass4"), 5)
     return textures.strew(court, toned(source("ground")["fissures"], ("dust0", "dust1")), 32, 4)
 
 
 def _ground() -> list[Sprite]:
     bricks = textures.paving(textures.cobbles(64, 8, 2), "sand2 sand3 dust1 sand3".split(), 2)
+    litter = "weeds shards leaves pebbles weeds leaves flowers"
     return [
         Sprite("floor_fill", [_court()]),
-        decals("floor", "weeds shards pebbles weeds flowers", "sand0 sand0 sand1 dust0 sand3 dust2".split()),
+        decals("floor", litter, "sand0 sand0 sand1 dust0 sand3 dust2".split()),
         *edges.path("path", Outline(8, 0.8, 0.6, -1, 0.8), bricks, "dust0", "sand1"),
         *edges.shore(Outline(3), textures.water("teal2 teal2 teal3 blue5".split(), 4),
                      SANDSTONE[1:4], ("teal1", "teal3", "blue5"), ("sand0", "dust2")),
         *edges.depths(textures.water("teal0 teal1 teal2 teal3".split(), 6), "teal2"),
-        decals("water", "lilies"),
+        decals("water", "lily_pads lily"),
     ]
 
 
-def _coping(tile: Tile, ramp: list[str], width: int) -> Image.Image:
+def _coping(tile: Tile) -> Image.Image:
     """A border of dressed stones, with joints across it."""
+    ramp, width = "ink1 stone0 slate2 stone3".split(), 6
     band = tile.inside & (tile.depth < width)
     upright = (tile.within(width, 0) | tile.within(-width, 0))
     level = (tile.within(0, width) | tile.within(0, -width))
@@ -53,12 +57,13 @@ def _coping(tile: Tile, ramp: list[str], width: int) -> Image.Image:
 def _terrace() -> list[Sprite]:
     tiles = textures.paving(textures.slabs(128, 8, 5), "sand3 dust2 dust2 dust2".split(), 3)
     textures.strew(tiles, toned(source("ground")["fissures"], ("sand3", "dust2")), 32, 4)
-    inlay = textures.paving(textures.slabs(64, 4, 6), "wood4 wood5 skin2 wood5".split(), 4)
+    inlay = textures.paving(textures.slabs(64, 4, 6), "wood4 wood5 wood5 wood5".split(), 4)
     return [
-        *edges.surface("plateau", TERRACE, [tiles], lambda tile: _coping(tile, "wood0 sand2 wood5 gold4".split(), 4)),
-        edges.face("plateau", TERRACE, face_textures("frieze", SANDSTONE), "wood0"),
-        *edges.path("plateau_path", Outline(2, spread=-6), inlay, "skin0", "skin1"),
-        decals("plateau", "weeds"),
+        *edges.surface("plateau", TERRACE, [tiles],
+                       edges.rocky_lip(WOOD, "wood3 wood4 wood5 wood5".split())),
+        edges.face("plateau", TERRACE, face_textures("ashlar", WOOD), "wood0"),
+        *edges.path("plateau_path", Outline(2, spread=-4), inlay, "wood3", "wood4"),
+        decals("plateau", "weeds leaves"),
     ]
 
 
@@ -68,7 +73,7 @@ def _walls() -> list[Sprite]:
     nothing = [blank(1, 1)]
     woods = [trees.canopy(ramp, seed) for seed, ramp in enumerate((AMBER, GREEN, RUST, GREEN, AMBER, GREEN))]
     return [
-        *edges.surface("wall", MASONRY, [thicket], lambda tile: _coping(tile, "ink1 stone0 slate2 stone3".split(), 6)),
+        *edges.surface("wall", MASONRY, [thicket], _coping),
         edges.face("wall", MASONRY, face_textures("brickwork", STONE), "ink1"),
         stamp("single", toned(source("walls")["pillar"], STONE), 1),
         stamp("small", [raised(leaves, 4) for leaves in ivy] + nothing * 5, 1),
@@ -79,8 +84,10 @@ def _walls() -> list[Sprite]:
 
 
 def theme() -> Theme:
-    built = [*structures.stairs([*SANDSTONE[:-1], "wood5"]), *structures.bridge("stone", [*SANDSTONE[:3], "dust0", "dust1", "sand3", "dust2"]),
-             *structures.tube("vault", "grate", STONE, STONE, mossy=True)]
+    grate = toned(source("structures")["grate"], "sand0 sand0 sand1 sand2 sand2 wood5".split())
+    built = [*structures.stairs([*SANDSTONE[:-1], "wood5"]),
+             *structures.bridge("stone", STONE, "wood0 wood1 wood2 wood3 wood4 wood5".split()),
+             *structures.tube("vault", grate, STONE, STONE, mossy=True)]
     scenery = Scenery(("bush", "berries"), "grass0 grass0 grass1 grass2 grass3 grass4 grass5".split(), STONE,
-                      "wood0 wood2 wood3 wood3 wood4 wood5 gold4".split(), STONE)
+                      "wood0 wood1 wood2 wood3 wood4 wood4 wood5".split(), STONE)
     return Theme([*_ground(), *_terrace(), *_walls(), *built], scenery)

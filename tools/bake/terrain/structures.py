@@ -70,10 +70,10 @@ def stairs(ramp: Ramp) -> list[Sprite]:
     ]
 
 
-def bridge(style: str, ramp: Ramp) -> list[Sprite]:
+def bridge(style: str, ramp: Ramp, deck_ramp: Ramp) -> list[Sprite]:
     parts = {name: source("structures")[f"{style}_{name}"]
              for name in ("rail_north", "rail_south", "rail_side", "post", "pier")}
-    deck = toned(source("structures")[f"{style}_deck"], ramp)
+    deck = toned(source("structures")[f"{style}_deck"], deck_ramp)
     return [Sprite("bridge_east", deck),
             Sprite("bridge_north", [frame.transpose(Image.TRANSPOSE) for frame in deck]),
             *(Sprite(f"bridge_{name}", toned(part, ramp), part.pair("origin")) for name, part in parts.items())]
@@ -103,7 +103,7 @@ def _mouth(size: tuple[int, int], rim: Ramp, thickness: tuple[float, float]) -> 
     return outlined(picture, rim[0])
 
 
-def tube(skin: str, vent: str, ramp: Ramp, rim: Ramp, mossy: bool) -> list[Sprite]:
+def tube(skin: str, vent: list[Image.Image], ramp: Ramp, rim: Ramp, mossy: bool) -> list[Sprite]:
     east = _barrel(skin, ramp, EAST_TUBE)
     north = _barrel(skin, ramp, NORTH_TUBE).transpose(Image.TRANSPOSE)
     growth = source("structures")["moss"].frames() if mossy else [blank(1, 1)]
@@ -127,5 +127,5 @@ def tube(skin: str, vent: str, ramp: Ramp, rim: Ramp, mossy: bool) -> list[Sprit
         Sprite("tunnel_right", [put(put(blank(16, 27), ImageOps.mirror(stub), 0, 1), side, 4, 0)], (-12, 10)),
         Sprite("tunnel_up", [put(put(blank(22, 15), north, 1, 6), far)], (3, RISE + 11)),
         Sprite("tunnel_down", [_mouth((24, 30), rim, (3.2, 3.2)).crop((0, 0, 24, 18))], (4, 1)),
-        Sprite("tube_vent", toned(source("structures")[vent], ramp), (0, RISE)),
+        Sprite("tube_vent", vent, (0, RISE)),
     ]

@@ -37,7 +37,15 @@ def canopy(ramp: Ramp, seed: int) -> Image.Image:
 
 def oak(ramp: Ramp, seed: int) -> Image.Image:
     picture = put(blank(*LARGE), source("walls")["trunk"].frames()[0], 11, 34)
-    return put(picture, canopy(ramp, seed), 0, 1)
+    return put(picture, canopy(ramp, seed), 0, seed % 3 - 1)
+
+
+def grove(ramps: Sequence[Ramp]) -> Image.Image:
+    """Pines on the ground that one oak would take."""
+    picture = blank(*LARGE)
+    for ramp, (x, y) in zip(ramps, ((3, 1), (18, 3), (1, 14), (19, 16), (10, 15))):
+        put(picture, pine(ramp), x, y)
+    return picture
 
 
 def sapling(ramp: Ramp, seed: int) -> Image.Image:

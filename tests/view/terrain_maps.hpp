@@ -1,0 +1,63 @@
+// Levels for the terrain tests, typed a character to a cell or thrown together at random.
+#pragma once
+
+#include "support/files.hpp"
+
+#include <two_swords/core/random.hpp>
+#include <two_swords/view/terrain_painter.hpp>
+
+#include <initializer_list>
+#include <map>
+#include <string_view>
+
+namespace two_swords {
+
+inline const std::map<char, EnumArray<Plane, Terrain>> terrain_legend{
+    {'.', {{Terrain::floor, Terrain::air}}},   {':', {{Terrain::path, Terrain::air}}},
+    {'#', {{Terrain::wall, Terrain::air}}},    {'~', {{Terrain::water, Terrain::air}}},
+    {'S', {{Terrain::stairs, Terrain::air}}},  {'T', {{Terrain::tube, Terrain::air}}},
+    {'_', {{Terrain::bridge, Terrain::air}}},  {'^', {{Terrain::floor, Terrain::floor}}},
+    {';', {{Terrain::floor, Terrain::path}}},  {'=', {{Terrain::floor, Terrain::bridge}}},
+    {'U', {{Terrain::tube, Terrain::floor}}},  {'W', {{Terrain::floor, Terrain::wall}}},
+    {'o', {{Terrain::floor, Terrain::water}}}, {'w', {{Terrain::water, Terrain::bridge}}}};
+
+inline Level terrain_map(Theme theme, std::initializer_list<std::string_view> rows) {
+    Level level = Level::blank(static_cast<int>(rows.begin()->size()), static_cast<int>(rows.size()));
+    level.theme = theme;
+    auto tile = level.tiles.begin();
+    for (std::string_view row : rows)
+        for (char cell : row)
+            (tile++)->terrain = terrain_legend.at(cell);
+    finish(level);
+    return level;
+}
+
+// Small blocks of every kind of terrain, laid over one another.
+inline Level jumbled_map(Theme theme, std::uint64_t seed, int side) {
+    Level level = Level::blank(side, side);
+    level.theme = theme;
+    const auto roll = [&](auto count) { return static_cast<int>((seed = mix(seed + 1)) % count); };
+    for (int block = 0; block < side * side / 4; ++block) {
+        const auto terrain = std::next(terrain_legend.begin(), roll(terrain_legend.size()))->second;
+        const Rect cells = intersection({roll(side), roll(side), 1 + roll(4), 1 + roll(4)}, {0, 0, side, side});
+        for (int y = cells.y; y < cells.bottom(); ++y)
+            for (int x = cells.x; x < cells.right(); ++x)
+                level.edit({x, y}).terrain = terrain;
+    }
+    finish(level);
+    return level;
+}
+
+inline const TerrainArt& shipped_terrain(Theme theme) {
+    static EnumArray<Theme, std::shared_ptr<const TerrainArt>> loaded;
+    if (!loaded[theme]) loaded[theme] = load_terrain_art(shipped_folders(), theme);
+    return *loaded[theme];
+}
+
+inline Image cropped(const Image& image, Rect part) {
+    Image piece{part.w, part.h};
+    blit(piece, {}, image, part);
+    return piece;
+}
+
+} // namespace two_swords
