@@ -79,7 +79,6 @@ public:
     void tick() override {
         ++age_;
         if (insisting_ > 0) --insisting_;
-        paint_next_picture();
         const MenuInput input =
             context_.input.menu(chooser_) | context_.input.unseated_menu() | std::exchange(clicked_, {});
         const MenuInput rival = context_.input.menu(other(chooser_));
@@ -97,6 +96,7 @@ public:
     }
 
     void draw(float /*blend*/) override {
+        paint_next_picture();
         const Ui ui{context_.gfx, context_.text, age_};
         draw_backdrop(ui);
         draw_frame(ui, arena_panel, Frame::panel, chooser_);
@@ -114,8 +114,10 @@ public:
         if (first_row_ > 0) draw_arrow(ui, {middle, first_arena_card.y - 4}, Direction::up);
         if (!is_shown(static_cast<int>(cards_.size()) - 1)) draw_arrow(ui, {middle, 310}, Direction::down);
         draw_levels_folder(ui);
-        draw_hint_bar(ui, bot_chooses() ? menu_hints(context_.input, "", "Fight", "Back")
-                                        : menu_hints(context_.input, "Arena", "Fight", "Back", chooser_));
+        draw_hint_bar(ui, bot_chooses()
+                              ? menu_hints(context_.input, "", "Fight", "Back")
+                              : menu_hints(context_.input, "Arena", cards_[cursor_].entry.playable() ? "Fight" : "",
+                                           "Back", chooser_));
     }
 
 private:
@@ -160,9 +162,8 @@ private:
         }
     }
 
-    // One every few ticks and the chosen one first, so that the screen answers at once however many levels there are.
+    // One a frame and the chosen one first, so that the screen answers at once however many levels there are.
     void paint_next_picture() {
-        if (age_ % 4 != 1) return;
         int index = cursor_;
         for (int i = 0; i < std::ssize(cards_) && !cards_[index].needs_picture; ++i)
             if (is_shown(i)) index = i;
@@ -208,8 +209,9 @@ private:
         draw_frame(ui, area, index == cursor_ ? Frame::highlight : Frame::button, chooser_);
         ui.gfx.fill(thumbnail_area.moved(area.corner()), colours::ink);
         draw_picture(ui, card, card.thumbnail, thumbnail_area.moved(area.corner()), 2);
-        ui.text.draw_in(entry.name, {area.x + 3, area.y + 64, area.w - 6, 9},
-                        {Face::plain, entry.playable() ? colours::bright : colours::faint, Align::centre});
+        ui.text.draw_in(
+            entry.name, {area.x + 3, area.y + 64, area.w - 6, 9},
+            {Face::plain, entry.playable() || index == cursor_ ? colours::bright : colours::faint, Align::centre});
         ui.text.draw_in(card.is_random     ? "Any arena"
                         : entry.playable() ? fmt::format("{}×{}", entry.width, entry.height)
                                            : "Broken",
@@ -220,10 +222,10 @@ private:
         const CatalogueEntry& entry = card.entry;
         draw_frame(ui, preview_frame, Frame::small, chooser_);
         ui.gfx.fill(preview_frame.grown(-3), colours::ink);
-        if (entry.playable())
-            draw_picture(ui, card, card.preview, preview_frame, 5);
-        else
-            ui.text.draw_wrapped(entry.error, preview_frame.grown(-14), {.colour = colours::bad});
+        const Rect upper{preview_frame.x, preview_frame.y, preview_frame.w, 96};
+        draw_picture(ui, card, card.preview, entry.playable() ? preview_frame : upper, 4);
+        ui.text.draw_wrapped(entry.error, {upper.x + 14, upper.bottom(), upper.w - 28, 108},
+                             {.colour = colours::bad, .align = Align::centre});
 
         const Rect label{preview_frame.x, preview_frame.bottom() + 4, preview_frame.w, 52};
         draw_frame(ui, label, Frame::parchment);

@@ -27,7 +27,7 @@ void act_bomb(const Stage& stage) {
 }
 
 void act_magic(const Stage& stage) {
-    const int x = -16 + stage.travel(0, 50, 56) + stage.travel(120, scene_length, 150);
+    const int x = 12 + stage.travel(0, 50, 28) + stage.travel(120, scene_length, 104);
     for (int puff = 0; puff < 5; ++puff)
         stage.once("effects/dust", {36 + puff * 22, 60}, 122 + puff * 9);
     stage.loop(stage.during(0, 50)     ? "hero_purple/walk_right"

@@ -67,6 +67,9 @@ public:
     }
 
     void tick(const MenuInput& input) override {
+        // The other player may have finished typing, and stopped it.
+        if (typing_ && SDL_IsTextInputActive() == SDL_FALSE) SDL_StartTextInput();
+
         if (input.pause)
             press(NameKey::done);
         else if (input.back)

@@ -16,8 +16,10 @@ namespace two_swords {
 namespace {
 
 std::string standing_of(const War& war) {
-    return fmt::format("Round {}: {} {}, {} {}.", round_number(war), war.players[Seat::one].name, score(war, Seat::one),
-                       war.players[Seat::two].name, score(war, Seat::two));
+    const auto line = [&](Seat seat) {
+        return fmt::format("{}: {}/{}", war.players[seat].name, score(war, seat), war.terms.goal);
+    };
+    return line(Seat::one) + '\n' + line(Seat::two);
 }
 
 class TitleScreen final : public Screen {
@@ -33,7 +35,7 @@ public:
         context_.audio.play(Music::title);
         context_.input.set_solo(std::nullopt);
         const int height = static_cast<int>(rows().size()) * row_step;
-        panel_ = {466, 0, 162, height + help_height + 2 * panel_margin + 4};
+        panel_ = {460, 0, 170, height + help_height + 2 * panel_margin + 4};
         panel_.y = hint_bar_area.y - 8 - panel_.h;
         menu_.set_area({panel_.x + 14, panel_.y + 14, panel_.w - 28, height});
     }

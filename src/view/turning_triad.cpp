@@ -88,7 +88,7 @@ void draw_turning_triad(Gfx& gfx, Point centre, int radius, Ticks age) {
         for (Vertex& v : facet)
             v = {v.x * std::cos(angle) + v.z * std::sin(angle), v.y, v.z * std::cos(angle) - v.x * std::sin(angle)};
         const Vertex normal = normal_of(facet);
-        const double light = 0.36 + (0.62 * normal.z - 0.5 * normal.x - 0.6 * normal.y) * 0.7;
+        const double light = 0.5 + 0.27 * normal.z - 0.3 * normal.x - 0.42 * normal.y;
         for (Vertex& v : facet) {
             const double zoom = radius * eye_distance / (eye_distance - v.z);
             v = {centre.x + v.x * zoom, centre.y + v.y * zoom, v.z};

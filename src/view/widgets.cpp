@@ -185,9 +185,9 @@ int draw_key_cap(const Ui& ui, Point at, const KeyCap& cap) {
                    area);
     // A lone dot or comma would be lost on its key, so it is drawn double size.
     const bool speck = cap.label == "." || cap.label == ",";
-    ui.text.draw(cap.label, {area.centre().x, at.y + (cap.on_pad || cap.held ? 3 : 2) - (speck ? 7 : 0)},
-                 {Face::bold, cap.on_pad && !cap.held ? colours::bright : colours::night, Align::centre, TextEdge::none,
-                  speck ? 2 : 1});
+    ui.text.draw(cap.label, {area.centre().x, at.y + (cap.on_pad || cap.held ? 3 : 2) - (speck ? 8 : 0)},
+                 {speck ? Face::plain : Face::bold, cap.on_pad && !cap.held ? colours::bright : colours::night,
+                  Align::centre, TextEdge::none, speck ? 2 : 1});
     return area.w;
 }
 

@@ -7,7 +7,7 @@ from fontTools.pens.recordingPen import RecordingPen
 from fontTools.svgLib.path import parse_path
 from PIL import Image, ImageDraw
 
-from ..paths import SOURCE
+from ..paths import SOURCE, SourceError
 from ..sheet import Sprite
 from .paint import Canvas, Mask, Point, grown, rim, shifted
 
@@ -22,9 +22,16 @@ FIRE = ("red0", "red1", "red2", "red3", "gold2", "gold3", "gold4")
 
 
 def _letters() -> dict[str, tuple[int, str]]:
-    lines = (SOURCE / "interface" / "lettering.txt").read_text(encoding="utf-8-sig").splitlines()
-    rows = (line.split(maxsplit=2) for line in lines if line.strip() and not line.startswith("#"))
-    return {character: (int(width), path) for character, width, path in rows}
+    path = SOURCE / "interface" / "lettering.txt"
+    letters = {}
+    for number, line in enumerate(path.read_text(encoding="utf-8-sig").splitlines(), 1):
+        words = line.split(maxsplit=2)
+        if not words or words[0].startswith("#"):
+            continue
+        if len(words) < 3 or not words[1].isdecimal():
+            raise SourceError(path, number, "expected a character, its width and its strokes")
+        letters[words[0]] = int(words[1]), words[2]
+    return letters
 
 
 def _points(path: str) -> Iterator[Point]:
