@@ -34,7 +34,7 @@ Input::LastUsed Input::last_used_in(Seat seat) const {
 
 // With no action, all four directions.
 ButtonLabel Input::label_on(const LastUsed& used, std::optional<PlayerAction> action) const {
-    if (used.device == Device::touch) return {action ? name_action(*action) : "Stick", Device::touch};
+    if (used.device == Device::touch) return {name_touch_control(action.value_or(PlayerAction::up)), Device::touch};
     if (const Pad* pad = used.device == Device::pad ? find_pad(used.pad) : nullptr) {
         const BindingTable& table = table_of(*pad);
         if (!action) return {name_pad_moves(table, pad->family()), Device::pad};

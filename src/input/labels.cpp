@@ -67,6 +67,12 @@ std::string name_pad_control(Control control, PadFamily family) {
     return std::string{(family == PadFamily::playstation ? playstation_buttons : standard_buttons)[control.index]};
 }
 
+std::string name_touch_control(PlayerAction action) {
+    constexpr EnumArray<PlayerAction, std::string_view> names{
+        {"Stick", "Stick", "Stick", "Stick", "Green", "Red", "Purple", "Blue", "Pause"}};
+    return std::string{names[action]};
+}
+
 std::string name_move_keys(const BindingTable& keys, KeyboardLayout layout) {
     std::string together;
     std::string apart;

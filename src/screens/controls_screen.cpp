@@ -114,7 +114,7 @@ private:
                 tell("Skipped a set: " + *refusal, colours::gold);
         };
         return with_help(choice_row(moving ? "Move keys" : "Action keys", moving ? "ui/icon_boot" : "ui/icon_swords",
-                                    keys_of(seat).name(group), change),
+                                    keys_of(seat).preset(group) ? keys_of(seat).name(group) : "Your own", change),
                          moving ? "Five sets of keys to walk with."
                                 : "Five sets of keys for Attack, Bomb, Magic and Shield.");
     }
@@ -287,7 +287,7 @@ private:
         std::vector<Hint> all =
             menu_hints(input, "Move", menus_[side_].current().change ? "Change" : "Choose", browsing ? "Done" : "Back");
         const std::string across = fmt::format("Player {}", number_of(other(side_)));
-        all.insert(all.end() - 1, !browsing  ? hint(input, PlayerAction::magic, "Add a second key")
+        all.insert(all.end() - 1, !browsing  ? hint(input, PlayerAction::magic, "Add a key")
                                   : keyboard ? Hint{{{"Tab"}}, across}
                                              : hint(input, PlayerAction::shield, across));
         return all;

@@ -51,11 +51,13 @@ void draw_held_pad(const Ui& ui, Rect area, const Pad& pad, const BindingTable& 
             hints.push_back(
                 {{{name_pad_control(*control, pad.family()), true, held.has(action)}}, name_action(action)});
     const Rect room{area.x + 48, area.y + 1, area.w - 50, area.h};
+    if (hints_width(ui.text, hints) <= room.w) return draw_hints(ui, room, hints);
     // Long names leave no room to say what they do, but they keep the order of the keys above.
-    if (hints_width(ui.text, hints) > room.w)
-        for (Hint& hint : hints)
-            hint.meaning.resize(1);
-    draw_hints(ui, room, hints);
+    Hint bare;
+    for (const Hint& hint : hints)
+        bare.caps.push_back(
+            {ui.text.shortened(hint.caps[0].label, room.w / 4 - 8, Face::bold), true, hint.caps[0].held});
+    draw_hints(ui, room, std::array{bare});
 }
 
 } // namespace

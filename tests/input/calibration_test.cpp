@@ -10,8 +10,8 @@ namespace {
 
 struct KeyBench {
     PerSeat<Bindings> bindings = default_bindings();
-    KeyEditor first{bindings, Seat::one, Desk::us_layout};
-    KeyEditor second{bindings, Seat::two, Desk::us_layout};
+    KeyEditor first{bindings, Seat::one, us_layout};
+    KeyEditor second{bindings, Seat::two, us_layout};
 };
 
 Control one_key(std::string_view name) {
@@ -25,7 +25,7 @@ TEST_CASE("there are five different presets for moving and five for actions") {
         std::set<std::string> names;
         for (int preset = 0; preset < 5; ++preset) {
             PerSeat<Bindings> nothing_bound;
-            const KeyEditor keys{nothing_bound, Seat::one, Desk::us_layout};
+            const KeyEditor keys{nothing_bound, Seat::one, us_layout};
             CHECK_FALSE(keys.use_preset(group, preset));
             CHECK(keys.preset(group) == preset);
             names.insert(keys.name(group));

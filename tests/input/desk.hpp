@@ -14,11 +14,6 @@ struct Desk {
 
     explicit Desk(KeyboardLayout layout = us_layout) : input{settings, layout} {}
 
-    static SDL_Keycode us_layout(SDL_Scancode key) {
-        const std::string_view name = SDL_GetScancodeName(key);
-        return name.size() == 1 ? SDL_tolower(name.front()) : SDL_SCANCODE_TO_KEYCODE(key);
-    }
-
     // A frame that runs that many ticks.
     void frame(int ticks = 1) {
         for (SDL_Event event; SDL_PollEvent(&event) != 0;)

@@ -226,7 +226,7 @@ TEST_CASE("Alt+Enter triggers no action, even where Enter is bound") {
 
 TEST_CASE("keys stay in their places on any layout, and are labelled from it") {
     const auto azerty = [](SDL_Scancode key) {
-        return key == SDL_SCANCODE_W ? 'z' : key == SDL_SCANCODE_A ? 'q' : Desk::us_layout(key);
+        return key == SDL_SCANCODE_W ? 'z' : key == SDL_SCANCODE_A ? 'q' : us_layout(key);
     };
     const auto cyrillic = [](SDL_Scancode key) -> SDL_Keycode {
         return key == SDL_SCANCODE_W ? U'ц' : key == SDL_SCANCODE_A ? U'ф' : key == SDL_SCANCODE_S ? U'ы' : U'в';

@@ -10,11 +10,18 @@
 
 namespace two_swords {
 
+// SDL knows no layout until its video has started.
+inline SDL_Keycode us_layout(SDL_Scancode key) {
+    const char* name = SDL_GetScancodeName(key);
+    const SDL_Keycode code = SDL_GetKeyFromName(name);
+    return code == SDLK_UNKNOWN ? SDL_SCANCODE_TO_KEYCODE(key) : code;
+}
+
 inline void push_key(SDL_Scancode key, bool down, Uint16 modifiers = KMOD_NONE) {
     SDL_Event event{};
     event.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
                  .state = static_cast<Uint8>(down),
-                 .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key), .mod = modifiers}};
+                 .keysym = {.scancode = key, .sym = us_layout(key), .mod = modifiers}};
     SDL_PushEvent(&event);
 }
 

@@ -29,6 +29,7 @@ enum class PadFamily : std::uint8_t { standard, playstation, unmapped };
 std::string name_action(PlayerAction action);
 std::string name_key(Control key, KeyboardLayout layout);
 std::string name_pad_control(Control control, PadFamily family);
+std::string name_touch_control(PlayerAction action);
 
 // The four directions together.
 std::string name_move_keys(const BindingTable& keys, KeyboardLayout layout);

@@ -47,7 +47,8 @@ def bake() -> None:
     marks = grid.load(SOURCE / "touch" / "marks.txt")
     sprites = [_button(action, 37, ramp) for action, ramp in FACES.items()]
     sprites += [_button("pause", 25, "stone"), _button("knob", 27, "stone")]
-    sprites.append(Sprite("base", [_disc(73, [OUTLINE, BRASS, OUTLINE, (2, "ink0", "ink1", "ink2")], "ink1")], (36, 36)))
+    base = _disc(73, [OUTLINE, BRASS, OUTLINE, (2, "ink0", "ink1", "ink2")], "ink1")
+    sprites.append(Sprite("base", [base], (36, 36)))
     for way, degrees in TURNS.items():
         frames = [frame.rotate(degrees, expand=True) for frame in marks["arrow"].frames()]
         sprites.append(Sprite(f"arrow_{way}", frames, (frames[0].width // 2, frames[0].height // 2)))
