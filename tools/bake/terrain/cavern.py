@@ -93,6 +93,6 @@ def theme() -> Theme:
     built = [*structures.stairs("ink1 ink2 stone0 slate2 stone2 stone3 stone4".split()),
              *structures.bridge("timber", WOOD, WOOD),
              *structures.tube("staves", grate, WOOD, PALE_WOOD, mossy=False)]
-    scenery = Scenery(("toadstools",), "ink0 ink1 purple0 purple1 purple2 purple3 purple4".split(),
+    scenery = Scenery(("toadstools",), "ink0 grass0 grass1 grass2 grass3 grass5 grass6".split(),
                       ["ink0", *PALE_WOOD], "ink1 ink2 teal0 teal1 teal2 teal2 teal3".split(), STONE)
     return Theme([*_ground(), *_ledges(), *_rock(), *built], scenery)

@@ -127,12 +127,12 @@ def shore(outline: Outline, fill: Sequence[Image.Image], bank: Ramp, foam: Ramp,
         for _ in range(3):
             rings.append(~grown(~rings[-1]))
         swell = (0, 1, 2, 1)[phase]
-        broken = tile.waves(6, 16, 9 + phase % 2)
+        broken = tile.waves(12, 32, 9 + phase % 2)
         face = tile.within(0, -4)
         return layers(((tile.depth > -2) & ~tile.inside, verge[1]),
                       (wet & tile.within(-2, -7), foam[0]),
                       (rings[swell] & ~rings[swell + 1] & (broken > swell * 0.3 - 0.8), foam[1]),
-                      (wet & ~rings[1] & (broken > swell * 0.5 - 0.5), foam[2]),
+                      (wet & ~rings[1] & (broken > swell * 0.25 - 0.9), foam[2]),
                       (face, bank[1]), (face & (tile.waves(3, 6, 4) > 0), bank[2]),
                       (face & ~tile.within(0, -3), bank[0]), (tile.rim(), verge[0]))
 

@@ -57,12 +57,12 @@ def _coping(tile: Tile) -> Image.Image:
 def _terrace() -> list[Sprite]:
     tiles = textures.paving(textures.slabs(128, 8, 5), "sand3 dust2 dust2 dust2".split(), 3)
     textures.strew(tiles, toned(source("ground")["fissures"], ("sand3", "dust2")), 32, 4)
-    inlay = textures.paving(textures.slabs(64, 4, 6), "wood4 wood5 wood5 wood5".split(), 4)
+    inlay = textures.paving(textures.slabs(64, 4, 6), "sand2 sand3 sand3 sand3".split(), 4)
     return [
         *edges.surface("plateau", TERRACE, [tiles],
                        edges.rocky_lip(WOOD, "wood3 wood4 wood5 wood5".split())),
         edges.face("plateau", TERRACE, face_textures("ashlar", WOOD), "wood0"),
-        *edges.path("plateau_path", Outline(2, spread=-4), inlay, "wood3", "wood4"),
+        *edges.path("plateau_path", Outline(2, spread=-4), inlay, "skin0", "skin1"),
         decals("plateau", "weeds leaves"),
     ]
 
@@ -86,7 +86,7 @@ def _walls() -> list[Sprite]:
 def theme() -> Theme:
     grate = toned(source("structures")["grate"], "sand0 sand0 sand1 sand2 sand2 wood5".split())
     built = [*structures.stairs([*SANDSTONE[:-1], "wood5"]),
-             *structures.bridge("stone", STONE, "wood0 wood1 wood2 wood3 wood4 wood5".split()),
+             *structures.bridge("stone", STONE, "wood0 sand0 sand1 dust1 sand3 dust2".split()),
              *structures.tube("vault", grate, STONE, STONE, mossy=True)]
     scenery = Scenery(("bush", "berries"), "grass0 grass0 grass1 grass2 grass3 grass4 grass5".split(), STONE,
                       "wood0 wood1 wood2 wood3 wood4 wood4 wood5".split(), STONE)
