@@ -8,6 +8,12 @@
 namespace two_swords {
 namespace {
 
+// A layout with no Latin letters, such as Cyrillic, has Y and N where an English keyboard has them.
+SDL_Keycode latin_key(const SDL_Keysym& key) {
+    if (key.sym <= 127) return key.sym;
+    return key.scancode == SDL_SCANCODE_Y ? SDLK_y : key.scancode == SDL_SCANCODE_N ? SDLK_n : SDLK_UNKNOWN;
+}
+
 class QuestionScreen final : public Screen {
 public:
     QuestionScreen(Context& context, Question question) : context_{context}, question_{std::move(question)} {
@@ -20,7 +26,7 @@ public:
 
     bool handle(const SDL_Event& event) override {
         if (event.type == SDL_KEYDOWN && event.key.repeat == 0) {
-            const SDL_Keycode key = event.key.keysym.sym;
+            const SDL_Keycode key = latin_key(event.key.keysym);
             if (key != SDLK_y && key != SDLK_n) return false;
             answer(key == SDLK_y);
             return true;

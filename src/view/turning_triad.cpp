@@ -51,8 +51,9 @@ std::vector<Facet> cut_triad() {
 }
 
 Vertex normal_of(const Facet& facet) {
-    const Vertex a = facet[1] - facet[0];
-    const Vertex b = facet[2] - facet[1];
+    // By the diagonals, which still cross when two corners are one, as on a table.
+    const Vertex a = facet[2] - facet[0];
+    const Vertex b = facet[3] - facet[1];
     const Vertex normal{a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
     const double size = std::hypot(normal.x, normal.y, normal.z);
     return {normal.x / size, normal.y / size, normal.z / size};

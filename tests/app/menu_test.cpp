@@ -88,14 +88,15 @@ TEST_CASE_METHOD(Sofa, "a question takes no for an answer unless yes is meant, a
     CHECK(answer({"Left", "Return"}) == 1);
 }
 
-TEST_CASE_METHOD(Sofa, "the Y and N keys answer a question at once") {
-    bool agreed = false;
-    for (SDL_Keycode key : {SDLK_n, SDLK_y}) {
+TEST_CASE_METHOD(Sofa, "the Y and N keys answer a question at once, on Latin and Cyrillic layouts") {
+    for (SDL_Keysym key : {SDL_Keysym{SDL_SCANCODE_N, SDLK_n}, SDL_Keysym{SDL_SCANCODE_Z, SDLK_y},
+                           SDL_Keysym{SDL_SCANCODE_N, U'т'}, SDL_Keysym{SDL_SCANCODE_Y, U'н'}}) {
+        bool agreed = false;
         ask(context, {"Sure?", "Really.", [&] { agreed = true; }});
         wait(1);
-        game.handle({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key}}});
+        game.handle({.key = {.type = SDL_KEYDOWN, .keysym = key}});
         CHECK(screen() == "title");
-        CHECK(agreed == (key == SDLK_y));
+        CHECK(agreed == (key.scancode != SDL_SCANCODE_N));
     }
 }
 

@@ -1,5 +1,6 @@
 #include <two_swords/formats/error.hpp>
 #include <two_swords/formats/text.hpp>
+#include <two_swords/view/title_scene.hpp>
 #include <two_swords/view/widgets.hpp>
 
 #include "support/catch.hpp"
@@ -177,6 +178,17 @@ TEST_CASE_METHOD(Easel, "a bar fills in proportion, and no further than its ends
     CHECK(filled(9, 4) == 100);
     CHECK(filled(-1, 4) == 0);
     CHECK(filled(1, 0) == 0);
+}
+
+TEST_CASE_METHOD(Easel, "the turning Triad is solid from every side") {
+    const Rect top_piece{60, 20, 1, 32}; // Down the axis that it turns on.
+    for (Ticks age = 0; age < 10_seconds; age += 20) {
+        const Image image = picture([&] { draw_turning_triad(gfx, {60, 60}, 50, age); }, top_piece);
+        int holes = 0;
+        for (int y = top_piece.y; y < top_piece.bottom(); ++y)
+            holes += image.at(top_piece.x, y) == paper ? 1 : 0;
+        CHECK(holes == 0);
+    }
 }
 
 } // namespace
