@@ -44,7 +44,7 @@ Input::PadSupport::~PadSupport() {
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
-Input::Input(Settings& settings, KeyboardLayout layout) : settings_{settings}, layout_{layout} {
+Input::Input(Settings& settings, KeyboardLayout printed) : settings_{settings}, layout_{printed} {
     for (Seat seat : every<Seat>())
         players_[seat].last_used.key_set = seat;
     for (int index = 0; index < SDL_NumJoysticks(); ++index)
@@ -218,6 +218,11 @@ void Input::unplug(PadId id) {
         seating_.invite(seat);
     }
     std::erase_if(pads_, [&](const Pad& pad) { return pad.id() == id; });
+    if (last_used_.device == Device::pad && last_used_.pad == id) {
+        // Hints should name something that is still in reach.
+        last_used_.pad = seat ? seating_.pad(other(*seat)) : no_pad;
+        on_menu_keys_ = last_used_.pad == no_pad;
+    }
     read_devices();
 }
 
@@ -244,7 +249,8 @@ void Input::note_use(std::optional<Seat> seat, const LastUsed& used) {
     last_used_ = used;
     on_menu_keys_ = false;
     if (!seat) return;
-    players_[*seat].last_used = used;
+    LastUsed& own = players_[*seat].last_used;
+    own = {used.device, used.device == Device::keyboard ? used.key_set : own.key_set, used.pad};
     if (std::exchange(players_[*seat].lost_pad, false) && used.device == Device::keyboard)
         messages_.push_back(fmt::format("The keyboard took seat {}", number_of(*seat)));
     if (used.device != Device::touch && touch_seat() == seat) {

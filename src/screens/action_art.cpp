@@ -36,7 +36,7 @@ void draw_acting_hero(const Ui& ui, Point feet, Seat seat, std::optional<PlayerA
                       : action == PlayerAction::shield ? 0
                                                        : pose.looped(ui.age);
     ui.gfx.draw(pose, feet, frame, paint);
-    if (action == PlayerAction::bomb) draw_icon(ui, "items/bomb", feet - Point{0, 25 * scale}, paint);
+    if (action == PlayerAction::bomb) draw_icon(ui, "items/bomb", feet - Point{0, 23 * scale}, paint);
 }
 
 void draw_stick(Gfx& gfx, Point origin, Point knob, PlayerActions held, int opacity) {

@@ -22,6 +22,8 @@ TEST_CASE("unplugging a pad pauses the game and says whose it was") {
     CHECK(desk.input.pause()->seat == Seat::two);
     CHECK(desk.input.take_messages() == std::vector<std::string>{"Player 2's pad was unplugged"});
     CHECK(desk.input.lost_pad(Seat::two));
+    CHECK(desk.input.label(PlayerAction::attack) == ButtonLabel{"A", Device::pad});
+    CHECK(desk.input.move_label(Seat::two) == ButtonLabel{"Arrows"});
 
     SECTION("the next unseated pad takes that seat, though the first is free too, and its press resumes nothing") {
         desk.input.remove_devices(Seat::one);

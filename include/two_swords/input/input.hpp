@@ -36,7 +36,7 @@ struct Press {
 class Input {
 public:
     // Starts SDL's pad support. It follows `settings` as they change, so they must outlive it.
-    explicit Input(Settings& settings, KeyboardLayout layout = SDL_GetKeyFromScancode);
+    explicit Input(Settings& settings, KeyboardLayout printed = SDL_GetKeyFromScancode);
 
     void handle(const SDL_Event& event);
     void tick();
