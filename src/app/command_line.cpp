@@ -84,7 +84,6 @@ void add_common_flags(CLI::App& app, Launch& launch, const std::string& version)
            "The folder for settings, saves and your own levels")
         ->type_name("DIR")
         ->trigger_on_parse();
-    app.footer([&launch] { return "Data folder: " + launch.folders.data.string(); });
 }
 
 void add_round_options(CLI::App& command, RoundRequest& round) {
@@ -198,7 +197,9 @@ int run_command_line(std::vector<std::string> arguments, const std::string& vers
         app.parse(arguments);
         return call.run();
     } catch (const CLI::ParseError& error) {
-        return app.exit(error, out, err) == 0 ? exit_success : exit_bad_usage;
+        const int status = app.exit(error, out, err);
+        if (error.get_name() == "CallForHelp") out << "Data folder: " << call.launch.folders.data.string() << '\n';
+        return status == 0 ? exit_success : exit_bad_usage;
     } catch (const UsageError& error) {
         err << error.what() << "\nRun with --help for more information.\n";
         return exit_bad_usage;

@@ -41,6 +41,8 @@ std::optional<Direction> way_into_chain(const Hero& hero) {
 std::optional<int> fairy_in_the_way(const World& world, const Hero& owner, const Hero& walker, const Step& step) {
     const Box box = square(step.goal.at, world.tuning->hero_size + world.tuning->fairy_size);
     return first_fairy(owner, [&](const Fairy& fairy) {
+        // In a retreat the first fairy gives way, but a chain that lies across its own trail does not.
+        if (step.retreat && &fairy == walker.chain.begin()) return false;
         return overlap(box, {fairy.place.at, fairy.place.at}) && share_plane(fairy.place, step.goal) &&
                !fairy.passable_by.has(walker.seat) && along(fairy.place.at - walker.body.place.at, step.way) > 0_px;
     });
@@ -66,8 +68,7 @@ bool bomb_in_the_way(const World& world, const Hero& hero, const Step& step) {
 
 StepPlan try_step(const World& world, const Hero& hero, const Step& step) {
     if (!can_stand(world, step.goal, world.tuning->hero_size)) return {.ground_in_the_way = true};
-    if (const auto fairy = step.retreat ? std::nullopt : fairy_in_the_way(world, hero, hero, step))
-        return {.own_fairy = fairy};
+    if (const auto fairy = fairy_in_the_way(world, hero, hero, step)) return {.own_fairy = fairy};
     if (rival_in_the_way(world, hero, step) || bomb_in_the_way(world, hero, step)) return {};
     return {step};
 }

@@ -1,0 +1,74 @@
+#include "support/invariants.hpp"
+
+#include <two_swords/world/queries.hpp>
+
+namespace two_swords {
+namespace {
+
+// Worked out from the level afresh, rather than by the rules' own test of where one can stand.
+bool is_inside_something(const World& world, const Place& place, Fixed size) {
+    return any_cell(square(place.at, size), [&](Cell cell) {
+        const Tile& tile = world.level->tile(cell);
+        if (place.on_stairs) return tile.terrain[Plane::lower] == Terrain::wall;
+        return !tile.has_footing(place.plane) || is_solid(scenery_at(world, {cell, place.plane}));
+    });
+}
+
+// Whether a hero's centre has come onto the line between two solid fairies, by its own motion. Crossing a chain
+// would have to begin that way.
+bool walked_into_chain(const Hero& before, const Hero& after, const Hero& owner_before, const Hero& owner) {
+    if (owner.fallen() || before.body.place.at == after.body.place.at) return false;
+    const Segment move{before.body.place.at, after.body.place.at};
+    // Someone whom a chain has appeared on is on its line already, and must be let off it.
+    for (int age = 1; age < owner.trail.size() && &owner != &after; ++age)
+        if (meeting_point({move.from, move.from}, {owner.trail[age].at, owner.trail[age - 1].at}, {})) return false;
+    for (int index = 1; index + 1 < std::min(owner.chain.size(), owner_before.chain.size()); ++index) {
+        const auto solid = [&](const Fairy& fairy) {
+            return fairy.unfurled && !fairy.passable_by.has(after.seat) && share_plane(fairy.place, after.body.place) &&
+                   share_plane(fairy.place, before.body.place);
+        };
+        const Fairy& ahead = owner.chain[index - 1];
+        const Fairy& behind = owner.chain[index];
+        if (!solid(ahead) || !solid(behind) || !solid(owner_before.chain[index - 1]) ||
+            !solid(owner_before.chain[index]))
+            continue;
+        const Segment link{ahead.place.at, behind.place.at};
+        const bool straight = link.from.x == link.to.x || link.from.y == link.to.y;
+        const bool was_on_it = meeting_point({move.from, move.from}, link, {}).has_value();
+        if (straight && !was_on_it && meeting_point(move, link, {})) return true;
+    }
+    return false;
+}
+
+std::string broken_for_hero(const World& before, const World& after, const Hero& hero) {
+    const Tuning& tuning = *after.tuning;
+    if (is_inside_something(after, hero.body.place, tuning.hero_size)) return "a hero is inside something solid";
+    for (const Fairy& fairy : hero.chain)
+        if (is_inside_something(after, fairy.place, tuning.fairy_size)) return "a fairy is inside something solid";
+    if (hero.body.health < 0 || hero.body.health > hero.body.max_health) return "health is out of range";
+    for (const Hero& owner : after.heroes)
+        if (walked_into_chain(before.hero(hero.seat), hero, before.hero(owner.seat), owner))
+            return "a hero walked through a chain";
+
+    const auto carried = std::ranges::count_if(after.bombs, [&](const Bomb& bomb) {
+        return bomb.state == BombState::carried && bomb.flight.thrower == hero.seat;
+    });
+    return carried == (hero.load == Load::bomb ? 1 : 0) ? "" : "a hero and a bomb disagree about carrying";
+}
+
+} // namespace
+
+std::string broken_invariant(const World& before, const World& after) {
+    int fairies = after.strays.size() + after.fairies_spent;
+    for (const Hero& hero : after.heroes) {
+        fairies += hero.chain.size();
+        if (std::string broken = broken_for_hero(before, after, hero); !broken.empty()) return broken;
+    }
+    if (fairies != after.fairies_made) return "a fairy has been lost or made from nothing";
+    for (const Stray& stray : after.strays)
+        if (is_inside_something(after, stray.place, after.tuning->fairy_size))
+            return "a stray is inside something solid";
+    return "";
+}
+
+} // namespace two_swords
