@@ -3,6 +3,7 @@
 #include <two_swords/formats/error.hpp>
 #include <two_swords/formats/rules_file.hpp>
 #include <two_swords/screens/touch_overlay.hpp>
+#include <two_swords/screens/war_flow.hpp>
 
 #include <fmt/chrono.h>
 
@@ -39,7 +40,8 @@ Game::Game(SDL_Renderer& renderer, Folders folders, Storage& storage, bool silen
                .audio = audio_,
                .input = input_,
                .notices = notices_,
-               .screens = screens_} {
+               .screens = screens_,
+               .seeds = {fresh_seed()}} {
     input_.set_canvas_mapping([this](Point in_window) { return gfx_.to_canvas(in_window); });
 }
 

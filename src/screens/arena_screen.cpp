@@ -182,7 +182,7 @@ private:
         for (ArenaCard& card : cards_)
             if (!card.is_random && card.entry.playable() && (cards_[cursor_].is_random || &card == &cards_[cursor_]))
                 pool.push_back(&card);
-        Random luck{fresh_seed()};
+        Random luck{context_.seeds.next()};
         const auto level = pool.empty() ? nullptr : load(*pool[luck.below(static_cast<int>(pool.size()))]);
         context_.audio.play(level ? Cue::confirm : Cue::refuse, chooser_);
         if (level)

@@ -72,7 +72,8 @@ void draw_rivalry(const Ui& ui, Rect area, const Rivalry& rivalry) {
         ui.text.draw(fmt::format("{} - {}", won, lost), {x + 6 + ui.text.width(what), y}, {Face::bold, colour});
     };
     draw_frame(ui, area, Frame::inset);
-    draw_labelled(ui, HeroLook{rivalry.rival->hero}.icon(), rivalry.rival->name, {area.x + 4, y}, {Face::bold});
+    draw_labelled(ui, HeroLook{rivalry.rival->hero}.icon(), ui.text.shortened(rivalry.rival->name, 122, Face::bold),
+                  {area.x + 4, y}, {Face::bold});
     tally(area.x + 150, "Wars", rivalry.won.wars, rivalry.lost.wars);
     tally(area.x + 260, "Rounds", rivalry.won.rounds, rivalry.lost.rounds);
 }
@@ -86,14 +87,16 @@ void draw_records_heading(const Ui& ui, Rect area, std::string_view words) {
 
 class RecordsScreen final : public Screen {
 public:
-    explicit RecordsScreen(Context& context)
+    RecordsScreen(Context& context, std::string_view first_shown)
         : context_{context}, profiles_{ranked(context.storage.records())},
           menu_{context,
                 {.area = {list_panel.x + 16, list_panel.y + 40, list_panel.w - 28, 13 * 20},
                  .rows = [this] { return rows(); },
                  .back = [this] { context_.screens.pop(); },
                  .row_step = 20}} {
-        show(0);
+        const auto found = std::ranges::find(profiles_, first_shown, &Profile::name);
+        if (found != profiles_.end()) menu_.set_cursor(static_cast<int>(found - profiles_.begin()));
+        show(menu_.cursor());
     }
 
     std::string_view name() const override { return "records"; }
@@ -196,7 +199,11 @@ private:
 } // namespace
 
 std::unique_ptr<Screen> make_records_screen(Context& context) {
-    return std::make_unique<RecordsScreen>(context);
+    return make_records_screen_for(context, {});
+}
+
+std::unique_ptr<Screen> make_records_screen_for(Context& context, std::string_view name) {
+    return std::make_unique<RecordsScreen>(context, name);
 }
 
 } // namespace two_swords

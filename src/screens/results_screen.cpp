@@ -121,7 +121,7 @@ private:
         const int settled = boards_[seat].settled(time_ - counting_ends);
         boards_[seat].draw(ui, time_ - counting_ends);
 
-        const Rect plaque{x - 64, 218, 128, 36};
+        const Rect plaque{x - 76, 218, 152, 36};
         draw_frame(ui, plaque, Frame::small, seat);
         ui.text.draw_in(war_.players[seat].name, {plaque.x + 4, plaque.y + 4, plaque.w - 8, 12},
                         {Face::bold, colour_of(seat), Align::centre});

@@ -158,7 +158,7 @@ private:
     }
 
     void begin() {
-        const auto start = [this] { go_to_select(context_, agreed_war(fresh_seed())); };
+        const auto start = [this] { go_to_select(context_, agreed_war(context_.seeds.next())); };
         const std::optional<War>& saved = context_.storage.war();
         if (!saved) return start();
         ask(context_,

@@ -86,10 +86,11 @@ private:
     std::vector<MenuRow> rows() {
         return {action_row("Rematch", "ui/icon_swords",
                            [this] { go_to_select(context_, rematch(war_, *context_.tuning)); }),
-                action_row("Records", "ui/icon_cup", [this] { context_.screens.push(make_records_screen(context_)); }),
+                action_row("Records", "ui/icon_cup", [this] { show_records(); }),
                 action_row("Title", "ui/icon_door", [this] { leave(); })};
     }
 
+    void show_records() { context_.screens.push(make_records_screen_for(context_, war_.players[victor_].name)); }
     void leave() { leave_war(context_, war_); }
 
     void draw_victor(const Ui& ui) const {
@@ -117,7 +118,7 @@ private:
         draw_panel(ui, panel, goal_in_words(war_.terms));
         for (Seat seat : every<Seat>()) {
             const bool left = seat == Seat::one;
-            draw_labelled(ui, emblem_of(seat), war_.players[seat].name,
+            draw_labelled(ui, emblem_of(seat), ui.text.shortened(war_.players[seat].name, 112, Face::bold),
                           {left ? inside.x + 2 : inside.right() - 2, inside.y + 7},
                           {Face::bold, colour_of(seat), left ? Align::left : Align::right});
         }

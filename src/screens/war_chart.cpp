@@ -83,8 +83,8 @@ void draw_chart_line(const Ui& ui, const ChartScale& scale, const War& war, Seat
     const auto point = [&](int round) {
         return Point{scale.x(round), scale.y(score_after(war, seat, round)) + (seat == Seat::one ? -1 : 1)};
     };
-    for (int round = 1; round <= scale.rounds; ++round)
-        shade_below(ui.gfx, point(round - 1), point(round), scale.plot.bottom(), with_alpha(colour_of(seat), 36));
+    for (int round = 1; round <= scale.rounds && victor(war) == seat; ++round)
+        shade_below(ui.gfx, point(round - 1), point(round), scale.plot.bottom(), with_alpha(colour_of(seat), 40));
     for (int round = 1; round <= scale.rounds; ++round)
         for (const Point nib : {Point{0, 0}, Point{0, -1}, Point{-1, 0}})
             ui.gfx.line(point(round - 1) + nib, point(round) + nib, colour_of(seat));

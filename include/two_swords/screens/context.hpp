@@ -1,6 +1,8 @@
 // What every screen has to work with. The game owns all of it, and it outlives every screen.
 #pragma once
 
+#include <two_swords/core/random.hpp>
+
 #include <memory>
 #include <string>
 
@@ -29,6 +31,7 @@ struct Context {
     Notices& notices;
     ScreenStack& screens;
     std::string timings; // The loop's latest figures, for the developer view.
+    Random seeds;        // For wars, and for choices left to chance.
 };
 
 } // namespace two_swords

@@ -7,5 +7,7 @@ namespace two_swords {
 
 // It is pushed, and pops itself.
 std::unique_ptr<Screen> make_records_screen(Context& context);
+// The same, open at that profile if there is one.
+std::unique_ptr<Screen> make_records_screen_for(Context& context, std::string_view name);
 
 } // namespace two_swords

@@ -1,0 +1,209 @@
+#include "couch.hpp"
+#include "support/catch.hpp"
+
+#include <cstdlib>
+#include <map>
+
+using namespace two_swords;
+
+namespace {
+
+// Random events of every kind, with a bias toward those that do something, so that it gets deep into the game.
+class Monkey {
+public:
+    Monkey(Couch& couch, std::uint64_t seed) : couch_{couch}, random_{seed} {}
+
+    int sent() const { return sent_; }
+
+    void act() {
+        // In some moods it rarely goes back or moves, and so presses on through a war.
+        if (sent_ >= mood_ends_) {
+            mood_ends_ = sent_ + 200;
+            retreating_ = pick(std::array{0, 0, 3, 15});
+            wandering_ = pick(std::array{0, 20, 50, 70});
+        }
+        const int roll = random_.below(1000);
+        if (roll < 450) return use_own_key();
+        if (roll < 490) return use_any_key();
+        if (roll < 820) return use_pad();
+        if (roll < 940) return use_mouse();
+        if (roll < 970) return use_finger();
+        if (roll < 980) return send([&] { push_text(pick(std::array{"a", "Ж", " ", "<&\"", "名前", "\xFF\xC3"})); });
+        if (roll < 990) return plug_or_unplug();
+        disturb_window();
+    }
+
+    void let_go() {
+        push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+        push_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
+    }
+
+private:
+    template <typename Choices>
+    typename Choices::value_type pick(const Choices& choices) {
+        return choices[random_.below(static_cast<int>(choices.size()))];
+    }
+
+    template <typename Push>
+    void send(Push push) {
+        push();
+        ++sent_;
+    }
+
+    void send_event(SDL_Event event) {
+        send([&] { SDL_PushEvent(&event); });
+    }
+
+    // Mostly a tap, and sometimes only half of one.
+    template <typename Set>
+    void work(Set set) {
+        const int roll = random_.below(12);
+        if (roll != 0) send([&] { set(true); });
+        if (roll != 1) send([&] { set(false); });
+    }
+
+    PlayerAction likely_action() {
+        using enum PlayerAction;
+        if (random_.chance(retreating_)) return pick(std::array{bomb, bomb, pause});
+        if (random_.chance(wandering_)) return pick(std::array{up, down, down, left, right});
+        return random_.chance(90) ? attack : pick(std::array{magic, shield});
+    }
+
+    void use_own_key() {
+        const Seat seat = pick(every<Seat>());
+        const auto& keys = couch_.storage().settings().bindings[seat].keys[likely_action()];
+        const auto key = keys.empty() ? SDL_SCANCODE_ESCAPE : static_cast<SDL_Scancode>(keys[0].index);
+        work([&](bool down) { push_key(key, down); });
+    }
+
+    void use_any_key() {
+        const int anywhere = random_.below(SDL_NUM_SCANCODES);
+        const auto key = pick(std::array{static_cast<SDL_Scancode>(anywhere), static_cast<SDL_Scancode>(anywhere % 100),
+                                         SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_TAB, SDL_SCANCODE_Y,
+                                         SDL_SCANCODE_F2, SDL_SCANCODE_F3, SDL_SCANCODE_F4, SDL_SCANCODE_F12,
+                                         SDL_SCANCODE_PAGEDOWN, SDL_SCANCODE_BACKSPACE});
+        const Uint16 modifiers = random_.chance(10) ? KMOD_LALT : KMOD_NONE;
+        work([&](bool down) { push_key(key, down, modifiers); });
+    }
+
+    void use_pad() {
+        std::optional<VirtualPad>& pad = pads_[random_.below(static_cast<int>(pads_.size()))];
+        if (!pad) return;
+        const int roll = random_.below(20);
+        const int axis = random_.below(6);
+        const int tilt = random_.chance(60) ? 0 : random_.between(SDL_JOYSTICK_AXIS_MIN, SDL_JOYSTICK_AXIS_MAX);
+        if (roll < 3) return send([&] { pad->axis(axis, tilt); });
+        if (roll < 4) return send([&] { pad->hat(static_cast<Uint8>(tilt & 0xF)); });
+        const int button = roll < 6 ? random_.below(15) : Person::pad_buttons[likely_action()];
+        work([&](bool down) { pad->button(button, down); });
+    }
+
+    void plug_or_unplug() {
+        std::optional<VirtualPad>& pad = pads_[random_.below(static_cast<int>(pads_.size()))];
+        const auto kind = random_.chance(70) ? VirtualPad::Kind::gamepad : VirtualPad::Kind::unmapped_joystick;
+        send([&] { pad ? pad.reset() : void(pad.emplace(kind)); });
+    }
+
+    Point somewhere(Point size) {
+        const int x = random_.between(-20, size.x + 20);
+        return {x, random_.between(-20, size.y + 20)};
+    }
+
+    void use_mouse() {
+        Point size;
+        SDL_GetWindowSize(&couch_.window(), &size.x, &size.y);
+        const Point at = somewhere(size);
+        const int roll = random_.below(10);
+        if (roll < 4) return send_event({.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
+        if (roll < 5) return send_event({.wheel = {.type = SDL_MOUSEWHEEL, .y = random_.between(-3, 3)}});
+        const Uint8 button = random_.chance(retreating_) ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT;
+        for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP})
+            send_event({.button = {.type = type, .button = button, .x = at.x, .y = at.y}});
+    }
+
+    void use_finger() {
+        const auto type = pick(std::array{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP, SDL_FINGERUP});
+        const int finger = random_.below(3);
+        send([&] { push_finger(type, finger, somewhere({canvas.w, canvas.h})); });
+    }
+
+    void disturb_window() {
+        const int roll = random_.below(10);
+        if (roll < 3) return send([] { push_window_event(SDL_WINDOWEVENT_FOCUS_LOST); });
+        if (roll < 6) return send([] { push_window_event(SDL_WINDOWEVENT_FOCUS_GAINED); });
+        if (roll < 7)
+            return send_event({.type = pick(std::array<Uint32, 2>{SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET})});
+        const Point size =
+            pick(std::array<Point, 6>{{{1, 1}, {320, 700}, {639, 359}, {640, 360}, {700, 400}, {1280, 720}}});
+        send([&] { SDL_SetWindowSize(&couch_.window(), size.x, size.y); });
+    }
+
+    Couch& couch_;
+    Random random_;
+    std::array<std::optional<VirtualPad>, 3> pads_;
+    int sent_ = 0;
+    int mood_ends_ = 0;
+    int retreating_ = 0; // Percentages.
+    int wandering_ = 0;
+};
+
+// With only the keys that nobody can rebind: Escape, F2 while paused, and Y when asked.
+bool finds_the_title(Couch& couch) {
+    for (int presses = 0; presses < 40; ++presses) {
+        const std::string screen = couch.screen();
+        if (screen == "title") return true;
+        tap_key(screen == "question" ? SDL_SCANCODE_Y : screen == "pause" ? SDL_SCANCODE_F2 : SDL_SCANCODE_ESCAPE);
+        for (int ticks = 0; ticks < 12 && couch.screen() == screen; ++ticks)
+            couch.tick();
+    }
+    return false;
+}
+
+void hurry_the_rules(Couch& couch) {
+    const std::map<std::string, int> hurried{{"countdown_ticks", 6}, {"time_limit", 90}, {"scour_ticks", 10},
+                                             {"start_hearts", 1},    {"fuse_ticks", 20}, {"spring_ticks", 5},
+                                             {"start_reserve", 12},  {"round_gems", 60}};
+    for (const auto& [name, value] : hurried)
+        couch.change_rule(name, value);
+    couch.restart();
+}
+
+} // namespace
+
+TEST_CASE("100,000 random events visit every screen, break nothing, and leave no screen without a way out") {
+    const char* other_seed = std::getenv("TWO_SWORDS_MONKEY_SEED");
+    const std::uint64_t seed = other_seed ? std::strtoull(other_seed, nullptr, 10) : 1;
+    Couch couch{{"#######", "#,F.Fb#", "#F1F2F#", "#rF.FT#", "#######"}, seed};
+    hurry_the_rules(couch);
+    Monkey monkey{couch, seed};
+    Random pace{~seed};
+    std::map<std::string, int> visits;
+    std::map<std::string, int> escapes;
+
+    for (std::string screen; monkey.sent() < 100'000;) {
+        monkey.act();
+        // Several events may share a tick.
+        for (int ticks = pace.below(3); ticks > 0; --ticks)
+            couch.tick();
+        couch.game().poll();
+        if (!couch.game().running()) couch.restart();
+
+        if (std::exchange(screen, couch.screen()) != couch.screen()) ++visits[screen];
+        if (pace.below(10 + visits[screen]) == 0 && pace.chance(50)) couch.game().draw(0.5F);
+        if (pace.below(escapes[screen] < 3 ? 20 : 3000) == 0) {
+            INFO("from " << screen << ", after " << monkey.sent() << " events with seed " << seed);
+            ++escapes[screen];
+            monkey.let_go();
+            REQUIRE(finds_the_title(couch));
+        }
+    }
+
+    for (const char* screen : {"title", "setup", "select", "arena", "round", "pause", "question", "results", "victory",
+                               "records", "how_to_play", "options", "controls", "calibration"}) {
+        INFO(screen);
+        CHECK(visits[screen] > 0);
+        CHECK(escapes[screen] > 0);
+    }
+    // Whatever it did, the game can read what it saved.
+    CHECK(Storage{couch.data().path()}.take_messages() == std::vector<std::string>{});
+}
