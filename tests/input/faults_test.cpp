@@ -230,8 +230,11 @@ TEST_CASE("keys stay in their places on any layout, and are labelled from it") {
     const auto azerty = [](SDL_Scancode key) {
         return key == SDL_SCANCODE_W ? 'z' : key == SDL_SCANCODE_A ? 'q' : us_layout(key);
     };
-    const auto cyrillic = [](SDL_Scancode key) -> SDL_Keycode {
-        return key == SDL_SCANCODE_W ? U'ц' : key == SDL_SCANCODE_A ? U'ф' : key == SDL_SCANCODE_S ? U'ы' : U'в';
+    const auto cyrillic = [](SDL_Scancode key) {
+        return SDL_GetKeyFromName(key == SDL_SCANCODE_W   ? "ц"
+                                  : key == SDL_SCANCODE_A ? "ф"
+                                  : key == SDL_SCANCODE_S ? "ы"
+                                                          : "в");
     };
     const bool french = GENERATE(true, false);
     Desk desk{french ? +azerty : +cyrillic};
