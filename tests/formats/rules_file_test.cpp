@@ -26,7 +26,7 @@ struct EditedRules {
 } // namespace
 
 TEST_CASE("the rules file gives numbers, heroes, loot, prices and variants") {
-    const Tuning tuning = load_rules("tests/samples/rules-1.xml");
+    const Tuning tuning = load_rules("tests/formats/samples/rules-1.xml");
     CHECK(tuning.walk_speed == 3_px / 2);
     CHECK(tuning.fuse_ticks == 240);
     CHECK(tuning.heroes[HeroId::blue].speed_percent == 125);
@@ -39,7 +39,8 @@ TEST_CASE("the rules file gives numbers, heroes, loot, prices and variants") {
 
 TEST_CASE("a bad value in the rules is refused with its line and cause") {
     const auto [from, until, replacement, cause] = GENERATE(table<std::string, std::string, std::string, std::string>({
-        {"name=\"walk_speed", "/>", "name='walk_speed' value='-1'", "walk_speed must be a number from 1 to 4, not '-1'"},
+        {"name=\"walk_speed", "/>", "name='walk_speed' value='-1'",
+         "walk_speed must be a number from 1 to 4, not '-1'"},
         {"name=\"walk_speed", "/>", "name='walk_speed' value='1,5'", "not '1,5'"},
         {"name=\"fuse_ticks", "/>", "name='fuse_ticks' value='2.5'", "fuse_ticks must be a whole number"},
         {"name=\"fuse_ticks", "/>", "name='fuse_ticks' value='nan'", "not 'nan'"},
@@ -51,7 +52,8 @@ TEST_CASE("a bad value in the rules is refused with its line and cause") {
         {"item=\"gem_1", "/>", "item='gem_2' weight='1'", "unknown item 'gem_2'"},
         {"item=\"gem_1", "/>", "item='gem_1' weight='-4'", "weight must be a whole number from 0"},
         {"<loot table=\"rock", "</loot>", "<loot table='rock'><drop item='heart' weight='0'/>", "all zero"},
-        {"<loot table=\"mystery", "</loot>", "<loot table='mystery'><drop item='mystery' weight='1'/>", "cannot hold another"},
+        {"<loot table=\"mystery", "</loot>", "<loot table='mystery'><drop item='mystery' weight='1'/>",
+         "cannot hold another"},
         {"<rules", ">", "<rules version='2'", "newer version"},
     }));
     CAPTURE(replacement);
