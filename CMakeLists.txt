@@ -60,6 +60,8 @@ foreach(folder assets levels)
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/${folder}" SYMBOLIC)
 endforeach()
 
+add_subdirectory(tools/balance)
+
 if(TWO_SWORDS_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -1,12 +1,27 @@
 #include <two_swords/bot/bot.hpp>
 
+#include "mind.hpp"
+
+#include <two_swords/core/hash.hpp>
+
 namespace two_swords {
+namespace {
 
-struct Mind {
-    Seat seat = Seat::one;
-};
+Command most_urgent_command(const Turn& turn) {
+    for (const auto urge : {use_load, shield_from_danger, use_bow, fight, cut_chain_in_reach, exorcise})
+        if (const auto command = urge(turn)) return *command;
+    return follow_plan(turn);
+}
 
-Bot::Bot(Seat seat, Skill /*skill*/, const Setup& /*setup*/) : mind_{std::make_unique<Mind>(Mind{seat})} {}
+} // namespace
+
+Mind::Mind(Seat own_seat, const Style& own_style, const Setup& setup)
+    : seat{own_seat}, style{own_style}, fairies_score{setup.fairy_goal > 0},
+      random{mix(mix(setup.seed) ^ hash_text(name_of(own_seat)))}, perception{own_style.reaction}, chart{*setup.level},
+      compass{chart} {}
+
+Bot::Bot(Seat seat, Skill skill, const Setup& setup) : Bot{seat, style_of(skill), setup} {}
+Bot::Bot(Seat seat, const Style& style, const Setup& setup) : mind_{std::make_unique<Mind>(seat, style, setup)} {}
 Bot::Bot(const Bot& other) : mind_{std::make_unique<Mind>(*other.mind_)} {}
 Bot::Bot(Bot&& other) noexcept = default;
 Bot& Bot::operator=(const Bot& other) {
@@ -16,16 +31,33 @@ Bot& Bot::operator=(Bot&& other) noexcept = default;
 Bot::~Bot() = default;
 
 Command Bot::decide(const World& world) {
-    const Hero* rival = world.rival_of(mind_->seat);
-    if (!rival || rival->fallen()) return {};
-    const Vec apart = rival->body.place.at - world.hero(mind_->seat).body.place.at;
-    Command command = Command::of(button_for(main_direction(apart).value_or(Direction::up)));
-    command.set(Button::attack, length(apart) < 28_px && world.tick % 20 == 0);
+    Mind& mind = *mind_;
+    const Hero& me = world.hero(mind.seat);
+    if (me.fallen() || world.phase == Phase::over) {
+        mind.intent = "rest";
+        return {};
+    }
+
+    const Glance& seen = mind.perception.perceive(world, mind.seat, mind.now);
+    const bool mid_step = me.stride.progress > 0_px && !me.stride.retreating;
+    Turn turn{mind, world, me, seen, mind.now - seen.taken, mid_step ? me.stride.goal : me.trail[0]};
+    turn.rival = foresee_rival(turn);
+    mind.chart.keep_up(world);
+    forget_what_is_taken(turn);
+    update_mood(turn);
+    update_stance(turn);
+    steer_compass(turn);
+    update_plan(turn);
+
+    Command command = most_urgent_command(turn);
+    command.set(Button::bomb, holds_bomb_button(turn));
+    if (!command.has(Button::shield)) command.set(Button::magic, wants_haste(turn));
+    ++mind.now;
     return command;
 }
 
 std::string_view Bot::intent() const {
-    return "hunt";
+    return mind_->intent;
 }
 
 } // namespace two_swords

@@ -30,13 +30,6 @@ struct Mover {
     StepPlan plan;
 };
 
-// The way back along the trail, for a hero who has a chain lying on it.
-std::optional<Direction> way_into_chain(const Hero& hero) {
-    if (hero.chain.empty() || !hero.chain[0].unfurled) return std::nullopt;
-    if (hero.stride.progress > 0_px) return opposite(hero.stride.heading);
-    return hero.trail.size() > 1 ? main_direction(hero.trail[1].at - hero.trail[0].at) : std::nullopt;
-}
-
 // A fairy blocks only a step toward it, so whoever a chain has brushed against can always step clear.
 std::optional<int> fairy_in_the_way(const World& world, const Hero& owner, const Hero& walker, const Step& step) {
     const Box box = square(step.goal.at, world.tuning->hero_size + world.tuning->fairy_size);
@@ -212,6 +205,12 @@ void feel_obstacle(const World& world, Hero& hero, const Mover& mover, Blows& bl
 }
 
 } // namespace
+
+std::optional<Direction> way_into_chain(const Hero& hero) {
+    if (hero.chain.empty() || !hero.chain[0].unfurled) return std::nullopt;
+    if (hero.stride.progress > 0_px) return opposite(hero.stride.heading);
+    return hero.trail.size() > 1 ? main_direction(hero.trail[1].at - hero.trail[0].at) : std::nullopt;
+}
 
 void knock_back(Hero& hero, Direction way, Fixed distance, std::optional<Seat> attacker) {
     hero.knockback = {way, distance.raw / lattice.raw, way == way_into_chain(hero), attacker};

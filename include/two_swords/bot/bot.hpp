@@ -2,7 +2,7 @@
 // It is a value: a copy plays on exactly as the original would, and the same Setup gives the same play.
 #pragma once
 
-#include <two_swords/progress/skill.hpp>
+#include <two_swords/bot/style.hpp>
 #include <two_swords/world/world.hpp>
 
 #include <memory>
@@ -15,6 +15,7 @@ struct Mind;
 class Bot {
 public:
     Bot(Seat seat, Skill skill, const Setup& setup);
+    Bot(Seat seat, const Style& style, const Setup& setup);
     Bot(const Bot& other);
     Bot(Bot&& other) noexcept;
     Bot& operator=(const Bot& other);

@@ -43,6 +43,9 @@ inline Box footprint(const World& world, const Hero& hero) {
 // Pixels a tick, with gift, haste and curse.
 Fixed speed_of(const World& world, const Hero& hero);
 
+// The way back along the trail, for a hero who has a chain lying on it.
+std::optional<Direction> way_into_chain(const Hero& hero);
+
 bool can_push_rocks(const World& world, const Hero& hero);
 
 // The hero's blade, while it is out and dangerous.

@@ -1,0 +1,145 @@
+// What a bot keeps clear of, marked on its survey, and what it raises its shield against.
+#include "mind.hpp"
+
+#include <algorithm>
+
+namespace two_swords {
+namespace {
+
+constexpr int deadly_toll = 6;
+constexpr int spirit_toll = 8;
+constexpr int cutting_toll = 2;
+constexpr Ticks short_fuse = 90;
+constexpr Ticks too_late_to_run = 10;
+constexpr Ticks shot_warning = 16;
+
+void add_toll(Mark& mark, int toll) {
+    mark.toll = static_cast<std::uint8_t>(std::min(mark.toll + toll, 32));
+}
+
+void mark_deadly(Survey& survey, Spot spot, int toll = deadly_toll) {
+    Mark& mark = survey.mark(spot);
+    mark.deadly = true;
+    add_toll(mark, toll);
+}
+
+// Each fairy's cell opens once the rest of the chain has passed through it.
+void mark_own_chain(const Turn& turn) {
+    const Chain& chain = turn.me.chain;
+    for (int index = chain.size() - 1; index >= 0; --index)
+        if (chain[index].unfurled)
+            turn.mind.survey.mark(spot_of(chain[index].place)).shut_for =
+                static_cast<std::uint8_t>(chain.size() - index + 1);
+}
+
+void mark_rival(const Turn& turn) {
+    Survey& survey = turn.mind.survey;
+    for (const Place& fairy : turn.seen.chain) {
+        Mark& mark = survey.mark(spot_of(fairy));
+        add_toll(mark, cutting_toll);
+        mark.solid = !turn.has_sword();
+    }
+    if (!turn.rival) return;
+    const Spot spot = spot_of(turn.rival->body.place);
+    survey.mark(spot).solid = true;
+    const bool keeping_away = turn.mind.goals.mood == Mood::retreat;
+    if (!keeping_away && turn.mind.swordplay.stance != Stance::flank) return;
+    // The sword's sweep, or all round for one who may turn and give chase.
+    for_each_cell(square(centre_of(spot.cell), 48_px), [&](Cell cell) {
+        if (keeping_away || along(centre_of(cell) - centre_of(spot.cell), turn.rival->body.facing) > 0_px)
+            add_toll(survey.mark({cell, spot.plane}), 4);
+    });
+}
+
+bool is_menacing(const Turn& turn, const Bomb& bomb) {
+    const bool mine = bomb.owner == turn.me.seat;
+    if (bomb.state == BombState::carried) return false;
+    const bool remote = !mine && turn.rival && turn.rival->has_badge && turn.mind.swordplay.careful;
+    return remote || bomb.fuse - turn.lag < short_fuse;
+}
+
+void mark_bombs(const Turn& turn) {
+    Survey& survey = turn.mind.survey;
+    const Fixed radius = turn.rules().blast_radius + lattice;
+    for (const Bomb& bomb : turn.seen.bombs) {
+        if (bomb.state == BombState::resting) survey.mark(spot_of(bomb.place)).solid = true;
+        if (!is_menacing(turn, bomb)) continue;
+        for_each_cell(square(bomb.place.at, radius * 2), [&](Cell cell) {
+            const Vec apart = centre_of(cell) - bomb.place.at;
+            if (!within(apart, radius)) return;
+            for (Plane plane : every<Plane>())
+                mark_deadly(survey, {cell, plane}, within(apart, radius / 2) ? 2 * deadly_toll : deadly_toll);
+        });
+    }
+}
+
+// Flames, the plants that they are about to reach, and the heat beside a burning bush.
+void mark_fire(const Turn& turn) {
+    const World& world = turn.world;
+    if (world.scenery.burning_until <= world.tick) return;
+    constexpr int range = 8;
+    const Cell here = cell_of(turn.footing.at);
+    const std::vector<Patch>& patches = world.scenery.patches;
+    auto patch = std::ranges::lower_bound(patches, Spot{{here.x - range, 0}}, {}, &Patch::spot);
+    for (; patch != patches.end() && patch->spot.cell.x <= here.x + range; ++patch) {
+        if (patch->condition != Condition::burning || world.tick - patch->since <= turn.lag ||
+            steps_between(patch->spot.cell, here) > range)
+            continue;
+        for_each_cell(square(centre_of(patch->spot.cell), 80_px), [&](Cell cell) {
+            const Spot spot{cell, patch->spot.plane};
+            const int steps = steps_between(cell, patch->spot.cell);
+            if (steps > 2 || (steps > 0 && turn.mind.survey.marked(spot).deadly)) return;
+            if (is_plant(scenery_at(world, spot)) || (steps == 1 && is_solid(patch->standing)))
+                mark_deadly(turn.mind.survey, spot, steps == 0 ? deadly_toll : 1);
+        });
+    }
+}
+
+std::optional<Direction> way_to_coming_shot(const Turn& turn) {
+    const Tuning& rules = turn.rules();
+    for (const Shot& shot : turn.seen.shots) {
+        const Fixed speed = shot.is_beam ? rules.beam_speed : rules.arrow_speed;
+        const Vec apart = turn.me.body.place.at - shot.place.at;
+        const Fixed left = along(apart, shot.direction) - speed * turn.lag;
+        if (share_plane(shot.place, turn.me.body.place) && left > 0_px && left < speed * shot_warning &&
+            abs(along(apart, across(shot.direction))) < rules.hero_size)
+            return opposite(shot.direction);
+    }
+    return std::nullopt;
+}
+
+std::optional<Direction> way_to_coming_blast(const Turn& turn) {
+    for (const Bomb& bomb : turn.seen.bombs) {
+        const Ticks fuse = bomb.fuse - turn.lag;
+        if (fuse >= 0 && fuse < too_late_to_run && within(turn.to(bomb.place), turn.rules().blast_radius * 3 / 4))
+            return bearing_of(turn.to(bomb.place)).way;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void mark_surroundings(const Turn& turn) {
+    mark_own_chain(turn);
+    mark_rival(turn);
+    mark_bombs(turn);
+    mark_fire(turn);
+    for (const Prize& prize : turn.seen.prizes)
+        if (prize.loot && is_spirit(*prize.loot)) add_toll(turn.mind.survey.mark(spot_of(prize.place)), spirit_toll);
+}
+
+bool blast_is_near(const Turn& turn) {
+    return std::ranges::any_of(turn.seen.bombs, [&](const Bomb& bomb) {
+        return is_menacing(turn, bomb) && within(turn.to(bomb.place), turn.rules().blast_radius);
+    });
+}
+
+std::optional<Command> shield_from_danger(const Turn& turn) {
+    if (!turn.mind.swordplay.careful || turn.me.load != Load::none || turn.me.shield_down > 0) return std::nullopt;
+    auto way = way_to_coming_shot(turn);
+    if (!way) way = way_to_coming_blast(turn);
+    if (!way) return std::nullopt;
+    return turn.doing("shield", shield_toward(*way));
+}
+
+} // namespace two_swords

@@ -1,0 +1,177 @@
+// Sword and shield. A swing lands sooner than anyone can react, so a bot fights as a person does: it guesses where
+// the rival will be, and commits to a stance for a moment at a time.
+#include "mind.hpp"
+
+#include <algorithm>
+
+namespace two_swords {
+namespace {
+
+constexpr Fixed fighting_range = 64_px;
+constexpr Fixed guarding_range = 44_px;
+
+// How long the blade takes to come round to the front.
+Ticks wind_up(const Tuning& rules) {
+    return rules.sweep_ticks / 2 - 1;
+}
+
+bool sword_reaches(const Turn& turn, const Bearing& bearing, Fixed size) {
+    const Fixed half = size / 2;
+    if (in_tube(*turn.world.level, turn.me.body.place))
+        return bearing.aside < half && bearing.ahead - half < turn.rules().stab_reach;
+    return within({std::max(bearing.ahead - half, 0_px), std::max(bearing.aside - half, 0_px)},
+                  turn.rules().swing_reach - 1_px);
+}
+
+bool can_touch(const Turn& turn, const Place& place) {
+    return share_plane(turn.me.body.place, place) && in_the_open(turn.world, turn.me.body.place, {}, place);
+}
+
+Stance pick_stance(const Turn& turn) {
+    Mind& mind = turn.mind;
+    const Swordplay& play = mind.swordplay;
+    if (turn.me.body.safety > 0 || turn.me.has(Status::triad) || !turn.rival || !turn.rival->has_sword)
+        return Stance::rush;
+    const int roll = mind.random.below(100);
+    if (play.crafty && roll < (turn.rival->action == Action::shield ? 60 : 15)) return Stance::flank;
+    if (play.careful && roll >= 80) return Stance::guard;
+    return play.careful && roll >= 50 ? Stance::wait : Stance::rush;
+}
+
+// Whether the rival's blade is, or is about to be, where the bot is heading.
+bool blade_is_out(const Turn& turn) {
+    const Sighting& rival = *turn.rival;
+    if (rival.action != Action::swing && rival.action != Action::stab) return false;
+    return rival.action_age % turn.rules().swing_ticks <= turn.rules().sweep_ticks / 2;
+}
+
+bool has_parried(const Turn& turn) {
+    const auto& blocks = turn.me.blocks;
+    if (blocks.empty()) return false;
+    const Ticks since = turn.world.tick - blocks.back();
+    return since >= turn.mind.style.reaction && since < 2 * turn.mind.style.reaction;
+}
+
+std::optional<Command> attack(const Turn& turn, const Bearing& bearing) {
+    Swordplay& play = turn.mind.swordplay;
+    const Hero& me = turn.me;
+    const Sighting& rival = *turn.rival;
+    if (!turn.has_sword() || rival.untouchable > wind_up(turn.rules())) return std::nullopt;
+    if (me.haste > 0 && bearing.aside < turn.rules().hero_size / 2 && !in_tube(*turn.world.level, me.body.place) &&
+        bearing.way != way_into_chain(me) && (me.action != Action::dash || me.pace > 0_px) &&
+        (me.action == Action::dash || !me.buttons.held.has(Button::attack)))
+        return turn.doing("dash", Command::of(button_for(bearing.way), Button::attack));
+
+    const bool shielded = rival.action == Action::shield && rival.body.facing == opposite(bearing.way);
+    const bool holding_back = (play.stance == Stance::flank && shielded) ||
+                              (play.stance == Stance::guard && me.shield_down == 0 && !has_parried(turn));
+    if (holding_back || !sword_reaches(turn, bearing, turn.rules().hero_size)) return std::nullopt;
+    if (play.hesitation-- > 0) return turn.doing("fight", {});
+    play.hesitation = turn.mind.random.between(0, turn.mind.style.hesitation);
+    return turn.doing("fight", strike(turn, bearing.way));
+}
+
+std::optional<Command> defend(const Turn& turn, const Bearing& bearing) {
+    const Swordplay& play = turn.mind.swordplay;
+    const Hero& me = turn.me;
+    const Sighting& rival = *turn.rival;
+    if (!rival.has_sword || me.load != Load::none || me.body.safety > wind_up(turn.rules()) || me.has(Status::triad))
+        return std::nullopt;
+    const bool outreached = play.careful && rival.untouchable > 0 && rival.untouchable < 1_seconds;
+    if ((play.stance == Stance::guard || outreached) && bearing.ahead < guarding_range && me.shield_down == 0)
+        return turn.doing("guard", shield_toward(bearing.way));
+    if (turn.mind.goals.mood == Mood::retreat) return std::nullopt;
+    const bool coming = along(rival.velocity, bearing.way) < 0_px;
+    if ((play.stance == Stance::wait && coming) ||
+        (play.careful && bearing.ahead < guarding_range && blade_is_out(turn)))
+        return turn.doing("wait", {});
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Sighting> foresee_rival(const Turn& turn) {
+    if (!turn.seen.rival) return std::nullopt;
+    Sighting rival = *turn.seen.rival;
+    rival.untouchable = std::max(rival.untouchable - turn.lag, 0);
+    rival.action_age += turn.lag;
+    if (rival.velocity == Vec{} || !within(turn.to(rival.body.place), pixels(sight_range * tile_size))) return rival;
+
+    // They will have kept going, unless that takes them into a wall or through the bot itself.
+    const Bearing travel = bearing_of(rival.velocity);
+    Fixed distance = scale(travel.ahead, turn.lag * turn.mind.style.foresight, 100);
+    const Vec to_me = turn.me.body.place.at - rival.body.place.at;
+    if (along(to_me, travel.way) > 0_px && abs(along(to_me, across(travel.way))) < turn.rules().swing_reach)
+        distance = std::min(distance, along(to_me, travel.way) - turn.rules().hero_size);
+    for (Place& place = rival.body.place; distance > 0_px; distance -= pixels(tile_size)) {
+        const Vec to = place.at + toward(travel.way, std::min(distance, pixels(tile_size)));
+        if (cell_of(to) != cell_of(place.at)) {
+            Chart& chart = turn.mind.chart;
+            const Node next = chart.step(turn.world, chart.node_of(spot_of(place)), travel.way);
+            if (next < 0 || chart.cost(turn.world, next) > 1) break;
+            place = turn.world.level->place_of(chart.spot_at(next));
+        }
+        place.at = to;
+    }
+    return rival;
+}
+
+void update_stance(const Turn& turn) {
+    Mind& mind = turn.mind;
+    Swordplay& play = mind.swordplay;
+    if (turn.me.action == Action::hurt) play.stance = Stance::rush;
+    if (mind.now < play.stance_until) return;
+    Random& random = mind.random;
+    const int error = mind.style.aim_error;
+    play.stance_until = mind.now + random.between(24, 60);
+    play.misjudgement.x = pixels(random.between(-error, error));
+    play.misjudgement.y = pixels(random.between(-error, error));
+    play.careful = random.chance(mind.style.guarding);
+    play.crafty = random.chance(mind.style.cunning);
+    play.right_handed = random.chance(50);
+    play.stance = pick_stance(turn);
+}
+
+Command strike(const Turn& turn, Direction way) {
+    const Hero& me = turn.me;
+    if (!turn.is_ready() || me.buttons.held.has(Button::attack)) return {};
+    if (me.body.facing == way) return Command::of(Button::attack);
+    // Hasted, a direction and attack together would be a dash.
+    return me.haste > 0 ? Command::of(button_for(way)) : Command::of(button_for(way), Button::attack);
+}
+
+Command shield_toward(Direction way) {
+    return Command::of(Button::shield, button_for(way));
+}
+
+std::optional<Command> fight(const Turn& turn) {
+    if (!turn.rival || !turn.is_ready() || turn.mind.plan.escaping) return std::nullopt;
+    const Sighting& rival = *turn.rival;
+    const Vec apart = turn.to(rival.body.place);
+    if (!within(apart, fighting_range) || !can_touch(turn, rival.body.place)) return std::nullopt;
+    const Vec drift = scale(rival.velocity, wind_up(turn.rules()) * turn.mind.style.foresight, 100);
+    const Bearing bearing = bearing_of(apart + drift + turn.mind.swordplay.misjudgement);
+    if (const auto command = attack(turn, bearing)) return command;
+    return defend(turn, bearing);
+}
+
+std::optional<Command> cut_chain_in_reach(const Turn& turn) {
+    const Mind& mind = turn.mind;
+    const auto& chain = turn.seen.chain;
+    if (chain.empty() || !turn.is_ready() || !turn.has_sword() || mind.now < mind.swordplay.next_cut)
+        return std::nullopt;
+    // The tail will have moved on since it was seen.
+    const int gone = turn.rival->velocity == Vec{} ? 0 : 1 + turn.lag / 10;
+    for (int index = 0; index < chain.size() - gone; ++index) {
+        const Bearing bearing = bearing_of(turn.to(chain[index]));
+        if (bearing.ahead > 24_px || !sword_reaches(turn, bearing, turn.rules().fairy_size)) continue;
+        const bool in_the_way = mind.plan.step && mind.plan.next == spot_of(chain[index]);
+        if (!(in_the_way || (mind.swordplay.crafty && !mind.plan.escaping)) || !can_touch(turn, chain[index])) continue;
+        const Command command = strike(turn, bearing.way);
+        if (command.has(Button::attack)) turn.mind.swordplay.next_cut = mind.now + turn.lag + turn.rules().sweep_ticks;
+        return turn.doing("cut chain", command);
+    }
+    return std::nullopt;
+}
+
+} // namespace two_swords

@@ -1,0 +1,263 @@
+// Where a bot goes next. Whatever it has surveyed is worth so many steps to it, and it makes for the best bargain.
+// With nothing near that is worth the walk, it follows its compass.
+#include "mind.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace two_swords {
+namespace {
+
+constexpr Ticks patience = 5_seconds;
+constexpr Ticks sulk = 10_seconds;
+constexpr int loyalty = 2;
+constexpr int enough_for_bombs = 8;
+constexpr int room_to_turn = 4;
+
+struct Bargain {
+    const Reach* reach = nullptr;
+    int profit = 0;
+    std::string_view purpose;
+    int prize = 0;
+};
+
+void shun(Mind& mind, int id, Ticks time) {
+    Goals& goals = mind.goals;
+    goals.shunned.at(goals.shun_count++ % goals.shunned.size()) = {id, mind.now + time};
+}
+
+int worth_of_loot(const Hero& me, Loot loot) {
+    switch (loot) {
+    case Loot::gem_1: return 6;
+    case Loot::gem_5:
+    case Loot::mystery: return 12;
+    case Loot::magic:
+    case Loot::vanish_hood: return 14;
+    case Loot::gem_20: return 20;
+    case Loot::great_heart:
+    case Loot::triad: return 28;
+    case Loot::heart: return me.body.health < me.body.max_health ? 24 : 0;
+    case Loot::arrows: return me.has(Item::bow) ? 12 : 0;
+    default: return 0;
+    }
+}
+
+int worth_of(const Turn& turn, const Prize& prize) {
+    const Mind& mind = turn.mind;
+    const int chain = turn.me.chain.size();
+    int worth = 0;
+    if (prize.loot)
+        worth = worth_of_loot(turn.me, *prize.loot);
+    else if (chain < turn.rules().chain_limit)
+        worth = mind.fairies_score || !turn.rival ? 26 : chain < enough_for_bombs ? 14 : 0;
+    return mind.goals.mood == Mood::hunt || mind.goals.mood == Mood::retreat ? worth / 3 : worth;
+}
+
+// A hero with a chain cannot back out of a nook.
+bool is_nook(const Turn& turn, const Reach& reach) {
+    if (turn.me.chain.empty() || reach.steps == 0) return false;
+    Mind& mind = turn.mind;
+    return std::ranges::none_of(every<Direction>(), [&](Direction way) {
+        return way != opposite(reach.last) &&
+               mind.survey.room_beyond(turn.world, mind.chart, reach.node, way, room_to_turn) == room_to_turn;
+    });
+}
+
+void offer(const Turn& turn, Bargain& best, const Reach* reach, int worth, std::string_view purpose, int prize = 0) {
+    if (reach && worth - reach->cost > best.profit && !turn.mind.survey.marked(reach->spot).deadly)
+        best = {reach, worth - reach->cost, purpose, prize};
+}
+
+void offer_prizes(const Turn& turn, Bargain& best) {
+    const Mind& mind = turn.mind;
+    for (const Prize& prize : turn.seen.prizes) {
+        const Reach* reach = mind.survey.find(spot_of(prize.place));
+        if (!reach) continue;
+        const int worth = worth_of(turn, prize) + (prize.id == mind.goals.prize ? loyalty : 0);
+        if (worth - reach->cost <= best.profit || is_shunned(mind, prize.id)) continue;
+        if (is_nook(turn, *reach))
+            shun(turn.mind, prize.id, sulk);
+        else
+            offer(turn, best, reach, worth, prize.loot ? "fetch" : "gather", prize.id);
+    }
+    for (const Bomb& bomb : turn.seen.bombs)
+        if (wants_to_lift(turn, bomb)) offer(turn, best, mind.survey.find(spot_of(bomb.place)), 40, "lift bomb");
+}
+
+void offer_scenery(const Turn& turn, Bargain& best) {
+    const Mood mood = turn.mind.goals.mood;
+    const bool lifts = turn.me.has(Item::gauntlet) && (mood == Mood::forage || turn.mind.swordplay.crafty);
+    if (!turn.has_sword() || mood == Mood::retreat || (mood != Mood::forage && !lifts)) return;
+    for (const Reach& reach : turn.mind.survey.reaches()) {
+        if (!reach.obstructed) continue;
+        const Scenery scenery = scenery_at(turn.world, reach.spot);
+        if (scenery == Scenery::bush && mood == Mood::forage) offer(turn, best, &reach, 10, "forage");
+        if (scenery == Scenery::rock && lifts) offer(turn, best, &reach, mood == Mood::forage ? 24 : 18, "lift rock");
+    }
+}
+
+// Places in line with the rival, and best of all with a flame between.
+void offer_firing_lines(const Turn& turn, Bargain& best, Spot target) {
+    const bool throwing = turn.me.load != Load::none;
+    for (Direction way : every<Direction>()) {
+        int worth = 20;
+        for (int distance = 1; distance <= (throwing ? 4 : 8); ++distance) {
+            const Spot spot{next_to(target.cell, way, distance), target.plane};
+            if (stops_arrows(turn.world, spot)) break;
+            if (distance >= 3) offer(turn, best, turn.mind.survey.find(spot), worth, "take aim");
+            if (!throwing && scenery_at(turn.world, spot) == Scenery::lit_torch) worth += 8;
+        }
+    }
+}
+
+void offer_rival(const Turn& turn, Bargain& best) {
+    const Mind& mind = turn.mind;
+    if (!turn.rival || mind.goals.mood == Mood::retreat) return;
+    const bool hunting = mind.goals.mood == Mood::hunt;
+    const auto& chain = turn.seen.chain;
+    const int worth_each = mind.fairies_score ? 2 : 1;
+    for (int index = 1; index < chain.size() && turn.has_sword() && mind.swordplay.crafty; ++index)
+        offer(turn, best, mind.survey.find(spot_of(chain[index])), std::min(worth_each * (chain.size() - index), 14),
+              "cut chain");
+    if (!hunting) return;
+
+    const Spot spot = spot_of(turn.rival->body.place);
+    if (has_missile(turn)) offer_firing_lines(turn, best, spot);
+    if (mind.swordplay.stance == Stance::flank) {
+        const Spot behind{next_to(spot.cell, opposite(turn.rival->body.facing)), spot.plane};
+        offer(turn, best, mind.survey.find(behind), 19, "flank");
+    }
+    // Once found, the rival is always worth the rest of the way.
+    if (const Reach* reach = mind.survey.find(spot))
+        offer(turn, best, reach, std::max(14, reach->cost + 1), "close in");
+}
+
+// The surveyed spot, other than where it stands, that scores most for its cost.
+template <typename Score>
+const Reach* best_reach(const Turn& turn, Score score) {
+    const Reach* best = nullptr;
+    std::int64_t most = std::numeric_limits<std::int64_t>::min();
+    for (const Reach& reach : turn.mind.survey.reaches().subspan(1)) {
+        const std::int64_t value = score(reach) - reach.cost;
+        if (value <= most || turn.mind.survey.marked(reach.spot).deadly) continue;
+        best = &reach;
+        most = value;
+    }
+    return best;
+}
+
+const Reach* furthest_from_rival(const Turn& turn, int keenness) {
+    const Cell threat = cell_of(turn.rival ? turn.rival->body.place.at : turn.footing.at);
+    return best_reach(turn, [&](const Reach& reach) { return keenness * steps_between(reach.spot.cell, threat); });
+}
+
+Spot pick_landmark(const Turn& turn) {
+    Random& random = turn.mind.random;
+    const Level& level = *turn.world.level;
+    const auto any_of = [&](const auto& list) { return list[random.below(static_cast<int>(list.size()))]; };
+    const Cell here = cell_of(turn.footing.at);
+    if (turn.mind.goals.mood == Mood::gather) {
+        const Prize* nearest = nullptr;
+        const auto steps_to = [&](const Prize& prize) { return steps_between(cell_of(prize.place.at), here); };
+        for (const Prize& prize : turn.seen.prizes)
+            if (!prize.loot && !is_shunned(turn.mind, prize.id) && (!nearest || steps_to(prize) < steps_to(*nearest)))
+                nearest = &prize;
+        if (nearest) return spot_of(nearest->place);
+        if (!level.springs.empty()) return any_of(level.springs);
+    }
+    if (!level.loot.empty() && random.chance(60)) {
+        const PlacedLoot placed = any_of(level.loot);
+        if (worth_of_loot(turn.me, placed.loot) > 0) return placed.spot;
+    }
+    const int x = std::clamp(here.x + random.between(-sight_range, sight_range), 0, level.width - 1);
+    const int y = std::clamp(here.y + random.between(-sight_range, sight_range), 0, level.height - 1);
+    return {{x, y}, level.tile({x, y}).has_footing(Plane::lower) ? Plane::lower : Plane::upper};
+}
+
+std::optional<Spot> destination_of(const Turn& turn) {
+    const Goals& goals = turn.mind.goals;
+    return goals.mood == Mood::hunt && turn.rival ? spot_of(turn.rival->body.place) : goals.landmark;
+}
+
+const Reach* follow_compass(const Turn& turn) {
+    Mind& mind = turn.mind;
+    const auto destination = destination_of(turn);
+    if (!destination) return nullptr;
+    if (mind.compass.height(mind.survey.reaches()[0].node) > 0)
+        return best_reach(turn, [&](const Reach& reach) { return 2 * mind.compass.height(reach.node); });
+    // Until the way is known, it sets off as the crow flies.
+    return best_reach(turn, [&](const Reach& reach) { return -2 * steps_between(reach.spot.cell, destination->cell); });
+}
+
+void pursue(Mind& mind, int prize) {
+    Goals& goals = mind.goals;
+    if (prize != goals.prize) goals.prize_since = mind.now;
+    goals.prize = prize;
+    if (prize != 0 && mind.now - goals.prize_since > patience) shun(mind, prize, sulk);
+}
+
+} // namespace
+
+bool is_shunned(const Mind& mind, int id) {
+    return std::ranges::any_of(mind.goals.shunned,
+                               [&](const Shunned& shunned) { return shunned.id == id && shunned.until > mind.now; });
+}
+
+void forget_what_is_taken(const Turn& turn) {
+    Mind& mind = turn.mind;
+    for (const Prize& prize : turn.seen.prizes) {
+        if (!prize.loot) mind.goals.last_fairy = mind.now;
+        const Vec apart = turn.to(prize.place);
+        if (abs(apart.x) > 8_px || abs(apart.y) > 8_px || is_shunned(mind, prize.id)) continue;
+        shun(mind, prize.id, turn.lag + 4);
+        mind.plan.expires = mind.now;
+    }
+}
+
+void steer_compass(const Turn& turn) {
+    Mind& mind = turn.mind;
+    Goals& goals = mind.goals;
+    // The compass is only consulted when there is nothing better to do.
+    if (!mind.plan.roaming || goals.mood == Mood::retreat) return;
+    const Spot here = spot_of(turn.footing);
+    if (goals.mood != Mood::hunt && !goals.landmark) {
+        goals.landmark = pick_landmark(turn);
+        ++goals.errand;
+    }
+    const auto destination = destination_of(turn);
+    if (!destination) return;
+    const Node from = mind.chart.node_of(here);
+    mind.compass.seek(turn.world, mind.chart, from, mind.chart.node_of(*destination), goals.errand);
+    if (goals.mood == Mood::hunt) {
+        if (mind.compass.cut_off(from)) end_mood(mind);
+    } else if (mind.compass.cut_off(from) || steps_between(here.cell, destination->cell) <= 2) {
+        goals.landmark.reset();
+    }
+}
+
+const Reach* choose_goal(const Turn& turn) {
+    Mind& mind = turn.mind;
+    Plan& plan = mind.plan;
+    if (mind.survey.marked(plan.from).deadly) {
+        plan.escaping = true;
+        plan.purpose = "escape";
+        return furthest_from_rival(turn, 0);
+    }
+
+    Bargain best;
+    offer_rival(turn, best);
+    offer_prizes(turn, best);
+    offer_scenery(turn, best);
+    pursue(mind, best.prize);
+    plan.purpose = best.purpose;
+    if (best.reach) return best.reach;
+
+    const Mood mood = mind.goals.mood;
+    plan.purpose = mood == Mood::retreat ? "retreat" : mood == Mood::hunt ? "hunt" : "roam";
+    if (mood == Mood::retreat) return furthest_from_rival(turn, 2);
+    plan.roaming = true;
+    steer_compass(turn);
+    return follow_compass(turn);
+}
+
+} // namespace two_swords

@@ -1,0 +1,228 @@
+// Everything beyond sword and shield: bow and beam, bombs, rocks and magic.
+#include "mind.hpp"
+
+#include <algorithm>
+
+namespace two_swords {
+namespace {
+
+constexpr Fixed longest_shot = 176_px;
+constexpr Ticks throw_or_burn = 50; // The fuse at which a carried bomb is thrown, whatever at.
+constexpr Ticks worth_lifting = 120;
+constexpr Ticks tired_of_carrying = 5_seconds;
+constexpr int longest_chain_to_fetch_past = 4;
+constexpr int fairies_worth_an_arrow = 3;
+
+bool has_arrows(const Hero& me) {
+    return me.has(Item::bow) && me.arrows > 0 && me.load == Load::none;
+}
+
+bool has_beam(const Turn& turn) {
+    const Hero& me = turn.me;
+    return turn.world.gift_of(me).beam != 0 && me.body.health == me.body.max_health && turn.has_sword() &&
+           !in_tube(*turn.world.level, me.body.place);
+}
+
+// The way to send something so that it meets the rival, if there is one.
+std::optional<Bearing> line_on_rival(const Turn& turn, Fixed speed, Ticks delay, Fixed size) {
+    if (!turn.rival || !share_plane(turn.rival->body.place, turn.me.body.place)) return std::nullopt;
+    const Vec apart = turn.to(turn.rival->body.place) + turn.mind.swordplay.misjudgement;
+    const Fixed distance = bearing_of(apart).ahead;
+    if (distance > longest_shot) return std::nullopt;
+    const Ticks flight = delay + distance.raw / speed.raw;
+    const Bearing bearing = bearing_of(apart + scale(turn.rival->velocity, flight * turn.mind.style.foresight, 200));
+    if (turn.rival->untouchable > flight || bearing.aside >= (turn.rules().hero_size + size) / 2 - 1_px)
+        return std::nullopt;
+    return bearing;
+}
+
+bool is_clear_flight(const Turn& turn, const Bearing& bearing) {
+    Place end = turn.me.body.place;
+    end.at = end.at + toward(bearing.way, bearing.ahead);
+    return in_the_open(turn.world, turn.me.body.place, {}, end);
+}
+
+bool is_clear_shot(const Turn& turn, const Bearing& bearing) {
+    const Spot from = spot_of(turn.me.body.place);
+    for (int distance = 1; pixels(distance * tile_size) < bearing.ahead; ++distance)
+        if (stops_arrows(turn.world, {next_to(from.cell, bearing.way, distance), from.plane})) return false;
+    return is_clear_flight(turn, bearing);
+}
+
+std::optional<Bearing> line_on_chain(const Turn& turn) {
+    const auto& chain = turn.seen.chain;
+    for (int index = 0; index + fairies_worth_an_arrow < chain.size(); ++index) {
+        const Bearing bearing = bearing_of(turn.to(chain[index]));
+        if (bearing.aside < lattice && bearing.ahead < longest_shot / 2 && share_plane(chain[index], turn.footing))
+            return bearing;
+    }
+    return std::nullopt;
+}
+
+// Its own doing, so it need not wait to see it.
+const Bomb* bomb_in_hand(const Turn& turn) {
+    for (const Bomb& bomb : turn.world.bombs)
+        if (bomb.state == BombState::carried && bomb.flight.thrower == turn.me.seat) return &bomb;
+    return nullptr;
+}
+
+std::optional<Direction> way_to_throw(const Turn& turn) {
+    const Tuning& rules = turn.rules();
+    const Hero& me = turn.me;
+    const Fixed speed = rules.throw_speed + scale(me.pace, rules.throw_run_percent, 100) +
+                        (me.has(Item::gauntlet) ? rules.gauntlet_throw_speed : 0_px);
+    const Ticks airtime = 3 * rules.throw_rise.raw / rules.gravity;
+    const Fixed too_near = me.load == Load::bomb ? rules.blast_radius * 3 / 4 : 0_px;
+    const auto line = line_on_rival(turn, speed, 0, rules.bomb_size);
+    if (line && line->ahead >= too_near && line->ahead < speed * airtime + rules.bomb_size &&
+        is_clear_flight(turn, *line))
+        return line->way;
+
+    const Bomb* bomb = bomb_in_hand(turn);
+    const bool cornered = turn.rival && within(turn.to(turn.rival->body.place), too_near);
+    const bool blocked = turn.mind.plan.step && is_solid(scenery_at(turn.world, turn.mind.plan.next));
+    if (!cornered && !blocked &&
+        (bomb ? bomb->fuse > throw_or_burn : turn.mind.handiwork.carried_for < tired_of_carrying))
+        return std::nullopt;
+    // To be rid of it: at the rival if there is room that way, and otherwise wherever there is.
+    const Direction first = turn.rival && !cornered ? bearing_of(turn.to(turn.rival->body.place)).way : me.body.facing;
+    for (Direction way : {first, across(first), opposite(across(first)), opposite(first)})
+        if (!(cornered && way == bearing_of(turn.to(turn.rival->body.place)).way) &&
+            is_clear_flight(turn, {way, rules.blast_radius + lattice}))
+            return way;
+    return first;
+}
+
+std::optional<Command> lift_bomb(const Turn& turn) {
+    for (const Bomb& bomb : turn.seen.bombs) {
+        const Bearing bearing = bearing_of(turn.to(bomb.place));
+        const Fixed touching = (turn.rules().hero_size + turn.rules().bomb_size) / 2;
+        if (bearing.ahead < touching + lattice && bearing.aside < touching && wants_to_lift(turn, bomb) &&
+            share_plane(bomb.place, turn.me.body.place))
+            return turn.doing("lift bomb", Command::of(button_for(bearing.way)) | strike(turn, bearing.way));
+    }
+    return std::nullopt;
+}
+
+// Whether to let go of the button, and so set the bomb off.
+bool should_detonate(const Turn& turn) {
+    if (!turn.rival || turn.rival->untouchable > 0 || turn.me.remote_held < turn.rules().remote_hold_ticks)
+        return false;
+    const Fixed radius = turn.rules().blast_radius;
+    return std::ranges::any_of(turn.seen.bombs, [&](const Bomb& bomb) {
+        const Flight& flight = bomb.flight;
+        const Vec at = bomb.place.at + toward(flight.direction, flight.speed * std::min(turn.lag, 12));
+        return bomb.id == turn.me.remote_bomb && bomb.state != BombState::carried && turn.me.load != Load::bomb &&
+               within(turn.rival->body.place.at - at, radius * 2 / 3) && !within(at - turn.me.body.place.at, radius);
+    });
+}
+
+bool should_place_bomb(const Turn& turn) {
+    Mind& mind = turn.mind;
+    const Hero& me = turn.me;
+    if (!turn.rival || me.chain.empty() || !me.chain.back().unfurled || me.load != Load::none ||
+        !mind.swordplay.crafty || mind.now < mind.handiwork.next_bomb || mind.plan.escaping)
+        return false;
+    const Place& rival = turn.rival->body.place;
+    const Place& tail = me.chain.back().place;
+    const bool to_throw = mind.goals.mood == Mood::hunt && me.chain.size() <= longest_chain_to_fetch_past &&
+                          within(turn.to(rival), 176_px) && !within(turn.to(rival), 96_px);
+    const bool to_leave = (mind.goals.mood == Mood::retreat || me.has(Item::badge)) && me.pace > 0_px &&
+                          within(rival.at - tail.at, 64_px) && along(turn.to(rival), me.stride.heading) < 0_px;
+    if (!to_throw && !to_leave) return false;
+    // In a Fairies game each bomb costs a point.
+    const Ticks rest = mind.fairies_score ? 16_seconds : 8_seconds;
+    mind.handiwork.next_bomb = mind.now + mind.random.between(rest / 2, rest);
+    if (to_throw) mind.handiwork.fetch_until = mind.now + turn.rules().fuse_ticks - worth_lifting;
+    return true;
+}
+
+} // namespace
+
+bool stops_arrows(const World& world, Spot spot) {
+    const Scenery scenery = scenery_at(world, spot);
+    return world.level->tile(spot.cell).is_barrier(spot.plane) || scenery == Scenery::bush || scenery == Scenery::rock;
+}
+
+bool wants_to_lift(const Turn& turn, const Bomb& bomb) {
+    return bomb.state == BombState::resting && turn.me.load == Load::none && turn.rival &&
+           turn.mind.now < turn.mind.handiwork.fetch_until && bomb.fuse - turn.lag > worth_lifting;
+}
+
+bool has_missile(const Turn& turn) {
+    const Mind& mind = turn.mind;
+    return turn.me.load != Load::none ||
+           (has_arrows(turn.me) && mind.swordplay.crafty && mind.now >= mind.handiwork.next_shot);
+}
+
+std::optional<Command> use_load(const Turn& turn) {
+    Handiwork& hands = turn.mind.handiwork;
+    if (turn.me.load == Load::none) {
+        hands.carried_for = 0;
+        return turn.is_ready() ? lift_bomb(turn) : std::nullopt;
+    }
+    ++hands.carried_for;
+    hands.fetch_until = 0;
+    const auto way = turn.is_ready() && !turn.me.buttons.held.has(Button::attack) ? way_to_throw(turn) : std::nullopt;
+    if (!way) return std::nullopt;
+    return turn.doing("throw", Command::of(button_for(*way), Button::attack));
+}
+
+std::optional<Command> use_bow(const Turn& turn) {
+    Mind& mind = turn.mind;
+    Handiwork& hands = mind.handiwork;
+    if (mind.now <= hands.second_tap) return mind.now == hands.second_tap ? Command::of(Button::attack) : Command{};
+    const bool arrows = has_arrows(turn.me);
+    if (!(arrows || has_beam(turn)) || !turn.is_ready() || !mind.swordplay.crafty || mind.now < hands.next_shot ||
+        mind.plan.escaping)
+        return std::nullopt;
+
+    const Tuning& rules = turn.rules();
+    auto line = arrows ? line_on_rival(turn, rules.arrow_speed, 2, rules.arrow_size)
+                       : line_on_rival(turn, rules.beam_speed, rules.sweep_ticks, rules.arrow_size);
+    if (line && turn.rival->action == Action::shield && turn.rival->body.facing == opposite(line->way)) line.reset();
+    if (!line && arrows) line = line_on_chain(turn);
+    if (!line || line->ahead < rules.swing_reach + rules.hero_size ||
+        (!arrows && line->ahead > rules.beam_range + lattice) || !is_clear_shot(turn, *line))
+        return std::nullopt;
+
+    const Command command = strike(turn, line->way);
+    if (command.has(Button::attack)) {
+        if (arrows) hands.second_tap = mind.now + 2;
+        hands.next_shot = mind.now + mind.random.between(30, 60) + 3 * mind.style.hesitation;
+    }
+    return turn.doing("shoot", command);
+}
+
+std::optional<Command> exorcise(const Turn& turn) {
+    const Hero& me = turn.me;
+    const bool haunted = std::ranges::any_of(me.statuses, [&](const StatusSlot& slot) {
+        return is_spirit(slot.status) && slot.left > 2_seconds && slot.age > 2 * turn.mind.style.reaction;
+    });
+    if (!haunted || me.magic == 0 || me.load != Load::none || me.shield_down > 0 || !turn.mind.swordplay.crafty ||
+        turn.mind.plan.escaping)
+        return std::nullopt;
+    Command command = Command::of(Button::shield);
+    command.set(Button::magic, me.action == Action::shield && !me.buttons.held.has(Button::magic));
+    return turn.doing("exorcise", command);
+}
+
+bool holds_bomb_button(const Turn& turn) {
+    const Hero& me = turn.me;
+    if (!me.buttons.held.has(Button::bomb)) return should_place_bomb(turn);
+    return me.remote_bomb != 0 && me.remote_held < turn.rules().fuse_ticks && !should_detonate(turn);
+}
+
+bool wants_haste(const Turn& turn) {
+    const Mind& mind = turn.mind;
+    const Hero& me = turn.me;
+    if (me.magic == 0 || me.haste > 0 || me.action != Action::free || me.buttons.held.has(Button::magic) ||
+        !mind.swordplay.crafty)
+        return false;
+    if (turn.world.phase == Phase::scour) return !turn.rival && mind.goals.prize != 0;
+    if (mind.goals.mood != Mood::hunt || !turn.rival || turn.rival->untouchable > 0 || !turn.has_sword()) return false;
+    const Reach* reach = mind.survey.find(spot_of(turn.rival->body.place));
+    return reach && reach->cost >= 4 && mind.now >= mind.handiwork.fetch_until;
+}
+
+} // namespace two_swords

@@ -1,0 +1,175 @@
+// All that a bot carries from tick to tick, and the parts of its thinking, a file to each. Those that return an
+// optional Command are asked in order of urgency, and the first to answer has the buttons for that tick.
+#pragma once
+
+#include "compass.hpp"
+#include "perception.hpp"
+#include "survey.hpp"
+
+#include <string_view>
+
+namespace two_swords {
+
+// What it is about, for the next several seconds.
+enum class Mood : std::uint8_t { gather, forage, hunt, retreat };
+
+// How it meets the rival, for the next second or less.
+enum class Stance : std::uint8_t { rush, wait, guard, flank };
+
+struct Plan {
+    Spot from;
+    std::optional<Direction> step; // Nothing to stay in this cell.
+    Spot next;                     // Where that step leads.
+    bool boxed_in = false;         // The step is into its own chain, to break it.
+    bool escaping = false;
+    bool roaming = false; // By the compass.
+    std::string_view purpose;
+    Ticks expires = 0;
+};
+
+// Something that it has given up on, or has just taken and still seems to see.
+struct Shunned {
+    int id = 0;
+    Ticks until = 0;
+};
+
+struct Goals {
+    Mood mood = Mood::gather;
+    Ticks mood_left = 0;
+    int errand = 0;               // Counts the compass's destinations.
+    std::optional<Spot> landmark; // Where it is roaming to.
+    int prize = 0;                // The id of what it is after, or 0.
+    Ticks prize_since = 0;
+    std::array<Shunned, 8> shunned;
+    int shun_count = 0;
+    Ticks last_fairy = 0; // When it last saw one to take.
+    int health = 0;       // Its own and the rival's, as last noticed.
+    int rival_health = 0;
+};
+
+struct Footwork {
+    Ticks stuck = 0; // How long it has pushed without moving.
+    Spot obstacle;   // Where that last happened.
+    Ticks obstacle_until = 0;
+    Ticks idle_until = 0;
+    Direction shuffle = Direction::down; // A blind step, to get out of a snag.
+    Ticks shuffle_until = 0;
+};
+
+struct Swordplay {
+    Stance stance = Stance::rush;
+    Ticks stance_until = 0;
+    Vec misjudgement;
+    bool careful = false;
+    bool crafty = false;
+    bool right_handed = false; // Which way round things it goes.
+    Ticks next_cut = 0;
+    Ticks hesitation = 0; // Left before it takes an opening.
+};
+
+struct Handiwork {
+    Ticks second_tap = -1; // When to loose the arrow.
+    Ticks next_shot = 0;
+    Ticks next_bomb = 0;
+    Ticks fetch_until = 0; // It means to pick its bomb up until then.
+    Ticks carried_for = 0;
+};
+
+struct Mind {
+    Mind(Seat own_seat, const Style& own_style, const Setup& setup);
+
+    Seat seat;
+    Style style;
+    bool fairies_score; // Whether this is a Fairies game.
+    Random random;
+    Ticks now = 0; // By its own count, since the world's may jump.
+    std::string_view intent = "wait";
+
+    Perception perception;
+    Chart chart;
+    Compass compass;
+    Survey survey;
+    Plan plan;
+    Goals goals;
+    Footwork footwork;
+    Swordplay swordplay;
+    Handiwork handiwork;
+};
+
+// One tick's thinking. `world` is for the ground, the rules and the bot's own hero; all else comes from `seen`.
+struct Turn {
+    Mind& mind;
+    const World& world;
+    const Hero& me;
+    const Glance& seen;
+    Ticks lag = 0;                 // The age of `seen`.
+    Place footing;                 // The lattice point from which its next step will start.
+    std::optional<Sighting> rival; // As they probably are by now.
+
+    const Tuning& rules() const { return *world.tuning; }
+    Vec to(const Place& place) const { return place.at - me.body.place.at; }
+    bool is_ready() const {
+        return me.action == Action::free || me.action == Action::shield || me.action == Action::dash;
+    }
+    bool has_sword() const { return me.load == Load::none && !me.has(Status::jinxed); }
+    Command doing(std::string_view intent, Command command) const { return mind.intent = intent, command; }
+};
+
+// Where something is from a hero who turns to face it.
+struct Bearing {
+    Direction way = Direction::down;
+    Fixed ahead;
+    Fixed aside; // Never negative.
+};
+
+inline Bearing bearing_of(Vec apart) {
+    const Direction way = abs(apart.x) > abs(apart.y) ? (apart.x > 0_px ? Direction::right : Direction::left)
+                                                      : (apart.y > 0_px ? Direction::down : Direction::up);
+    return {way, along(apart, way), abs(along(apart, across(way)))};
+}
+
+inline bool within(Vec apart, Fixed distance) {
+    const auto squared = [](Fixed value) { return std::int64_t{value.raw} * value.raw; };
+    return squared(apart.x) + squared(apart.y) < squared(distance);
+}
+
+// moods.cpp
+void update_mood(const Turn& turn);
+void end_mood(Mind& mind);
+
+// danger.cpp
+void mark_surroundings(const Turn& turn);
+bool blast_is_near(const Turn& turn);
+std::optional<Command> shield_from_danger(const Turn& turn);
+
+// goals.cpp
+void forget_what_is_taken(const Turn& turn);
+bool is_shunned(const Mind& mind, int id);
+void steer_compass(const Turn& turn);
+// Null to stay. Sets the plan's purpose.
+const Reach* choose_goal(const Turn& turn);
+
+// walking.cpp
+void update_plan(const Turn& turn);
+Command follow_plan(const Turn& turn);
+
+// fighting.cpp
+std::optional<Sighting> foresee_rival(const Turn& turn);
+void update_stance(const Turn& turn);
+Command strike(const Turn& turn, Direction way);
+Command shield_toward(Direction way);
+std::optional<Command> fight(const Turn& turn);
+std::optional<Command> cut_chain_in_reach(const Turn& turn);
+
+// items.cpp
+bool wants_to_lift(const Turn& turn, const Bomb& bomb);
+bool has_missile(const Turn& turn);
+bool stops_arrows(const World& world, Spot spot);
+std::optional<Command> use_load(const Turn& turn);
+std::optional<Command> use_bow(const Turn& turn);
+std::optional<Command> exorcise(const Turn& turn);
+// These two buttons are worked whatever else is going on.
+bool holds_bomb_button(const Turn& turn);
+bool wants_haste(const Turn& turn);
+
+} // namespace two_swords

@@ -1,0 +1,89 @@
+// The ebb and flow of a round: when a bot gathers, forages, hunts and backs off.
+#include "mind.hpp"
+
+namespace two_swords {
+namespace {
+
+constexpr Fixed contact_range = 112_px;
+constexpr Ticks last_minute = 60_seconds;
+// Having seen no fairy for this long, it takes the springs to be dry.
+constexpr Ticks dry_spell = 10_seconds;
+constexpr int fairies_for_bombs = 4;
+
+void set_mood(Mind& mind, Mood mood) {
+    constexpr std::array<Ticks, 4> shortest{5_seconds, 4_seconds, 3_seconds, 2_seconds};
+    const Ticks least = shortest.at(index_of(mood));
+    Goals& goals = mind.goals;
+    goals.mood_left = mind.random.between(least, 2 * least);
+    if (mood == Mood::hunt && goals.mood == mood) return;
+    goals.mood = mood;
+    goals.landmark.reset();
+    ++goals.errand;
+}
+
+int urge_to_gather(const Turn& turn) {
+    if (turn.world.level->springs.empty()) return 0;
+    if (turn.mind.now - turn.mind.goals.last_fairy > dry_spell) return 10;
+    if (turn.mind.fairies_score) return 150;
+    return turn.me.chain.size() < fairies_for_bombs ? 50 : 10;
+}
+
+Mood pick_mood(const Turn& turn) {
+    Mind& mind = turn.mind;
+    if (mind.random.chance(mind.style.timidity)) return Mood::retreat;
+    const Body& body = turn.me.body;
+    const int gather = urge_to_gather(turn);
+    const int forage = 20 + 40 * (body.max_health - body.health) / body.max_health;
+    // The longer a round has gone on, the less patience it has for anything else.
+    const int hunt = mind.style.daring * (20 + std::min(mind.now / 1_seconds, 300)) / 60;
+    if (mind.style.daring >= 100) return Mood::hunt;
+    const int roll = mind.random.below(gather + forage + hunt);
+    return roll < gather ? Mood::gather : roll < gather + forage ? Mood::forage : Mood::hunt;
+}
+
+// What the state of the fight leaves no choice about.
+std::optional<Mood> forced_mood(const Turn& turn) {
+    const Mood mood = turn.mind.goals.mood;
+    if (!turn.rival) return mood == Mood::hunt || mood == Mood::retreat ? std::optional{Mood::gather} : std::nullopt;
+    const Hero& me = turn.me;
+    const Body& rival = turn.rival->body;
+    const bool outmatched = turn.rival->untouchable > 1_seconds || me.has(Status::jinxed);
+    if (outmatched && within(turn.to(rival.place), contact_range)) return Mood::retreat;
+    if (turn.mind.style.daring == 0) return std::nullopt;
+    const bool losing_on_time = turn.world.mode == Mode::duel && turn.world.phase_left < last_minute &&
+                                me.body.health * rival.max_health <= rival.health * me.body.max_health;
+    const bool advantage = me.has(Status::triad) || me.has(Status::vanished) || me.load != Load::none;
+    return losing_on_time || advantage ? std::optional{Mood::hunt} : std::nullopt;
+}
+
+// After a blow either way it may break off, which gives a fight its pauses.
+void take_stock(const Turn& turn) {
+    Mind& mind = turn.mind;
+    Goals& goals = mind.goals;
+    const bool struck = turn.me.body.health < goals.health && turn.me.action == Action::hurt;
+    const bool scored = turn.rival && turn.rival->body.health < goals.rival_health;
+    goals.health = turn.me.body.health;
+    if (turn.rival) goals.rival_health = turn.rival->body.health;
+    if (struck || scored) set_mood(mind, mind.random.chance(mind.style.daring) ? Mood::hunt : Mood::retreat);
+}
+
+} // namespace
+
+void end_mood(Mind& mind) {
+    mind.goals.mood_left = 0;
+}
+
+void update_mood(const Turn& turn) {
+    Mind& mind = turn.mind;
+    Goals& goals = mind.goals;
+    take_stock(turn);
+    // However far away the rival is, a hunt lasts until they have met.
+    const bool closing_in =
+        goals.mood == Mood::hunt && turn.rival && !mind.survey.find(spot_of(turn.rival->body.place));
+    if (!closing_in) --goals.mood_left;
+    if (goals.mood_left <= 0) set_mood(mind, pick_mood(turn));
+    if (mind.now < mind.style.reaction + turn.lag) return; // It has not yet seen whether there is a rival.
+    if (const auto mood = forced_mood(turn); mood && mood != goals.mood) set_mood(mind, *mood);
+}
+
+} // namespace two_swords

@@ -1,0 +1,85 @@
+#include "perception.hpp"
+
+#include <two_swords/world/queries.hpp>
+
+#include <algorithm>
+
+namespace two_swords {
+namespace {
+
+// A fallen hero's fairies have no ids of their own, so they are known by where they lie.
+int id_of_fallen_fairy(const Place& place) {
+    return (1 << 30) + (place.at.y.floor() << 14) + place.at.x.floor();
+}
+
+bool within_sight(const Hero& me, const Place& place) {
+    const Vec apart = place.at - me.body.place.at;
+    return std::max(abs(apart.x), abs(apart.y)) < pixels(sight_range * tile_size);
+}
+
+void see_rival(Glance& glance, const Hero& me, const Hero& rival) {
+    if (rival.has(Status::vanished)) return;
+    if (rival.fallen()) {
+        for (const Fairy& fairy : rival.chain)
+            if (within_sight(me, fairy.place)) glance.prizes.add({id_of_fallen_fairy(fairy.place), fairy.place});
+        return;
+    }
+    glance.rival = {.body = rival.body,
+                    .velocity = toward(rival.stride.heading, rival.pace),
+                    .action = rival.action,
+                    .action_age = rival.action_age,
+                    .load = rival.load,
+                    .untouchable = std::max(rival.body.safety, rival.time_left(Status::triad)),
+                    .has_sword = !rival.has(Status::jinxed) && rival.load == Load::none,
+                    .has_badge = rival.has(Item::badge)};
+    for (const Fairy& fairy : rival.chain)
+        if (fairy.unfurled) glance.chain.add(fairy.place);
+}
+
+void see_prizes(Glance& glance, const World& world, const Hero& me) {
+    const auto see = [&](const Pickup& pickup) {
+        if (within_sight(me, pickup.place)) glance.prizes.add({pickup.id, pickup.place, pickup.loot});
+    };
+    std::ranges::for_each(world.drops, see);
+    for (const Stray& stray : world.strays)
+        if (within_sight(me, stray.place)) glance.prizes.add({stray.id, stray.place});
+
+    // The level's own items are sorted by column, so only a strip of them need be looked at.
+    const std::vector<PlacedLoot>& loot = world.level->loot;
+    const int column = cell_of(me.body.place.at).x;
+    auto placed = std::ranges::lower_bound(loot, Spot{{column - sight_range, 0}}, {}, &PlacedLoot::spot);
+    for (; placed != loot.end() && placed->spot.cell.x <= column + sight_range; ++placed)
+        if (const int index = static_cast<int>(placed - loot.begin()); placed_loot_present(world, index))
+            see(placed_pickup(world, index));
+}
+
+void take_glance(Glance& glance, const World& world, Seat seat) {
+    const Hero& me = world.hero(seat);
+    glance.rival.reset();
+    glance.chain.clear();
+    glance.prizes.clear();
+    glance.bombs.clear();
+    glance.shots.clear();
+    if (const Hero* rival = world.rival_of(seat)) see_rival(glance, me, *rival);
+    see_prizes(glance, world, me);
+    for (const Bomb& bomb : world.bombs)
+        if (within_sight(me, bomb.place)) glance.bombs.add(bomb);
+    for (const Shot& shot : world.shots)
+        if (shot.owner != seat && within_sight(me, shot.place)) glance.shots.add(shot);
+}
+
+} // namespace
+
+Perception::Perception(Ticks reaction) : reaction_{std::clamp(reaction, quickest_reaction, slowest_reaction)} {}
+
+const Glance& Perception::perceive(const World& world, Seat seat, Ticks now) {
+    const auto glance_at = [&](Ticks when) -> Glance& { return glances_[when / glance_period % glances_.size()]; };
+    if (now % glance_period == 0) {
+        take_glance(glance_at(now), world, seat);
+        glance_at(now).taken = now;
+    }
+    // At first nothing has sunk in, and the last of the glances is still blank.
+    return now < reaction_ ? glances_.back() : glance_at(now - reaction_);
+}
+
+} // namespace two_swords

@@ -1,0 +1,58 @@
+// What a bot knows of everything that moves. It glances at the world a few times a second and acts on a glance only
+// once that is as old as its reaction time. Nothing else in a bot looks at the rival, so what is left out here, such
+// as a vanished hero, cannot sway it.
+#pragma once
+
+#include <two_swords/bot/style.hpp>
+#include <two_swords/world/world.hpp>
+
+#include <array>
+#include <optional>
+
+namespace two_swords {
+
+// How many cells away small things are noticed. The rival is always known: their own view is on the same screen.
+constexpr int sight_range = 15;
+
+struct Sighting {
+    Body body;
+    Vec velocity;
+    Action action = Action::free;
+    Ticks action_age = 0;
+    Load load = Load::none;
+    Ticks untouchable = 0; // By safety or a Triad.
+    bool has_sword = true;
+    bool has_badge = false;
+};
+
+// A fairy or an item there for the taking, or a spirit to be avoided.
+struct Prize {
+    int id = 0;
+    Place place;
+    std::optional<Loot> loot; // Nothing for a fairy.
+};
+
+struct Glance {
+    Ticks taken = 0;
+    std::optional<Sighting> rival;    // Nothing if absent, fallen or vanished.
+    Pool<Place, longest_chain> chain; // The rival's, where it is solid.
+    Pool<Prize, 64> prizes;
+    Pool<Bomb, 16> bombs;
+    Pool<Shot, 8> shots; // The rival's.
+};
+
+class Perception {
+public:
+    explicit Perception(Ticks reaction);
+
+    // Call once a tick, with `now` counting from 0. Returns the newest glance that has sunk in.
+    const Glance& perceive(const World& world, Seat seat, Ticks now);
+
+private:
+    static constexpr Ticks glance_period = 3;
+
+    Ticks reaction_;
+    std::array<Glance, slowest_reaction / glance_period + 3> glances_;
+};
+
+} // namespace two_swords

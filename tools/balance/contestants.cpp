@@ -1,0 +1,103 @@
+#include "contestants.hpp"
+
+namespace two_swords {
+namespace {
+
+Command directions_of(Command command) {
+    return command.without(Command::of(Button::attack, Button::bomb, Button::magic, Button::shield));
+}
+
+Vec to_rival(const World& world, Seat seat) {
+    return world.hero(other(seat)).body.place.at - world.hero(seat).body.place.at;
+}
+
+Style single_minded(int daring) {
+    Style style = style_of(Skill::hard);
+    style.guarding = 0;
+    style.cunning = 0;
+    style.daring = daring;
+    style.timidity = 100 - daring;
+    return style;
+}
+
+void count_tick(Outcome& outcome, const Events& events) {
+    for (const Event& event : events) {
+        outcome.bombs += event.kind == EventKind::bomb_placed ? 1 : 0;
+        outcome.throws += event.kind == EventKind::toss ? 1 : 0;
+        outcome.arrows += event.kind == EventKind::shoot ? 1 : 0;
+        outcome.cuts += event.kind == EventKind::chain_cut ? 1 : 0;
+    }
+    for (const Hero& hero : outcome.end.heroes)
+        outcome.upper_ticks += hero.body.place.plane == Plane::upper ? 1 : 0;
+}
+
+} // namespace
+
+Contestant bot_of(Skill skill) {
+    return [skill](Seat seat, const Setup& setup) {
+        return [bot = Bot{seat, skill, setup}](const World& world) mutable { return bot.decide(world); };
+    };
+}
+
+Contestant idler() {
+    return [](Seat, const Setup&) { return [](const World&) { return Command{}; }; };
+}
+
+Contestant random_presser() {
+    return [](Seat, const Setup& setup) {
+        return [random = Random{setup.seed}, held = Command{}](const World&) mutable {
+            // Each handful of buttons is held for about a sixth of a second, or it would never get anywhere.
+            if (!random.chance(10)) return held;
+            for (Button button : every<Button>())
+                held.set(button, random.chance(30));
+            return held;
+        };
+    };
+}
+
+Contestant shielder() {
+    return [](Seat seat, const Setup&) {
+        return [seat](const World& world) {
+            const Direction facing = world.hero(seat).body.facing;
+            return Command::of(Button::shield, button_for(main_direction(to_rival(world, seat)).value_or(facing)));
+        };
+    };
+}
+
+Contestant fleer() {
+    return [](Seat seat, const Setup& setup) {
+        return [bot = Bot{seat, single_minded(0), setup}](const World& world) mutable {
+            return directions_of(bot.decide(world));
+        };
+    };
+}
+
+Contestant masher() {
+    return [](Seat seat, const Setup& setup) {
+        return [seat, bot = Bot{seat, single_minded(100), setup}](const World& world) mutable {
+            const Command wanted = bot.decide(world);
+            const Vec apart = to_rival(world, seat);
+            const bool near = std::max(abs(apart.x), abs(apart.y)) < 36_px;
+            Command command = directions_of(wanted);
+            if (const auto way = main_direction(apart); near && way) command = Command::of(button_for(*way));
+            command.set(Button::attack, near ? world.tick % 2 == 0 : wanted.has(Button::attack));
+            return command;
+        };
+    };
+}
+
+Outcome play_round(const Setup& setup, const Contestant& one, const Contestant& two) {
+    const PerSeat<Controller> controllers{{one(Seat::one, setup), two(Seat::two, setup)}};
+    Outcome outcome{make_world(setup)};
+    World& world = outcome.end;
+    Events events;
+    while (world.phase != Phase::over) {
+        outcome.fight_length += world.phase == Phase::fight ? 1 : 0;
+        step(world, {{controllers[Seat::one](world), controllers[Seat::two](world)}}, events);
+        count_tick(outcome, events);
+    }
+    outcome.timed_out = std::ranges::none_of(world.heroes, &Hero::fallen);
+    return outcome;
+}
+
+} // namespace two_swords

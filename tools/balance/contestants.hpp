@@ -1,0 +1,40 @@
+// Whoever takes a seat in a balance run, be it a bot or a cheap trick, and playing one round between two of them.
+#pragma once
+
+#include <two_swords/bot/bot.hpp>
+
+#include <functional>
+
+namespace two_swords {
+
+using Controller = std::function<Command(const World&)>;
+using Contestant = std::function<Controller(Seat, const Setup&)>;
+
+Contestant bot_of(Skill skill);
+Contestant idler();
+Contestant random_presser();
+
+// Always faces the rival from behind the shield.
+Contestant shielder();
+// Runs as well as a hard bot does, and uses no other button.
+Contestant fleer();
+// Chases as well as a hard bot does, and near the rival presses attack on every other tick.
+Contestant masher();
+
+struct Outcome {
+    World end;
+    Ticks fight_length = 0;
+    bool timed_out = false;
+    int bombs = 0;
+    int throws = 0;
+    int arrows = 0;
+    int cuts = 0;
+    Ticks upper_ticks = 0; // Of both heroes together.
+
+    // 1 for a win, and a half for a draw.
+    double points(Seat seat) const { return !end.winner ? 0.5 : end.winner == seat ? 1 : 0; }
+};
+
+Outcome play_round(const Setup& setup, const Contestant& one, const Contestant& two);
+
+} // namespace two_swords
