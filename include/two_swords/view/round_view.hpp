@@ -26,6 +26,7 @@ struct HudCaption {
 struct RoundDisplay {
     Seats watchers = Seats::of(Seat::one, Seat::two); // With one, their view has the whole canvas.
     bool hud = true;
+    bool beside_panel = false; // In the Tower: see room_layout.hpp.
     PerSeat<HudCaption> captions;
     DeveloperView developer = DeveloperView::off;
     PerSeat<std::string> intents; // What a bot is up to, for the developer view.
