@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace two_swords {
 namespace {
@@ -67,15 +68,15 @@ void check_cell_count(const TiledFile& file, const XmlElement& holder, const Cel
     const Rect area = block.rows.area;
     const std::size_t wanted = static_cast<std::size_t>(area.w) * area.h;
     if (block.cells.size() == wanted) return;
+    // Far too much is given up on, since each further layer could take as long to unpack.
+    if (block.cells.size() > static_cast<std::size_t>(Level::max_side) * Level::max_side)
+        too_many_cells(file, holder, fmt::format("layer {} has {} cells", quoted_text(layer.name), block.cells.size()));
     const auto row = static_cast<int>(std::min(block.cells.size(), wanted) / area.w);
     const std::string cause =
         fmt::format("layer {} has {} cells instead of {}, and {} row {}; correct its width and height, or save the map "
                     "again in Tiled",
                     quoted_text(layer.name), block.cells.size(), wanted,
                     block.cells.size() < wanted ? "stops in" : "runs on into", area.y + row);
-    // Far too much is given up on, since each further layer could take as long to unpack.
-    if (block.cells.size() > static_cast<std::size_t>(Level::max_side) * Level::max_side)
-        too_many_cells(file, holder, fmt::format("layer {} has {} cells", quoted_text(layer.name), block.cells.size()));
     file.xml.fail(holder, cause);
 }
 
@@ -103,6 +104,9 @@ CellBlock read_block(const TiledFile& file, const XmlElement& data, const XmlEle
 
 Rect read_cell_area(const TiledFile& file, const XmlElement& element) {
     const Point size = read_size_in_cells(file, element);
+    for (const char* axis : {"x", "y"})
+        if (const char* text = element.Attribute(axis); text && std::abs(parse_decimal(text).value_or(0)) > furthest_cell)
+            file.over_limit(element, fmt::format("the {} lies over the limit of {} cells from the origin; keep the tiles near it, and within {}x{} cells", element.Name(), furthest_cell, Level::max_side, Level::max_side));
     return {file.xml.integer_or(element, "x", -furthest_cell, furthest_cell, 0),
             file.xml.integer_or(element, "y", -furthest_cell, furthest_cell, 0), size.x, size.y};
 }

@@ -25,7 +25,8 @@ std::string attribute_or_empty(const XmlElement& element, const char* attribute)
 // Where under the installed levels/ a file of the game's own would be, if this is one.
 std::optional<std::filesystem::path> shipped_name(const std::filesystem::path& key) {
     const std::filesystem::path name = key.filename();
-    if (name == shipped_tileset || name == shipped_picture) return name;
+    for (const std::string_view shipped : {shipped_tileset, shipped_picture})
+        if (canonical(name.string()) == canonical(shipped)) return shipped;
     if (name.extension() == ".tx" && key.parent_path().filename() == "templates") return "templates" / name;
     return std::nullopt;
 }
@@ -144,6 +145,20 @@ TiledFile MapFiles::open(const TiledFile& from, const XmlElement& element, const
     return TiledFile::parse(*bytes, path_of(key), key, root_name);
 }
 
+// A picture has no lines, so the line that names it is blamed.
+Point MapFiles::measure(const TiledFile& from, const XmlElement& image, const TilePicture& picture) const {
+    const auto about = [&](const FileError& error) {
+        return fmt::format("{}: {}", quoted_text(picture.file.filename().string()), error.cause());
+    };
+    try {
+        return (*size_image_)(*picture.bytes, picture.file);
+    } catch (const LimitError& error) {
+        from.over_limit(image, about(error));
+    } catch (const FileError& error) {
+        from.xml.fail(image, about(error));
+    }
+}
+
 TilePicture MapFiles::picture(const TiledFile& from, const XmlElement& image) {
     TilePicture result{.file = *from.name, .colour_key = from.colour(image, "trans")};
     if (const XmlElement* data = image.FirstChildElement("data"); data && !image.Attribute("source")) {
@@ -154,7 +169,7 @@ TilePicture MapFiles::picture(const TiledFile& from, const XmlElement& image) {
         result.file = path_of(from.key_in(image, "source"));
     }
     if (!sizes_.contains(result.bytes)) {
-        const Point size = (*size_image_)(*result.bytes, result.file);
+        const Point size = measure(from, image, result);
         sizes_[result.bytes] = size;
         pixels_ += std::int64_t{size.x} * size.y;
         if (pixels_ > most_pixels_for_a_map)

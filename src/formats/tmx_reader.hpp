@@ -54,6 +54,7 @@ public:
 private:
     std::filesystem::path path_of(const std::filesystem::path& key) const;
     SharedBytes find(const std::filesystem::path& key) const;
+    Point measure(const TiledFile& from, const XmlElement& image, const TilePicture& picture) const;
     SharedBytes fetch(const TiledFile& from, const XmlElement& element, const char* attribute);
 
     const LevelSource* source_;

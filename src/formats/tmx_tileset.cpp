@@ -37,6 +37,7 @@ TileDetails read_tile_details(const TiledFile& file, const XmlElement& element, 
     const XmlElement* image = element.FirstChildElement("image");
     if (image && (image->Attribute("source") || image->FirstChildElement("data"))) {
         tile.picture = files.picture(file, *image);
+        tile.picture->colour_key.reset(); // Tiled heeds it only in a sheet of tiles.
         const Point size = tile.picture->size;
         const auto side = [&](const char* name, int whole) {
             return xml.integer_or(element, name, 0, max_image_side, whole);
@@ -61,7 +62,7 @@ void read_tileset_layout(const TiledFile& file, const XmlElement& element, MapFi
         tileset.tile_size = {xml.integer(element, "tilewidth", 1, max_image_side),
                              xml.integer(element, "tileheight", 1, max_image_side)};
         tileset.picture = files.picture(file, *image);
-        tileset.is_shipped = tileset.picture->file.filename() == shipped_picture;
+        tileset.is_shipped = canonical(tileset.picture->file.filename().string()) == canonical(shipped_picture);
         cut_into_tiles(tileset);
     }
 }

@@ -32,6 +32,8 @@ Gfx::Gfx(SDL_Renderer& renderer, const Folders& folders) : renderer_{renderer}, 
 void Gfx::reset() {
     ++generation_;
     sheets_.clear();
+    for (BorrowedSheet& sheet : borrowed_)
+        sheet.textures = {};
     canvas_.reset(
         required(SDL_CreateTexture(&renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, canvas.w, canvas.h)));
     begin_frame();
@@ -85,11 +87,22 @@ Texture Gfx::upload(const Image& image, bool opaque) {
     return texture;
 }
 
+Sprite Gfx::borrow(const std::shared_ptr<const Image>& image, Point origin) {
+    auto slot = std::ranges::find(borrowed_, image, [](const BorrowedSheet& sheet) { return sheet.image.lock(); });
+    if (slot == borrowed_.end()) {
+        slot = std::ranges::find_if(borrowed_, [](const BorrowedSheet& sheet) { return sheet.image.expired(); });
+        if (slot == borrowed_.end()) slot = borrowed_.emplace(slot);
+        *slot = {image};
+    }
+    return {.sheet = -1 - static_cast<int>(slot - borrowed_.begin()), .first = image->bounds(), .origin = origin};
+}
+
 const Texture& Gfx::sheet_texture(int sheet, bool shape) {
     if (sheet >= static_cast<int>(sheets_.size())) sheets_.resize(sheet + 1);
-    Texture& texture = shape ? sheets_[sheet].shape : sheets_[sheet].plain;
+    SheetTextures& textures = sheet < 0 ? borrowed_[-1 - sheet].textures : sheets_[sheet];
+    Texture& texture = shape ? textures.shape : textures.plain;
     if (!texture) {
-        Image image = sprites_.load_sheet_image(sheet);
+        Image image = sheet < 0 ? *borrowed_[-1 - sheet].image.lock() : sprites_.load_sheet_image(sheet);
         if (shape)
             for (Colour& pixel : image.pixels)
                 pixel = with_alpha(white, alpha_of(pixel));

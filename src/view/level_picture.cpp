@@ -25,7 +25,12 @@ Colour mean_colour(const Image& image, Rect area) {
 Image LevelPainter::paint(const Level& level, Rect area, bool with_spawns) {
     std::shared_ptr<const TerrainArt>& art = terrain_[level.theme];
     if (!art) art = load_terrain_art(folders_, level.theme);
-    TerrainLayers layers = paint_terrain(level, *art, area);
+    if (own_art_ != level.art) {
+        own_scenery_ = own_scenery_of(level);
+        own_tiles_ = own_tiles_of(level);
+        own_art_ = level.art;
+    }
+    TerrainLayers layers = paint_terrain(level, *art, area, own_tiles_);
     Image picture = std::move(layers.below.front());
     paint_things(picture, level, area, Plane::lower, with_spawns);
     blit(picture, {}, layers.above, layers.above.bounds());
@@ -59,7 +64,9 @@ void LevelPainter::paint_things(Image& picture, const Level& level, Rect area, P
     const Rect near = area.grown(3 * tile_size);
     for (int y = near.y / tile_size; y <= near.bottom() / tile_size; ++y)
         for (int x = near.x / tile_size; x <= near.right() / tile_size; ++x) {
-            if (const Scenery scenery = level.tile({x, y}).scenery[plane]; scenery != Scenery::none)
+            if (const auto own = own_scenery_.find({{x, y}, plane}); own != own_scenery_.end())
+                blit(picture, centre_of({x, y}).rounded() - shift - own->second.origin, *own->second.image, own->second.image->bounds());
+            else if (const Scenery scenery = level.tile({x, y}).scenery[plane]; scenery != Scenery::none)
                 put(name_of(level.theme), name_of(scenery), {x, y});
             for (Seat seat : every<Seat>())
                 if (const Spawn& spawn = level.spawns[seat]; with_spawns && spawn.spot == Spot{{x, y}, plane}) {

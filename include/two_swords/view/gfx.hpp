@@ -7,6 +7,7 @@
 
 #include <SDL.h>
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -39,6 +40,9 @@ public:
 
     const Sprite& sprite(std::string_view name) { return sprites_.get(name); }
 
+    // A sprite of one frame from a picture that is in no sheet. It can be drawn for as long as the caller keeps that.
+    Sprite borrow(const std::shared_ptr<const Image>& image, Point origin);
+
     void begin_frame();
     void present(Scaling scaling);
     Image capture(); // The canvas as drawn so far.
@@ -70,6 +74,12 @@ private:
         Texture shape;
     };
 
+    // Sprites count these down from sheet -1.
+    struct BorrowedSheet {
+        std::weak_ptr<const Image> image;
+        SheetTextures textures;
+    };
+
     const Texture& sheet_texture(int sheet, bool shape);
     void use_colour(Colour colour);
 
@@ -77,6 +87,7 @@ private:
     Folders folders_;
     SpriteLibrary sprites_;
     std::vector<SheetTextures> sheets_;
+    std::vector<BorrowedSheet> borrowed_;
     Texture canvas_;
     Rect clip_ = canvas;
     Rect shown_at_ = canvas;

@@ -2,6 +2,7 @@
 // Nothing here needs a display.
 #pragma once
 
+#include <two_swords/view/own_scenery.hpp>
 #include <two_swords/view/sprites.hpp>
 #include <two_swords/view/terrain_painter.hpp>
 
@@ -26,6 +27,11 @@ private:
     SpriteLibrary sprites_;
     std::map<int, Image> sheets_;
     EnumArray<Theme, std::shared_ptr<const TerrainArt>> terrain_;
+
+    // Of the level last painted.
+    std::shared_ptr<const TileArt> own_art_;
+    std::optional<TilePainter> own_tiles_;
+    std::map<Spot, SceneryPicture> own_scenery_;
 };
 
 // Scaled down to fit that size, keeping its shape, with each pixel the mean of those it stands for. Never scaled up.

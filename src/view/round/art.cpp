@@ -1,5 +1,7 @@
 #include "art.hpp"
 
+#include <two_swords/view/own_scenery.hpp>
+
 #include <fmt/core.h>
 
 namespace two_swords {
@@ -27,7 +29,7 @@ HeroArt find_hero_art(Gfx& gfx, HeroLook look) {
 } // namespace
 
 RoundArt::RoundArt(Gfx& gfx, const World& world)
-    : theme{world.level->theme}, props{sprite_for_each<Prop>(gfx, fmt::format("{}/", name_of(theme)))},
+    : tile_art{world.level->art}, theme{world.level->theme}, props{sprite_for_each<Prop>(gfx, fmt::format("{}/", name_of(theme)))},
       effects{sprite_for_each<Fx>(gfx, "effects/")}, icons{sprite_for_each<HudIcon>(gfx, "items/hud_")},
       loot{sprite_for_each(gfx, "items/", Loot::gem_1)}, statuses{sprite_for_each<Status>(gfx, "items/status_")},
       fairies{sprite_for_each<Seat>(gfx, "fairies/")}, fairy_icons{sprite_for_each<Seat>(gfx, "items/hud_fairy_")},
@@ -37,10 +39,17 @@ RoundArt::RoundArt(Gfx& gfx, const World& world)
       stray{&gfx.sprite("fairies/stray")}, bomb{&gfx.sprite("items/bomb")}, red_bomb{&gfx.sprite("items/bomb_red")} {
     for (const Hero& hero : world.heroes)
         heroes[hero.seat] = find_hero_art(gfx, look_in(world, hero));
+    for (const auto& [spot, picture] : own_scenery_of(*world.level))
+        own_scenery[spot] = {picture.image, gfx.borrow(picture.image, picture.origin)};
+}
+
+const Sprite* RoundArt::scenery_at(Spot spot, Prop prop) const {
+    const auto own = own_scenery.find(spot);
+    return own == own_scenery.end() ? props[prop] : &own->second.sprite;
 }
 
 bool RoundArt::suits(const World& world) const {
-    return theme == world.level->theme && std::ranges::all_of(world.heroes, [&](const Hero& hero) {
+    return tile_art == world.level->art && theme == world.level->theme && std::ranges::all_of(world.heroes, [&](const Hero& hero) {
                const HeroArt& art = heroes[hero.seat];
                return art.icon && art.look == look_in(world, hero);
            });

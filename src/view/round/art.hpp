@@ -113,6 +113,16 @@ struct RoundArt {
     // Whether this is still the art for that world, whose heroes and level may change in practice.
     bool suits(const World& world) const;
 
+    // The author's own sprite for what the level has at that spot, or else the theme's.
+    const Sprite* scenery_at(Spot spot, Prop prop) const;
+
+    struct OwnScenery {
+        std::shared_ptr<const Image> image;
+        Sprite sprite;
+    };
+
+    std::shared_ptr<const TileArt> tile_art;
+    std::map<Spot, OwnScenery> own_scenery;
     Theme theme;
     PerSeat<HeroArt> heroes;
     SpritesBy<Prop> props;

@@ -11,6 +11,12 @@ constexpr Ticks rock_slide_ticks = 8;
 constexpr Ticks rock_shudder_ticks = 6;
 constexpr Colour charred = 0xff7a5460;
 
+// What has moved in, or been lit, is no longer what its author drew there.
+const Sprite* sprite_of_patch(const Scene& scene, const Patch& patch, Prop prop) {
+    const bool as_authored = scene.level().tile(patch.spot.cell).scenery[patch.spot.plane] == patch.standing;
+    return as_authored ? scene.art.scenery_at(patch.spot, prop) : scene.art.props[prop];
+}
+
 void stage_rock(Stage& stage, const Scene& scene, const Patch& patch, Position at) {
     const Ticks age = scene.world.tick - patch.since;
     if (patch.condition == Condition::pushed && age < rock_slide_ticks && scene.world.phase != Phase::over) {
@@ -19,7 +25,7 @@ void stage_rock(Stage& stage, const Scene& scene, const Patch& patch, Position a
     } else if (patch.hits > 0 && age < rock_shudder_ticks) {
         at = at.moved({pixels(age / 2 % 2 * 2 - 1), {}});
     }
-    const Sprite* sprite = scene.art.props[patch.hits > 0 ? Prop::rock_cracked : Prop::rock];
+    const Sprite* sprite = sprite_of_patch(scene, patch, patch.hits > 0 ? Prop::rock_cracked : Prop::rock);
     stage.add({.sprite = sprite,
                .at = at,
                .frame = sprite->spread(patch.hits, scene.world.tuning->rock_hits),
@@ -37,7 +43,7 @@ bool is_trodden(const Scene& scene, Spot spot) {
 void stage_plant(Stage& stage, const Scene& scene, const Patch& patch, const Position& at, Ticks age) {
     const bool burning = patch.condition == Condition::burning;
     const Prop grass = is_trodden(scene, patch.spot) ? Prop::tall_grass_rustle : Prop::tall_grass;
-    const Sprite* sprite = scene.art.props[patch.standing == Scenery::bush ? Prop::bush : grass];
+    const Sprite* sprite = sprite_of_patch(scene, patch, patch.standing == Scenery::bush ? Prop::bush : grass);
     stage.add({sprite, at, sprite->looped(age), Tier::standing, {.tint = burning ? charred : white}});
 }
 
@@ -62,9 +68,9 @@ void stage_patch(Stage& stage, const Scene& scene, const Patch& patch) {
     case Scenery::rock: stage_rock(stage, scene, patch, at); break;
     case Scenery::bush:
     case Scenery::tall_grass: stage_plant(stage, scene, patch, at, age); break;
-    case Scenery::torch: stage.add({scene.art.props[Prop::torch], at}); break;
+    case Scenery::torch: stage.add({sprite_of_patch(scene, patch, Prop::torch), at}); break;
     case Scenery::lit_torch:
-        stage.add({scene.art.props[Prop::lit_torch], at, scene.art.props[Prop::lit_torch]->looped(age)});
+        stage.add({sprite_of_patch(scene, patch, Prop::lit_torch), at, scene.art.props[Prop::lit_torch]->looped(age)});
         stage_glow(stage, scene, at.raised(10), light::fire);
     }
     if (patch.condition != Condition::burning) return;
