@@ -2,6 +2,7 @@
 
 #include "checks.hpp"
 
+#include <two_swords/formats/music.hpp>
 #include <two_swords/formats/text.hpp>
 
 #include <algorithm>
@@ -11,18 +12,16 @@
 namespace two_swords {
 namespace {
 
-// The game plays on without it, so a level shared without its author's music still loads.
-void check_music(LevelReading& reading, const Folders& folders) {
+void check_music(LevelReading& reading) {
     const std::string& music = reading.level.music;
-    std::error_code ignored;
-    if (music.empty() || std::filesystem::exists(folders.find("assets/music/" + music + ".ogg"), ignored)) return;
+    if (music.empty() || named<Music>(music)) return;
     const FileLine& where = reading.map.traits.properties.at("music").where;
-    reading.problems.add({Severity::error, *where.file, where.line, "there is no music called " + quoted_text(music),
-                          std::nullopt, "use the name of a track in assets/music, such as ruins"});
+    reading.problems.add({Severity::warning, *where.file, where.line, "there is no music called " + quoted_text(music),
+                          std::nullopt, "the theme's will play, unless you use one of " + all_names<Music>()});
 }
 
-void check_play(LevelReading& reading, const Folders& folders) {
-    check_music(reading, folders);
+void check_play(LevelReading& reading) {
+    check_music(reading);
     // With a layer or a tileset missing, these would only tell of holes that it left.
     if (!reading.map.is_complete) return;
     check_structures(reading);
@@ -53,7 +52,7 @@ std::optional<Spot> LevelCheck::spot_of(const Problem& problem) const {
 LevelCheck check_level(const LevelSource& source, const Folders& folders, const ImageSizer& size_image) {
     LevelCheck check{read_level(source, folders, size_image)};
     Problems of_reading = check.reading.problems;
-    if (!check.reading.level.tiles.empty()) check_play(check.reading, folders);
+    if (!check.reading.level.tiles.empty()) check_play(check.reading);
     check.problems = std::exchange(check.reading.problems, std::move(of_reading)).all();
     std::ranges::stable_sort(check.problems, [&](const Problem& a, const Problem& b) {
         const auto order = [&](const Problem& one) { return std::tuple{one.file == source.file, one.file, one.line}; };

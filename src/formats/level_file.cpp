@@ -13,9 +13,8 @@ namespace {
 constexpr int longest_time_limit = 24 * 60 * 60;
 
 void read_map_properties(LevelReading& reading, const LevelSource& source) {
-    const PropertyReader properties{reading.map.traits,
-                                    {"name", "author", "theme", "music", "tint", "time_limit", "max_strays"},
-                                    reading.problems};
+    const PropertyReader properties{
+        reading.map.traits, {"name", "author", "theme", "music", "tint", "time_limit", "max_strays"}, reading.problems};
     Level& level = reading.level;
     level.name = properties.find("name") ? properties.label("name") : as_label(source.file.stem().string());
     level.author = properties.label("author");
@@ -27,12 +26,7 @@ void read_map_properties(LevelReading& reading, const LevelSource& source) {
         level.tint = parse_colour(tint->value);
         if (!level.tint) properties.refuse(*tint, "use a colour such as #80c0ff");
     }
-    if (const Property* music = properties.find("music")) {
-        if (music->value.find_first_of("/\\:.") == std::string::npos)
-            level.music = canonical(music->value);
-        else
-            properties.refuse(*music, "use the bare name of a track in assets/music, such as ruins");
-    }
+    level.music = canonical(properties.label("music"));
 }
 
 // Gives meaning to the tiles of each layer in turn, so that the topmost typed tile decides.

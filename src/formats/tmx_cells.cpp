@@ -1,5 +1,6 @@
 #include "tmx_csv.hpp"
 
+#include <two_swords/core/bounds.hpp>
 #include <two_swords/formats/encoding.hpp>
 #include <two_swords/world/level.hpp>
 
@@ -21,15 +22,8 @@ constexpr std::int64_t most_cells_in_chunks = std::int64_t{4} * Level::max_side 
                                          Level::max_side));
 }
 
-Rect box_around(Rect a, Rect b) {
-    if (a.empty() || b.empty()) return a.empty() ? b : a;
-    const int x = std::min(a.x, b.x);
-    const int y = std::min(a.y, b.y);
-    return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
-}
-
 void widen_extent(const TiledFile& file, const XmlElement& element, Rect& extent, Rect more) {
-    extent = box_around(extent, more);
+    extent = rect_around(extent, more);
     if (extent.w > Level::max_side || extent.h > Level::max_side)
         too_many_cells(file, element, fmt::format("the map's tiles spread over {}x{}", extent.w, extent.h));
 }
@@ -49,7 +43,8 @@ std::vector<TileNumber> read_base64_cells(const TiledFile& file, const XmlElemen
     auto bytes = from_base64(text_within(holder));
     if (!bytes) file.xml.fail(holder, "the layer's base64 is damaged; save the map again in Tiled");
     if (!method.empty()) bytes = (method == "zstd" ? expand_zstd : expand_zlib)(*bytes, max_file_size);
-    if (!bytes) file.xml.fail(holder, fmt::format("the layer's {} data is damaged; save the map again in Tiled", method));
+    if (!bytes)
+        file.xml.fail(holder, fmt::format("the layer's {} data is damaged; save the map again in Tiled", method));
     if (bytes->size() > max_file_size)
         file.over_limit(holder, fmt::format("the layer unpacks to over the size limit of {} MiB; save the map again in "
                                             "Tiled",
@@ -105,8 +100,11 @@ CellBlock read_block(const TiledFile& file, const XmlElement& data, const XmlEle
 Rect read_cell_area(const TiledFile& file, const XmlElement& element) {
     const Point size = read_size_in_cells(file, element);
     for (const char* axis : {"x", "y"})
-        if (const char* text = element.Attribute(axis); text && std::abs(parse_decimal(text).value_or(0)) > furthest_cell)
-            file.over_limit(element, fmt::format("the {} lies over the limit of {} cells from the origin; keep the tiles near it, and within {}x{} cells", element.Name(), furthest_cell, Level::max_side, Level::max_side));
+        if (const char* text = element.Attribute(axis);
+            text && std::abs(parse_decimal(text).value_or(0)) > furthest_cell)
+            file.over_limit(element, fmt::format("the {} lies over the limit of {} cells from the origin; keep the "
+                                                 "tiles near it, and within {}x{} cells",
+                                                 element.Name(), furthest_cell, Level::max_side, Level::max_side));
     return {file.xml.integer_or(element, "x", -furthest_cell, furthest_cell, 0),
             file.xml.integer_or(element, "y", -furthest_cell, furthest_cell, 0), size.x, size.y};
 }
@@ -130,8 +128,9 @@ void read_chunks(const TiledFile& file, const XmlElement& data, TileLayer& layer
         cells += area.w * area.h;
         if (cells > most_cells_in_chunks) too_many_cells(file, *chunk, "the layer has too many chunks");
         blocks.push_back(read_block(file, data, *chunk, area, layer, problems));
-        for_each_painted(blocks.back(),
-                         [&](Cell cell, TileNumber) { painted = box_around(painted, {cell.x, cell.y, 1, 1}); });
+        for_each_painted(blocks.back(), [&](Cell cell, TileNumber) {
+            painted = rect_around(painted, {cell.x, cell.y, 1, 1});
+        });
         widen_extent(file, *chunk, extent, painted);
     }
     layer.area = painted;

@@ -119,6 +119,20 @@ TerrainLayers paint_theme(const Level& level, const TerrainArt& art, Rect area, 
     return layers;
 }
 
+// What the theme raises beyond the south edge would otherwise overhang the last row of the author's own tiles.
+void bare_own_south_edge(Image& above, const TileArt& art, Rect area) {
+    const Rect last_row{0, (art.themed.height - 1) * tile_size, art.themed.width * tile_size, tile_size};
+    if (intersection(last_row, area).empty()) return;
+    for_each_square(intersection(last_row, area), tile_size, [&](Cell cell) {
+        const auto has_tile = [&](const TileLayer& layer) {
+            return !layer.at({cell.x + art.map.area.x, cell.y + art.map.area.y}).empty();
+        };
+        if (art.themed.tile(cell).terrain != Tile{}.terrain || std::ranges::none_of(art.map.layers, has_tile)) return;
+        const Rect shown = Rect{0, 0, tile_size, tile_size}.moved(corner_of(cell) - area.corner());
+        for_each_cell(intersection(shown, above.bounds()), [&](Cell pixel) { above.at(pixel.x, pixel.y) = 0; });
+    });
+}
+
 void add_own_tiles(TerrainLayers& layers, const TilePainter& tiles, Point corner, Ticks tick) {
     layers.good_until = tiles.draw(layers.above, {corner, Plane::upper, tick});
     for (Image& below : layers.below)
@@ -128,6 +142,7 @@ void add_own_tiles(TerrainLayers& layers, const TilePainter& tiles, Point corner
 TerrainLayers paint_layers(const Level& level, const TerrainArt& art, Rect area,
                            const std::optional<TilePainter>& own_tiles, Ticks tick, int phases) {
     TerrainLayers layers = paint_theme(themed_part(level), art, area, phases);
+    if (level.art) bare_own_south_edge(layers.above, *level.art, area);
     if (own_tiles) add_own_tiles(layers, *own_tiles, area.corner(), tick);
     if (level.tint) {
         for (Image& below : layers.below)

@@ -2,6 +2,7 @@
 
 #include "terrain_brush.hpp"
 
+#include <two_swords/core/bounds.hpp>
 #include <two_swords/core/random.hpp>
 
 namespace two_swords {
@@ -21,13 +22,6 @@ std::uint64_t chunk_fingerprint(const Level& level, Cell index) {
                            tile.tube_walls.bits));
     });
     return hash;
-}
-
-constexpr Rect rect_around(Rect a, Rect b) {
-    if (a.empty()) return b;
-    const int x = std::min(a.x, b.x);
-    const int y = std::min(a.y, b.y);
-    return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
 }
 
 Rect visible_part(const Image& image, Rect within) {

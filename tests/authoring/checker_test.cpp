@@ -52,12 +52,14 @@ TEST_CASE("broken XML is reported with its line") {
 }
 
 TEST_CASE("a wrong cell count names the row") {
-    expect_only(typed_rows("13,15,14,\n1,1,\n1,1,1"), "5: error: row 1 of layer 'L' has 2 cells instead of 3, at (2, 1); add 1");
+    expect_only(typed_rows("13,15,14,\n1,1,\n1,1,1"),
+                "5: error: row 1 of layer 'L' has 2 cells instead of 3, at (2, 1); add 1");
     expect_only(typed_rows("13,15,14,\n<!-- a\nnote -->\n1,1,1,\n1,1,1,1"), "8: error: row 2 of layer 'L' has 4 cells");
     expect_only(typed_rows("13,15,14,1,1,1,1"), "4: error: row 2 of layer 'L' has 1 cells");
     expect_only(typed_rows("13,15,14,\n1,1,1"), "5: error: layer 'L' has 2 rows of cells instead of 3, at (0, 2)");
     expect_only(typed_rows("13,15,14,\n1,1,1,\n1,1,1,\n1,1,1"), "7: error: layer 'L' has 4 rows");
-    expect_only(with_extra(R"(<layer name="B"><data encoding="base64">AQAAAA==</data></layer>)"), "6: error: layer 'B' has 1 cells instead of 5, and stops in row 0");
+    expect_only(with_extra(R"(<layer name="B"><data encoding="base64">AQAAAA==</data></layer>)"),
+                "6: error: layer 'B' has 1 cells instead of 5, and stops in row 0");
 }
 
 TEST_CASE("a short row and a long one are both reported, though they add up") {
@@ -68,7 +70,8 @@ TEST_CASE("a cell that is no tile is reported where it is") {
     expect_only(typed_rows("13,15,14,\n1,1,1,\n1,17,1"), "6: error: unknown tile number 17 in layer 'L', at (1, 2)");
     expect_only(typed_rows("13,15,14,\n1,l,1,\n1,1,1"), "5: error: 'l' is not a tile number, at (1, 1)");
     expect_only(typed_rows("13,15,14,\n1,,1,\n1,1,1"), "5: error: a cell is blank, at (1, 1)");
-    expect_only(with_extra(R"(<objectgroup><object gid="99"/></objectgroup>)"), "6: error: the object has the unknown tile number 99");
+    expect_only(with_extra(R"(<objectgroup><object gid="99"/></objectgroup>)"),
+                "6: error: the object has the unknown tile number 99");
 }
 
 TEST_CASE("a layer that cannot be decoded says why") {
@@ -81,39 +84,48 @@ TEST_CASE("a layer that cannot be decoded says why") {
     expect_only(layer(R"(encoding="base64")", "AQ=="), "6: error: the layer's data stops in the middle of a cell");
     expect_only(layer(R"(encoding="base64" compression="lzma")", ""), "6: error: unknown compression 'lzma'");
     expect_only(layer(R"(encoding="base64" compression="zlib")", "eJxj"), "6: error: the layer's zlib data is damaged");
-    expect_only(layer(R"(encoding="base64" compression="zstd")", "KLUv/Q=="), "6: error: the layer's zstd data is damaged");
+    expect_only(layer(R"(encoding="base64" compression="zstd")", "KLUv/Q=="),
+                "6: error: the layer's zstd data is damaged");
 }
 
 TEST_CASE("a missing file is reported on the line that names it") {
-    expect_only(with_extra(R"(<tileset firstgid="20" source="gone.tsx"/>)"), "6: error: the file 'gone.tsx' is missing");
-    expect_only(with_extra(R"(<tileset firstgid="20"><tile id="0"><image source="gone.png"/></tile></tileset>)"), "6: error: the file 'gone.png' is missing");
-    expect_only(with_extra(R"(<objectgroup><object template="gone.tx"/></objectgroup>)"), "6: error: the file 'gone.tx' is missing");
-    expect_only(with_extra(properties_text({{"music", "polka"}})), "6: error: there is no music called 'polka'");
-    expect_only(with_extra(R"(<tileset firstgid="20"><tile id="0"><image source="LICENSE"/></tile></tileset>)"), "6: error: 'LICENSE': this is not a PNG");
+    expect_only(with_extra(R"(<tileset firstgid="20" source="gone.tsx"/>)"),
+                "6: error: the file 'gone.tsx' is missing");
+    expect_only(with_extra(R"(<tileset firstgid="20"><tile id="0"><image source="gone.png"/></tile></tileset>)"),
+                "6: error: the file 'gone.png' is missing");
+    expect_only(with_extra(R"(<objectgroup><object template="gone.tx"/></objectgroup>)"),
+                "6: error: the file 'gone.tx' is missing");
+    expect_only(with_extra(R"(<tileset firstgid="20"><tile id="0"><image source="LICENSE"/></tile></tileset>)"),
+                "6: error: 'LICENSE': this is not a PNG");
 }
 
 TEST_CASE("a bad value is reported with what would do") {
     const auto bad = [](const std::string& name, const std::string& value, const std::string& advice) {
-        expect_only(with_extra(properties_text({{name, value}})), fmt::format("6: error: {} cannot be '{}'; {}", name, value, advice));
+        expect_only(with_extra(properties_text({{name, value}})),
+                    fmt::format("6: error: {} cannot be '{}'; {}", name, value, advice));
     };
     bad("theme", "moon", "use one of glade, ruins, cavern");
     bad("time_limit", "1.5", "use a whole number from 1");
     bad("max_strays", "65", "use a whole number from 0 to 64");
     bad("tint", "red", "use a colour");
-    bad("music", "../x", "use the bare name");
-    expect_only(with_extra("<layer>" + properties_text({{"plane", "2"}}) + "</layer>"), "6: error: plane cannot be '2'; use 0 or 1");
+    expect_only(with_extra("<layer>" + properties_text({{"plane", "2"}}) + "</layer>"),
+                "6: error: plane cannot be '2'; use 0 or 1");
     expect_only(with_extra(R"(<layer opacity="0,5"/>)"), "6: error: opacity must be a number");
-    expect_only(with_extra(object_text("pickup", {1, 0}, {{"item", "nothing"}})), "6: error: item cannot be 'nothing', at (1, 0); use one of gem_1");
+    expect_only(with_extra(object_text("pickup", {1, 0}, {{"item", "nothing"}})),
+                "6: error: item cannot be 'nothing', at (1, 0); use one of gem_1");
     expect_only(with_extra(object_text("pickup", {1, 0})), "6: error: the pickup does not say what it is, at (1, 0)");
     expect_only(with_extra(object_text("spawn", {1, 0})), "6: error: the spawn does not say whose it is");
     expect_only(with_extra(object_text("spawn", {1, 0}, {{"player", "3"}})), "6: error: player cannot be '3'");
-    expect_only(with_extra(object_text("fairy_spring", {5, 0})), "6: error: the fairy_spring is outside the map, at (5, 0)");
+    expect_only(with_extra(object_text("fairy_spring", {5, 0})),
+                "6: error: the fairy_spring is outside the map, at (5, 0)");
 }
 
 TEST_CASE("each player needs exactly one spawn") {
     expect_only(TestMap{{"1.F"}}, "1: error: player 2 has no spawn");
-    expect_only(TestMap{{"1F2", "..1"}}, "5: error: player 1 has a second spawn, at (2, 1); remove it, or the one at (0, 0)");
-    expect_only(TestMap{{"1F"}, {}, object_text("spawn", {0, 0}, {{"player", "2"}})}, "6: error: both spawns are in one cell");
+    expect_only(TestMap{{"1F2", "..1"}},
+                "5: error: player 1 has a second spawn, at (2, 1); remove it, or the one at (0, 0)");
+    expect_only(TestMap{{"1F"}, {}, object_text("spawn", {0, 0}, {{"player", "2"}})},
+                "6: error: both spawns are in one cell");
 }
 
 TEST_CASE("a spawn inside something solid is an error") {
@@ -137,26 +149,39 @@ TEST_CASE("spawns with no route between them fail the check, but the level still
 }
 
 TEST_CASE("an unknown type is a warning that names a near one") {
-    expect_only(with_extra(object_text("spwan", {1, 0})), "6: warning: unknown type 'spwan', at (1, 0); did you mean 'spawn'?");
-    expect_only(with_extra(R"(<tileset firstgid="20"><tile id="0" type="lava"/></tileset><layer><data encoding="csv">0,20,20,0,0</data></layer>)"),
-                "6: warning: unknown type 'lava', at (1, 0); it does nothing, so use one of bridge");
-    expect_only(with_extra(R"(<objectgroup><object name="Spawn"/></objectgroup>)"), "6: warning: the object named 'Spawn' has no type");
+    expect_only(with_extra(object_text("spwan", {1, 0})),
+                "6: warning: unknown type 'spwan', at (1, 0); did you mean 'spawn'?");
+    expect_only(
+        with_extra(
+            R"(<tileset firstgid="20"><tile id="0" type="lava"/></tileset><layer><data encoding="csv">0,20,20,0,0</data></layer>)"),
+        "6: warning: unknown type 'lava', at (1, 0); it does nothing, so use one of bridge");
+    expect_only(with_extra(R"(<objectgroup><object name="Spawn"/></objectgroup>)"),
+                "6: warning: the object named 'Spawn' has no type");
     expect_only(with_extra(object_text("wall", {1, 0})), "6: warning: an object cannot be wall");
 }
 
 TEST_CASE("a property one slip away from a known one is a warning, and any other is the author's own business") {
     for (const char* slip : {"thme", "themes", "thene", "tehme"})
-        expect_only(with_extra(properties_text({{slip, "ruins"}})), fmt::format("6: warning: unknown property '{}'; did you mean 'theme'?", slip));
-    expect_only(with_extra(object_text("fairy_spring", {1, 0}, {{"plan", "1"}})), "6: warning: unknown property 'plan', at (1, 0)");
+        expect_only(with_extra(properties_text({{slip, "ruins"}})),
+                    fmt::format("6: warning: unknown property '{}'; did you mean 'theme'?", slip));
+    expect_only(with_extra(object_text("fairy_spring", {1, 0}, {{"plan", "1"}})),
+                "6: warning: unknown property 'plan', at (1, 0)");
     expect_clean(with_extra(properties_text({{"notes", "mine"}})));
 }
 
+TEST_CASE("music that the game does not have is a warning") {
+    expect_only(with_extra(properties_text({{"music", "polka"}})), "6: warning: there is no music called 'polka'");
+    expect_clean(with_extra(properties_text({{"music", "Boss"}})));
+}
+
 TEST_CASE("a layer of another size than its map is a warning") {
-    expect_only(with_extra(R"(<layer name="S" width="1" height="1"><data encoding="csv">0</data></layer>)"), "6: warning: layer 'S' is 1x1 but the map is 5x1");
+    expect_only(with_extra(R"(<layer name="S" width="1" height="1"><data encoding="csv">0</data></layer>)"),
+                "6: warning: layer 'S' is 1x1 but the map is 5x1");
 }
 
 TEST_CASE("a wall under a bridge is one warning, however long") {
-    expect_only(TestMap{{"1F2", ".##"}, {"   ", " =="}}, "5: warning: a wall under a bridge blocks the bridge too, at (1, 1)");
+    expect_only(TestMap{{"1F2", ".##"}, {"   ", " =="}},
+                "5: warning: a wall under a bridge blocks the bridge too, at (1, 1)");
 }
 
 TEST_CASE("stairs must have somewhere to step off on both planes") {
@@ -173,14 +198,18 @@ TEST_CASE("a tube must be open at both ends") {
 }
 
 TEST_CASE("what nobody can reach is a warning") {
-    expect_only(TestMap{{"1F2.."}, {"   .."}}, "7: warning: nobody can reach an upper area, at (3, 0) on the upper plane");
-    expect_only(TestMap{{"1F2~."}, {}, object_text("pickup", {4, 0}, {{"item", "heart"}})}, "6: warning: nobody can reach an item, at (4, 0)");
+    expect_only(TestMap{{"1F2.."}, {"   .."}},
+                "7: warning: nobody can reach an upper area, at (3, 0) on the upper plane");
+    expect_only(TestMap{{"1F2~."}, {}, object_text("pickup", {4, 0}, {{"item", "heart"}})},
+                "6: warning: nobody can reach an item, at (4, 0)");
     expect_only(TestMap{{"1F2#F"}}, "4: warning: nobody can reach a fairy spring, at (4, 0)");
 }
 
 TEST_CASE("a level needs a fairy spring about as near to one spawn as to the other") {
     expect_only(TestMap{{"1.2"}}, "1: warning: there is no fairy spring");
-    expect_only(TestMap{{"1F..........2"}}, "4: warning: a fairy spring is much nearer to player 1 (1 steps) than any is to player 2 (11), at (1, 0)");
+    expect_only(
+        TestMap{{"1F..........2"}},
+        "4: warning: a fairy spring is much nearer to player 1 (1 steps) than any is to player 2 (11), at (1, 0)");
     expect_clean({{"1F.........F2"}});
 }
 
@@ -196,7 +225,8 @@ TEST_CASE("a flood of errors is cut short, and says so") {
     std::string cells;
     for (int i = 0; i < 900; ++i)
         cells += "99,";
-    const LevelCheck check = check_text(map_text(30, 30, R"(<layer><data encoding="csv">)" + cells + "</data></layer>"));
+    const LevelCheck check =
+        check_text(map_text(30, 30, R"(<layer><data encoding="csv">)" + cells + "</data></layer>"));
     CHECK(check.problems.size() < 510);
     CHECK(messages_of(check.problems).find("there are more than 500 errors") != std::string::npos);
 }

@@ -23,7 +23,8 @@ struct LetterMap {
         Image image{4, 2};
         std::ranges::transform(std::string_view{"abefcdgh"}, image.pixels.begin(), ink);
         save_png(image, folder.path() / "letters.png");
-        const auto file = folder.write("map.tmx", fmt::format(R"(<map tilewidth="2" tileheight="2" {}>{}</map>)", attributes, body));
+        const auto file =
+            folder.write("map.tmx", fmt::format(R"(<map tilewidth="2" tileheight="2" {}>{}</map>)", attributes, body));
         Problems problems;
         map = read_tmx({file}, {}, measure_image, problems);
         problems.throw_if_errors();
@@ -49,7 +50,9 @@ struct LetterMap {
 };
 
 std::string letter_tiles(int width = 2, std::string_view inside = "", std::string_view image = "") {
-    return fmt::format(R"(<tileset firstgid="1" tilewidth="{}" tileheight="2"><image source="letters.png" {}/>{}</tileset>)", width, image, inside);
+    return fmt::format(
+        R"(<tileset firstgid="1" tilewidth="{}" tileheight="2"><image source="letters.png" {}/>{}</tileset>)", width,
+        image, inside);
 }
 
 std::string letter_layer(std::string_view cells, std::string_view attributes = "") {
@@ -76,17 +79,21 @@ TEST_CASE("oversized tiles hang from the bottom left, overlap in the map's rende
     const std::string body = letter_tiles(4) + letter_layer("1,1");
     CHECK(LetterMap{two_cells, body}.letters() == "abab cdcd");
     CHECK(LetterMap{R"(width="2" height="1" renderorder="left-down")", body}.letters() == "abef cdgh");
-    CHECK(LetterMap{R"(width="1" height="2")", letter_tiles(4) + letter_layer("0,536870913")}.letters() == "ac bd eg fh");
+    CHECK(LetterMap{R"(width="1" height="2")", letter_tiles(4) + letter_layer("0,536870913")}.letters() ==
+          "ac bd eg fh");
 }
 
 TEST_CASE("offsets move tiles, and those of layers grow the canvas even when hidden") {
-    CHECK(LetterMap{one_cell, letter_tiles(2, R"(<tileoffset x="1" y="0"/>)") + letter_layer("1")}.letters() == ".a .c");
-    CHECK(LetterMap{one_cell, letter_tiles() + R"(<group offsetx="2">)" + letter_layer("1", R"(offsetx="-3")") + "</group>" +
-                                  letter_layer("2", R"(visible="0" offsety="1")")}.letters() == "ab. cd. ...");
+    CHECK(LetterMap{one_cell, letter_tiles(2, R"(<tileoffset x="1" y="0"/>)") + letter_layer("1")}.letters() ==
+          ".a .c");
+    CHECK(LetterMap{one_cell, letter_tiles() + R"(<group offsetx="2">)" + letter_layer("1", R"(offsetx="-3")") +
+                                  "</group>" + letter_layer("2", R"(visible="0" offsety="1")")}
+              .letters() == "ab. cd. ...");
 }
 
 TEST_CASE("an infinite map's canvas is rounded outward to sixteen tiles") {
-    const LetterMap map{R"(infinite="1")", letter_tiles() + letter_layer(R"(<chunk x="-1" y="16" width="2" height="1">1,2</chunk>)")};
+    const LetterMap map{R"(infinite="1")",
+                        letter_tiles() + letter_layer(R"(<chunk x="-1" y="16" width="2" height="1">1,2</chunk>)")};
     CHECK(tiled_canvas(map.map.tiles) == Rect{-32, 32, 64, 32});
     CHECK(map.picture().at(30, 0) == ink('a'));
 }
@@ -99,14 +106,19 @@ TEST_CASE("a colour key is clear, and a layer's tint and opacity multiply") {
 }
 
 TEST_CASE("a tile of a collection may be part of its picture, and be fitted to the grid") {
-    const std::string tile = R"(<tile id="6"><image source="letters.png"/></tile><tile id="8" x="3" width="1" height="1"><image source="letters.png"/></tile>)";
-    CHECK(LetterMap{two_cells, R"(<tileset firstgid="1">)" + tile + "</tileset>" + letter_layer("7,9")}.letters() == "abef cdfh");
-    CHECK(LetterMap{one_cell, R"(<tileset firstgid="1" tilerendersize="grid">)" + tile + "</tileset>" + letter_layer("9")}.letters() == "ff ff");
+    const std::string tile =
+        R"(<tile id="6"><image source="letters.png"/></tile><tile id="8" x="3" width="1" height="1"><image source="letters.png"/></tile>)";
+    CHECK(LetterMap{two_cells, R"(<tileset firstgid="1">)" + tile + "</tileset>" + letter_layer("7,9")}.letters() ==
+          "abef cdfh");
+    CHECK(
+        LetterMap{one_cell, R"(<tileset firstgid="1" tilerendersize="grid">)" + tile + "</tileset>" + letter_layer("9")}
+            .letters() == "ff ff");
 }
 
 TEST_CASE("in the game, tiles are scaled to 16 px, drawn by plane, and say when they will next change") {
     const LetterMap letters{one_cell, letter_tiles(2, R"(<tile id="0"><animation><frame tileid="1" duration="500"/>
-        <frame tileid="0" duration="250"/></animation></tile>)") + letter_layer("1")};
+        <frame tileid="0" duration="250"/></animation></tile>)") +
+                                          letter_layer("1")};
     const TilePainter painter{letters.map.tiles};
     Image image{tile_size, tile_size};
     CHECK(painter.draw(image, {.plane = Plane::upper}) == TilePainter::never);
@@ -123,12 +135,17 @@ TEST_CASE("an author's ground and bush show in a level's picture and in play, un
     Image art{32, 16, ink('a')};
     blit(art, {16, 0}, Image{16, 16, ink('b')}, {0, 0, 16, 16});
     save_png(art, folder.path() / "art.png");
-    const std::string tiles = R"(<tileset firstgid="20" tilewidth="16" tileheight="16"><image source="art.png"/><tile id="1" type="bush"/></tileset>)";
-    const auto file = folder.write("map.tmx", TestMap{{"....2", ".1...", ".....", ".....", "....."}, {}, tiles + letter_layer("0,0,0,0,0, 0,0,0,0,0, 0,21,0,20,0, 0,0,0,0,0, 0,0,0,0,0")}.text());
+    const std::string tiles =
+        R"(<tileset firstgid="20" tilewidth="16" tileheight="16"><image source="art.png"/><tile id="1" type="bush"/></tileset>)";
+    const auto file =
+        folder.write("map.tmx", TestMap{{"....2", ".1...", ".....", ".....", "....."},
+                                        {},
+                                        tiles + letter_layer("0,0,0,0,0, 0,0,0,0,0, 0,21,0,0,0, 0,0,0,0,0, 0,0,0,20,0")}
+                                    .text());
     const Level level = load_level({file}, shipped_folders());
 
     const Image still = LevelPainter{shipped_folders()}.paint_whole(level);
-    CHECK(still.at(56, 40) == ink('a'));
+    CHECK(pixels_in(still, ink('a')) == tile_size * tile_size);
     CHECK(still.at(24, 44) == ink('b'));
 
     Studio studio;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <two_swords/formats/folders.hpp>
+#include <two_swords/formats/music.hpp>
 #include <two_swords/formats/options.hpp>
 #include <two_swords/world/events.hpp>
 
@@ -11,11 +12,6 @@ namespace two_swords {
 
 struct Level;
 struct World;
-
-enum class Music : std::uint8_t { title, select, glade, ruins, cavern, results, tower, boss };
-constexpr auto enum_names(Music) {
-    return name_list("title", "select", "glade", "ruins", "cavern", "results", "tower", "boss");
-}
 
 // Played once, in place of the music.
 enum class Sting : std::uint8_t { round_won, draw, war_won };
