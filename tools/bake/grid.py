@@ -55,10 +55,10 @@ def _add_row(drawing: Drawing, words: list[str], number: int) -> None:
     drawing.rows.append(words)
 
 
-def load(path: Path) -> dict[str, Drawing]:
-    """The drawings of a grid file, by name."""
+def load(path: Path, shared: Optional[Mapping[str, str]] = None) -> dict[str, Drawing]:
+    """The drawings of a grid file, by name. `shared` gives characters their colours before the file does."""
     drawings: dict[str, Drawing] = {}
-    legend: dict[str, str] = {}
+    legend = dict(shared or {})
     current: Optional[Drawing] = None
     for number, line in enumerate(path.read_text(encoding="utf-8-sig").splitlines(), 1):
         words = line.split()

@@ -61,7 +61,7 @@ def _cloud(name: str, width: int, seed: int, ramp: Sequence[str]) -> Sprite:
     return Sprite(name, [canvas.image()])
 
 
-def _jagged(points: Sequence[Point], chance: random.Random, rough: float) -> list[Point]:
+def jagged(points: Sequence[Point], chance: random.Random, rough: float) -> list[Point]:
     line = list(points)
     for _ in range(3):
         finer = [line[0]]
@@ -77,15 +77,15 @@ def _mountain(canvas: Canvas, peak: Point, spread: int, colours: Sequence[str]) 
     """`colours` are the lit and shaded rock, then the lit and shaded snow."""
     x, y = peak
     chance = random.Random(int(x))
-    west = _jagged([(x - spread, SHORE), peak], chance, 0.09)
-    body = canvas.polygon(west + _jagged([peak, (x + spread, SHORE)], chance, 0.09))
-    ridge = _jagged([peak, (x - spread * 0.1, SHORE)], chance, 0.2)
+    west = jagged([(x - spread, SHORE), peak], chance, 0.09)
+    body = canvas.polygon(west + jagged([peak, (x + spread, SHORE)], chance, 0.09))
+    ridge = jagged([peak, (x - spread * 0.1, SHORE)], chance, 0.2)
     lit = body & canvas.polygon([*ridge, (x - 200, SHORE), (x - 200, y)])
     for fork_x, fork_y in ridge[2:7:2]:
         gully = [(fork_x + 2, fork_y), (fork_x - spread * 0.3, fork_y + 30), (fork_x + 2, fork_y + 13)]
-        lit &= ~canvas.polygon(_jagged(gully, chance, 0.12))
+        lit &= ~canvas.polygon(jagged(gully, chance, 0.12))
         spur = [(fork_x + 9, fork_y - 4), (fork_x + spread * 0.3, fork_y + 26), (fork_x + 12, fork_y + 4)]
-        lit |= body & canvas.polygon(_jagged(spur, chance, 0.1))
+        lit |= body & canvas.polygon(jagged(spur, chance, 0.1))
     snow = canvas.y < y + 20 + np.abs(canvas.x % 14 - 7) + np.abs(canvas.x % 9 - 4)
     for mask, colour in zip((lit, body & ~lit, lit & snow, body & ~lit & snow), colours):
         canvas.fill(mask, colour)
@@ -171,7 +171,7 @@ def _tree(canvas: Canvas) -> None:
     """An old tree that frames the left edge."""
     chance = random.Random(3)
     trunk = [(-9, 0), (16, 0), (13, 130), (17, 290), (28, 330), (52, 346), (-9, 360)]
-    wood = canvas.polygon(_jagged(trunk, chance, 0.02))
+    wood = canvas.polygon(jagged(trunk, chance, 0.02))
     wood |= canvas.line([(10, 84), (30, 46), (62, 18)], 7) | canvas.line([(8, 40), (40, 8)], 9)
     canvas.fill(wood, "ink0")
     canvas.fill(rim(wood, 9, 0) & (np.sin(canvas.x * 1.3 + np.sin(canvas.y / 11) * 2) > 0), "ink1")

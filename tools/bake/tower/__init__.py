@@ -1,0 +1,21 @@
+"""Bakes the Tower's sheets: its tiles, objects, people, enemies, icons, portraits and scenes."""
+from .. import sheet
+from ..paths import ASSETS
+from ..terrain.drawing import blank, put
+from . import scenes
+from .parts import centred, frames, source
+
+PORTRAIT = 48
+
+
+def _portrait(name: str) -> sheet.Sprite:
+    busts = frames("portraits", name)
+    return sheet.Sprite(name, [put(blank(PORTRAIT, PORTRAIT), bust, (PORTRAIT - bust.width) // 2,
+                                   PORTRAIT + 1 - bust.height) for bust in busts])
+
+
+def bake() -> None:
+    folder = ASSETS / "sprites"
+    sheet.write(folder / "tower_icons", [centred(name, frames("icons", name)) for name in source("icons")])
+    sheet.write(folder / "tower_portraits", map(_portrait, source("portraits")))
+    sheet.write(folder / "tower_scenes", scenes.sprites())
