@@ -34,25 +34,29 @@ constexpr std::array<ReservedKeys, 7> reserved_keys{{{"escape", "pausing"},
                                                      {"f12 page_down", "changing the view"},
                                                      {"left_system right_system", "the desktop"}}};
 
+// By key number; empty for those that have none. Split once, since menus ask for keys by name on every tick.
+const std::vector<std::string_view>& names_of_keys() {
+    static const auto all = [] {
+        std::vector<std::string_view> names(key_count);
+        for (const KeyRun& run : key_runs)
+            std::ranges::copy(split(run.names, ' '), names.begin() + run.first);
+        return names;
+    }();
+    return all;
+}
+
 std::optional<Control> key_called(std::string_view name) {
-    for (const KeyRun& run : key_runs) {
-        const auto names = split(run.names, ' ');
-        const auto found = std::ranges::find(names, name);
-        if (found != names.end()) return Control{Source::key, run.first + static_cast<int>(found - names.begin())};
-    }
-    return std::nullopt;
+    const auto& names = names_of_keys();
+    const auto found = std::ranges::find(names, name);
+    if (name.empty() || found == names.end()) return std::nullopt;
+    return Control{Source::key, static_cast<int>(found - names.begin())};
 }
 
 } // namespace
 
 std::string to_text(Control control) {
-    if (control.source == Source::key) {
-        for (const KeyRun& run : key_runs) {
-            const auto names = split(run.names, ' ');
-            const int place = control.index - run.first;
-            if (place >= 0 && place < std::ssize(names)) return fmt::format("key {}", names[place]);
-        }
-    }
+    const bool is_key = control.source == Source::key && control.index >= 0 && control.index < key_count;
+    if (is_key && !names_of_keys()[control.index].empty()) return fmt::format("key {}", names_of_keys()[control.index]);
     return fmt::format("{} {}", name_of(control.source), control.index);
 }
 

@@ -27,7 +27,7 @@ public:
     void tick();
     void run(Ticks ticks);
     // Throws if that screen has not come to the top within the limit.
-    void wait_for(std::string_view screen, Ticks limit = 1_seconds);
+    void wait_for(std::string_view wanted, Ticks limit = 1_seconds);
 
     // Empty once the game has ended.
     std::string screen();

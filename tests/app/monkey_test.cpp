@@ -205,5 +205,6 @@ TEST_CASE("100,000 random events visit every screen, break nothing, and leave no
         CHECK(escapes[screen] > 0);
     }
     // Whatever it did, the game can read what it saved.
-    CHECK(Storage{couch.data().path()}.take_messages() == std::vector<std::string>{});
+    for (const std::string& complaint : Storage{couch.data().path()}.take_messages())
+        FAIL_CHECK(complaint);
 }

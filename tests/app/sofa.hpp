@@ -1,33 +1,21 @@
-// The whole game with no window, from its title screen, and someone to press its buttons.
+// A couch for one launch of the game as shipped, with short ways to press keys and buttons by name, and to click.
 #pragma once
 
-#include <two_swords/app/game.hpp>
-#include <two_swords/screens/title_screen.hpp>
-
-#include "support/devices.hpp"
-#include "support/files.hpp"
+#include "couch.hpp"
 
 #include <initializer_list>
 
 namespace two_swords {
 
 struct Sofa {
-    TempFolder data;
-    Storage storage{data.path()};
-    Offscreen offscreen;
-    Game game{offscreen.renderer(), shipped_folders(data.path()), storage, true};
+    Couch couch;
+    const TempFolder& data = couch.data();
+    Storage& storage = couch.storage();
+    Game& game = couch.game();
     Context& context = game.context();
 
-    Sofa() { game.open(make_title_screen(context)); }
-
-    std::string_view screen() { return game.running() ? context.screens.top().name() : "nothing"; }
-
-    void wait(Ticks ticks) {
-        for (Ticks tick = 0; tick < ticks; ++tick) {
-            game.poll();
-            game.tick();
-        }
-    }
+    std::string screen() { return game.running() ? couch.screen() : "nothing"; }
+    void wait(Ticks ticks) { couch.run(ticks); }
 
     // Keys by SDL's names for them, one after another: press({"F", "Down"}).
     void press(std::initializer_list<const char*> keys) {
@@ -46,9 +34,8 @@ struct Sofa {
     }
 
     void type(std::string_view text) {
-        SDL_Event event{.type = SDL_TEXTINPUT};
-        text.copy(event.text.text, sizeof event.text.text - 1);
-        game.handle(event);
+        push_text(text);
+        game.poll();
     }
 
     void mouse(SDL_EventType type, Point at, Uint8 button = SDL_BUTTON_LEFT, Uint32 device = 0) {
