@@ -106,6 +106,40 @@ std::optional<Effect> effect_of(const Event& event) {
     case EventKind::exorcism: return Effect::exorcism;
     case EventKind::charge_returned: return Effect::magic;
     case EventKind::status_ended: return Effect::status_end;
+    case EventKind::pit_fall:
+    case EventKind::swallowed: return Effect::toss;
+    case EventKind::pit_return:
+    case EventKind::ride:
+    case EventKind::saved: return Effect::rise;
+    case EventKind::pit_filled:
+    case EventKind::door_opened:
+    case EventKind::door_shut: return Effect::rock_push;
+    case EventKind::crumbling: return Effect::rock_chip;
+    case EventKind::crumbled:
+    case EventKind::wall_broken: return Effect::rock_break;
+    case EventKind::mended: return Effect::regrow;
+    case EventKind::teleported:
+    case EventKind::enemy_summoned: return Effect::haste;
+    case EventKind::door_refused:
+    case EventKind::switch_off: return Effect::bump;
+    case EventKind::switch_on: return Effect::land;
+    case EventKind::appeared:
+    case EventKind::key_taken:
+    case EventKind::reward_given:
+    case EventKind::rank_gained: return Effect::magic;
+    case EventKind::chest_opened:
+    case EventKind::enemy_wind_up: return Effect::lift;
+    case EventKind::enemy_strike: return Effect::swing;
+    case EventKind::enemy_hit: return effect_of_hit(event);
+    case EventKind::enemy_block: return Effect::block;
+    case EventKind::enemy_dazed:
+    case EventKind::boss_phase: return Effect::guard_break;
+    case EventKind::enemy_fall: return Effect::exorcism;
+    case EventKind::room_entered:
+    case EventKind::talk:
+    case EventKind::scene:
+    case EventKind::exit_reached:
+    case EventKind::flag_set:
     case EventKind::burnt_out:
     case EventKind::fairy_freed:
     case EventKind::status_gained:

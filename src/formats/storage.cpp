@@ -17,7 +17,8 @@ SavedFile::Describe described(Saved& saved) {
 Storage::Storage(const std::filesystem::path& folder)
     : settings_file_{folder / "settings.xml", {"settings", 1}, messages_},
       records_file_{folder / "profiles.xml", {"profiles", 1}, messages_},
-      war_file_{folder / "war.xml", {"war", 1}, messages_} {
+      war_file_{folder / "war.xml", {"war", 1}, messages_},
+      climbs_file_{folder / "climbs.xml", {"climbs", 1}, messages_} {
     if (!settings_file_.load(described(settings_)) && settings_file_.is_absent())
         settings_file_.save(described(settings_));
     saved_settings_ = settings_;

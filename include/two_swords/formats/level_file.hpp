@@ -26,6 +26,7 @@ struct LevelReading {
     PerSeat<std::optional<Marker>> spawns;
     std::vector<Marker> springs;
     std::vector<Marker> pickups;
+    std::vector<Marker> objects; // One for each of a floor's objects, in their order.
 
     // The line of the tile that says what that spot of the level is.
     int line_of(Spot spot) const;

@@ -4,6 +4,7 @@
 
 #include <two_swords/formats/saved_file.hpp>
 #include <two_swords/formats/settings.hpp>
+#include <two_swords/progress/climbs.hpp>
 #include <two_swords/progress/records.hpp>
 #include <two_swords/progress/war.hpp>
 
@@ -33,6 +34,10 @@ public:
     void save_war(War war);
     void forget_war();
 
+    const Climbs& climbs() const { return climbs_; }
+    // Into its slot, or if it is over into the hall of fame.
+    void save_climb(const Climb& climb);
+
     // What has gone wrong since the last call, as sentences for the player.
     std::vector<std::string> take_messages();
 
@@ -41,10 +46,12 @@ private:
     SavedFile settings_file_;
     SavedFile records_file_;
     SavedFile war_file_;
+    SavedFile climbs_file_;
     Settings settings_;
     Settings saved_settings_;
     Records records_;
     std::optional<War> war_;
+    Climbs climbs_;
 };
 
 } // namespace two_swords

@@ -8,9 +8,24 @@
 
 namespace two_swords {
 
-enum class Harm : std::uint8_t { swing, stab, dash, beam, arrow, burning_arrow, rock, fire, blast, poison };
+enum class Harm : std::uint8_t {
+    swing,
+    stab,
+    dash,
+    beam,
+    arrow,
+    burning_arrow,
+    rock,
+    fire,
+    blast,
+    poison,
+    pit,
+    spikes,
+    touch
+};
 constexpr auto enum_names(Harm) {
-    return name_list("swing", "stab", "dash", "beam", "arrow", "burning_arrow", "rock", "fire", "blast", "poison");
+    return name_list("swing", "stab", "dash", "beam", "arrow", "burning_arrow", "rock", "fire", "blast", "poison",
+                     "pit", "spikes", "touch");
 }
 
 // Beside each kind: whose `seat` it carries, if that is not simply the hero who did it, and what `amount` is.
@@ -58,6 +73,45 @@ enum class EventKind : std::uint8_t {
     status_gained, // See `status`.
     status_ended,  // See `status`.
     round_over,    // The winner, or nobody.
+
+    pit_fall,    // A hero starts to sink.
+    pit_return,  // At the safe ground.
+    swallowed,   // Nobody. A bomb, rock, item or enemy goes down a pit.
+    pit_filled,  // By a pushed rock.
+    crumbling,   // Nobody. The floor has been trodden on.
+    crumbled,    // Nobody.
+    mended,      // Nobody.
+    wall_broken, // Nobody.
+    ride,        // At the lift, on the new plane.
+
+    // The Tower's objects. `subject` is the index in Floor::objects.
+    room_entered, // No subject. As a crossing starts; `direction` is the way it goes.
+    teleported,   // At the teleporter arrived on.
+    door_opened,
+    door_shut,
+    door_refused, // The hero walks into a door that will not open.
+    switch_on,
+    switch_off,
+    appeared, // A chest or key appears, or a teleporter or exit wakes.
+    key_taken,
+    chest_opened,
+    reward_given, // By a chest or an npc.
+    talk,         // An npc, or a chest or exit with a text. The Saying.
+    scene,        // The Saying.
+    saved,
+    exit_reached, // The points for it and for the time left.
+    flag_set,     // `subject` is the index in Floor::flags.
+    rank_gained,  // No subject. The new rank.
+
+    // Enemies. Nobody; `subject` is the enemy's id, and `enemy` its kind.
+    enemy_wind_up, // The EnemyMove.
+    enemy_strike,  // The EnemyMove.
+    enemy_hit,     // As for `hit`.
+    enemy_block,   // By shield or shell.
+    enemy_dazed,
+    enemy_fall, // The experience earned.
+    enemy_summoned,
+    boss_phase, // The new phase.
 };
 
 struct Event {
@@ -71,6 +125,8 @@ struct Event {
     bool severe = false; // From behind, or while carrying.
     Loot loot = Loot::nothing;
     Status status = Status::triad;
+    EnemyKind enemy = EnemyKind::slime;
+    int subject = 0;
 };
 
 // Past the capacity, further events of that tick go unreported; the rules are not affected.

@@ -114,6 +114,10 @@ struct Hero {
     int remote_bomb = 0; // The id of the bomb whose button is still held, or 0.
     Ticks remote_held = 0;
 
+    Spot safe_ground;    // Where a pit returns them to.
+    Ticks sinking = 0;   // Left of a fall into a pit, during which their action is `hurt`.
+    Ticks lift_wait = 0; // How long they have stood on a lift; -1 from a ride until they move.
+
     std::optional<Seat> felled_by;
     Tally tally;
 

@@ -44,6 +44,33 @@ constexpr bool is_plant(Scenery scenery) {
     return scenery == Scenery::bush || scenery == Scenery::tall_grass;
 }
 
+// What is set into a cell's ground, or in a cracked wall's case stands on it. The slides are in the order of Direction.
+enum class Feature : std::uint8_t {
+    none,
+    pit,
+    spikes,
+    crumbling,
+    slide_up,
+    slide_down,
+    slide_left,
+    slide_right,
+    cracked_wall,
+    lift
+};
+constexpr auto enum_names(Feature) {
+    return name_list("none", "pit", "spikes", "crumbling", "slide_up", "slide_down", "slide_left", "slide_right",
+                     "cracked_wall", "lift");
+}
+
+// The Tower's. The last two are its bosses.
+enum class EnemyKind : std::uint8_t { slime, guard, archer, boar, snipper, beetle, bomber, wisp, warden, shade };
+constexpr auto enum_names(EnemyKind) {
+    return name_list("slime", "guard", "archer", "boar", "snipper", "beetle", "bomber", "wisp", "warden", "shade");
+}
+constexpr bool is_boss(EnemyKind kind) {
+    return kind >= EnemyKind::warden;
+}
+
 enum class Theme : std::uint8_t { glade, ruins, cavern };
 constexpr auto enum_names(Theme) {
     return name_list("glade", "ruins", "cavern");

@@ -13,13 +13,16 @@
 
 namespace two_swords {
 
+struct Floor;   // The rooms and objects of a floor of the Tower.
 struct TileArt; // An author's own tilesets and layers. The rules never look at it.
 
 struct Tile {
     EnumArray<Plane, Terrain> terrain{{Terrain::floor, Terrain::air}};
     EnumArray<Plane, Scenery> scenery;
     EnumSet<Direction> tube_walls; // The sides of a tube that cannot be crossed. Set by finish().
+    EnumArray<Plane, Feature> feature;
 
+    constexpr bool is_lift() const { return feature[Plane::lower] == Feature::lift; }
     constexpr bool is_stairs() const { return terrain[Plane::lower] == Terrain::stairs; }
     constexpr bool is_tube() const { return terrain[Plane::lower] == Terrain::tube; }
 
@@ -34,12 +37,18 @@ struct Tile {
         return plane == Plane::upper ? terrain[Plane::upper] == Terrain::wall : is_plateau() && !is_tube();
     }
 
-    // Whether a walker could stand here, scenery aside.
+    // Whether a walker could stand here, scenery, pits and cracked walls aside.
     constexpr bool has_footing(Plane plane) const {
-        if (is_stairs()) return true;
+        if (is_stairs() || is_lift()) return true;
         return !is_barrier(plane) && terrain[plane] != Terrain::air && terrain[plane] != Terrain::water;
     }
 };
+
+// The way that a slide carries things; nothing for any other feature.
+constexpr std::optional<Direction> slide_direction(Feature feature) {
+    if (feature < Feature::slide_up || feature > Feature::slide_right) return std::nullopt;
+    return static_cast<Direction>(index_of(feature) - index_of(Feature::slide_up));
+}
 
 struct Spawn {
     Spot spot;
@@ -70,6 +79,8 @@ struct Level {
     std::vector<Spot> springs;
     std::vector<PlacedLoot> loot;       // Sorted by spot, by finish().
     std::shared_ptr<const TileArt> art; // Null if the whole level is drawn in its theme.
+    std::shared_ptr<const Floor> floor; // Null for an arena. A floor has only player 1's spawn.
+    bool has_features = false;          // Set by finish().
 
     // Bare floor.
     static Level blank(int columns, int rows);
@@ -82,7 +93,7 @@ struct Level {
 
     Place place_of(Spot spot) const { return {centre_of(spot.cell), spot.plane, tile(spot.cell).is_stairs()}; }
 
-    static constexpr Tile beyond_edge{{{Terrain::wall, Terrain::air}}, {}, {}};
+    static constexpr Tile beyond_edge{{{Terrain::wall, Terrain::air}}, {}, {}, {}};
 };
 
 // Call once the cells and objects are filled in, and again after changing them. It settles combinations that mean
@@ -95,8 +106,14 @@ inline bool tube_wall_between(const Level& level, Cell cell, Direction way) {
     return level.tile(cell).tube_walls.has(way) || level.tile(next_to(cell, way)).tube_walls.has(opposite(way));
 }
 
-// Where a walker gets to by going one cell that way, scenery aside, or nothing if the terrain stops them.
-// A spot on stairs is always given as on the lower plane.
+// Where the terrain alone lets something get to by going one cell that way.
+std::optional<Spot> step_over_terrain(const Level& level, Spot spot, Direction way);
+
+// Where a lift takes someone who stops there, if there is one.
+std::optional<Spot> ride_from(const Level& level, Spot spot);
+
+// Where a walker gets to by going one cell that way, scenery and cracked walls aside, or nothing if the terrain,
+// a pit or a slide that runs against them stops them. A spot on stairs is always given as on the lower plane.
 std::optional<Spot> walk_from(const Level& level, Spot spot, Direction way);
 
 } // namespace two_swords

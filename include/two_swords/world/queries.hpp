@@ -12,6 +12,15 @@ Patch patch_at(const World& world, Spot spot);
 Scenery scenery_at(const World& world, Spot spot);
 EnumArray<Scenery, int> count_scenery(const World& world);
 
+// The state of a cell's feature, changed or not.
+FeatureChange feature_state(const World& world, Spot spot);
+Feature feature_at(const World& world, Spot spot);
+
+// Whether a cell is in play: anywhere in an arena, but in the Tower only the room that is running.
+inline bool in_play(const World& world, Cell cell) {
+    return world.tower.cells.empty() || world.tower.cells.contains({cell.x, cell.y});
+}
+
 // Whether the level's item with that index is there to be taken.
 bool placed_loot_present(const World& world, int index);
 Pickup placed_pickup(const World& world, int index);
@@ -25,7 +34,8 @@ void for_each_pickup(const World& world, Visit visit) {
         visit(drop);
 }
 
-// Whether a square of that size could stand there, as far as terrain and scenery go.
+// Whether a square of that size could stand there, as far as terrain, scenery, cracked walls and a room's edges
+// and fixtures go. A pit is no obstacle.
 bool can_stand(const World& world, const Place& place, Fixed size);
 
 // The place that a walker reaches by moving a short way, with its plane decided by any stairs.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <two_swords/world/ids.hpp>
+#include <two_swords/world/tower/carried.hpp>
 
 #include <cstdint>
 #include <memory>
@@ -13,10 +14,11 @@ namespace two_swords {
 struct Level;
 struct Tuning;
 
-// How a round ends: a duel by a fall or the clock, practice never.
-enum class Mode : std::uint8_t { duel, practice };
+// How a round ends: a duel by a fall or the clock, practice never, and a floor of the Tower by a fall, the clock or
+// the exit. A level is played in Mode::tower, by one hero, if and only if it is a floor.
+enum class Mode : std::uint8_t { duel, practice, tower };
 constexpr auto enum_names(Mode) {
-    return name_list("duel", "practice");
+    return name_list("duel", "practice", "tower");
 }
 
 // What one player brings.
@@ -41,6 +43,7 @@ struct Setup {
     bool alone = false; // Only seat one has a hero.
     std::uint64_t seed = 1;
     int fairy_goal = 0; // A Fairies game's goal, which limits what the springs give. 0 in any other round.
+    Carried carried;    // Into the Tower.
 };
 
 } // namespace two_swords

@@ -9,6 +9,9 @@
 
 namespace two_swords {
 
+// The Tower's enemies own their arrows and bombs in the name of the seat that has no hero there.
+constexpr Seat enemy_seat = Seat::two;
+
 struct Stray {
     int id = 0;
     Place place;

@@ -58,6 +58,23 @@ namespace two_swords {
     X(int, start_reserve, 0, 99) X(int, bring_limit, 0, 99) X(int, shop_arrows, 0, 999) \
     X(int, flask_limit, 0, 9) X(int, fully_armed, 0, 1)
 
+// These came after the first version of the rules. A file may lack them, and then they are 0.
+#define TWO_SWORDS_LATER_NUMBERS(X) \
+    X(int, pit_damage, 0, 999) X(Ticks, pit_ticks, 0, 600) X(int, spike_damage, 0, 999) \
+    X(Ticks, crumble_ticks, 0, 3600) X(Ticks, mend_ticks, 0, 216000) X(Fixed, slide_speed, 0, 4) \
+    X(Ticks, ride_ticks, 0, 600) X(Ticks, crossing_ticks, 0, 600) X(Ticks, enemy_safety_ticks, 0, 600) \
+    X(Ticks, daze_ticks, 0, 3600) X(Ticks, enemy_fuse_ticks, 0, 3600) X(Fixed, enemy_arrow_speed, 0, 16) \
+    X(int, enemy_drop_percent, 0, 100) X(int, boss_haste_percent, 0, 100) \
+    X(int, rank_experience, 0, 9999) X(int, rank_limit, 0, 20) X(int, ranks_per_charge, 0, 20) \
+    X(int, gem_score, 0, 9999) X(int, chest_score, 0, 9999) X(int, exit_score, 0, 9999) \
+    X(int, second_score, 0, 9999) X(int, life_score, 0, 9999) X(int, bonus_fairy_score, 0, 9999) \
+    X(Ticks, bonus_ticks, 0, 36000) X(Ticks, bonus_spring_ticks, 0, 3600) X(Fixed, bonus_stray_speed, 0, 4)
+
+#define TWO_SWORDS_ENEMY_NUMBERS(X) \
+    X(int, health, 0, 999) X(int, damage, 0, 999) X(Fixed, size, 0, 32) X(Fixed, speed, 0, 4) \
+    X(Fixed, rush, 0, 4) X(Fixed, reach, 0, 512) X(Ticks, wind_up, 0, 600) X(Ticks, recover, 0, 600) \
+    X(Ticks, rest, 0, 3600) X(int, experience, 0, 999) X(int, score, 0, 9999)
+
 #define TWO_SWORDS_HERO_NUMBERS(X) \
     X(int, speed_percent, 50, 200) X(int, beam, 0, 1) X(int, fury, 0, 99) \
     X(int, extra_charges, 0, 9) X(Ticks, charge_return_ticks, 0, 36000) X(int, pushes_rocks, 0, 1) \
@@ -76,6 +93,13 @@ struct Gift {
     bool operator==(const Gift&) const = default;
 };
 
+// One enemy's row of data.
+struct Breed {
+    TWO_SWORDS_ENEMY_NUMBERS(TWO_SWORDS_FIELD)
+
+    bool operator==(const Breed&) const = default;
+};
+
 using LootWeights = EnumArray<Loot, int>;
 
 // One number given another value, by a variant. `raw` is as in NumberField.
@@ -88,8 +112,10 @@ struct Override {
 
 struct Tuning {
     TWO_SWORDS_RULE_NUMBERS(TWO_SWORDS_FIELD)
+    TWO_SWORDS_LATER_NUMBERS(TWO_SWORDS_FIELD)
 
     EnumArray<HeroId, Gift> heroes;
+    EnumArray<EnemyKind, Breed> enemies;
     EnumArray<LootTable, LootWeights> loot;
     EnumArray<Ware, int> prices;
     EnumArray<Variant, std::vector<Override>> variants;
@@ -109,8 +135,10 @@ struct NumberField {
     int most = 0;
     int (*get)(const Owner&) = nullptr;
     void (*set)(Owner&, int raw) = nullptr;
+    bool optional = false;
 };
 
+// With the later numbers, and each enemy's under names such as guard_health.
 std::span<const NumberField<Tuning>> rule_numbers();
 std::span<const NumberField<Gift>> hero_numbers();
 

@@ -4,10 +4,12 @@
 
 #include <two_swords/core/random.hpp>
 #include <two_swords/world/events.hpp>
+#include <two_swords/world/features.hpp>
 #include <two_swords/world/hero.hpp>
 #include <two_swords/world/scenery.hpp>
 #include <two_swords/world/setup.hpp>
 #include <two_swords/world/things.hpp>
+#include <two_swords/world/tower/state.hpp>
 #include <two_swords/world/tuning.hpp>
 
 #include <memory>
@@ -49,6 +51,8 @@ struct World {
     Pool<Pickup, 96> drops;
     std::vector<TakenLoot> taken_loot;
     SceneryChanges scenery;
+    FeatureChanges features;
+    TowerState tower;
 
     std::optional<int> spring_supply; // What the springs have yet to give, if there is a limit.
     Ticks spring_wait = 0;
@@ -59,9 +63,11 @@ struct World {
     Hero& hero(Seat seat) { return heroes[static_cast<int>(seat)]; }
     const Hero& hero(Seat seat) const { return heroes[static_cast<int>(seat)]; }
 
-    // Null when playing alone.
-    Hero* rival_of(Seat seat) { return heroes.size() > 1 ? &hero(other(seat)) : nullptr; }
-    const Hero* rival_of(Seat seat) const { return heroes.size() > 1 ? &hero(other(seat)) : nullptr; }
+    bool has_hero(Seat seat) const { return static_cast<int>(seat) < heroes.size(); }
+
+    // Null for a hero who plays alone.
+    Hero* rival_of(Seat seat) { return has_hero(other(seat)) ? &hero(other(seat)) : nullptr; }
+    const Hero* rival_of(Seat seat) const { return has_hero(other(seat)) ? &hero(other(seat)) : nullptr; }
 
     const Gift& gift_of(const Hero& who) const { return tuning->heroes[who.id]; }
 };

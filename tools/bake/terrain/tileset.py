@@ -25,7 +25,7 @@ def write(theme: Theme) -> None:
              cut("stairs_up", 0, 15, frame=3), bridge, *drawn["tube"].frames(), standing("bush", 1),
              standing("rock", 1), standing("tall_grass", 2), standing("torch", 4), standing("lit_torch", 13),
              *drawn["spawns"].frames(), *drawn["spring"].frames()]
-    picture = blank(COLUMNS * CELL, 2 * CELL)
+    picture = blank(COLUMNS * CELL, 4 * CELL)
     for index, tile in enumerate(tiles):
         put(picture, tile, index % COLUMNS * CELL, index // COLUMNS * CELL)
     picture.save(ROOT / "levels" / "two-swords.png", optimize=True)

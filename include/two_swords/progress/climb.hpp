@@ -1,0 +1,80 @@
+// One player's way up a tower, from floor to floor and life to life. It is a plain value, saved whole.
+//
+// Play make_world(climb_setup(...)); call keep_progress() at each save point and on quitting, and end_attempt() when
+// the world is over; then go by `stage`.
+#pragma once
+
+#include <two_swords/world/world.hpp>
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace two_swords {
+
+constexpr int most_lives = 3;
+
+struct Tower {
+    std::string id; // What saves, passwords and the command line know it by.
+    std::string name;
+    std::string author;
+    std::vector<std::shared_ptr<const Level>> floors; // From the bottom, numbered from 1. Never empty.
+};
+
+// What is to be played next, or how the climb ended.
+enum class ClimbStage : std::uint8_t { floor, bonus, summit, beaten };
+constexpr auto enum_names(ClimbStage) {
+    return name_list("floor", "bonus", "summit", "beaten");
+}
+
+struct ClimbTerms {
+    std::string climber; // A profile's name.
+    HeroId hero = HeroId::green;
+    int lives = most_lives;
+    bool bonus_stages = true;
+    std::uint64_t seed = 1;
+};
+
+struct Climb {
+    std::string climber;
+    std::string tower; // Its id.
+    std::uint64_t seed = 1;
+    bool bonus_stages = true;
+    int first_floor = 1; // Higher if it began from a password.
+
+    ClimbStage stage = ClimbStage::floor;
+    int floor = 1; // During a bonus stage, the one that follows it.
+    int lives = most_lives;
+    int attempts = 0;
+    Ticks time = 0; // Spent on floors, in all.
+    Loadout loadout;
+    Carried carried; // With the score and the experience.
+
+    bool over() const { return stage == ClimbStage::summit || stage == ClimbStage::beaten; }
+    bool operator==(const Climb&) const = default;
+};
+
+// From a floor above the first, the hero starts with what the floors below would have given.
+Climb begin_climb(const Tower& tower, const ClimbTerms& terms, const Tuning& tuning, int first_floor = 1);
+
+// The floor or the bonus stage that is to be played. If the tower has lost floors since, it is the top one.
+Setup climb_setup(const Climb& climb, const Tower& tower, std::shared_ptr<const Tuning> tuning);
+
+// The climb as it should be saved in the middle of a floor. `climb` is the one that the world started from, and stays
+// the one to pass to end_attempt().
+Climb keep_progress(Climb climb, const World& world);
+
+// After the exit: the next floor, a bonus stage or the summit. After a fall or the clock: a life less, and the last
+// save point. After a bonus stage: its score, and its fairies to take along.
+void end_attempt(Climb& climb, const Tower& tower, const World& world);
+
+struct QuestEntry {
+    std::string title;
+    std::string words;
+    bool done = false;
+};
+
+// The quests that have begun, unfinished ones first.
+std::vector<QuestEntry> quest_log(const Tower& tower, const Carried& carried);
+
+} // namespace two_swords

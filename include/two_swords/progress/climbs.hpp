@@ -1,0 +1,52 @@
+// All that is kept of the Tower between launches: a slot for each profile's unfinished climb of each tower, and the
+// hall of fame of those that have ended.
+#pragma once
+
+#include <two_swords/progress/climb.hpp>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace two_swords {
+
+constexpr int hall_places = 10;
+
+struct Fame {
+    std::string climber;
+    std::string tower;
+    HeroId hero = HeroId::green;
+    int score = 0;
+    int experience = 0;
+    Ticks time = 0;
+    int first_floor = 1;
+    int floor = 1; // The highest reached.
+    bool summit = false;
+
+    bool operator==(const Fame&) const = default;
+};
+
+enum class FameOrder : std::uint8_t { score, experience, time };
+constexpr auto enum_names(FameOrder) {
+    return name_list("score", "experience", "time");
+}
+
+struct Climbs {
+    std::vector<Climb> slots; // The latest saved is last.
+    std::vector<Fame> hall;
+
+    bool operator==(const Climbs&) const = default;
+};
+
+// Null if that slot is empty.
+const Climb* find_climb(const Climbs& climbs, std::string_view climber, std::string_view tower);
+
+// Puts an unfinished climb in its slot. One that is over leaves its slot for the hall of fame.
+void record_climb(Climbs& climbs, const Climb& climb);
+
+Fame fame_of(const Climb& climb);
+
+// A tower's best, at most hall_places. By time, those who climbed more floors come first.
+std::vector<Fame> hall_of_fame(const Climbs& climbs, std::string_view tower, FameOrder order);
+
+} // namespace two_swords

@@ -1,0 +1,115 @@
+// What a level has besides its tiles when it is a floor of the Tower: rooms, objects, flags and words. Like the level,
+// it does not change during play.
+#pragma once
+
+#include <two_swords/world/level.hpp>
+#include <two_swords/world/tower/carried.hpp>
+#include <two_swords/world/tower/object_table.hpp>
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace two_swords {
+
+// What it takes for a door to open, a chest or key to appear, a teleporter or exit to wake, a scene to play, or an npc
+// to give thanks. `key` and `one_way` are for doors only.
+enum class Need : std::uint8_t { nothing, flag, switches, torches, cleared, fairies, key, one_way };
+constexpr auto enum_names(Need) {
+    return name_list("nothing", "flag", "switches", "torches", "cleared", "fairies", "key", "one_way");
+}
+
+// What works a switch.
+enum class SwitchPress : std::uint8_t { step, chain, rock, strike };
+constexpr auto enum_names(SwitchPress) {
+    return name_list("step", "chain", "rock", "strike");
+}
+
+enum class NpcLook : std::uint8_t { sign, keeper, smith, child, fairy };
+constexpr auto enum_names(NpcLook) {
+    return name_list("sign", "keeper", "smith", "child", "fairy");
+}
+
+// Which of an object's texts is said. Only an npc has more than the first.
+enum class Saying : std::uint8_t { text, thanks, after };
+constexpr auto enum_names(Saying) {
+    return name_list("text", "thanks", "after");
+}
+
+// What a chest or an npc gives: `count` of one of these.
+struct Reward {
+    std::optional<Item> item;
+    Loot loot = Loot::nothing;
+    bool key = false;
+    bool fairy = false;
+    int count = 1;
+
+    bool empty() const { return !item && loot == Loot::nothing && !key && !fairy; }
+};
+
+// One box of dialogue.
+struct SpokenPage {
+    std::string speaker; // May be empty.
+    std::string words;
+};
+
+struct FloorObject {
+    // As the author wrote it. This is all that needs storing: finish() works out the rest.
+    ObjectKind kind = ObjectKind::enemy;
+    std::string name;
+    Spot spot;
+    std::map<std::string, std::string, std::less<>> properties;
+
+    Memo memo; // Its room, and how it is remembered.
+    Direction facing = Direction::down;
+    Need need = Need::nothing;
+    std::vector<int> flags;  // All of these must be set, whatever the need. For a quest, what begins it.
+    std::string group;       // Of switches.
+    int fairies = 1;         // For Need::fairies.
+    std::optional<int> sets; // The flag that it sets when it is done.
+    std::optional<int> asks; // The flag that an npc sets by asking.
+    std::optional<int> ends; // The flag that ends a quest.
+    std::optional<int> to;   // The object that a teleporter leads to.
+    EnemyKind enemy = EnemyKind::slime;
+    Status spirit = Status::jinxed;
+    SwitchPress press = SwitchPress::step;
+    Ticks timer = 0; // How long a switch stays on; 0 until the room is left.
+    NpcLook look = NpcLook::sign;
+    bool posted = false;
+    bool leaves = false;
+    Reward reward;
+    std::string title;
+    EnumArray<Saying, std::vector<SpokenPage>> sayings;
+};
+
+struct Floor {
+    static constexpr int least_room_side = 4;
+    static constexpr int most_room_side = 32;
+    static constexpr int most_rooms = 1024;
+
+    int number = 1;
+    int room_width = 10;
+    int room_height = 8;
+    std::vector<FloorObject> objects; // At most most_floor_objects.
+    std::vector<std::string> flags;   // Every flag that the objects name. Set by finish().
+
+    // For a cell inside the map.
+    Cell room_of(Cell cell) const { return {cell.x / room_width, cell.y / room_height}; }
+    Rect cells_of(Cell room) const { return {room.x * room_width, room.y * room_height, room_width, room_height}; }
+
+    // How something without a name, of that type and at that spot, is remembered.
+    Memo memo_at(std::string_view type, Spot spot) const;
+};
+
+// Call once the objects are filled in, and again after changing them or the floor's number. A value that it cannot
+// understand counts as left out.
+void finish(Floor& floor);
+
+// How many rooms across and down the level of a floor is.
+Cell count_rooms(const Level& level);
+
+// What a reward is called in files: an item's id, "key" or "fairy".
+std::string_view name_of(const Reward& reward);
+
+} // namespace two_swords
