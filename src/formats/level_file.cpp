@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <new>
+#include <ranges>
 #include <set>
 
 namespace two_swords {
@@ -90,9 +91,9 @@ void give_meaning(LevelReading& reading, const LevelSource& source) {
 int LevelReading::line_of(Spot spot) const {
     const Cell cell{spot.cell.x + map.tiles.area.x, spot.cell.y + map.tiles.area.y};
     TileMeanings meanings{map.tiles.tilesets};
-    for (auto layer = map.tiles.layers.rbegin(); layer != map.tiles.layers.rend(); ++layer)
-        if (layer->style.plane == spot.plane && std::holds_alternative<Terrain>(meanings[layer->at(cell)].meaning))
-            return layer->line_of(cell);
+    for (const TileLayer& layer : std::views::reverse(map.tiles.layers))
+        if (layer.style.plane == spot.plane && std::holds_alternative<Terrain>(meanings[layer.at(cell)].meaning))
+            return layer.line_of(cell);
     return map.traits.where.line;
 }
 

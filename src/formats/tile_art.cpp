@@ -3,6 +3,7 @@
 #include "level_meaning.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace two_swords {
 namespace {
@@ -33,17 +34,18 @@ private:
         const Cell in_level{cell.x - art_.map.area.x, cell.y - art_.map.area.y};
         EnumArray<Plane, Above> above;
         bool has_art = false;
-        for (auto layer = art_.map.layers.rbegin(); layer != art_.map.layers.rend(); ++layer) {
-            const TileNumber tile = layer->at(cell);
+        for (TileLayer& layer : std::views::reverse(art_.map.layers)) {
+            const TileNumber tile = layer.at(cell);
             if (tile.empty()) continue;
-            const Plane plane = layer->style.plane;
-            if (stays_in_layer(tile, layer->style, {in_level, plane}, above[plane]))
+            const Plane plane = layer.style.plane;
+            if (stays_in_layer(tile, layer.style, {in_level, plane}, above[plane]))
                 has_art = true;
             else
-                layer->cells[layer->index(cell)] = {};
+                layer.cells[layer.index(cell)] = {};
         }
         for (Plane plane : every<Plane>())
-            if (has_art && !above[plane].theme_decides) art_.themed.edit(in_level).terrain[plane] = Tile{}.terrain[plane];
+            if (has_art && !above[plane].theme_decides)
+                art_.themed.edit(in_level).terrain[plane] = Tile{}.terrain[plane];
         // Scenery is not the terrain painter's concern, and on the upper plane it would bring a floor back.
         art_.themed.edit(in_level).scenery = {};
     }
@@ -52,7 +54,8 @@ private:
         const TileMeaning& known = meanings_[tile];
         const bool is_shown_art = known.is_authors && style.visible;
         if (const auto* scenery = std::get_if<Scenery>(&known.meaning)) {
-            const bool stands = !above.scenery && !above.terrain && level_->tile(spot.cell).scenery[spot.plane] == *scenery;
+            const bool stands =
+                !above.scenery && !above.terrain && level_->tile(spot.cell).scenery[spot.plane] == *scenery;
             if (stands && is_shown_art) art_.scenery[spot] = {tile, style};
             above.scenery = true;
             return false;
