@@ -1,0 +1,99 @@
+"""Takes the README's pictures: rounds between bots through `simulate`, and menus through a real window."""
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+SAMPLE_TICKS = 12
+FIGHT_TICKS = 360
+FRAME_TICKS = 3
+
+
+def bots(level: str, one: str, two: str, seed: int) -> list[str]:
+    kit = "fairies=9,items=bow+badge,bot=hard"
+    return ["simulate", level, "--p1", f"hero={one},{kit}", "--p2", f"hero={two},{kit}", "--seed", str(seed)]
+
+
+def liveliness(before: dict[str, Any], after: dict[str, Any]) -> int:
+    """How much there is to see between two states: blows, blasts, and chains to look at."""
+    pairs = list(zip(before["players"], after["players"]))
+    hurt = sum(old["health"] > new["health"] for old, new in pairs)
+    blasts = max(len(before["bombs"]) - len(after["bombs"]), 0)
+    chains = min(len(new["chain"]) for _, new in pairs)
+    return 8 * hurt + 12 * blasts + len(after["arrows"]) + min(chains, 6)
+
+
+def liveliest(game: Path, fight: list[str], ticks: int) -> int:
+    """The tick on which the round's liveliest stretch of that length ends."""
+    lines = subprocess.check_output([game, *fight, "--every", str(SAMPLE_TICKS)]).splitlines()
+    states = [state for state in map(json.loads, lines) if state["phase"] == "fight"]
+    scores = [liveliness(before, after) for before, after in zip(states, states[1:])]
+    span = ticks // SAMPLE_TICKS
+    end = max(range(span, len(scores) + 1), key=lambda last: sum(scores[last - span:last]))
+    return int(states[end]["tick"])
+
+
+def frame(game: Path, fight: list[str], tick: int, scratch: Path) -> Image.Image:
+    file = scratch / "frame.png"
+    subprocess.check_output([game, *fight, "--ticks", str(tick), "--screenshot", file])
+    return Image.open(file).convert("RGB")
+
+
+def save_doubled(picture: Image.Image, file: Path) -> None:
+    picture.resize((picture.width * 2, picture.height * 2), Image.NEAREST).save(file, optimize=True)
+
+
+def save_animation(frames: list[Image.Image], file: Path) -> None:
+    # One palette for every frame, so that colours do not flicker.
+    samples = frames[::10]
+    strip = Image.new("RGB", (frames[0].width, frames[0].height * len(samples)))
+    for index, sample in enumerate(samples):
+        strip.paste(sample, (0, index * sample.height))
+    palette = strip.quantize(255, Image.FASTOCTREE)
+    first, *rest = [picture.quantize(palette=palette, dither=Image.NONE) for picture in frames]
+    first.save(file, save_all=True, append_images=rest, duration=FRAME_TICKS * 1000 // 60, loop=0)
+
+
+def photograph_menus(game: Path, out: Path, scratch: Path) -> None:
+    def press(key: str, pause: float) -> None:
+        subprocess.check_call(["xdotool", "mousemove", "2", "2", "key", key])
+        time.sleep(pause)
+
+    def photograph(name: str) -> None:
+        press("F10", 5)  # Until the notice of it has gone.
+        taken = next((scratch / "screenshots").glob("*.png"))
+        save_doubled(Image.open(taken).convert("RGB"), out / name)
+        taken.unlink()
+
+    with subprocess.Popen([game, "--silent", "--data-dir", scratch]) as running:
+        try:
+            time.sleep(4)
+            photograph("title.png")
+            press("Return", 1)
+            press("Return", 1)
+            photograph("select.png")
+        finally:
+            running.terminate()
+
+
+def main(game: Path, out: Path) -> None:
+    out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        stills = {"glade": bots("glade", "green", "red", 1)}
+        for name, fight in stills.items():
+            save_doubled(frame(game, fight, liveliest(game, fight, SAMPLE_TICKS), scratch), out / f"{name}.png")
+        fight = bots("glade", "blue", "orange", 2)
+        end = liveliest(game, fight, FIGHT_TICKS)
+        ticks = range(end - FIGHT_TICKS + 30, end + 30, FRAME_TICKS)
+        save_animation([frame(game, fight, tick, scratch) for tick in ticks], out / "fight.gif")
+        photograph_menus(game, out, scratch)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), Path(sys.argv[2]))
