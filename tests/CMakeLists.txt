@@ -1,6 +1,11 @@
 find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
 
+# Optimising the tests' own code takes far longer than it saves.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+
 # What every suite may use: text arenas, the shipped rules, temporary folders.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
