@@ -51,10 +51,11 @@ void check_spring_fairness(LevelReading& reading, const SeatWalks& walks) {
         const int near = steps[seat];
         const int far = steps[other(seat)];
         if (nearest[seat] && far > near * unfair_ratio && far >= near + unfair_steps)
-            reading.report(Severity::warning, *nearest[seat],
-                           fmt::format("a fairy spring is much nearer to player {} ({} steps) than any is to player {} ({})",
-                                       number_of(seat), near, number_of(other(seat)), far),
-                           "move it, or add one as near to the other spawn");
+            reading.report(
+                Severity::warning, *nearest[seat],
+                fmt::format("a fairy spring is much nearer to player {} ({} steps) than any is to player {} ({})",
+                            number_of(seat), near, number_of(other(seat)), far),
+                "move it, or add one as near to the other spawn");
     }
 }
 

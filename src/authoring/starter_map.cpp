@@ -23,7 +23,9 @@ std::string title_from_stem(const std::filesystem::path& file) {
 std::string tileset_path_for(const std::filesystem::path& file, const Folders& folders) {
     std::error_code ignored;
     if (std::filesystem::exists(file.parent_path() / shipped_tileset, ignored)) return std::string{shipped_tileset};
-    return std::filesystem::absolute(folders.installed / "levels" / shipped_tileset, ignored).lexically_normal().generic_string();
+    return std::filesystem::absolute(folders.installed / "levels" / shipped_tileset, ignored)
+        .lexically_normal()
+        .generic_string();
 }
 
 // The starter is edited as text, since a rewrite through the XML library would lose its layout.

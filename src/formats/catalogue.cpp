@@ -31,7 +31,8 @@ std::vector<std::filesystem::path> level_files_in(const std::filesystem::path& h
     std::vector<std::filesystem::path> files;
     if (home.empty()) return files;
     std::error_code error;
-    for (std::filesystem::directory_iterator entry{home / "levels", error}, end; !error && entry != end; entry.increment(error))
+    for (std::filesystem::directory_iterator entry{home / "levels", error}, end; !error && entry != end;
+         entry.increment(error))
         if (const auto& file = entry->path(); !is_litter(file) && (has_map_extension(file) || is_pack(file)))
             files.push_back(file);
     std::ranges::sort(files);
@@ -141,8 +142,8 @@ LevelSource find_level(std::string_view argument, const Folders& folders) {
     // The usual case is answered without reading every level.
     const std::string stem{argument.empty() ? first_arena : argument};
     const std::filesystem::path loose = std::filesystem::path{"levels"} / (stem + ".tmx");
-    if (const auto file = folders.find(loose); !path.has_parent_path() && file == folders.installed / loose &&
-                                               std::filesystem::is_regular_file(file, ignored))
+    if (const auto file = folders.find(loose);
+        !path.has_parent_path() && file == folders.installed / loose && std::filesystem::is_regular_file(file, ignored))
         return {file};
 
     const std::vector<CatalogueEntry> entries = list_arenas(folders);

@@ -41,7 +41,8 @@ StatedSize jpeg_size(const PictureHeader& header) {
 
 StatedSize webp_size(const PictureHeader& header) {
     if (header.says(12, "VP8X")) return {header.little(24, 3) + 1, header.little(27, 3) + 1};
-    if (header.says(12, "VP8L")) return {(header.little(21, 4) & 0x3FFF) + 1, (header.little(21, 4) >> 14 & 0x3FFF) + 1};
+    if (header.says(12, "VP8L"))
+        return {(header.little(21, 4) & 0x3FFF) + 1, (header.little(21, 4) >> 14 & 0x3FFF) + 1};
     return {header.little(26, 2) & 0x3FFF, header.little(28, 2) & 0x3FFF};
 }
 

@@ -16,11 +16,13 @@ Spot as_in_tiled(const LevelReading& reading, Spot spot) {
 }
 
 void place_spawn(LevelReading& reading, const Traits& traits, const Marker& at) {
-    const PropertyReader properties{traits, {"player", "facing", "plane"}, reading.problems, as_in_tiled(reading, at.spot)};
+    const PropertyReader properties{
+        traits, {"player", "facing", "plane"}, reading.problems, as_in_tiled(reading, at.spot)};
     const auto facing = properties.choice<Direction>("facing");
     const auto player = properties.integer("player", 1, 2);
     if (!properties.find("player"))
-        reading.report(Severity::error, at, "the spawn does not say whose it is", "give it the property 'player', 1 or 2");
+        reading.report(Severity::error, at, "the spawn does not say whose it is",
+                       "give it the property 'player', 1 or 2");
     if (!player) return;
     const Seat seat = *player == 1 ? Seat::one : Seat::two;
     if (const auto& first = reading.spawns[seat]) {
@@ -60,13 +62,16 @@ void place_map_object(LevelReading& reading, const MapObject& object) {
     const Meaning meaning = meaning_of(traits.type);
     if (std::holds_alternative<std::monostate>(meaning)) {
         if (!traits.type.empty())
-            reading.report(Severity::warning, at, "unknown type " + quoted_text(traits.type), advice_on_type(traits.type));
+            reading.report(Severity::warning, at, "unknown type " + quoted_text(traits.type),
+                           advice_on_type(traits.type));
         else if (std::holds_alternative<ObjectType>(meaning_of(object.name)))
-            reading.report(Severity::warning, at, fmt::format("the object named {} has no type", quoted_text(object.name)),
+            reading.report(Severity::warning, at,
+                           fmt::format("the object named {} has no type", quoted_text(object.name)),
                            fmt::format("set its type (or class) to '{}'", canonical(object.name)));
         return;
     }
-    at.spot.plane = PropertyReader{traits, {}, reading.problems, as_in_tiled(reading, at.spot)}.plane().value_or(object.plane);
+    at.spot.plane =
+        PropertyReader{traits, {}, reading.problems, as_in_tiled(reading, at.spot)}.plane().value_or(object.plane);
     if (!reading.level.contains(at.spot.cell))
         reading.report(Severity::error, at, fmt::format("the {} is outside the map", canonical(traits.type)),
                        "move it inside");
@@ -84,7 +89,8 @@ std::optional<std::string> obstacle_at(const Level& level, Spot spot) {
     const Tile& tile = level.tile(spot.cell);
     if (is_solid(tile.scenery[spot.plane])) return fmt::format("inside a {}", name_of(tile.scenery[spot.plane]));
     if (tile.has_footing(spot.plane)) return std::nullopt;
-    if (tile.terrain[Plane::lower] == Terrain::wall || tile.terrain[spot.plane] == Terrain::wall) return "inside a wall";
+    if (tile.terrain[Plane::lower] == Terrain::wall || tile.terrain[spot.plane] == Terrain::wall)
+        return "inside a wall";
     if (tile.is_barrier(spot.plane)) return "inside a plateau";
     return tile.terrain[spot.plane] == Terrain::water ? "in water" : "in the air";
 }
@@ -92,11 +98,13 @@ std::optional<std::string> obstacle_at(const Level& level, Spot spot) {
 } // namespace
 
 void LevelReading::report(Severity severity, const Marker& at, std::string what, std::string advice) {
-    problems.add({severity, *map.traits.where.file, at.line, std::move(what), as_in_tiled(*this, at.spot), std::move(advice)});
+    problems.add(
+        {severity, *map.traits.where.file, at.line, std::move(what), as_in_tiled(*this, at.spot), std::move(advice)});
 }
 
 void LevelReading::report(Severity severity, std::string what, std::string advice) {
-    problems.add({severity, *map.traits.where.file, map.traits.where.line, std::move(what), std::nullopt, std::move(advice)});
+    problems.add(
+        {severity, *map.traits.where.file, map.traits.where.line, std::move(what), std::nullopt, std::move(advice)});
 }
 
 void place_object(LevelReading& reading, ObjectType type, const Traits& traits, Marker at) {
@@ -123,10 +131,13 @@ void check_spawns(LevelReading& reading) {
         if (!spawns[seat]) {
             // If neither is found, they are likely in the layer or the tileset that could not be read.
             if (reading.map.is_complete || spawns[other(seat)])
-                reading.report(Severity::error, fmt::format("player {} has no spawn", player),
-                               fmt::format("paint the spawn tile, or add an object of type 'spawn' with player = {}", player));
-        } else if (const auto obstacle = obstacle_at(reading.level, spawns[seat]->spot); obstacle && reading.map.is_complete) {
-            reading.report(Severity::error, *spawns[seat], fmt::format("the spawn of player {} is {}", player, *obstacle),
+                reading.report(
+                    Severity::error, fmt::format("player {} has no spawn", player),
+                    fmt::format("paint the spawn tile, or add an object of type 'spawn' with player = {}", player));
+        } else if (const auto obstacle = obstacle_at(reading.level, spawns[seat]->spot);
+                   obstacle && reading.map.is_complete) {
+            reading.report(Severity::error, *spawns[seat],
+                           fmt::format("the spawn of player {} is {}", player, *obstacle),
                            "move it to open ground, or to the other plane");
         }
     }

@@ -27,7 +27,8 @@ std::string as_label(std::string_view text) {
     while (size > 0 && size < text.size() && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80U)
         --size;
     std::string label{text.substr(0, size)};
-    std::ranges::replace_if(label, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+    std::ranges::replace_if(
+        label, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
     return label;
 }
 

@@ -17,17 +17,21 @@ constexpr const char* pack_root = "two-swords-pack";
 constexpr std::size_t most_levels_in_a_pack = 256;
 
 std::string pack_too_big() {
-    return fmt::format("the pack is over the size limit of {} MiB, packed or unpacked; split it in two", max_file_size >> 20U);
+    return fmt::format("the pack is over the size limit of {} MiB, packed or unpacked; split it in two",
+                       max_file_size >> 20U);
 }
 
 void check_pack_levels(const Pack& pack, const std::filesystem::path& file) {
     if (pack.levels.empty()) throw FileError{file, 0, "the pack has no levels; make it again with `level pack`"};
     if (pack.levels.size() > most_levels_in_a_pack)
-        throw FileError{file, 0, fmt::format("the pack is over the limit of {} levels; split it in two", most_levels_in_a_pack)};
+        throw FileError{file, 0,
+                        fmt::format("the pack is over the limit of {} levels; split it in two", most_levels_in_a_pack)};
     std::set<std::filesystem::path> stems;
     for (const LevelSource& level : pack.levels)
         if (!stems.insert(level.file.stem()).second)
-            throw FileError{file, 0, fmt::format("two of the pack's levels are called {}; rename one", quoted_text(level.file.stem().string()))};
+            throw FileError{file, 0,
+                            fmt::format("two of the pack's levels are called {}; rename one",
+                                        quoted_text(level.file.stem().string()))};
 }
 
 std::vector<SharedBytes> unpack_contents(const XmlFile& xml) {
@@ -93,7 +97,8 @@ Pack parse_pack(std::string_view bytes, const std::filesystem::path& file) {
     const XmlFile xml = XmlFile::parse(bytes, file, pack_root);
     const XmlElement& root = xml.root();
     if (const int version = xml.integer(root, "version", 1, INT32_MAX); version > pack_version)
-        xml.fail(root, fmt::format("the pack is of version {}, and this game reads up to {}; update the game", version, pack_version));
+        xml.fail(root, fmt::format("the pack is of version {}, and this game reads up to {}; update the game", version,
+                                   pack_version));
     const std::vector<SharedBytes> contents = unpack_contents(xml);
     const auto content_of = [&](const XmlElement& element) {
         return contents[xml.integer(element, "content", 1, static_cast<int>(contents.size())) - 1];
@@ -103,7 +108,8 @@ Pack parse_pack(std::string_view bytes, const std::filesystem::path& file) {
     for (const XmlElement* element : children(root, "level")) {
         const std::string name = as_label(xml.text(*element, "name"));
         if (name.empty() || name.find_first_of("/\\") != std::string::npos)
-            xml.fail(*element, fmt::format("a level cannot be called {}; use a file's name without folders", quoted_text(name)));
+            xml.fail(*element,
+                     fmt::format("a level cannot be called {}; use a file's name without folders", quoted_text(name)));
         LevelSource& level = pack.levels.emplace_back(LevelSource{file / name, content_of(*element), FileSet{}});
         for (const XmlElement* used : children(*element, "uses"))
             (*level.packed)[std::string{xml.text(*used, "name")}] = content_of(*used);

@@ -28,7 +28,8 @@ struct MapCensus {
     void count(const TiledFile& file, const XmlElement& parent) {
         for (const XmlElement* element : children(parent)) {
             if (is_layer(*element) && ++layers > max_layers)
-                file.over_limit(*element, fmt::format("the map is over the limit of {} layers; merge some", max_layers));
+                file.over_limit(*element,
+                                fmt::format("the map is over the limit of {} layers; merge some", max_layers));
             if (element->Name() == std::string_view{"object"} && ++objects > max_objects)
                 file.over_limit(*element, std::string{too_many_objects});
             if (element->Name() == std::string_view{"group"} || is_layer(*element)) count(file, *element);
@@ -80,8 +81,10 @@ private:
         style.visible = file_->flag(element, "visible", true) && style.visible;
         style.opacity *= std::clamp(file_->decimal(element, "opacity", 1), 0.0, 1.0);
         if (const auto tint = file_->colour(element, "tintcolor")) style.tint = multiply_tints(style.tint, *tint);
-        style.offset.x = std::clamp(style.offset.x + file_->decimal(element, "offsetx", 0), -furthest_pixel, furthest_pixel);
-        style.offset.y = std::clamp(style.offset.y + file_->decimal(element, "offsety", 0), -furthest_pixel, furthest_pixel);
+        style.offset.x =
+            std::clamp(style.offset.x + file_->decimal(element, "offsetx", 0), -furthest_pixel, furthest_pixel);
+        style.offset.y =
+            std::clamp(style.offset.y + file_->decimal(element, "offsety", 0), -furthest_pixel, furthest_pixel);
         if (tiles_only_) return style;
         const Traits traits = file_->traits(element);
         style.plane = PropertyReader{traits, {"plane"}, *problems_}.plane().value_or(style.plane);
@@ -115,11 +118,12 @@ private:
             if (find_tile(map_.tiles.tilesets, tile).tileset)
                 last_good = tile.number();
             else
-                problems_->add({Severity::error, *file_->name, layer.line_of(cell),
-                                fmt::format("unknown tile number {} in layer {}", tile.number(), quoted_text(layer.name)),
-                                Spot{cell, layer.style.plane},
-                                map_.tiles.tilesets.empty() ? "add a tileset to the map"
-                                                            : "use a number from one of the map's tilesets, or 0"});
+                problems_->add(
+                    {Severity::error, *file_->name, layer.line_of(cell),
+                     fmt::format("unknown tile number {} in layer {}", tile.number(), quoted_text(layer.name)),
+                     Spot{cell, layer.style.plane},
+                     map_.tiles.tilesets.empty() ? "add a tileset to the map"
+                                                 : "use a number from one of the map's tilesets, or 0"});
         });
     }
 

@@ -84,7 +84,8 @@ private:
             if (column_ == 0) block_.rows.lines[row_] = line_;
             const auto number = parse_integer(text);
             if (number && *number >= 0 && *number <= UINT32_MAX)
-                block_.cells[static_cast<std::size_t>(row_) * area_.w + column_] = {static_cast<std::uint32_t>(*number)};
+                block_.cells[static_cast<std::size_t>(row_) * area_.w + column_] = {
+                    static_cast<std::uint32_t>(*number)};
             else
                 report(line_, text.empty() ? "a cell is blank" : quoted_text(text) + " is not a tile number",
                        {column_, row_}, "write whole numbers with commas between them, and 0 for no tile");

@@ -60,9 +60,9 @@ double TiledFile::decimal(const XmlElement& element, const char* attribute, doub
     if (!text) return fallback;
     const auto value = parse_decimal(text);
     if (!value || std::abs(*value) > furthest_pixel)
-        xml.fail(element, attribute,
-                 fmt::format("{} must be a number such as 12.5, below ten million, not {}", attribute,
-                             quoted_text(text)));
+        xml.fail(
+            element, attribute,
+            fmt::format("{} must be a number such as 12.5, below ten million, not {}", attribute, quoted_text(text)));
     return *value;
 }
 

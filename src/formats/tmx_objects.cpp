@@ -71,7 +71,8 @@ void ObjectReader::overlay(Shape& shape, const TiledFile& file, const XmlElement
     shape.size = {file.decimal(element, "width", shape.size.x), file.decimal(element, "height", shape.size.y)};
     shape.rotation = file.decimal(element, "rotation", shape.rotation);
     for (const char* kind : {"polygon", "polyline"})
-        if (const XmlElement* polygon = element.FirstChildElement(kind)) shape.middle = middle_of_points(file, *polygon);
+        if (const XmlElement* polygon = element.FirstChildElement(kind))
+            shape.middle = middle_of_points(file, *polygon);
 }
 
 const ObjectReader::Shape& ObjectReader::from_template(const XmlElement& element) {
@@ -95,8 +96,8 @@ MapObject ObjectReader::read(const XmlElement& element, const std::vector<Tilese
     overlay_traits(shape.tile_traits, shape.traits);
     files_->charge(*map_, element, shape.name.size() + size_in_memory(shape.tile_traits));
 
-    const Offset upright = shape.middle.value_or(
-        Offset{shape.size.x * (1 - shape.anchor.x) / 2, shape.size.y * (1 - shape.anchor.y) / 2});
+    const Offset upright =
+        shape.middle.value_or(Offset{shape.size.x * (1 - shape.anchor.x) / 2, shape.size.y * (1 - shape.anchor.y) / 2});
     const Offset middle = rotated_by(upright, shape.rotation);
     return {std::move(shape.name),
             std::move(shape.tile_traits),

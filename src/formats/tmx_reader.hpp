@@ -70,7 +70,8 @@ private:
 std::vector<Tileset> read_tilesets(const TiledFile& file, MapFiles& files, Problems& problems);
 
 // Fills in the layer's area, cells and rows. `extent` is the box around the tiles of an infinite map so far.
-void read_cells(const TiledFile& file, const XmlElement& element, bool infinite, TileLayer& layer, Rect& extent, Problems& problems);
+void read_cells(const TiledFile& file, const XmlElement& element, bool infinite, TileLayer& layer, Rect& extent,
+                Problems& problems);
 
 // Refuses a map, a layer or a chunk with too many cells.
 Point read_size_in_cells(const TiledFile& file, const XmlElement& element);
@@ -90,7 +91,7 @@ private:
         Traits traits;
         Traits tile_traits;
         Offset size;
-        Point anchor;  // In halves of its size.
+        Point anchor;                 // In halves of its size.
         std::optional<Offset> middle; // Of a polygon, from its position.
         double rotation = 0;
     };

@@ -58,7 +58,8 @@ XmlFile XmlFile::parse(std::string_view bytes, const std::filesystem::path& file
     xml.document_ = std::make_unique<tinyxml2::XMLDocument>();
     const std::string text = decode_text(bytes);
     // The parser would stop there and blame whatever it was reading.
-    if (const auto nul = text.find('\0'); nul != std::string::npos && text.find_first_not_of('\0', nul) != std::string::npos)
+    if (const auto nul = text.find('\0');
+        nul != std::string::npos && text.find_first_not_of('\0', nul) != std::string::npos)
         throw FileError{file, 1 + static_cast<int>(std::ranges::count(std::string_view{text}.substr(0, nul), '\n')),
                         "broken XML: there is a NUL character, so the file is damaged or is not text"};
     if (text.size() > most_xml_nodes / 2 && count_xml_nodes(text) > most_xml_nodes)

@@ -65,7 +65,8 @@ void LevelPainter::paint_things(Image& picture, const Level& level, Rect area, P
     for (int y = near.y / tile_size; y <= near.bottom() / tile_size; ++y)
         for (int x = near.x / tile_size; x <= near.right() / tile_size; ++x) {
             if (const auto own = own_scenery_.find({{x, y}, plane}); own != own_scenery_.end())
-                blit(picture, centre_of({x, y}).rounded() - shift - own->second.origin, *own->second.image, own->second.image->bounds());
+                blit(picture, centre_of({x, y}).rounded() - shift - own->second.origin, *own->second.image,
+                     own->second.image->bounds());
             else if (const Scenery scenery = level.tile({x, y}).scenery[plane]; scenery != Scenery::none)
                 put(name_of(level.theme), name_of(scenery), {x, y});
             for (Seat seat : every<Seat>())

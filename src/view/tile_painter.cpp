@@ -39,8 +39,8 @@ ShownFrame frame_of_tile(const TileRef& tile, Ticks tick) {
         end += frame.milliseconds;
         if (frame.milliseconds == 0 || frames.size() == 1) return {frame.id};
         if (now < end)
-            return {frame.id, static_cast<Ticks>(std::min<std::int64_t>((end * ticks_per_second + 999) / 1000,
-                                                                        TilePainter::never))};
+            return {frame.id, static_cast<Ticks>(
+                                  std::min<std::int64_t>((end * ticks_per_second + 999) / 1000, TilePainter::never))};
     }
     return {tile.id};
 }
@@ -114,8 +114,9 @@ Ticks TilePainter::draw_layer(Image& target, const Frame& frame, const TileLayer
         const auto index = [](int pixel, int side, double shift, int grid) {
             return static_cast<int>(std::floor(1.0 * pixel / side + shift / grid));
         };
-        return Point{frame.first.x + index(x - frame.corner.x, frame.cell.x, beyond - layer.style.offset.x, map_->grid.x),
-                     frame.first.y + index(y - frame.corner.y, frame.cell.y, beyond - layer.style.offset.y, map_->grid.y)};
+        return Point{
+            frame.first.x + index(x - frame.corner.x, frame.cell.x, beyond - layer.style.offset.x, map_->grid.x),
+            frame.first.y + index(y - frame.corner.y, frame.cell.y, beyond - layer.style.offset.y, map_->grid.y)};
     };
     const Point first = cell_at(0, 0, -reach_);
     const Point last = cell_at(target.width, target.height, reach_);
@@ -144,14 +145,16 @@ Ticks TilePainter::draw_tile(Image& target, const Frame& frame, TileNumber tile,
     const TileCut own = found.tileset->cut(found.id);
     const TileBox box = box_of_tile(*found.tileset, own.picture ? own.part : cut.part, cut.part, tile, map_->grid);
     const auto on_target = [&](double x, double y) {
-        return frame.corner +
-               Point{nearest_pixel((cell.x - frame.first.x) * frame.cell.x + (x + style.offset.x) * frame.cell.x / map_->grid.x),
-                     nearest_pixel((cell.y - frame.first.y) * frame.cell.y + (y + style.offset.y) * frame.cell.y / map_->grid.y)};
+        return frame.corner + Point{nearest_pixel((cell.x - frame.first.x) * frame.cell.x +
+                                                  (x + style.offset.x) * frame.cell.x / map_->grid.x),
+                                    nearest_pixel((cell.y - frame.first.y) * frame.cell.y +
+                                                  (y + style.offset.y) * frame.cell.y / map_->grid.y)};
     };
     const Point from = on_target(box.corner.x, box.corner.y);
     const Point to = on_target(box.corner.x + box.size.x, box.corner.y + box.size.y);
     const Rect place{from.x, from.y, to.x - from.x, to.y - from.y};
-    stamp_tile(target, place, {&image, cut.part, cut.picture->colour_key, tile, style.tint, style.opacity, frame.smooths});
+    stamp_tile(target, place,
+               {&image, cut.part, cut.picture->colour_key, tile, style.tint, style.opacity, frame.smooths});
     return intersection(place, target.bounds()).empty() ? never : shown.until;
 }
 
@@ -178,7 +181,8 @@ Rect tiled_canvas(const TileMap& map) {
         const auto down = [](int value) { return value & -tiled_chunk_side; };
         const auto up = [&](int value) { return down(value + tiled_chunk_side - 1); };
         const Point first{down(cells.x), down(cells.y)};
-        cells = cells.empty() ? Rect{0, 0, 1, 1} : Rect{first.x, first.y, up(cells.right()) - first.x, up(cells.bottom()) - first.y};
+        cells = cells.empty() ? Rect{0, 0, 1, 1}
+                              : Rect{first.x, first.y, up(cells.right()) - first.x, up(cells.bottom()) - first.y};
     }
     Point before;
     Point after;

@@ -12,7 +12,8 @@ namespace {
 
 using Arguments = std::vector<std::string>;
 
-constexpr std::string_view corridor_map = R"(<map orientation="orthogonal" width="12" height="3" tilewidth="16" tileheight="16">
+constexpr std::string_view corridor_map =
+    R"(<map orientation="orthogonal" width="12" height="3" tilewidth="16" tileheight="16">
  <tileset firstgid="1" source="two-swords.tsx"/>
  <layer name="ground" width="12" height="3"><data encoding="csv">
 3,3,3,3,3,3,3,3,3,3,3,3,
@@ -44,9 +45,10 @@ struct Simulator : Program {
 
 TEST_CASE("simulate prints the state in the documented shape, and writes nothing") {
     const Simulator game;
-    auto state = game.states({"--ticks", "120", "--script", game.write("s", "0 p1 right\n16 p1 -\n40 p1 bomb\n"), "--p1",
-                              "hero=red,fairies=2,status=cursed,health=8,items=bow+badge", "--p2", "items=bow,arrows=3"})
-                     .at(0);
+    auto state =
+        game.states({"--ticks", "120", "--script", game.write("s", "0 p1 right\n16 p1 -\n40 p1 bomb\n"), "--p1",
+                     "hero=red,fairies=2,status=cursed,health=8,items=bow+badge", "--p2", "items=bow,arrows=3"})
+            .at(0);
     CHECK(state["hash"].get<std::string>().size() == 16);
     state.erase("hash");
     state["players"][1].erase("facing");
@@ -116,18 +118,20 @@ TEST_CASE("a missing or malformed level, script or rules file gives file, line a
     check(game.run({"play", "nowhere.tmx"}), "nowhere.tmx: error: ");
     check(game.run({"simulate", game.write("bad.tmx", "<map>\n<layer>\n</map>")}), "bad.tmx:2: error: broken XML");
     check(game.attempt({"--script", "nowhere.txt"}), "nowhere.txt: error: there is no such file");
-    check(game.attempt({"--script", game.write("bad.txt", "# go\n0 p1 jump\n")}), "bad.txt:2: error: unknown button 'jump'");
+    check(game.attempt({"--script", game.write("bad.txt", "# go\n0 p1 jump\n")}),
+          "bad.txt:2: error: unknown button 'jump'");
     check(game.attempt({"--rules", "nowhere.xml"}), "nowhere.xml: error: there is no such file");
     check(game.attempt({"--rules", game.write("bad.xml", "<rules version='1'>\n<set name='x'/></rules>")}),
           "bad.xml:2: error: unknown name 'x'");
 }
 
 TEST_CASE("bad usage gives a message and status 2") {
-    const Arguments arguments = GENERATE(Arguments{"dance"}, Arguments{"simulate"}, Arguments{"level"}, Arguments{"--window", "big"},
-                                         Arguments{"simulate", "glade", "--ticks", "-1"}, Arguments{"simulate", "glade", "--every", "0"},
-                                         Arguments{"simulate", "glade", "--seed", "1x"}, Arguments{"play", "--p1", "hero=pink"},
-                                         Arguments{"play", "--p2", "fairies=100"}, Arguments{"play", "--p2", "red"},
-                                         Arguments{"play", "--p1", "wings=2"});
+    const Arguments arguments =
+        GENERATE(Arguments{"dance"}, Arguments{"simulate"}, Arguments{"level"}, Arguments{"--window", "big"},
+                 Arguments{"simulate", "glade", "--ticks", "-1"}, Arguments{"simulate", "glade", "--every", "0"},
+                 Arguments{"simulate", "glade", "--seed", "1x"}, Arguments{"play", "--p1", "hero=pink"},
+                 Arguments{"play", "--p2", "fairies=100"}, Arguments{"play", "--p2", "red"},
+                 Arguments{"play", "--p1", "wings=2"});
     CAPTURE(arguments);
     const Outcome outcome = Program{}.run(arguments);
     CHECK(outcome.status == exit_bad_usage);
@@ -145,7 +149,8 @@ TEST_CASE("the common flags are accepted before or after any command") {
 
 TEST_CASE("--help names the data folder") {
     const Program game;
-    for (const Arguments& arguments : {Arguments{"--help"}, Arguments{"simulate", "--help"}, Arguments{"level", "list", "--help"}}) {
+    for (const Arguments& arguments :
+         {Arguments{"--help"}, Arguments{"simulate", "--help"}, Arguments{"level", "list", "--help"}}) {
         const Outcome outcome = game.run(arguments);
         CHECK(outcome.status == exit_success);
         CHECK(mentions(outcome.out, game.data().string()));

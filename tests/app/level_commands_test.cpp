@@ -14,7 +14,8 @@ std::string write_map_with_art(const Program& program) {
     save_png(Image{16, 16, 0xff102030}, picture);
     program.write("work/art/own.tsx", R"(<tileset tilewidth="16" tileheight="16"><image source="own.png"/></tileset>)");
     return program.write("work/maps/own.tmx", TestMap{.extra = R"(<tileset firstgid="20" source="../art/own.tsx"/>
-        <layer><data encoding="csv">0,0,0,20,0</data></layer>)"}.text());
+        <layer><data encoding="csv">0,0,0,20,0</data></layer>)"}
+                                                  .text());
 }
 
 } // namespace
@@ -49,7 +50,8 @@ TEST_CASE("level check finds a picture that is cut short") {
     const Program program;
     const std::string map = write_map_with_art(program);
     program.write("work/art/own.png", png_header(16, 16));
-    CHECK(mentions(program.run({"level", "check", map}).err, "own.tsx:1: error: 'own.png': cannot be read as a picture"));
+    CHECK(
+        mentions(program.run({"level", "check", map}).err, "own.tsx:1: error: 'own.png': cannot be read as a picture"));
 }
 
 TEST_CASE("level render needs a playable level, but with --tiles draws any map on a clear ground") {
@@ -79,7 +81,9 @@ TEST_CASE("a pack dropped into levels needs none of the files that it was made f
     const Program program;
     const std::string pack = (program.data() / "levels/cup.pack").string();
     const std::string picture = (program.folder.path() / "out.png").string();
-    REQUIRE(program.run({"level", "pack", write_map_with_art(program), "glade", "-o", pack, "--name", "The Cup"}).status == exit_success);
+    REQUIRE(
+        program.run({"level", "pack", write_map_with_art(program), "glade", "-o", pack, "--name", "The Cup"}).status ==
+        exit_success);
     std::filesystem::remove_all(program.folder.path() / "work");
     CHECK(mentions(program.run({"level", "list"}).out, "in The Cup\ncup/glade"));
     CHECK(program.run({"level", "check", pack}).status == exit_success);

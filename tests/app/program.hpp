@@ -21,7 +21,9 @@ struct Program {
     TempFolder folder;
 
     std::filesystem::path data() const { return folder.path() / "data"; }
-    std::string write(const std::string& name, std::string_view bytes) const { return folder.write(name, bytes).string(); }
+    std::string write(const std::string& name, std::string_view bytes) const {
+        return folder.write(name, bytes).string();
+    }
 
     Outcome run(std::vector<std::string> arguments) const {
         arguments.insert(arguments.begin(), {"--data-dir", data().string()});
@@ -32,6 +34,8 @@ struct Program {
     }
 };
 
-inline bool mentions(std::string_view text, std::string_view words) { return text.find(words) != std::string_view::npos; }
+inline bool mentions(std::string_view text, std::string_view words) {
+    return text.find(words) != std::string_view::npos;
+}
 
 } // namespace two_swords

@@ -62,10 +62,15 @@ TEST_CASE("a group gives its plane to the layers in it") {
 }
 
 TEST_CASE("names are read without regard to case, spaces and hyphens") {
-    const Level level = level_from(TestMap{
-        .extra = properties_text({{" Name", "The\nYard"}, {"AUTHOR", "Ann"}, {"theme", " Ruins "}, {"Time Limit", "90"},
-                                  {"max-strays", "3"}, {"tint", "#8040c0"}, {"music", "Cavern"}}) +
-                 object_text(" Pickup", {1, 0}, {{"Item", "Great-Heart"}})}.text());
+    const Level level = level_from(TestMap{.extra = properties_text({{" Name", "The\nYard"},
+                                                                     {"AUTHOR", "Ann"},
+                                                                     {"theme", " Ruins "},
+                                                                     {"Time Limit", "90"},
+                                                                     {"max-strays", "3"},
+                                                                     {"tint", "#8040c0"},
+                                                                     {"music", "Cavern"}}) +
+                                                    object_text(" Pickup", {1, 0}, {{"Item", "Great-Heart"}})}
+                                       .text());
     CHECK(level.name == "The Yard");
     CHECK(level.author == "Ann");
     CHECK(level.theme == Theme::ruins);
@@ -95,10 +100,11 @@ TEST_CASE("a tile object is anchored at its bottom left, and has its tile's type
 TEST_CASE("an object takes from its template what it does not say itself") {
     const TempFolder folder;
     folder.write("parts/start.tx", R"(<template><tileset firstgid="101" source="../two-swords.tsx"/>
-        <object gid="114" width="16" height="16">)" + properties_text({{"facing", "up"}}) + "</object></template>");
+        <object gid="114" width="16" height="16">)" +
+                                       properties_text({{"facing", "up"}}) + "</object></template>");
     const std::string objects = R"(<objectgroup><object template="parts\start.tx" x="16" y="16"/>
-        <object template="parts/start.tx" x="32" y="16">)" + properties_text({{"player", "1"}, {"facing", "left"}}) +
-                                "</object></objectgroup>";
+        <object template="parts/start.tx" x="32" y="16">)" +
+                                properties_text({{"player", "1"}, {"facing", "left"}}) + "</object></objectgroup>";
     const Level level = load_level({folder.write("map.tmx", TestMap{{"...."}, {}, objects}.text())}, shipped_folders());
     CHECK(level.spawns[Seat::two].spot.cell == Cell{1, 0});
     CHECK(level.spawns[Seat::two].facing == Direction::up);
@@ -142,8 +148,8 @@ TEST_CASE("an author's bush is kept out of the layers, so that it can be cut") {
 }
 
 TEST_CASE("typed tiles with no picture are the theme's to draw") {
-    const Level level = level_from(map_text(
-        3, 1, R"(<tileset firstgid="50"><tile id="7" type="water"/></tileset>)" + row_layer("13,57,14")));
+    const Level level = level_from(
+        map_text(3, 1, R"(<tileset firstgid="50"><tile id="7" type="water"/></tileset>)" + row_layer("13,57,14")));
     CHECK(level.tile({1, 0}).terrain[Plane::lower] == Terrain::water);
     CHECK(level.art == nullptr);
 }

@@ -41,7 +41,8 @@ TEST_CASE("a pack of version 1 still reads, in order, with its own art") {
 TEST_CASE("a packed level cannot reach files outside its pack") {
     const TempFolder folder;
     const auto outside = folder.write("outside.tsx", "<tileset/>");
-    const std::string map = TestMap{.extra = fmt::format(R"(<tileset firstgid="20" source="{}"/>)", outside.string())}.text();
+    const std::string map =
+        TestMap{.extra = fmt::format(R"(<tileset firstgid="20" source="{}"/>)", outside.string())}.text();
     CHECK(read_map_text(map).problems.all().empty());
     const Pack pack = parse_pack(pack_to_text(pack_of_one(map), "cup.pack"), "cup.pack");
     CHECK(messages_of(read_level(pack.levels.at(0), shipped_folders()).problems.all())
@@ -54,7 +55,8 @@ TEST_CASE("a bad pack says what is wrong with it") {
     CHECK(error_of_changed_pack("one.tmx", "../one.tmx").starts_with("a level cannot be called '../one.tmx'"));
     CHECK(error_of_changed_pack(R"(content="1")", R"(content="2")").starts_with("content must be"));
     CHECK(error_of_changed_pack("<level", "<lever").starts_with("the pack has no levels"));
-    CHECK(error_of_changed_pack("<level", R"(<level name="one.tmx" content="1"/><level)").starts_with("two of the pack's levels"));
+    CHECK(error_of_changed_pack("<level", R"(<level name="one.tmx" content="1"/><level)")
+              .starts_with("two of the pack's levels"));
 }
 
 } // namespace two_swords

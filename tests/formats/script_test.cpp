@@ -6,7 +6,8 @@
 using namespace two_swords;
 
 TEST_CASE("a script gives the buttons that a player holds from a tick on") {
-    const Script script = parse_script("# tick player buttons\n0  p1 right\n30 p1 right+attack\n30 p2 up\n31 p1 -\n", "s");
+    const Script script =
+        parse_script("# tick player buttons\n0  p1 right\n30 p1 right+attack\n30 p2 up\n31 p1 -\n", "s");
     Commands held;
     const auto at = [&](Ticks tick) { return follow_script(script, tick, held), held[Seat::one]; };
     CHECK(at(0) == Command::of(Button::right));
@@ -17,7 +18,8 @@ TEST_CASE("a script gives the buttons that a player holds from a tick on") {
 }
 
 TEST_CASE("a script reads the same however it was typed") {
-    CHECK(parse_script("\xEF\xBB\xBF\r\n\t5\tP1  Right + Attack # now\r\n", "s") == parse_script("5 p1 right+attack", "s"));
+    CHECK(parse_script("\xEF\xBB\xBF\r\n\t5\tP1  Right + Attack # now\r\n", "s") ==
+          parse_script("5 p1 right+attack", "s"));
 }
 
 TEST_CASE("a bad script line is refused with its number and cause") {

@@ -6,9 +6,13 @@ using namespace two_swords;
 using namespace std::string_view_literals;
 
 TEST_CASE("text reads the same in every encoding and with every line ending") {
-    const std::string_view bytes = GENERATE("a\xC3\xA9\xE2\x82\xAC\n"sv, "\xEF\xBB\xBF" "a\xC3\xA9\xE2\x82\xAC\r\n"sv, "a\xE9\x80\r"sv,
-                                            "\xFF\xFE" "a\0\xE9\0\xAC\x20\r\0\n\0"sv, "\xFE\xFF\0a\0\xE9\x20\xAC\0\n"sv,
-                                            "a\0\xE9\0\xAC\x20\n\0"sv);
+    const std::string_view bytes = GENERATE("a\xC3\xA9\xE2\x82\xAC\n"sv,
+                                            "\xEF\xBB\xBF"
+                                            "a\xC3\xA9\xE2\x82\xAC\r\n"sv,
+                                            "a\xE9\x80\r"sv,
+                                            "\xFF\xFE"
+                                            "a\0\xE9\0\xAC\x20\r\0\n\0"sv,
+                                            "\xFE\xFF\0a\0\xE9\x20\xAC\0\n"sv, "a\0\xE9\0\xAC\x20\n\0"sv);
     CHECK(decode_text(bytes) == "aé€\n");
 }
 

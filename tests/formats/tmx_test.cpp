@@ -101,7 +101,8 @@ TEST_CASE("the picture decides how many tiles a tileset has, not its stale count
     folder.write("art/sheet.png", png_header(36, 19));
     folder.write("art/set.tsx", R"(<tileset tilewidth="16" tileheight="16" margin="1" spacing="2" columns="9"
         tilecount="81"><image source="sheet.png" width="999"/></tileset>)");
-    const auto file = folder.write("maps/m.tmx", TestMap{.extra = R"(<tileset firstgid="20" source="..\art\set.tsx"/>)"}.text());
+    const auto file =
+        folder.write("maps/m.tmx", TestMap{.extra = R"(<tileset firstgid="20" source="..\art\set.tsx"/>)"}.text());
     const TmxMap map = read_level({file}, shipped_folders()).map;
     CHECK(map.tiles.tilesets.at(1).count == 2);
     CHECK(map.tiles.tilesets.at(1).cut(1).part == Rect{19, 1, 16, 16});
@@ -127,11 +128,16 @@ TEST_CASE("each limit is refused by name, and nothing more is read") {
     check_refused(infinite(chunk_at(-1) + chunk_at(1023)), "spread over 1025x1, over the limit of 1024x1024 cells");
     check_refused(infinite(chunk_at(2'000'000)), "over the limit of 100000 cells from the origin");
     check_refused(map_text(1, 1, "<group>" + repeated_text("<layer/>", 65) + "</group>"), "limit of 64 layers");
-    check_refused(map_text(1, 1, "<objectgroup>" + repeated_text("<object/>", 10'001) + "</objectgroup>"), "limit of 10,000 objects");
-    check_refused(map_text(101, 100, data_layer(R"(encoding="csv")", repeated_text("15,", 10'100))), "limit of 10,000 objects");
-    check_refused(map_text(1, 1, packed_layer("zstd", zstd_of(std::string(max_file_size + 4, '\0')))), "size limit of 64 MiB");
-    const std::string image = fmt::format(R"(<image><data encoding="base64">{}</data></image>)", to_base64(png_header(8193, 4)));
-    check_refused(map_text(1, 1, R"(<tileset firstgid="20" tilewidth="4" tileheight="4">)" + image + "</tileset>"), "limit of 8192 px a side");
+    check_refused(map_text(1, 1, "<objectgroup>" + repeated_text("<object/>", 10'001) + "</objectgroup>"),
+                  "limit of 10,000 objects");
+    check_refused(map_text(101, 100, data_layer(R"(encoding="csv")", repeated_text("15,", 10'100))),
+                  "limit of 10,000 objects");
+    check_refused(map_text(1, 1, packed_layer("zstd", zstd_of(std::string(max_file_size + 4, '\0')))),
+                  "size limit of 64 MiB");
+    const std::string image =
+        fmt::format(R"(<image><data encoding="base64">{}</data></image>)", to_base64(png_header(8193, 4)));
+    check_refused(map_text(1, 1, R"(<tileset firstgid="20" tilewidth="4" tileheight="4">)" + image + "</tileset>"),
+                  "limit of 8192 px a side");
 }
 
 TEST_CASE("a map may have as many layers and objects as the limits say") {
@@ -150,13 +156,18 @@ TEST_CASE("unpacking stops just past what was allowed") {
 TEST_CASE("a template made from itself is refused") {
     const TempFolder folder;
     folder.write("loop.tx", R"(<template><object template="loop.tx"/></template>)");
-    const auto file = folder.write("m.tmx", TestMap{.extra = R"(<objectgroup><object template="loop.tx"/></objectgroup>)"}.text());
-    CHECK(messages_of(read_level({file}, shipped_folders()).problems.all()).find("loop.tx:1: error: a template cannot be made from a template") != std::string::npos);
+    const auto file =
+        folder.write("m.tmx", TestMap{.extra = R"(<objectgroup><object template="loop.tx"/></objectgroup>)"}.text());
+    CHECK(messages_of(read_level({file}, shipped_folders()).problems.all())
+              .find("loop.tx:1: error: a template cannot be made from a template") != std::string::npos);
 }
 
 TEST_CASE("a damaged map is either read or reported, and whatever is read has its spawns on its ground") {
-    const std::string whole = TestMap{{"1#Sb", "~oF2"}, {" =. ", "    "},
-                packed_layer("zlib", compress_zlib(std::string(32, '\0'))) + object_text("pickup", {2, 0}, {{"item", "heart"}})}.text();
+    const std::string whole = TestMap{{"1#Sb", "~oF2"},
+                                      {" =. ", "    "},
+                                      packed_layer("zlib", compress_zlib(std::string(32, '\0'))) +
+                                          object_text("pickup", {2, 0}, {{"item", "heart"}})}
+                                  .text();
     std::mt19937 random{7};
     for (int attempt = 0; attempt < 400; ++attempt) {
         std::string text = whole;

@@ -32,9 +32,10 @@ std::string TestMap::text() const {
 }
 
 std::string map_text(int width, int height, std::string_view body, std::string_view attributes) {
-    return fmt::format("<map orientation=\"orthogonal\" width=\"{}\" height=\"{}\" tilewidth=\"16\" tileheight=\"16\" {}>\n"
-                       "<tileset firstgid=\"1\" source=\"two-swords.tsx\"/>\n{}\n</map>\n",
-                       width, height, attributes, body);
+    return fmt::format(
+        "<map orientation=\"orthogonal\" width=\"{}\" height=\"{}\" tilewidth=\"16\" tileheight=\"16\" {}>\n"
+        "<tileset firstgid=\"1\" source=\"two-swords.tsx\"/>\n{}\n</map>\n",
+        width, height, attributes, body);
 }
 
 std::string properties_text(const std::vector<std::pair<std::string, std::string>>& properties) {
@@ -46,8 +47,9 @@ std::string properties_text(const std::vector<std::pair<std::string, std::string
 
 std::string object_text(std::string_view type, Cell cell,
                         const std::vector<std::pair<std::string, std::string>>& properties) {
-    return fmt::format(R"(<objectgroup><object type="{}" x="{}" y="{}" width="16" height="16">{}</object></objectgroup>)",
-                       type, cell.x * tile_size, cell.y * tile_size, properties_text(properties));
+    return fmt::format(
+        R"(<objectgroup><object type="{}" x="{}" y="{}" width="16" height="16">{}</object></objectgroup>)", type,
+        cell.x * tile_size, cell.y * tile_size, properties_text(properties));
 }
 
 std::string png_header(int width, int height) {
@@ -77,7 +79,8 @@ bool play_the_same(const Level& a, const Level& b) {
     const auto start = [](const Spawn& spawn) { return std::pair{spawn.spot, spawn.facing}; };
     const auto item = [](const PlacedLoot& placed) { return std::pair{placed.spot, placed.loot}; };
     return settings(a) == settings(b) && std::ranges::equal(a.tiles, b.tiles, {}, cell, cell) &&
-           std::ranges::equal(a.spawns, b.spawns, {}, start, start) && std::ranges::equal(a.loot, b.loot, {}, item, item);
+           std::ranges::equal(a.spawns, b.spawns, {}, start, start) &&
+           std::ranges::equal(a.loot, b.loot, {}, item, item);
 }
 
 } // namespace two_swords

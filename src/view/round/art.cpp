@@ -29,7 +29,8 @@ HeroArt find_hero_art(Gfx& gfx, HeroLook look) {
 } // namespace
 
 RoundArt::RoundArt(Gfx& gfx, const World& world)
-    : tile_art{world.level->art}, theme{world.level->theme}, props{sprite_for_each<Prop>(gfx, fmt::format("{}/", name_of(theme)))},
+    : tile_art{world.level->art}, theme{world.level->theme},
+      props{sprite_for_each<Prop>(gfx, fmt::format("{}/", name_of(theme)))},
       effects{sprite_for_each<Fx>(gfx, "effects/")}, icons{sprite_for_each<HudIcon>(gfx, "items/hud_")},
       loot{sprite_for_each(gfx, "items/", Loot::gem_1)}, statuses{sprite_for_each<Status>(gfx, "items/status_")},
       fairies{sprite_for_each<Seat>(gfx, "fairies/")}, fairy_icons{sprite_for_each<Seat>(gfx, "items/hud_fairy_")},
@@ -49,7 +50,8 @@ const Sprite* RoundArt::scenery_at(Spot spot, Prop prop) const {
 }
 
 bool RoundArt::suits(const World& world) const {
-    return tile_art == world.level->art && theme == world.level->theme && std::ranges::all_of(world.heroes, [&](const Hero& hero) {
+    return tile_art == world.level->art && theme == world.level->theme &&
+           std::ranges::all_of(world.heroes, [&](const Hero& hero) {
                const HeroArt& art = heroes[hero.seat];
                return art.icon && art.look == look_in(world, hero);
            });
