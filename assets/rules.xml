@@ -40,7 +40,7 @@
   <set name="clash_gap" value="3"/>               <!-- blades this near count as crossed -->
   <set name="clash_ticks" value="12"/>
   <set name="beam_speed" value="4"/>
-  <set name="beam_range" value="56"/>
+  <set name="beam_range" value="72"/>
 
   <!-- The bow -->
   <set name="double_tap_ticks" value="12"/>
@@ -78,7 +78,7 @@
   <set name="swing_damage" value="4"/>
   <set name="stab_damage" value="3"/>
   <set name="dash_damage" value="6"/>
-  <set name="beam_damage" value="2"/>
+  <set name="beam_damage" value="3"/>
   <set name="arrow_damage" value="3"/>
   <set name="burning_arrow_damage" value="5"/>
   <set name="rock_damage" value="6"/>
@@ -166,11 +166,11 @@
     </hero>
     <hero id="yellow" epithet="Mighty" gift="Pushes rocks. Knocks back further, and is knocked back less.">
       <set name="pushes_rocks" value="1"/>
-      <set name="knock_dealt_percent" value="175"/>
-      <set name="knock_taken_percent" value="50"/>
+      <set name="knock_dealt_percent" value="225"/>
+      <set name="knock_taken_percent" value="25"/>
     </hero>
     <hero id="orange" epithet="Lucky" gift="Finds better loot, and the shield stops blasts more often.">
-      <set name="bad_luck_percent" value="50"/>
+      <set name="bad_luck_percent" value="15"/>
       <set name="blast_block_percent" value="80"/>
     </hero>
   </heroes>

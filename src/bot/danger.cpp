@@ -42,10 +42,10 @@ void mark_rival(const Turn& turn) {
     if (!turn.rival) return;
     const Spot spot = spot_of(turn.rival->body.place);
     survey.mark(spot).solid = true;
-    const bool keeping_away = turn.mind.goals.mood == Mood::retreat;
+    const bool keeping_away = turn.mind.goals.mood != Mood::hunt;
     if (!keeping_away && turn.mind.swordplay.stance != Stance::flank) return;
     // The sword's sweep, or all round for one who may turn and give chase.
-    for_each_cell(square(centre_of(spot.cell), 48_px), [&](Cell cell) {
+    for_each_cell(square(centre_of(spot.cell), keeping_away ? 80_px : 48_px), [&](Cell cell) {
         if (keeping_away || along(centre_of(cell) - centre_of(spot.cell), turn.rival->body.facing) > 0_px)
             add_toll(survey.mark({cell, spot.plane}), 4);
     });
@@ -95,21 +95,28 @@ void mark_fire(const Turn& turn) {
     }
 }
 
+// Whether something that was seen flying from there is about to arrive.
+bool is_coming(const Turn& turn, const Place& from, Direction way, Fixed speed) {
+    const Vec apart = turn.me.body.place.at - from.at;
+    const Fixed left = along(apart, way) - speed * turn.lag;
+    return share_plane(from, turn.me.body.place) && left > 0_px && left < speed * shot_warning &&
+           abs(along(apart, across(way))) < turn.rules().hero_size;
+}
+
 std::optional<Direction> way_to_coming_shot(const Turn& turn) {
     const Tuning& rules = turn.rules();
-    for (const Shot& shot : turn.seen.shots) {
-        const Fixed speed = shot.is_beam ? rules.beam_speed : rules.arrow_speed;
-        const Vec apart = turn.me.body.place.at - shot.place.at;
-        const Fixed left = along(apart, shot.direction) - speed * turn.lag;
-        if (share_plane(shot.place, turn.me.body.place) && left > 0_px && left < speed * shot_warning &&
-            abs(along(apart, across(shot.direction))) < rules.hero_size)
+    for (const Shot& shot : turn.seen.shots)
+        if (is_coming(turn, shot.place, shot.direction, shot.is_beam ? rules.beam_speed : rules.arrow_speed))
             return opposite(shot.direction);
-    }
     return std::nullopt;
 }
 
 std::optional<Direction> way_to_coming_blast(const Turn& turn) {
     for (const Bomb& bomb : turn.seen.bombs) {
+        const Flight& flight = bomb.flight;
+        if (bomb.state == BombState::flying && flight.thrower != turn.me.seat &&
+            is_coming(turn, bomb.place, flight.direction, flight.speed))
+            return opposite(flight.direction);
         const Ticks fuse = bomb.fuse - turn.lag;
         if (fuse >= 0 && fuse < too_late_to_run && within(turn.to(bomb.place), turn.rules().blast_radius * 3 / 4))
             return bearing_of(turn.to(bomb.place)).way;

@@ -34,15 +34,41 @@ Stance pick_stance(const Turn& turn) {
         return Stance::rush;
     const int roll = mind.random.below(100);
     if (play.crafty && roll < (turn.rival->action == Action::shield ? 60 : 15)) return Stance::flank;
-    if (play.careful && roll >= 80) return Stance::guard;
+    if (play.careful && roll >= 80 && !turn.rival->hasted) return Stance::guard;
     return play.careful && roll >= 50 ? Stance::wait : Stance::rush;
 }
 
-// Whether the rival's blade is, or is about to be, where the bot is heading.
-bool blade_is_out(const Turn& turn) {
+bool is_swinging(const Sighting& rival) {
+    return rival.action == Action::swing || rival.action == Action::stab;
+}
+
+// One who swings without pause has a rhythm: the bot shields on the beat, and steps in to strike between beats.
+std::optional<Command> answer_flailing(const Turn& turn, const Bearing& bearing) {
+    const Swordplay& play = turn.mind.swordplay;
+    const Tuning& rules = turn.rules();
     const Sighting& rival = *turn.rival;
-    if (rival.action != Action::swing && rival.action != Action::stab) return false;
-    return rival.action_age % turn.rules().swing_ticks <= turn.rules().sweep_ticks / 2;
+    if (play.flailing <= rules.swing_ticks || !(play.careful || play.crafty) || !turn.has_sword()) return std::nullopt;
+    if (!is_swinging(rival)) {
+        const bool expected = play.flailing > 2 * rules.swing_ticks && along(rival.velocity, bearing.way) < 0_px;
+        return expected ? std::optional{turn.doing("guard", shield_toward(bearing.way))} : std::nullopt;
+    }
+    if (bearing.ahead > guarding_range) return std::nullopt;
+    const Ticks beat = rival.action_age % rules.swing_ticks;
+    const bool between_beats = beat > rules.sweep_ticks / 2 && beat < rules.swing_ticks - wind_up(rules);
+    const bool in_reach = sword_reaches(turn, bearing, rules.hero_size);
+    if (!between_beats || rival.untouchable > wind_up(rules)) return turn.doing("guard", shield_toward(bearing.way));
+    return turn.doing("fight", in_reach ? strike(turn, bearing.way) : Command::of(button_for(bearing.way)));
+}
+
+// No shield stops a dash, but a blade swung early enough crosses it.
+std::optional<Command> parry_dash(const Turn& turn, const Bearing& bearing) {
+    const Sighting& rival = *turn.rival;
+    const Tuning& rules = turn.rules();
+    if (!turn.mind.swordplay.careful || !turn.has_sword() || !rival.hasted || !rival.has_sword ||
+        along(rival.velocity, bearing.way) >= 0_px || bearing.aside > rules.hero_size ||
+        bearing.ahead > rules.swing_reach + rules.dash_reach - lattice * 2)
+        return std::nullopt;
+    return turn.doing("parry", strike(turn, bearing.way));
 }
 
 bool has_parried(const Turn& turn) {
@@ -80,11 +106,8 @@ std::optional<Command> defend(const Turn& turn, const Bearing& bearing) {
     const bool outreached = play.careful && rival.untouchable > 0 && rival.untouchable < 1_seconds;
     if ((play.stance == Stance::guard || outreached) && bearing.ahead < guarding_range && me.shield_down == 0)
         return turn.doing("guard", shield_toward(bearing.way));
-    if (turn.mind.goals.mood == Mood::retreat) return std::nullopt;
     const bool coming = along(rival.velocity, bearing.way) < 0_px;
-    if ((play.stance == Stance::wait && coming) ||
-        (play.careful && bearing.ahead < guarding_range && blade_is_out(turn)))
-        return turn.doing("wait", {});
+    if (coming && play.stance == Stance::wait && turn.mind.goals.mood != Mood::retreat) return turn.doing("wait", {});
     return std::nullopt;
 }
 
@@ -120,6 +143,10 @@ void update_stance(const Turn& turn) {
     Mind& mind = turn.mind;
     Swordplay& play = mind.swordplay;
     if (turn.me.action == Action::hurt) play.stance = Stance::rush;
+    if (turn.rival && is_swinging(*turn.rival))
+        play.flailing = std::min(play.flailing + 1, 1_seconds);
+    else if (play.flailing > 0 && (play.flailing <= turn.rules().swing_ticks || mind.now % 8 == 0))
+        --play.flailing;
     if (mind.now < play.stance_until) return;
     Random& random = mind.random;
     const int error = mind.style.aim_error;
@@ -149,10 +176,11 @@ std::optional<Command> fight(const Turn& turn) {
     const Sighting& rival = *turn.rival;
     const Vec apart = turn.to(rival.body.place);
     if (!within(apart, fighting_range) || !can_touch(turn, rival.body.place)) return std::nullopt;
-    const Vec drift = scale(rival.velocity, wind_up(turn.rules()) * turn.mind.style.foresight, 100);
+    const Vec drift = scale(rival.velocity, (wind_up(turn.rules()) - 1) * turn.mind.style.foresight, 100);
     const Bearing bearing = bearing_of(apart + drift + turn.mind.swordplay.misjudgement);
-    if (const auto command = attack(turn, bearing)) return command;
-    return defend(turn, bearing);
+    for (const auto move : {answer_flailing, attack, parry_dash, defend})
+        if (const auto command = move(turn, bearing)) return command;
+    return std::nullopt;
 }
 
 std::optional<Command> cut_chain_in_reach(const Turn& turn) {

@@ -87,11 +87,15 @@ void offer_prizes(const Turn& turn, Bargain& best) {
 void offer_scenery(const Turn& turn, Bargain& best) {
     const Mood mood = turn.mind.goals.mood;
     const bool lifts = turn.me.has(Item::gauntlet) && (mood == Mood::forage || turn.mind.swordplay.crafty);
-    if (!turn.has_sword() || mood == Mood::retreat || (mood != Mood::forage && !lifts)) return;
+    // A lucky hero who is hurt tries every bush on the way, for hearts.
+    const Body& body = turn.me.body;
+    const bool hopeful = turn.world.gift_of(turn.me).bad_luck_percent < 100 && body.health < body.max_health;
+    const bool mows = mood == Mood::forage || (mood == Mood::gather && hopeful);
+    if (!turn.has_sword() || mood == Mood::retreat || (!mows && !lifts)) return;
     for (const Reach& reach : turn.mind.survey.reaches()) {
         if (!reach.obstructed) continue;
         const Scenery scenery = scenery_at(turn.world, reach.spot);
-        if (scenery == Scenery::bush && mood == Mood::forage) offer(turn, best, &reach, 10, "forage");
+        if (scenery == Scenery::bush && mows) offer(turn, best, &reach, 10, "forage");
         if (scenery == Scenery::rock && lifts) offer(turn, best, &reach, mood == Mood::forage ? 24 : 18, "lift rock");
     }
 }

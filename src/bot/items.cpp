@@ -130,9 +130,9 @@ bool should_place_bomb(const Turn& turn) {
     const bool to_leave = (mind.goals.mood == Mood::retreat || me.has(Item::badge)) && me.pace > 0_px &&
                           within(rival.at - tail.at, 64_px) && along(turn.to(rival), me.stride.heading) < 0_px;
     if (!to_throw && !to_leave) return false;
+    mind.handiwork.next_bomb = mind.now + mind.random.between(4_seconds, 8_seconds);
     // In a Fairies game each bomb costs a point.
-    const Ticks rest = mind.fairies_score ? 16_seconds : 8_seconds;
-    mind.handiwork.next_bomb = mind.now + mind.random.between(rest / 2, rest);
+    if (mind.random.chance(mind.fairies_score ? 70 : 30)) return false;
     if (to_throw) mind.handiwork.fetch_until = mind.now + turn.rules().fuse_ticks - worth_lifting;
     return true;
 }
@@ -222,7 +222,9 @@ bool wants_haste(const Turn& turn) {
     if (turn.world.phase == Phase::scour) return !turn.rival && mind.goals.prize != 0;
     if (mind.goals.mood != Mood::hunt || !turn.rival || turn.rival->untouchable > 0 || !turn.has_sword()) return false;
     const Reach* reach = mind.survey.find(spot_of(turn.rival->body.place));
-    return reach && reach->cost >= 4 && mind.now >= mind.handiwork.fetch_until;
+    // Its charges have to last the round, so it spends the last of them only on a rival who is nearly beaten.
+    const bool worth_it = me.magic > 1 || turn.rival->body.health * 2 <= turn.rival->body.max_health;
+    return worth_it && reach && reach->cost >= 4 && mind.now >= mind.handiwork.fetch_until;
 }
 
 } // namespace two_swords

@@ -64,6 +64,7 @@ struct Swordplay {
     bool crafty = false;
     bool right_handed = false; // Which way round things it goes.
     Ticks next_cut = 0;
+    Ticks flailing = 0;   // Rises while the rival swings, and falls while they do not.
     Ticks hesitation = 0; // Left before it takes an opening.
 };
 

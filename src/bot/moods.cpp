@@ -11,7 +11,7 @@ constexpr Ticks dry_spell = 10_seconds;
 constexpr int fairies_for_bombs = 4;
 
 void set_mood(Mind& mind, Mood mood) {
-    constexpr std::array<Ticks, 4> shortest{5_seconds, 4_seconds, 3_seconds, 2_seconds};
+    constexpr std::array<Ticks, 4> shortest{5_seconds, 5_seconds, 3_seconds, 3_seconds};
     const Ticks least = shortest.at(index_of(mood));
     Goals& goals = mind.goals;
     goals.mood_left = mind.random.between(least, 2 * least);
@@ -23,8 +23,8 @@ void set_mood(Mind& mind, Mood mood) {
 
 int urge_to_gather(const Turn& turn) {
     if (turn.world.level->springs.empty()) return 0;
-    if (turn.mind.now - turn.mind.goals.last_fairy > dry_spell) return 10;
-    if (turn.mind.fairies_score) return 150;
+    if (turn.mind.now - turn.mind.goals.last_fairy > dry_spell) return turn.mind.fairies_score ? 40 : 10;
+    if (turn.mind.fairies_score) return turn.mind.now - turn.mind.goals.last_fairy < 2_seconds ? 600 : 150;
     return turn.me.chain.size() < fairies_for_bombs ? 50 : 10;
 }
 
@@ -35,7 +35,7 @@ Mood pick_mood(const Turn& turn) {
     const int gather = urge_to_gather(turn);
     const int forage = 20 + 40 * (body.max_health - body.health) / body.max_health;
     // The longer a round has gone on, the less patience it has for anything else.
-    const int hunt = mind.style.daring * (20 + std::min(mind.now / 1_seconds, 300)) / 60;
+    const int hunt = mind.style.daring * (5 + std::min(mind.now / 1_seconds, 300)) / 100;
     if (mind.style.daring >= 100) return Mood::hunt;
     const int roll = mind.random.below(gather + forage + hunt);
     return roll < gather ? Mood::gather : roll < gather + forage ? Mood::forage : Mood::hunt;
@@ -53,7 +53,10 @@ std::optional<Mood> forced_mood(const Turn& turn) {
     const bool losing_on_time = turn.world.mode == Mode::duel && turn.world.phase_left < last_minute &&
                                 me.body.health * rival.max_health <= rival.health * me.body.max_health;
     const bool advantage = me.has(Status::triad) || me.has(Status::vanished) || me.load != Load::none;
-    return losing_on_time || advantage ? std::optional{Mood::hunt} : std::nullopt;
+    // To turn its back on someone quicker is to be hit from behind.
+    const bool outrun = turn.rival->top_speed > speed_of(turn.world, me) && within(turn.to(rival.place), 80_px);
+    const bool race_is_on = turn.mind.style.minds_speed && (outrun || me.haste > 0);
+    return losing_on_time || advantage || race_is_on ? std::optional{Mood::hunt} : std::nullopt;
 }
 
 // After a blow either way it may break off, which gives a fight its pauses.

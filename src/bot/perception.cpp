@@ -17,7 +17,7 @@ bool within_sight(const Hero& me, const Place& place) {
     return std::max(abs(apart.x), abs(apart.y)) < pixels(sight_range * tile_size);
 }
 
-void see_rival(Glance& glance, const Hero& me, const Hero& rival) {
+void see_rival(Glance& glance, const World& world, const Hero& me, const Hero& rival) {
     if (rival.has(Status::vanished)) return;
     if (rival.fallen()) {
         for (const Fairy& fairy : rival.chain)
@@ -26,12 +26,14 @@ void see_rival(Glance& glance, const Hero& me, const Hero& rival) {
     }
     glance.rival = {.body = rival.body,
                     .velocity = toward(rival.stride.heading, rival.pace),
+                    .top_speed = speed_of(world, rival),
                     .action = rival.action,
                     .action_age = rival.action_age,
                     .load = rival.load,
                     .untouchable = std::max(rival.body.safety, rival.time_left(Status::triad)),
                     .has_sword = !rival.has(Status::jinxed) && rival.load == Load::none,
-                    .has_badge = rival.has(Item::badge)};
+                    .has_badge = rival.has(Item::badge),
+                    .hasted = rival.haste > 0};
     for (const Fairy& fairy : rival.chain)
         if (fairy.unfurled) glance.chain.add(fairy.place);
 }
@@ -60,7 +62,7 @@ void take_glance(Glance& glance, const World& world, Seat seat) {
     glance.prizes.clear();
     glance.bombs.clear();
     glance.shots.clear();
-    if (const Hero* rival = world.rival_of(seat)) see_rival(glance, me, *rival);
+    if (const Hero* rival = world.rival_of(seat)) see_rival(glance, world, me, *rival);
     see_prizes(glance, world, me);
     for (const Bomb& bomb : world.bombs)
         if (within_sight(me, bomb.place)) glance.bombs.add(bomb);

@@ -17,12 +17,14 @@ constexpr int sight_range = 15;
 struct Sighting {
     Body body;
     Vec velocity;
+    Fixed top_speed;
     Action action = Action::free;
     Ticks action_age = 0;
     Load load = Load::none;
     Ticks untouchable = 0; // By safety or a Triad.
     bool has_sword = true;
     bool has_badge = false;
+    bool hasted = false;
 };
 
 // A fairy or an item there for the taking, or a spirit to be avoided.

@@ -15,6 +15,7 @@ Style single_minded(int daring) {
     Style style = style_of(Skill::hard);
     style.guarding = 0;
     style.cunning = 0;
+    style.minds_speed = false;
     style.daring = daring;
     style.timidity = 100 - daring;
     return style;

@@ -21,6 +21,7 @@ struct Style {
     int cunning = 0;                    // Percent of its chances to flank, or use an item, that it takes.
     int daring = 0;                     // Percent: how readily it starts a fight and stays in one.
     int timidity = 0;                   // Percent of its plans that are simply to keep away.
+    bool minds_speed = false;           // It turns on a quicker rival, and wastes none of its own haste.
 };
 
 const Style& style_of(Skill skill);
