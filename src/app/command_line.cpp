@@ -1,17 +1,16 @@
 #include <two_swords/app/command_line.hpp>
 
+#include "play.hpp"
 #include "simulate.hpp"
 #include "window.hpp"
 
 #include <two_swords/app/level_commands.hpp>
 #include <two_swords/formats/error.hpp>
 #include <two_swords/formats/platform.hpp>
-#include <two_swords/formats/rules_file.hpp>
 #include <two_swords/formats/text.hpp>
 #include <two_swords/screens/context.hpp>
-#include <two_swords/screens/round_screen.hpp>
 #include <two_swords/screens/title_screen.hpp>
-#include <two_swords/screens/war_flow.hpp>
+#include <two_swords/view/sdl_handle.hpp>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -94,17 +93,13 @@ void add_round_options(CLI::App& command, RoundRequest& round) {
         ->type_name("SPEC");
     command.add_option("--p2", round.specs[Seat::two], "Player 2, likewise")->type_name("SPEC");
     add_number(command, "--seed", round.seed, std::uint64_t{0}, "The round's luck");
+    command.add_option("--record", round.record, "Save the round as a replay")->type_name("FILE");
 }
 
 void add_play_command(CLI::App& app, Invocation& call) {
     auto request = std::make_shared<RoundRequest>();
     CLI::App& command = add_command(app, call, "play", "Go straight into a round", [&call, request] {
-        const Folders& folders = call.launch.folders;
-        const RequestedRound round =
-            prepare_round(*request, folders, load_rules(folders.find("assets/rules.xml")), fresh_seed());
-        run_in_window(call.launch, [&](Context& context) {
-            return make_round_screen(context, {round.setup, round.bots});
-        });
+        play(*request, call.launch);
         return exit_success;
     });
     command.add_option("LEVEL", request->level, "A path, or a name from 'level list'; the first listed if left out");
@@ -126,8 +121,19 @@ void add_simulate_command(CLI::App& app, Invocation& call) {
     command.add_option("--rules", simulation->rules, "Rules to use instead of the installed ones")->type_name("FILE");
     add_number(command, "--ticks", simulation->ticks, 0, "Stop after this many ticks");
     add_number(command, "--every", simulation->every, 1, "Also print the state after N, 2N, ... ticks");
-    add_number(command, "--rounds", simulation->rounds, 1, "Run this many rounds, on seeds counting up");
+    add_number(command, "--rounds", simulation->rounds, 1, "Run this many rounds, on seeds counting up")
+        ->excludes("--record");
     command.add_option("--screenshot", simulation->screenshot, "Save a picture of the last state")->type_name("PNG");
+}
+
+void add_replay_command(CLI::App& app, Invocation& call) {
+    auto request = std::make_shared<ReplayRequest>();
+    CLI::App& command = add_command(app, call, "replay", "Watch a recorded round", [&call, request] {
+        replay(*request, call.launch, call.out);
+        return exit_success;
+    });
+    command.add_option("FILE", request->file, "A .replay file")->required();
+    command.add_flag("--verify", request->verify, "Instead check it without a window, and print its last state");
 }
 
 void add_level_render_command(CLI::App& level, Invocation& call) {
@@ -190,6 +196,7 @@ int run_command_line(std::vector<std::string> arguments, const std::string& vers
     add_common_flags(app, call.launch, version);
     add_play_command(app, call);
     add_simulate_command(app, call);
+    add_replay_command(app, call);
     add_level_commands(app, call);
 
     try {

@@ -18,6 +18,7 @@ struct RoundRequest {
     std::string level; // Empty for the first listed.
     PerSeat<std::string> specs;
     std::optional<std::uint64_t> seed;
+    std::string record; // The replay to write, if any.
 };
 
 struct RequestedRound {

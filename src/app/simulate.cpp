@@ -1,5 +1,8 @@
 #include "simulate.hpp"
 
+#include "interruption.hpp"
+
+#include <two_swords/formats/replay_file.hpp>
 #include <two_swords/formats/rules_file.hpp>
 #include <two_swords/formats/script.hpp>
 #include <two_swords/formats/state_json.hpp>
@@ -41,13 +44,17 @@ void simulate_round(const Simulation& simulation, const RequestedRound& round, c
     std::optional<Photographer> photographer;
     if (photograph_with) photographer.emplace(*photograph_with, world);
 
-    const auto finished = [&] { return match.over() || world.tick >= simulation.ticks; };
+    std::optional<Interruption> interruption;
+    if (!simulation.round.record.empty()) interruption.emplace();
+
+    const auto finished = [&] { return match.over() || Interruption::is_pending() || world.tick >= simulation.ticks; };
     for (Commands held; !finished();) {
         follow_script(script, world.tick, held);
         const Events& events = match.advance(held);
         if (photographer) photographer->observe(world, events);
         if (simulation.every > 0 && world.tick % simulation.every == 0 && !finished()) out << state_json(world) << '\n';
     }
+    if (interruption) save_replay(match.recording(), simulation.round.record);
     out << state_json(world) << '\n' << std::flush;
     if (photographer) photographer->save(world, simulation.screenshot);
 }

@@ -83,7 +83,7 @@ void give_meaning(LevelReading& reading, const LevelSource& source) {
     place_objects(reading);
     finish(reading.level);
     check_spawns(reading);
-    reading.level.art = make_tile_art(tiles, reading.level);
+    reading.level.art = make_tile_art(reading.map, reading.level, source);
 }
 
 } // namespace

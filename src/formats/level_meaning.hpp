@@ -48,6 +48,6 @@ void place_objects(LevelReading& reading);
 void check_spawns(LevelReading& reading);
 
 // Null if the author has no visible tile of their own.
-std::shared_ptr<const TileArt> make_tile_art(const TileMap& map, const Level& level);
+std::shared_ptr<const TileArt> make_tile_art(const TmxMap& map, const Level& level, const LevelSource& source);
 
 } // namespace two_swords

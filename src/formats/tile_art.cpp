@@ -2,6 +2,8 @@
 
 #include "level_meaning.hpp"
 
+#include <two_swords/formats/text.hpp>
+
 #include <algorithm>
 #include <ranges>
 
@@ -74,10 +76,12 @@ private:
 
 } // namespace
 
-std::shared_ptr<const TileArt> make_tile_art(const TileMap& map, const Level& level) {
-    if (std::ranges::all_of(map.tilesets, &Tileset::is_shipped)) return nullptr;
-    TileArt art = ArtSorter{map, level}.sort();
+std::shared_ptr<const TileArt> make_tile_art(const TmxMap& map, const Level& level, const LevelSource& source) {
+    if (std::ranges::all_of(map.tiles.tilesets, &Tileset::is_shipped)) return nullptr;
+    TileArt art = ArtSorter{map.tiles, level}.sort();
     if (art.map.layers.empty() && art.scenery.empty()) return nullptr;
+    art.source = {"level.tmx",
+                  source.bytes ? source.bytes : std::make_shared<const std::string>(read_file(source.file)), map.files};
     return std::make_shared<const TileArt>(std::move(art));
 }
 

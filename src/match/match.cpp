@@ -1,17 +1,65 @@
 #include <two_swords/match/match.hpp>
 
+#include <two_swords/match/playback.hpp>
+
+#include <utility>
+
 namespace two_swords {
 
-Match::Match(const Setup& setup, const BotSeats& bots) : world_{make_world(setup)} {
+Match::Match(const Setup& setup, const BotSeats& bots) : world_{make_world(setup)}, recording_{.setup = setup} {
+    begin(bots);
+}
+
+Match::Match(const Playback& from, const BotSeats& bots) : world_{from.world()}, recording_{from.recording()} {
+    recording_.commands.resize(world_.tick);
+    recording_.hashes.resize(world_.tick / hash_interval);
+    recording_.date = 0;
+    begin(bots);
+}
+
+void Match::begin(const BotSeats& bots) {
     for (const Hero& hero : world_.heroes)
-        if (const auto skill = bots[hero.seat]) bots_[hero.seat].emplace(hero.seat, *skill, setup);
+        set_bot(hero.seat, bots[hero.seat]);
+
+    // Room for a whole duel, so that its ticks do not allocate.
+    const Ticks expected = std::min(world_.tick + world_.phase_left + world_.tuning->scour_ticks, longest_recording);
+    recording_.commands.reserve(expected);
+    recording_.hashes.reserve(expected / hash_interval);
+}
+
+void Match::set_bot(Seat seat, std::optional<Skill> skill) {
+    bots_[seat].reset();
+    if (skill) bots_[seat].emplace(seat, *skill, recording_.setup);
+    recording_.bots[seat] = skill;
+    recording_.names[seat] = default_name(seat, recording_.bots);
 }
 
 const Events& Match::advance(Commands commands) {
+    if (over() || recording_.length() == longest_recording) stop_recording();
     for (Seat seat : every<Seat>())
         if (bots_[seat]) commands[seat] = bots_[seat]->decide(world_);
     step(world_, commands, events_);
+
+    if (is_recording_) {
+        recording_.commands.push_back(commands);
+        if (recording_.length() % hash_interval == 0) recording_.hashes.push_back(state_hash(world_));
+    }
     return events_;
+}
+
+World& Match::meddle() {
+    stop_recording();
+    return world_;
+}
+
+void Match::stop_recording() {
+    if (std::exchange(is_recording_, false)) recording_.ending = Recording::Ending::of(world_);
+}
+
+Recording Match::recording() const {
+    Recording so_far = recording_;
+    if (is_recording_) so_far.ending = Recording::Ending::of(world_);
+    return so_far;
 }
 
 } // namespace two_swords

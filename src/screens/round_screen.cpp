@@ -8,7 +8,8 @@
 #include <two_swords/screens/round_stage.hpp>
 #include <two_swords/screens/title_screen.hpp>
 
-#include <fmt/core.h>
+#include <ctime>
+#include <utility>
 
 namespace two_swords {
 namespace {
@@ -20,16 +21,19 @@ constexpr Ticks banner_ticks = 150;
 class RoundScreen : public Screen {
 public:
     RoundScreen(Context& context, RoundPlan plan)
-        : context_{context}, plan_{std::move(plan)}, match_{plan_.setup, plan_.bots}, stage_{context, match_.world()},
-          countdown_{plan_.setup.tuning->countdown_ticks} {
+        : context_{context}, plan_{std::move(plan)},
+          match_{plan_.taken_over ? *plan_.taken_over : Match{plan_.setup, plan_.bots}},
+          stage_{context, match_.world()}, countdown_{plan_.setup.tuning->countdown_ticks} {
         for (Seat seat : every<Seat>()) {
             std::string& name = plan_.captions[seat].name;
-            if (name.empty()) name = fmt::format("{} {}", plan_.bots[seat] ? "Bot" : "Player", number_of(seat));
+            if (name.empty()) name = default_name(seat, plan_.bots);
         }
         stage_.display.captions = plan_.captions;
         if (const auto person = lone_person(plan_.bots)) stage_.display.watchers = Seats::of(*person);
         stage_.rumbles = has_people();
     }
+
+    ~RoundScreen() override { hand_over_recording(); }
 
     std::string_view name() const override { return "round"; }
     bool is_playing() const override { return countdown_ <= 0 && !match_.over(); }
@@ -50,7 +54,9 @@ public:
 
         stage_.show(match_.world(), match_.advance(context_.input.commands()));
         stage_.note_intents(match_);
-        if (match_.over()) context_.audio.play(match_.world().winner ? Sting::round_won : Sting::draw);
+        if (!match_.over()) return;
+        context_.audio.play(match_.world().winner ? Sting::round_won : Sting::draw);
+        hand_over_recording();
     }
 
     void draw(float blend) override {
@@ -68,6 +74,15 @@ public:
 private:
     bool has_people() const { return !plan_.bots[Seat::one] || !plan_.bots[Seat::two]; }
 
+    void hand_over_recording() {
+        if (!plan_.on_recorded) return;
+        Recording recording = match_.recording();
+        recording.date = std::time(nullptr);
+        for (Seat seat : every<Seat>())
+            recording.names[seat] = plan_.captions[seat].name;
+        std::exchange(plan_.on_recorded, nullptr)(recording);
+    }
+
     void sound_countdown() {
         const Ticks beat = std::max(plan_.setup.tuning->countdown_ticks / 3, 1);
         if (countdown_ >= 0 && countdown_ % beat == 0) context_.audio.play(countdown_ == 0 ? Cue::go : Cue::countdown);
@@ -75,11 +90,24 @@ private:
 
     void pause(PauseReason reason) {
         const auto start_again = [this] { rematch(); };
-        context_.screens.push(make_pause_screen(
-            context_, {.reason = reason, .on_draw = plan_.on_draw_called ? plan_.on_draw_called : start_again}));
+        PausePlan menu{.reason = reason, .on_draw = plan_.on_draw_called ? plan_.on_draw_called : start_again};
+        if (plan_.taken_over)
+            menu = {.reason = reason,
+                    .extra_rows = {{"Try again", "ui/icon_back", start_again}},
+                    .on_quit = [this] { leave(); },
+                    .quit_label = "Back to the replay",
+                    .quit_warning = "It is waiting where you took over."};
+        context_.screens.push(make_pause_screen(context_, std::move(menu)));
+    }
+
+    void leave() {
+        if (plan_.taken_over) return context_.screens.pop();
+        context_.screens.clear();
+        context_.screens.push(make_title_screen(context_));
     }
 
     void rematch() {
+        hand_over_recording();
         RoundPlan again = plan_;
         ++again.setup.seed;
         context_.screens.replace(make_round_screen(context_, std::move(again)));
@@ -94,14 +122,15 @@ private:
         } else if (menu.confirm) {
             rematch();
         } else if (menu.back) {
-            context_.screens.clear();
-            context_.screens.push(make_title_screen(context_));
+            leave();
         }
     }
 
     void draw_banner(const Ui& ui) const {
         draw_winner_banner(ui, match_.world(), plan_.captions);
         if (banner_age_ < banner_deaf_ticks) return;
+        if (plan_.taken_over)
+            return draw_hint_bar(ui, menu_hints(context_.input, "", "Try again", "Back to the replay"));
         draw_hint_bar(ui, plan_.on_finish ? menu_hints(context_.input, "", "Go on", "")
                                           : menu_hints(context_.input, "", "Rematch", "Title"));
     }

@@ -11,7 +11,7 @@ RoundStage::RoundStage(Context& context, const World& world)
 
 void RoundStage::show(const World& world, const Events& events) {
     view_.observe(world, events);
-    context_.audio.hear(world, events, display.watchers);
+    if (audible) context_.audio.hear(world, events, display.watchers);
     if (rumbles) play_rumble(context_.input, world, events);
 }
 

@@ -18,7 +18,8 @@ struct SceneryTile {
 struct TileArt {
     TileMap map; // Visible layers only, less the tiles that the theme draws or covers. Its area is the level.
     std::map<Spot, SceneryTile> scenery;
-    Level themed; // The level, with bare floor and air wherever the author's tiles show the terrain.
+    Level themed;       // The level, with bare floor and air wherever the author's tiles show the terrain.
+    LevelSource source; // The map with every file that it uses, for a replay to carry.
 };
 
 // The level whose terrain the theme should paint.

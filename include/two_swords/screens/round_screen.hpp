@@ -21,6 +21,13 @@ struct RoundPlan {
     // Called when the players call a draw from the pause menu; it should replace the screen.
     // If empty, the round starts again.
     std::function<void()> on_draw_called;
+
+    // Called once with the round so far: when it is over, or else when the screen goes, for whatever reason. It must
+    // not throw. A rematch is not recorded.
+    std::function<void(const Recording&)> on_recorded;
+
+    // If given, the round goes on from this moment, a rematch comes back to it, and quitting pops the screen.
+    std::shared_ptr<const Match> taken_over;
 };
 
 std::unique_ptr<Screen> make_round_screen(Context& context, RoundPlan plan);

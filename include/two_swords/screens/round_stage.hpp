@@ -28,6 +28,7 @@ public:
 
     RoundDisplay display;
     bool rumbles = true; // False while nobody is playing.
+    bool audible = true;
 
 private:
     Context& context_;

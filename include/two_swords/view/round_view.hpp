@@ -24,9 +24,10 @@ struct HudCaption {
 };
 
 struct RoundDisplay {
-    Seats watchers = Seats::of(Seat::one, Seat::two); // With one, their view has the whole canvas.
+    Seats watchers = Seats::of(Seat::one, Seat::two); // With one, their view has the whole area.
     bool hud = true;
     bool beside_panel = false; // In the Tower: see room_layout.hpp.
+    Rect area = canvas;        // What the views share.
     PerSeat<HudCaption> captions;
     DeveloperView developer = DeveloperView::off;
     PerSeat<std::string> intents; // What a bot is up to, for the developer view.
@@ -34,7 +35,7 @@ struct RoundDisplay {
 };
 
 // The part of the canvas that a seat's view takes.
-Rect view_area(Seat seat, Seats watchers, Split split);
+Rect view_area(Seat seat, Seats watchers, Split split, Rect area = canvas);
 
 class RoundView {
 public:

@@ -110,7 +110,12 @@ struct Override {
     bool operator==(const Override&) const = default;
 };
 
+// Goes up with any change of logic that would alter a recorded round. The rules keep the old logic for a Tuning of an
+// older version, which is what an old replay brings.
+constexpr int latest_rules_version = 1;
+
 struct Tuning {
+    int rules_version = latest_rules_version;
     TWO_SWORDS_RULE_NUMBERS(TWO_SWORDS_FIELD)
     TWO_SWORDS_LATER_NUMBERS(TWO_SWORDS_FIELD)
 

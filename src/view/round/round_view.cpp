@@ -41,11 +41,11 @@ void draw_pane_border(Gfx& gfx, const Scene& scene) {
 
 } // namespace
 
-Rect view_area(Seat seat, Seats watchers, Split split) {
-    if (!watchers.has(other(seat))) return canvas;
+Rect view_area(Seat seat, Seats watchers, Split split, Rect area) {
+    if (!watchers.has(other(seat))) return area;
     const int index = static_cast<int>(seat);
-    if (split == Split::stacked) return {0, index * canvas.h / 2, canvas.w, canvas.h / 2};
-    return {index * canvas.w / 2, 0, canvas.w / 2, canvas.h};
+    if (split == Split::stacked) return {area.x, area.y + index * area.h / 2, area.w, area.h / 2};
+    return {area.x + index * area.w / 2, area.y, area.w / 2, area.h};
 }
 
 struct RoundView::Parts {
@@ -126,7 +126,7 @@ void RoundView::Parts::observe(const World& world, const Events& events) {
 }
 
 Pane RoundView::Parts::lay_out(const World& world, Seat seat, const RoundDisplay& display, Blend blend) const {
-    const Rect whole = view_area(seat, present_watchers(world, display.watchers), options.split);
+    const Rect whole = view_area(seat, present_watchers(world, display.watchers), options.split, display.area);
     const int height = display.hud ? hud_height(whole.w) : 0;
     const bool on_top = options.hud == HudEdge::top;
     const Rect bar{whole.x, on_top ? whole.y : whole.bottom() - height, whole.w, height};

@@ -1,0 +1,12 @@
+// The replay viewer: it pauses, steps, changes speed, seeks, and lets a person take over a hero.
+#pragma once
+
+#include <two_swords/match/recording.hpp>
+#include <two_swords/screens/screen.hpp>
+
+namespace two_swords {
+
+// Back pops it.
+std::unique_ptr<Screen> make_viewer_screen(Context& context, Recording recording);
+
+} // namespace two_swords

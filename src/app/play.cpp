@@ -1,0 +1,57 @@
+#include "play.hpp"
+
+#include <two_swords/formats/catalogue.hpp>
+#include <two_swords/formats/level_file.hpp>
+#include <two_swords/formats/replay_file.hpp>
+#include <two_swords/formats/rules_file.hpp>
+#include <two_swords/formats/state_json.hpp>
+#include <two_swords/screens/context.hpp>
+#include <two_swords/screens/notices.hpp>
+#include <two_swords/screens/practice_screen.hpp>
+#include <two_swords/screens/round_screen.hpp>
+#include <two_swords/screens/viewer_screen.hpp>
+#include <two_swords/screens/war_flow.hpp>
+
+#include <exception>
+#include <ostream>
+
+namespace two_swords {
+
+void play(const RoundRequest& request, const Launch& launch) {
+    const Folders& folders = launch.folders;
+    const RequestedRound round =
+        prepare_round(request, folders, load_rules(folders.find("assets/rules.xml")), fresh_seed());
+
+    // SDL turns SIGINT and SIGTERM into a request to quit, so the round's screen goes in good order then too.
+    std::exception_ptr failure;
+    run_in_window(launch, [&](Context& context) {
+        RoundPlan plan{round.setup, round.bots};
+        if (request.record.empty()) return make_round_screen(context, std::move(plan));
+
+        // Saved once now, so that a file that cannot be written does not cost a whole round.
+        save_replay(Match{round.setup, round.bots}.recording(), request.record);
+        plan.on_recorded = [&](const Recording& recording) {
+            try {
+                save_replay(recording, request.record);
+            } catch (const FileError& error) {
+                context.notices.warn("The replay " + error.cause());
+                failure = std::current_exception();
+            }
+        };
+        return make_round_screen(context, std::move(plan));
+    });
+    if (failure) std::rethrow_exception(failure);
+}
+
+void replay(const ReplayRequest& request, const Launch& launch, std::ostream& out) {
+    Recording recording = load_replay(request.file, launch.folders);
+    if (!request.verify)
+        return run_in_window(launch,
+                             [&](Context& context) { return make_viewer_screen(context, std::move(recording)); });
+
+    Playback playback{std::move(recording)};
+    verify_replay(playback, request.file);
+    out << state_json(playback.world()) << '\n';
+}
+
+} // namespace two_swords

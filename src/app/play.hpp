@@ -1,0 +1,22 @@
+// The commands that go straight to a round: `play`, `replay` and `practice`. They throw UsageError or FileError.
+#pragma once
+
+#include "round_request.hpp"
+#include "window.hpp"
+
+#include <iosfwd>
+
+namespace two_swords {
+
+void play(const RoundRequest& request, const Launch& launch);
+
+struct ReplayRequest {
+    std::string file;
+    bool verify = false;
+};
+
+void replay(const ReplayRequest& request, const Launch& launch, std::ostream& out);
+
+void practise(const std::string& level, const Launch& launch);
+
+} // namespace two_swords

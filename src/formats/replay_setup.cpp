@@ -1,0 +1,84 @@
+#include "replay_setup.hpp"
+
+#include "level_values.hpp"
+
+#include <two_swords/world/chain.hpp>
+
+#include <algorithm>
+
+namespace two_swords {
+namespace {
+
+constexpr int largest_holding = 999'999;
+constexpr int largest_score = 999'999'999;
+constexpr int largest_weight = 1000;
+
+template <typename Owner>
+void describe_numbers(SavedNode node, std::span<const NumberField<Owner>> fields, Owner& owner) {
+    for (const NumberField<Owner>& field : fields) {
+        int raw = node.reading() ? std::clamp(0, field.least, field.most) : field.get(owner);
+        node.number(std::string{field.name}.c_str(), raw, field.least, field.most);
+        field.set(owner, raw);
+    }
+}
+
+void describe_loadout(SavedNode node, Loadout& loadout) {
+    node.choice("hero", loadout.hero);
+    node.number("fairies", loadout.fairies, 0, longest_chain);
+    node.number("arrows", loadout.arrows, 0, largest_holding);
+    node.number("gems", loadout.gems, 0, largest_holding);
+    node.number("extra_hearts", loadout.extra_hearts, -99, 99);
+    describe_optional(node, "health", loadout.health, 0, largest_holding);
+    describe_counts(node.child("items"), loadout.items, largest_holding);
+    node.list("status", loadout.statuses, [](SavedNode row, Status& status) { row.choice("id", status); });
+}
+
+void describe_stored_memo(SavedNode node, Memo& memo) {
+    node.number("floor", memo.floor, 0, highest_floor_stored);
+    node.number("x", memo.room.x, 0, Level::max_side);
+    node.number("y", memo.room.y, 0, Level::max_side);
+    node.text("what", memo.what);
+}
+
+void describe_stored_carried(SavedNode node, Carried& carried) {
+    node.number("experience", carried.experience, 0, largest_score);
+    node.number("score", carried.score, 0, largest_score);
+    describe_stored_memo(node.child("save_point"), carried.save_point);
+    node.list("memo", carried.memos, describe_stored_memo);
+    node.list("flag", carried.flags, [](SavedNode row, std::string& flag) { row.text("name", flag); });
+}
+
+} // namespace
+
+void describe_label(SavedNode node, const char* name, std::string& label) {
+    node.text(name, label);
+    if (node.reading()) label = as_label(label);
+}
+
+void describe_optional(SavedNode node, const char* name, std::optional<int>& value, int least, int most) {
+    int number = value.value_or(least - 1);
+    if (node.reading() || value) node.number(name, number, least, most);
+    if (number >= least) value = number;
+}
+
+void describe_setup(SavedNode node, Setup& setup, const Level& level) {
+    node.choice("mode", setup.mode);
+    node.flag("alone", setup.alone);
+    node.number("seed", setup.seed);
+    node.number("fairy_goal", setup.fairy_goal, 0, largest_holding);
+    for (Seat seat : every<Seat>())
+        describe_loadout(node.child("loadout", "seat", name_of(seat)), setup.loadouts[seat]);
+    if (setup.mode == Mode::tower) describe_stored_carried(node.child("carried"), setup.carried);
+    if ((setup.mode == Mode::tower) != (level.floor != nullptr)) node.complain("its mode does not suit its level");
+}
+
+void describe_tuning(SavedNode node, Tuning& tuning) {
+    describe_numbers(node, rule_numbers(), tuning);
+    for (HeroId hero : every<HeroId>())
+        describe_numbers(node.child("hero", "id", name_of(hero)), hero_numbers(), tuning.heroes[hero]);
+    for (LootTable table : every<LootTable>())
+        describe_counts(node.child("loot", "table", name_of(table)), tuning.loot[table], largest_weight);
+    if (tuning.loot[LootTable::mystery][Loot::mystery] != 0) node.complain("a mystery box cannot hold another");
+}
+
+} // namespace two_swords

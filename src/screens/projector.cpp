@@ -1,0 +1,57 @@
+#include "projector.hpp"
+
+namespace two_swords {
+namespace {
+
+// A seek lands this much early and runs on unheard, so that the cameras and effects are as they were at the time.
+constexpr Ticks seek_run_up = 24;
+constexpr int fastest_heard = 2 * Pace::normal;
+
+} // namespace
+
+Projector::Projector(Context& context, Recording recording)
+    : playback{std::move(recording)}, stage{context, playback.world()} {
+    stage.rumbles = false;
+    for (Seat seat : every<Seat>())
+        stage.display.captions[seat].name = playback.recording().names[seat];
+}
+
+void Projector::run() {
+    moving_ = true;
+    stage.audible = audible && pace.quarters <= fastest_heard;
+    for (int due = pace.take_ticks(); due > 0; --due)
+        stage.show(playback.world(), playback.advance());
+}
+
+void Projector::step() {
+    stage.audible = audible;
+    if (!playback.at_end()) stage.show(playback.world(), playback.advance());
+    moving_ = false;
+}
+
+void Projector::seek(Ticks tick) {
+    tick = std::clamp(tick, 0, playback.length());
+    playback.seek(tick - seek_run_up);
+    stage.restart(playback.world());
+    stage.audible = false;
+    while (playback.position() < tick && !playback.at_end())
+        stage.show(playback.world(), playback.advance());
+    moving_ = false;
+}
+
+void Projector::draw(float blend) {
+    stage.draw(playback.world(), moving_ ? pace.blend(blend) : 1);
+}
+
+Preview::Preview(Context& context, Recording recording, Rect area) : projector_{context, std::move(recording)} {
+    projector_.audible = false;
+    projector_.stage.display = {.watchers = Seats::of(Seat::one), .hud = false, .area = area};
+}
+
+void Preview::tick() {
+    projector_.run();
+    rest_ = projector_.playback.at_end() ? rest_ + 1 : 0;
+    if (rest_ == 1_seconds) projector_.seek(0);
+}
+
+} // namespace two_swords

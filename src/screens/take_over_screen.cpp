@@ -1,0 +1,93 @@
+#include "take_over_screen.hpp"
+
+#include <two_swords/screens/context.hpp>
+#include <two_swords/screens/menu.hpp>
+#include <two_swords/screens/round_screen.hpp>
+#include <two_swords/view/hero_look.hpp>
+
+#include <fmt/core.h>
+
+namespace two_swords {
+namespace {
+
+class TakeOverScreen final : public Screen {
+public:
+    TakeOverScreen(Context& context, const Playback& playback)
+        : context_{context}, playback_{playback},
+          menu_{context,
+                {.area = {inside.x + 84, inside.y + 6, inside.w - 88, 3 * row_height},
+                 .rows = [this] { return rows(); },
+                 .back = [this] { context_.screens.pop(); }}} {}
+
+    std::string_view name() const override { return "take_over"; }
+    bool covers() const override { return false; }
+    bool handle(const SDL_Event& event) override { return menu_.handle(event); }
+
+    void tick() override {
+        ++age_;
+        menu_.tick(context_.input.menu());
+        if (menu_.cursor() < playback_.world().heroes.size()) shown_ = static_cast<Seat>(menu_.cursor());
+    }
+
+    void draw(float /*blend*/) override {
+        const Ui ui{context_.gfx, context_.text, age_};
+        draw_dialog(ui, width, height, "Take over from here");
+        const Rect frame{inside.x + 2, inside.y + 4, portrait_size + 6, portrait_size + 6};
+        draw_frame(ui, frame, Frame::small, shown_);
+        draw_portrait(ui, frame.corner() + Point{3, 3}, look(shown_));
+        menu_.draw(ui);
+        ui.text.draw_in("The replay itself is not changed.", {inside.x + 84, inside.y + 64, inside.w - 88, 12},
+                        {.colour = colours::soft, .align = Align::centre});
+        draw_hint_bar(ui, menu_.hints());
+    }
+
+private:
+    static constexpr int width = 340;
+    static constexpr int height = 114;
+    static constexpr Rect inside = panel_interior(dialog_area(width, height));
+
+    HeroLook look(Seat seat) const {
+        const World& world = playback_.world();
+        return look_of(seat, world.hero(seat).id, world.hero(Seat::one).id);
+    }
+
+    std::optional<Skill> rival() const {
+        return rival_ < count_of<Skill> ? std::optional{static_cast<Skill>(rival_)} : std::nullopt;
+    }
+
+    std::vector<MenuRow> rows() {
+        std::vector<MenuRow> all;
+        for (const Hero& hero : playback_.world().heroes)
+            all.push_back(action_row("Play as " + playback_.recording().names[hero.seat], look(hero.seat).icon(),
+                                     [this, seat = hero.seat] { start(seat); }));
+        if (all.size() == 1) return all;
+        const auto skill = rival();
+        all.push_back(choice_row("Against", skill ? "ui/icon_bot" : "ui/icon_person",
+                                 skill ? fmt::format("Bot, {}", name_of(*skill)) : "A person", [this](int step) {
+                                     rival_ = stepped(static_cast<int>(rival_), step, count_of<Skill> + 1);
+                                 }));
+        return all;
+    }
+
+    void start(Seat seat) {
+        RoundPlan plan{playback_.recording().setup};
+        plan.bots[other(seat)] = rival();
+        plan.taken_over = std::make_shared<const Match>(playback_, plan.bots);
+        context_.screens.replace(make_round_screen(context_, std::move(plan)));
+    }
+
+    Context& context_;
+    const Playback& playback_;
+    Menu menu_;
+    std::size_t rival_ = index_of(Skill::normal); // A Skill, or one more for a person.
+    Seat shown_ = Seat::one;
+    Ticks age_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> make_take_over_screen(Context& context, const Playback& playback) {
+    return std::make_unique<TakeOverScreen>(context, playback);
+}
+
+} // namespace two_swords
