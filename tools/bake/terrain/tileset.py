@@ -2,6 +2,7 @@
 from PIL import Image
 
 from ..paths import ROOT
+from ..tower.features import tileset_tiles
 from . import scenery
 from .drawing import CELL, blank, put, source
 from .theme import Theme
@@ -24,7 +25,7 @@ def write(theme: Theme) -> None:
     tiles = [cut("floor_fill"), cut("path_fill"), *drawn["wall"].frames(), cut("water_fill", frame=1),
              cut("stairs_up", 0, 15, frame=3), bridge, *drawn["tube"].frames(), standing("bush", 1),
              standing("rock", 1), standing("tall_grass", 2), standing("torch", 4), standing("lit_torch", 13),
-             *drawn["spawns"].frames(), *drawn["spring"].frames()]
+             *drawn["spawns"].frames(), *drawn["spring"].frames(), blank(CELL, CELL), *tileset_tiles()]
     picture = blank(COLUMNS * CELL, 4 * CELL)
     for index, tile in enumerate(tiles):
         put(picture, tile, index % COLUMNS * CELL, index // COLUMNS * CELL)

@@ -2,7 +2,7 @@
 from .. import sheet
 from ..paths import ASSETS
 from ..terrain.drawing import blank, put
-from . import scenes
+from . import enemies, features, objects, scenes
 from .parts import centred, frames, source
 
 PORTRAIT = 48
@@ -19,3 +19,9 @@ def bake() -> None:
     sheet.write(folder / "tower_icons", [centred(name, frames("icons", name)) for name in source("icons")])
     sheet.write(folder / "tower_portraits", map(_portrait, source("portraits")))
     sheet.write(folder / "tower_scenes", scenes.sprites())
+    sheet.write(folder / "tower_objects", objects.sprites())
+    sheet.write(folder / "tower_enemies", enemies.small())
+    for kind in enemies.PHASES:
+        sheet.write(folder / f"tower_{kind}", enemies.boss(kind))
+    for theme, ground in features.GROUNDS.items():
+        sheet.write(folder / f"{theme}_features", features.sprites(ground))

@@ -64,3 +64,13 @@ def centred(name: str, pictures: Sequence[Picture], ticks: int = 6) -> Sprite:
 def tones(characters: str, ramp: str) -> dict[str, str]:
     """A recolouring, from characters and as many colour names."""
     return dict(zip(characters, ramp.split()))
+
+
+def each_way(name: str, pointing_right: Sequence[Picture], ticks: int = 6) -> list[Sprite]:
+    return [centred(f"{name}_{way}", [picture.rotate(turn, expand=True) for picture in pointing_right], ticks)
+            for way, turn in (("right", 0), ("up", 90), ("left", 180), ("down", 270))]
+
+
+def footed(name: str, pictures: Sequence[Picture], below: int, ticks: int = 6) -> Sprite:
+    """With that many rows below the origin."""
+    return Sprite(name, pictures, (pictures[0].width // 2, pictures[0].height - below), ticks)
