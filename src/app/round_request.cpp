@@ -83,6 +83,10 @@ RequestedRound prepare_round(const RoundRequest& request, const Folders& folders
     for (Seat seat : every<Seat>())
         read_spec(request.specs[seat], seat, tuning, round);
     round.setup.level = std::make_shared<const Level>(load_level(find_level(request.level, folders), folders));
+    if (round.setup.level->floor) {
+        round.setup.mode = Mode::tower;
+        round.setup.alone = true;
+    }
     round.setup.tuning = std::make_shared<const Tuning>(std::move(tuning));
     round.setup.seed = request.seed.value_or(default_seed);
     return round;

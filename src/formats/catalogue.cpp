@@ -1,5 +1,6 @@
 #include <two_swords/formats/catalogue.hpp>
 
+#include "level_folders.hpp"
 #include "level_values.hpp"
 
 #include <two_swords/formats/level_file.hpp>
@@ -27,27 +28,17 @@ bool is_litter(const std::filesystem::path& file) {
     return name.starts_with('.') || name.ends_with('~') || name.ends_with(".bak") || name.ends_with(".tmp");
 }
 
-std::vector<std::filesystem::path> level_files_in(const std::filesystem::path& home) {
-    std::vector<std::filesystem::path> files;
-    if (home.empty()) return files;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry{home / "levels", error}, end; !error && entry != end;
-         entry.increment(error))
-        if (const auto& file = entry->path(); !is_litter(file) && (has_map_extension(file) || is_pack(file)))
-            files.push_back(file);
-    std::ranges::sort(files);
-    return files;
-}
-
 CatalogueEntry unread_entry(LevelSource source) {
     const std::string stem = source.file.stem().string();
     return {.stem = stem, .name = as_label(stem), .source = std::move(source)};
 }
 
-CatalogueEntry describe_arena(LevelSource source, const Folders& folders, const ImageSizer& size_image) {
+// Nothing for a floor of a tower.
+std::optional<CatalogueEntry> describe_arena(LevelSource source, const Folders& folders, const ImageSizer& size_image) {
     CatalogueEntry entry = unread_entry(std::move(source));
     const LevelReading reading = read_level(entry.source, folders, size_image);
     const Level& level = reading.level;
+    if (level.floor) return std::nullopt;
     if (!level.name.empty()) entry.name = level.name;
     entry.author = level.author;
     entry.width = level.width;
@@ -63,7 +54,9 @@ std::vector<CatalogueEntry> describe_pack(const std::filesystem::path& file, con
     try {
         const Pack pack = load_pack(file);
         for (const LevelSource& source : pack.levels) {
-            CatalogueEntry& entry = entries.emplace_back(describe_arena(source, folders, size_image));
+            auto arena = describe_arena(source, folders, size_image);
+            if (!arena) continue;
+            CatalogueEntry& entry = entries.emplace_back(std::move(*arena));
             entry.pack = pack.name.empty() ? file.stem().string() : pack.name;
             if (entry.author.empty()) entry.author = pack.author;
         }
@@ -71,6 +64,13 @@ std::vector<CatalogueEntry> describe_pack(const std::filesystem::path& file, con
         entries.emplace_back(unread_entry({file})).error = error.what();
     }
     return entries;
+}
+
+std::vector<CatalogueEntry> describe_level_file(const std::filesystem::path& file, const Folders& folders,
+                                                const ImageSizer& size_image) {
+    if (!has_map_extension(file) || is_pack(file)) return describe_pack(file, folders, size_image);
+    const auto arena = describe_arena({file}, folders, size_image);
+    return arena ? std::vector{*arena} : std::vector<CatalogueEntry>{};
 }
 
 // "cup/arena" for a level in cup.pack.
@@ -114,18 +114,29 @@ std::optional<LevelSource> find_listed(const std::vector<CatalogueEntry>& entrie
 
 } // namespace
 
+std::vector<std::filesystem::path> level_files_in(const std::filesystem::path& home,
+                                                  const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> files;
+    if (home.empty()) return files;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry{home / folder, error}, end; !error && entry != end;
+         entry.increment(error))
+        if (const auto& file = entry->path(); !is_litter(file) && (has_map_extension(file) || is_pack(file)))
+            files.push_back(file);
+    std::ranges::sort(files);
+    return files;
+}
+
 std::vector<CatalogueEntry> list_arenas(const Folders& folders, const ImageSizer& size_image) {
     std::vector<CatalogueEntry> entries;
     std::set<std::filesystem::path> replaced;
     std::error_code ignored;
     const bool one_folder = std::filesystem::equivalent(folders.data, folders.installed, ignored);
     for (const auto& home : {one_folder ? std::filesystem::path{} : folders.data, folders.installed})
-        for (const std::filesystem::path& file : level_files_in(home)) {
+        for (const std::filesystem::path& file : level_files_in(home, "levels")) {
             if (replaced.contains(file.filename())) continue;
-            const auto found = has_map_extension(file) && !is_pack(file)
-                                   ? std::vector{describe_arena({file}, folders, size_image)}
-                                   : describe_pack(file, folders, size_image);
-            if (found.front().playable()) replaced.insert(file.filename());
+            const auto found = describe_level_file(file, folders, size_image);
+            if (!found.empty() && found.front().playable()) replaced.insert(file.filename());
             entries.insert(entries.end(), found.begin(), found.end());
         }
     give_packed_levels_stems(entries);

@@ -54,6 +54,16 @@ private:
         if (const auto* terrain = std::get_if<Terrain>(&tile.meaning)) {
             target.terrain[spot.plane] = *terrain;
             target.scenery[spot.plane] = Scenery::none;
+            target.feature[spot.plane] = Feature::none;
+        } else if (const auto* feature = std::get_if<Feature>(&tile.meaning)) {
+            if (Terrain& under = target.terrain[spot.plane];
+                under == Terrain::wall || under == Terrain::water || under == Terrain::stairs)
+                under = Terrain::floor;
+            target.scenery[spot.plane] = Scenery::none;
+            target.feature[spot.plane] = *feature;
+        } else if (const auto* kind = std::get_if<ObjectKind>(&tile.meaning)) {
+            if (target.terrain[spot.plane] == Terrain::air) target.terrain[spot.plane] = Terrain::floor;
+            place_floor_object(*reading_, *kind, "", *tile.traits, {spot, layer.line_of(cell)});
         } else if (const auto* scenery = std::get_if<Scenery>(&tile.meaning)) {
             target.scenery[spot.plane] = *scenery;
         } else if (const auto* type = std::get_if<ObjectType>(&tile.meaning)) {
@@ -77,12 +87,14 @@ void give_meaning(LevelReading& reading, const LevelSource& source) {
     const TileMap& tiles = reading.map.tiles;
     reading.level = Level::blank(tiles.area.w, tiles.area.h);
     read_map_properties(reading, source);
+    read_floor_properties(reading);
     LayerPainter painter{reading};
     for (const TileLayer& layer : tiles.layers)
         painter.paint(layer);
     place_objects(reading);
     finish(reading.level);
     check_spawns(reading);
+    finish_floor(reading);
     reading.level.art = make_tile_art(reading.map, reading.level, source);
 }
 
@@ -91,9 +103,11 @@ void give_meaning(LevelReading& reading, const LevelSource& source) {
 int LevelReading::line_of(Spot spot) const {
     const Cell cell{spot.cell.x + map.tiles.area.x, spot.cell.y + map.tiles.area.y};
     TileMeanings meanings{map.tiles.tilesets};
-    for (const TileLayer& layer : std::views::reverse(map.tiles.layers))
-        if (layer.style.plane == spot.plane && std::holds_alternative<Terrain>(meanings[layer.at(cell)].meaning))
-            return layer.line_of(cell);
+    for (const TileLayer& layer : std::views::reverse(map.tiles.layers)) {
+        const Meaning& meaning = meanings[layer.at(cell)].meaning;
+        const bool is_ground = std::holds_alternative<Terrain>(meaning) || std::holds_alternative<Feature>(meaning);
+        if (layer.style.plane == spot.plane && is_ground) return layer.line_of(cell);
+    }
     return map.traits.where.line;
 }
 

@@ -16,6 +16,10 @@ const std::map<std::string_view, Meaning>& known_types() {
             if (scenery != Scenery::none) all[name_of(scenery)] = scenery;
         for (ObjectType type : every<ObjectType>())
             all[name_of(type)] = type;
+        for (Feature feature : every<Feature>())
+            if (feature != Feature::none) all[name_of(feature)] = feature;
+        for (ObjectKind kind : every<ObjectKind>())
+            all[name_of(kind)] = kind;
         return all;
     }();
     return types;

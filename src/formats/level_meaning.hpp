@@ -2,6 +2,7 @@
 #pragma once
 
 #include <two_swords/formats/level_file.hpp>
+#include <two_swords/world/tower/floor.hpp>
 
 #include <unordered_map>
 #include <variant>
@@ -14,7 +15,7 @@ constexpr auto enum_names(ObjectType) {
 }
 
 // What a type stands for. The first alternative is a type that is blank or unknown.
-using Meaning = std::variant<std::monostate, Terrain, Scenery, ObjectType>;
+using Meaning = std::variant<std::monostate, Terrain, Scenery, ObjectType, Feature, ObjectKind>;
 
 Meaning meaning_of(std::string_view type);
 
@@ -43,6 +44,19 @@ private:
 void place_object(LevelReading& reading, ObjectType type, const Traits& traits, LevelReading::Marker at);
 
 void place_objects(LevelReading& reading);
+
+// The spot as Tiled counts it.
+Spot as_in_tiled(const LevelReading& reading, Spot spot);
+
+// "inside a wall", if a hero could not stand there.
+std::optional<std::string> obstacle_at(const Level& level, Spot spot);
+
+// Makes the level a floor of the Tower, if its map says that it is one. Call it before placing objects.
+void read_floor_properties(LevelReading& reading);
+void place_floor_object(LevelReading& reading, ObjectKind kind, std::string_view name, const Traits& traits,
+                        LevelReading::Marker at);
+// Call once the level is finished.
+void finish_floor(LevelReading& reading);
 
 // Call once the level is finished.
 void check_spawns(LevelReading& reading);

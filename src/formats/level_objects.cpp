@@ -10,17 +10,14 @@ namespace {
 
 using Marker = LevelReading::Marker;
 
-Spot as_in_tiled(const LevelReading& reading, Spot spot) {
-    const Rect area = reading.map.tiles.area;
-    return {{spot.cell.x + area.x, spot.cell.y + area.y}, spot.plane};
-}
-
 void place_spawn(LevelReading& reading, const Traits& traits, const Marker& at) {
     const PropertyReader properties{
         traits, {"player", "facing", "plane"}, reading.problems, as_in_tiled(reading, at.spot)};
     const auto facing = properties.choice<Direction>("facing");
-    const auto player = properties.integer("player", 1, 2);
-    if (!properties.find("player"))
+    // On a floor of the Tower there is only one player that it could be for.
+    const bool says_whose = properties.find("player") != nullptr;
+    const auto player = !says_whose && reading.level.floor ? 1 : properties.integer("player", 1, 2);
+    if (!says_whose && !player)
         reading.report(Severity::error, at, "the spawn does not say whose it is",
                        "give it the property 'player', 1 or 2");
     if (!player) return;
@@ -77,6 +74,8 @@ void place_map_object(LevelReading& reading, const MapObject& object) {
                        "move it inside");
     else if (const auto* type = std::get_if<ObjectType>(&meaning))
         place_object(reading, *type, traits, at);
+    else if (const auto* kind = std::get_if<ObjectKind>(&meaning))
+        place_floor_object(reading, *kind, object.name, traits, at);
     else if (const auto* scenery = std::get_if<Scenery>(&meaning))
         reading.level.edit(at.spot.cell).scenery[at.spot.plane] = *scenery;
     else
@@ -84,18 +83,24 @@ void place_map_object(LevelReading& reading, const MapObject& object) {
                        "paint it on a tile layer");
 }
 
-// "inside a wall", if a hero could not start there.
+} // namespace
+
+Spot as_in_tiled(const LevelReading& reading, Spot spot) {
+    const Rect area = reading.map.tiles.area;
+    return {{spot.cell.x + area.x, spot.cell.y + area.y}, spot.plane};
+}
+
 std::optional<std::string> obstacle_at(const Level& level, Spot spot) {
     const Tile& tile = level.tile(spot.cell);
     if (is_solid(tile.scenery[spot.plane])) return fmt::format("inside a {}", name_of(tile.scenery[spot.plane]));
+    if (tile.feature[spot.plane] == Feature::pit) return "in a pit";
+    if (tile.feature[spot.plane] == Feature::cracked_wall) return "inside a cracked wall";
     if (tile.has_footing(spot.plane)) return std::nullopt;
     if (tile.terrain[Plane::lower] == Terrain::wall || tile.terrain[spot.plane] == Terrain::wall)
         return "inside a wall";
     if (tile.is_barrier(spot.plane)) return "inside a plateau";
     return tile.terrain[spot.plane] == Terrain::water ? "in water" : "in the air";
 }
-
-} // namespace
 
 void LevelReading::report(Severity severity, const Marker& at, std::string what, std::string advice) {
     problems.add(
@@ -128,6 +133,7 @@ void check_spawns(LevelReading& reading) {
     const auto& spawns = reading.spawns;
     for (Seat seat : every<Seat>()) {
         const int player = number_of(seat);
+        if (reading.level.floor && seat != Seat::one) return;
         if (!spawns[seat]) {
             // If neither is found, they are likely in the layer or the tileset that could not be read.
             if (reading.map.is_complete || spawns[other(seat)])

@@ -45,8 +45,7 @@ void describe_player(SavedNode node, Player& player) {
     node.number("gems", player.gems, 0, largest_hoard);
 
     const SavedNode items = node.child("items");
-    for (Item item : every<Item>())
-        items.number(std::string{name_of(item)}.c_str(), player.items[item], 0, item == Item::flask ? 9 : 1);
+    describe_items(items, player.items);
     items.number("arrows", player.arrows, 0, 999);
     items.number("great_hearts", player.great_hearts, 0, 20);
     items.flag("bought_heart", player.bought_heart);
@@ -104,6 +103,11 @@ void name_every_profile(std::vector<Profile>& profiles) {
 }
 
 } // namespace
+
+void describe_items(SavedNode node, EnumArray<Item, int>& items) {
+    for (Item item : every<Item>())
+        node.number(std::string{name_of(item)}.c_str(), items[item], 0, item == Item::flask ? 9 : 1);
+}
 
 void describe(SavedNode root, War& war) {
     root.number("seed", war.seed);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <two_swords/formats/saved_file.hpp>
+#include <two_swords/progress/climbs.hpp>
 #include <two_swords/progress/records.hpp>
 #include <two_swords/progress/war.hpp>
 
@@ -9,5 +10,8 @@ namespace two_swords {
 
 void describe(SavedNode root, War& war);
 void describe(SavedNode root, Records& records);
+void describe(SavedNode root, Climbs& climbs);
+
+void describe_items(SavedNode node, EnumArray<Item, int>& items);
 
 } // namespace two_swords

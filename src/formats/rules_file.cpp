@@ -21,13 +21,14 @@ void allow_only(const XmlFile& xml, const XmlElement& parent, std::initializer_l
 }
 
 template <typename Owner>
-int read_rule_value(const XmlFile& xml, const XmlElement& element, const NumberField<Owner>& field) {
-    const std::string_view text = xml.text(element, "value");
+int read_rule_value(const XmlFile& xml, const XmlElement& element, const NumberField<Owner>& field,
+                    const char* attribute = "value") {
+    const std::string_view text = xml.text(element, attribute);
     const int unit = field.is_length ? Fixed::one : 1;
     const auto value = parse_decimal(text);
     if (!value || *value * unit < field.least || *value * unit > field.most ||
         (!field.is_length && *value != std::floor(*value)))
-        xml.fail(element, "value",
+        xml.fail(element, attribute,
                  fmt::format("{} must be a {} from {} to {}, not {}", field.name,
                              field.is_length ? "number" : "whole number", field.least / unit, field.most / unit,
                              quoted_text(text)));
@@ -55,7 +56,7 @@ void read_all_sets(const XmlFile& xml, const XmlElement& parent, std::span<const
                    Owner& owner) {
     const std::vector<Override> found = read_sets(xml, parent, fields, owner);
     for (const auto& field : fields)
-        if (std::ranges::find(found, field.name, &Override::name) == found.end())
+        if (!field.optional && std::ranges::find(found, field.name, &Override::name) == found.end())
             xml.fail(parent, fmt::format("<{}> has no <set name=\"{}\">", parent.Name(), field.name));
 }
 
@@ -96,6 +97,14 @@ void read_gifts(const XmlFile& xml, Tuning& tuning) {
     });
 }
 
+// An enemy's row has one attribute for each of the numbers whose names begin with its own.
+void read_breed(const XmlFile& xml, EnemyKind kind, const XmlElement& row, Tuning& tuning) {
+    const std::string prefix = fmt::format("{}_", name_of(kind));
+    for (const auto& field : rule_numbers())
+        if (field.name.starts_with(prefix))
+            field.set(tuning, read_rule_value(xml, row, field, std::string{field.name.substr(prefix.size())}.c_str()));
+}
+
 LootWeights read_loot_table(const XmlFile& xml, LootTable table, const XmlElement& element) {
     allow_only(xml, element, {"drop"});
     LootWeights weights;
@@ -119,11 +128,13 @@ Tuning parse_rules(std::string_view bytes, const std::filesystem::path& file) {
     const XmlElement& root = xml.root();
     if (xml.integer(root, "version", 1, 9999) > rules_file_version)
         xml.fail(root, "version", "these rules are for a newer version of the game");
-    allow_only(xml, root, {"set", "heroes", "loot", "price", "variant"});
+    allow_only(xml, root, {"set", "heroes", "loot", "price", "variant", "enemy"});
 
     Tuning tuning;
     read_all_sets(xml, root, rule_numbers(), tuning);
     read_gifts(xml, tuning);
+    read_rows<EnemyKind>(xml, root, "enemy", "kind",
+                         [&](EnemyKind kind, const XmlElement& row) { read_breed(xml, kind, row, tuning); });
     read_every_row<LootTable>(xml, root, "loot", "table", [&](LootTable table, const XmlElement& row) {
         tuning.loot[table] = read_loot_table(xml, table, row);
     });

@@ -1,6 +1,6 @@
 #include <two_swords/formats/state_json.hpp>
 
-#include <two_swords/world/queries.hpp>
+#include <two_swords/world/tower/queries.hpp>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -43,6 +43,23 @@ Json hero_json(const Hero& hero) {
     return json;
 }
 
+void put_tower(Json& json, const World& world) {
+    const TowerState& tower = world.tower;
+    json["floor"] = floor_of(world).number;
+    json["room"] = {{"x", tower.room.x}, {"y", tower.room.y}};
+    json["keys"] = tower.keys;
+    json["experience"] = tower.experience;
+    json["score"] = tower.score;
+    json["enemies"] = Json::array();
+    for (const Enemy& enemy : tower.enemies) {
+        Json& entry = append_place(json["enemies"], enemy.body.place);
+        entry["kind"] = name_of(enemy.kind);
+        entry["facing"] = name_of(enemy.body.facing);
+        entry["health"] = enemy.body.health;
+        entry["stance"] = name_of(enemy.stance);
+    }
+}
+
 } // namespace
 
 std::string state_json(const World& world) {
@@ -70,6 +87,7 @@ std::string state_json(const World& world) {
     const auto counts = count_scenery(world);
     for (Scenery scenery : every<Scenery>())
         if (scenery != Scenery::none) json["scenery"][std::string{name_of(scenery)}] = counts[scenery];
+    if (world.mode == Mode::tower) put_tower(json, world);
     return json.dump();
 }
 

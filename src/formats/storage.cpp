@@ -23,6 +23,7 @@ Storage::Storage(const std::filesystem::path& folder)
         settings_file_.save(described(settings_));
     saved_settings_ = settings_;
     records_file_.load(described(records_));
+    climbs_file_.load(described(climbs_));
     if (War war; war_file_.load(described(war))) war_ = std::move(war);
 }
 
@@ -46,6 +47,11 @@ void Storage::save_war(War war) {
 void Storage::forget_war() {
     war_.reset();
     war_file_.remove();
+}
+
+void Storage::save_climb(const Climb& climb) {
+    record_climb(climbs_, climb);
+    climbs_file_.save(described(climbs_));
 }
 
 std::vector<std::string> Storage::take_messages() {

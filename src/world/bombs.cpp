@@ -13,14 +13,29 @@ Fixed blast_depth(const World& world, const Bomb& bomb, const Place& place, Fixe
     return distance < radius && in_the_open(world, bomb.place, bomb.flight.z, place, height) ? radius - distance : 0_px;
 }
 
-void blast_hero(const World& world, const Bomb& bomb, const Hero& hero, Blows& blows) {
+Hit blast_hit(const World& world, const Bomb& bomb, const Place& place, Seat victim, bool direct) {
     const Tuning& tuning = *world.tuning;
+    const Fixed depth = direct ? tuning.blast_radius : blast_depth(world, bomb, place);
+    return {victim, bomb.owner, Harm::blast,
+            scale(pixels(tuning.blast_damage), depth.raw, tuning.blast_radius.raw).round(),
+            direct ? bomb.flight.direction : main_direction(place.at - bomb.place.at)};
+}
+
+void blast_tower(World& world, const Bomb& bomb, Events& events) {
+    // A bomb that was thrown into an enemy is a direct hit on it.
+    const Enemy* struck =
+        bomb.direct_hit == enemy_seat ? enemy_at(world, bomb.place, world.tuning->bomb_size) : nullptr;
+    for (Enemy& enemy : world.tower.enemies)
+        if (const Hit hit = blast_hit(world, bomb, enemy.body.place, enemy_seat, &enemy == struck); hit.damage > 0)
+            hurt_enemy(world, enemy, hit, events);
+    const auto reaches = [&](const Place& place, Fixed) { return blast_depth(world, bomb, place) > 0_px; };
+    strike_switches(world, std::ref(reaches), events);
+}
+
+void blast_hero(const World& world, const Bomb& bomb, const Hero& hero, Blows& blows) {
     if (hero.fallen()) return;
-    const bool direct = bomb.direct_hit == hero.seat;
-    const Fixed depth = direct ? tuning.blast_radius : blast_depth(world, bomb, hero.body.place);
-    const int damage = scale(pixels(tuning.blast_damage), depth.raw, tuning.blast_radius.raw).round();
-    const auto travel = direct ? bomb.flight.direction : main_direction(hero.body.place.at - bomb.place.at);
-    if (damage > 0) blows.hits.add({hero.seat, bomb.owner, Harm::blast, damage, travel});
+    const Hit hit = blast_hit(world, bomb, hero.body.place, hero.seat, bomb.direct_hit == hero.seat);
+    if (hit.damage > 0) blows.hits.add(hit);
 
     const auto fairy =
         first_fairy(hero, [&](const Fairy& candidate) { return blast_depth(world, bomb, candidate.place) > 0_px; });
@@ -28,12 +43,17 @@ void blast_hero(const World& world, const Bomb& bomb, const Hero& hero, Blows& b
 }
 
 void blast_scenery(World& world, const Bomb& bomb, Events& events) {
-    const Hero& owner = world.hero(bomb.owner);
+    // What an enemy's bomb breaks is the hero's to find.
+    const Hero& owner = world.hero(world.has_hero(bomb.owner) ? bomb.owner : Seat::one);
+    // Walls are broken last, so that each gives cover from the blast that breaks it.
+    Pool<Spot, 64> walls;
     for_each_cell(square(bomb.place.at, world.tuning->blast_radius * 2), [&](Cell cell) {
         for (Plane plane : every<Plane>()) {
             const Spot spot{cell, plane};
             const Scenery scenery = scenery_at(world, spot);
             const Place place = world.level->place_of(spot);
+            if (feature_at(world, spot) == Feature::cracked_wall && blast_depth(world, bomb, place) > 0_px)
+                walls.add(spot);
             if ((!is_plant(scenery) && scenery != Scenery::rock) || blast_depth(world, bomb, place) == 0_px) continue;
             if (scenery == Scenery::rock) {
                 clear_scenery(world, spot);
@@ -43,6 +63,8 @@ void blast_scenery(World& world, const Bomb& bomb, Events& events) {
             }
         }
     });
+    for (Spot wall : walls)
+        break_wall(world, wall, events);
 }
 
 void explode(World& world, const Bomb& bomb, Blows& blows, Events& events) {
@@ -50,6 +72,7 @@ void explode(World& world, const Bomb& bomb, Blows& blows, Events& events) {
     if (bomb.state == BombState::carried) blows.emptied_hands.set(bomb.flight.thrower);
     for (const Hero& hero : world.heroes)
         blast_hero(world, bomb, hero, blows);
+    blast_tower(world, bomb, events);
     blast_scenery(world, bomb, events);
     for (Bomb& other_bomb : world.bombs)
         if (other_bomb.fuse > world.tuning->sympathy_ticks &&

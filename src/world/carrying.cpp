@@ -24,15 +24,19 @@ void tuck_into_cell(Place& place, Fixed size) {
     place.at = {std::clamp(place.at.x, room.min.x, room.max.x), std::clamp(place.at.y, room.min.y, room.max.y)};
 }
 
-FlightEnd fly_load(const World& world, Place& place, Flight& flight) {
+FlightEnd fly_load(World& world, Place& place, Flight& flight) {
     const Level& level = *world.level;
     const Tuning& tuning = *world.tuning;
     const Hero* rival = world.rival_of(flight.thrower);
-    const auto strikes = [&] { return rival && touches_hero(world, *rival, place, tuning.bomb_size); };
+    // An enemy's lob is high and slow, and strikes nobody.
+    const auto strikes = [&] {
+        return world.has_hero(flight.thrower) && (rival ? touches_hero(world, *rival, place, tuning.bomb_size)
+                                                        : enemy_at(world, place, tuning.bomb_size) != nullptr);
+    };
 
     for (Fixed budget = flight.speed; budget > 0_px; budget -= lattice) {
         const Place next = moved_to(level, place, place.at + toward(flight.direction, std::min(budget, lattice)));
-        if (!can_fly(level, next, tuning.bomb_size)) {
+        if (!can_fly(world, next, tuning.bomb_size)) {
             flight.speed = {};
             break;
         }
@@ -48,7 +52,7 @@ FlightEnd fly_load(const World& world, Place& place, Flight& flight) {
     if (flight.z <= 0_px && over_the_edge) {
         place.plane = Plane::lower;
         flight.z += tuning.plane_height;
-        if (!can_fly(level, place, tuning.bomb_size)) tuck_into_cell(place, tuning.bomb_size);
+        if (!can_fly(world, place, tuning.bomb_size)) tuck_into_cell(place, tuning.bomb_size);
     }
     flight.z = std::max(flight.z, 0_px);
     if (strikes()) return FlightEnd::struck_rival;
@@ -106,8 +110,21 @@ bool move_rock(World& world, FlyingRock& rock, Blows& blows, Events& events) {
     const FlightEnd end = fly_load(world, rock.place, rock.flight);
     if (end == FlightEnd::none) return false;
     if (end == FlightEnd::struck_rival) {
-        blows.hits.add({other(thrower), thrower, Harm::rock, world.tuning->rock_damage, rock.flight.direction});
+        const Hit hit{other(thrower), thrower, Harm::rock, world.tuning->rock_damage, rock.flight.direction};
+        if (Enemy* enemy = enemy_at(world, rock.place, world.tuning->bomb_size))
+            hurt_enemy(world, *enemy, hit, events);
+        else
+            blows.hits.add(hit);
     } else {
+        if (is_over_pit(world, rock.place)) {
+            events.add({EventKind::swallowed, rock.place});
+            return true;
+        }
+        const auto reaches = [&](const Place& place, Fixed size) {
+            return share_plane(rock.place, place) &&
+                   overlap(square(rock.place.at, pixels(tile_size)), square(place.at, size));
+        };
+        strike_switches(world, std::ref(reaches), events);
         if (sinks(world, rock.place, thrower, events)) return true;
         for (const Hero& hero : world.heroes)
             if (const auto fairy = fairy_under(world, hero, rock.place, pixels(tile_size)))

@@ -6,14 +6,10 @@
 namespace two_swords {
 namespace {
 
-bool is_sword(Harm harm) {
-    return harm == Harm::swing || harm == Harm::stab || harm == Harm::dash;
-}
-
 bool shield_stops(World& world, const Hero& hero, const Hit& hit) {
     if (!shield_faces(hero, hit.travel)) return false;
     if (hit.harm == Harm::blast) return world.random.chance(world.gift_of(hero).blast_block_percent);
-    return hit.harm != Harm::dash && hit.harm != Harm::rock && hit.harm != Harm::fire;
+    return is_blockable(hit.harm);
 }
 
 void count_block(const World& world, Hero& hero, Events& events) {
@@ -25,17 +21,6 @@ void count_block(const World& world, Hero& hero, Events& events) {
     hero.shield_down = tuning.shield_down_ticks;
     begin_action(hero, Action::free);
     events.add(event_at(hero, EventKind::shield_break));
-}
-
-// Fire has a side that one jumps away from, but it does not come from behind.
-bool is_from_behind(const Hero& hero, const Hit& hit) {
-    return hit.travel == hero.body.facing && hit.harm != Harm::fire;
-}
-
-int damage_to(const Tuning& tuning, const Hero& hero, const Hit& hit) {
-    int damage = hit.damage * (is_from_behind(hero, hit) ? tuning.behind_percent : 100);
-    damage = damage * (hero.load != Load::none ? tuning.carrying_percent : 100) / 100;
-    return (damage + 50) / 100;
 }
 
 // The worst hit that gets past the shield. Only one lands in a tick, since it brings safety from the rest.
@@ -55,7 +40,7 @@ std::optional<Hit> worst_hit(World& world, Hero& hero, const Blows& blows, Event
             blocked = true;
             continue;
         }
-        hit.damage = damage_to(*world.tuning, hero, hit);
+        hit.damage = damage_to(*world.tuning, hero.body, hit, hero.load != Load::none);
         if (!worst || rank(hit) > rank(*worst)) worst = hit;
     }
     if (blocked) count_block(world, hero, events);
@@ -64,7 +49,7 @@ std::optional<Hit> worst_hit(World& world, Hero& hero, const Blows& blows, Event
 
 void wound(World& world, Hero& hero, const Hit& hit, Events& events) {
     const Tuning& tuning = *world.tuning;
-    lose_health(world, hero, hit, is_from_behind(hero, hit) || hero.load != Load::none, events);
+    lose_health(world, hero, hit, is_from_behind(hero.body, hit) || hero.load != Load::none, events);
     drop_load(world, hero, events);
     hero.body.safety = tuning.safety_ticks;
     interrupt(hero, Action::hurt, tuning.stun_ticks);
@@ -77,6 +62,25 @@ void wound(World& world, Hero& hero, const Hit& hit, Events& events) {
 
 } // namespace
 
+bool is_sword(Harm harm) {
+    return harm == Harm::swing || harm == Harm::stab || harm == Harm::dash;
+}
+
+bool is_blockable(Harm harm) {
+    return !EnumSet<Harm>::of(Harm::dash, Harm::rock, Harm::fire, Harm::blast, Harm::spikes).has(harm);
+}
+
+// Fire and spikes have a side that one jumps away from, but they do not come from behind.
+bool is_from_behind(const Body& body, const Hit& hit) {
+    return hit.travel == body.facing && hit.harm != Harm::fire && hit.harm != Harm::spikes;
+}
+
+int damage_to(const Tuning& tuning, const Body& body, const Hit& hit, bool carrying) {
+    int damage = hit.damage * (is_from_behind(body, hit) ? tuning.behind_percent : 100);
+    damage = damage * (carrying ? tuning.carrying_percent : 100) / 100;
+    return (damage + 50) / 100;
+}
+
 bool shield_faces(const Hero& hero, std::optional<Direction> travel) {
     return hero.action == Action::shield && travel == opposite(hero.body.facing);
 }
@@ -85,7 +89,8 @@ void lose_health(World& world, Hero& hero, const Hit& hit, bool severe, Events& 
     const int lost = std::min(hit.damage, hero.body.health);
     hero.body.health -= lost;
     if (lost > 0 && hero.body.health == 0) hero.felled_by = hit.attacker;
-    if (hit.attacker == other(hero.seat)) world.hero(*hit.attacker).tally.damage_dealt += lost;
+    if (hit.attacker == other(hero.seat) && world.has_hero(*hit.attacker))
+        world.hero(*hit.attacker).tally.damage_dealt += lost;
     events.add({.kind = EventKind::hit,
                 .place = hero.body.place,
                 .seat = hero.seat,

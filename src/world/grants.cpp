@@ -49,8 +49,7 @@ void replace_hero(World& world, Seat seat, const Loadout& loadout) {
 
     const Spot spawn = world.level->spawns[seat].spot;
     if (is_solid(scenery_at(world, spawn))) clear_scenery(world, spawn);
-    for (Bomb& bomb : world.bombs)
-        bomb.passable_by.set(seat);
+    relocate(world, world.hero(seat), world.level->place_of(spawn));
 }
 
 } // namespace two_swords

@@ -12,6 +12,18 @@ bool straddles_tube_wall(const Level& level, const Box& box) {
     });
 }
 
+// Whether a room's edge, a cracked wall or a shut door stops even what flies.
+bool is_sealed(const World& world, Spot spot) {
+    if (!in_play(world, spot.cell) || feature_at(world, spot) == Feature::cracked_wall) return true;
+    const Fixture* fixture = fixture_at(world, spot);
+    return fixture && fixture->opaque;
+}
+
+// Most arenas have nothing of the kind, and need not be searched for it.
+bool may_be_closed(const World& world) {
+    return world.level->has_features || world.mode == Mode::tower;
+}
+
 bool holds_walker(const World& world, const Place& place, Cell cell) {
     const Tile& tile = world.level->tile(cell);
     bool footing = false;
@@ -19,6 +31,7 @@ bool holds_walker(const World& world, const Place& place, Cell cell) {
         // Scenery on stairs is in the way of both planes.
         if (!place.touches(plane) && !tile.is_stairs()) continue;
         if (is_solid(scenery_at(world, {cell, plane}))) return false;
+        if (may_be_closed(world) && is_closed(world, {cell, plane})) return false;
         footing = footing || tile.has_footing(plane);
     }
     return footing;
@@ -49,16 +62,26 @@ bool sight_continues(const Level& level, SightPoint from, SightPoint to) {
 
 } // namespace
 
+bool is_closed(const World& world, Spot spot) {
+    const Fixture* fixture = fixture_at(world, spot);
+    return (fixture && fixture->solid) || is_sealed(world, spot);
+}
+
 bool can_stand(const World& world, const Place& place, Fixed size) {
     const Box box = square(place.at, size);
     if (any_cell(box, [&](Cell cell) { return !holds_walker(world, place, cell); })) return false;
     return place.on_stairs || place.plane == Plane::upper || !straddles_tube_wall(*world.level, box);
 }
 
-bool can_fly(const Level& level, const Place& place, Fixed size) {
+bool can_fly(const World& world, const Place& place, Fixed size) {
+    const Level& level = *world.level;
     const Box box = square(place.at, size);
     const Plane plane = place.on_stairs ? Plane::upper : place.plane;
     if (any_cell(box, [&](Cell cell) { return level.tile(cell).is_barrier(plane); })) return false;
+    const auto seals = [&](Cell cell) {
+        return is_sealed(world, {cell, plane}) || (place.on_stairs && is_sealed(world, {cell, Plane::lower}));
+    };
+    if (may_be_closed(world) && any_cell(box, seals)) return false;
     return plane == Plane::upper || !straddles_tube_wall(level, box);
 }
 
@@ -95,6 +118,10 @@ bool in_the_open(const World& world, const Place& a, Fixed a_height, const Place
     for (int i = 1; i <= samples; ++i) {
         const SightPoint next{cell_of(a.at + scale(span, i, samples)), start + scale(climb, i, samples) < deck};
         if (!sight_continues(level, last, next)) return false;
+        // A cracked wall hides what is behind it, but not itself.
+        if (may_be_closed(world) && (next.cell != cell_of(b.at) || !in_play(world, next.cell)) &&
+            is_sealed(world, {next.cell, next.low ? Plane::lower : Plane::upper}))
+            return false;
         last = next;
     }
     return true;
@@ -114,6 +141,8 @@ bool is_occupied(const World& world, Spot spot) {
         for (int age = 0; age < chain_span(world, hero); ++age)
             if (covers(hero.trail[age], tuning.fairy_size)) return true;
     }
+    for (const Enemy& enemy : world.tower.enemies)
+        if (covers(enemy.body.place, tuning.hero_size)) return true;
     return std::ranges::any_of(world.strays,
                                [&](const Stray& stray) { return covers(stray.place, tuning.fairy_size); }) ||
            std::ranges::any_of(world.bombs, [&](const Bomb& bomb) {

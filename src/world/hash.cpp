@@ -143,6 +143,62 @@ void hash_level_changes(Hasher& hash, const World& world) {
     hash.add("spring_wait", world.spring_wait);
 }
 
+void hash_features(Hasher& hash, const World& world) {
+    for (const FeatureChange& change : world.features) {
+        hash.begin(name_of(change.now));
+        hash_place(hash, {centre_of(change.spot.cell), change.spot.plane});
+        hash.add("due", change.due);
+    }
+    for (const Hero& hero : world.heroes) {
+        hash.begin("safe_ground");
+        hash_place(hash, {centre_of(hero.safe_ground.cell), hero.safe_ground.plane});
+        hash.add("sinking", hero.sinking);
+        hash.add("lift_wait", hero.lift_wait);
+    }
+}
+
+void hash_enemy(Hasher& hash, const Enemy& enemy) {
+    hash.begin(name_of(enemy.kind));
+    hash_place(hash, enemy.body.place);
+    hash.add("facing", enemy.body.facing);
+    hash.add("health", enemy.body.health);
+    hash.add("safety", enemy.body.safety);
+    hash.add(name_of(enemy.stance), enemy.stance_length + 1);
+    hash.add("stance_age", enemy.stance_age);
+    hash.add(name_of(enemy.move), enemy.moves_made + 1);
+    hash.add("aim_x", enemy.aim.x.raw);
+    hash.add("aim_y", enemy.aim.y.raw);
+    hash.add("next_turn", enemy.next_turn);
+    hash.add(name_of(enemy.knocked_toward), enemy.knocked.raw);
+}
+
+template <std::size_t Size>
+void hash_bits(Hasher& hash, std::string_view name, const std::bitset<Size>& bits) {
+    for (std::size_t bit = 0; bit < Size; ++bit)
+        if (bits[bit]) hash.add(name, bit + 1);
+}
+
+void hash_tower(Hasher& hash, const TowerState& tower) {
+    hash.add("room_x", tower.room.x);
+    hash.add("room_y", tower.room.y);
+    hash.add("crossing", tower.crossing.left);
+    hash.add("keys", tower.keys);
+    hash.add("experience", tower.experience);
+    hash.add("score", tower.score);
+    hash.add("save_point", tower.save_point.value_or(-1) + 1);
+    hash_bits(hash, "done", tower.done);
+    hash_bits(hash, "flag", tower.flags);
+    for (const Enemy& enemy : tower.enemies)
+        hash_enemy(hash, enemy);
+    for (const Fixture& fixture : tower.fixtures) {
+        hash.begin("fixture");
+        hash.add("present", fixture.present);
+        hash.add("on", fixture.on);
+        hash.add("solid", fixture.solid);
+        hash.add("since", fixture.since);
+    }
+}
+
 } // namespace
 
 std::uint64_t state_hash(const World& world) {
@@ -156,6 +212,8 @@ std::uint64_t state_hash(const World& world) {
         hash_hero(hash, hero);
     hash_things(hash, world);
     hash_level_changes(hash, world);
+    if (world.level->has_features) hash_features(hash, world);
+    if (world.mode == Mode::tower) hash_tower(hash, world.tower);
     return hash.result();
 }
 

@@ -15,6 +15,7 @@ Hero make_hero(const World& world, Seat seat, const Loadout& loadout) {
         std::clamp(tuning.start_hearts + loadout.extra_hearts, 1, tuning.heart_limit) * health_per_heart;
     hero.body.health = std::clamp(loadout.health.value_or(hero.body.max_health), 1, hero.body.max_health);
     hero.trail.push(hero.body.place);
+    hero.safe_ground = spawn.spot;
     for (int count = 0; count < std::min(loadout.fairies, tuning.chain_limit); ++count)
         hero.chain.add({hero.body.place});
 
@@ -72,6 +73,27 @@ Seats heroes_at(const World& world, const Place& place, Fixed size) {
 bool touches_hero(const World& world, const Hero& hero, const Place& place, Fixed size) {
     return !hero.fallen() && overlap(footprint(world, hero), square(place.at, size)) &&
            share_plane(hero.body.place, place);
+}
+
+void relocate(World& world, Hero& hero, const Place& place) {
+    hero.body.place = place;
+    hero.stride = {hero.stride.heading};
+    hero.knockback = {};
+    hero.trail.keep_newest(0);
+    hero.trail.push(place);
+    for (Fairy& fairy : hero.chain)
+        fairy = {place};
+    for (Bomb& bomb : world.bombs)
+        bomb.passable_by.set(hero.seat);
+}
+
+void set_hero_down(World& world, Hero& hero, const Place& place) {
+    const Spot spot{cell_of(place.at), place.plane};
+    relocate(world, hero, place);
+    if (is_solid(scenery_at(world, spot))) clear_scenery(world, spot);
+    for (Hero& owner : world.heroes)
+        for (Fairy& fairy : owner.chain)
+            if (touches_hero(world, hero, fairy.place, world.tuning->fairy_size)) fairy.passable_by.set(hero.seat);
 }
 
 Event event_at(const Hero& hero, EventKind kind) {

@@ -12,6 +12,11 @@ void settle_tile(Tile& tile) {
     Terrain& lower = tile.terrain[Plane::lower];
     Terrain& upper = tile.terrain[Plane::upper];
     if (lower == Terrain::air) lower = Terrain::floor;
+    if (tile.is_lift() || tile.feature[Plane::upper] == Feature::lift) {
+        tile = {.feature = {{Feature::lift, Feature::lift}}};
+        return;
+    }
+    if (upper == Terrain::air && tile.feature[Plane::upper] != Feature::none) upper = Terrain::floor;
     if (upper == Terrain::stairs) lower = Terrain::stairs;
     if (upper == Terrain::tube) upper = Terrain::floor;
     if (upper == Terrain::air && tile.scenery[Plane::upper] != Scenery::none) upper = Terrain::floor;
@@ -19,8 +24,10 @@ void settle_tile(Tile& tile) {
         upper = Terrain::air;
         tile.scenery[Plane::upper] = Scenery::none;
     }
-    for (Plane plane : every<Plane>())
-        if (tile.is_barrier(plane)) tile.scenery[plane] = Scenery::none;
+    for (Plane plane : every<Plane>()) {
+        if (!tile.has_footing(plane) || tile.is_stairs()) tile.feature[plane] = Feature::none;
+        if (tile.is_barrier(plane) || tile.feature[plane] == Feature::cracked_wall) tile.scenery[plane] = Scenery::none;
+    }
 }
 
 // How many tube cells follow `cell` in that direction.
@@ -80,10 +87,12 @@ void finish(Level& level) {
     for (int y = 0; y < level.height; ++y)
         for (int x = 0; x < level.width; ++x)
             level.edit({x, y}).tube_walls = find_tube_walls(level, {x, y});
+    level.has_features =
+        std::ranges::any_of(level.tiles, [](const Tile& tile) { return tile.feature != Tile{}.feature; });
     std::ranges::stable_sort(level.loot, {}, &PlacedLoot::spot);
 }
 
-std::optional<Spot> walk_from(const Level& level, Spot spot, Direction way) {
+std::optional<Spot> step_over_terrain(const Level& level, Spot spot, Direction way) {
     const Cell next = next_to(spot.cell, way);
     const Tile& tile = level.tile(next);
     Plane plane = spot.plane;
@@ -92,6 +101,20 @@ std::optional<Spot> walk_from(const Level& level, Spot spot, Direction way) {
     if (!tile.has_footing(plane)) return std::nullopt;
     if (plane == Plane::lower && tube_wall_between(level, spot.cell, way)) return std::nullopt;
     return Spot{next, tile.is_stairs() ? Plane::lower : plane};
+}
+
+std::optional<Spot> ride_from(const Level& level, Spot spot) {
+    if (!level.tile(spot.cell).is_lift()) return std::nullopt;
+    return Spot{spot.cell, spot.plane == Plane::lower ? Plane::upper : Plane::lower};
+}
+
+std::optional<Spot> walk_from(const Level& level, Spot spot, Direction way) {
+    const auto next = step_over_terrain(level, spot, way);
+    if (!next || !level.has_features) return next;
+    const Feature ahead = level.tile(next->cell).feature[next->plane];
+    const bool against_a_slide = slide_direction(ahead) == opposite(way) ||
+                                 slide_direction(level.tile(spot.cell).feature[spot.plane]) == opposite(way);
+    return ahead == Feature::pit || against_a_slide ? std::nullopt : next;
 }
 
 } // namespace two_swords

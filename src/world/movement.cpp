@@ -62,7 +62,9 @@ bool bomb_in_the_way(const World& world, const Hero& hero, const Step& step) {
 StepPlan try_step(const World& world, const Hero& hero, const Step& step) {
     if (!can_stand(world, step.goal, world.tuning->hero_size)) return {.ground_in_the_way = true};
     if (const auto fairy = fairy_in_the_way(world, hero, hero, step)) return {.own_fairy = fairy};
-    if (rival_in_the_way(world, hero, step) || bomb_in_the_way(world, hero, step)) return {};
+    if (rival_in_the_way(world, hero, step) || bomb_in_the_way(world, hero, step) ||
+        enemy_in_the_way(world, hero, step.goal, step.way))
+        return {};
     return {step};
 }
 
@@ -106,14 +108,45 @@ std::optional<Direction> way_round_corner(const World& world, const Hero& hero, 
     return best;
 }
 
-StepPlan plan_walk(const World& world, const Hero& hero) {
-    const auto way = hero.buttons.steering();
-    if (!way || (hero.action != Action::free && hero.action != Action::dash)) return {};
-    const StepPlan plan = try_forward(world, hero, *way);
-    const auto side = plan.ground_in_the_way ? way_round_corner(world, hero, *way) : std::nullopt;
+std::optional<Direction> way_walked(const Hero& hero) {
+    return hero.action == Action::free || hero.action == Action::dash ? hero.buttons.steering() : std::nullopt;
+}
+
+StepPlan plan_step(const World& world, const Hero& hero, Direction way) {
+    const StepPlan plan = try_forward(world, hero, way);
+    const auto side = plan.ground_in_the_way ? way_round_corner(world, hero, way) : std::nullopt;
     if (!side) return plan;
     // Having overshot a doorway, a hero is eased back to it, chain and all.
     return side == way_into_chain(hero) ? try_retreat(world, hero) : try_forward(world, hero, *side);
+}
+
+// Only a hasted hero can walk against a slide.
+StepPlan plan_own_step(const World& world, const Hero& hero) {
+    const auto way = way_walked(hero);
+    if (!way) return {};
+    const StepPlan plan = plan_step(world, hero, *way);
+    const bool against =
+        plan.step && hero.haste == 0 && slide_under(world, plan.step->goal, plan.step->way) == opposite(plan.step->way);
+    return against ? StepPlan{} : plan;
+}
+
+// A hero who walks across a slide takes its steps and their own by turns.
+StepPlan plan_walk(const World& world, const Hero& hero) {
+    const StepPlan own = plan_own_step(world, hero);
+    const auto slide = slide_under(world, hero.body.place, hero.stride.heading);
+    if (!slide || (own.step && (hero.haste > 0 || hero.stride.heading == *slide))) return own;
+    const StepPlan carried = slide == way_into_chain(hero) ? try_retreat(world, hero) : plan_step(world, hero, *slide);
+    return carried.step ? carried : own;
+}
+
+Fixed walking_budget(const World& world, const Hero& hero) {
+    const Fixed own = speed_of(world, hero);
+    const Fixed carried = world.tuning->slide_speed;
+    const auto slide = slide_under(world, hero.body.place, hero.stride.heading);
+    if (!slide) return own;
+    const auto way = way_walked(hero);
+    if (way == opposite(*slide) && hero.haste > 0) return std::max(own - carried, own / 4);
+    return !way || way == opposite(*slide) ? carried : own + carried;
 }
 
 StepPlan plan_knockback(const World& world, const Hero& hero) {
@@ -223,7 +256,7 @@ void move_heroes(World& world, Blows& blows, Events& events) {
         hero.pace = {};
         if (hero.fallen()) continue;
         const bool knocked = hero.knockback.steps > 0 || hero.action == Action::hurt;
-        movers[hero.seat] = {knocked ? world.tuning->knockback_speed : speed_of(world, hero), knocked};
+        movers[hero.seat] = {knocked ? world.tuning->knockback_speed : walking_budget(world, hero), knocked};
     }
 
     PerSeat<Knockback> stopped;
@@ -231,6 +264,7 @@ void move_heroes(World& world, Blows& blows, Events& events) {
         follow_trails(world); // A fast hero's next step must meet the chains where they now are.
 
     for (Hero& hero : world.heroes) {
+        if (!way_walked(hero) && slide_under(world, hero.body.place)) hero.pace = {};
         feel_obstacle(world, hero, movers[hero.seat], blows, events);
         // Where the victim cannot move, the attacker is pushed off instead.
         const Knockback& refused = stopped[other(hero.seat)];

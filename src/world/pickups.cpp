@@ -8,7 +8,8 @@ void heal(Body& body, int health) {
     body.health = std::min(body.health + health, body.max_health);
 }
 
-void add_gems(Hero& hero, int gems) {
+void add_gems(World& world, Hero& hero, int gems) {
+    if (world.mode == Mode::tower) world.tower.score += gems * world.tuning->gem_score;
     hero.gems += gems;
     hero.tally.gems_found += gems;
 }
@@ -26,8 +27,9 @@ void offer_placed_loot(World& world, const Hero& hero, Events& events) {
         auto placed = std::ranges::lower_bound(loot, Spot{cell, Plane::lower}, {}, &PlacedLoot::spot);
         for (; placed != loot.end() && placed->spot.cell == cell; ++placed) {
             const int index = static_cast<int>(placed - loot.begin());
+            const bool for_good = world.mode == Mode::tower && is_treasure(placed->loot);
             if (placed_loot_present(world, index) && offer_pickup(world, placed_pickup(world, index), events))
-                world.taken_loot.push_back({index, world.tick + world.tuning->placed_return_ticks});
+                world.taken_loot.push_back({index, for_good ? never : world.tick + world.tuning->placed_return_ticks});
         }
     });
 }
@@ -49,9 +51,9 @@ void take_loot(World& world, Hero& hero, Loot loot, const Place& place, Events& 
     if (loot != Loot::nothing) events.add({.kind = EventKind::pickup, .place = place, .seat = hero.seat, .loot = loot});
     switch (loot) {
     case Loot::nothing: break;
-    case Loot::gem_1: add_gems(hero, tuning.small_gem); break;
-    case Loot::gem_5: add_gems(hero, tuning.middle_gem); break;
-    case Loot::gem_20: add_gems(hero, tuning.large_gem); break;
+    case Loot::gem_1: add_gems(world, hero, tuning.small_gem); break;
+    case Loot::gem_5: add_gems(world, hero, tuning.middle_gem); break;
+    case Loot::gem_20: add_gems(world, hero, tuning.large_gem); break;
     case Loot::heart: heal(body, tuning.heart_health); break;
     case Loot::great_heart:
         body.max_health = std::min(body.max_health + health_per_heart, tuning.heart_limit * health_per_heart);

@@ -12,9 +12,10 @@ struct RockPush {
 std::optional<RockPush> find_push(const World& world, const Hero& hero) {
     if (hero.leaning < world.tuning->push_ticks || !can_push_rocks(world, hero)) return std::nullopt;
     const auto rock = rock_ahead(world, hero, arms_length(*world.tuning));
-    const auto to = rock ? walk_from(*world.level, *rock, hero.body.facing) : std::nullopt;
+    const auto to = rock ? step_over_terrain(*world.level, *rock, hero.body.facing) : std::nullopt;
     if (!to || world.level->tile(to->cell).is_stairs() || is_solid(scenery_at(world, *to)) || is_occupied(world, *to))
         return std::nullopt;
+    if (is_closed(world, *to) || world.level->tile(to->cell).is_lift()) return std::nullopt;
     return RockPush{*rock, *to};
 }
 
@@ -29,7 +30,7 @@ std::optional<Spot> rock_ahead(const World& world, const Hero& hero, Fixed reach
     // Straight ahead first, and then past each shoulder.
     for (Fixed aside : {0_px, -lattice, lattice}) {
         std::optional<Spot> spot = Spot{cell_of(body.place.at + toward(across(body.facing), aside)), body.place.plane};
-        while ((spot = walk_from(*world.level, *spot, body.facing))) {
+        while ((spot = step_over_terrain(*world.level, *spot, body.facing)) && !is_closed(world, *spot)) {
             if (along(centre_of(spot->cell) - body.place.at, body.facing) - pixels(tile_size / 2) >= reach) break;
             const Scenery scenery = scenery_at(world, *spot);
             if (scenery == Scenery::rock) return spot;
@@ -49,9 +50,14 @@ void push_rocks(World& world, Events& events) {
         if (!push || (rivals && (rivals->from == push->from || rivals->to == push->to))) continue;
         const int hits = patch_at(world, push->from).hits;
         clear_scenery(world, push->from);
-        world.scenery.put(
-            {push->to, Scenery::rock, Condition::pushed, hits, hero.body.facing, std::nullopt, world.tick});
-        forget_trails_through(world, push->to);
+        if (feature_at(world, push->to) == Feature::pit) {
+            change_feature(world, push->to, Feature::none);
+            events.add({EventKind::pit_filled, world.level->place_of(push->to), hero.seat});
+        } else {
+            world.scenery.put(
+                {push->to, Scenery::rock, Condition::pushed, hits, hero.body.facing, std::nullopt, world.tick});
+            forget_trails_through(world, push->to);
+        }
         hero.leaning = 0;
         events.add({EventKind::rock_pushed, world.level->place_of(push->to), hero.seat, 0, hero.body.facing});
     }

@@ -47,10 +47,12 @@ void judge_round(World& world, Events& events) {
     } else {
         --world.phase_left;
     }
-    if (world.phase_left > 0) return;
+    if (world.phase_left <= 0) end_round(world, healthier_seat(world), events);
+}
 
+void end_round(World& world, std::optional<Seat> winner, Events& events) {
     world.phase = Phase::over;
-    world.winner = healthier_seat(world);
+    world.winner = winner;
     events.add({.kind = EventKind::round_over, .seat = world.winner});
 }
 

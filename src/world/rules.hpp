@@ -6,6 +6,8 @@
 
 #include <two_swords/world/queries.hpp>
 
+#include <functional>
+
 namespace two_swords {
 
 struct Hit {
@@ -25,24 +27,33 @@ struct Blows {
 };
 
 void read_buttons(World& world, const Commands& commands);
+void address_fixtures(World& world, Events& events);
 void start_actions(World& world, Events& events);
 void move_heroes(World& world, Blows& blows, Events& events);
 void push_rocks(World& world, Events& events);
 void follow_trails(World& world);
+void tread_features(World& world, Blows& blows, Events& events);
 void move_strays(World& world, Events& events);
+void move_enemies(World& world, Blows& blows, Events& events);
 void sweep_blades(World& world, Blows& blows, Events& events);
 void move_shots(World& world, Blows& blows, Events& events);
 void move_loads(World& world, Blows& blows, Events& events);
 void burn_fuses(World& world, Blows& blows, Events& events);
 void age_scenery(World& world, Blows& blows, Events& events);
+void age_features(World& world, Events& events);
+void fell_enemies(World& world, Events& events);
 void resolve_blows(World& world, const Blows& blows, Events& events);
 void wear_statuses(World& world, Events& events);
 void judge_round(World& world, Events& events);
 void gather_fairies(World& world, Events& events);
 void gather_pickups(World& world, Events& events);
+void work_fixtures(World& world, Events& events);
+void cross_edges(World& world, Events& events);
 
 // ground.cpp
-bool can_fly(const Level& level, const Place& place, Fixed size);
+bool can_fly(const World& world, const Place& place, Fixed size);
+// Whether a room's edge, a cracked wall or a solid fixture keeps walkers and rocks out of that spot.
+bool is_closed(const World& world, Spot spot);
 // How far `to`'s plane is above `from`'s.
 Fixed height_between(const World& world, const Place& from, const Place& to);
 // Whether anybody, or a chain, stray or bomb, is in the way of something solid appearing there.
@@ -58,6 +69,10 @@ bool in_stride(const World& world, const Hero& hero, const Place& place, const B
 Seats heroes_at(const World& world, const Place& place, Fixed size);
 bool touches_hero(const World& world, const Hero& hero, const Place& place, Fixed size);
 Event event_at(const Hero& hero, EventKind kind);
+// Puts the hero somewhere at once, and furls their chain.
+void relocate(World& world, Hero& hero, const Place& place);
+// The same, on the lattice, making room for them among whatever is there.
+void set_hero_down(World& world, Hero& hero, const Place& place);
 
 // The one eligible hero who touches a thing. What both touch on one tick, neither takes.
 template <typename Eligible>
@@ -95,6 +110,26 @@ std::optional<int> first_fairy(const Hero& hero, Test test) {
 // The foremost fairy that a square thing overlaps.
 std::optional<int> fairy_under(const World& world, const Hero& hero, const Place& place, Fixed size);
 
+// sword.cpp
+Segment swung_blade(const Tuning& tuning, const Body& body, Ticks age, Fixed reach);
+void recoil(const World& world, Hero& hero, Direction way, std::optional<Seat> from);
+
+// features.cpp
+void change_feature(World& world, Spot spot, Feature now, Ticks due = never);
+void break_wall(World& world, Spot spot, Events& events);
+// The part of something that the ground feels.
+Box tread_of(const Place& place);
+bool is_over_pit(const World& world, const Place& place);
+// Between two slides, the one that goes on the way of `heading`.
+std::optional<Direction> slide_under(const World& world, const Place& place, std::optional<Direction> heading = {});
+void slide_along(const World& world, Place& place, Fixed size);
+
+// footing.cpp
+std::optional<Hit> spikes_under(const World& world, const Body& body);
+
+// round.cpp
+void end_round(World& world, std::optional<Seat> winner, Events& events);
+
 // shots.cpp
 void launch_shot(World& world, const Hero& hero, bool is_beam, Events& events);
 
@@ -117,6 +152,7 @@ void for_each_spot(const Place& place, const Box& box, Visit visit) {
 void cut_plant(World& world, Spot spot, const Hero* cause, Events& events);
 void ignite(World& world, Spot spot, std::optional<Seat> cause, Events& events);
 void clear_scenery(World& world, Spot spot);
+void scorch(const World& world, const Body& body, Seat victim, Blows& blows);
 
 // rocks.cpp
 std::optional<Spot> rock_ahead(const World& world, const Hero& hero, Fixed reach);
@@ -128,6 +164,11 @@ void chip_rock(World& world, Spot spot, Seat cause, Events& events);
 void shatter_rock(World& world, const Place& place, const Hero& cause, Events& events);
 
 // damage.cpp
+bool is_sword(Harm harm);
+// Whether a shield that faces it always stops it.
+bool is_blockable(Harm harm);
+bool is_from_behind(const Body& body, const Hit& hit);
+int damage_to(const Tuning& tuning, const Body& body, const Hit& hit, bool carrying = false);
 bool shield_faces(const Hero& hero, std::optional<Direction> travel);
 void lose_health(World& world, Hero& hero, const Hit& hit, bool severe, Events& events);
 
@@ -135,10 +176,27 @@ void lose_health(World& world, Hero& hero, const Hit& hit, bool severe, Events& 
 void drop_loot(World& world, const Place& place, const LootWeights& weights, Events& events);
 
 // pickups.cpp
+// In the Tower, what a level places of these is taken only once.
+constexpr bool is_treasure(Loot loot) {
+    return (loot >= Loot::gem_1 && loot <= Loot::gem_20) || loot == Loot::great_heart;
+}
 void take_loot(World& world, Hero& hero, Loot loot, const Place& place, Events& events);
 
 // statuses.cpp
 void add_status(const Tuning& tuning, Hero& hero, Status status, Events& events);
 bool drive_out_spirit(Hero& hero, Events& events);
+
+// tower/. Outside the Tower there are no enemies or fixtures, and so these find nothing.
+void enter_tower(World& world, const Setup& setup);
+void continue_crossing(World& world);
+const Fixture* fixture_at(const World& world, Spot spot); // A solid one, if there are several.
+Enemy* enemy_at(World& world, const Place& place, Fixed size);
+bool enemy_in_the_way(const World& world, const Hero& hero, const Place& goal, Direction way);
+// Returns false if its shield stopped the blow. The Hit's `victim` means nothing here.
+bool hurt_enemy(World& world, Enemy& enemy, const Hit& hit, Events& events);
+// Whether a blow reaches something of that size in that place. Pass a lambda by std::ref, which never allocates.
+using Reach = std::function<bool(const Place& place, Fixed size)>;
+// Returns whether it struck any.
+bool strike_switches(World& world, const Reach& reaches, Events& events);
 
 } // namespace two_swords

@@ -52,19 +52,6 @@ void run_due_patches(World& world, Events& events) {
     world.scenery.next_due = std::ranges::min(patches, {}, &Patch::due).due;
 }
 
-void scorch(const World& world, const Hero& hero, Blows& blows) {
-    // A burning bush is solid, so its heat has to reach a little way out.
-    for_each_spot(hero.body.place, footprint(world, hero).grown(lattice), [&](Spot spot) {
-        const Patch* patch = world.scenery.find(spot);
-        if (!patch || patch->condition != Condition::burning) return;
-        const Place flame = world.level->place_of(spot);
-        const bool near = is_solid(patch->standing) || overlap(footprint(world, hero), box_of(spot.cell));
-        if (near && in_the_open(world, hero.body.place, {}, flame))
-            blows.hits.add({hero.seat, patch->lit_by, Harm::fire, world.tuning->fire_damage,
-                            main_direction(hero.body.place.at - flame.at)});
-    });
-}
-
 } // namespace
 
 const Patch* SceneryChanges::find(Spot spot) const {
@@ -125,6 +112,7 @@ void cut_plant(World& world, Spot spot, const Hero* cause, Events& events) {
 }
 
 void ignite(World& world, Spot spot, std::optional<Seat> cause, Events& events) {
+    if (!in_play(world, spot.cell)) return;
     const Patch patch = patch_at(world, spot);
     if (patch.standing == Scenery::torch) {
         change_scenery(world, spot, Scenery::lit_torch, Condition::lit);
@@ -140,11 +128,25 @@ void ignite(World& world, Spot spot, std::optional<Seat> cause, Events& events) 
     }
 }
 
+void scorch(const World& world, const Body& body, Seat victim, Blows& blows) {
+    const Box box = square(body.place.at, world.tuning->hero_size);
+    // A burning bush is solid, so its heat has to reach a little way out.
+    for_each_spot(body.place, box.grown(lattice), [&](Spot spot) {
+        const Patch* patch = world.scenery.find(spot);
+        if (!patch || patch->condition != Condition::burning) return;
+        const Place flame = world.level->place_of(spot);
+        const bool near = is_solid(patch->standing) || overlap(box, box_of(spot.cell));
+        if (near && in_the_open(world, body.place, {}, flame))
+            blows.hits.add({victim, patch->lit_by, Harm::fire, world.tuning->fire_damage,
+                            main_direction(body.place.at - flame.at)});
+    });
+}
+
 void age_scenery(World& world, Blows& blows, Events& events) {
     if (world.scenery.next_due <= world.tick) run_due_patches(world, events);
     if (world.scenery.burning_until <= world.tick) return;
     for (const Hero& hero : world.heroes)
-        if (!hero.fallen()) scorch(world, hero, blows);
+        if (!hero.fallen()) scorch(world, hero.body, hero.seat, blows);
 }
 
 } // namespace two_swords

@@ -49,17 +49,37 @@ bool meet_rival(const World& world, Shot& shot, Blows& blows, Events& events) {
     return fairy.has_value();
 }
 
+// Returns whether the shot is spent. Enemies' arrows pass their own kind, but not a switch.
+bool meet_tower(World& world, const Shot& shot, Events& events) {
+    const Fixed size = world.tuning->arrow_size;
+    if (Enemy* enemy = shot.owner == enemy_seat ? nullptr : enemy_at(world, shot.place, size)) {
+        hurt_enemy(world, *enemy, shot_hit(*world.tuning, shot), events);
+        return true;
+    }
+    const auto reaches = [&](const Place& place, Fixed its_size) {
+        return share_plane(shot.place, place) && overlap(square(shot.place.at, size), square(place.at, its_size));
+    };
+    return strike_switches(world, std::ref(reaches), events);
+}
+
+Fixed speed_of_shot(const World& world, const Shot& shot) {
+    if (!world.has_hero(shot.owner)) return world.tuning->enemy_arrow_speed;
+    return shot.is_beam ? world.tuning->beam_speed : world.tuning->arrow_speed;
+}
+
 // Returns whether the shot is spent.
 bool fly_shot(World& world, Shot& shot, Blows& blows, Events& events) {
     const Tuning& tuning = *world.tuning;
-    for (Fixed budget = shot.is_beam ? tuning.beam_speed : tuning.arrow_speed; budget > 0_px;) {
+    for (Fixed budget = speed_of_shot(world, shot); budget > 0_px;) {
         const Fixed distance = std::min({budget, lattice, shot.range});
         const Place next = moved_to(*world.level, shot.place, shot.place.at + toward(shot.direction, distance));
-        if (distance == 0_px || !can_fly(*world.level, next, tuning.arrow_size)) return true;
+        if (distance == 0_px || !can_fly(world, next, tuning.arrow_size)) return true;
         shot.place = next;
         shot.range -= distance;
         budget -= distance;
-        if (meet_rival(world, shot, blows, events) || meet_scenery(world, shot, events)) return true;
+        if (meet_rival(world, shot, blows, events) || meet_tower(world, shot, events) ||
+            meet_scenery(world, shot, events))
+            return true;
     }
     return false;
 }

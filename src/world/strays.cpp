@@ -25,7 +25,12 @@ bool drift(const World& world, Stray& stray, Vec by) {
         return true;
     }
     const Place next = moved_to(*world.level, stray.place, to);
-    if (!can_stand(world, next, size)) return false;
+    const auto over_pit = [&](const Box& box) {
+        return any_cell(box, [&](Cell cell) { return feature_at(world, {cell, next.plane}) == Feature::pit; });
+    };
+    // It could hover over a pit, but there nobody could take it.
+    if (!can_stand(world, next, size) || (world.level->has_features && over_pit(after) && !over_pit(before)))
+        return false;
     stray.place = next;
     return true;
 }
@@ -36,10 +41,15 @@ void run_springs(World& world, Events& events) {
     if (world.spring_wait > 0 && --world.spring_wait > 0) return;
     const int most =
         std::min(level.max_strays.value_or(tuning.max_strays) * tuning.max_strays_percent / 100, Level::most_strays);
-    if (level.springs.empty() || world.strays.size() >= most || world.spring_supply == 0) return;
+    const auto is_running = [&](Spot spring) { return in_play(world, spring.cell); };
+    if (world.strays.size() >= most || world.spring_supply == 0) return;
+    const auto running = static_cast<int>(std::ranges::count_if(level.springs, is_running));
+    if (running == 0) return;
 
     world.spring_wait = tuning.spring_ticks;
-    const Place place = level.place_of(level.springs[world.random.below(static_cast<int>(level.springs.size()))]);
+    int skip = world.random.below(running);
+    const Place place = level.place_of(
+        *std::ranges::find_if(level.springs, [&](Spot spring) { return is_running(spring) && skip-- == 0; }));
     if (!can_stand(world, place, tuning.fairy_size)) return; // A rock has been pushed onto it.
     Stray& stray = *world.strays.add({++world.last_id, place});
     stray.velocity = wander_velocity(world, stray);

@@ -18,11 +18,16 @@ Fixed reach_of(const Tuning& tuning, Action action) {
     return action == Action::stab ? tuning.stab_reach : tuning.swing_reach;
 }
 
-Hit sword_hit(const World& world, const Hero& hero, const Hero& rival) {
+Segment blade_at(const Tuning& tuning, const Body& body, int degrees, Fixed reach) {
+    return {body.place.at + turned(body.facing, degrees, tuning.hero_size / 2),
+            body.place.at + turned(body.facing, degrees, reach)};
+}
+
+Hit sword_hit(const World& world, const Hero& hero, const Body& target) {
     const Tuning& tuning = *world.tuning;
     const Body& body = hero.body;
-    Hit hit{rival.seat, hero.seat, Harm::swing, tuning.swing_damage,
-            main_direction(rival.body.place.at - body.place.at).value_or(body.facing)};
+    Hit hit{other(hero.seat), hero.seat, Harm::swing, tuning.swing_damage,
+            main_direction(target.place.at - body.place.at).value_or(body.facing)};
     if (hero.action != Action::swing) {
         hit.harm = hero.action == Action::dash ? Harm::dash : Harm::stab;
         hit.damage = hero.action == Action::dash ? tuning.dash_damage : tuning.stab_damage;
@@ -50,9 +55,7 @@ bool cross_blades(World& world, const PerSeat<std::optional<Segment>>& blades, E
     events.add({EventKind::clash, {*point, std::max(one.plane, two.plane), one.on_stairs && two.on_stairs}});
     for (Hero& hero : world.heroes) {
         const Vec apart = hero.body.place.at - world.hero(other(hero.seat)).body.place.at;
-        interrupt(hero, Action::recoil, tuning.clash_ticks);
-        knock_back(hero, main_direction(apart).value_or(opposite(hero.body.facing)), tuning.knockback,
-                   other(hero.seat));
+        recoil(world, hero, main_direction(apart).value_or(opposite(hero.body.facing)), other(hero.seat));
     }
     return true;
 }
@@ -73,7 +76,7 @@ void strike_rival(const World& world, Hero& hero, const Segment& blade, Blows& b
     if (!rival || rival->fallen() || stroke.met_hero) return;
     if (blade_reaches(world, hero, blade, rival->body.place, world.tuning->hero_size)) {
         stroke = {.touched = true, .met_hero = true};
-        blows.hits.add(sword_hit(world, hero, *rival));
+        blows.hits.add(sword_hit(world, hero, rival->body));
         return;
     }
     const auto fairy = first_fairy(*rival, [&](const Fairy& candidate) {
@@ -83,6 +86,17 @@ void strike_rival(const World& world, Hero& hero, const Segment& blade, Blows& b
     if (stroke.pending_cut && !may_yet_meet(world, hero, *rival)) {
         blows.cut(rival->seat, *stroke.pending_cut);
         stroke.pending_cut.reset();
+    }
+}
+
+void strike_tower(World& world, Hero& hero, const Segment& blade, Events& events) {
+    const auto reaches = [&](const Place& place, Fixed size) { return blade_reaches(world, hero, blade, place, size); };
+    if (strike_switches(world, std::ref(reaches), events)) hero.stroke.touched = true;
+    for (Enemy& enemy : world.tower.enemies) {
+        if (!reaches(enemy.body.place, world.tuning->enemies[enemy.kind].size)) continue;
+        hero.stroke = {.touched = true, .met_hero = true};
+        if (!hurt_enemy(world, enemy, sword_hit(world, hero, enemy.body), events))
+            return interrupt(hero, Action::recoil, world.tuning->clash_ticks);
     }
 }
 
@@ -124,14 +138,21 @@ std::optional<Segment> blade_of(const World& world, const Hero& hero) {
     const bool sweeping =
         (hero.action == Action::swing || hero.action == Action::stab) && hero.action_age < tuning.sweep_ticks;
     if (!sweeping && hero.action != Action::dash) return std::nullopt;
-    // Facing heroes swing as mirror images, so their blades cross between them.
-    const int degrees =
-        hero.action == Action::swing
-            ? tuning.swing_degrees * (2 * hero.action_age - (tuning.sweep_ticks - 1)) / (tuning.sweep_ticks - 1)
-            : 0;
     const Body& body = hero.body;
-    return Segment{body.place.at + turned(body.facing, degrees, tuning.hero_size / 2),
-                   body.place.at + turned(body.facing, degrees, reach_of(tuning, hero.action))};
+    const Fixed reach = reach_of(tuning, hero.action);
+    if (hero.action == Action::swing) return swung_blade(tuning, body, hero.action_age, reach);
+    return blade_at(tuning, body, 0, reach);
+}
+
+Segment swung_blade(const Tuning& tuning, const Body& body, Ticks age, Fixed reach) {
+    // Facing heroes swing as mirror images, so their blades cross between them.
+    return blade_at(tuning, body,
+                    tuning.swing_degrees * (2 * age - (tuning.sweep_ticks - 1)) / (tuning.sweep_ticks - 1), reach);
+}
+
+void recoil(const World& world, Hero& hero, Direction way, std::optional<Seat> from) {
+    interrupt(hero, Action::recoil, world.tuning->clash_ticks);
+    knock_back(hero, way, world.tuning->knockback, from);
 }
 
 void sweep_blades(World& world, Blows& blows, Events& events) {
@@ -145,6 +166,7 @@ void sweep_blades(World& world, Blows& blows, Events& events) {
         if (!blades[hero.seat]) continue;
         strike_rival(world, hero, *blades[hero.seat], blows);
         mowings[hero.seat] = find_mowing(world, hero, *blades[hero.seat]);
+        strike_tower(world, hero, *blades[hero.seat], events);
     }
     for (Hero& hero : world.heroes) {
         mow(world, hero, mowings[hero.seat], mowings[other(hero.seat)], events);

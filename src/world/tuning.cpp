@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <type_traits>
+#include <utility>
 
 namespace two_swords {
 namespace {
@@ -25,17 +26,46 @@ constexpr NumberField<Owner> number_field(std::string_view name, int least, int 
                 [](Owner& owner, int raw) { owner.*Member = raw; }};
 }
 
+constexpr NumberField<Tuning> later(NumberField<Tuning> field) {
+    field.optional = true;
+    return field;
+}
+
 #define RULE_FIELD(type, name, least, most) number_field<Tuning, type, &Tuning::name>(#name, least, most),
 #define HERO_FIELD(type, name, least, most) number_field<Gift, type, &Gift::name>(#name, least, most),
-constexpr std::array rule_fields{TWO_SWORDS_RULE_NUMBERS(RULE_FIELD)};
+#define LATER_FIELD(type, name, least, most) later(number_field<Tuning, type, &Tuning::name>(#name, least, most)),
+#define BREED_FIELD(type, name, least, most) number_field<Breed, type, &Breed::name>(#name, least, most),
+constexpr std::array plain_fields{TWO_SWORDS_RULE_NUMBERS(RULE_FIELD) TWO_SWORDS_LATER_NUMBERS(LATER_FIELD)};
+constexpr std::array breed_fields{TWO_SWORDS_ENEMY_NUMBERS(BREED_FIELD)};
 constexpr std::array hero_fields{TWO_SWORDS_HERO_NUMBERS(HERO_FIELD)};
 #undef RULE_FIELD
 #undef HERO_FIELD
+#undef LATER_FIELD
+#undef BREED_FIELD
+
+// One number of one enemy, counting through each enemy's in turn.
+template <std::size_t Index>
+NumberField<Tuning> enemy_field() {
+    static constexpr auto kind = static_cast<EnemyKind>(Index / breed_fields.size());
+    static constexpr NumberField<Breed> field = breed_fields[Index % breed_fields.size()];
+    static const std::string name = std::string{name_of(kind)}.append("_").append(field.name);
+    return later({name, field.is_length, field.least, field.most,
+                  [](const Tuning& tuning) { return field.get(tuning.enemies[kind]); },
+                  [](Tuning& tuning, int raw) { field.set(tuning.enemies[kind], raw); }});
+}
+
+template <std::size_t... Index>
+std::vector<NumberField<Tuning>> all_rule_fields(std::index_sequence<Index...> /*enemy_numbers*/) {
+    std::vector<NumberField<Tuning>> fields{enemy_field<Index>()...};
+    fields.insert(fields.begin(), plain_fields.begin(), plain_fields.end());
+    return fields;
+}
 
 } // namespace
 
 std::span<const NumberField<Tuning>> rule_numbers() {
-    return rule_fields;
+    static const auto fields = all_rule_fields(std::make_index_sequence<count_of<EnemyKind> * breed_fields.size()>{});
+    return fields;
 }
 std::span<const NumberField<Gift>> hero_numbers() {
     return hero_fields;
@@ -51,7 +81,7 @@ Tuning with_variants(Tuning tuning, EnumSet<Variant> variants) {
     for (Variant variant : every<Variant>()) {
         if (!variants.has(variant)) continue;
         for (const Override& change : tuning.variants[variant])
-            for (const auto& field : rule_fields)
+            for (const auto& field : rule_numbers())
                 if (field.name == change.name) field.set(tuning, change.raw);
     }
     return tuning;

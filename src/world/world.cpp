@@ -7,7 +7,7 @@ World make_world(const Setup& setup) {
     World world;
     world.level = setup.level;
     world.tuning = setup.tuning;
-    world.mode = setup.mode;
+    world.mode = setup.level->floor ? Mode::tower : setup.mode == Mode::tower ? Mode::duel : setup.mode;
     world.seed = setup.seed;
     world.random.state = mix(setup.seed);
     world.phase_left = std::min(tuning.time_limit, setup.level->time_limit.value_or(tuning.time_limit));
@@ -15,13 +15,15 @@ World make_world(const Setup& setup) {
         world.spring_supply = std::max(tuning.spring_minimum, setup.fairy_goal / tuning.spring_goal_divisor);
 
     for (Seat seat : every<Seat>()) {
-        if (setup.alone && seat != Seat::one) break;
+        if ((setup.alone || setup.level->floor) && seat != Seat::one) break;
         world.fairies_made += world.heroes.add(make_hero(world, seat, setup.loadouts[seat]))->chain.size();
     }
 
     // Room for an ordinary round's changes, so that its ticks do not allocate.
     world.scenery.patches.reserve(512);
     world.taken_loot.reserve(setup.level->loot.size());
+    if (setup.level->has_features) world.features.reserve(256);
+    if (setup.level->floor) enter_tower(world, setup);
     return world;
 }
 
@@ -31,21 +33,33 @@ void step(World& world, const Commands& commands, Events& events) {
 
     Blows blows;
     read_buttons(world, commands);
+    if (world.tower.crossing.left > 0) {
+        continue_crossing(world);
+        ++world.tick;
+        return;
+    }
+    address_fixtures(world, events);
     start_actions(world, events);
     move_heroes(world, blows, events);
     follow_trails(world);
     push_rocks(world, events);
+    tread_features(world, blows, events);
     move_strays(world, events);
+    move_enemies(world, blows, events);
     sweep_blades(world, blows, events);
     move_shots(world, blows, events);
     move_loads(world, blows, events);
     burn_fuses(world, blows, events);
     age_scenery(world, blows, events);
+    age_features(world, events);
+    fell_enemies(world, events);
     resolve_blows(world, blows, events);
     wear_statuses(world, events);
     judge_round(world, events);
     gather_fairies(world, events);
     gather_pickups(world, events);
+    work_fixtures(world, events);
+    cross_edges(world, events);
     ++world.tick;
 }
 

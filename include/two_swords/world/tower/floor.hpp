@@ -26,9 +26,9 @@ constexpr auto enum_names(SwitchPress) {
     return name_list("step", "chain", "rock", "strike");
 }
 
-enum class NpcLook : std::uint8_t { sign, keeper, smith, child, fairy };
+enum class NpcLook : std::uint8_t { sign, keeper, smith, child, fairy, ghost };
 constexpr auto enum_names(NpcLook) {
-    return name_list("sign", "keeper", "smith", "child", "fairy");
+    return name_list("sign", "keeper", "smith", "child", "fairy", "ghost");
 }
 
 // Which of an object's texts is said. Only an npc has more than the first.

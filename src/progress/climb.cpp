@@ -1,0 +1,163 @@
+#include <two_swords/progress/climb.hpp>
+
+#include <two_swords/world/tower/queries.hpp>
+
+#include <algorithm>
+
+namespace two_swords {
+namespace {
+
+int floor_count(const Tower& tower) {
+    return static_cast<int>(tower.floors.size());
+}
+
+void add_flag(Carried& carried, const std::string& flag) {
+    if (std::ranges::find(carried.flags, flag) == carried.flags.end()) carried.flags.push_back(flag);
+}
+
+// As if every chest had been opened, every favour done, and every enemy beaten once.
+void skip_floor(Climb& climb, const Level& level, const Tuning& tuning) {
+    Loadout& loadout = climb.loadout;
+    for (const FloorObject& object : level.floor->objects) {
+        const Reward& reward = object.reward;
+        if (reward.item)
+            loadout.items[*reward.item] = std::min(loadout.items[*reward.item] + reward.count,
+                                                   reward.item == Item::flask ? tuning.flask_limit : 1);
+        if (reward.loot == Loot::great_heart) loadout.extra_hearts += reward.count;
+        if (object.kind == ObjectKind::enemy) climb.carried.experience += tuning.enemies[object.enemy].experience;
+        for (const auto flag : {object.sets, object.asks})
+            if (flag) add_flag(climb.carried, level.floor->flags[*flag]);
+    }
+    loadout.extra_hearts += static_cast<int>(std::ranges::count(level.loot, Loot::great_heart, &PlacedLoot::loot));
+    loadout.extra_hearts = std::min(loadout.extra_hearts, tuning.heart_limit);
+    if (loadout.items[Item::bow] > 0) loadout.arrows = tuning.shop_arrows;
+}
+
+// One walled room with a spring in each corner, in the look of the floor just left.
+std::shared_ptr<const Level> make_bonus_level(const Level& below, const Tuning& tuning) {
+    Floor floor;
+    floor.number = below.floor->number;
+    const Cell last{floor.room_width - 1, floor.room_height - 1};
+    Level level = Level::blank(floor.room_width, floor.room_height);
+    for (int y = 0; y <= last.y; ++y)
+        for (int x = 0; x <= last.x; ++x)
+            if (x == 0 || y == 0 || x == last.x || y == last.y)
+                level.edit({x, y}).terrain[Plane::lower] = Terrain::wall;
+    level.name = "Fairy Catching";
+    level.theme = below.theme;
+    level.time_limit = tuning.bonus_ticks;
+    level.spawns[Seat::one] = {{{last.x / 2, last.y / 2}}};
+    level.springs = {{{2, 2}}, {{last.x - 2, 2}}, {{2, last.y - 2}}, {{last.x - 2, last.y - 2}}};
+    level.floor = std::make_shared<const Floor>(std::move(floor));
+    finish(level);
+    return std::make_shared<const Level>(std::move(level));
+}
+
+void make_bonus_stage(Setup& setup, const Level& below) {
+    Tuning tuning = *setup.tuning;
+    tuning.spring_ticks = std::max(tuning.bonus_spring_ticks, 1);
+    tuning.stray_speed = tuning.bonus_stray_speed;
+    setup.level = make_bonus_level(below, tuning);
+    setup.tuning = std::make_shared<const Tuning>(std::move(tuning));
+    setup.loadouts[Seat::one].fairies = 0;
+    setup.carried = {.experience = setup.carried.experience, .score = setup.carried.score};
+}
+
+void end_bonus_stage(Climb& climb, const World& world) {
+    const int caught = world.hero(Seat::one).chain.size();
+    climb.carried.score += caught * world.tuning->bonus_fairy_score;
+    climb.loadout.fairies = std::min(climb.loadout.fairies + caught, world.tuning->bring_limit);
+    climb.stage = ClimbStage::floor;
+}
+
+void leave_floor(Climb& climb, const Tower& tower, const Tuning& tuning) {
+    if (climb.floor >= floor_count(tower)) {
+        climb.stage = ClimbStage::summit;
+        climb.carried.score += climb.lives * tuning.life_score;
+        return;
+    }
+    ++climb.floor;
+    climb.stage = climb.bonus_stages ? ClimbStage::bonus : ClimbStage::floor;
+}
+
+} // namespace
+
+Climb begin_climb(const Tower& tower, const ClimbTerms& terms, const Tuning& tuning, int first_floor) {
+    Climb climb{terms.climber, tower.id, terms.seed, terms.bonus_stages};
+    climb.floor = climb.first_floor = std::clamp(first_floor, 1, floor_count(tower));
+    climb.lives = std::clamp(terms.lives, 1, most_lives);
+    climb.loadout.hero = terms.hero;
+    for (int floor = 1; floor < climb.floor; ++floor)
+        skip_floor(climb, *tower.floors[floor - 1], tuning);
+    return climb;
+}
+
+Setup climb_setup(const Climb& climb, const Tower& tower, std::shared_ptr<const Tuning> tuning) {
+    const int floor = std::clamp(climb.floor, 1, floor_count(tower));
+    Setup setup{.level = tower.floors[floor - 1],
+                .tuning = std::move(tuning),
+                .mode = Mode::tower,
+                .alone = true,
+                .seed = climb.seed + static_cast<std::uint64_t>(climb.attempts),
+                .carried = climb.carried};
+    setup.loadouts[Seat::one] = climb.loadout;
+    if (climb.stage == ClimbStage::bonus) make_bonus_stage(setup, *tower.floors[std::max(floor - 2, 0)]);
+    return setup;
+}
+
+Climb keep_progress(Climb climb, const World& world) {
+    if (climb.stage != ClimbStage::floor) return climb;
+    const Tuning& tuning = *world.tuning;
+    const Hero& hero = world.hero(Seat::one);
+    climb.floor = floor_of(world).number;
+    climb.carried = carried_from(world, std::move(climb.carried));
+    climb.time += world.tick;
+
+    Loadout& loadout = climb.loadout;
+    const int hearts = hero.body.max_health / health_per_heart;
+    loadout.extra_hearts =
+        std::max(loadout.extra_hearts, hearts - tuning.start_hearts - rank_of(tuning, climb.carried.experience));
+    loadout.items = hero.items;
+    loadout.arrows = hero.arrows;
+    loadout.gems = hero.gems;
+    loadout.fairies = std::min(hero.chain.size(), tuning.bring_limit);
+    return climb;
+}
+
+void end_attempt(Climb& climb, const Tower& tower, const World& world) {
+    if (climb.over()) return;
+    ++climb.attempts;
+    if (climb.stage == ClimbStage::bonus) return end_bonus_stage(climb, world);
+    climb = keep_progress(std::move(climb), world);
+    if (world.winner) return leave_floor(climb, tower, *world.tuning);
+
+    climb.loadout.fairies = 0;
+    // Nobody should get up again with a bow and nothing to shoot.
+    if (climb.loadout.items[Item::bow] > 0)
+        climb.loadout.arrows = std::max(climb.loadout.arrows, world.tuning->arrow_bundle);
+    if (--climb.lives <= 0) climb.stage = ClimbStage::beaten;
+}
+
+std::vector<QuestEntry> quest_log(const Tower& tower, const Carried& carried) {
+    std::vector<QuestEntry> log;
+    for (const auto& level : tower.floors) {
+        const Floor& floor = *level->floor;
+        const auto is_set = [&](int flag) {
+            return std::ranges::find(carried.flags, floor.flags[flag]) != carried.flags.end();
+        };
+        const bool reached =
+            std::ranges::any_of(carried.memos, [&](const Memo& memo) { return memo.floor >= floor.number; });
+        for (const FloorObject& quest : floor.objects) {
+            if (quest.kind != ObjectKind::quest) continue;
+            const bool done = quest.ends && is_set(*quest.ends);
+            if (!done && !(quest.flags.empty() ? reached : std::ranges::all_of(quest.flags, is_set))) continue;
+            QuestEntry& entry = log.emplace_back(QuestEntry{quest.title, "", done});
+            for (const SpokenPage& page : quest.sayings[Saying::text])
+                entry.words.append(entry.words.empty() ? "" : " ").append(page.words);
+        }
+    }
+    std::ranges::stable_sort(log, {}, &QuestEntry::done);
+    return log;
+}
+
+} // namespace two_swords

@@ -1,0 +1,64 @@
+#include <two_swords/progress/climbs.hpp>
+
+#include <algorithm>
+#include <tuple>
+
+namespace two_swords {
+namespace {
+
+// Less is better.
+std::tuple<int, int, int> fame_rank(const Fame& fame, FameOrder order) {
+    if (order == FameOrder::score) return {-fame.score, fame.time, 0};
+    if (order == FameOrder::experience) return {-fame.experience, -fame.score, 0};
+    const int floors_climbed = fame.floor - fame.first_floor + (fame.summit ? 1 : 0);
+    return {-floors_climbed, fame.time, -fame.score};
+}
+
+// An entry stays for as long as any of the orders shows it.
+void prune_hall(Climbs& climbs, const std::string& tower) {
+    std::vector<Fame> shown;
+    for (FameOrder order : every<FameOrder>())
+        std::ranges::copy(hall_of_fame(climbs, tower, order), std::back_inserter(shown));
+    std::erase_if(climbs.hall, [&](const Fame& fame) {
+        return fame.tower == tower && std::ranges::find(shown, fame) == shown.end();
+    });
+}
+
+} // namespace
+
+const Climb* find_climb(const Climbs& climbs, std::string_view climber, std::string_view tower) {
+    const auto found = std::ranges::find_if(
+        climbs.slots, [&](const Climb& climb) { return climb.climber == climber && climb.tower == tower; });
+    return found == climbs.slots.end() ? nullptr : &*found;
+}
+
+void record_climb(Climbs& climbs, const Climb& climb) {
+    Climb kept = climb; // It may be the very one that is about to leave its slot.
+    std::erase_if(climbs.slots,
+                  [&](const Climb& slot) { return slot.climber == kept.climber && slot.tower == kept.tower; });
+    if (!kept.over()) return climbs.slots.push_back(std::move(kept));
+    climbs.hall.push_back(fame_of(kept));
+    prune_hall(climbs, kept.tower);
+}
+
+Fame fame_of(const Climb& climb) {
+    return {climb.climber,
+            climb.tower,
+            climb.loadout.hero,
+            climb.carried.score,
+            climb.carried.experience,
+            climb.time,
+            climb.first_floor,
+            climb.floor,
+            climb.stage == ClimbStage::summit};
+}
+
+std::vector<Fame> hall_of_fame(const Climbs& climbs, std::string_view tower, FameOrder order) {
+    std::vector<Fame> hall = climbs.hall;
+    std::erase_if(hall, [&](const Fame& fame) { return fame.tower != tower; });
+    std::ranges::stable_sort(hall, {}, [&](const Fame& fame) { return fame_rank(fame, order); });
+    if (hall.size() > hall_places) hall.resize(hall_places);
+    return hall;
+}
+
+} // namespace two_swords

@@ -1,0 +1,160 @@
+// Enemies: what each kind does, and the round of stances that all of them go through.
+#include "tower.hpp"
+
+#include <span>
+
+namespace two_swords {
+namespace {
+
+// How long a boss tries to get into place for one move before it goes on to the next.
+constexpr Ticks boss_patience = 150;
+
+std::span<const EnemyMove> repertoire(const Enemy& enemy) {
+    using enum EnemyMove;
+    // In the order of EnemyKind.
+    static constexpr std::array ordinary{hop, slash, shoot, charge, snip, hop, lob, haunt};
+    static const std::array<std::vector<EnemyMove>, 3> warden{{{slash}, {charge, slash}, {lob, charge, slash, charge}}};
+    static const std::array<std::vector<EnemyMove>, 3> shade{
+        {{slash, shoot, slash}, {blink, volley, slash}, {summon, charge, blink, volley, lob, slash}}};
+    if (!is_boss(enemy.kind)) return {&ordinary[index_of(enemy.kind)], 1};
+    return (enemy.kind == EnemyKind::warden ? warden : shade)[enemy.phase];
+}
+
+// A boss grows quicker with each phase.
+Ticks hastened(const World& world, const Enemy& enemy, Ticks ticks) {
+    return ticks - ticks * world.tuning->boss_haste_percent * enemy.phase / (2 * 100);
+}
+
+void take_rest(const World& world, Enemy& enemy) {
+    const auto moves = repertoire(enemy);
+    enemy.move = moves[static_cast<std::size_t>(enemy.moves_made) % moves.size()];
+    take_stance(enemy, EnemyStance::roam, hastened(world, enemy, breed_of(world, enemy).rest));
+}
+
+void look_for_opening(World& world, Enemy& enemy, Events& events) {
+    const Ticks waited = enemy.stance_age - enemy.stance_length;
+    if (waited >= 0 && take_aim(world, enemy)) {
+        ++enemy.moves_made;
+        take_stance(enemy, EnemyStance::wind_up, hastened(world, enemy, breed_of(world, enemy).wind_up));
+        events.add(event_at(enemy, EventKind::enemy_wind_up, static_cast<int>(enemy.move)));
+    } else if (waited > boss_patience && is_boss(enemy.kind)) {
+        ++enemy.moves_made;
+        take_rest(world, enemy);
+    } else {
+        roam(world, enemy);
+    }
+}
+
+void act(World& world, Enemy& enemy, Blows& blows, Events& events) {
+    const bool time_is_up = ++enemy.stance_age >= enemy.stance_length;
+    if (enemy.stance == EnemyStance::roam) return look_for_opening(world, enemy, events);
+    if (enemy.stance == EnemyStance::wind_up) {
+        if (!time_is_up) return;
+        take_stance(enemy, EnemyStance::strike, strike_length(world, enemy));
+        events.add(event_at(enemy, EventKind::enemy_strike, static_cast<int>(enemy.move)));
+    } else if (enemy.stance != EnemyStance::strike) {
+        if (time_is_up) take_rest(world, enemy);
+        return;
+    }
+    const bool goes_on = enemy.stance_age < enemy.stance_length && strike(world, enemy, blows, events);
+    if (goes_on || enemy.stance == EnemyStance::dazed) return;
+    // A blink is only a way to get into place, so the next move follows at once.
+    if (enemy.move != EnemyMove::blink) return take_stance(enemy, EnemyStance::recover, breed_of(world, enemy).recover);
+    take_rest(world, enemy);
+    enemy.stance_length = 0;
+}
+
+void be_moved(const World& world, Enemy& enemy) {
+    if (enemy.knocked > 0_px) {
+        const Fixed distance = std::min({enemy.knocked, world.tuning->knockback_speed, lattice});
+        const bool moved = shift_enemy(world, enemy, toward(enemy.knocked_toward, distance), false);
+        enemy.knocked = moved ? enemy.knocked - distance : 0_px;
+    }
+    if (!nature_of(enemy.kind).floats && !is_boss(enemy.kind))
+        slide_along(world, enemy.body.place, world.tuning->hero_size);
+}
+
+} // namespace
+
+Nature nature_of(EnemyKind kind) {
+    return {.shield = kind == EnemyKind::guard || is_boss(kind),
+            .shell = kind == EnemyKind::beetle,
+            .floats = kind == EnemyKind::wisp,
+            .aimless = kind == EnemyKind::slime || kind == EnemyKind::beetle || kind == EnemyKind::boar ||
+                       kind == EnemyKind::wisp};
+}
+
+Enemy* add_enemy(World& world, EnemyKind kind, const Place& place) {
+    const int health = world.tuning->enemies[kind].health;
+    Enemy* enemy = world.tower.enemies.add(
+        {.id = ++world.last_id, .kind = kind, .body = {place, Direction::down, health, health}});
+    if (enemy) take_rest(world, *enemy);
+    return enemy;
+}
+
+void spawn_enemies(World& world) {
+    const std::vector<FloorObject>& objects = floor_of(world).objects;
+    const auto is_here = [&](const FloorObject& object) {
+        return object.kind == ObjectKind::enemy && object.memo.room == world.tower.room;
+    };
+    for (int index = 0; index < std::ssize(objects); ++index) {
+        const FloorObject& object = objects[index];
+        if (!is_here(object) || (is_boss(object.enemy) && world.tower.done[index])) continue;
+        Enemy* enemy = add_enemy(world, object.enemy, world.level->place_of(object.spot));
+        if (!enemy) return;
+        enemy->object = index;
+        enemy->body.facing = object.facing;
+        enemy->spirit = object.spirit;
+        enemy->posted = object.posted;
+        enemy->next_turn = breed_of(world, *enemy).wind_up;
+    }
+}
+
+void take_stance(Enemy& enemy, EnemyStance stance, Ticks length) {
+    enemy.stance = stance;
+    enemy.stance_age = 0;
+    enemy.stance_length = length;
+}
+
+void daze(const World& world, Enemy& enemy, Events& events) {
+    take_stance(enemy, EnemyStance::dazed, world.tuning->daze_ticks);
+    events.add(event_at(enemy, EventKind::enemy_dazed));
+}
+
+Event event_at(const Enemy& enemy, EventKind kind, int amount) {
+    return {.kind = kind,
+            .place = enemy.body.place,
+            .amount = amount,
+            .direction = enemy.body.facing,
+            .enemy = enemy.kind,
+            .subject = enemy.id};
+}
+
+Box footprint(const World& world, const Enemy& enemy) {
+    return square(enemy.body.place.at, breed_of(world, enemy).size);
+}
+
+bool is_shielding(const Enemy& enemy) {
+    const bool closing_in = enemy.move == EnemyMove::slash || enemy.move == EnemyMove::charge;
+    return nature_of(enemy.kind).shield &&
+           (enemy.stance == EnemyStance::roam || (enemy.stance == EnemyStance::wind_up && closing_in));
+}
+
+const Enemy* find_boss(const World& world) {
+    for (const Enemy& enemy : world.tower.enemies)
+        if (is_boss(enemy.kind)) return &enemy;
+    return nullptr;
+}
+
+void move_enemies(World& world, Blows& blows, Events& events) {
+    // Those summoned in this tick join the end of the list, and first act in the next.
+    for (Enemy& enemy : world.tower.enemies) {
+        const Vec before = enemy.body.place.at;
+        enemy.body.safety = std::max(enemy.body.safety - 1, 0);
+        be_moved(world, enemy);
+        act(world, enemy, blows, events);
+        enemy.pace = length(enemy.body.place.at - before);
+    }
+}
+
+} // namespace two_swords

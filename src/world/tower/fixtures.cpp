@@ -1,0 +1,224 @@
+// A room's fixtures: how they are found, what they wait for, and those that work by being stood on.
+#include "tower.hpp"
+
+#include <utility>
+
+namespace two_swords {
+namespace {
+
+// Whether a fixture of that kind fills its cell while it is there.
+bool is_bulky(const FloorObject& object) {
+    return object.kind == ObjectKind::chest || object.kind == ObjectKind::npc ||
+           (object.kind == ObjectKind::lever && object.press == SwitchPress::strike);
+}
+
+Fixture resting_fixture(const World& world, int index) {
+    const FloorObject& object = floor_of(world).objects[index];
+    const bool done = world.tower.done[index];
+    const bool ready = object.need <= Need::flag && flags_are_set(world, object);
+    Fixture fixture{index, object.spot};
+    switch (object.kind) {
+    case ObjectKind::door:
+    case ObjectKind::teleporter:
+    case ObjectKind::exit: fixture.on = done || ready; break;
+    case ObjectKind::lever: fixture.on = done; break;
+    case ObjectKind::save_point: fixture.on = world.tower.save_point == index; break;
+    case ObjectKind::key: fixture.present = ready && !done; break;
+    case ObjectKind::npc: fixture.present = !(done && object.leaves); break;
+    case ObjectKind::chest:
+        fixture.present = done || ready;
+        fixture.on = done;
+        break;
+    default: fixture.present = false;
+    }
+    fixture.opaque = object.kind == ObjectKind::door && !fixture.on;
+    fixture.solid = fixture.opaque || (fixture.present && is_bulky(object));
+    return fixture;
+}
+
+bool switches_are_on(const World& world, std::string_view group) {
+    int count = 0;
+    for (const Fixture& fixture : world.tower.fixtures) {
+        const FloorObject& object = object_of(world, fixture);
+        if (object.kind != ObjectKind::lever || (!group.empty() && object.group != group)) continue;
+        if (!fixture.on) return false;
+        ++count;
+    }
+    return count > 0;
+}
+
+bool room_has(const World& world, Scenery scenery) {
+    const Rect cells = world.tower.cells;
+    const Box room = around(box_of({cells.x, cells.y}), box_of({cells.right() - 1, cells.bottom() - 1}));
+    return any_cell(room, [&](Cell cell) {
+        return scenery_at(world, {cell, Plane::lower}) == scenery || scenery_at(world, {cell, Plane::upper}) == scenery;
+    });
+}
+
+// Returns whether the hero has just stepped onto it.
+bool feel_step(const World& world, Fixture& fixture) {
+    const bool under = is_under(fixture, climber(world).body.place);
+    return !std::exchange(fixture.touched, under) && under;
+}
+
+void appear_when_due(World& world, Fixture& fixture, Events& events) {
+    if (fixture.present || world.tower.done[fixture.object] || !need_is_met(world, object_of(world, fixture))) return;
+    fixture.present = true;
+    fixture.since = world.tick;
+    events.add(event_at(world, fixture, EventKind::appeared));
+}
+
+void wake_when_due(World& world, Fixture& fixture, Events& events) {
+    if (fixture.on || !need_is_met(world, object_of(world, fixture))) return;
+    turn(world, fixture, true);
+    world.tower.done.set(fixture.object);
+    events.add(event_at(world, fixture, EventKind::appeared));
+}
+
+void work_key(World& world, Fixture& key, Events& events) {
+    appear_when_due(world, key, events);
+    if (!key.present ||
+        !touches_hero(world, climber(world), world.level->place_of(key.spot), world.tuning->pickup_size))
+        return;
+    key.present = false;
+    ++world.tower.keys;
+    mark_done(world, key.object, events);
+    events.add(event_at(world, key, EventKind::key_taken));
+}
+
+void work_save_point(World& world, Fixture& point, Events& events) {
+    Hero& hero = climber(world);
+    if (feel_step(world, point)) {
+        world.tower.save_point = point.object;
+        hero.body.health = hero.body.max_health;
+        hero.magic = std::max(hero.magic, hero.full_magic);
+        events.add(event_at(world, point, EventKind::saved));
+    }
+    turn(world, point, world.tower.save_point == point.object);
+}
+
+void work_exit(World& world, Fixture& exit, Events& events) {
+    const Tuning& tuning = *world.tuning;
+    wake_when_due(world, exit, events);
+    if (!exit.on || !is_under(exit, climber(world).body.place) || world.phase == Phase::over) return;
+    Event reached = event_at(world, exit, EventKind::exit_reached);
+    reached.amount = tuning.exit_score + world.phase_left / ticks_per_second * tuning.second_score;
+    world.tower.score += reached.amount;
+    mark_done(world, exit.object, events);
+    events.add(reached);
+    say(world, exit, EventKind::talk, Saying::text, events);
+    end_round(world, Seat::one, events);
+}
+
+void work_scene(World& world, const Fixture& scene, Events& events) {
+    if (world.tower.done[scene.object] || !need_is_met(world, object_of(world, scene))) return;
+    say(world, scene, EventKind::scene, Saying::text, events);
+    mark_done(world, scene.object, events);
+}
+
+// Returns the teleporter that it sends the hero to, if it does.
+std::optional<int> work_teleporter(World& world, Fixture& teleporter, Events& events) {
+    wake_when_due(world, teleporter, events);
+    if (!feel_step(world, teleporter) || !teleporter.on) return std::nullopt;
+    set_flag(world, object_of(world, teleporter).sets, events);
+    return object_of(world, teleporter).to;
+}
+
+// Whatever appears on top of somebody is not solid until they have parted.
+void settle_bulk(World& world, Fixture& fixture) {
+    if (!is_bulky(object_of(world, fixture)) || fixture.solid == fixture.present) return;
+    fixture.solid = fixture.present && !is_occupied(world, fixture.spot);
+    if (fixture.solid) forget_trails_through(world, fixture.spot);
+}
+
+} // namespace
+
+Fixtures fixtures_in(const World& world, Cell room) {
+    if (room == world.tower.room && !world.tower.cells.empty()) return world.tower.fixtures;
+    const std::vector<FloorObject>& objects = floor_of(world).objects;
+    Fixtures fixtures;
+    for (int index = 0; index < std::ssize(objects); ++index) {
+        const FloorObject& object = objects[index];
+        if (object.memo.room == room && object.kind != ObjectKind::enemy && object.kind != ObjectKind::quest)
+            fixtures.add(resting_fixture(world, index));
+    }
+    return fixtures;
+}
+
+const Fixture* fixture_at(const World& world, Spot spot) {
+    const Fixture* found = nullptr;
+    for (const Fixture& fixture : world.tower.fixtures)
+        if (fixture.spot == spot && fixture.present && (!found || fixture.solid)) found = &fixture;
+    return found;
+}
+
+bool flags_are_set(const World& world, const FloorObject& object) {
+    return std::ranges::all_of(object.flags, [&](int flag) { return world.tower.flags[flag]; });
+}
+
+bool need_is_met(const World& world, const FloorObject& object) {
+    if (!flags_are_set(world, object)) return false;
+    switch (object.need) {
+    case Need::nothing:
+    case Need::flag: return true;
+    case Need::switches: return switches_are_on(world, object.group);
+    case Need::torches: return !room_has(world, Scenery::torch) && room_has(world, Scenery::lit_torch);
+    case Need::cleared: return world.tower.enemies.empty();
+    case Need::fairies: return climber(world).chain.size() >= object.fairies;
+    case Need::key:
+    case Need::one_way: break;
+    }
+    return false;
+}
+
+Event event_at(const World& world, const Fixture& fixture, EventKind kind) {
+    return {.kind = kind, .place = world.level->place_of(fixture.spot), .seat = Seat::one, .subject = fixture.object};
+}
+
+void turn(const World& world, Fixture& fixture, bool on) {
+    if (std::exchange(fixture.on, on) != on) fixture.since = world.tick;
+}
+
+bool is_ahead(const World& world, const Fixture& fixture, Direction way) {
+    const Place& place = climber(world).body.place;
+    return place.touches(fixture.spot.plane) &&
+           overlap(square(place.at + toward(way, lattice), world.tuning->hero_size), box_of(fixture.spot.cell)) &&
+           along(centre_of(fixture.spot.cell) - place.at, way) > pixels(tile_size / 2) + lattice;
+}
+
+bool is_walked_into(const World& world, const Fixture& fixture) {
+    const Hero& hero = climber(world);
+    const auto way = hero.buttons.steering();
+    return way && (hero.action == Action::free || hero.action == Action::dash) && is_ahead(world, fixture, *way);
+}
+
+bool is_under(const Fixture& fixture, const Place& place) {
+    return place.touches(fixture.spot.plane) && overlap(tread_of(place), box_of(fixture.spot.cell));
+}
+
+void work_fixtures(World& world, Events& events) {
+    if (world.phase == Phase::over) return;
+    std::optional<int> destination;
+    for (Fixture& fixture : world.tower.fixtures) {
+        switch (object_of(world, fixture).kind) {
+        case ObjectKind::door: work_door(world, fixture, events); break;
+        case ObjectKind::key: work_key(world, fixture, events); break;
+        case ObjectKind::lever: work_switch(world, fixture, events); break;
+        case ObjectKind::save_point: work_save_point(world, fixture, events); break;
+        case ObjectKind::exit: work_exit(world, fixture, events); break;
+        case ObjectKind::scene: work_scene(world, fixture, events); break;
+        case ObjectKind::chest:
+            appear_when_due(world, fixture, events);
+            work_chest(world, fixture, events);
+            break;
+        case ObjectKind::teleporter:
+            if (const auto to = work_teleporter(world, fixture, events)) destination = to;
+            break;
+        default: break;
+        }
+        settle_bulk(world, fixture);
+    }
+    if (destination && world.phase != Phase::over) teleport(world, floor_of(world).objects[*destination], events);
+}
+
+} // namespace two_swords

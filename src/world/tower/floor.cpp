@@ -1,0 +1,141 @@
+// From a floor's objects as they were written to what they mean.
+#include <two_swords/world/tower/floor.hpp>
+
+#include <two_swords/world/tower/state.hpp>
+
+#include <algorithm>
+#include <charconv>
+
+namespace two_swords {
+namespace {
+
+std::string_view without_margins(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\r"), text.size()));
+    return text.substr(0, text.find_last_not_of(" \t\r") + 1);
+}
+
+// The pieces between any of the separators, but for blank ones.
+std::vector<std::string_view> pieces_of(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> pieces;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of(separators), text.size());
+        if (const auto piece = without_margins(text.substr(0, end)); !piece.empty()) pieces.push_back(piece);
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return pieces;
+}
+
+std::vector<SpokenPage> pages_of(std::string_view text) {
+    std::vector<SpokenPage> pages;
+    for (std::string_view piece : pieces_of(text, "|\n")) {
+        SpokenPage& page = pages.emplace_back();
+        if (const std::size_t close = piece.find(']'); piece.starts_with('[') && close != std::string_view::npos) {
+            page.speaker = without_margins(piece.substr(1, close - 1));
+            piece = without_margins(piece.substr(close + 1));
+        }
+        page.words = piece;
+    }
+    return pages;
+}
+
+std::string_view written(const FloorObject& object, std::string_view property) {
+    const auto found = object.properties.find(property);
+    return found == object.properties.end() ? std::string_view{} : found->second;
+}
+
+int written_number(const FloorObject& object, std::string_view property, int otherwise) {
+    const std::string_view text = written(object, property);
+    const auto table = properties_of(object.kind);
+    const auto row = std::ranges::find(table, property, &ObjectProperty::name);
+    int number = 0;
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return row != table.end() && number >= row->least && number <= row->most ? number : otherwise;
+}
+
+std::optional<int> flag_index(Floor& floor, std::string_view name) {
+    const auto index = static_cast<int>(std::ranges::find(floor.flags, name) - floor.flags.begin());
+    if (name.empty() || index == most_floor_flags) return std::nullopt;
+    if (index == std::ssize(floor.flags)) floor.flags.emplace_back(name);
+    return index;
+}
+
+void interpret_needs(Floor& floor, FloorObject& object) {
+    for (std::string_view name : pieces_of(written(object, "flag"), ","))
+        if (const auto flag = flag_index(floor, name)) object.flags.push_back(*flag);
+    const Need usual = !object.flags.empty() ? Need::flag : object.kind == ObjectKind::door ? Need::key : Need::nothing;
+    object.need = named<Need>(written(object, "needs")).value_or(usual);
+    object.group = written(object, "group");
+    object.fairies = written_number(object, "fairies", 1);
+    object.sets = flag_index(floor, written(object, "sets"));
+    object.asks = flag_index(floor, written(object, "asks"));
+    object.ends = flag_index(floor, written(object, "ends"));
+}
+
+void interpret_nature(FloorObject& object) {
+    object.facing = named<Direction>(written(object, "facing")).value_or(object.facing);
+    object.enemy = named<EnemyKind>(written(object, "kind")).value_or(object.enemy);
+    object.spirit = named<Status>(written(object, "spirit")).value_or(object.spirit);
+    object.press = named<SwitchPress>(written(object, "press")).value_or(object.press);
+    object.look = named<NpcLook>(written(object, "look")).value_or(object.look);
+    object.timer = written_number(object, "seconds", 0) * ticks_per_second;
+    object.posted = written(object, "posted") == "true";
+    object.leaves = written(object, "leaves") == "true";
+
+    const std::string_view item = written(object, "item");
+    object.reward = {named<Item>(item), named<Loot>(item).value_or(Loot::nothing), item == "key", item == "fairy",
+                     written_number(object, "count", 1)};
+    object.title = written(object, "title");
+    std::string_view text;
+    for (Saying saying : every<Saying>()) {
+        if (const auto own = written(object, name_of(saying)); !own.empty()) text = own;
+        object.sayings[saying] = pages_of(text);
+    }
+}
+
+Memo memo_of(const Floor& floor, const FloorObject& object) {
+    Memo memo = floor.memo_at(name_of(object.kind), object.spot);
+    // A name that two in a room share is only a label.
+    const auto namesakes = std::ranges::count_if(floor.objects, [&](const FloorObject& another) {
+        return another.name == object.name && floor.room_of(another.spot.cell) == memo.room;
+    });
+    if (!object.name.empty() && namesakes == 1) memo.what = object.name;
+    return memo;
+}
+
+std::optional<int> find_teleporter(const Floor& floor, std::string_view name) {
+    for (int index = 0; index < std::ssize(floor.objects) && !name.empty(); ++index)
+        if (floor.objects[index].kind == ObjectKind::teleporter && floor.objects[index].name == name) return index;
+    return std::nullopt;
+}
+
+} // namespace
+
+Memo Floor::memo_at(std::string_view type, Spot spot) const {
+    return {number, room_of(spot.cell),
+            std::string{type} + " " + std::to_string(spot.cell.x % room_width) + "," +
+                std::to_string(spot.cell.y % room_height) + (spot.plane == Plane::upper ? " upper" : "")};
+}
+
+void finish(Floor& floor) {
+    floor.flags.clear();
+    if (floor.objects.size() > most_floor_objects) floor.objects.resize(most_floor_objects);
+    for (FloorObject& object : floor.objects) {
+        object = {object.kind, std::move(object.name), object.spot, std::move(object.properties)};
+        object.memo = memo_of(floor, object);
+        object.to = find_teleporter(floor, written(object, "to"));
+        interpret_needs(floor, object);
+        interpret_nature(object);
+    }
+}
+
+Cell count_rooms(const Level& level) {
+    const Cell last = level.floor->room_of({level.width - 1, level.height - 1});
+    return {last.x + 1, last.y + 1};
+}
+
+std::string_view name_of(const Reward& reward) {
+    if (reward.item) return name_of(*reward.item);
+    return reward.key ? "key" : reward.fairy ? "fairy" : name_of(reward.loot);
+}
+
+} // namespace two_swords

@@ -1,0 +1,90 @@
+#include <two_swords/world/tower/object_table.hpp>
+
+#include <two_swords/world/chain.hpp>
+#include <two_swords/world/tower/floor.hpp>
+
+namespace two_swords {
+namespace {
+
+using PropertyList = std::vector<ObjectProperty>;
+
+template <typename E>
+ObjectProperty choice_property(std::string_view name, std::string_view help, E first = {}, E last = every<E>().back()) {
+    ObjectProperty property{name, PropertyType::choice, help};
+    for (E value : every<E>())
+        if (value >= first && value <= last) property.choices.push_back(name_of(value));
+    return property;
+}
+
+ObjectProperty number_property(std::string_view name, std::string_view help, int least, int most) {
+    return {name, PropertyType::number, help, {}, least, most};
+}
+
+ObjectProperty required_property(ObjectProperty property) {
+    property.required = true;
+    return property;
+}
+
+ObjectProperty reward_property() {
+    ObjectProperty property = choice_property("item", "What it gives", Loot::gem_1);
+    const auto items = enum_names(Item{});
+    property.choices.insert(property.choices.begin(), items.begin(), items.end());
+    property.choices.insert(property.choices.begin(), {"key", "fairy"});
+    return property;
+}
+
+PropertyList with_needs(PropertyList own, Need last_need = Need::fairies) {
+    own.insert(own.end(), {choice_property("needs", "What it waits for", Need::nothing, last_need),
+                           {"flag", PropertyType::names, "Flags that must be set too"},
+                           {"group", PropertyType::name, "Which switches count"},
+                           number_property("fairies", "How long a chain it needs", 1, longest_chain),
+                           {"sets", PropertyType::name, "A flag that it sets when done"}});
+    return own;
+}
+
+EnumArray<ObjectKind, PropertyList> make_object_table() {
+    using enum PropertyType;
+    const ObjectProperty facing = choice_property<Direction>("facing", "The way it faces");
+    const ObjectProperty count = number_property("count", "How many it gives", 1, 99);
+    EnumArray<ObjectKind, PropertyList> table;
+    table[ObjectKind::enemy] = {required_property(choice_property<EnemyKind>("kind", "What it is")),
+                                facing,
+                                {"posted", boolean, "It does not roam"},
+                                choice_property("spirit", "What a wisp passes on", Status::jinxed),
+                                {"title", text, "A boss's name"},
+                                {"sets", name, "A flag that it sets when beaten"}};
+    table[ObjectKind::door] = with_needs({facing}, Need::one_way);
+    table[ObjectKind::key] = with_needs({});
+    table[ObjectKind::lever] = {choice_property<SwitchPress>("press", "What works it"),
+                                {"group", name, "The group of switches that it is in"},
+                                number_property("seconds", "How long it stays on", 1, 600),
+                                {"sets", name, "A flag that it sets when pressed"}};
+    table[ObjectKind::chest] =
+        with_needs({required_property(reward_property()), count, {"text", text, "Shown when it is opened"}});
+    table[ObjectKind::teleporter] = with_needs({{"to", name, "The name of the teleporter that it leads to"}});
+    table[ObjectKind::npc] = with_needs({choice_property<NpcLook>("look", "Who it is"),
+                                         facing,
+                                         required_property({"text", text, "Said until its need is met"}),
+                                         {"asks", name, "A flag that it sets by asking"},
+                                         {"thanks", text, "Said once, when its need is met"},
+                                         {"after", text, "Said from then on"},
+                                         reward_property(),
+                                         count,
+                                         {"leaves", boolean, "It goes away after its thanks"}});
+    table[ObjectKind::exit] = with_needs({{"text", text, "Shown on leaving"}});
+    table[ObjectKind::scene] = with_needs({{"title", text, "Its heading"}, {"text", text, "Its pages"}});
+    table[ObjectKind::quest] = {required_property({"title", text, "Its name in the log"}),
+                                {"text", text, "What is to be done"},
+                                {"flag", names, "Flags that begin it"},
+                                required_property({"ends", name, "The flag that ends it"})};
+    return table;
+}
+
+} // namespace
+
+std::span<const ObjectProperty> properties_of(ObjectKind kind) {
+    static const auto table = make_object_table();
+    return table[kind];
+}
+
+} // namespace two_swords

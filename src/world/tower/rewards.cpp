@@ -1,0 +1,51 @@
+// What the hero earns: ranks from experience, and the gifts of chests and npcs.
+#include "tower.hpp"
+
+#include <two_swords/world/grants.hpp>
+
+namespace two_swords {
+
+int experience_for(const Tuning& tuning, int rank) {
+    return tuning.rank_experience * rank * (rank + 1) / 2;
+}
+
+int rank_of(const Tuning& tuning, int experience) {
+    int rank = 0;
+    while (rank < tuning.rank_limit && experience >= experience_for(tuning, rank + 1))
+        ++rank;
+    return rank;
+}
+
+void raise_rank(const Tuning& tuning, Hero& hero, int from, int to) {
+    Body& body = hero.body;
+    body.max_health = std::min(body.max_health + (to - from) * health_per_heart, tuning.heart_limit * health_per_heart);
+    body.health = body.max_health;
+    const int charges = tuning.ranks_per_charge > 0 ? to / tuning.ranks_per_charge - from / tuning.ranks_per_charge : 0;
+    hero.full_magic = std::min(hero.full_magic + charges, tuning.charge_limit);
+    hero.magic = std::max(hero.magic, hero.full_magic);
+}
+
+void earn_experience(World& world, int experience, Events& events) {
+    const Tuning& tuning = *world.tuning;
+    const int before = rank_of(tuning, world.tower.experience);
+    world.tower.experience += experience;
+    const int rank = rank_of(tuning, world.tower.experience);
+    if (rank == before) return;
+    Hero& hero = climber(world);
+    raise_rank(tuning, hero, before, rank);
+    events.add({EventKind::rank_gained, hero.body.place, hero.seat, rank});
+}
+
+void give_reward(World& world, const Fixture& giver, Events& events) {
+    const Reward& reward = object_of(world, giver).reward;
+    if (reward.empty()) return;
+    for (int given = 0; given < reward.count; ++given) {
+        if (reward.item) grant(world, Seat::one, *reward.item);
+        if (reward.fairy) set_chain_length(world, Seat::one, climber(world).chain.size() + 1);
+        if (reward.key) ++world.tower.keys;
+        grant(world, Seat::one, reward.loot);
+    }
+    events.add(event_at(world, giver, EventKind::reward_given));
+}
+
+} // namespace two_swords

@@ -1,0 +1,152 @@
+// Rooms: starting in one, crossing to the next, and leaving behind all but the hero and their chain.
+#include "tower.hpp"
+
+namespace two_swords {
+namespace {
+
+// A way into the next room: the cell beyond the edge, and the one that the hero is carried to.
+struct Entrance {
+    Spot threshold;
+    Spot arrival;
+};
+
+void empty_room(World& world) {
+    world.fairies_spent += world.strays.size();
+    world.strays.clear();
+    world.bombs.clear();
+    world.rocks.clear();
+    world.shots.clear();
+    world.drops.clear();
+    world.tower.enemies.clear();
+    world.scenery.patches.clear();
+    world.scenery.next_due = never;
+    world.scenery.burning_until = 0;
+    world.spring_wait = 0;
+    std::erase_if(world.taken_loot, [](const TakenLoot& taken) { return taken.returns != never; });
+    std::erase_if(world.features, [&](const FeatureChange& change) { return !is_broken_wall(world, change); });
+}
+
+void enter_room(World& world, const Place& arrival) {
+    const Floor& floor = floor_of(world);
+    TowerState& tower = world.tower;
+    Hero& hero = climber(world);
+    const Cell room = floor.room_of(cell_of(arrival.at));
+    empty_room(world);
+    tower.cells = {}; // No room is running, so that fixtures_in() makes them afresh.
+    tower.fixtures = fixtures_in(world, room);
+    tower.room = room;
+    tower.cells = floor.cells_of(room);
+    note_visit(world, room);
+    spawn_enemies(world);
+
+    hero.load = Load::none;
+    hero.remote_bomb = 0;
+    begin_action(hero, Action::free);
+    set_hero_down(world, hero, arrival);
+    hero.safe_ground = {cell_of(arrival.at), arrival.plane};
+    hero.lift_wait = -1;
+    // What the hero arrives on works only once they have stepped off it and back.
+    for (Fixture& fixture : tower.fixtures)
+        fixture.touched = is_under(fixture, arrival);
+}
+
+void glide(World& world) {
+    const Crossing& crossing = world.tower.crossing;
+    Hero& hero = climber(world);
+    const Vec to = hero.trail[0].at;
+    if (!crossing.teleported) hero.body.place.at = to + scale(crossing.from - to, crossing.left, crossing.length);
+    for (Fairy& fairy : hero.chain)
+        fairy.place = hero.body.place;
+}
+
+void start_crossing(World& world, const Place& arrival, bool teleported, Events& events) {
+    Hero& hero = climber(world);
+    const Ticks length = std::max(world.tuning->crossing_ticks, 1);
+    world.tower.crossing = {length, length, world.tower.room, hero.body.place.at, teleported};
+    if (teleported && in_play(world, cell_of(arrival.at))) {
+        set_hero_down(world, hero, arrival);
+    } else {
+        enter_room(world, arrival);
+        events.add(event_at(hero, EventKind::room_entered));
+    }
+    glide(world);
+}
+
+const Fixture* solid_fixture(const Fixtures& fixtures, Spot spot) {
+    const auto* found =
+        std::ranges::find_if(fixtures, [&](const Fixture& fixture) { return fixture.solid && fixture.spot == spot; });
+    return found == fixtures.end() ? nullptr : found;
+}
+
+std::optional<Entrance> find_entrance(const World& world, Spot from, Direction way) {
+    const auto threshold = walk_from(*world.level, from, way);
+    if (!threshold || feature_at(world, *threshold) == Feature::cracked_wall) return std::nullopt;
+    // A bush or a rock gives way, since one that was cleared on the way out is back, and out of the sword's reach.
+    const Scenery scenery = scenery_at(world, *threshold);
+    if (scenery == Scenery::torch || scenery == Scenery::lit_torch) return std::nullopt;
+    const Fixtures fixtures = fixtures_in(world, floor_of(world).room_of(threshold->cell));
+    if (const Fixture* barrier = solid_fixture(fixtures, *threshold); barrier && !door_admits(world, *barrier, way))
+        return std::nullopt;
+
+    const auto inside = walk_from(*world.level, *threshold, way);
+    const bool welcoming = inside && !is_solid(scenery) && feature_at(world, *inside) == Feature::none &&
+                           !is_solid(scenery_at(world, *inside)) && !solid_fixture(fixtures, *inside);
+    return Entrance{*threshold, welcoming ? *inside : *threshold};
+}
+
+// The way that the hero is walking into the room's edge, if they are.
+std::optional<Direction> way_out(const World& world, const Hero& hero) {
+    const auto way = hero.buttons.steering();
+    const bool walking = way && hero.stride.progress == 0_px && hero.knockback.steps == 0 &&
+                         (hero.action == Action::free || hero.action == Action::dash);
+    if (!walking) return std::nullopt;
+    const Box ahead = square(hero.body.place.at + toward(*way, lattice), world.tuning->hero_size);
+    return any_cell(ahead, [&](Cell cell) { return !in_play(world, cell); }) ? way : std::nullopt;
+}
+
+} // namespace
+
+void enter_tower(World& world, const Setup& setup) {
+    const Level& level = *world.level;
+    Hero& hero = climber(world);
+    recall(world, setup.carried);
+    raise_rank(*world.tuning, hero, 0, rank_of(*world.tuning, world.tower.experience));
+    if (const auto health = setup.loadouts[Seat::one].health)
+        hero.body.health = std::clamp(*health, 1, hero.body.max_health);
+    world.phase_left = level.time_limit.value_or(world.tuning->time_limit);
+    const auto saved = world.tower.save_point;
+    enter_room(world, saved ? level.place_of(level.floor->objects[*saved].spot) : hero.body.place);
+}
+
+void teleport(World& world, const FloorObject& destination, Events& events) {
+    start_crossing(world, world.level->place_of(destination.spot), true, events);
+    for (Fixture& fixture : world.tower.fixtures) {
+        if (&object_of(world, fixture) != &destination) continue;
+        fixture.touched = true;
+        events.add(event_at(world, fixture, EventKind::teleported));
+    }
+}
+
+void cross_edges(World& world, Events& events) {
+    if (world.mode != Mode::tower || world.phase == Phase::over || world.tower.crossing.left > 0) return;
+    const Place place = climber(world).body.place;
+    const auto way = way_out(world, climber(world));
+    if (!way) return;
+    // Straight ahead first, and then past each shoulder.
+    for (Fixed aside : {0_px, -lattice, lattice}) {
+        const auto entrance =
+            find_entrance(world, {cell_of(place.at + toward(across(*way), aside)), place.plane}, *way);
+        if (!entrance) continue;
+        start_crossing(world, world.level->place_of(entrance->arrival), false, events);
+        for (Fixture& fixture : world.tower.fixtures)
+            if (fixture.solid && fixture.spot == entrance->threshold) pass_through_door(world, fixture, events);
+        return;
+    }
+}
+
+void continue_crossing(World& world) {
+    --world.tower.crossing.left;
+    glide(world);
+}
+
+} // namespace two_swords
