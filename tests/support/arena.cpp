@@ -101,9 +101,10 @@ int Arena::count(EventKind kind) const {
 }
 
 const Event& Arena::last(EventKind kind) const {
-    for (auto event = history.rbegin(); event != history.rend(); ++event)
-        if (event->kind == kind) return *event;
-    throw std::logic_error{"no such event has happened"};
+    const auto found =
+        std::find_if(history.rbegin(), history.rend(), [&](const Event& event) { return event.kind == kind; });
+    if (found == history.rend()) throw std::logic_error{"no such event has happened"};
+    return *found;
 }
 
 Hero& Hands::hero() {
