@@ -95,6 +95,7 @@ void describe_floor(SavedNode node, Level& level) {
     const Cell last_room = floor.room_of({level.width - 1, level.height - 1});
     if (std::ssize(floor.objects) > most_floor_objects || (last_room.x + 1) * (last_room.y + 1) > Floor::most_rooms)
         return node.complain("the floor has too many rooms or objects");
+    finish(floor);
     level.floor = std::make_shared<const Floor>(std::move(floor));
 }
 
