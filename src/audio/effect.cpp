@@ -11,6 +11,8 @@ EffectTraits traits_of(Effect effect) {
     case bump:
     case land:
     case loot:
+    case crack:
+    case hop:
     case rock_chip: return {Importance::background, true};
     case regrow:
     case spring: return {Importance::background, false, 240};
@@ -24,14 +26,23 @@ EffectTraits traits_of(Effect effect) {
     case arrow_hit:
     case toss:
     case splash:
+    case crumble:
+    case wind_up:
+    case snip:
+    case enemy_fall:
     case rock_push:
     case rock_break: return {Importance::normal, true};
     case hit:
+    case enemy_hit:
     case hit_behind:
     case clash: return {Importance::vital, true};
     case blast: return {Importance::vital, true, 800};
     case fall: return {Importance::vital, false, 4000};
     case fuse:
+    case rank:
+    case exit:
+    case boss_roar:
+    case boss_fall:
     case chain_cut:
     case guard_break: return {Importance::vital};
     default: return {effect >= move ? Importance::vital : Importance::normal};

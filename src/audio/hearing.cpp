@@ -25,6 +25,12 @@ Effect effect_of_hit(const Event& hit) {
     return hit.severe ? Effect::hit_behind : Effect::hit;
 }
 
+Effect effect_of_attack(EnemyMove move) {
+    using enum Effect;
+    constexpr EnumArray<EnemyMove, Effect> effects{{hop, swing, bow, charge, snip, toss, haunt, beam, teleport, haunt}};
+    return effects[move];
+}
+
 float gain_at(Vec offset, int reach) {
     const auto beyond = static_cast<float>(length(offset).round() - full_volume_within);
     const float nearness = std::clamp(1 - beyond / static_cast<float>(reach - full_volume_within), 0.0F, 1.0F);
@@ -107,38 +113,38 @@ std::optional<Effect> effect_of(const Event& event) {
     case EventKind::charge_returned: return Effect::magic;
     case EventKind::status_ended: return Effect::status_end;
     case EventKind::pit_fall:
-    case EventKind::swallowed: return Effect::toss;
-    case EventKind::pit_return:
-    case EventKind::ride:
-    case EventKind::saved: return Effect::rise;
+    case EventKind::swallowed: return Effect::pit;
+    case EventKind::pit_return: return Effect::rise;
     case EventKind::pit_filled:
-    case EventKind::door_opened:
-    case EventKind::door_shut: return Effect::rock_push;
-    case EventKind::crumbling: return Effect::rock_chip;
-    case EventKind::crumbled:
-    case EventKind::wall_broken: return Effect::rock_break;
+    case EventKind::door_shut: return Effect::door_shut;
+    case EventKind::crumbling: return Effect::crack;
+    case EventKind::crumbled: return Effect::crumble;
     case EventKind::mended: return Effect::regrow;
-    case EventKind::teleported:
-    case EventKind::enemy_summoned: return Effect::haste;
-    case EventKind::door_refused:
-    case EventKind::switch_off: return Effect::bump;
-    case EventKind::switch_on: return Effect::land;
-    case EventKind::appeared:
-    case EventKind::key_taken:
-    case EventKind::reward_given:
-    case EventKind::rank_gained: return Effect::magic;
-    case EventKind::chest_opened:
-    case EventKind::enemy_wind_up: return Effect::lift;
-    case EventKind::enemy_strike: return Effect::swing;
-    case EventKind::enemy_hit: return effect_of_hit(event);
-    case EventKind::enemy_block: return Effect::block;
-    case EventKind::enemy_dazed:
-    case EventKind::boss_phase: return Effect::guard_break;
-    case EventKind::enemy_fall: return Effect::exorcism;
-    case EventKind::room_entered:
+    case EventKind::wall_broken: return Effect::wall_break;
+    case EventKind::ride: return Effect::ride;
+    case EventKind::room_entered: return Effect::room;
+    case EventKind::teleported: return Effect::teleport;
+    case EventKind::door_opened: return Effect::door_open;
+    case EventKind::door_refused: return Effect::locked;
+    case EventKind::switch_on: return Effect::switch_on;
+    case EventKind::switch_off: return Effect::switch_off;
+    case EventKind::appeared: return Effect::reveal;
+    case EventKind::key_taken: return Effect::key;
+    case EventKind::chest_opened: return Effect::chest;
+    case EventKind::prize_given: return Effect::prize;
     case EventKind::talk:
-    case EventKind::scene:
-    case EventKind::exit_reached:
+    case EventKind::scene: return Effect::talk;
+    case EventKind::saved: return Effect::save;
+    case EventKind::exit_reached: return Effect::exit;
+    case EventKind::rank_gained: return Effect::rank;
+    case EventKind::enemy_wind_up: return Effect::wind_up;
+    case EventKind::enemy_hit: return Effect::enemy_hit;
+    case EventKind::enemy_block: return Effect::block;
+    case EventKind::enemy_dazed: return Effect::dazed;
+    case EventKind::enemy_summoned: return Effect::summon;
+    case EventKind::boss_phase: return Effect::boss_roar;
+    case EventKind::enemy_strike: return effect_of_attack(static_cast<EnemyMove>(event.amount));
+    case EventKind::enemy_fall: return is_boss(event.enemy) ? Effect::boss_fall : Effect::enemy_fall;
     case EventKind::flag_set:
     case EventKind::burnt_out:
     case EventKind::fairy_freed:

@@ -15,6 +15,10 @@ T* required(T* made) {
     return made;
 }
 
+Texture make_canvas(SDL_Renderer& renderer) {
+    return Texture{required(SDL_CreateTexture(&renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, canvas.w, canvas.h))};
+}
+
 } // namespace
 
 Rect fit_canvas(int width, int height, Scaling scaling) {
@@ -34,8 +38,8 @@ void Gfx::reset() {
     sheets_.clear();
     for (BorrowedSheet& sheet : borrowed_)
         sheet.textures = {};
-    canvas_.reset(
-        required(SDL_CreateTexture(&renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, canvas.w, canvas.h)));
+    small_canvas_.reset();
+    canvas_ = make_canvas(renderer_);
     begin_frame();
 }
 
@@ -170,6 +174,21 @@ void Gfx::set_clip(Rect area) {
     clip_ = area;
     const SDL_Rect rect = to_sdl(area);
     SDL_RenderSetClipRect(&renderer_, area == canvas || area.empty() ? nullptr : &rect);
+}
+
+Magnifier::Magnifier(Gfx& gfx, Rect area, Point to, int zoom) : gfx_{gfx}, area_{area}, to_{to}, zoom_{zoom}, outer_{gfx.clip()} {
+    if (!gfx.small_canvas_) gfx.small_canvas_ = make_canvas(gfx.renderer_);
+    SDL_SetRenderTarget(&gfx.renderer_, gfx.small_canvas_.get());
+    gfx.set_clip(area);
+}
+
+Magnifier::~Magnifier() {
+    gfx_.begin_frame();
+    gfx_.set_clip(outer_);
+    // Cut to size here, since the software renderer clips a scaled copy by fractions of a pixel.
+    const Rect shown = intersection({to_.x, to_.y, area_.w * zoom_, area_.h * zoom_}, outer_);
+    const Rect part{(shown.x - to_.x) / zoom_, (shown.y - to_.y) / zoom_, shown.w / zoom_, shown.h / zoom_};
+    gfx_.draw(gfx_.small_canvas_, part.moved(area_.corner()), {shown.x, shown.y, part.w * zoom_, part.h * zoom_});
 }
 
 Offscreen::Offscreen()

@@ -1,17 +1,20 @@
 #include <two_swords/view/isometric.hpp>
 
 #include <two_swords/view/colours.hpp>
+#include <two_swords/view/stamps.hpp>
+#include <two_swords/world/queries.hpp>
 
 #include <fmt/core.h>
 
 namespace two_swords {
 namespace {
 
-// For each terrain, its block in the sheet `blocks`. Frames alternate like a chessboard, to make cells countable.
-EnumArray<Terrain, const Sprite*> find_blocks(Gfx& gfx) {
-    EnumArray<Terrain, const Sprite*> blocks;
-    for (Terrain terrain : every<Terrain>())
-        if (terrain != Terrain::air) blocks[terrain] = &gfx.sprite(fmt::format("blocks/{}", name_of(terrain)));
+// For each terrain or feature from `first` on, its block in the sheet `blocks`. Frames alternate like a chessboard, to make cells countable.
+template <typename Kind>
+EnumArray<Kind, const Sprite*> find_blocks(Gfx& gfx, Kind first) {
+    EnumArray<Kind, const Sprite*> blocks;
+    for (Kind kind : every<Kind>())
+        if (kind >= first) blocks[kind] = &gfx.sprite(fmt::format("blocks/{}", name_of(kind)));
     return blocks;
 }
 
@@ -49,7 +52,11 @@ void draw_isometric_objects(Gfx& gfx, const Level& level, const Isometric& view,
     for (const PlacedLoot& placed : level.loot)
         if (placed.loot != Loot::nothing) draw(placed.spot, "items", name_of(placed.loot));
     for (Seat seat : every<Seat>())
-        draw(level.spawns[seat].spot, "fairies", name_of(seat));
+        if (!level.floor || seat == Seat::one) draw(level.spawns[seat].spot, "fairies", name_of(seat));
+    if (!level.floor) return;
+    for (const FloorObject& object : level.floor->objects)
+        if (const auto stamp = stamp_of(level, object); stamp && object.spot.plane == plane)
+            gfx.draw(gfx.sprite(stamp->sprite), view.to_canvas(centre_of(object.spot.cell), plane) - Point{0, 4});
 }
 
 } // namespace
@@ -68,9 +75,10 @@ Box Isometric::surroundings() const {
     return Box{focus, focus + Vec{under_upper, under_upper}}.grown(pixels(cells * tile_size));
 }
 
-void draw_isometric_plane(Gfx& gfx, const Level& level, const Isometric& view, Plane plane) {
+void draw_isometric_plane(Gfx& gfx, const Level& level, const Isometric& view, Plane plane, const World* world) {
     const Clip clip{gfx, view.area};
-    const auto blocks = find_blocks(gfx);
+    const auto blocks = find_blocks(gfx, Terrain::floor);
+    const auto features = find_blocks(gfx, Feature::pit);
     const Sprite& footing = gfx.sprite("blocks/footing");
     const Sprite& shade = gfx.sprite("blocks/shade");
     const Sprite& pole = gfx.sprite("blocks/pole");
@@ -81,8 +89,9 @@ void draw_isometric_plane(Gfx& gfx, const Level& level, const Isometric& view, P
         const bool buried = lower && tile.is_plateau() && !tile.is_tube();
         if (const Sprite* block = buried ? &footing : blocks[tile.terrain[plane]])
             gfx.draw(*block, at, (cell.x + cell.y) % 2);
+        if (const Sprite* block = features[world ? feature_at(*world, {cell, plane}) : tile.feature[plane]]) gfx.draw(*block, at, (cell.x + cell.y) % 2);
         if (lower && tile.terrain[Plane::upper] == Terrain::bridge) gfx.draw(shade, at);
-        if (!lower && tile.is_stairs()) gfx.draw(pole, at);
+        if (!lower && (tile.is_stairs() || tile.is_lift())) gfx.draw(pole, at);
     });
     if (plane == Plane::lower) gfx.fill(view.area, with_alpha(colours::night, 130));
 }

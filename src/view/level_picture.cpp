@@ -1,5 +1,7 @@
 #include <two_swords/view/level_picture.hpp>
 
+#include <two_swords/view/stamps.hpp>
+
 #include <fmt/core.h>
 
 namespace two_swords {
@@ -18,6 +20,23 @@ Colour mean_colour(const Image& image, Rect area) {
         }
     const unsigned count = area.w * area.h;
     return with_alpha(red / count << 16U | green / count << 8U | blue / count, 255);
+}
+
+// The features and objects on one plane, from north to south.
+std::multimap<int, std::pair<Cell, Stamp>> stamps_in(const Level& level, Rect area, Plane plane) {
+    std::multimap<int, std::pair<Cell, Stamp>> rows;
+    const Rect cells = Rect{area.x / tile_size, area.y / tile_size, area.w / tile_size, area.h / tile_size}.grown(4);
+    for (int y = cells.y; y < cells.bottom() && level.has_features; ++y)
+        for (int x = cells.x; x < cells.right(); ++x)
+            for (const Stamp& stamp : feature_stamps(level, {{x, y}, plane}))
+                rows.insert({y, {{x, y}, stamp}});
+    if (level.floor)
+        for (const FloorObject& object : level.floor->objects) {
+            const bool awake = object.kind == ObjectKind::exit || object.kind == ObjectKind::teleporter;
+            if (const auto stamp = stamp_of(level, object, awake); stamp && object.spot.plane == plane)
+                rows.insert({object.spot.cell.y, {object.spot.cell, *stamp}});
+        }
+    return rows;
 }
 
 } // namespace
@@ -57,12 +76,20 @@ void LevelPainter::paint_things(Image& picture, const Level& level, Rect area, P
     const auto put = [&](std::string_view sheet, std::string_view name, Cell cell) {
         stamp(picture, fmt::format("{}/{}", sheet, name), centre_of(cell).rounded() - shift);
     };
+    const auto stamps = stamps_in(level, area, plane);
+    const auto put_stamps = [&](auto row, auto end, bool flat) {
+        for (; row != end; ++row)
+            if (const auto& [cell, one] = row->second; one.flat == flat)
+                stamp(picture, one.sprite, centre_of(cell).rounded() - shift, one.frame);
+    };
+    put_stamps(stamps.begin(), stamps.end(), true);
     for (Spot spring : level.springs)
         if (spring.plane == plane) put(name_of(level.theme), "spring", spring.cell);
     for (const PlacedLoot& placed : level.loot)
         if (placed.spot.plane == plane) put("items", name_of(placed.loot), placed.spot.cell);
     const Rect near = area.grown(3 * tile_size);
-    for (int y = near.y / tile_size; y <= near.bottom() / tile_size; ++y)
+    for (int y = near.y / tile_size; y <= near.bottom() / tile_size; ++y) {
+        put_stamps(stamps.lower_bound(y), stamps.upper_bound(y), false);
         for (int x = near.x / tile_size; x <= near.right() / tile_size; ++x) {
             if (const auto own = own_scenery_.find({{x, y}, plane}); own != own_scenery_.end())
                 blit(picture, centre_of({x, y}).rounded() - shift - own->second.origin, *own->second.image,
@@ -70,19 +97,20 @@ void LevelPainter::paint_things(Image& picture, const Level& level, Rect area, P
             else if (const Scenery scenery = level.tile({x, y}).scenery[plane]; scenery != Scenery::none)
                 put(name_of(level.theme), name_of(scenery), {x, y});
             for (Seat seat : every<Seat>())
-                if (const Spawn& spawn = level.spawns[seat]; with_spawns && spawn.spot == Spot{{x, y}, plane}) {
+                if (const Spawn& spawn = level.spawns[seat]; with_spawns && (!level.floor || seat == Seat::one) && spawn.spot == Spot{{x, y}, plane}) {
                     put("effects", fmt::format("ring_{}", name_of(seat)), {x, y});
                     put(seat == Seat::one ? "hero_green" : "hero_blue", fmt::format("idle_{}", name_of(spawn.facing)),
                         {x, y});
                 }
         }
+    }
 }
 
-void LevelPainter::stamp(Image& picture, const std::string& sprite, Point at) {
+void LevelPainter::stamp(Image& picture, const std::string& sprite, Point at, int frame) {
     const Sprite& found = sprites_.get(sprite);
     Image& sheet = sheets_[found.sheet];
     if (sheet.pixels.empty()) sheet = sprites_.load_sheet_image(found.sheet);
-    blit(picture, at - found.origin, sheet, found.first);
+    blit(picture, at - found.origin, sheet, found.frame(frame));
 }
 
 Image shrunk_to_fit(const Image& image, int width, int height) {

@@ -14,6 +14,9 @@ enum class Effect : std::uint8_t {
     lift, toss, land, splash, rock_push, rock_chip, rock_break, bush, grass, ignite, regrow,
     fairy, chain_cut, spring, loot, gem_1, gem_5, gem_20, heart, great_heart, arrows, magic, haste, triad, vanish,
     spirit, exorcism, poison, mystery, status_end,
+    pit, crack, crumble, wall_break, ride, room, teleport, door_open, door_shut, locked, switch_on, switch_off,
+    reveal, key, chest, prize, talk, save, exit, rank, wind_up, hop, charge, snip, haunt, summon, enemy_hit, dazed,
+    enemy_fall, boss_roar, boss_fall,
     move, confirm, back, refuse, buy, ready, pause, tally, settle, countdown, go
 };
 constexpr auto enum_names(Effect) {
@@ -23,6 +26,9 @@ constexpr auto enum_names(Effect) {
         "lift", "toss", "land", "splash", "rock_push", "rock_chip", "rock_break", "bush", "grass", "ignite", "regrow",
         "fairy", "chain_cut", "spring", "loot", "gem_1", "gem_5", "gem_20", "heart", "great_heart", "arrows", "magic",
         "haste", "triad", "vanish", "spirit", "exorcism", "poison", "mystery", "status_end",
+        "pit", "crack", "crumble", "wall_break", "ride", "room", "teleport", "door_open", "door_shut", "locked",
+        "switch_on", "switch_off", "reveal", "key", "chest", "prize", "talk", "save", "exit", "rank", "wind_up",
+        "hop", "charge", "snip", "haunt", "summon", "enemy_hit", "dazed", "enemy_fall", "boss_roar", "boss_fall",
         "move", "confirm", "back", "refuse", "buy", "ready", "pause", "tally", "settle", "countdown", "go");
 }
 // clang-format on

@@ -69,6 +69,8 @@ public:
     void set_clip(Rect area);
 
 private:
+    friend class Magnifier;
+
     struct SheetTextures {
         Texture plain;
         Texture shape;
@@ -89,6 +91,7 @@ private:
     std::vector<SheetTextures> sheets_;
     std::vector<BorrowedSheet> borrowed_;
     Texture canvas_;
+    Texture small_canvas_; // A Magnifier's, made when first needed.
     Rect clip_ = canvas;
     Rect shown_at_ = canvas;
     int generation_ = 0;
@@ -104,6 +107,22 @@ public:
 
 private:
     Gfx& gfx_;
+    Rect outer_;
+};
+
+// For as long as it lives, drawing goes to `area` of a picture apart. That is then put on the canvas at `to`, enlarged.
+class Magnifier {
+public:
+    Magnifier(Gfx& gfx, Rect area, Point to, int zoom);
+    ~Magnifier();
+    Magnifier(const Magnifier&) = delete;
+    Magnifier& operator=(const Magnifier&) = delete;
+
+private:
+    Gfx& gfx_;
+    Rect area_;
+    Point to_;
+    int zoom_;
     Rect outer_;
 };
 

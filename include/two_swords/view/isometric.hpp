@@ -7,6 +7,8 @@
 
 namespace two_swords {
 
+struct World;
+
 struct Isometric {
     static constexpr Point diamond{24, 12}; // The size of a cell's top.
     static constexpr int plane_gap = 64;
@@ -21,7 +23,7 @@ struct Isometric {
 };
 
 // The terrain of one plane.
-void draw_isometric_plane(Gfx& gfx, const Level& level, const Isometric& view, Plane plane);
+void draw_isometric_plane(Gfx& gfx, const Level& level, const Isometric& view, Plane plane, const World* world = nullptr);
 
 // The whole level as its author left it: both planes, with scenery, springs, items and spawns.
 void draw_isometric_level(Gfx& gfx, const Level& level, const Isometric& view);

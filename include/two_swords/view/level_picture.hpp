@@ -1,4 +1,4 @@
-// A still picture of a level as a round would begin on it: terrain, scenery, springs and pickups.
+// A still picture of a level as a round would begin on it: terrain, scenery, springs, pickups, and the Tower's tiles and objects.
 // Nothing here needs a display.
 #pragma once
 
@@ -21,7 +21,7 @@ public:
 
 private:
     void paint_things(Image& picture, const Level& level, Rect area, Plane plane, bool with_spawns);
-    void stamp(Image& picture, const std::string& sprite, Point at);
+    void stamp(Image& picture, const std::string& sprite, Point at, int frame = 0);
 
     Folders folders_;
     SpriteLibrary sprites_;

@@ -1,5 +1,7 @@
 #include "actor.hpp"
 
+#include <two_swords/view/terrain_painter.hpp>
+
 namespace two_swords {
 namespace {
 
@@ -48,7 +50,7 @@ int current_frame(const Actor& actor, const Hero& hero, Move move) {
 
 void animate(Actor& actor, const World& world, const Hero& hero, const HeroArt& art, bool running) {
     const bool holding = actor.held > 0 && (hero.action == Action::swing || hero.action == Action::stab);
-    for (Ticks* timer : {&actor.flash, &actor.held, &actor.struck, &actor.winded})
+    for (Ticks* timer : {&actor.flash, &actor.held, &actor.struck, &actor.winded, &actor.riding})
         *timer = std::max(*timer - 1, 0);
     if (holding) return;
 
@@ -61,10 +63,15 @@ void animate(Actor& actor, const World& world, const Hero& hero, const HeroArt& 
     actor.frame = won ? sprite->looped(actor.age) : current_frame(actor, hero, move);
 }
 
+int ride_lag(const Actor& actor, const Hero& hero) {
+    return hero.body.place.plane == Plane::upper ? -actor.riding : actor.riding;
+}
+
 void react(PerSeat<Actor>& actors, const Event& event) {
     if (!event.seat) return;
     Actor& actor = actors[*event.seat];
     if (event.kind == EventKind::block || event.kind == EventKind::reflect) actor.struck = struck_ticks;
+    if (event.kind == EventKind::ride) actor.riding = plateau_rise;
     if (event.kind == EventKind::shield_break) actor.winded = winded_ticks;
     if (event.kind != EventKind::hit || event.harm == Harm::poison) return;
     actor.flash = hit_flash_ticks;

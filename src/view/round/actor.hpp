@@ -16,12 +16,16 @@ struct Actor {
     Ticks held = 0;   // Left of the pose that is held when a blow lands.
     Ticks struck = 0; // Left of the shield's jolt.
     Ticks winded = 0; // Left of the stagger when the shield is knocked down.
+    Ticks riding = 0; // Left of a ride on a lift, which the rules make in one tick.
 };
 
 // Once a tick. `running` is false while the world stands still.
 void animate(Actor& actor, const World& world, const Hero& hero, const HeroArt& art, bool running);
 
 void react(PerSeat<Actor>& actors, const Event& event);
+
+// How far above their new plane a hero who rides a lift still is; negative on the way up.
+int ride_lag(const Actor& actor, const Hero& hero);
 
 // The seats that see nothing of this hero.
 inline Seats hidden_from(const Hero& hero) {

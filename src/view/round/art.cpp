@@ -7,14 +7,6 @@
 namespace two_swords {
 namespace {
 
-template <typename Key>
-SpritesBy<Key> sprite_for_each(Gfx& gfx, std::string_view prefix, Key first = {}) {
-    SpritesBy<Key> sprites;
-    for (Key key : every<Key>())
-        if (key >= first) sprites[key] = &gfx.sprite(fmt::format("{}{}", prefix, name_of(key)));
-    return sprites;
-}
-
 HeroLook look_in(const World& world, const Hero& hero) {
     return look_of(hero.seat, hero.id, world.hero(Seat::one).id);
 }
@@ -29,7 +21,7 @@ HeroArt find_hero_art(Gfx& gfx, HeroLook look) {
 } // namespace
 
 RoundArt::RoundArt(Gfx& gfx, const World& world)
-    : tile_art{world.level->art}, theme{world.level->theme},
+    : level{world.level}, theme{world.level->theme},
       props{sprite_for_each<Prop>(gfx, fmt::format("{}/", name_of(theme)))},
       effects{sprite_for_each<Fx>(gfx, "effects/")}, icons{sprite_for_each<HudIcon>(gfx, "items/hud_")},
       loot{sprite_for_each(gfx, "items/", Loot::gem_1)}, statuses{sprite_for_each<Status>(gfx, "items/status_")},
@@ -37,7 +29,7 @@ RoundArt::RoundArt(Gfx& gfx, const World& world)
       rings{sprite_for_each<Seat>(gfx, "effects/ring_")}, arrows{sprite_for_each<Direction>(gfx, "items/arrow_")},
       burning_arrows{sprite_for_each<Direction>(gfx, "items/burning_arrow_")},
       beams{sprite_for_each<Direction>(gfx, "items/beam_")}, pointers{sprite_for_each<Direction>(gfx, "items/edge_")},
-      stray{&gfx.sprite("fairies/stray")}, bomb{&gfx.sprite("items/bomb")}, red_bomb{&gfx.sprite("items/bomb_red")} {
+      stray{&gfx.sprite("fairies/stray")}, bomb{&gfx.sprite("items/bomb")}, red_bomb{&gfx.sprite("items/bomb_red")}, tower{gfx, *level} {
     for (const Hero& hero : world.heroes)
         heroes[hero.seat] = find_hero_art(gfx, look_in(world, hero));
     for (const auto& [spot, picture] : own_scenery_of(*world.level))
@@ -50,7 +42,7 @@ const Sprite* RoundArt::scenery_at(Spot spot, Prop prop) const {
 }
 
 bool RoundArt::suits(const World& world) const {
-    return tile_art == world.level->art && theme == world.level->theme &&
+    return level == world.level &&
            std::ranges::all_of(world.heroes, [&](const Hero& hero) {
                const HeroArt& art = heroes[hero.seat];
                return art.icon && art.look == look_in(world, hero);

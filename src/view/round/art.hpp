@@ -2,6 +2,8 @@
 // and a frame never searches for one.
 #pragma once
 
+#include "tower_art.hpp"
+
 #include <two_swords/view/hero_look.hpp>
 #include <two_swords/world/world.hpp>
 
@@ -97,9 +99,6 @@ constexpr auto enum_names(HudIcon) {
     return name_list("heart", "gem", "arrow", "magic", "clock", "win", "bomb");
 }
 
-template <typename Key>
-using SpritesBy = EnumArray<Key, const Sprite*>;
-
 struct HeroArt {
     HeroLook look;
     EnumArray<Move, SpritesBy<Direction>> moves;
@@ -121,7 +120,7 @@ struct RoundArt {
         Sprite sprite;
     };
 
-    std::shared_ptr<const TileArt> tile_art;
+    std::shared_ptr<const Level> level;
     std::map<Spot, OwnScenery> own_scenery;
     Theme theme;
     PerSeat<HeroArt> heroes;
@@ -140,6 +139,7 @@ struct RoundArt {
     const Sprite* stray;
     const Sprite* bomb;
     const Sprite* red_bomb;
+    TowerArt tower;
 };
 
 // The colours of light that effects are tinted with.

@@ -6,9 +6,9 @@ namespace {
 constexpr int camera_ease = 7; // Each tick closes one part in this many of the gap.
 constexpr std::array<Point, 7> shake_pattern{{{2, -1}, {-2, 2}, {1, -2}, {-1, 1}, {2, 2}, {-2, -1}, {0, 2}}};
 
-Fixed kept_on_map(Fixed focus, int view, int map) {
-    if (map <= view) return pixels(map / 2);
-    return std::clamp(focus, pixels(view / 2), pixels(map - (view - view / 2)));
+Fixed kept_on_map(Fixed focus, int view, int first, int map) {
+    if (map <= view) return pixels(first + map / 2);
+    return std::clamp(focus, pixels(first + view / 2), pixels(first + map - (view - view / 2)));
 }
 
 } // namespace
@@ -25,10 +25,10 @@ void Camera::follow(Vec target) {
     ++beat_;
 }
 
-Lens Camera::lens(const Level& level, Rect area, Blend blend, bool shake) const {
+Lens Camera::lens(Rect within, Rect area, Blend blend, bool shake) const {
     const Vec wanted = centre(blend);
-    Vec focus{kept_on_map(wanted.x, area.w, level.width * tile_size),
-              kept_on_map(wanted.y, area.h, level.height * tile_size)};
+    Vec focus{kept_on_map(wanted.x, area.w, within.x, within.w),
+              kept_on_map(wanted.y, area.h, within.y, within.h)};
     if (shake) {
         const Point way = shake_pattern[beat_ / 2 % shake_pattern.size()];
         focus = focus + Vec{pixels((shaking_ * way.x / 2).round()), pixels((shaking_ * way.y / 2).round())};

@@ -15,8 +15,8 @@ public:
 
     Vec centre(Blend blend) const { return blend(before_, now_); }
 
-    // A flat view, kept inside the map, or around it if the map is the smaller.
-    Lens lens(const Level& level, Rect area, Blend blend, bool shake) const;
+    // A flat view, kept inside a part of the map, or around it if that is the smaller.
+    Lens lens(Rect within, Rect area, Blend blend, bool shake) const;
 
 private:
     Vec before_;

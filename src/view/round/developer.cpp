@@ -3,7 +3,7 @@
 #include "phrase.hpp"
 
 #include <two_swords/view/terrain_view.hpp>
-#include <two_swords/world/queries.hpp>
+#include <two_swords/world/tower/queries.hpp>
 
 namespace two_swords {
 namespace {
@@ -36,7 +36,7 @@ void draw_cell_limits(Gfx& gfx, const Scene& scene, Spot spot) {
     const Tile& tile = level.tile(spot.cell);
     if (!tile.has_footing(spot.plane) || (tile.is_stairs() && spot.plane == Plane::upper)) return;
     const Place place = level.place_of(spot);
-    if (tile.is_stairs() || is_solid(scenery_at(scene.world, spot)))
+    if (tile.is_stairs() || is_solid(scenery_at(scene.world, spot)) || feature_at(scene.world, spot) == Feature::cracked_wall)
         return draw_footprint(gfx, scene, place, pixels(tile_size));
     for (Direction way : every<Direction>())
         if (!walk_from(level, spot, way))
@@ -65,6 +65,17 @@ void draw_hero_boxes(Gfx& gfx, const Scene& scene, const Hero& hero) {
         draw_world_line(gfx, scene, position_of(scene.level(), hero.body.place), *blade, light::harm);
 }
 
+void draw_tower_boxes(Gfx& gfx, const Scene& scene) {
+    const World& world = scene.world;
+    for (const Fixture& fixture : world.tower.fixtures)
+        if (fixture.solid) draw_footprint(gfx, scene, scene.level().place_of(fixture.spot), pixels(tile_size));
+    for (const Enemy& enemy : world.tower.enemies) {
+        draw_footprint(gfx, scene, enemy.body.place, world.tuning->enemies[enemy.kind].size);
+        if (const auto blade = blade_of(world, enemy))
+            draw_world_line(gfx, scene, position_of(scene.level(), enemy.body.place), *blade, light::harm);
+    }
+}
+
 // The initial of each button that is held.
 Phrase buttons_of(Command held) {
     std::array<char, count_of<Button>> letters{};
@@ -78,10 +89,10 @@ Phrase buttons_of(Command held) {
 void draw_collision_boxes(Gfx& gfx, const Scene& scene) {
     const World& world = scene.world;
     if (!scene.lens.isometric) {
-        draw_chunk_edges(gfx, scene);
+        if (!world.level->floor) draw_chunk_edges(gfx, scene);
         for_each_cell(scene.lens.surroundings(), [&](Cell cell) {
             for (Plane plane : every<Plane>())
-                draw_cell_limits(gfx, scene, {cell, plane});
+                if (in_play(world, cell)) draw_cell_limits(gfx, scene, {cell, plane});
         });
     }
     const auto draw_all = [&](const auto& things, Fixed size) {
@@ -96,6 +107,7 @@ void draw_collision_boxes(Gfx& gfx, const Scene& scene) {
                     [&](const Pickup& pickup) { draw_footprint(gfx, scene, pickup.place, world.tuning->pickup_size); });
     for (const Hero& hero : world.heroes)
         if (scene.sees(hero)) draw_hero_boxes(gfx, scene, hero);
+    draw_tower_boxes(gfx, scene);
 }
 
 void draw_live_values(const Ui& ui, const Scene& scene, const RoundDisplay& display) {
@@ -120,6 +132,8 @@ void draw_live_values(const Ui& ui, const Scene& scene, const RoundDisplay& disp
                 name_of(hero.body.facing), decimal(hero.pace), hero.body.safety});
     line(Phrase{"strays {}  bombs {}  shots {}  drops {}", world.strays.size(), world.bombs.size(), world.shots.size(),
                 world.drops.size()});
+    for (const Enemy& enemy : world.tower.enemies)
+        line(Phrase{"{} {}  {} {} {}/{}", name_of(enemy.kind), enemy.body.health, name_of(enemy.move), name_of(enemy.stance), enemy.stance_age, enemy.stance_length}, colours::bad);
     line(display.timings, colours::soft);
     line(display.intents[scene.watcher], colour_of(scene.watcher));
 }

@@ -17,10 +17,7 @@ constexpr EnumArray<Status, std::string_view> status_cries{
 void show_hit(const Emitter& here, const World& world, const Event& event) {
     if (world.mode == Mode::practice) here.say("", colours::bad, -event.amount);
     if (event.harm == Harm::poison) return here.raised(chest_height).drift(Fx::bubble, 4, 8);
-    const Emitter wound = here.raised(chest_height).moved(opposite(event.direction), 2);
-    wound.flash(Fx::hit_star, white, colours::gold);
-    wound.scatter(Fx::spark, event.severe ? 12 : 6, event.severe ? 4 : 3);
-    if (event.severe) wound.flash(Fx::great_burst, light::harm);
+    if (event.harm != Harm::pit) show_wound(here.raised(chest_height), event);
 }
 
 void show_blast(const Emitter& here, const World& world, const Event& event) {
@@ -70,11 +67,6 @@ void show_status(const Emitter& here, Status status) {
 void show_spell(const Emitter& chest, Colour colour) {
     chest.flash(Fx::great_burst, colour, colour);
     chest.scatter(Fx::twinkle, 10, 3, colour);
-}
-
-void show_sparks(const Emitter& point, int count) {
-    point.flash(Fx::clash, white, colours::moon);
-    point.scatter(Fx::spark, count, 3);
 }
 
 // What happens to a hero's own person, and so would give a vanished one away.
@@ -138,9 +130,22 @@ void show_public(const Emitter& here, const World& world, const Event& event) {
 
 } // namespace
 
+void show_sparks(const Emitter& point, int count) {
+    point.flash(Fx::clash, white, colours::moon);
+    point.scatter(Fx::spark, count, 3);
+}
+
+void show_wound(const Emitter& chest, const Event& hit) {
+    const Emitter wound = chest.moved(opposite(hit.direction), 2);
+    wound.flash(Fx::hit_star, white, colours::gold);
+    wound.scatter(Fx::spark, hit.severe ? 12 : 6, hit.severe ? 4 : 3);
+    if (hit.severe) wound.flash(Fx::great_burst, light::harm);
+}
+
 void show_event(Particles& particles, const RoundArt& art, const World& world, const Event& event) {
     const Position at = position_of(*world.level, event.place);
     show_public({particles, art, at, world.tick}, world, event);
+    show_tower_event({particles, art, at, world.tick}, world, event);
     if (!event.seat || static_cast<int>(*event.seat) >= world.heroes.size()) return;
     const Hero& hero = world.hero(*event.seat);
     show_personal({particles, art, at, world.tick, hidden_from(hero)}, world, event, hero);
@@ -155,7 +160,11 @@ Fixed jolt_of(const World& world, const Event& event, const Hero& hero) {
     }
     case EventKind::hit: return !own || event.harm == Harm::poison ? Fixed{} : event.severe ? 4_px : 2_px;
     case EventKind::shield_break: return own ? 2_px : Fixed{};
-    case EventKind::clash: return 2_px;
+    case EventKind::clash:
+    case EventKind::door_shut:
+    case EventKind::enemy_dazed: return 2_px;
+    case EventKind::boss_phase: return 4_px;
+    case EventKind::enemy_fall: return is_boss(event.enemy) ? 6_px : Fixed{};
     case EventKind::fall: return own || world.mode == Mode::duel ? 5_px : Fixed{};
     default: return {};
     }

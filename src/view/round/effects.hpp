@@ -6,7 +6,14 @@
 
 namespace two_swords {
 
+class Emitter;
+
 void show_event(Particles& particles, const RoundArt& art, const World& world, const Event& event);
+
+// Parts of that.
+void show_tower_event(const Emitter& here, const World& world, const Event& event);
+void show_wound(const Emitter& chest, const Event& hit);
+void show_sparks(const Emitter& point, int count);
 
 // What things give off as they go: dust, embers, fairy dust. Once a tick.
 void show_trails(Particles& particles, const RoundArt& art, const World& world, const PerSeat<Actor>& actors);

@@ -52,7 +52,10 @@ Position Blend::operator()(const Position& from, const Position& to) const {
 }
 
 Point Lens::to_canvas(const Position& position) const {
-    if (!isometric) return area.centre() + (position.flattened() - focus).rounded();
+    if (!isometric) {
+        const Point offset = (position.flattened() - focus).rounded();
+        return area.centre() + Point{offset.x * zoom, offset.y * zoom};
+    }
     const int apart = scale(position.floor, Isometric::plane_gap, plateau_rise).round();
     return Isometric{area, focus}.to_canvas(position.ground, Plane::lower) - Point{0, apart + position.height.round()};
 }
@@ -64,7 +67,7 @@ Rect Lens::map_area() const {
 
 Box Lens::surroundings() const {
     if (isometric) return Isometric{area, focus}.surroundings();
-    const Vec half{pixels(area.w / 2), pixels(area.h / 2)};
+    const Vec half{pixels(area.w / zoom / 2), pixels(area.h / zoom / 2)};
     return Box{focus - half, focus + half + Vec{{}, pixels(plateau_rise)}}.grown(pixels(sprite_reach));
 }
 

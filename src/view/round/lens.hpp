@@ -39,6 +39,7 @@ struct Lens {
     Rect area;
     Vec focus; // The point of the map at the middle of the area.
     bool isometric = false;
+    int zoom = 1; // Only for lines and words over a picture that has been enlarged.
 
     Point to_canvas(const Position& position) const;
 

@@ -29,6 +29,13 @@ Paint paint_of(const Particle& particle) {
     return paint;
 }
 
+// A room's doors are on its rim, and what is said there must not be cut off by the frame.
+Point kept_inside(const Lens& lens, Point at, int width) {
+    if (lens.zoom == 1) return at;
+    const Rect room = lens.area.grown(-4);
+    return {std::clamp(at.x, room.x + width / 2, room.right() - width / 2), std::max(at.y, room.y)};
+}
+
 } // namespace
 
 void Particles::add(Particle particle) {
@@ -62,7 +69,7 @@ void Particles::advance() {
 
 void Particles::put_on(Stage& stage, const Scene& scene) const {
     for (const Particle& particle : particles_) {
-        if (particle.hidden_from.has(scene.watcher) || (scene.plain() && !particle.essential)) continue;
+        if (particle.age < 0 || particle.hidden_from.has(scene.watcher) || (scene.plain() && !particle.essential)) continue;
         const bool calm = scene.options.reduced_flashing;
         const Position at = scene.blend(particle.was, particle.at);
         const int frame =
@@ -79,7 +86,7 @@ void Particles::draw_callouts(Text& text, const Scene& scene) const {
         const Position at = scene.blend(callout.at, callout.at).raised(std::min(callout.age, 20) / 2);
         const Phrase words =
             callout.amount ? Phrase{"{:+}{}", *callout.amount, callout.words} : Phrase{"{}", callout.words};
-        text.draw(words, scene.lens.to_canvas(at), {Face::bold, callout.colour, Align::centre, TextEdge::outline});
+        text.draw(words, kept_inside(scene.lens, scene.lens.to_canvas(at), text.width(words, Face::bold)), {Face::bold, callout.colour, Align::centre, TextEdge::outline});
     }
 }
 

@@ -23,7 +23,7 @@ struct Particle {
     Ticks glare = 0; // How long it starts too bright for reduced flashing.
     Seats hidden_from;
 
-    Ticks age = 0;
+    Ticks age = 0; // It waits unseen while this is negative.
     Position was;
 };
 

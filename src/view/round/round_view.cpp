@@ -4,9 +4,12 @@
 #include "developer.hpp"
 #include "effects.hpp"
 #include "hud.hpp"
+#include "room_window.hpp"
 
 #include <two_swords/view/isometric.hpp>
+#include <two_swords/view/room_layout.hpp>
 #include <two_swords/view/terrain_view.hpp>
+#include <two_swords/world/tower/queries.hpp>
 
 namespace two_swords {
 namespace {
@@ -59,9 +62,12 @@ struct RoundView::Parts {
 
     Pane lay_out(const World& world, Seat seat, const RoundDisplay& display, Blend blend) const;
     void set_stage(const Scene& scene);
-    void draw_flat(const Scene& scene);
+    void draw_flat(const Scene& scene, TerrainView& ground);
     void draw_isometric(const Scene& scene);
+    void draw_overlays(const Scene& scene, const RoundDisplay& display);
     void draw_pane(const Scene& scene, const RoundDisplay& display);
+    void draw_room(Scene scene, const RoundDisplay& display);
+    void draw_floor(const World& world, const RoundDisplay& display, Blend blend);
 
     Gfx& gfx;
     Text& text;
@@ -69,11 +75,14 @@ struct RoundView::Parts {
     RoundArt art;
     std::shared_ptr<const Level> level;
     std::optional<TerrainView> terrain;
+    std::optional<RoomWindow> window; // In the Tower.
     std::vector<Spot> springs;
 
     World before;
     World latest;
     Ticks clock = 0;
+    Ticks stillness = 0;
+    int boss_health = 0; // It trails behind the real one, to show what a blow took.
     PerSeat<Camera> cameras;
     PerSeat<Actor> actors;
     PerSeat<FittedName> names;
@@ -84,13 +93,17 @@ struct RoundView::Parts {
 void RoundView::Parts::restart(const World& world) {
     if (level != world.level) {
         terrain.emplace(gfx, *world.level);
+        window.reset();
+        if (world.level->floor) window.emplace(gfx, world);
         level = world.level;
         springs = level->springs;
         std::sort(springs.begin(), springs.end());
     }
     if (!art.suits(world)) art = RoundArt{gfx, world};
     before = latest = world;
+    if (window) window->restart(world);
     clock = world.tick;
+    stillness = boss_health = 0;
     actors = {};
     particles.clear();
     for (const Hero& hero : world.heroes) {
@@ -110,6 +123,13 @@ void RoundView::Parts::observe(const World& world, const Events& events) {
     latest = world;
     ++clock;
     const bool running = world.tick != before.tick;
+    stillness = running ? 0 : stillness + 1;
+    if (window) {
+        window->observe(before, world);
+        if (before.tower.room != world.tower.room) particles.clear();
+        const Enemy* boss = find_boss(world);
+        boss_health = boss ? std::max(boss->body.health, boss_health - (clock % 6 == 0 ? 1 : 0)) : 0;
+    }
 
     particles.advance();
     for (const Hero& hero : world.heroes) {
@@ -132,12 +152,15 @@ Pane RoundView::Parts::lay_out(const World& world, Seat seat, const RoundDisplay
     const Rect bar{whole.x, on_top ? whole.y : whole.bottom() - height, whole.w, height};
     const Rect picture{whole.x, on_top ? bar.bottom() : whole.y, whole.w, whole.h - height};
     if (display.developer != DeveloperView::isometric)
-        return {seat, bar, cameras[seat].lens(*level, picture, blend, options.shake)};
+        return {seat, bar, cameras[seat].lens(pixel_bounds(*level), picture, blend, options.shake)};
     return {seat, bar, {picture, cameras[seat].centre(blend) - Vec{24_px, 16_px}, true}};
 }
 
 void RoundView::Parts::set_stage(const Scene& scene) {
     stage.begin(scene.lens);
+    stage_features(stage, scene);
+    stage_fixtures(stage, scene);
+    stage_enemies(stage, scene);
     stage_heroes(stage, scene);
     stage_scenery(stage, scene, springs);
     stage_things(stage, scene);
@@ -145,24 +168,32 @@ void RoundView::Parts::set_stage(const Scene& scene) {
     stage.sort();
 }
 
-void RoundView::Parts::draw_flat(const Scene& scene) {
+void RoundView::Parts::draw_flat(const Scene& scene, TerrainView& ground) {
     const Rect seen = scene.lens.map_area();
-    terrain->draw(TerrainLayer::below, seen, scene.lens.area);
-    stage.draw(gfx, *terrain, *level, Plane::lower);
-    terrain->draw(TerrainLayer::above, seen, scene.lens.area);
+    ground.draw(TerrainLayer::below, seen, scene.lens.area);
+    stage.draw(gfx, ground, *level, Plane::lower);
+    ground.draw(TerrainLayer::above, seen, scene.lens.area);
     stage.draw_heads(gfx, *level);
-    stage.draw(gfx, *terrain, *level, Plane::upper);
-    terrain->draw(TerrainLayer::top, seen, scene.lens.area);
+    stage.draw(gfx, ground, *level, Plane::upper);
+    ground.draw(TerrainLayer::top, seen, scene.lens.area);
     stage.draw_x_rays(gfx, *level, !scene.plain());
 }
 
 void RoundView::Parts::draw_isometric(const Scene& scene) {
     gfx.fill(scene.lens.area, colours::ink);
     for (Plane plane : every<Plane>()) {
-        draw_isometric_plane(gfx, *level, {scene.lens.area, scene.lens.focus}, plane);
+        draw_isometric_plane(gfx, *level, {scene.lens.area, scene.lens.focus}, plane, &scene.world);
         stage.draw(gfx, *terrain, *level, plane);
     }
     stage.draw_walkers(gfx, Plane::lower, Paint{with_alpha(white, 110)}); // Through the upper plane.
+}
+
+void RoundView::Parts::draw_overlays(const Scene& scene, const RoundDisplay& display) {
+    particles.draw_callouts(text, scene);
+    if (display.developer != DeveloperView::off) {
+        draw_collision_boxes(gfx, scene);
+        draw_live_values({gfx, text}, scene, display);
+    }
 }
 
 void RoundView::Parts::draw_pane(const Scene& scene, const RoundDisplay& display) {
@@ -171,19 +202,52 @@ void RoundView::Parts::draw_pane(const Scene& scene, const RoundDisplay& display
     if (scene.lens.isometric)
         draw_isometric(scene);
     else
-        draw_flat(scene);
-    particles.draw_callouts(text, scene);
-    if (display.developer != DeveloperView::off) {
-        draw_collision_boxes(gfx, scene);
-        draw_live_values({gfx, text}, scene, display);
-    }
-    if (!display.hud) return;
+        draw_flat(scene, *terrain);
+    draw_overlays(scene, display);
+    if (!display.hud || window) return;
     draw_edge_marks(gfx, scene);
     draw_pane_border(gfx, scene);
 }
 
+void RoundView::Parts::draw_room(Scene scene, const RoundDisplay& display) {
+    const World& world = scene.world;
+    const Rect picture = scene.lens.area;
+    const int zoom = window->zoom();
+    const Clip clip{gfx, picture};
+    for (const RoomShot& shot : window->shots(world, scene.locate(world.hero(Seat::one)), cameras[Seat::one], scene.blend, options.shake)) {
+        const Rect seen = shot.lens.map_area();
+        shot.terrain->prepare({&seen, 1}, clock);
+        const World& earlier_world = shot.world == &world ? before : *shot.world;
+        const Scene room{*shot.world, earlier_world, scene.blend, clock, Seat::one, shot.lens, options, art, actors, stillness, shot.traveller};
+        const Magnifier magnifier{gfx, shot.lens.area, picture.corner() + Point{shot.shift.x * zoom, shot.shift.y * zoom}, zoom};
+        set_stage(room);
+        draw_flat(room, *shot.terrain);
+        draw_room_gloom(gfx, shot);
+        scene.lens = {picture, shot.lens.focus, false, zoom};
+    }
+    if (world.tower.crossing.left == 0) draw_overlays(scene, display);
+}
+
+void RoundView::Parts::draw_floor(const World& world, const RoundDisplay& display, Blend blend) {
+    const Ui ui{gfx, text, clock};
+    const Pane whole = lay_out(world, Seat::one, display, blend);
+    const Rect frame = display.beside_panel ? room_frame_area : room_frame_area.moved(whole.lens.area.centre() - room_frame_area.centre());
+    const Rect picture = frame.grown(-room_frame_width);
+    const Scene scene{world, before, blend, clock, Seat::one, {picture, whole.lens.focus, whole.lens.isometric}, options, art, actors, stillness};
+    if (!display.beside_panel) draw_backdrop(ui);
+    draw_frame(ui, frame);
+    if (scene.lens.isometric)
+        draw_pane(scene, display);
+    else
+        draw_room(scene, display);
+    draw_pane_border(gfx, scene);
+    draw_boss_bar(ui, world, picture, boss_health);
+    if (display.hud && !display.beside_panel) draw_hud(ui, scene, whole.bar, display.captions[Seat::one], names[Seat::one]);
+}
+
 void RoundView::Parts::draw(const World& world, const RoundDisplay& display, Blend blend) {
     keep_up_with(world);
+    if (window) return draw_floor(world, display, blend);
     Pool<Pane, 2> panes;
     Pool<Rect, 2> seen;
     for (Seat seat : every<Seat>()) {
@@ -194,7 +258,7 @@ void RoundView::Parts::draw(const World& world, const RoundDisplay& display, Ble
     terrain->prepare({seen.begin(), seen.end()}, clock);
 
     for (const Pane& pane : panes) {
-        const Scene scene{world, before, blend, clock, pane.seat, pane.lens, options, art, actors};
+        const Scene scene{world, before, blend, clock, pane.seat, pane.lens, options, art, actors, stillness};
         draw_pane(scene, display);
         if (display.hud) draw_hud({gfx, text, clock}, scene, pane.bar, display.captions[pane.seat], names[pane.seat]);
     }

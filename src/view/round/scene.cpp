@@ -25,8 +25,9 @@ Position Scene::locate(const Place& was, const Place& is) const {
 }
 
 Position Scene::locate(const Hero& hero) const {
+    if (traveller) return *traveller;
     const bool was_there = static_cast<int>(hero.seat) < before.heroes.size();
-    return locate((was_there ? before.hero(hero.seat) : hero).body.place, hero.body.place);
+    return locate((was_there ? before.hero(hero.seat) : hero).body.place, hero.body.place).raised(ride_lag(actors[hero.seat], hero));
 }
 
 bool Scene::glows_red(const Bomb& bomb) const {
@@ -65,6 +66,18 @@ void stage_shadow(Stage& stage, const Scene& scene, Fx shadow, const Position& o
 void stage_glow(Stage& stage, const Scene& scene, const Position& at, Colour colour) {
     if (scene.options.detail == Detail::high)
         stage.add({scene.art.effects[Fx::glow], at, 0, Tier::ground, {.tint = colour, .additive = true}});
+}
+
+void stage_circling(Stage& stage, const Scene& scene, const Sprite* sprite, const Position& centre, int radius,
+                    Ticks period) {
+    for (int third = 0; third < 3; ++third)
+        stage.add({sprite, centre.moved(scene.orbit(radius, period, third * period / 3)), sprite->looped(scene.clock)});
+}
+
+void stage_aura(Stage& stage, const Scene& scene, const Figure& around, Colour colour) {
+    for (Direction way : every<Direction>())
+        stage.add({around.sprite, around.at.moved(toward(way, 1_px)), around.frame, Tier::standing, {colour, true}, -2});
+    stage_glow(stage, scene, around.at.raised(8), colour);
 }
 
 void stage_fairy(Stage& stage, const Scene& scene, Figure fairy, Colour halo, int phase) {

@@ -20,6 +20,8 @@ struct Scene {
     const Options& options;
     const RoundArt& art;
     const PerSeat<Actor>& actors;
+    Ticks stillness = 0; // How long the world has stood still.
+    std::optional<Position> traveller; // Where the hero is drawn, on the way between two rooms.
 
     const Level& level() const { return *world.level; }
     bool plain() const { return options.detail == Detail::low; }
@@ -49,6 +51,9 @@ struct Scene {
 void stage_shadow(Stage& stage, const Scene& scene, Fx shadow, const Position& of);
 // Only at high detail.
 void stage_glow(Stage& stage, const Scene& scene, const Position& at, Colour colour);
+void stage_aura(Stage& stage, const Scene& scene, const Figure& around, Colour colour);
+// Three of a sprite, going round.
+void stage_circling(Stage& stage, const Scene& scene, const Sprite* sprite, const Position& centre, int radius, Ticks period);
 // A fairy above that ground, with its shadow and halo.
 void stage_fairy(Stage& stage, const Scene& scene, Figure fairy, Colour halo, int phase);
 
@@ -58,6 +63,17 @@ void stage_live_bomb(Stage& stage, const Scene& scene, const Bomb& bomb, const P
 void stage_scenery(Stage& stage, const Scene& scene, std::span<const Spot> springs);
 void stage_things(Stage& stage, const Scene& scene);
 void stage_heroes(Stage& stage, const Scene& scene);
+
+void stage_features(Stage& stage, const Scene& scene);
+void stage_fixtures(Stage& stage, const Scene& scene);
+void stage_enemies(Stage& stage, const Scene& scene);
+
+// The same thing a tick earlier, or itself if it is new.
+template <typename Thing, int Capacity>
+const Thing& earlier(const Pool<Thing, Capacity>& before, const Thing& thing) {
+    const Thing* found = std::ranges::find(before, thing.id, &Thing::id);
+    return found == before.end() ? thing : *found;
+}
 
 // Of things sorted by cell, those in the columns that a box touches.
 template <typename T, typename CellOf>

@@ -41,22 +41,11 @@ void stage_load(Stage& stage, const Scene& scene, const Hero& hero, const Positi
             stage_live_bomb(stage, scene, bomb, held, 1);
 }
 
-void stage_circling(Stage& stage, const Scene& scene, const Sprite* sprite, const Position& centre, int radius,
-                    Ticks period) {
-    for (int third = 0; third < 3; ++third)
-        stage.add({sprite, centre.moved(scene.orbit(radius, period, third * period / 3)), sprite->looped(scene.clock)});
-}
-
-void stage_aura(Stage& stage, const Scene& scene, const Actor& actor, const Position& at, Colour colour) {
-    for (Direction way : every<Direction>())
-        stage.add({actor.sprite, at.moved(toward(way, 1_px)), actor.frame, Tier::standing, {colour, true}, -2});
-    stage_glow(stage, scene, at.raised(8), colour);
-}
-
 void stage_conditions(Stage& stage, const Scene& scene, const Hero& hero, const Position& at) {
     const RoundArt& art = scene.art;
     if (hero.has(Status::triad)) {
-        stage_aura(stage, scene, scene.actors[hero.seat], at, scene.blink(10) ? colours::gold : colours::bright);
+        const Actor& actor = scene.actors[hero.seat];
+        stage_aura(stage, scene, {actor.sprite, at, actor.frame}, scene.blink(10) ? colours::gold : colours::bright);
         stage_circling(stage, scene, art.effects[Fx::triad_piece], at.raised(8), 16, 72);
     }
     if (hero.has(Status::cursed))
@@ -72,8 +61,18 @@ void stage_conditions(Stage& stage, const Scene& scene, const Hero& hero, const 
     }
 }
 
+// Down into the dark, ever faster.
+void stage_sinking(Stage& stage, const Scene& scene, const Hero& hero, const Position& at) {
+    const Actor& actor = scene.actors[hero.seat];
+    const int whole = std::max(scene.world.tuning->pit_ticks, hero.sinking);
+    const int gone = whole - hero.sinking;
+    const int depth = (actor.sprite->first.h + 8) * gone * gone / (whole * whole);
+    stage.add({.sprite = actor.sprite, .at = at, .frame = actor.frame, .paint = {blend(white, with_alpha(colours::night, 255 * gone / whole))}, .sunk = depth});
+}
+
 void stage_body(Stage& stage, const Scene& scene, const Hero& hero, const Position& at) {
     const Actor& actor = scene.actors[hero.seat];
+    if (hero.sinking > 0) return stage_sinking(stage, scene, hero, at);
     stage_shadow(stage, scene, Fx::shadow_large, at);
     if (!hero.fallen()) {
         const Sprite* ring = scene.art.rings[hero.seat];
@@ -109,6 +108,7 @@ void stage_chain(Stage& stage, const Scene& scene, const Hero& hero) {
         if (!overlap(square(fairy.place.at, 1_px), around_view)) continue;
         Figure figure{scene.art.fairies[hero.seat],
                       scene.locate((index < was.size() ? was[index] : fairy).place, fairy.place)};
+        if (scene.traveller) figure.at = *scene.traveller;
         figure.x_ray = hero_x_ray(scene, hero, figure.at);
         if (!fairy.unfurled) {
             if (++furled > most_furled_shown) continue;

@@ -60,6 +60,7 @@ void stage_remains(Stage& stage, const Scene& scene, const Patch& patch, const P
 }
 
 void stage_patch(Stage& stage, const Scene& scene, const Patch& patch) {
+    if (!in_play(scene.world, patch.spot.cell)) return;
     const Position at = position_of(centre_of(patch.spot.cell), patch.spot.plane);
     // Neighbours are out of step, so that wind crosses a meadow in waves.
     const Ticks age = scene.clock + patch.spot.cell.x * 11 + patch.spot.cell.y * 5;
@@ -80,6 +81,7 @@ void stage_patch(Stage& stage, const Scene& scene, const Patch& patch) {
 }
 
 void stage_spring(Stage& stage, const Scene& scene, Spot spot) {
+    if (!in_play(scene.world, spot.cell)) return;
     const Position at = position_of(centre_of(spot.cell), spot.plane);
     const Sprite* spring = scene.art.props[Prop::spring];
     if (scene.world.spring_supply == 0) return stage.add({spring, at, 0, Tier::ground, {.tint = colours::soft}});
@@ -96,7 +98,7 @@ void stage_scenery(Stage& stage, const Scene& scene, std::span<const Spot> sprin
 
     for_each_cell(around_view, [&](Cell cell) {
         const Tile& tile = scene.level().tile(cell);
-        if (tile.is_tube()) stage.add_tube_side(cell);
+        if (tile.is_tube() && in_play(scene.world, cell)) stage.add_tube_side(cell);
         for (Plane plane : {Plane::lower, Plane::upper})
             if (tile.scenery[plane] != Scenery::none) stage_patch(stage, scene, patch_at(scene.world, {cell, plane}));
     });

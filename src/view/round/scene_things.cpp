@@ -12,13 +12,6 @@ constexpr Ticks fade_warning = 3_seconds;
 constexpr Ticks drop_hop_ticks = 20;
 constexpr int shot_height = 5;
 
-// The same thing a tick earlier, or itself if it is new.
-template <typename Thing, int Capacity>
-const Thing& earlier(const Pool<Thing, Capacity>& before, const Thing& thing) {
-    const Thing* found = std::ranges::find(before, thing.id, &Thing::id);
-    return found == before.end() ? thing : *found;
-}
-
 // A plane is drawn lower than the rules have it, so the first plane's worth of height shrinks to match: otherwise
 // something thrown over an edge would jump as it changed plane.
 Position in_flight(const Scene& scene, const Place& place, const Flight& flight) {
@@ -79,7 +72,8 @@ void stage_bomb(Stage& stage, const Scene& scene, const Bomb& bomb) {
 void stage_shot(Stage& stage, const Scene& scene, const Shot& shot) {
     const Position at = scene.locate(earlier(scene.before.shots, shot).place, shot.place).raised(shot_height);
     const RoundArt& art = scene.art;
-    const Sprite* sprite = (shot.is_beam ? art.beams : shot.burning ? art.burning_arrows : art.arrows)[shot.direction];
+    const SpritesBy<Direction>& arrows = scene.level().floor && shot.owner == enemy_seat ? art.tower.hostile_arrows : art.arrows;
+    const Sprite* sprite = (shot.is_beam ? art.beams : shot.burning ? art.burning_arrows : arrows)[shot.direction];
     stage_shadow(stage, scene, Fx::shadow_small, at);
     stage.add({.sprite = sprite,
                .at = at,
@@ -118,7 +112,7 @@ void stage_things(Stage& stage, const Scene& scene) {
     for (const PlacedLoot& loot :
          in_columns(placed, around_view, [](const PlacedLoot& one) { return one.spot.cell; })) {
         const int index = static_cast<int>(&loot - placed.data());
-        if (placed_loot_present(world, index)) stage_pickup(stage, scene, placed_pickup(world, index));
+        if (in_play(world, loot.spot.cell) && placed_loot_present(world, index)) stage_pickup(stage, scene, placed_pickup(world, index));
     }
     for (const Pickup& drop : world.drops)
         if (shows(drop)) stage_pickup(stage, scene, drop);

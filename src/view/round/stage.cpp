@@ -43,6 +43,12 @@ Rect Stage::Entry::bounds() const {
     return {point.x - sprite.origin.x, point.y - sprite.origin.y, sprite.first.w, sprite.first.h};
 }
 
+void Stage::Entry::draw(Gfx& gfx) const {
+    if (figure.sunk == 0) return gfx.draw(*figure.sprite, point, figure.frame, figure.paint);
+    const Clip clip{gfx, bounds()};
+    gfx.draw(*figure.sprite, point + Point{0, figure.sunk}, figure.frame, figure.paint);
+}
+
 int Stage::canvas_top_of(Cell cell) const {
     return lens_.to_canvas({box_of(cell).min}).y;
 }

@@ -60,6 +60,14 @@ void trail_hero(const Trails& trails, const Hero& hero, const Actor& actor) {
     if (furious && trails.every(6)) chest.drift(Fx::ember, 1, 10);
 }
 
+void trail_enemy(const Trails& trails, const Enemy& enemy) {
+    const Emitter feet = trails.from(enemy.body.place);
+    const bool charging = enemy.move == EnemyMove::charge && (enemy.stance == Stance::wind_up || enemy.stance == Stance::strike);
+    if (charging && trails.every(3)) feet.moved(opposite(enemy.body.facing), 8).raised(-2).drift(Fx::dust, 1, 4);
+    if (enemy.kind == EnemyKind::wisp && trails.every(12, enemy.id)) feet.raised(12).drift(Fx::mote, 1, 6, light::magic);
+    if (enemy.phase > 0 && trails.every(enemy.phase > 1 ? 3 : 8)) feet.raised(18).drift(Fx::ember, 1, 18);
+}
+
 void trail_fire(const Trails& trails, Spot spot) {
     const Emitter tip = trails.from(trails.world.level->place_of(spot)).raised(18);
     tip.drift(Fx::ember, 1, 6);
@@ -82,6 +90,9 @@ void show_trails(Particles& particles, const RoundArt& art, const World& world, 
     for (const Bomb& bomb : world.bombs)
         if (bomb.state == BombState::resting && trails.every(9, bomb.id))
             trails.from(bomb.place).raised(12).moved(Direction::right, 3).drift(Fx::ember, 1, 2);
+
+    for (const Enemy& enemy : world.tower.enemies)
+        trail_enemy(trails, enemy);
 
     if (!trails.every(12)) return;
     for (const Patch& patch : world.scenery.patches)

@@ -1,4 +1,4 @@
-"""The blocks of the isometric view, one for each terrain."""
+"""The blocks of the isometric view, one for each terrain and feature."""
 from functools import partial
 from typing import Iterator
 
@@ -20,7 +20,13 @@ BLOCKS = {
     "bridge": ("wood2", "wood3", "wood1", "wood0", 0),
     "tube": ("purple2", "purple3", "purple1", "purple0", 0),
     "footing": ("wood1", "wood2", "wood0", "ink1", 2),
+    "pit": ("ink0", "ink0", "wood1", "wood0", 0),
+    "spikes": ("red1", "red2", "red0", "ink1", 1),
+    "crumbling": ("sand1", "sand2", "sand0", "ink2", 0),
+    "cracked_wall": ("sand3", "dust2", "sand1", "sand0", 8),
+    "lift": ("pink0", "pink1", "red1", "red0", 1),
 }
+SLIDE = ("teal1", "teal2", "teal0", "ink1", 0)
 
 
 def _diamond(canvas: Canvas, rise: int) -> np.ndarray:
@@ -33,6 +39,14 @@ def _block(look: tuple[str, str, str, str, int], canvas: Canvas, time: float) ->
         canvas.paint(_diamond(canvas, rise) & (canvas.x < 0), lit)
         canvas.paint(_diamond(canvas, rise) & (canvas.x > 0), shaded)
     canvas.paint(_diamond(canvas, top), odd if time else even)
+
+
+def _slide(east: int, south: int, canvas: Canvas, time: float) -> None:
+    """With an arrowhead that points the way it runs."""
+    _block(SLIDE, canvas, time)
+    x, y = canvas.x / WIDTH + canvas.y / HEIGHT, canvas.y / HEIGHT - canvas.x / WIDTH
+    ahead, aside = x * east + y * south, np.abs(x * south + y * east)
+    canvas.paint((ahead > -0.25) & (ahead + aside * 2 < 0.42), "stone5")
 
 
 def _shade(canvas: Canvas, _: float) -> None:
@@ -53,6 +67,8 @@ def _pole(canvas: Canvas, _: float) -> None:
 def sprites() -> Iterator[Sprite]:
     for name, look in BLOCKS.items():
         yield animate(name, (WIDTH, 32), 2, 1, partial(_block, look))
+    for name, way in {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}.items():
+        yield animate(f"slide_{name}", (WIDTH, 32), 2, 1, partial(_slide, *way))
     yield animate("rim", (WIDTH, 32), 1, 1, _rim)
     yield animate("shade", (WIDTH, HEIGHT), 1, 1, _shade)
     yield animate("pole", (WIDTH, 2 * PLANE_GAP), 1, 1, _pole)

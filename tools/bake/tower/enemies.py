@@ -71,7 +71,7 @@ def _dress_boss(kind: str, colours: Mapping[str, str], view: str, look: Look) ->
         body = Image.fromarray(np.concatenate([pixels[:, :body.width // 2 + 4], pixels[:, -9:]], 1))
     body = squashed(body, look.squash, 0.5)
     head = with_eyes("bosses", f"{kind}_head_{view}", look, colours)
-    neck = 8 - body.height + 9 + 2 * (look.eyes == "shut")
+    neck = 8 - body.height + 6 + 2 * (look.eyes == "shut")
     layers = [standing(body, 8), standing(head, neck, 3 * (view == "right")),
               *sword_and_shield("bosses", f"{kind}_", view, look, 15, colours)]
     if look.act == "conjure":
@@ -84,6 +84,7 @@ def small() -> Iterator[Sprite]:
         for variant, colours in enumerate(SPIRITS if kind == "wisp" else [EYES.get(kind, {})]):
             yield from Figure(f"{kind}{variant}", partial(_dress, kind, colours)).sprites()
     yield centred("alert", frames("enemies", "alert"), 4)
+    yield from each_way("arrow", frames("enemies", "arrow"), 4)
     yield from each_way("track", frames("enemies", "track"))
 
 

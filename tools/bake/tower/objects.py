@@ -68,7 +68,7 @@ def _pads() -> Iterator[Sprite]:
 
 def _people() -> Iterator[Sprite]:
     """They breathe, and blink now and then."""
-    for name in source("people"):
+    for name in (name for name in source("people") if name != "speech"):
         awake, *blink = frames("people", name)
         low = put(blank(*awake.size), squashed(awake, 1, 0.7), 0, 1)
         yield footed(f"npc_{name}", ([awake] * 3 + [low] * 3) * 2 + [awake, *blink, awake, low, low, low]
@@ -85,3 +85,4 @@ def sprites() -> Iterator[Sprite]:
     yield footed("chest", frames("objects", "chest"), 7)
     yield centred("key", frames("icons", "key"))
     yield from each_way("way_out", frames("features", "way_out"))
+    yield centred("speech", frames("people", "speech"), 16)

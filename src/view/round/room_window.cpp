@@ -1,0 +1,145 @@
+#include "room_window.hpp"
+
+#include <two_swords/view/room_layout.hpp>
+#include <two_swords/world/tower/queries.hpp>
+
+namespace two_swords {
+namespace {
+
+constexpr int room_margin = tile_size;
+constexpr int gloom_width = 10;
+
+// The room and its margin, in the map's pixels. Walls rise toward the top of the picture, so there is more above.
+Rect lit_part(Rect cells) {
+    return Rect{cells.x * tile_size, cells.y * tile_size - plateau_rise / 2, cells.w * tile_size, cells.h * tile_size}
+        .grown(room_margin);
+}
+
+int zoom_for(Rect cells) {
+    const Rect lit = lit_part(cells);
+    return std::max(1, std::min(room_picture_area.w / lit.w, room_picture_area.h / lit.h));
+}
+
+// What is painted for a cell outside the room: more of the rim, or wall where the rim only seems to be a way out.
+Tile seeming_tile(const Level& level, Rect room, Cell cell) {
+    const Cell rim{std::clamp(cell.x, room.x, room.right() - 1), std::clamp(cell.y, room.y, room.bottom() - 1)};
+    const Tile& tile = level.tile(rim);
+    const Cell beyond{rim.x + std::clamp(cell.x - rim.x, -1, 1), rim.y + std::clamp(cell.y - rim.y, -1, 1)};
+    const bool walkable = tile.has_footing(Plane::lower) || tile.has_footing(Plane::upper);
+    return walkable && level.tile(beyond).terrain[Plane::lower] == Terrain::wall ? Level::beyond_edge : tile;
+}
+
+int eased(int part) {
+    return part * part * (3 * Blend::whole - 2 * part) / (Blend::whole * Blend::whole);
+}
+
+} // namespace
+
+void RoomWindow::Backdrop::show(const World& world) {
+    if (room == world.tower.room) return;
+    room = world.tower.room;
+    const Rect cells = world.tower.cells;
+    const Rect near = intersection(cells.grown(terrain_reach), {0, 0, level.width, level.height});
+    for (int y = near.y; y < near.bottom(); ++y)
+        for (int x = near.x; x < near.right(); ++x)
+            level.edit({x, y}) =
+                cells.contains({x, y}) ? world.level->tile({x, y}) : seeming_tile(*world.level, cells, {x, y});
+    terrain.level_changed();
+}
+
+RoomWindow::RoomWindow(Gfx& gfx, const World& world)
+    : zoom_{zoom_for(world.tower.cells)}, current_{std::make_unique<Backdrop>(gfx, *world.level)},
+      previous_{std::make_unique<Backdrop>(gfx, *world.level)} {}
+
+void RoomWindow::restart(const World& world) {
+    crossing_seen_ = false;
+    crossing_was_ = world.tower.crossing.left;
+}
+
+void RoomWindow::observe(const World& before, const World& world) {
+    crossing_was_ = before.tower.crossing.left;
+    if (before.tower.room != world.tower.room) {
+        left_behind_ = before;
+        std::swap(current_, previous_);
+        crossing_seen_ = true;
+        crossing_was_ = world.tower.crossing.left;
+    } else if (crossing_was_ == 0) {
+        crossing_seen_ = false;
+    }
+    if (crossing_seen_) left_behind_.heroes = world.heroes;
+}
+
+RoomShot RoomWindow::shot_of(const World& world, Backdrop& backdrop, const Camera& camera, Blend blend,
+                             bool shake) const {
+    backdrop.show(world);
+    const Rect picture{0, 0, (room_picture_area.w + zoom_ - 1) / zoom_, (room_picture_area.h + zoom_ - 1) / zoom_};
+    return {&world, &backdrop.terrain, camera.lens(lit_part(world.tower.cells), picture, blend, shake)};
+}
+
+Pool<RoomShot, 2> RoomWindow::shots(const World& world, const Position& hero, const Camera& camera, Blend blend,
+                                    bool shake) {
+    Pool<RoomShot, 2> shots;
+    const Crossing& crossing = world.tower.crossing;
+    RoomShot now = shot_of(world, *current_, camera, blend, shake);
+    if (!crossing_seen_ || crossing.left == 0) return shots.add(now), shots;
+
+    const int left = crossing_was_ * Blend::whole + (crossing.left - crossing_was_) * blend.part;
+    const int done = Blend::whole - left / std::max(crossing.length, 1);
+    RoomShot old = shot_of(left_behind_, *previous_, camera, blend, false);
+    if (crossing.teleported) {
+        old.traveller = position_of(crossing.from, left_behind_.hero(Seat::one).body.place.plane);
+        RoomShot& shown = done < Blend::whole / 2 ? old : now;
+        shown.darkness = std::clamp(Blend::whole - std::abs(2 * done - Blend::whole), 0, 255);
+        return shots.add(shown), shots;
+    }
+
+    // The two pictures each have a margin, so the hero has further to walk between them than in the world.
+    const Point way{world.tower.room.x - crossing.from_room.x, world.tower.room.y - crossing.from_room.y};
+    const Point apart{way.x * now.lens.area.w, way.y * now.lens.area.h};
+    const Vec gap = Vec{pixels(apart.x), pixels(apart.y)} - (now.lens.focus - old.lens.focus);
+    const Vec along_gap{way.x == 0 ? Fixed{} : gap.x, way.y == 0 ? Fixed{} : gap.y};
+    old.shift = {-apart.x * eased(done) / Blend::whole, -apart.y * eased(done) / Blend::whole};
+    now.shift = old.shift + apart;
+    old.traveller = hero.moved(scale(along_gap, done, Blend::whole));
+    now.traveller = old.traveller->moved(Vec{} - along_gap);
+    shots.add(old);
+    shots.add(now);
+    return shots;
+}
+
+void draw_room_gloom(Gfx& gfx, const RoomShot& shot) {
+    const Rect area = shot.lens.area;
+    Rect lit = lit_part(shot.world->tower.cells).moved(area.corner() - shot.lens.map_area().corner());
+    // An author's own tiles cannot be carried on outward, so beyond the room they would be its neighbours'.
+    const bool own_tiles = shot.world->level->art != nullptr;
+    if (own_tiles) lit = lit.grown(-room_margin).moved({0, plateau_rise / 2});
+    for (int ring = 0; ring < gloom_width && !own_tiles; ++ring)
+        gfx.outline(lit.grown(-ring), with_alpha(colours::ink, 230 - 230 * ring / gloom_width));
+    for (Rect outside : {Rect{area.x, area.y, area.w, lit.y - area.y}, Rect{area.x, lit.bottom(), area.w, area.h},
+                         Rect{area.x, lit.y, lit.x - area.x, lit.h}, Rect{lit.right(), lit.y, area.w, lit.h}})
+        gfx.fill(outside, colours::ink);
+    if (shot.darkness > 0) gfx.fill(area, with_alpha(colours::night, shot.darkness));
+}
+
+void draw_boss_bar(const Ui& ui, const World& world, Rect picture, int trailing) {
+    const Enemy* boss = find_boss(world);
+    if (!boss || world.tower.crossing.left > 0) return;
+    const Rect plate{picture.x + 52, picture.bottom() - 27, picture.w - 104, 25};
+    const Rect track{plate.x + 8, plate.y + 14, plate.w - 16, 6};
+    const auto part = [&](int health) {
+        return Rect{track.x, track.y, track.w * health / std::max(boss->body.max_health, 1), track.h};
+    };
+    draw_frame(ui, plate, Frame::small);
+    const std::string_view title = boss->object ? floor_of(world).objects[*boss->object].title : std::string_view{};
+    ui.text.draw_in(title.empty() ? name_of(boss->kind) : title, {track.x, plate.y + 3, track.w, 10},
+                    {Face::bold, colours::gold, Align::centre});
+    ui.gfx.fill(track.grown(1), colours::ink);
+    ui.gfx.fill(part(trailing), colours::bright);
+    const Rect health = part(boss->body.health);
+    ui.gfx.fill(health, light::harm);
+    ui.gfx.fill({health.x, health.y, health.w, 2}, colours::bad);
+    for (int third : {1, 2})
+        ui.gfx.fill({track.x + track.w * third / 3, track.y, 1, track.h}, colours::ink);
+}
+
+} // namespace two_swords

@@ -1,0 +1,51 @@
+#include "tower_art.hpp"
+
+#include <two_swords/view/stamps.hpp>
+
+namespace two_swords {
+namespace {
+
+EnemyArt find_enemy_art(Gfx& gfx, EnemyKind kind, int variant) {
+    EnemyArt art{.defeat = &gfx.sprite(enemy_sprite(kind, variant, "defeat"))};
+    for (EnemyPose pose : every<EnemyPose>())
+        if (is_boss(kind) || pose < EnemyPose::brace)
+            art.poses[pose] = sprite_for_each<Direction>(gfx, enemy_sprite(kind, variant, name_of(pose)) + "_");
+    return art;
+}
+
+FixtureArt find_fixture_art(Gfx& gfx, const std::optional<Stamp>& stamp) {
+    return stamp ? FixtureArt{&gfx.sprite(stamp->sprite), stamp->frame, stamp->flat} : FixtureArt{};
+}
+
+const Sprite* find_prize_art(Gfx& gfx, const Prize& prize) {
+    if (prize.empty()) return nullptr;
+    if (prize.key) return &gfx.sprite("tower_objects/key");
+    if (prize.fairy) return &gfx.sprite("fairies/p1");
+    return &gfx.sprite(prize.item ? fmt::format("items/shop_{}", name_of(*prize.item))
+                                  : fmt::format("items/{}", name_of(prize.loot)));
+}
+
+} // namespace
+
+TowerArt::TowerArt(Gfx& gfx, const Level& level)
+    : features{sprite_for_each(gfx, feature_sprite(level.theme, ""), Feature::pit)},
+      trims{sprite_for_each<Trim>(gfx, feature_sprite(level.theme, ""))} {
+    if (!level.floor) return;
+    for (const FloorObject& object : level.floor->objects) {
+        fixtures.push_back(
+            {find_fixture_art(gfx, stamp_of(level, object)), find_fixture_art(gfx, stamp_of(level, object, true))});
+        prizes.push_back(find_prize_art(gfx, object.prize));
+    }
+    for (EnemyKind kind : every<EnemyKind>())
+        for (int variant = 0; variant < count_variants(kind); ++variant)
+            enemies[kind].push_back(find_enemy_art(gfx, kind, variant));
+    tracks = sprite_for_each<Direction>(gfx, "tower_enemies/track_");
+    hostile_arrows = sprite_for_each<Direction>(gfx, "tower_enemies/arrow_");
+    ways_out = sprite_for_each<Direction>(gfx, "tower_objects/way_out_");
+    alert = &gfx.sprite("tower_enemies/alert");
+    crystal = &gfx.sprite("tower_objects/crystal");
+    key = &gfx.sprite("tower_objects/key");
+    speech = &gfx.sprite("tower_objects/speech");
+}
+
+} // namespace two_swords

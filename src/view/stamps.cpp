@@ -1,0 +1,83 @@
+#include <two_swords/view/stamps.hpp>
+
+#include <fmt/core.h>
+
+namespace two_swords {
+namespace {
+
+// Whether the door is in a wall that runs across the picture, from west to east.
+bool lies_across(const Level& level, const FloorObject& door) {
+    const Floor& floor = *level.floor;
+    const Cell cell = door.spot.cell;
+    const Rect room = floor.cells_of(floor.room_of(cell));
+    if (cell.y == room.y || cell.y == room.bottom() - 1) return true;
+    if (cell.x == room.x || cell.x == room.right() - 1) return false;
+    if (door.need == Need::one_way) return !is_horizontal(door.facing);
+    const auto open = [&](Direction way) { return walk_from(level, door.spot, way) ? 1 : 0; };
+    return open(Direction::up) + open(Direction::down) >= open(Direction::left) + open(Direction::right);
+}
+
+std::string door_name(const Level& level, const FloorObject& door) {
+    std::string kind{name_of(door.need == Need::nothing ? Need::flag : door.need)};
+    if (door.need == Need::one_way) kind += fmt::format("_{}", name_of(door.facing));
+    return fmt::format("door_{}_{}", kind, lies_across(level, door) ? "across" : "along");
+}
+
+Stamp object_stamp(std::string_view name, bool flat = false, int frame = 0) {
+    return {fmt::format("tower_objects/{}", name), frame, flat};
+}
+
+} // namespace
+
+std::string feature_sprite(Theme theme, std::string_view piece) {
+    return fmt::format("{}_features/{}", name_of(theme), piece);
+}
+
+int count_variants(EnemyKind kind) {
+    constexpr int boss_phases = 3;
+    if (kind == EnemyKind::wisp) return variant_of(kind, Status::mad, 0) + 1;
+    return is_boss(kind) ? boss_phases : 1;
+}
+
+int variant_of(EnemyKind kind, Status spirit, int phase) {
+    if (kind == EnemyKind::wisp) return std::max(static_cast<int>(spirit) - static_cast<int>(Status::jinxed), 0);
+    return std::clamp(phase, 0, count_variants(kind) - 1);
+}
+
+std::string enemy_sprite(EnemyKind kind, int variant, std::string_view pose) {
+    return fmt::format("tower_{}/{}{}_{}", is_boss(kind) ? name_of(kind) : "enemies", name_of(kind), variant, pose);
+}
+
+std::optional<Stamp> stamp_of(const Level& level, const FloorObject& object, bool on) {
+    switch (object.kind) {
+    case ObjectKind::enemy:
+        return Stamp{enemy_sprite(object.enemy, variant_of(object.enemy, object.spirit, 0),
+                                  fmt::format("walk_{}", name_of(object.facing)))};
+    case ObjectKind::door: return object_stamp(door_name(level, object));
+    case ObjectKind::key: return object_stamp("key");
+    case ObjectKind::lever:
+        return object_stamp(fmt::format("switch_{}", name_of(object.press)), object.press != Press::strike, on ? 1 : 0);
+    case ObjectKind::chest: return object_stamp("chest", false, on ? 1 : 0);
+    case ObjectKind::npc: return object_stamp(fmt::format("npc_{}", name_of(object.look)));
+    case ObjectKind::teleporter:
+    case ObjectKind::save_point:
+    case ObjectKind::exit:
+        return object_stamp(fmt::format("{}{}", name_of(object.kind), on ? "_on" : ""), true);
+    case ObjectKind::scene:
+    case ObjectKind::quest: break;
+    }
+    return std::nullopt;
+}
+
+std::vector<Stamp> feature_stamps(const Level& level, Spot spot) {
+    const auto feature_of = [&](Spot where) { return level.tile(where.cell).feature[where.plane]; };
+    const Feature feature = feature_of(spot);
+    if (feature == Feature::none) return {};
+    const int joins = joined_frame(spot, [&](Spot beside) { return feature_of(beside) == feature; });
+    std::vector<Stamp> stamps{{feature_sprite(level.theme, name_of(feature)), feature == Feature::pit ? joins : 0,
+                               feature != Feature::cracked_wall}};
+    if (has_kerb(feature)) stamps.push_back({feature_sprite(level.theme, "kerb"), joins, true});
+    return stamps;
+}
+
+} // namespace two_swords
