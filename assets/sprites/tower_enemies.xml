@@ -26,9 +26,13 @@
   <sprite name="archer0_wind_up_left" x="366" y="257" width="22" height="22" frames="2" origin_x="12" origin_y="17" ticks="3"/>
   <sprite name="archer0_wind_up_right" x="410" y="257" width="22" height="22" frames="2" origin_x="10" origin_y="17" ticks="3"/>
   <sprite name="archer0_wind_up_up" x="0" y="76" width="21" height="29" frames="2" origin_x="11" origin_y="22" ticks="3"/>
+  <sprite name="arrow_down" x="420" y="607" width="7" height="15" frames="2" origin_x="3" origin_y="7" ticks="4"/>
+  <sprite name="arrow_left" x="402" y="739" width="15" height="7" frames="2" origin_x="7" origin_y="3" ticks="4"/>
+  <sprite name="arrow_right" x="432" y="739" width="15" height="7" frames="2" origin_x="7" origin_y="3" ticks="4"/>
+  <sprite name="arrow_up" x="434" y="607" width="7" height="15" frames="2" origin_x="3" origin_y="7" ticks="4"/>
   <sprite name="beetle0_dazed_down" x="88" y="542" width="28" height="16" frames="4" origin_x="14" origin_y="11" ticks="9"/>
-  <sprite name="beetle0_dazed_left" x="240" y="683" width="24" height="14" frames="4" origin_x="12" origin_y="9" ticks="9"/>
-  <sprite name="beetle0_dazed_right" x="336" y="683" width="24" height="14" frames="4" origin_x="12" origin_y="9" ticks="9"/>
+  <sprite name="beetle0_dazed_left" x="320" y="683" width="24" height="14" frames="4" origin_x="12" origin_y="9" ticks="9"/>
+  <sprite name="beetle0_dazed_right" x="416" y="683" width="24" height="14" frames="4" origin_x="12" origin_y="9" ticks="9"/>
   <sprite name="beetle0_dazed_up" x="200" y="542" width="28" height="16" frames="4" origin_x="14" origin_y="11" ticks="9"/>
   <sprite name="beetle0_defeat" x="214" y="133" width="26" height="26" frames="7" origin_x="13" origin_y="23" ticks="4"/>
   <sprite name="beetle0_hurt_down" x="192" y="324" width="26" height="20" frames="1" origin_x="13" origin_y="17" ticks="3"/>
@@ -36,8 +40,8 @@
   <sprite name="beetle0_hurt_right" x="238" y="384" width="22" height="18" frames="1" origin_x="13" origin_y="13" ticks="3"/>
   <sprite name="beetle0_hurt_up" x="218" y="324" width="26" height="20" frames="1" origin_x="13" origin_y="13" ticks="3"/>
   <sprite name="beetle0_recover_down" x="0" y="457" width="26" height="17" frames="2" origin_x="13" origin_y="12" ticks="14"/>
-  <sprite name="beetle0_recover_left" x="420" y="607" width="22" height="15" frames="2" origin_x="11" origin_y="10" ticks="14"/>
-  <sprite name="beetle0_recover_right" x="464" y="607" width="22" height="15" frames="2" origin_x="11" origin_y="10" ticks="14"/>
+  <sprite name="beetle0_recover_left" x="448" y="607" width="22" height="15" frames="2" origin_x="11" origin_y="10" ticks="14"/>
+  <sprite name="beetle0_recover_right" x="0" y="623" width="22" height="15" frames="2" origin_x="11" origin_y="10" ticks="14"/>
   <sprite name="beetle0_recover_up" x="52" y="457" width="26" height="17" frames="2" origin_x="13" origin_y="12" ticks="14"/>
   <sprite name="beetle0_strike_down" x="80" y="345" width="26" height="19" frames="4" origin_x="13" origin_y="12" ticks="3"/>
   <sprite name="beetle0_strike_left" x="104" y="457" width="22" height="17" frames="4" origin_x="13" origin_y="12" ticks="3"/>
@@ -48,12 +52,12 @@
   <sprite name="beetle0_walk_right" x="368" y="457" width="22" height="17" frames="4" origin_x="11" origin_y="12" ticks="8"/>
   <sprite name="beetle0_walk_up" x="392" y="345" width="26" height="19" frames="4" origin_x="13" origin_y="14" ticks="8"/>
   <sprite name="beetle0_wind_up_down" x="312" y="542" width="27" height="16" frames="2" origin_x="14" origin_y="13" ticks="3"/>
-  <sprite name="beetle0_wind_up_left" x="432" y="683" width="23" height="14" frames="2" origin_x="9" origin_y="9" ticks="3"/>
-  <sprite name="beetle0_wind_up_right" x="0" y="698" width="23" height="14" frames="2" origin_x="14" origin_y="9" ticks="3"/>
+  <sprite name="beetle0_wind_up_left" x="0" y="698" width="23" height="14" frames="2" origin_x="9" origin_y="9" ticks="3"/>
+  <sprite name="beetle0_wind_up_right" x="46" y="698" width="23" height="14" frames="2" origin_x="14" origin_y="9" ticks="3"/>
   <sprite name="beetle0_wind_up_up" x="366" y="542" width="27" height="16" frames="2" origin_x="14" origin_y="9" ticks="3"/>
   <sprite name="boar0_dazed_down" x="260" y="384" width="26" height="18" frames="4" origin_x="13" origin_y="13" ticks="9"/>
-  <sprite name="boar0_dazed_left" x="0" y="623" width="26" height="15" frames="4" origin_x="13" origin_y="10" ticks="9"/>
-  <sprite name="boar0_dazed_right" x="104" y="623" width="26" height="15" frames="4" origin_x="13" origin_y="10" ticks="9"/>
+  <sprite name="boar0_dazed_left" x="44" y="623" width="26" height="15" frames="4" origin_x="13" origin_y="10" ticks="9"/>
+  <sprite name="boar0_dazed_right" x="148" y="623" width="26" height="15" frames="4" origin_x="13" origin_y="10" ticks="9"/>
   <sprite name="boar0_dazed_up" x="0" y="474" width="26" height="17" frames="4" origin_x="13" origin_y="12" ticks="9"/>
   <sprite name="boar0_defeat" x="208" y="105" width="24" height="27" frames="7" origin_x="12" origin_y="24" ticks="4"/>
   <sprite name="boar0_hurt_down" x="454" y="257" width="24" height="22" frames="1" origin_x="12" origin_y="19" ticks="3"/>
@@ -73,8 +77,8 @@
   <sprite name="boar0_walk_right" x="192" y="403" width="24" height="18" frames="4" origin_x="12" origin_y="13" ticks="8"/>
   <sprite name="boar0_walk_up" x="340" y="324" width="24" height="20" frames="4" origin_x="12" origin_y="15" ticks="8"/>
   <sprite name="boar0_wind_up_down" x="288" y="403" width="25" height="18" frames="2" origin_x="13" origin_y="15" ticks="3"/>
-  <sprite name="boar0_wind_up_left" x="208" y="623" width="25" height="15" frames="2" origin_x="10" origin_y="10" ticks="3"/>
-  <sprite name="boar0_wind_up_right" x="258" y="623" width="25" height="15" frames="2" origin_x="15" origin_y="10" ticks="3"/>
+  <sprite name="boar0_wind_up_left" x="252" y="623" width="25" height="15" frames="2" origin_x="10" origin_y="10" ticks="3"/>
+  <sprite name="boar0_wind_up_right" x="302" y="623" width="25" height="15" frames="2" origin_x="15" origin_y="10" ticks="3"/>
   <sprite name="boar0_wind_up_up" x="104" y="474" width="25" height="17" frames="2" origin_x="13" origin_y="10" ticks="3"/>
   <sprite name="bomber0_dazed_down" x="96" y="365" width="22" height="19" frames="4" origin_x="11" origin_y="14" ticks="9"/>
   <sprite name="bomber0_dazed_left" x="184" y="365" width="20" height="19" frames="4" origin_x="10" origin_y="14" ticks="9"/>
@@ -143,10 +147,10 @@
   <sprite name="slime0_strike_left" x="210" y="474" width="14" height="17" frames="4" origin_x="9" origin_y="12" ticks="3"/>
   <sprite name="slime0_strike_right" x="266" y="474" width="14" height="17" frames="4" origin_x="5" origin_y="12" ticks="3"/>
   <sprite name="slime0_strike_up" x="322" y="474" width="14" height="17" frames="4" origin_x="7" origin_y="14" ticks="3"/>
-  <sprite name="slime0_walk_down" x="308" y="623" width="22" height="15" frames="4" origin_x="11" origin_y="10" ticks="8"/>
-  <sprite name="slime0_walk_left" x="396" y="623" width="22" height="15" frames="4" origin_x="11" origin_y="10" ticks="8"/>
-  <sprite name="slime0_walk_right" x="0" y="638" width="22" height="15" frames="4" origin_x="11" origin_y="10" ticks="8"/>
-  <sprite name="slime0_walk_up" x="88" y="638" width="22" height="15" frames="4" origin_x="11" origin_y="10" ticks="8"/>
+  <sprite name="slime0_walk_down" x="352" y="623" width="22" height="15" frames="4" origin_x="11" origin_y="10" ticks="8"/>
+  <sprite name="slime0_walk_left" x="0" y="638" width="22" height="15" frames="4" origin_x="11" origin_y="10" ticks="8"/>
+  <sprite name="slime0_walk_right" x="88" y="638" width="22" height="15" frames="4" origin_x="11" origin_y="10" ticks="8"/>
+  <sprite name="slime0_walk_up" x="176" y="638" width="22" height="15" frames="4" origin_x="11" origin_y="10" ticks="8"/>
   <sprite name="slime0_wind_up_down" x="202" y="739" width="25" height="9" frames="2" origin_x="13" origin_y="6" ticks="3"/>
   <sprite name="slime0_wind_up_left" x="252" y="739" width="25" height="9" frames="2" origin_x="10" origin_y="4" ticks="3"/>
   <sprite name="slime0_wind_up_right" x="302" y="739" width="25" height="9" frames="2" origin_x="15" origin_y="4" ticks="3"/>
@@ -160,30 +164,30 @@
   <sprite name="snipper0_hurt_left" x="402" y="474" width="24" height="17" frames="1" origin_x="10" origin_y="12" ticks="3"/>
   <sprite name="snipper0_hurt_right" x="426" y="474" width="24" height="17" frames="1" origin_x="14" origin_y="12" ticks="3"/>
   <sprite name="snipper0_hurt_up" x="450" y="474" width="24" height="17" frames="1" origin_x="12" origin_y="10" ticks="3"/>
-  <sprite name="snipper0_recover_down" x="46" y="698" width="24" height="14" frames="2" origin_x="12" origin_y="9" ticks="14"/>
-  <sprite name="snipper0_recover_left" x="94" y="698" width="24" height="14" frames="2" origin_x="12" origin_y="9" ticks="14"/>
-  <sprite name="snipper0_recover_right" x="142" y="698" width="24" height="14" frames="2" origin_x="12" origin_y="9" ticks="14"/>
-  <sprite name="snipper0_recover_up" x="190" y="698" width="24" height="14" frames="2" origin_x="12" origin_y="9" ticks="14"/>
-  <sprite name="snipper0_strike_down" x="238" y="698" width="24" height="14" frames="4" origin_x="12" origin_y="7" ticks="3"/>
-  <sprite name="snipper0_strike_left" x="334" y="698" width="24" height="14" frames="4" origin_x="14" origin_y="9" ticks="3"/>
+  <sprite name="snipper0_recover_down" x="92" y="698" width="24" height="14" frames="2" origin_x="12" origin_y="9" ticks="14"/>
+  <sprite name="snipper0_recover_left" x="140" y="698" width="24" height="14" frames="2" origin_x="12" origin_y="9" ticks="14"/>
+  <sprite name="snipper0_recover_right" x="188" y="698" width="24" height="14" frames="2" origin_x="12" origin_y="9" ticks="14"/>
+  <sprite name="snipper0_recover_up" x="236" y="698" width="24" height="14" frames="2" origin_x="12" origin_y="9" ticks="14"/>
+  <sprite name="snipper0_strike_down" x="284" y="698" width="24" height="14" frames="4" origin_x="12" origin_y="7" ticks="3"/>
+  <sprite name="snipper0_strike_left" x="380" y="698" width="24" height="14" frames="4" origin_x="14" origin_y="9" ticks="3"/>
   <sprite name="snipper0_strike_right" x="0" y="712" width="24" height="14" frames="4" origin_x="10" origin_y="9" ticks="3"/>
   <sprite name="snipper0_strike_up" x="96" y="712" width="24" height="14" frames="4" origin_x="12" origin_y="11" ticks="3"/>
   <sprite name="snipper0_walk_down" x="136" y="559" width="24" height="16" frames="4" origin_x="12" origin_y="11" ticks="8"/>
   <sprite name="snipper0_walk_left" x="232" y="559" width="24" height="16" frames="4" origin_x="12" origin_y="11" ticks="8"/>
   <sprite name="snipper0_walk_right" x="328" y="559" width="24" height="16" frames="4" origin_x="12" origin_y="11" ticks="8"/>
   <sprite name="snipper0_walk_up" x="0" y="575" width="24" height="16" frames="4" origin_x="12" origin_y="11" ticks="8"/>
-  <sprite name="snipper0_wind_up_down" x="176" y="638" width="27" height="15" frames="2" origin_x="14" origin_y="12" ticks="3"/>
-  <sprite name="snipper0_wind_up_left" x="230" y="638" width="27" height="15" frames="2" origin_x="11" origin_y="10" ticks="3"/>
-  <sprite name="snipper0_wind_up_right" x="284" y="638" width="27" height="15" frames="2" origin_x="16" origin_y="10" ticks="3"/>
-  <sprite name="snipper0_wind_up_up" x="338" y="638" width="27" height="15" frames="2" origin_x="14" origin_y="8" ticks="3"/>
-  <sprite name="track_down" x="414" y="739" width="7" height="6" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="track_left" x="402" y="739" width="6" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="track_right" x="408" y="739" width="6" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="track_up" x="421" y="739" width="7" height="6" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="wisp0_dazed_down" x="392" y="638" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
-  <sprite name="wisp0_dazed_left" x="0" y="653" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
-  <sprite name="wisp0_dazed_right" x="80" y="653" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
-  <sprite name="wisp0_dazed_up" x="160" y="653" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
+  <sprite name="snipper0_wind_up_down" x="264" y="638" width="27" height="15" frames="2" origin_x="14" origin_y="12" ticks="3"/>
+  <sprite name="snipper0_wind_up_left" x="318" y="638" width="27" height="15" frames="2" origin_x="11" origin_y="10" ticks="3"/>
+  <sprite name="snipper0_wind_up_right" x="372" y="638" width="27" height="15" frames="2" origin_x="16" origin_y="10" ticks="3"/>
+  <sprite name="snipper0_wind_up_up" x="426" y="638" width="27" height="15" frames="2" origin_x="14" origin_y="8" ticks="3"/>
+  <sprite name="track_down" x="474" y="739" width="7" height="6" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="track_left" x="462" y="739" width="6" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="track_right" x="468" y="739" width="6" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="track_up" x="481" y="739" width="7" height="6" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="wisp0_dazed_down" x="0" y="653" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
+  <sprite name="wisp0_dazed_left" x="80" y="653" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
+  <sprite name="wisp0_dazed_right" x="160" y="653" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
+  <sprite name="wisp0_dazed_up" x="240" y="653" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
   <sprite name="wisp0_defeat" x="104" y="234" width="18" height="23" frames="7" origin_x="9" origin_y="20" ticks="4"/>
   <sprite name="wisp0_hurt_down" x="440" y="365" width="18" height="19" frames="1" origin_x="9" origin_y="16" ticks="3"/>
   <sprite name="wisp0_hurt_left" x="458" y="365" width="18" height="19" frames="1" origin_x="7" origin_y="14" ticks="3"/>
@@ -205,10 +209,10 @@
   <sprite name="wisp0_wind_up_left" x="286" y="575" width="23" height="16" frames="2" origin_x="9" origin_y="11" ticks="3"/>
   <sprite name="wisp0_wind_up_right" x="332" y="575" width="23" height="16" frames="2" origin_x="14" origin_y="11" ticks="3"/>
   <sprite name="wisp0_wind_up_up" x="378" y="575" width="23" height="16" frames="2" origin_x="12" origin_y="9" ticks="3"/>
-  <sprite name="wisp1_dazed_down" x="240" y="653" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
-  <sprite name="wisp1_dazed_left" x="320" y="653" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
-  <sprite name="wisp1_dazed_right" x="400" y="653" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
-  <sprite name="wisp1_dazed_up" x="0" y="668" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
+  <sprite name="wisp1_dazed_down" x="320" y="653" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
+  <sprite name="wisp1_dazed_left" x="400" y="653" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
+  <sprite name="wisp1_dazed_right" x="0" y="668" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
+  <sprite name="wisp1_dazed_up" x="80" y="668" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
   <sprite name="wisp1_defeat" x="230" y="234" width="18" height="23" frames="7" origin_x="9" origin_y="20" ticks="4"/>
   <sprite name="wisp1_hurt_down" x="0" y="384" width="18" height="19" frames="1" origin_x="9" origin_y="16" ticks="3"/>
   <sprite name="wisp1_hurt_left" x="18" y="384" width="18" height="19" frames="1" origin_x="7" origin_y="14" ticks="3"/>
@@ -230,10 +234,10 @@
   <sprite name="wisp1_wind_up_left" x="118" y="591" width="23" height="16" frames="2" origin_x="9" origin_y="11" ticks="3"/>
   <sprite name="wisp1_wind_up_right" x="164" y="591" width="23" height="16" frames="2" origin_x="14" origin_y="11" ticks="3"/>
   <sprite name="wisp1_wind_up_up" x="210" y="591" width="23" height="16" frames="2" origin_x="12" origin_y="9" ticks="3"/>
-  <sprite name="wisp2_dazed_down" x="80" y="668" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
-  <sprite name="wisp2_dazed_left" x="160" y="668" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
-  <sprite name="wisp2_dazed_right" x="240" y="668" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
-  <sprite name="wisp2_dazed_up" x="320" y="668" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
+  <sprite name="wisp2_dazed_down" x="160" y="668" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
+  <sprite name="wisp2_dazed_left" x="240" y="668" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
+  <sprite name="wisp2_dazed_right" x="320" y="668" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
+  <sprite name="wisp2_dazed_up" x="400" y="668" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
   <sprite name="wisp2_defeat" x="356" y="234" width="18" height="23" frames="7" origin_x="9" origin_y="20" ticks="4"/>
   <sprite name="wisp2_hurt_down" x="72" y="384" width="18" height="19" frames="1" origin_x="9" origin_y="16" ticks="3"/>
   <sprite name="wisp2_hurt_left" x="90" y="384" width="18" height="19" frames="1" origin_x="7" origin_y="14" ticks="3"/>
@@ -255,10 +259,10 @@
   <sprite name="wisp2_wind_up_left" x="446" y="591" width="23" height="16" frames="2" origin_x="9" origin_y="11" ticks="3"/>
   <sprite name="wisp2_wind_up_right" x="0" y="607" width="23" height="16" frames="2" origin_x="14" origin_y="11" ticks="3"/>
   <sprite name="wisp2_wind_up_up" x="46" y="607" width="23" height="16" frames="2" origin_x="12" origin_y="9" ticks="3"/>
-  <sprite name="wisp3_dazed_down" x="400" y="668" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
-  <sprite name="wisp3_dazed_left" x="0" y="683" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
-  <sprite name="wisp3_dazed_right" x="80" y="683" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
-  <sprite name="wisp3_dazed_up" x="160" y="683" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
+  <sprite name="wisp3_dazed_down" x="0" y="683" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
+  <sprite name="wisp3_dazed_left" x="80" y="683" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
+  <sprite name="wisp3_dazed_right" x="160" y="683" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
+  <sprite name="wisp3_dazed_up" x="240" y="683" width="20" height="15" frames="4" origin_x="10" origin_y="10" ticks="9"/>
   <sprite name="wisp3_defeat" x="0" y="257" width="18" height="23" frames="7" origin_x="9" origin_y="20" ticks="4"/>
   <sprite name="wisp3_hurt_down" x="144" y="384" width="18" height="19" frames="1" origin_x="9" origin_y="16" ticks="3"/>
   <sprite name="wisp3_hurt_left" x="162" y="384" width="18" height="19" frames="1" origin_x="7" origin_y="14" ticks="3"/>

@@ -25,10 +25,10 @@ Effect effect_of_hit(const Event& hit) {
     return hit.severe ? Effect::hit_behind : Effect::hit;
 }
 
-Effect effect_of_attack(EnemyMove move) {
+Effect effect_of_attack(EnemyMove attack) {
     using enum Effect;
     constexpr EnumArray<EnemyMove, Effect> effects{{hop, swing, bow, charge, snip, toss, haunt, beam, teleport, haunt}};
-    return effects[move];
+    return effects[attack];
 }
 
 float gain_at(Vec offset, int reach) {
@@ -131,7 +131,7 @@ std::optional<Effect> effect_of(const Event& event) {
     case EventKind::appeared: return Effect::reveal;
     case EventKind::key_taken: return Effect::key;
     case EventKind::chest_opened: return Effect::chest;
-    case EventKind::prize_given: return Effect::prize;
+    case EventKind::reward_given: return Effect::prize;
     case EventKind::talk:
     case EventKind::scene: return Effect::talk;
     case EventKind::saved: return Effect::save;

@@ -56,13 +56,13 @@ std::optional<Stamp> stamp_of(const Level& level, const FloorObject& object, boo
     case ObjectKind::door: return object_stamp(door_name(level, object));
     case ObjectKind::key: return object_stamp("key");
     case ObjectKind::lever:
-        return object_stamp(fmt::format("switch_{}", name_of(object.press)), object.press != Press::strike, on ? 1 : 0);
+        return object_stamp(fmt::format("switch_{}", name_of(object.press)), object.press != SwitchPress::strike,
+                            on ? 1 : 0);
     case ObjectKind::chest: return object_stamp("chest", false, on ? 1 : 0);
     case ObjectKind::npc: return object_stamp(fmt::format("npc_{}", name_of(object.look)));
     case ObjectKind::teleporter:
     case ObjectKind::save_point:
-    case ObjectKind::exit:
-        return object_stamp(fmt::format("{}{}", name_of(object.kind), on ? "_on" : ""), true);
+    case ObjectKind::exit: return object_stamp(fmt::format("{}{}", name_of(object.kind), on ? "_on" : ""), true);
     case ObjectKind::scene:
     case ObjectKind::quest: break;
     }

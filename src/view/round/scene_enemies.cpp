@@ -16,12 +16,13 @@ EnemyPose pose_of(const Enemy& enemy) {
     const bool plain_attack = !is_boss(enemy.kind) || enemy.move == EnemyMove::slash;
     const bool charging = enemy.move == EnemyMove::charge;
     switch (enemy.stance) {
-    case Stance::wind_up: return plain_attack ? EnemyPose::wind_up : charging ? EnemyPose::brace : EnemyPose::conjure;
-    case Stance::strike: return plain_attack ? EnemyPose::strike : charging ? EnemyPose::rush : EnemyPose::conjure;
-    case Stance::recover: return EnemyPose::recover;
-    case Stance::hurt: return EnemyPose::hurt;
-    case Stance::dazed: return EnemyPose::dazed;
-    case Stance::roam: break;
+    case EnemyStance::wind_up:
+        return plain_attack ? EnemyPose::wind_up : charging ? EnemyPose::brace : EnemyPose::conjure;
+    case EnemyStance::strike: return plain_attack ? EnemyPose::strike : charging ? EnemyPose::rush : EnemyPose::conjure;
+    case EnemyStance::recover: return EnemyPose::recover;
+    case EnemyStance::hurt: return EnemyPose::hurt;
+    case EnemyStance::dazed: return EnemyPose::dazed;
+    case EnemyStance::roam: break;
     }
     return EnemyPose::walk;
 }
@@ -31,25 +32,28 @@ bool hovers(const Enemy& enemy) {
 }
 
 int enemy_frame(const Scene& scene, const Enemy& enemy, const Sprite& sprite) {
-    if (enemy.stance == Stance::strike && enemy.move == EnemyMove::slash)
+    if (enemy.stance == EnemyStance::strike && enemy.move == EnemyMove::slash)
         return sprite.spread(enemy.stance_age, enemy.stance_length);
-    if (enemy.stance != Stance::roam) return sprite.looped(enemy.stance_age);
-    const bool stirring = hovers(enemy) || enemy.kind == EnemyKind::slime || (enemy.pace > Fixed{} && scene.stillness == 0);
+    if (enemy.stance != EnemyStance::roam) return sprite.looped(enemy.stance_age);
+    const bool stirring =
+        hovers(enemy) || enemy.kind == EnemyKind::slime || (enemy.pace > Fixed{} && scene.stillness == 0);
     return stirring ? sprite.looped(scene.clock + enemy.id * 5) : 0;
 }
 
 int enemy_height(const Scene& scene, const Enemy& enemy) {
     if (hovers(enemy)) return 4 + scene.sway(2, 70, enemy.id * 19);
-    if (enemy.stance != Stance::strike || enemy.move != EnemyMove::hop) return 0;
+    if (enemy.stance != EnemyStance::strike || enemy.move != EnemyMove::hop) return 0;
     const int whole = std::max(enemy.stance_length, 1);
     return 4 * hop_height * enemy.stance_age * (whole - enemy.stance_age) / (whole * whole);
 }
 
 Paint enemy_paint(const Scene& scene, const Enemy& enemy) {
-    const bool struck = enemy.body.safety > std::max(scene.world.tuning->enemy_safety_ticks - enemy_flash_ticks, 0);
+    const Tuning& tuning = *scene.world.tuning;
+    const Ticks safety = is_boss(enemy.kind) ? tuning.safety_ticks : tuning.enemy_safety_ticks;
+    const bool struck = enemy.body.safety > std::max(safety - enemy_flash_ticks, 0);
     if (struck && scene.stillness < enemy_flash_ticks)
         return scene.options.reduced_flashing ? Paint{.tint = colours::bad} : Paint{colours::bright, true};
-    if (enemy.stance == Stance::wind_up && enemy.move == EnemyMove::blink)
+    if (enemy.stance == EnemyStance::wind_up && enemy.move == EnemyMove::blink)
         return scene.faded(255 - 200 * enemy.stance_age / std::max(enemy.stance_length, 1));
     return {};
 }
@@ -74,8 +78,11 @@ void stage_warning(Stage& stage, const Scene& scene, const Enemy& enemy, const F
     if (enemy.move != EnemyMove::lob && enemy.move != EnemyMove::blink) return;
     const bool up_there = scene.level().tile(cell_of(enemy.aim)).has_footing(Plane::upper);
     const Sprite* sights = art.effects[Fx::sights];
-    stage.add({sights, position_of(enemy.aim, up_there ? Plane::upper : Plane::lower), sights->looped(scene.clock),
-               Tier::ground, {.tint = enemy.move == EnemyMove::lob ? light::harm : light::magic}});
+    stage.add({sights,
+               position_of(enemy.aim, up_there ? Plane::upper : Plane::lower),
+               sights->looped(scene.clock),
+               Tier::ground,
+               {.tint = enemy.move == EnemyMove::lob ? light::harm : light::magic}});
 }
 
 void stage_enemy(Stage& stage, const Scene& scene, const Enemy& enemy) {
@@ -93,8 +100,8 @@ void stage_enemy(Stage& stage, const Scene& scene, const Enemy& enemy) {
     else
         stage_shadow(stage, scene, Fx::shadow_large, ground);
     if (hovers(enemy)) stage_glow(stage, scene, body.at.raised(6), light::magic);
-    if (enemy.stance == Stance::wind_up) stage_warning(stage, scene, enemy, body);
-    if (enemy.stance == Stance::dazed)
+    if (enemy.stance == EnemyStance::wind_up) stage_warning(stage, scene, enemy, body);
+    if (enemy.stance == EnemyStance::dazed)
         stage_circling(stage, scene, scene.art.effects[Fx::dizzy_star], body.at.raised(sprite->origin.y),
                        is_boss(enemy.kind) ? 14 : 9, 42);
     stage.add(body);

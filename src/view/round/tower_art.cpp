@@ -17,12 +17,12 @@ FixtureArt find_fixture_art(Gfx& gfx, const std::optional<Stamp>& stamp) {
     return stamp ? FixtureArt{&gfx.sprite(stamp->sprite), stamp->frame, stamp->flat} : FixtureArt{};
 }
 
-const Sprite* find_prize_art(Gfx& gfx, const Prize& prize) {
-    if (prize.empty()) return nullptr;
-    if (prize.key) return &gfx.sprite("tower_objects/key");
-    if (prize.fairy) return &gfx.sprite("fairies/p1");
-    return &gfx.sprite(prize.item ? fmt::format("items/shop_{}", name_of(*prize.item))
-                                  : fmt::format("items/{}", name_of(prize.loot)));
+const Sprite* find_reward_art(Gfx& gfx, const Reward& reward) {
+    if (reward.empty()) return nullptr;
+    if (reward.key) return &gfx.sprite("tower_objects/key");
+    if (reward.fairy) return &gfx.sprite("fairies/p1");
+    return &gfx.sprite(reward.item ? fmt::format("items/shop_{}", name_of(*reward.item))
+                                   : fmt::format("items/{}", name_of(reward.loot)));
 }
 
 } // namespace
@@ -34,7 +34,7 @@ TowerArt::TowerArt(Gfx& gfx, const Level& level)
     for (const FloorObject& object : level.floor->objects) {
         fixtures.push_back(
             {find_fixture_art(gfx, stamp_of(level, object)), find_fixture_art(gfx, stamp_of(level, object, true))});
-        prizes.push_back(find_prize_art(gfx, object.prize));
+        rewards.push_back(find_reward_art(gfx, object.reward));
     }
     for (EnemyKind kind : every<EnemyKind>())
         for (int variant = 0; variant < count_variants(kind); ++variant)

@@ -52,7 +52,7 @@ struct TowerArt {
     SpritesBy<Trim> trims;
 
     std::vector<std::array<FixtureArt, 2>> fixtures;     // By index in Floor::objects.
-    std::vector<const Sprite*> prizes;                   // Likewise.
+    std::vector<const Sprite*> rewards;                  // Likewise.
     EnumArray<EnemyKind, std::vector<EnemyArt>> enemies; // By variant.
     SpritesBy<Direction> tracks;
     SpritesBy<Direction> ways_out;

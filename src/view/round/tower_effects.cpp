@@ -16,9 +16,9 @@ void show_magic(const Emitter& here, Colour colour) {
     here.drift(Fx::twinkle, 10, 12, colour);
 }
 
-void show_held_up(const Emitter& here, const Sprite* prize) {
-    if (!prize) return;
-    here.raised(14).emit({.sprite = prize, .rise = 1_px / 5, .life = 64, .essential = true, .glow = colours::gold});
+void show_held_up(const Emitter& here, const Sprite* reward) {
+    if (!reward) return;
+    here.raised(14).emit({.sprite = reward, .rise = 1_px / 5, .life = 64, .essential = true, .glow = colours::gold});
     here.raised(16).scatter(Fx::twinkle, 8, 2, colours::gold);
 }
 
@@ -32,11 +32,13 @@ void show_boss_fall(const Emitter& here, const EnemyArt& art) {
         here.raised(4 + burst * 13 % 32)
             .emit({.sprite = effects[Fx::poof], .glow = colours::gold, .age = -burst * boss_burst_gap},
                   {pixels(burst * 19 % 33 - 16), {}});
-    here.raised(14).emit({.sprite = effects[Fx::great_burst], .paint = {.tint = colours::gold, .scale = 2}, .age = -standing});
+    here.raised(14).emit(
+        {.sprite = effects[Fx::great_burst], .paint = {.tint = colours::gold, .scale = 2}, .age = -standing});
 }
 
 void show_enemy_fall(const Emitter& here, const Event& event) {
-    const EnemyArt& art = here.art().tower.enemies[event.enemy][is_boss(event.enemy) ? count_variants(event.enemy) - 1 : 0];
+    const EnemyArt& art =
+        here.art().tower.enemies[event.enemy][is_boss(event.enemy) ? count_variants(event.enemy) - 1 : 0];
     if (event.amount > 0) here.say(" xp", colours::moon, event.amount);
     if (is_boss(event.enemy)) return show_boss_fall(here, art);
     here.emit({.sprite = art.defeat, .tier = Tier::standing, .essential = true});
@@ -95,7 +97,7 @@ void show_object_event(const Emitter& here, const World& world, const Event& eve
     case EventKind::appeared: here.raised(4).flash(Fx::poof); return show_magic(here, colours::gold);
     case EventKind::key_taken: return show_held_up(here.raised(12), art.key);
     case EventKind::chest_opened: return here.raised(6).drift(Fx::twinkle, 8, 8, colours::gold);
-    case EventKind::prize_given: return show_held_up(here, art.prizes[event.subject]);
+    case EventKind::reward_given: return show_held_up(here, art.rewards[event.subject]);
     case EventKind::saved: here.say("Saved", light::spring); return show_magic(here, light::spring);
     case EventKind::exit_reached: return show_magic(here, colours::gold);
     case EventKind::rank_gained: here.say("Rank up!", colours::gold); return show_magic(here, colours::gold);

@@ -62,9 +62,11 @@ void trail_hero(const Trails& trails, const Hero& hero, const Actor& actor) {
 
 void trail_enemy(const Trails& trails, const Enemy& enemy) {
     const Emitter feet = trails.from(enemy.body.place);
-    const bool charging = enemy.move == EnemyMove::charge && (enemy.stance == Stance::wind_up || enemy.stance == Stance::strike);
+    const bool charging = enemy.move == EnemyMove::charge &&
+                          (enemy.stance == EnemyStance::wind_up || enemy.stance == EnemyStance::strike);
     if (charging && trails.every(3)) feet.moved(opposite(enemy.body.facing), 8).raised(-2).drift(Fx::dust, 1, 4);
-    if (enemy.kind == EnemyKind::wisp && trails.every(12, enemy.id)) feet.raised(12).drift(Fx::mote, 1, 6, light::magic);
+    if (enemy.kind == EnemyKind::wisp && trails.every(12, enemy.id))
+        feet.raised(12).drift(Fx::mote, 1, 6, light::magic);
     if (enemy.phase > 0 && trails.every(enemy.phase > 1 ? 3 : 8)) feet.raised(18).drift(Fx::ember, 1, 18);
 }
 

@@ -8,9 +8,10 @@ from PIL import Image
 
 from ..sheet import Sprite
 from .figures import BOSS_POSES, STEPS, Figure, Layer, Look, squashed, standing, stepped, sword_and_shield, with_eyes
-from .parts import Picture, centred, each_way, frames, source, tones
+from .parts import centred, each_way, frames, source, tones
 
-EYES = {"guard": {"(": "gold3"}, "archer": {"(": "teal3"}, "beetle": {"(": "gold3", "_": "gold3"}}
+COLOURS = {"guard": {"(": "gold3"}, "archer": tones("(oOpP", "gold3 ink1 red0 red1 pink0"),
+        "beetle": {"(": "gold3", "_": "gold3"}}
 SPIRITS = [tones("pPq", ramp) for ramp in ("stone1 stone2 stone4", "purple2 purple3 purple4", "grass3 grass5 grass6",
                                            "red2 red3 skin2")]
 PHASES = {
@@ -23,7 +24,7 @@ PHASES = {
 }
 
 
-def _body(kind: str, view: str, look: Look, colours: Mapping[str, str]) -> Picture:
+def _body(kind: str, view: str, look: Look, colours: Mapping[str, str]) -> Image.Image:
     name = f"{kind}_{view}"
     if f"{kind}_up" in source("enemies"):
         picture = with_eyes("enemies", name, look, colours)
@@ -52,7 +53,7 @@ def _dress(kind: str, colours: Mapping[str, str], view: str, look: Look) -> list
     return [standing(body), *_held(kind, view, look)]
 
 
-def _rippled(picture: Picture, beat: int, rows: range) -> Picture:
+def _rippled(picture: Image.Image, beat: int, rows: range) -> Image.Image:
     pixels = np.pad(np.asarray(picture), ((0, 0), (1, 1), (0, 0)))
     for row in rows:
         pixels[row] = np.roll(pixels[row], (0, 1, 0, -1)[(beat + row // 3) % 4], 0)
@@ -81,7 +82,7 @@ def _dress_boss(kind: str, colours: Mapping[str, str], view: str, look: Look) ->
 
 def small() -> Iterator[Sprite]:
     for kind in (name.removesuffix("_down") for name in source("enemies") if name.endswith("_down")):
-        for variant, colours in enumerate(SPIRITS if kind == "wisp" else [EYES.get(kind, {})]):
+        for variant, colours in enumerate(SPIRITS if kind == "wisp" else [COLOURS.get(kind, {})]):
             yield from Figure(f"{kind}{variant}", partial(_dress, kind, colours)).sprites()
     yield centred("alert", frames("enemies", "alert"), 4)
     yield from each_way("arrow", frames("enemies", "arrow"), 4)

@@ -10,7 +10,7 @@ from PIL import Image
 
 from ..sheet import Sprite
 from ..terrain.drawing import CELL, RISE, Array, blank, paint, put
-from .parts import Picture, centred, each_way, footed, frames, tones
+from .parts import centred, each_way, footed, frames, tones
 
 Y, X = np.mgrid[:CELL, :CELL]
 
@@ -39,7 +39,7 @@ def _inset(joins: int) -> tuple[Array, ...]:
     return tuple(distance + 99 * (joins >> side & 1) for side, distance in enumerate((Y, 15 - Y, X, 15 - X)))
 
 
-def _pit(joins: int, ground: Ground) -> Picture:
+def _pit(joins: int, ground: Ground) -> Image.Image:
     earth, (top, bottom, left, right) = ground.earth.split(), _inset(joins)
     picture = paint(blank(CELL, CELL), X >= 0, "ink0")
     paint(picture, (X * 7 + Y * 11) % 53 == 9, "ink1")
@@ -55,7 +55,7 @@ def _pit(joins: int, ground: Ground) -> Picture:
     return paint(picture, corner < 2, (0, 0, 0, 0))
 
 
-def _kerb(joins: int, ground: Ground) -> Picture:
+def _kerb(joins: int, ground: Ground) -> Image.Image:
     stone, (top, bottom, left, right) = ground.stone.split(), _inset(joins)
     picture = blank(CELL, CELL)
     for mask, colour in (((top == 1) | (left == 1), "ink1"), ((top == 0) | (left == 0), stone[2]),
@@ -64,7 +64,7 @@ def _kerb(joins: int, ground: Ground) -> Picture:
     return picture
 
 
-def _spikes(ground: Ground) -> list[Picture]:
+def _spikes(ground: Ground) -> list[Image.Image]:
     """A glint passes over them."""
     pictures = []
     for glint in range(8):
@@ -75,7 +75,7 @@ def _spikes(ground: Ground) -> list[Picture]:
     return pictures
 
 
-def _slide(ground: Ground) -> list[Picture]:
+def _slide(ground: Ground) -> list[Image.Image]:
     """It moves a pixel a frame."""
     belt = np.tile(np.asarray(frames("features", "slide", tones("iIbBcC", ground.slide))[0]), (1, 2, 1))
     return [Image.fromarray(np.roll(belt, shift, 1)) for shift in range(8)]
@@ -100,7 +100,7 @@ def sprites(ground: Ground) -> Iterator[Sprite]:
     yield from _lift()
 
 
-def tileset_tiles() -> list[Picture]:
+def tileset_tiles() -> list[Image.Image]:
     """In the order of the shipped Tiled tileset."""
     art = {sprite.name: sprite.frames[0] for sprite in sprites(GROUNDS["glade"])}
     slides = [art[f"slide_{way}"] for way in ("up", "down", "left", "right")]

@@ -7,7 +7,7 @@ from PIL import Image, ImageOps
 
 from ..sheet import Sprite
 from ..terrain.drawing import blank, oval, paint, put
-from .parts import Picture, frames, source
+from .parts import frames, source
 
 SIDE = 112
 ORIGIN = (56, 72)
@@ -20,7 +20,7 @@ BEARINGS = {"up": 0, "right": 2, "down": 4}
 class Layer:
     """A picture, with its middle that far from the figure's origin."""
 
-    picture: Picture
+    picture: Image.Image
     x: int
     y: int
     behind: bool = False
@@ -57,14 +57,14 @@ BOSS_POSES = {
 TICKS = {"walk": 8, "dazed": 9, "recover": 14}
 
 
-def squashed(picture: Picture, rows: int, at: float = 0.62) -> Picture:
+def squashed(picture: Image.Image, rows: int, at: float = 0.62) -> Image.Image:
     """Loses that many rows part of the way down, or repeats them if negative."""
     cut = int(picture.height * at)
     pixels = np.asarray(picture)
     return Image.fromarray(np.concatenate([pixels[:cut], pixels[cut + rows:]]))
 
 
-def stepped(picture: Picture, legs: int, side: int) -> Picture:
+def stepped(picture: Image.Image, legs: int, side: int) -> Image.Image:
     if not legs or not side:
         return picture
     pixels, half = np.array(picture), picture.width // 2
@@ -74,14 +74,14 @@ def stepped(picture: Picture, legs: int, side: int) -> Picture:
     return Image.fromarray(pixels)
 
 
-def gripped(file: str, name: str, eighths: int, colours: Optional[Mapping[str, str]] = None) -> Picture:
+def gripped(file: str, name: str, eighths: int, colours: Optional[Mapping[str, str]] = None) -> Image.Image:
     """A sword at that bearing, with its grip in the middle of the picture."""
     name += "_slant" * (eighths % 2)
     x, y = source(file)[name].pair("origin")
     return put(blank(61, 61), frames(file, name, colours)[0], 29 - x, 29 - y).rotate(-90 * (eighths % 8 // 2))
 
 
-def sweep(eighths: int, reach: int, colour: str) -> Picture:
+def sweep(eighths: int, reach: int, colour: str) -> Image.Image:
     """The trail behind a sword that has swung clockwise to that bearing."""
     size = (2 * reach + 3,) * 2
     y, x = np.mgrid[:size[0], :size[0]] - reach - 1
@@ -99,7 +99,7 @@ class Figure:
     dress: Callable[[str, Look], Sequence[Layer]]
     poses: Mapping[str, Sequence[Look]] = field(default_factory=lambda: POSES)
 
-    def frame(self, view: str, look: Look) -> Picture:
+    def frame(self, view: str, look: Look) -> Image.Image:
         picture, (ahead_x, ahead_y) = blank(SIDE, SIDE), STEPS[view]
         for layer in sorted(self.dress(view, look), key=lambda layer: not layer.behind):
             put(picture, layer.picture,
@@ -124,12 +124,12 @@ class Figure:
                 yield Sprite(f"{self.name}_{pose}_{view}", pictures, ORIGIN, TICKS.get(pose, 3)).trimmed()
 
 
-def standing(picture: Picture, ground: int = 5, x: int = 0) -> Layer:
+def standing(picture: Image.Image, ground: int = 5, x: int = 0) -> Layer:
     """With its lowest row just above `ground`."""
     return Layer(picture, x, ground - picture.height + picture.height // 2)
 
 
-def with_eyes(file: str, name: str, look: Look, colours: Mapping[str, str], frame: int = 0) -> Picture:
+def with_eyes(file: str, name: str, look: Look, colours: Mapping[str, str], frame: int = 0) -> Image.Image:
     angry = {"(": "red3", "_": "red3"} if look.eyes == "angry" else {}
     pictures = frames(file, name, {**colours, **angry})
     shut = look.eyes == "shut" and "lid" in source(file)[name].options

@@ -1,10 +1,12 @@
 """Doors, switches, chests, pads and people. The origin of each is the centre of its cell."""
 from typing import Iterator, Mapping
 
+from PIL import Image
+
 from ..sheet import Sprite
 from ..terrain.drawing import blank, put
 from .figures import squashed
-from .parts import Picture, centred, each_way, footed, frames, source, tones
+from .parts import centred, each_way, footed, frames, source, tones
 
 DOOR = (22, 30)
 SINKING = (0, 3, 8, 14, 20, 28)
@@ -20,7 +22,7 @@ LEAVES = {
 ASLEEP = tones("LtTw", "ink1 ink2 stone0 stone1")
 
 
-def _door(name: str, kind: str, mark: Picture) -> Iterator[Sprite]:
+def _door(name: str, kind: str, mark: Image.Image) -> Iterator[Sprite]:
     """Frames from shut to open: the leaf sinks into the floor."""
     sill = frames("objects", "sill")[0]
     for wall, drawing, mark_y, floor in (("across", "bars" if kind == "cleared" else "leaf", 10, 27),
@@ -44,18 +46,18 @@ def _doors() -> Iterator[Sprite]:
             yield from _door(variant.name, kind, variant.frames[0])
 
 
-def _rippling(name: str, ramp: str) -> list[Picture]:
+def _rippling(name: str, ramp: str) -> list[Image.Image]:
     shades = ramp.split()
     return [frames("objects", name, tones("LtTw", " ".join(shades[turn:] + shades[:turn])))[0]
             for turn in range(len(shades))]
 
 
-def _glowing(name: str, *ramps: str) -> list[Picture]:
+def _glowing(name: str, *ramps: str) -> list[Image.Image]:
     return [frames("objects", name, tones("LtTw", ramp))[0] for ramp in ramps]
 
 
 def _pads() -> Iterator[Sprite]:
-    asleep: Mapping[str, list[Picture]] = {name: frames("objects", name, ASLEEP) for name in ("teleporter", "exit")}
+    asleep: Mapping[str, list[Image.Image]] = {name: frames("objects", name, ASLEEP) for name in ("teleporter", "exit")}
     yield centred("teleporter", asleep["teleporter"])
     yield centred("teleporter_on", _rippling("teleporter", "purple1 purple2 purple4 stone5 purple3 purple2"), 5)
     yield footed("exit", asleep["exit"], 9)

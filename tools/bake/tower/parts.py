@@ -15,7 +15,6 @@ from ..paths import SOURCE
 from ..sheet import Sprite
 from ..terrain.drawing import blank, put
 
-Picture = Image.Image
 NAMES = {colour: name for name, colour in PALETTE.items()}
 
 
@@ -25,12 +24,12 @@ def source(file: str) -> dict[str, grid.Drawing]:
     return grid.load(folder / f"{file}.txt", grid.load(folder / "legend.txt")["legend"].legend)
 
 
-def _step(picture: Picture, x: int, y: int, by: int) -> None:
+def _step(picture: Image.Image, x: int, y: int, by: int) -> None:
     name = NAMES[picture.getpixel((x, y))]
     picture.putpixel((x, y), PALETTE.get(f"{name[:-1]}{int(name[-1]) + by}", PALETTE[name]))
 
 
-def _lit(picture: Picture, depth: int) -> Picture:
+def _lit(picture: Image.Image, depth: int) -> Image.Image:
     body = mask_of(picture)
     shaded, bright = body & ~shifted(body, -depth, 0), body & ~shifted(body, 1, 1)
     for y, x in zip(*body.nonzero()):
@@ -41,7 +40,7 @@ def _lit(picture: Picture, depth: int) -> Picture:
     return picture
 
 
-def _finished(picture: Picture, options: Mapping[str, str]) -> Picture:
+def _finished(picture: Image.Image, options: Mapping[str, str]) -> Image.Image:
     if "mirror" in options:
         picture = put(put(blank(2 * picture.width, picture.height), picture), ImageOps.mirror(picture), picture.width)
     if "lit" in options:
@@ -49,7 +48,7 @@ def _finished(picture: Picture, options: Mapping[str, str]) -> Picture:
     return picture if "bare" in options else outlined(picture)
 
 
-def frames(file: str, name: str, recolour: Optional[Mapping[str, str]] = None) -> list[Picture]:
+def frames(file: str, name: str, recolour: Optional[Mapping[str, str]] = None) -> list[Image.Image]:
     drawing = source(file)[name]
     pictures = drawing.frames(recolour)
     if lid := drawing.options.get("lid"):
@@ -57,7 +56,7 @@ def frames(file: str, name: str, recolour: Optional[Mapping[str, str]] = None) -
     return [_finished(picture, drawing.options) for picture in pictures]
 
 
-def centred(name: str, pictures: Sequence[Picture], ticks: int = 6) -> Sprite:
+def centred(name: str, pictures: Sequence[Image.Image], ticks: int = 6) -> Sprite:
     return Sprite(name, pictures, (pictures[0].width // 2, pictures[0].height // 2), ticks)
 
 
@@ -66,11 +65,11 @@ def tones(characters: str, ramp: str) -> dict[str, str]:
     return dict(zip(characters, ramp.split()))
 
 
-def each_way(name: str, pointing_right: Sequence[Picture], ticks: int = 6) -> list[Sprite]:
+def each_way(name: str, pointing_right: Sequence[Image.Image], ticks: int = 6) -> list[Sprite]:
     return [centred(f"{name}_{way}", [picture.rotate(turn, expand=True) for picture in pointing_right], ticks)
             for way, turn in (("right", 0), ("up", 90), ("left", 180), ("down", 270))]
 
 
-def footed(name: str, pictures: Sequence[Picture], below: int, ticks: int = 6) -> Sprite:
+def footed(name: str, pictures: Sequence[Image.Image], below: int, ticks: int = 6) -> Sprite:
     """With that many rows below the origin."""
     return Sprite(name, pictures, (pictures[0].width // 2, pictures[0].height - below), ticks)
