@@ -106,6 +106,14 @@ void add_play_command(CLI::App& app, Invocation& call) {
     add_round_options(command, *request);
 }
 
+void add_tower_command(CLI::App& app, Invocation& call) {
+    auto pack = std::make_shared<std::string>();
+    add_command(app, call, "tower", "Climb the Tower, alone", [&call, pack] {
+        climb(*pack, call.launch);
+        return exit_success;
+    }).add_option("PACK", *pack, "A pack of floors, or the name of an installed tower");
+}
+
 void add_simulate_command(CLI::App& app, Invocation& call) {
     auto simulation = std::make_shared<Simulation>();
     CLI::App& command =
@@ -197,6 +205,7 @@ int run_command_line(std::vector<std::string> arguments, const std::string& vers
     add_play_command(app, call);
     add_simulate_command(app, call);
     add_replay_command(app, call);
+    add_tower_command(app, call);
     add_level_commands(app, call);
 
     try {

@@ -6,9 +6,12 @@
 #include <two_swords/formats/rules_file.hpp>
 #include <two_swords/formats/state_json.hpp>
 #include <two_swords/screens/context.hpp>
+#include <two_swords/screens/lone_floor.hpp>
 #include <two_swords/screens/notices.hpp>
 #include <two_swords/screens/practice_screen.hpp>
 #include <two_swords/screens/round_screen.hpp>
+#include <two_swords/screens/title_screen.hpp>
+#include <two_swords/screens/tower_screen.hpp>
 #include <two_swords/screens/viewer_screen.hpp>
 #include <two_swords/screens/war_flow.hpp>
 
@@ -26,7 +29,12 @@ void play(const RoundRequest& request, const Launch& launch) {
     std::exception_ptr failure;
     run_in_window(launch, [&](Context& context) {
         RoundPlan plan{round.setup, round.bots};
-        if (request.record.empty()) return make_round_screen(context, std::move(plan));
+        const auto make_screen = [&] {
+            return round.setup.level->floor
+                       ? make_lone_floor_screen(context, {.setup = round.setup, .on_recorded = plan.on_recorded})
+                       : make_round_screen(context, plan);
+        };
+        if (request.record.empty()) return make_screen();
 
         // Saved once now, so that a file that cannot be written does not cost a whole round.
         save_replay(Match{round.setup, round.bots}.recording(), request.record);
@@ -38,9 +46,18 @@ void play(const RoundRequest& request, const Launch& launch) {
                 failure = std::current_exception();
             }
         };
-        return make_round_screen(context, std::move(plan));
+        return make_screen();
     });
     if (failure) std::rethrow_exception(failure);
+}
+
+void climb(const std::string& pack, const Launch& launch) {
+    const std::optional<TowerEntry> named =
+        pack.empty() ? std::nullopt : std::optional{find_tower(pack, launch.folders)};
+    run_in_window(launch, [&](Context& context) {
+        context.screens.push(make_title_screen(context)); // For Back to lead to.
+        return named ? make_tower_screen_for(context, *named) : make_tower_screen(context);
+    });
 }
 
 void replay(const ReplayRequest& request, const Launch& launch, std::ostream& out) {

@@ -1,4 +1,5 @@
-// The commands that go straight to a round: `play`, `replay` and `practice`. They throw UsageError or FileError.
+// The commands that go straight to a game: `play`, `tower`, `replay` and `practice`. They throw UsageError or
+// FileError.
 #pragma once
 
 #include "round_request.hpp"
@@ -9,6 +10,9 @@
 namespace two_swords {
 
 void play(const RoundRequest& request, const Launch& launch);
+
+// The Tower's menu, at that pack if one is named.
+void climb(const std::string& pack, const Launch& launch);
 
 struct ReplayRequest {
     std::string file;

@@ -21,7 +21,8 @@ void check_upper_areas(LevelReading& reading, const SeatWalks& walks) {
     const Level& level = reading.level;
     const auto is_cut_off = [&](Cell cell) {
         const Tile& tile = level.tile(cell);
-        return !tile.is_stairs() && tile.has_footing(Plane::upper) && !anyone_reaches(walks, {cell, Plane::upper});
+        return !tile.is_stairs() && tile.has_footing(Plane::upper) && tile.feature[Plane::upper] != Feature::pit &&
+               !anyone_reaches(walks, {cell, Plane::upper});
     };
     for_each_region(level, is_cut_off, [&](const std::vector<Cell>& cells) {
         warn_of_tile(reading, {cells.front(), Plane::upper}, "nobody can reach an upper area",

@@ -20,11 +20,12 @@ void check_music(LevelReading& reading) {
                           std::nullopt, "the theme's will play, unless you use one of " + all_names<Music>()});
 }
 
-void check_play(LevelReading& reading) {
+void check_play(LevelReading& reading, const LevelSource& source, const Folders& folders) {
     check_music(reading);
     // With a layer or a tileset missing, these would only tell of holes that it left.
     if (!reading.map.is_complete) return;
     check_structures(reading);
+    if (reading.level.floor) return check_floor_routes(reading, check_references(reading, source, folders));
     check_routes(reading);
     if (reading.springs.empty())
         reading.report(Severity::warning, "there is no fairy spring",
@@ -52,7 +53,7 @@ std::optional<Spot> LevelCheck::spot_of(const Problem& problem) const {
 LevelCheck check_level(const LevelSource& source, const Folders& folders, const ImageSizer& size_image) {
     LevelCheck check{read_level(source, folders, size_image)};
     Problems of_reading = check.reading.problems;
-    if (!check.reading.level.tiles.empty()) check_play(check.reading);
+    if (!check.reading.level.tiles.empty()) check_play(check.reading, source, folders);
     check.problems = std::exchange(check.reading.problems, std::move(of_reading)).all();
     std::ranges::stable_sort(check.problems, [&](const Problem& a, const Problem& b) {
         const auto order = [&](const Problem& one) { return std::tuple{one.file == source.file, one.file, one.line}; };

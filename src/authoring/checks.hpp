@@ -13,6 +13,12 @@ void check_structures(LevelReading& reading);
 // Who can get where, and how soon.
 void check_routes(LevelReading& reading);
 
+// What a floor's objects wait for. Returns which of its flags have to come from other floors.
+std::vector<bool> check_references(LevelReading& reading, const LevelSource& source, const Folders& folders);
+
+// A floor's keys, locks and exits.
+void check_floor_routes(LevelReading& reading, std::vector<bool> flags_from_elsewhere);
+
 void warn_of_tile(LevelReading& reading, Spot spot, std::string what, std::string advice);
 
 // Calls visit(cells) for each side-by-side group of the cells that `belongs` holds for, so that a mistake many cells

@@ -1,4 +1,5 @@
-// How far a walker has to go from one spot to every other. Scenery is no obstacle, since it can be cleared.
+// How far a walker has to go from one spot to every other. Scenery and cracked walls are no obstacle, since they can be
+// cleared.
 #pragma once
 
 #include <two_swords/world/level.hpp>

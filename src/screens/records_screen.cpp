@@ -5,6 +5,7 @@
 #include <two_swords/formats/storage.hpp>
 #include <two_swords/screens/context.hpp>
 #include <two_swords/screens/menu.hpp>
+#include <two_swords/screens/tower_screen.hpp>
 
 #include <algorithm>
 
@@ -104,6 +105,10 @@ public:
 
     void tick() override {
         ++age_;
+        if (context_.input.menu().magic) {
+            context_.audio.play(Cue::confirm);
+            return context_.screens.push(make_fame_screen(context_));
+        }
         menu_.tick(context_.input.menu());
         if (shown_ != menu_.cursor()) show(menu_.cursor());
     }
@@ -120,8 +125,10 @@ public:
             menu_.draw(ui);
             draw_profile(ui, profiles_[shown_]);
         }
-        draw_hint_bar(ui, menu_hints(context_.input, profiles_.size() > 1 ? "Player" : "",
-                                     pages() > 1 ? "More rivals" : "", "Back"));
+        std::vector<Hint> hints =
+            menu_hints(context_.input, profiles_.size() > 1 ? "Player" : "", pages() > 1 ? "More rivals" : "", "Back");
+        hints.insert(hints.end() - 1, hint(context_.input, PlayerAction::magic, "The Tower's hall of fame"));
+        draw_hint_bar(ui, hints);
     }
 
 private:

@@ -7,6 +7,7 @@
 #include <two_swords/screens/options_screen.hpp>
 #include <two_swords/screens/records_screen.hpp>
 #include <two_swords/screens/setup_screen.hpp>
+#include <two_swords/screens/tower_screen.hpp>
 #include <two_swords/screens/war_flow.hpp>
 #include <two_swords/view/title_scene.hpp>
 
@@ -77,6 +78,8 @@ private:
             all.push_back(
                 with_help(action_row("Continue", "ui/icon_flag", [this, &war] { go_to_select(context_, *war); }),
                           standing_of(*war)));
+        all.push_back(
+            entry("Tower", "ui/icon_tower", "Climb alone, floor by floor, and learn the duel.", make_tower_screen));
         all.push_back(
             entry("Records", "ui/icon_cup", "Wins, losses and bests, and who has beaten whom.", make_records_screen));
         all.push_back(

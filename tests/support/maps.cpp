@@ -11,7 +11,7 @@ namespace two_swords {
 namespace {
 
 std::string csv_layer_text(const std::vector<std::string>& rows, std::string_view name, std::string_view properties) {
-    constexpr std::string_view by_number = " .:#~S=obr,tT12F";
+    constexpr std::string_view by_number = " .:#~S=obr,tT12F?O^%AV<>XL";
     std::string text = fmt::format(R"(<layer name="{}" width="{}" height="{}">{}<data encoding="csv">)", name,
                                    rows.front().size(), rows.size(), properties);
     for (const std::string& row : rows) {

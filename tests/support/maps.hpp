@@ -12,6 +12,7 @@ namespace two_swords {
 // The parts of a map that uses the shipped tileset. In its rows:
 //     . floor   : path   # wall   ~ water   S stairs   = bridge   o tube   (space) nothing
 //     b bush    r rock   , tall grass   t torch   T lit torch   1 2 spawns   F fairy spring
+//     O pit     ^ spikes   % crumbling   A V < > slides   X cracked wall   L lift
 // The lower layer's first row is on line 4 of the file, and `extra` starts on a line of its own after the layers.
 struct TestMap {
     std::vector<std::string> lower{"1.F.2"};

@@ -1,0 +1,19 @@
+// The title card before a floor or a bonus stage.
+#pragma once
+
+#include "interlude_screen.hpp"
+
+namespace two_swords {
+
+struct TitleCard {
+    std::string heading; // Such as "Floor 3 of 8".
+    std::string title;
+    std::string words;
+    Ascent ascent;
+    std::optional<PasswordNote> password;
+    std::function<std::unique_ptr<Screen>()> next; // Takes the card's place. Back pops it instead.
+};
+
+std::unique_ptr<Screen> make_card_screen(Context& context, TitleCard card);
+
+} // namespace two_swords

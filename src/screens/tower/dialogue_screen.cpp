@@ -1,0 +1,216 @@
+#include "dialogue_screen.hpp"
+
+#include <two_swords/formats/text.hpp>
+#include <two_swords/screens/context.hpp>
+#include <two_swords/screens/menu.hpp>
+#include <two_swords/view/room_layout.hpp>
+
+#include <fmt/core.h>
+
+namespace two_swords {
+namespace {
+
+std::string portrait_of(const FloorObject& object) {
+    if (object.kind == ObjectKind::npc && object.look != NpcLook::sign)
+        return fmt::format("tower_portraits/{}", name_of(object.look));
+    if (object.kind == ObjectKind::enemy && is_boss(object.enemy))
+        return fmt::format("tower_portraits/{}", name_of(object.enemy));
+    return {};
+}
+
+std::string portrait_named(const Floor& floor, const FloorObject& talker, const std::string& speaker) {
+    const std::string wanted = canonical(speaker);
+    for (const FloorObject& object : floor.objects)
+        if (!portrait_of(object).empty() && (canonical(object.name) == wanted || canonical(object.title) == wanted))
+            return portrait_of(object);
+    if (!portrait_of(talker).empty()) return portrait_of(talker);
+    // "The Warden" and "Fairy Queen" are known by their last word, on any floor.
+    const std::string_view last_word = split(wanted, '_').back();
+    if (const auto look = named<NpcLook>(last_word)) return portrait_of({.kind = ObjectKind::npc, .look = *look});
+    if (const auto kind = named<EnemyKind>(last_word)) return portrait_of({.enemy = *kind});
+    return {};
+}
+
+std::string with_buttons_named(std::string words, const Input& input) {
+    const auto put = [&](std::string_view name, const ButtonLabel& label) {
+        const std::string mark = fmt::format("{{{}}}", name);
+        for (auto at = words.find(mark); at != std::string::npos; at = words.find(mark, at + 1))
+            words.replace(at, mark.size(), fmt::format("[{}]", label.text));
+    };
+    put("move", input.move_label());
+    for (PlayerAction action : every<PlayerAction>())
+        put(name_of(action), input.label(action));
+    return words;
+}
+
+// Takes up to `letters` characters off the allowance, and gives that much of the line.
+std::string_view spelled_so_far(std::string_view line, int& letters) {
+    std::string_view rest = line;
+    for (; letters > 0 && !rest.empty(); --letters)
+        take_character(rest);
+    return line.substr(0, line.size() - rest.size());
+}
+
+class DialogueScreen final : public Screen {
+public:
+    DialogueScreen(Context& context, Dialogue dialogue) : context_{context}, dialogue_{std::move(dialogue)} {
+        for (const Remark& remark : dialogue_.remarks)
+            add_boxes(remark);
+        if (boxes_.empty()) boxes_.emplace_back();
+    }
+
+    std::string_view name() const override { return dialogue_.is_scene ? "scene" : "dialogue"; }
+    bool covers() const override { return dialogue_.outside.has_value(); }
+
+    void enter() override {
+        if (dialogue_.outside == Hour::dawn) context_.audio.play(Music::title);
+    }
+
+    bool handle(const SDL_Event& event) override {
+        const std::optional<Pointing> pointing = pointer_.read(context_.gfx, event);
+        if (pointing && pointing->gesture == Gesture::click) go_on();
+        if (pointing && pointing->gesture == Gesture::back) close();
+        return pointing.has_value();
+    }
+
+    void tick() override {
+        spelled_ = std::min(spelled_ + 2, boxes_[shown_].letters);
+        if (++age_ < deaf_ticks) return;
+        const MenuInput input = context_.input.menu();
+        if (input.back || input.pause)
+            close();
+        else if (input.confirm)
+            go_on();
+    }
+
+    void draw(float /*blend*/) override {
+        const Ui ui{context_.gfx, context_.text, age_};
+        if (dialogue_.outside) draw_outside(ui, *dialogue_.outside);
+        if (dialogue_.is_scene) draw_bars(ui);
+        draw_box(ui, boxes_[shown_]);
+        const bool is_last = shown_ + 1 == boxes_.size();
+        draw_hint_bar(ui, menu_hints(context_.input, "", is_last ? "Go on" : "Next", is_last ? "" : "Skip"));
+    }
+
+private:
+    struct SpeechBox {
+        std::string speaker;
+        std::string portrait;
+        std::vector<std::string> lines;
+        int letters = 0;
+    };
+
+    // A press that was meant for a fight must not dismiss what is said.
+    static constexpr Ticks deaf_ticks = 15;
+    static constexpr int box_height = 80;
+    static constexpr int bar_height = 28;
+    static constexpr int lines_a_box = 4;
+
+    Rect stage() const { return dialogue_.outside ? Rect{0, 0, canvas.w, hint_bar_area.y} : room_picture_area; }
+
+    Rect box_area() const {
+        const int margin = dialogue_.is_scene ? bar_height + 4 : 4;
+        const int y =
+            dialogue_.at_top ? stage().y + margin : stage().bottom() - box_height - (dialogue_.outside ? margin : 4);
+        return {stage().x + (dialogue_.outside ? 20 : 4), y, room_picture_area.w - 8, box_height};
+    }
+
+    int words_indent(const std::string& portrait) const { return portrait.empty() ? 14 : 82; }
+
+    void add_boxes(const Remark& remark) {
+        const std::string words = with_buttons_named(remark.words, context_.input);
+        int count = 0;
+        for (std::string_view line : context_.text.wrap(words, box_area().w - words_indent(remark.portrait) - 18)) {
+            if (count++ % lines_a_box == 0) boxes_.push_back({remark.speaker, remark.portrait});
+            boxes_.back().lines.emplace_back(line);
+            boxes_.back().letters += static_cast<int>(line.size());
+        }
+    }
+
+    void go_on() {
+        if (spelled_ < boxes_[shown_].letters) {
+            spelled_ = boxes_[shown_].letters;
+        } else if (shown_ + 1 < boxes_.size()) {
+            ++shown_;
+            spelled_ = 0;
+            context_.audio.play(Cue::move);
+        } else {
+            close();
+        }
+    }
+
+    void close() {
+        context_.audio.play(Cue::move);
+        context_.screens.pop();
+        if (dialogue_.next) context_.screens.push(std::move(dialogue_.next));
+    }
+
+    void draw_bars(const Ui& ui) const {
+        const Rect area = stage();
+        const int height = std::min(2 * age_ + 2, bar_height);
+        ui.gfx.fill({area.x, area.y, area.w, height}, colours::ink);
+        ui.gfx.fill({area.x, area.bottom() - height, area.w, height}, colours::ink);
+        if (height == bar_height)
+            ui.text.draw_in(dialogue_.title, {area.x + 8, area.y, area.w - 16, height},
+                            {Face::heading, colours::gold, Align::centre});
+    }
+
+    void draw_box(const Ui& ui, const SpeechBox& box) const {
+        const Rect area = box_area();
+        draw_frame(ui, area, Frame::small, Seat::one);
+        if (!box.portrait.empty()) draw_face(ui, {area.x + 7, area.y + 7, 66, 66}, box.portrait);
+        Point at{area.x + words_indent(box.portrait), area.y + 10};
+        if (box.speaker.empty()) {
+            at.y = area.centre().y + 2 - static_cast<int>(box.lines.size()) * line_height(Face::plain) / 2;
+        } else {
+            ui.text.draw(ui.text.shortened(box.speaker, area.right() - at.x - 10, Face::bold), at,
+                         {Face::bold, colours::gold});
+            at.y += 15;
+        }
+        int letters = spelled_;
+        for (const std::string& line : box.lines) {
+            ui.text.draw(spelled_so_far(line, letters), at,
+                         {.colour = box.speaker.empty() ? colours::parchment : colours::bright});
+            at.y += line_height(Face::plain);
+        }
+        if (spelled_ >= box.letters) draw_arrow(ui, {area.right() - 12, area.bottom() - 11}, Direction::down);
+    }
+
+    // A bust stands on the well's sill, and an item floats in its middle.
+    static void draw_face(const Ui& ui, Rect well, const std::string& portrait) {
+        draw_frame(ui, well, Frame::button);
+        const Sprite& sprite = ui.gfx.sprite(portrait);
+        if (sprite.origin != Point{}) return draw_icon(ui, portrait, well.centre(), {.scale = 2});
+        ui.gfx.draw(sprite, {well.centre().x - sprite.first.w / 2, well.bottom() - 1 - sprite.first.h},
+                    ui.age % 200 >= 192 ? 1 : 0);
+    }
+
+    Context& context_;
+    Dialogue dialogue_;
+    std::vector<SpeechBox> boxes_;
+    Pointer pointer_;
+    std::size_t shown_ = 0;
+    int spelled_ = 0;
+    Ticks age_ = 0;
+};
+
+} // namespace
+
+std::vector<Remark> remarks_of(const Floor& floor, const FloorObject& object, Saying saying, HeroId hero,
+                               const std::string& climber) {
+    std::vector<Remark> remarks;
+    for (const SpokenPage& page : object.sayings[saying]) {
+        if (canonical(page.speaker) == "you")
+            remarks.push_back({climber, HeroLook{hero}.portrait(), page.words});
+        else
+            remarks.push_back(
+                {page.speaker, page.speaker.empty() ? "" : portrait_named(floor, object, page.speaker), page.words});
+    }
+    return remarks;
+}
+
+std::unique_ptr<Screen> make_dialogue_screen(Context& context, Dialogue dialogue) {
+    return std::make_unique<DialogueScreen>(context, std::move(dialogue));
+}
+
+} // namespace two_swords

@@ -1,0 +1,32 @@
+// What is said in the Tower, a box at a time, beside the speaker's portrait. The world waits meanwhile.
+#pragma once
+
+#include "outside.hpp"
+
+#include <two_swords/screens/screen.hpp>
+#include <two_swords/world/tower/floor.hpp>
+
+namespace two_swords {
+
+struct Remark {
+    std::string speaker;
+    std::string portrait; // A sprite, or empty.
+    std::string words;    // "{attack}" and the like stand for the player's own buttons.
+};
+
+struct Dialogue {
+    std::vector<Remark> remarks;
+    bool is_scene = false; // It is set between black bars, under its title.
+    std::string title;
+    bool at_top = false;          // Of the room, to leave the hero in sight.
+    std::optional<Hour> outside;  // If given, it is told over the Tower's picture instead of the room.
+    std::unique_ptr<Screen> next; // If given, it takes the dialogue's place.
+};
+
+// One of an object's texts, with a portrait for each speaker who can be found on the floor.
+std::vector<Remark> remarks_of(const Floor& floor, const FloorObject& object, Saying saying, HeroId hero,
+                               const std::string& climber);
+
+std::unique_ptr<Screen> make_dialogue_screen(Context& context, Dialogue dialogue);
+
+} // namespace two_swords

@@ -1,0 +1,15 @@
+// A dialog that asks for a climber's name or a password.
+#pragma once
+
+#include <two_swords/progress/climb.hpp>
+#include <two_swords/screens/screen.hpp>
+
+#include <functional>
+
+namespace two_swords {
+
+// Each pushes the dialog, which pops itself before it calls back.
+void ask_for_name(Context& context, std::function<void(const std::string& name)> on_named);
+void ask_for_password(Context& context, const Tower& tower, std::function<void(int floor)> on_accepted);
+
+} // namespace two_swords

@@ -1,0 +1,21 @@
+// The panel beside a room of the Tower: the hero's state and belongings, the clock and score, the map and the quests.
+#pragma once
+
+#include "floor_map.hpp"
+
+#include <two_swords/progress/climb.hpp>
+
+namespace two_swords {
+
+// What the panel says beyond the world itself.
+struct PanelCaption {
+    std::string heading;
+    std::string climber;
+    int lives = 0;    // None are shown for a floor played by itself.
+    std::string task; // If given, it stands in place of the quests.
+};
+
+void draw_floor_panel(const Ui& ui, const World& world, const PanelCaption& caption, const FloorMap& map,
+                      std::span<const QuestEntry> quests);
+
+} // namespace two_swords

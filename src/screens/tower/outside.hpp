@@ -1,0 +1,30 @@
+// The Tower as seen from outside, which stands behind its menus and between its floors.
+#pragma once
+
+#include <two_swords/view/hero_look.hpp>
+
+namespace two_swords {
+
+enum class Hour : std::uint8_t { night, dawn };
+
+// Over the whole canvas. The left half is calm enough for a panel.
+void draw_outside(const Ui& ui, Hour hour);
+
+// Where a climber is on the way up.
+struct Ascent {
+    HeroId hero = HeroId::green;
+    int floors = 1;
+    int from = 1; // The mark rises from this floor
+    int to = 1;   // to this one, as the screen ages.
+};
+
+// A mark for each floor beside the Tower, with the hero's head at theirs.
+void draw_ascent(const Ui& ui, const Ascent& ascent);
+
+// The hero's figure at twice its size, in a pose such as "victory".
+void draw_standing(const Ui& ui, Point feet, HeroId hero, std::string_view pose);
+
+// Such as "1,234,567".
+std::string with_commas(int number);
+
+} // namespace two_swords

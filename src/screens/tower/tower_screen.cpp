@@ -1,0 +1,236 @@
+#include <two_swords/screens/tower_screen.hpp>
+
+#include "../war_figures.hpp"
+#include "climb_flow.hpp"
+#include "entry_screen.hpp"
+#include "fame_screen.hpp"
+#include "outside.hpp"
+
+#include <two_swords/formats/storage.hpp>
+#include <two_swords/progress/password.hpp>
+#include <two_swords/screens/context.hpp>
+#include <two_swords/screens/menu.hpp>
+#include <two_swords/screens/question_screen.hpp>
+
+#include <cctype>
+
+namespace two_swords {
+namespace {
+
+// Everyone who has a saved climb, a place in a hall or a profile, the latest to climb first.
+std::vector<std::string> known_climbers(const Storage& storage) {
+    std::vector<std::string> names;
+    const auto add = [&](const std::string& name) {
+        if (std::ranges::find(names, name) == names.end()) names.push_back(name);
+    };
+    const Climbs& climbs = storage.climbs();
+    std::for_each(climbs.slots.rbegin(), climbs.slots.rend(), [&](const Climb& climb) { add(climb.climber); });
+    std::for_each(climbs.hall.rbegin(), climbs.hall.rend(), [&](const Fame& fame) { add(fame.climber); });
+    for (const Profile& profile : storage.records().profiles)
+        add(profile.name);
+    add(default_name(Seat::one));
+    return names;
+}
+
+std::string standing_of_climb(const Climb& climb) {
+    return fmt::format("floor {} with {} {} and {} points", climb.floor, climb.lives,
+                       climb.lives == 1 ? "life" : "lives", with_commas(climb.carried.score));
+}
+
+class TowerScreen final : public Screen {
+public:
+    TowerScreen(Context& context, std::vector<TowerEntry> towers, std::string_view first_shown)
+        : context_{context}, towers_{std::move(towers)}, climbers_{known_climbers(context.storage)},
+          menu_{context,
+                {.area = {inside.x + 4, inside.y + 74, inside.w - 8, 9 * row_height},
+                 .rows = [this] { return rows(); },
+                 .back = [this] { context_.screens.pop(); }}} {
+        if (towers_.empty())
+            towers_.push_back({.tower = {.name = "The Tower"}, .error = "There are no floors in levels/tower."});
+        for (int index = 0; index < std::ssize(towers_); ++index)
+            if (towers_[index].tower.id == first_shown) chosen_ = index;
+        choose_climber(climbers_.front());
+    }
+
+    std::string_view name() const override { return "tower"; }
+    bool handle(const SDL_Event& event) override { return menu_.handle(event); }
+
+    void enter() override {
+        context_.audio.play(Music::tower);
+        context_.input.set_solo(Seat::one);
+        if (std::exchange(has_climbed_, false)) menu_.set_cursor(0);
+    }
+
+    void tick() override {
+        ++age_;
+        MenuInput input = context_.input.menu();
+        input.confirm |= input.pause;
+        menu_.tick(input);
+    }
+
+    void draw(float /*blend*/) override {
+        const Ui ui{context_.gfx, context_.text, age_};
+        draw_outside(ui, Hour::night);
+        if (const Climb* climb = saved()) draw_ascent(ui, {climb->loadout.hero, floors(), climb->floor, climb->floor});
+        draw_standing(ui, {380, 318}, terms_.hero, "idle_right");
+        draw_panel(ui, panel, ui.text.shortened(tower().name, inside.w - 50, Face::heading));
+        draw_hero(ui);
+        menu_.draw(ui);
+        const Rect help{inside.x + 2, inside.bottom() - 37, inside.w - 4, 36};
+        draw_divider(ui, help.corner() + Point{2, -8}, help.w - 4);
+        ui.text.draw_wrapped(entry().playable() ? menu_.current().help : short_error(), help,
+                             {Face::plain, entry().playable() ? colours::soft : colours::bad, Align::centre});
+        draw_hint_bar(ui, menu_.hints());
+    }
+
+private:
+    static constexpr Rect panel{14, 16, 320, 316};
+    static constexpr Rect inside = panel_interior(panel);
+
+    const TowerEntry& entry() const { return towers_[chosen_]; }
+    const Tower& tower() const { return entry().tower; }
+    int floors() const { return static_cast<int>(tower().floors.size()); }
+    const Climb* saved() const { return find_climb(context_.storage.climbs(), terms_.climber, tower().id); }
+
+    // Without its folders, which would fill the space.
+    std::string short_error() const {
+        const std::string& error = entry().error;
+        const std::size_t slash = error.find_last_of("/\\", error.find(": "));
+        return slash == std::string::npos || error.find(": ") == std::string::npos ? error : error.substr(slash + 1);
+    }
+
+    bool has_passwords() const {
+        for (int floor = 1; floor <= floors(); ++floor)
+            if (password_for(tower(), floor)) return true;
+        return false;
+    }
+
+    std::vector<MenuRow> rows() {
+        std::vector<MenuRow> all;
+        const auto add = [&](MenuRow row, std::string help, bool enabled = true) {
+            row.look.enabled = enabled;
+            all.push_back(with_help(std::move(row), std::move(help)));
+        };
+        if (const Climb* climb = saved())
+            add(action_row("Continue", "ui/icon_flag", [this, kept = *climb] { set_out(kept); }),
+                fmt::format("{} is on {}.", climb->climber, standing_of_climb(*climb)), entry().playable());
+        add(action_row("New climb", "ui/icon_swords", [this] { begin(1); }),
+            fmt::format("{}, from the bottom.{}", counted(floors(), "floor"),
+                        tower().author.empty() ? "" : "\nBuilt by " + tower().author + '.'),
+            entry().playable());
+        add(action_row("Password", "tower_icons/password",
+                       [this] { ask_for_password(context_, tower(), [this](int floor) { begin(floor); }); }),
+            has_passwords() ? "Begin a new climb on a higher floor." : "This tower is too short to have any.",
+            has_passwords());
+        add(action_row("Hall of fame", "ui/icon_cup",
+                       [this] { context_.screens.push(make_fame_screen_for(context_, tower())); }),
+            "The best climbs, by score, experience or time.");
+        add(climber_row(), "Each climber has a saved climb of their own. Choose this row to add a name.");
+        add(choice_row("Hero", HeroLook{terms_.hero}.icon(), hero_name(),
+                       [this](int step) { terms_.hero = stepped(terms_.hero, step); }),
+            "Who sets out on a new climb.");
+        add(choice_row("Lives", "tower_icons/life", std::to_string(terms_.lives),
+                       [this](int step) { terms_.lives = stepped(terms_.lives - 1, step, most_lives) + 1; }),
+            "For a new climb. A fall costs one, and so does the clock running out.");
+        add(tick_row("Bonus stages", "ui/icon_fairy", terms_.bonus_stages,
+                     [this] { terms_.bonus_stages = !terms_.bonus_stages; }),
+            "On a new climb, catch fairies for points between floors.");
+        if (towers_.size() > 1)
+            add(choice_row("Tower", "ui/icon_tower", tower().name, [this](int step) { change_tower(step); }),
+                "Every pack of floors in your levels folder is a tower to climb.");
+        return all;
+    }
+
+    MenuRow climber_row() {
+        MenuRow row = choice_row("Climber", "ui/icon_quill", terms_.climber, [this](int step) {
+            const auto place = std::ranges::find(climbers_, terms_.climber) - climbers_.begin();
+            keeping_row([&] {
+                choose_climber(climbers_[stepped(static_cast<int>(place), step, static_cast<int>(climbers_.size()))]);
+            });
+        });
+        row.choose = [this] {
+            ask_for_name(context_, [this](const std::string& name) { keeping_row([&] { choose_climber(name); }); });
+        };
+        return row;
+    }
+
+    // The Continue row comes and goes above the cursor.
+    void keeping_row(const std::function<void()>& change) {
+        const int row = menu_.cursor() - (saved() ? 1 : 0);
+        change();
+        menu_.set_cursor(row + (saved() ? 1 : 0));
+    }
+
+    void change_tower(int step) {
+        keeping_row([&] { chosen_ = stepped(chosen_, step, static_cast<int>(towers_.size())); });
+    }
+
+    void choose_climber(const std::string& name) {
+        terms_.climber = name;
+        if (std::ranges::find(climbers_, name) == climbers_.end()) climbers_.push_back(name);
+        if (const Climb* climb = saved())
+            terms_.hero = climb->loadout.hero;
+        else if (const Profile* profile = find_profile(context_.storage.records(), name))
+            terms_.hero = profile->hero;
+    }
+
+    void begin(int floor) {
+        const auto go = [this, floor] {
+            terms_.seed = context_.seeds.next();
+            set_out(begin_climb(tower(), terms_, *context_.tuning, floor));
+        };
+        const Climb* climb = saved();
+        if (!climb) return go();
+        ask(context_,
+            {"Replace the saved climb?",
+             fmt::format("{} is on {}. That climb would be lost.", climb->climber, standing_of_climb(*climb)), go});
+    }
+
+    void set_out(const Climb& climb) {
+        has_climbed_ = true;
+        context_.screens.push(go_on_climbing(context_, tower(), climb));
+    }
+
+    std::string hero_name() const {
+        std::string name{name_of(terms_.hero)};
+        name[0] = static_cast<char>(std::toupper(name[0]));
+        return name;
+    }
+
+    void draw_hero(const Ui& ui) const {
+        const Gift& gift = context_.tuning->heroes[terms_.hero];
+        const Rect face{inside.x + 4, inside.y + 2, 66, 66};
+        draw_frame(ui, face, Frame::button);
+        draw_portrait(ui, face.corner() + Point{1, 1}, {terms_.hero});
+        const Rect side{face.right() + 10, face.y + 4, inside.right() - face.right() - 12, 14};
+        ui.text.draw_in(fmt::format("{} the {}", hero_name(), gift.epithet), side, {Face::heading, colours::sun});
+        ui.text.draw_wrapped(gift.words, {side.x, side.y + 22, side.w, 36});
+    }
+
+    Context& context_;
+    std::vector<TowerEntry> towers_;
+    std::vector<std::string> climbers_;
+    ClimbTerms terms_;
+    Menu menu_;
+    int chosen_ = 0;
+    bool has_climbed_ = false;
+    Ticks age_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> make_tower_screen(Context& context) {
+    const std::vector<Climb>& slots = context.storage.climbs().slots;
+    return std::make_unique<TowerScreen>(context, list_towers(context.folders),
+                                         slots.empty() ? "" : slots.back().tower);
+}
+
+std::unique_ptr<Screen> make_tower_screen_for(Context& context, TowerEntry chosen) {
+    std::vector<TowerEntry> towers = list_towers(context.folders);
+    const std::string id = chosen.tower.id;
+    std::erase_if(towers, [&](const TowerEntry& entry) { return entry.tower.id == id; });
+    towers.insert(towers.begin(), std::move(chosen));
+    return std::make_unique<TowerScreen>(context, std::move(towers), id);
+}
+
+} // namespace two_swords
