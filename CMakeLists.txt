@@ -64,6 +64,7 @@ foreach(folder assets levels)
 endforeach()
 
 add_subdirectory(tools/balance)
+add_subdirectory(tools/climber)
 
 if(TWO_SWORDS_TESTS)
     enable_testing()
