@@ -144,6 +144,16 @@ void add_replay_command(CLI::App& app, Invocation& call) {
     command.add_flag("--verify", request->verify, "Instead check it without a window, and print its last state");
 }
 
+void add_practice_command(CLI::App& app, Invocation& call) {
+    auto level = std::make_shared<std::string>();
+    CLI::App& command =
+        add_command(app, call, "practice", "Practise alone; the level reloads when its file changes", [&call, level] {
+            practise(*level, call.launch);
+            return exit_success;
+        });
+    command.add_option("LEVEL", *level, "A path, or a name from 'level list'; the first listed if left out");
+}
+
 void add_level_render_command(CLI::App& level, Invocation& call) {
     auto request = std::make_shared<RenderRequest>();
     CLI::App& command = add_command(level, call, "render", "Draw a whole level as the game does",
@@ -206,6 +216,7 @@ int run_command_line(std::vector<std::string> arguments, const std::string& vers
     add_simulate_command(app, call);
     add_replay_command(app, call);
     add_tower_command(app, call);
+    add_practice_command(app, call);
     add_level_commands(app, call);
 
     try {

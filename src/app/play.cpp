@@ -71,4 +71,12 @@ void replay(const ReplayRequest& request, const Launch& launch, std::ostream& ou
     out << state_json(playback.world()) << '\n';
 }
 
+void practise(const std::string& level, const Launch& launch) {
+    const LevelSource source = find_level(level, launch.folders);
+    const PracticePlan plan{std::make_shared<const Level>(load_level(source, launch.folders)), source.file};
+    if (plan.level->floor)
+        throw FileError{source.file, 0, "this is a floor of the Tower, and practice needs an arena; try 'play'"};
+    run_in_window(launch, [&](Context& context) { return make_practice_screen(context, plan); });
+}
+
 } // namespace two_swords

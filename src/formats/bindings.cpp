@@ -26,8 +26,9 @@ struct ReservedKeys {
     std::string_view names;
     std::string_view purpose;
 };
-constexpr std::array<ReservedKeys, 7> reserved_keys{{{"escape", "pausing"},
+constexpr std::array<ReservedKeys, 8> reserved_keys{{{"escape", "pausing"},
                                                      {"f2 f4", "the pause menu"},
+                                                     {"f1 f5 f6 f7", "practice"},
                                                      {"f3", "the developer view"},
                                                      {"f10 print_screen", "screenshots"},
                                                      {"f11 left_alt", "full screen"},

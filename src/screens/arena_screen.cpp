@@ -1,13 +1,17 @@
 #include <two_swords/screens/arena_screen.hpp>
 
+#include "projector.hpp"
+
 #include <two_swords/bot/war_choices.hpp>
 #include <two_swords/core/random.hpp>
 #include <two_swords/formats/catalogue.hpp>
 #include <two_swords/formats/level_file.hpp>
+#include <two_swords/formats/replay_file.hpp>
 #include <two_swords/screens/choice_grid.hpp>
 #include <two_swords/screens/context.hpp>
 #include <two_swords/screens/menu.hpp>
 #include <two_swords/screens/notices.hpp>
+#include <two_swords/screens/practice_screen.hpp>
 #include <two_swords/screens/war_flow.hpp>
 #include <two_swords/view/level_picture.hpp>
 #include <two_swords/view/still.hpp>
@@ -43,17 +47,30 @@ struct ArenaCard {
     Still preview;
 };
 
+// Who chooses, among what, and what comes of it.
+struct ArenaChoice {
+    std::string heading;
+    std::string verb = "Fight";
+    Seat chooser = Seat::one;
+    std::optional<Seat> solo;
+    bool needs_spring = false;
+    bool starts_on_random = false;
+    std::function<int(int offered)> bots_pick; // Empty if a person chooses.
+    std::function<void(std::shared_ptr<const Level>, const LevelSource&)> on_choose;
+    std::function<void()> on_back;
+};
+
 class ArenaScreen final : public Screen {
 public:
-    ArenaScreen(Context& context, War war)
-        : context_{context}, war_{std::move(war)}, chooser_{arena_chooser(war_)}, painter_{context.folders} {
+    ArenaScreen(Context& context, ArenaChoice choice)
+        : context_{context}, choice_{std::move(choice)}, chooser_{choice_.chooser}, painter_{context.folders} {
         cards_.push_back({.entry = {.name = "Random"}, .is_random = true});
         for (CatalogueEntry& entry : list_arenas(context.folders)) {
             const bool playable = entry.playable();
-            if (playable && war_.terms.contest == Contest::fairies && !entry.has_spring) continue;
+            if (playable && choice_.needs_spring && !entry.has_spring) continue;
             cards_.push_back({.entry = std::move(entry), .needs_picture = playable});
         }
-        if (war_.history.empty() && cards_.size() > 1 && cards_[1].entry.playable()) cursor_ = 1;
+        if (!choice_.starts_on_random && cards_.size() > 1 && cards_[1].entry.playable()) cursor_ = 1;
         if (bot_chooses()) show(bots_choice());
     }
 
@@ -61,7 +78,7 @@ public:
 
     void enter() override {
         context_.audio.play(Music::select);
-        context_.input.set_solo(lone_person(bots_of(war_)));
+        context_.input.set_solo(choice_.solo);
     }
 
     bool handle(const SDL_Event& event) override {
@@ -78,13 +95,14 @@ public:
 
     void tick() override {
         ++age_;
+        tick_demo();
         if (insisting_ > 0) --insisting_;
         const MenuInput input =
             context_.input.menu(chooser_) | context_.input.unseated_menu() | std::exchange(clicked_, {});
         const MenuInput rival = context_.input.menu(other(chooser_));
         if (input.back || rival.back) {
             context_.audio.play(Cue::back);
-            go_to_select(context_, war_);
+            choice_.on_back();
         } else if (input.confirm || input.pause || (bot_chooses() && (rival.confirm || age_ == 2_seconds))) {
             choose();
         } else if (input.move) {
@@ -95,14 +113,14 @@ public:
         }
     }
 
-    void draw(float /*blend*/) override {
+    void draw(float blend) override {
         paint_next_picture();
         const Ui ui{context_.gfx, context_.text, age_};
         draw_backdrop(ui);
         draw_frame(ui, arena_panel, Frame::panel, chooser_);
-        draw_ribbon(ui, {canvas.w / 2 + (insisting_ + 2) / 3 % 2 * 3, arena_panel.y + 4},
-                    war_.players[chooser_].name + " chooses the arena", chooser_);
+        draw_ribbon(ui, {canvas.w / 2 + (insisting_ + 2) / 3 % 2 * 3, arena_panel.y + 4}, choice_.heading, chooser_);
         draw_preview(ui, cards_[cursor_]);
+        if (demo_ && demo_card_ == cursor_) demo_->draw(blend);
         for (int index = first_row_ * arena_columns; is_shown(index); ++index) {
             if (index < std::ssize(cards_))
                 draw_card(ui, index);
@@ -116,8 +134,8 @@ public:
         draw_levels_folder(ui);
         draw_hint_bar(ui, bot_chooses()
                               ? menu_hints(context_.input, "", "Fight", "Back")
-                              : menu_hints(context_.input, "Arena", cards_[cursor_].entry.playable() ? "Fight" : "",
-                                           "Back", chooser_));
+                              : menu_hints(context_.input, "Arena",
+                                           cards_[cursor_].entry.playable() ? choice_.verb : "", "Back", chooser_));
     }
 
 private:
@@ -127,13 +145,13 @@ private:
                 static_cast<int>(cards_.size())};
     }
 
-    bool bot_chooses() const { return war_.players[chooser_].bot.has_value(); }
+    bool bot_chooses() const { return choice_.bots_pick != nullptr; }
 
     int bots_choice() const {
         std::vector<int> playable;
         for (int index = 1; index < std::ssize(cards_); ++index)
             if (cards_[index].entry.playable()) playable.push_back(index);
-        return playable.empty() ? 0 : playable[choose_arena(war_, static_cast<int>(playable.size()))];
+        return playable.empty() ? 0 : playable[choice_.bots_pick(static_cast<int>(playable.size()))];
     }
 
     bool is_shown(int index) const {
@@ -177,16 +195,31 @@ private:
         card.preview = Still{std::move(preview)};
     }
 
+    void tick_demo() {
+        if (demo_) demo_->tick();
+        if (std::exchange(demo_card_, cursor_) == cursor_) return;
+        demo_.reset();
+        const CatalogueEntry& entry = cards_[cursor_].entry;
+        const std::filesystem::path file = demo_of(entry.source.file);
+        if (std::error_code ignored; cards_[cursor_].is_random || !entry.playable() || !exists(file, ignored)) return;
+        try {
+            demo_.emplace(context_, load_replay(file, context_.folders), preview_frame.grown(-3));
+        } catch (const FileError& error) {
+            context_.notices.post(file.filename().string() + ": " + error.cause(), "ui/icon_warning");
+        }
+    }
+
     void choose() {
         std::vector<ArenaCard*> pool;
         for (ArenaCard& card : cards_)
             if (!card.is_random && card.entry.playable() && (cards_[cursor_].is_random || &card == &cards_[cursor_]))
                 pool.push_back(&card);
         Random luck{context_.seeds.next()};
-        const auto level = pool.empty() ? nullptr : load(*pool[luck.below(static_cast<int>(pool.size()))]);
+        ArenaCard* chosen = pool.empty() ? nullptr : pool[luck.below(static_cast<int>(pool.size()))];
+        const auto level = chosen ? load(*chosen) : nullptr;
         context_.audio.play(level ? Cue::confirm : Cue::refuse, chooser_);
         if (level)
-            go_to_round(context_, war_, level);
+            choice_.on_choose(level, chosen->entry.source);
         else
             context_.notices.post(cursor_ == 0 && pool.empty()
                                       ? "There is no arena that this war can be fought in."
@@ -258,12 +291,14 @@ private:
     }
 
     Context& context_;
-    War war_;
+    ArenaChoice choice_;
     Seat chooser_;
     LevelPainter painter_;
     std::vector<ArenaCard> cards_;
     Pointer pointer_;
     MenuInput clicked_;
+    std::optional<Preview> demo_;
+    int demo_card_ = 0;
     int cursor_ = 0;
     int first_row_ = 0;
     Ticks age_ = 0;
@@ -273,7 +308,25 @@ private:
 } // namespace
 
 std::unique_ptr<Screen> make_arena_screen(Context& context, War war) {
-    return std::make_unique<ArenaScreen>(context, std::move(war));
+    const Seat chooser = arena_chooser(war);
+    ArenaChoice choice{.heading = war.players[chooser].name + " chooses the arena",
+                       .chooser = chooser,
+                       .solo = lone_person(bots_of(war)),
+                       .needs_spring = war.terms.contest == Contest::fairies,
+                       .starts_on_random = !war.history.empty()};
+    if (war.players[chooser].bot) choice.bots_pick = [war](int offered) { return choose_arena(war, offered); };
+    choice.on_choose = [&context, war](auto level, const LevelSource&) { go_to_round(context, war, std::move(level)); };
+    choice.on_back = [&context, war = std::move(war)] { go_to_select(context, war); };
+    return std::make_unique<ArenaScreen>(context, std::move(choice));
+}
+
+std::unique_ptr<Screen> make_practice_arena_screen(Context& context) {
+    ArenaChoice choice{.heading = "Choose where to practise", .verb = "Practise", .solo = Seat::one};
+    choice.on_choose = [&context](auto level, const LevelSource& source) {
+        context.screens.replace(make_practice_screen(context, {std::move(level), source.file}));
+    };
+    choice.on_back = [&context] { context.screens.pop(); };
+    return std::make_unique<ArenaScreen>(context, std::move(choice));
 }
 
 } // namespace two_swords

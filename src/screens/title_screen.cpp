@@ -1,11 +1,15 @@
 #include <two_swords/screens/title_screen.hpp>
 
+#include "exhibition_screen.hpp"
+
 #include <two_swords/formats/storage.hpp>
+#include <two_swords/screens/arena_screen.hpp>
 #include <two_swords/screens/context.hpp>
 #include <two_swords/screens/how_to_play_screen.hpp>
 #include <two_swords/screens/menu.hpp>
 #include <two_swords/screens/options_screen.hpp>
 #include <two_swords/screens/records_screen.hpp>
+#include <two_swords/screens/replays_screen.hpp>
 #include <two_swords/screens/setup_screen.hpp>
 #include <two_swords/screens/tower_screen.hpp>
 #include <two_swords/screens/war_flow.hpp>
@@ -41,13 +45,19 @@ public:
         menu_.set_area({panel_.x + 14, panel_.y + 14, panel_.w - 28, height});
     }
 
-    bool handle(const SDL_Event& event) override { return menu_.handle(event); }
+    bool handle(const SDL_Event& event) override {
+        if (is_press(event) || event.type == SDL_MOUSEMOTION) idle_ = 0;
+        return menu_.handle(event);
+    }
 
     void tick() override {
         ++age_;
         MenuInput input = context_.input.menu();
         input.confirm |= input.pause;
         menu_.tick(input);
+        idle_ = input.any() ? 0 : (idle_ + 1) % patience;
+        if (idle_ == patience - 1)
+            if (auto exhibition = make_exhibition_screen(context_)) context_.screens.push(std::move(exhibition));
     }
 
     void draw(float /*blend*/) override {
@@ -62,6 +72,7 @@ public:
     }
 
 private:
+    static constexpr Ticks patience = 20_seconds;
     static constexpr int row_step = 19;
     static constexpr int help_height = 36;
 
@@ -78,6 +89,10 @@ private:
             all.push_back(
                 with_help(action_row("Continue", "ui/icon_flag", [this, &war] { go_to_select(context_, *war); }),
                           standing_of(*war)));
+        all.push_back(entry("Practice", "ui/icon_target", "Try anything, alone or on a dummy or a bot.",
+                            make_practice_arena_screen));
+        all.push_back(
+            entry("Replays", "ui/icon_hourglass", "Watch a round again, or step into it.", make_replays_screen));
         all.push_back(
             entry("Tower", "ui/icon_tower", "Climb alone, floor by floor, and learn the duel.", make_tower_screen));
         all.push_back(
@@ -96,6 +111,7 @@ private:
     Menu menu_;
     Rect panel_;
     Ticks age_ = 0;
+    Ticks idle_ = 0;
 };
 
 } // namespace

@@ -1,8 +1,11 @@
 #include <two_swords/screens/war_flow.hpp>
 
+#include <two_swords/formats/replay_shelf.hpp>
 #include <two_swords/formats/storage.hpp>
 #include <two_swords/screens/arena_screen.hpp>
 #include <two_swords/screens/context.hpp>
+#include <two_swords/screens/finish_screen.hpp>
+#include <two_swords/screens/notices.hpp>
 #include <two_swords/screens/results_screen.hpp>
 #include <two_swords/screens/round_screen.hpp>
 #include <two_swords/screens/select_screen.hpp>
@@ -29,13 +32,22 @@ void keep_war(Storage& storage, const War& war) {
         storage.save_war(war);
 }
 
-void finish_round(Context& context, War war, const World& end) {
+void shelve_round(Context& context, const Recording& recording) {
+    try {
+        if (recording.length() > 0) shelve_replay(recording, context.folders);
+    } catch (const FileError& error) {
+        context.notices.warn("The round's replay " + error.cause());
+    }
+}
+
+void finish_round(Context& context, War war, const World& end, const Recording& recording) {
     bank_round(war, end);
     Records records = context.storage.records();
     record_last_round(records, war);
     context.storage.save_records(std::move(records));
     keep_war(context.storage, war);
     show_alone(context, make_results_screen(context, std::move(war)));
+    if (auto finish = make_finish_screen(context, recording)) context.screens.push(std::move(finish));
 }
 
 void abandon_round(Context& context, War war) {
@@ -75,7 +87,11 @@ void go_to_round(Context& context, War war, std::shared_ptr<const Level> level) 
         plan.bots[seat] = war.players[seat].bot;
         plan.captions[seat] = war_caption(war, seat, *plan.setup.tuning);
     }
-    plan.on_finish = [&context, war](const World& end) { finish_round(context, war, end); };
+    const auto recorded = std::make_shared<Recording>();
+    plan.on_recorded = [&context, recorded](const Recording& recording) {
+        shelve_round(context, *recorded = recording);
+    };
+    plan.on_finish = [&context, war, recorded](const World& end) { finish_round(context, war, end, *recorded); };
     plan.on_draw_called = [&context, war] { abandon_round(context, war); };
     context.storage.save_war(std::move(war));
     show_alone(context, make_round_screen(context, std::move(plan)));

@@ -26,6 +26,21 @@ void grant(World& world, Seat seat, Item item) {
     }
 }
 
+void revoke(World& world, Seat seat, Item item) {
+    Hero& hero = world.hero(seat);
+    if (item == Item::bow) hero.arrows = 0;
+    if (item == Item::flask) {
+        hero.full_magic = std::max(hero.full_magic - hero.items[item], 0);
+        hero.magic = std::min(hero.magic, hero.full_magic);
+    }
+    hero.items[item] = 0;
+}
+
+void revoke(World& world, Seat seat, Status status) {
+    for (StatusSlot& slot : world.hero(seat).statuses)
+        if (slot.status == status) slot = {};
+}
+
 void set_chain_length(World& world, Seat seat, int fairies) {
     Chain& chain = world.hero(seat).chain;
     // However many are given, every fairy in play must fit among the strays.

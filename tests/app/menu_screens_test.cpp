@@ -59,7 +59,9 @@ TEST_CASE_METHOD(BeforeARound, "Enter alone gets both players to a round") {
 }
 
 TEST_CASE_METHOD(Sofa, "the mouse alone gets both players to a round") {
-    for (Point place : {Point{540, 195}, Point{150, 52}, Point{50, 150}, Point{100, 245}, Point{420, 245}})
+    for (int y = 0; y < canvas.h && screen() == "title"; y += 10) // Down to the first row, which is Duel.
+        click({540, y});
+    for (Point place : {Point{150, 52}, Point{50, 150}, Point{100, 245}, Point{420, 245}})
         click(place);
     wait(a_moment);
     click({470, 70});
@@ -68,14 +70,14 @@ TEST_CASE_METHOD(Sofa, "the mouse alone gets both players to a round") {
 }
 
 TEST_CASE_METHOD(Sofa, "a drag, a release with no press and a tap on a touch button are not clicks") {
-    const Point duel{540, 195};
-    mouse(SDL_MOUSEBUTTONUP, duel);
+    const Point options{540, 251};
+    mouse(SDL_MOUSEBUTTONUP, options);
     mouse(SDL_MOUSEBUTTONDOWN, {100, 100});
-    mouse(SDL_MOUSEBUTTONUP, duel);
+    mouse(SDL_MOUSEBUTTONUP, options);
     click({574, 238}, SDL_BUTTON_LEFT, SDL_TOUCH_MOUSEID);
     CHECK(screen() == "title");
-    click({500, 195}, SDL_BUTTON_LEFT, SDL_TOUCH_MOUSEID);
-    CHECK(screen() == "setup");
+    click({480, 251}, SDL_BUTTON_LEFT, SDL_TOUCH_MOUSEID);
+    CHECK(screen() == "options");
     click({}, SDL_BUTTON_RIGHT);
     CHECK(screen() == "title");
 }
@@ -204,7 +206,7 @@ TEST_CASE_METHOD(BeforeARound, "a bot readies itself, and chooses the arena on i
 }
 
 TEST_CASE_METHOD(Sofa, "every page of How to play draws all through its loop, and the last one closes it") {
-    press({"S", "S", "F"});
+    press({"W", "W", "W", "F"});
     for (int page = 0; page < 6; ++page) {
         REQUIRE(screen() == "how_to_play");
         for (int frame = 0; frame < 15; ++frame) {

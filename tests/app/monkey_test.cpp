@@ -199,7 +199,8 @@ TEST_CASE("100,000 random events visit every screen, break nothing, and leave no
     }
 
     for (const char* screen : {"title", "setup", "select", "arena", "round", "pause", "question", "results", "victory",
-                               "records", "how_to_play", "options", "controls", "calibration"}) {
+                               "records", "how_to_play", "options", "controls", "calibration", "replays", "viewer",
+                               "take_over", "practice", "practice_kit"}) {
         INFO(screen);
         CHECK(visits[screen] > 0);
         CHECK(escapes[screen] > 0);

@@ -53,7 +53,9 @@ struct Evening {
             couch.run(30);
         }
         attacker.hold(toward, false);
-        couch.wait_for("results", 10_seconds);
+        couch.wait_for("finish", 10_seconds);
+        attacker.press(Does::attack);
+        couch.wait_for("results");
     }
 
     void pass_results(Person& person) const {

@@ -8,4 +8,7 @@ namespace two_swords {
 
 std::unique_ptr<Screen> make_arena_screen(Context& context, War war);
 
+// The same choice, for practice. Back pops it.
+std::unique_ptr<Screen> make_practice_arena_screen(Context& context);
+
 } // namespace two_swords

@@ -13,6 +13,10 @@ void grant(World& world, Seat seat, Status status);
 // As if bought: a bow comes with arrows, and a flask with its charge.
 void grant(World& world, Seat seat, Item item);
 
+// Takes away every one held, with the arrows or charges that came with it.
+void revoke(World& world, Seat seat, Item item);
+void revoke(World& world, Seat seat, Status status);
+
 void set_chain_length(World& world, Seat seat, int fairies);
 
 // Starts that seat's hero afresh at their spawn.

@@ -1,0 +1,53 @@
+// A practice round, and all that its menu can do to it. The person has seat one. It is a value, so a copy is a saved
+// moment. Heroes, items and fairies that are given last through a reset.
+#pragma once
+
+#include <two_swords/match/dummy.hpp>
+#include <two_swords/match/match.hpp>
+
+namespace two_swords {
+
+// The last three are in the order of Skill.
+enum class Partner : std::uint8_t { nobody, dummy, easy_bot, normal_bot, hard_bot };
+constexpr auto enum_names(Partner) {
+    return name_list("nobody", "dummy", "easy_bot", "normal_bot", "hard_bot");
+}
+
+class Practice {
+public:
+    // `setup` gives the level, tuning, seed and loadouts.
+    Practice(Setup setup, Partner partner);
+
+    const Events& advance(Command command);
+    void reset();
+
+    // Starts afresh on another level, where the hero stands now if there is still room for them there.
+    void change_level(std::shared_ptr<const Level> level);
+
+    const Match& match() const { return match_; }
+    const World& world() const { return match_.world(); }
+
+    Partner partner() const { return partner_; }
+    // Resets, if a rival comes or goes.
+    void set_partner(Partner partner);
+
+    DummyOrder order() const { return order_; }
+    void set_order(DummyOrder order) { order_ = order; }
+
+    // The new hero starts at the spawn.
+    void set_hero(Seat seat, HeroId hero);
+    void set_fairies(Seat seat, int count);
+    // Gives one more, or takes all away if no more can be held.
+    void toggle_item(Seat seat, Item item);
+    void toggle_status(Seat seat, Status status);
+    // Fills health, magic and any quiver.
+    void refresh(Seat seat);
+
+private:
+    Setup setup_;
+    Partner partner_;
+    DummyOrder order_ = DummyOrder::stand;
+    Match match_;
+};
+
+} // namespace two_swords

@@ -1,0 +1,95 @@
+#include <two_swords/match/feats.hpp>
+
+#include <two_swords/world/queries.hpp>
+
+#include <algorithm>
+
+namespace two_swords {
+namespace {
+
+constexpr int long_chain_length = 10;
+
+constexpr EnumArray<Feat, FeatWords> feat_words{{{
+    {"Gather ten fairies", "Touch the strays that come out of a spring, until your chain is ten long."},
+    {"Cut a chain", "Swing at your rival's fairies. Tell the dummy to walk a chain around."},
+    {"Strike from behind", "A hit in the back does half as much again."},
+    {"Block a blow", "Hold the shield toward it. Tell the dummy to swing."},
+    {"Knock a shield down", "Strike it several times in quick succession. Tell the dummy to shield."},
+    {"Clash blades", "Swing just as your rival does, face to face."},
+    {"Dash", "Spend magic, and then hold the sword out as you run."},
+    {"Drive out a spirit", "With a spirit on you, press magic behind the shield."},
+    {"Walk under a bridge", "Whoever is on its deck cannot touch you."},
+    {"Throw a bomb", "Turn a fairy into a bomb, walk up to it, lift it and throw."},
+    {"Burst a bomb in mid-air",
+     "Throw it late. Or, with the Bomber's Badge, keep the button held and let go as it flies."},
+    {"Light an arrow", "With the bow, tap attack twice to shoot through a lit torch."},
+    {"Light a torch", "Shoot a burning arrow through one that is out."},
+    {"Send an arrow back", "Meet it with the Bright Shield. Give a bot a bow."},
+    {"Block a tube with a rock", "Lean on a rock as Yellow, or with the Iron Bracer, until it is inside."},
+    {"Throw a rock", "Lift it with the Stone Gauntlet."},
+}}};
+
+// A carried bomb is off the ground too, and that is no feat.
+bool had_bomb_in_flight(const World& before, const World& after) {
+    return std::ranges::any_of(before.bombs, [&](const Bomb& bomb) {
+        return bomb.state == BombState::flying && bomb.flight.thrower == Seat::one &&
+               std::ranges::find(after.bombs, bomb.id, &Bomb::id) == after.bombs.end();
+    });
+}
+
+std::optional<Feat> only_if(bool done, Feat feat) {
+    return done ? std::optional{feat} : std::nullopt;
+}
+
+std::optional<Feat> feat_by_player(const World& before, const Event& event) {
+    switch (event.kind) {
+    case EventKind::fairy_taken: return only_if(event.amount >= long_chain_length, Feat::long_chain);
+    case EventKind::block: return Feat::block;
+    case EventKind::dash: return Feat::dash;
+    case EventKind::exorcism: return Feat::exorcism;
+    case EventKind::toss: return before.hero(Seat::one).load == Load::rock ? Feat::throw_rock : Feat::throw_bomb;
+    case EventKind::arrow_lit: return Feat::light_arrow;
+    case EventKind::torch_lit: return Feat::light_torch;
+    case EventKind::reflect: return Feat::reflect;
+    case EventKind::rock_pushed: return only_if(in_tube(*before.level, event.place), Feat::plug_tube);
+    default: return std::nullopt;
+    }
+}
+
+std::optional<Feat> feat_against_rival(const World& before, const Event& event) {
+    const Hero& rival = before.hero(Seat::two);
+    switch (event.kind) {
+    case EventKind::chain_cut: return only_if(rival.bumping == 0, Feat::cut_chain);
+    case EventKind::hit:
+        return only_if(event.severe && event.harm < Harm::rock && event.direction == rival.body.facing,
+                       Feat::hit_from_behind);
+    case EventKind::shield_break: return Feat::break_shield;
+    default: return std::nullopt;
+    }
+}
+
+std::optional<Feat> feat_in(const World& before, const World& after, const Event& event) {
+    if (event.kind == EventKind::clash) return Feat::clash;
+    if (event.kind == EventKind::blast)
+        return only_if(event.height > 0_px && had_bomb_in_flight(before, after), Feat::air_burst);
+    if (event.seat == Seat::one) return feat_by_player(before, event);
+    return event.seat && before.has_hero(Seat::two) ? feat_against_rival(before, event) : std::nullopt;
+}
+
+} // namespace
+
+FeatWords words_of(Feat feat) {
+    return feat_words[feat];
+}
+
+Feats feats_done(const World& before, const World& after, const Events& events) {
+    Feats done;
+    const Place& place = after.hero(Seat::one).body.place;
+    done.set(Feat::under_bridge, place.plane == Plane::lower &&
+                                     after.level->tile(cell_of(place.at)).terrain[Plane::upper] == Terrain::bridge);
+    for (const Event& event : events)
+        if (const auto feat = feat_in(before, after, event)) done.set(*feat);
+    return done;
+}
+
+} // namespace two_swords

@@ -1,0 +1,100 @@
+#include <two_swords/match/practice.hpp>
+
+#include <two_swords/world/grants.hpp>
+#include <two_swords/world/queries.hpp>
+
+#include <utility>
+
+namespace two_swords {
+namespace {
+
+constexpr int dummy_chain_length = 5;
+constexpr Ticks dummy_restock_period = 6_seconds;
+
+std::optional<Skill> skill_of(Partner partner) {
+    if (partner < Partner::easy_bot) return std::nullopt;
+    return static_cast<Skill>(index_of(partner) - index_of(Partner::easy_bot));
+}
+
+Match practice_match(Setup setup, Partner partner) {
+    setup.mode = Mode::practice;
+    setup.alone = partner == Partner::nobody;
+    return {setup, {{std::nullopt, skill_of(partner)}}};
+}
+
+} // namespace
+
+Practice::Practice(Setup setup, Partner partner)
+    : setup_{std::move(setup)}, partner_{partner}, match_{practice_match(setup_, partner)} {}
+
+const Events& Practice::advance(Command command) {
+    if (partner_ != Partner::dummy) return match_.advance({{command, {}}});
+    if (order_ == DummyOrder::walk && world().hero(Seat::two).chain.empty() &&
+        (world().tick % dummy_restock_period == 0 || world().hero(Seat::two).buttons.held.empty()))
+        set_chain_length(match_.meddle(), Seat::two, dummy_chain_length);
+    return match_.advance({{command, dummy_command(world(), order_)}});
+}
+
+void Practice::reset() {
+    ++setup_.seed;
+    match_ = practice_match(setup_, partner_);
+}
+
+void Practice::change_level(std::shared_ptr<const Level> level) {
+    const Body body = world().hero(Seat::one).body;
+    setup_.level = std::move(level);
+    reset();
+
+    const Spot spot{cell_of(body.place.at), body.place.plane};
+    if (spot == setup_.level->spawns[Seat::two].spot ||
+        !can_stand(world(), setup_.level->place_of(spot), setup_.tuning->hero_size))
+        return;
+    Level moved = *setup_.level;
+    moved.spawns[Seat::one] = {spot, body.facing};
+    Setup in_place = setup_;
+    in_place.level = std::make_shared<const Level>(std::move(moved));
+    match_ = practice_match(in_place, partner_);
+}
+
+void Practice::set_partner(Partner partner) {
+    if (std::exchange(partner_, partner) == Partner::nobody || partner == Partner::nobody)
+        reset();
+    else
+        match_.set_bot(Seat::two, skill_of(partner));
+}
+
+void Practice::set_hero(Seat seat, HeroId hero) {
+    setup_.loadouts[seat].hero = hero;
+    replace_hero(match_.meddle(), seat, setup_.loadouts[seat]);
+}
+
+void Practice::set_fairies(Seat seat, int count) {
+    set_chain_length(match_.meddle(), seat, count);
+    setup_.loadouts[seat].fairies = world().hero(seat).chain.size();
+}
+
+void Practice::toggle_item(Seat seat, Item item) {
+    World& changed = match_.meddle();
+    const Hero& hero = changed.hero(seat);
+    const int held = hero.items[item];
+    grant(changed, seat, item);
+    if (hero.items[item] == held) revoke(changed, seat, item);
+    setup_.loadouts[seat].items = hero.items;
+    setup_.loadouts[seat].arrows = hero.has(Item::bow) ? setup_.tuning->shop_arrows : 0;
+}
+
+void Practice::toggle_status(Seat seat, Status status) {
+    if (world().hero(seat).has(status))
+        revoke(match_.meddle(), seat, status);
+    else
+        grant(match_.meddle(), seat, status);
+}
+
+void Practice::refresh(Seat seat) {
+    Hero& hero = match_.meddle().hero(seat);
+    hero.body.health = hero.body.max_health;
+    hero.magic = std::max(hero.magic, hero.full_magic);
+    if (hero.has(Item::bow)) hero.arrows = setup_.tuning->quiver_limit;
+}
+
+} // namespace two_swords
