@@ -16,7 +16,8 @@ T* required(T* made) {
 }
 
 Texture make_canvas(SDL_Renderer& renderer) {
-    return Texture{required(SDL_CreateTexture(&renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, canvas.w, canvas.h))};
+    return Texture{
+        required(SDL_CreateTexture(&renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, canvas.w, canvas.h))};
 }
 
 } // namespace
@@ -176,7 +177,8 @@ void Gfx::set_clip(Rect area) {
     SDL_RenderSetClipRect(&renderer_, area == canvas || area.empty() ? nullptr : &rect);
 }
 
-Magnifier::Magnifier(Gfx& gfx, Rect area, Point to, int zoom) : gfx_{gfx}, area_{area}, to_{to}, zoom_{zoom}, outer_{gfx.clip()} {
+Magnifier::Magnifier(Gfx& gfx, Rect area, Point to, int zoom)
+    : gfx_{gfx}, area_{area}, to_{to}, zoom_{zoom}, outer_{gfx.clip()} {
     if (!gfx.small_canvas_) gfx.small_canvas_ = make_canvas(gfx.renderer_);
     SDL_SetRenderTarget(&gfx.renderer_, gfx.small_canvas_.get());
     gfx.set_clip(area);

@@ -9,7 +9,8 @@
 namespace two_swords {
 namespace {
 
-// For each terrain or feature from `first` on, its block in the sheet `blocks`. Frames alternate like a chessboard, to make cells countable.
+// For each terrain or feature from `first` on, its block in the sheet `blocks`. Frames alternate like a chessboard, to
+// make cells countable.
 template <typename Kind>
 EnumArray<Kind, const Sprite*> find_blocks(Gfx& gfx, Kind first) {
     EnumArray<Kind, const Sprite*> blocks;
@@ -89,7 +90,8 @@ void draw_isometric_plane(Gfx& gfx, const Level& level, const Isometric& view, P
         const bool buried = lower && tile.is_plateau() && !tile.is_tube();
         if (const Sprite* block = buried ? &footing : blocks[tile.terrain[plane]])
             gfx.draw(*block, at, (cell.x + cell.y) % 2);
-        if (const Sprite* block = features[world ? feature_at(*world, {cell, plane}) : tile.feature[plane]]) gfx.draw(*block, at, (cell.x + cell.y) % 2);
+        if (const Sprite* block = features[world ? feature_at(*world, {cell, plane}) : tile.feature[plane]])
+            gfx.draw(*block, at, (cell.x + cell.y) % 2);
         if (lower && tile.terrain[Plane::upper] == Terrain::bridge) gfx.draw(shade, at);
         if (!lower && (tile.is_stairs() || tile.is_lift())) gfx.draw(pole, at);
     });

@@ -97,7 +97,8 @@ void LevelPainter::paint_things(Image& picture, const Level& level, Rect area, P
             else if (const Scenery scenery = level.tile({x, y}).scenery[plane]; scenery != Scenery::none)
                 put(name_of(level.theme), name_of(scenery), {x, y});
             for (Seat seat : every<Seat>())
-                if (const Spawn& spawn = level.spawns[seat]; with_spawns && (!level.floor || seat == Seat::one) && spawn.spot == Spot{{x, y}, plane}) {
+                if (const Spawn& spawn = level.spawns[seat];
+                    with_spawns && (!level.floor || seat == Seat::one) && spawn.spot == Spot{{x, y}, plane}) {
                     put("effects", fmt::format("ring_{}", name_of(seat)), {x, y});
                     put(seat == Seat::one ? "hero_green" : "hero_blue", fmt::format("idle_{}", name_of(spawn.facing)),
                         {x, y});

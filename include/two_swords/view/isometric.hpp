@@ -23,7 +23,8 @@ struct Isometric {
 };
 
 // The terrain of one plane.
-void draw_isometric_plane(Gfx& gfx, const Level& level, const Isometric& view, Plane plane, const World* world = nullptr);
+void draw_isometric_plane(Gfx& gfx, const Level& level, const Isometric& view, Plane plane,
+                          const World* world = nullptr);
 
 // The whole level as its author left it: both planes, with scenery, springs, items and spawns.
 void draw_isometric_level(Gfx& gfx, const Level& level, const Isometric& view);

@@ -1,5 +1,5 @@
-// A still picture of a level as a round would begin on it: terrain, scenery, springs, pickups, and the Tower's tiles and objects.
-// Nothing here needs a display.
+// A still picture of a level as a round would begin on it: terrain, scenery, springs, pickups, and the Tower's tiles
+// and objects. Nothing here needs a display.
 #pragma once
 
 #include <two_swords/view/own_scenery.hpp>

@@ -29,7 +29,8 @@ RoundArt::RoundArt(Gfx& gfx, const World& world)
       rings{sprite_for_each<Seat>(gfx, "effects/ring_")}, arrows{sprite_for_each<Direction>(gfx, "items/arrow_")},
       burning_arrows{sprite_for_each<Direction>(gfx, "items/burning_arrow_")},
       beams{sprite_for_each<Direction>(gfx, "items/beam_")}, pointers{sprite_for_each<Direction>(gfx, "items/edge_")},
-      stray{&gfx.sprite("fairies/stray")}, bomb{&gfx.sprite("items/bomb")}, red_bomb{&gfx.sprite("items/bomb_red")}, tower{gfx, *level} {
+      stray{&gfx.sprite("fairies/stray")}, bomb{&gfx.sprite("items/bomb")}, red_bomb{&gfx.sprite("items/bomb_red")},
+      tower{gfx, *level} {
     for (const Hero& hero : world.heroes)
         heroes[hero.seat] = find_hero_art(gfx, look_in(world, hero));
     for (const auto& [spot, picture] : own_scenery_of(*world.level))
@@ -42,8 +43,7 @@ const Sprite* RoundArt::scenery_at(Spot spot, Prop prop) const {
 }
 
 bool RoundArt::suits(const World& world) const {
-    return level == world.level &&
-           std::ranges::all_of(world.heroes, [&](const Hero& hero) {
+    return level == world.level && std::ranges::all_of(world.heroes, [&](const Hero& hero) {
                const HeroArt& art = heroes[hero.seat];
                return art.icon && art.look == look_in(world, hero);
            });

@@ -27,8 +27,7 @@ void Camera::follow(Vec target) {
 
 Lens Camera::lens(Rect within, Rect area, Blend blend, bool shake) const {
     const Vec wanted = centre(blend);
-    Vec focus{kept_on_map(wanted.x, area.w, within.x, within.w),
-              kept_on_map(wanted.y, area.h, within.y, within.h)};
+    Vec focus{kept_on_map(wanted.x, area.w, within.x, within.w), kept_on_map(wanted.y, area.h, within.y, within.h)};
     if (shake) {
         const Point way = shake_pattern[beat_ / 2 % shake_pattern.size()];
         focus = focus + Vec{pixels((shaking_ * way.x / 2).round()), pixels((shaking_ * way.y / 2).round())};

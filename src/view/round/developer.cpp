@@ -36,7 +36,8 @@ void draw_cell_limits(Gfx& gfx, const Scene& scene, Spot spot) {
     const Tile& tile = level.tile(spot.cell);
     if (!tile.has_footing(spot.plane) || (tile.is_stairs() && spot.plane == Plane::upper)) return;
     const Place place = level.place_of(spot);
-    if (tile.is_stairs() || is_solid(scenery_at(scene.world, spot)) || feature_at(scene.world, spot) == Feature::cracked_wall)
+    if (tile.is_stairs() || is_solid(scenery_at(scene.world, spot)) ||
+        feature_at(scene.world, spot) == Feature::cracked_wall)
         return draw_footprint(gfx, scene, place, pixels(tile_size));
     for (Direction way : every<Direction>())
         if (!walk_from(level, spot, way))
@@ -133,7 +134,9 @@ void draw_live_values(const Ui& ui, const Scene& scene, const RoundDisplay& disp
     line(Phrase{"strays {}  bombs {}  shots {}  drops {}", world.strays.size(), world.bombs.size(), world.shots.size(),
                 world.drops.size()});
     for (const Enemy& enemy : world.tower.enemies)
-        line(Phrase{"{} {}  {} {} {}/{}", name_of(enemy.kind), enemy.body.health, name_of(enemy.move), name_of(enemy.stance), enemy.stance_age, enemy.stance_length}, colours::bad);
+        line(Phrase{"{} {}  {} {} {}/{}", name_of(enemy.kind), enemy.body.health, name_of(enemy.move),
+                    name_of(enemy.stance), enemy.stance_age, enemy.stance_length},
+             colours::bad);
     line(display.timings, colours::soft);
     line(display.intents[scene.watcher], colour_of(scene.watcher));
 }

@@ -69,7 +69,8 @@ void Particles::advance() {
 
 void Particles::put_on(Stage& stage, const Scene& scene) const {
     for (const Particle& particle : particles_) {
-        if (particle.age < 0 || particle.hidden_from.has(scene.watcher) || (scene.plain() && !particle.essential)) continue;
+        if (particle.age < 0 || particle.hidden_from.has(scene.watcher) || (scene.plain() && !particle.essential))
+            continue;
         const bool calm = scene.options.reduced_flashing;
         const Position at = scene.blend(particle.was, particle.at);
         const int frame =
@@ -86,7 +87,8 @@ void Particles::draw_callouts(Text& text, const Scene& scene) const {
         const Position at = scene.blend(callout.at, callout.at).raised(std::min(callout.age, 20) / 2);
         const Phrase words =
             callout.amount ? Phrase{"{:+}{}", *callout.amount, callout.words} : Phrase{"{}", callout.words};
-        text.draw(words, kept_inside(scene.lens, scene.lens.to_canvas(at), text.width(words, Face::bold)), {Face::bold, callout.colour, Align::centre, TextEdge::outline});
+        text.draw(words, kept_inside(scene.lens, scene.lens.to_canvas(at), text.width(words, Face::bold)),
+                  {Face::bold, callout.colour, Align::centre, TextEdge::outline});
     }
 }
 

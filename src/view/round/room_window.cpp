@@ -1,5 +1,7 @@
 #include "room_window.hpp"
 
+#include "cutaway.hpp"
+
 #include <two_swords/view/room_layout.hpp>
 #include <two_swords/world/tower/queries.hpp>
 
@@ -9,24 +11,14 @@ namespace {
 constexpr int room_margin = tile_size;
 constexpr int gloom_width = 10;
 
-// The room and its margin, in the map's pixels. Walls rise toward the top of the picture, so there is more above.
+// The room and its margin, in the map's pixels.
 Rect lit_part(Rect cells) {
-    return Rect{cells.x * tile_size, cells.y * tile_size - plateau_rise / 2, cells.w * tile_size, cells.h * tile_size}
-        .grown(room_margin);
+    return Rect{cells.x * tile_size, cells.y * tile_size, cells.w * tile_size, cells.h * tile_size}.grown(room_margin);
 }
 
 int zoom_for(Rect cells) {
     const Rect lit = lit_part(cells);
     return std::max(1, std::min(room_picture_area.w / lit.w, room_picture_area.h / lit.h));
-}
-
-// What is painted for a cell outside the room: more of the rim, or wall where the rim only seems to be a way out.
-Tile seeming_tile(const Level& level, Rect room, Cell cell) {
-    const Cell rim{std::clamp(cell.x, room.x, room.right() - 1), std::clamp(cell.y, room.y, room.bottom() - 1)};
-    const Tile& tile = level.tile(rim);
-    const Cell beyond{rim.x + std::clamp(cell.x - rim.x, -1, 1), rim.y + std::clamp(cell.y - rim.y, -1, 1)};
-    const bool walkable = tile.has_footing(Plane::lower) || tile.has_footing(Plane::upper);
-    return walkable && level.tile(beyond).terrain[Plane::lower] == Terrain::wall ? Level::beyond_edge : tile;
 }
 
 int eased(int part) {
@@ -42,8 +34,7 @@ void RoomWindow::Backdrop::show(const World& world) {
     const Rect near = intersection(cells.grown(terrain_reach), {0, 0, level.width, level.height});
     for (int y = near.y; y < near.bottom(); ++y)
         for (int x = near.x; x < near.right(); ++x)
-            level.edit({x, y}) =
-                cells.contains({x, y}) ? world.level->tile({x, y}) : seeming_tile(*world.level, cells, {x, y});
+            level.edit({x, y}) = seeming_tile(*world.level, cells, {x, y});
     terrain.level_changed();
 }
 
@@ -73,7 +64,8 @@ RoomShot RoomWindow::shot_of(const World& world, Backdrop& backdrop, const Camer
                              bool shake) const {
     backdrop.show(world);
     const Rect picture{0, 0, (room_picture_area.w + zoom_ - 1) / zoom_, (room_picture_area.h + zoom_ - 1) / zoom_};
-    return {&world, &backdrop.terrain, camera.lens(lit_part(world.tower.cells), picture, blend, shake)};
+    return {&world, &backdrop.level, &backdrop.terrain,
+            camera.lens(lit_part(world.tower.cells), picture, blend, shake)};
 }
 
 Pool<RoomShot, 2> RoomWindow::shots(const World& world, const Position& hero, const Camera& camera, Blend blend,
@@ -112,7 +104,7 @@ void draw_room_gloom(Gfx& gfx, const RoomShot& shot) {
     Rect lit = lit_part(shot.world->tower.cells).moved(area.corner() - shot.lens.map_area().corner());
     // An author's own tiles cannot be carried on outward, so beyond the room they would be its neighbours'.
     const bool own_tiles = shot.world->level->art != nullptr;
-    if (own_tiles) lit = lit.grown(-room_margin).moved({0, plateau_rise / 2});
+    if (own_tiles) lit = lit.grown(-room_margin);
     for (int ring = 0; ring < gloom_width && !own_tiles; ++ring)
         gfx.outline(lit.grown(-ring), with_alpha(colours::ink, 230 - 230 * ring / gloom_width));
     for (Rect outside : {Rect{area.x, area.y, area.w, lit.y - area.y}, Rect{area.x, lit.bottom(), area.w, area.h},

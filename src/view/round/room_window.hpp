@@ -13,6 +13,7 @@ namespace two_swords {
 // One room's picture in a frame.
 struct RoomShot {
     const World* world = nullptr;
+    const Level* seeming = nullptr; // What the terrain was painted from.
     TerrainView* terrain = nullptr;
     Lens lens;   // Onto a picture that is not yet enlarged.
     Point shift; // Of that picture, while it slides.
@@ -34,7 +35,7 @@ public:
     Pool<RoomShot, 2> shots(const World& world, const Position& hero, const Camera& camera, Blend blend, bool shake);
 
 private:
-    // A room's terrain, with its own rim carried on outward in place of its neighbours.
+    // A room's terrain, as cutaway.hpp has it.
     struct Backdrop {
         Backdrop(Gfx& gfx, const Level& whole) : level{whole}, terrain{gfx, level} {}
         void show(const World& world);

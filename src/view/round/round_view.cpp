@@ -62,7 +62,7 @@ struct RoundView::Parts {
 
     Pane lay_out(const World& world, Seat seat, const RoundDisplay& display, Blend blend) const;
     void set_stage(const Scene& scene);
-    void draw_flat(const Scene& scene, TerrainView& ground);
+    void draw_flat(const Scene& scene, const Level& painted, TerrainView& ground);
     void draw_isometric(const Scene& scene);
     void draw_overlays(const Scene& scene, const RoundDisplay& display);
     void draw_pane(const Scene& scene, const RoundDisplay& display);
@@ -168,15 +168,15 @@ void RoundView::Parts::set_stage(const Scene& scene) {
     stage.sort();
 }
 
-void RoundView::Parts::draw_flat(const Scene& scene, TerrainView& ground) {
+void RoundView::Parts::draw_flat(const Scene& scene, const Level& painted, TerrainView& ground) {
     const Rect seen = scene.lens.map_area();
     ground.draw(TerrainLayer::below, seen, scene.lens.area);
-    stage.draw(gfx, ground, *level, Plane::lower);
+    stage.draw(gfx, ground, painted, Plane::lower);
     ground.draw(TerrainLayer::above, seen, scene.lens.area);
-    stage.draw_heads(gfx, *level);
-    stage.draw(gfx, ground, *level, Plane::upper);
+    stage.draw_heads(gfx, painted);
+    stage.draw(gfx, ground, painted, Plane::upper);
     ground.draw(TerrainLayer::top, seen, scene.lens.area);
-    stage.draw_x_rays(gfx, *level, !scene.plain());
+    stage.draw_x_rays(gfx, painted, !scene.plain());
 }
 
 void RoundView::Parts::draw_isometric(const Scene& scene) {
@@ -202,7 +202,7 @@ void RoundView::Parts::draw_pane(const Scene& scene, const RoundDisplay& display
     if (scene.lens.isometric)
         draw_isometric(scene);
     else
-        draw_flat(scene, *terrain);
+        draw_flat(scene, *level, *terrain);
     draw_overlays(scene, display);
     if (!display.hud || window) return;
     draw_edge_marks(gfx, scene);
@@ -214,14 +214,17 @@ void RoundView::Parts::draw_room(Scene scene, const RoundDisplay& display) {
     const Rect picture = scene.lens.area;
     const int zoom = window->zoom();
     const Clip clip{gfx, picture};
-    for (const RoomShot& shot : window->shots(world, scene.locate(world.hero(Seat::one)), cameras[Seat::one], scene.blend, options.shake)) {
+    for (const RoomShot& shot :
+         window->shots(world, scene.locate(world.hero(Seat::one)), cameras[Seat::one], scene.blend, options.shake)) {
         const Rect seen = shot.lens.map_area();
         shot.terrain->prepare({&seen, 1}, clock);
         const World& earlier_world = shot.world == &world ? before : *shot.world;
-        const Scene room{*shot.world, earlier_world, scene.blend, clock, Seat::one, shot.lens, options, art, actors, stillness, shot.traveller};
-        const Magnifier magnifier{gfx, shot.lens.area, picture.corner() + Point{shot.shift.x * zoom, shot.shift.y * zoom}, zoom};
+        const Scene room{*shot.world, earlier_world, scene.blend, clock,     Seat::one,     shot.lens,
+                         options,     art,           actors,      stillness, shot.traveller};
+        const Magnifier magnifier{gfx, shot.lens.area,
+                                  picture.corner() + Point{shot.shift.x * zoom, shot.shift.y * zoom}, zoom};
         set_stage(room);
-        draw_flat(room, *shot.terrain);
+        draw_flat(room, *shot.seeming, *shot.terrain);
         draw_room_gloom(gfx, shot);
         scene.lens = {picture, shot.lens.focus, false, zoom};
     }
@@ -231,9 +234,12 @@ void RoundView::Parts::draw_room(Scene scene, const RoundDisplay& display) {
 void RoundView::Parts::draw_floor(const World& world, const RoundDisplay& display, Blend blend) {
     const Ui ui{gfx, text, clock};
     const Pane whole = lay_out(world, Seat::one, display, blend);
-    const Rect frame = display.beside_panel ? room_frame_area : room_frame_area.moved(whole.lens.area.centre() - room_frame_area.centre());
+    const Rect frame = display.beside_panel
+                           ? room_frame_area
+                           : room_frame_area.moved(whole.lens.area.centre() - room_frame_area.centre());
     const Rect picture = frame.grown(-room_frame_width);
-    const Scene scene{world, before, blend, clock, Seat::one, {picture, whole.lens.focus, whole.lens.isometric}, options, art, actors, stillness};
+    const Scene scene{world,   before, blend,  clock,    Seat::one, {picture, whole.lens.focus, whole.lens.isometric},
+                      options, art,    actors, stillness};
     if (!display.beside_panel) draw_backdrop(ui);
     draw_frame(ui, frame);
     if (scene.lens.isometric)
@@ -242,7 +248,8 @@ void RoundView::Parts::draw_floor(const World& world, const RoundDisplay& displa
         draw_room(scene, display);
     draw_pane_border(gfx, scene);
     draw_boss_bar(ui, world, picture, boss_health);
-    if (display.hud && !display.beside_panel) draw_hud(ui, scene, whole.bar, display.captions[Seat::one], names[Seat::one]);
+    if (display.hud && !display.beside_panel)
+        draw_hud(ui, scene, whole.bar, display.captions[Seat::one], names[Seat::one]);
 }
 
 void RoundView::Parts::draw(const World& world, const RoundDisplay& display, Blend blend) {

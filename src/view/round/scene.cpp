@@ -1,5 +1,7 @@
 #include "scene.hpp"
 
+#include "cutaway.hpp"
+
 #include <two_swords/view/colours.hpp>
 
 #include <cmath>
@@ -27,7 +29,13 @@ Position Scene::locate(const Place& was, const Place& is) const {
 Position Scene::locate(const Hero& hero) const {
     if (traveller) return *traveller;
     const bool was_there = static_cast<int>(hero.seat) < before.heroes.size();
-    return locate((was_there ? before.hero(hero.seat) : hero).body.place, hero.body.place).raised(ride_lag(actors[hero.seat], hero));
+    return locate((was_there ? before.hero(hero.seat) : hero).body.place, hero.body.place)
+        .raised(ride_lag(actors[hero.seat], hero));
+}
+
+Position Scene::in_wall(const Position& at) const {
+    if (!level().floor || lens.isometric || at.plane == Plane::upper) return at;
+    return at.moved({{}, pixels(cutaway_drop(level(), world.tower.cells, cell_of(at.ground)))});
 }
 
 bool Scene::glows_red(const Bomb& bomb) const {
@@ -76,7 +84,8 @@ void stage_circling(Stage& stage, const Scene& scene, const Sprite* sprite, cons
 
 void stage_aura(Stage& stage, const Scene& scene, const Figure& around, Colour colour) {
     for (Direction way : every<Direction>())
-        stage.add({around.sprite, around.at.moved(toward(way, 1_px)), around.frame, Tier::standing, {colour, true}, -2});
+        stage.add(
+            {around.sprite, around.at.moved(toward(way, 1_px)), around.frame, Tier::standing, {colour, true}, -2});
     stage_glow(stage, scene, around.at.raised(8), colour);
 }
 

@@ -20,7 +20,7 @@ struct Scene {
     const Options& options;
     const RoundArt& art;
     const PerSeat<Actor>& actors;
-    Ticks stillness = 0; // How long the world has stood still.
+    Ticks stillness = 0;               // How long the world has stood still.
     std::optional<Position> traveller; // Where the hero is drawn, on the way between two rooms.
 
     const Level& level() const { return *world.level; }
@@ -29,6 +29,9 @@ struct Scene {
 
     Position locate(const Place& was, const Place& is) const;
     Position locate(const Hero& hero) const;
+
+    // For a door or a cracked wall, which must stand in line with the walls beside it as they are painted.
+    Position in_wall(const Position& at) const;
 
     // On and off every `period` ticks; always on if flashing is reduced.
     bool blink(Ticks period) const { return options.reduced_flashing || clock / period % 2 == 0; }
@@ -53,7 +56,8 @@ void stage_shadow(Stage& stage, const Scene& scene, Fx shadow, const Position& o
 void stage_glow(Stage& stage, const Scene& scene, const Position& at, Colour colour);
 void stage_aura(Stage& stage, const Scene& scene, const Figure& around, Colour colour);
 // Three of a sprite, going round.
-void stage_circling(Stage& stage, const Scene& scene, const Sprite* sprite, const Position& centre, int radius, Ticks period);
+void stage_circling(Stage& stage, const Scene& scene, const Sprite* sprite, const Position& centre, int radius,
+                    Ticks period);
 // A fairy above that ground, with its shadow and halo.
 void stage_fairy(Stage& stage, const Scene& scene, Figure fairy, Colour halo, int phase);
 

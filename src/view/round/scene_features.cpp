@@ -45,10 +45,11 @@ void stage_feature(Stage& stage, const Scene& scene, Spot spot, Feature built) {
     const Sprite* sprite = art.features[state.now];
     switch (state.now) {
     case Feature::none:
-        return stage.add({art.trims[built == Feature::cracked_wall ? Trim::rubble : Trim::filled], at, 0, Tier::ground});
+        return stage.add(
+            {art.trims[built == Feature::cracked_wall ? Trim::rubble : Trim::filled], at, 0, Tier::ground});
     case Feature::pit: return stage.add({sprite, at, joins_of(scene, spot, Feature::pit), Tier::ground});
     case Feature::crumbling: return stage_crumbling(stage, scene, state, at);
-    case Feature::cracked_wall: return stage.add({sprite, at});
+    case Feature::cracked_wall: return stage.add({sprite, scene.in_wall(at)});
     case Feature::lift: return stage_lift(stage, scene, spot.cell);
     case Feature::spikes:
         stage.add({sprite, at, sprite->looped(scene.clock + (spot.cell.x + spot.cell.y) * 18), Tier::ground});

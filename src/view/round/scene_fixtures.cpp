@@ -18,6 +18,7 @@ Ticks age_of(const Scene& scene, const Fixture& fixture) {
 void stage_door(Stage& stage, const Scene& scene, const Fixture& fixture, Figure door) {
     const int moved = door.sprite->once(age_of(scene, fixture));
     door.frame = fixture.on ? moved : door.sprite->frames - 1 - moved;
+    door.at = scene.in_wall(door.at);
     door.forward = 4;
     stage.add(door);
 }
@@ -92,10 +93,9 @@ void stage_way_out(Stage& stage, const Scene& scene, Spot spot, Direction way) {
     if (in_play(world, next_to(spot.cell, way)) || !scene.level().tile(spot.cell).has_footing(spot.plane)) return;
     const std::optional<Spot> beyond = walk_from(scene.level(), spot, way);
     if (!beyond || is_blocked(world, spot) || is_blocked(world, *beyond)) return;
-    // Level with the tops of the walls, which hide the ground of a way to the side.
-    const Position at = position_of(centre_of(spot.cell), Plane::upper)
-                            .moved(toward(way, pixels(way == Direction::up ? 3 : 14) + pixels(scene.sway(1, 50))));
-    stage.add({scene.art.tower.ways_out[way], at.raised(spot.plane == Plane::lower ? -4 : 0), 0, Tier::air});
+    Position at = position_of(centre_of(spot.cell), spot.plane).moved(toward(way, pixels(12 + scene.sway(1, 50))));
+    at.plane = Plane::upper; // So that no wall hides it.
+    stage.add({scene.art.tower.ways_out[way], at, 0, Tier::ground});
 }
 
 } // namespace

@@ -67,7 +67,11 @@ void stage_sinking(Stage& stage, const Scene& scene, const Hero& hero, const Pos
     const int whole = std::max(scene.world.tuning->pit_ticks, hero.sinking);
     const int gone = whole - hero.sinking;
     const int depth = (actor.sprite->first.h + 8) * gone * gone / (whole * whole);
-    stage.add({.sprite = actor.sprite, .at = at, .frame = actor.frame, .paint = {blend(white, with_alpha(colours::night, 255 * gone / whole))}, .sunk = depth});
+    stage.add({.sprite = actor.sprite,
+               .at = at,
+               .frame = actor.frame,
+               .paint = {blend(white, with_alpha(colours::night, 255 * gone / whole))},
+               .sunk = depth});
 }
 
 void stage_body(Stage& stage, const Scene& scene, const Hero& hero, const Position& at) {

@@ -72,7 +72,8 @@ void stage_bomb(Stage& stage, const Scene& scene, const Bomb& bomb) {
 void stage_shot(Stage& stage, const Scene& scene, const Shot& shot) {
     const Position at = scene.locate(earlier(scene.before.shots, shot).place, shot.place).raised(shot_height);
     const RoundArt& art = scene.art;
-    const SpritesBy<Direction>& arrows = scene.level().floor && shot.owner == enemy_seat ? art.tower.hostile_arrows : art.arrows;
+    const SpritesBy<Direction>& arrows =
+        scene.level().floor && shot.owner == enemy_seat ? art.tower.hostile_arrows : art.arrows;
     const Sprite* sprite = (shot.is_beam ? art.beams : shot.burning ? art.burning_arrows : arrows)[shot.direction];
     stage_shadow(stage, scene, Fx::shadow_small, at);
     stage.add({.sprite = sprite,
@@ -112,7 +113,8 @@ void stage_things(Stage& stage, const Scene& scene) {
     for (const PlacedLoot& loot :
          in_columns(placed, around_view, [](const PlacedLoot& one) { return one.spot.cell; })) {
         const int index = static_cast<int>(&loot - placed.data());
-        if (in_play(world, loot.spot.cell) && placed_loot_present(world, index)) stage_pickup(stage, scene, placed_pickup(world, index));
+        if (in_play(world, loot.spot.cell) && placed_loot_present(world, index))
+            stage_pickup(stage, scene, placed_pickup(world, index));
     }
     for (const Pickup& drop : world.drops)
         if (shows(drop)) stage_pickup(stage, scene, drop);

@@ -23,7 +23,7 @@ struct Figure {
     int forward = 0;     // Sorts it as if it stood this many pixels further south.
     Colour x_ray = 0;    // If set, it shows in this outline through whatever covers it.
     bool walker = false; // Stays in front of the outlines of what passes beneath it.
-    int sunk = 0; // It is drawn this much lower, without the rows that have gone into the ground.
+    int sunk = 0;        // It is drawn this much lower, without the rows that have gone into the ground.
 };
 
 class Stage {
