@@ -265,7 +265,7 @@
          wind_up="36" recover="40" rest="50" experience="5" score="60"/>
   <enemy kind="snipper" health="6" damage="2" size="12" speed="1.1" rush="2" reach="28"
          wind_up="20" recover="40" rest="60" experience="4" score="50"/>
-  <enemy kind="beetle" health="5" damage="3" size="14" speed="0.4" rush="2" reach="32"
+  <enemy kind="beetle" health="3" damage="3" size="14" speed="0.4" rush="2" reach="32"
          wind_up="36" recover="40" rest="50" experience="6" score="80"/>
   <enemy kind="bomber" health="8" damage="0" size="12" speed="0.6" rush="0" reach="96"
          wind_up="40" recover="40" rest="170" experience="6" score="80"/>

@@ -69,7 +69,7 @@ void print_pack_level(tinyxml2::XMLPrinter& printer, const LevelSource& level, P
     printer.OpenElement("level");
     printer.PushAttribute("name", decode_text(level.file.filename().string()).c_str());
     printer.PushAttribute("content", contents.number_of(*level.bytes));
-    for (const auto& [name, bytes] : *level.packed) {
+    for (const auto& [name, bytes] : level.packed.value_or(FileSet{})) {
         printer.OpenElement("uses");
         printer.PushAttribute("name", name.c_str());
         printer.PushAttribute("content", contents.number_of(*bytes));

@@ -33,7 +33,7 @@ void take_rest(const World& world, Enemy& enemy) {
 
 void look_for_opening(World& world, Enemy& enemy, Events& events) {
     const Ticks waited = enemy.stance_age - enemy.stance_length;
-    if (waited >= 0 && take_aim(world, enemy)) {
+    if (waited >= 0 && sees_hero(world, enemy) && take_aim(world, enemy)) {
         ++enemy.moves_made;
         take_stance(enemy, EnemyStance::wind_up, hastened(world, enemy, breed_of(world, enemy).wind_up));
         events.add(event_at(enemy, EventKind::enemy_wind_up, static_cast<int>(enemy.move)));

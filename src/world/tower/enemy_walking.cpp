@@ -64,6 +64,7 @@ std::array<Direction, 2> ways_toward(Vec apart) {
 }
 
 Direction choose_way(World& world, const Enemy& enemy) {
+    if (!sees_hero(world, enemy)) return static_cast<Direction>(world.random.below(4));
     const Vec apart = quarry_of(world, enemy).at - enemy.body.place.at;
     auto ways = ways_toward(apart);
     if (enemy.posted) return ways[0];
@@ -97,6 +98,12 @@ bool shift_enemy(const World& world, Enemy& enemy, Vec by, bool careful) {
     if (!has_room(world, enemy, next, careful) || somebody_in_the_way(world, enemy, next)) return false;
     enemy.body.place = next;
     return true;
+}
+
+bool sees_hero(const World& world, const Enemy& enemy) {
+    const Hero& hero = climber(world);
+    return !hero.has(Status::vanished) || hero.load != Load::none ||
+           overlap(footprint(world, enemy).grown(lattice), footprint(world, hero));
 }
 
 Place quarry_of(const World& world, const Enemy& enemy) {

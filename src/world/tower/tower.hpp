@@ -78,6 +78,8 @@ Event event_at(const Enemy& enemy, EventKind kind, int amount = 0);
 // enemy_walking.cpp
 // A careful enemy keeps off pits and spikes. Returns false if something is in the way.
 bool shift_enemy(const World& world, Enemy& enemy, Vec by, bool careful);
+// A vanished hero is given away only by a carried load, or by being right beside it.
+bool sees_hero(const World& world, const Enemy& enemy);
 // What it is after: the hero, or for a snip the nearest fairy.
 Place quarry_of(const World& world, const Enemy& enemy);
 void roam(World& world, Enemy& enemy);
