@@ -17,6 +17,7 @@ constexpr int cost_of_a_rock = 200; // A puzzle may need it.
 constexpr Ticks stride_ticks = 5;
 constexpr Ticks pause_ticks = 12;
 constexpr Ticks foresight = 24;
+constexpr int cells_of_foresight = 6;
 
 // A move made from one of the worlds that have been tried.
 struct Attempt {
@@ -93,6 +94,22 @@ bool is_cornered(const World& world, Events& events) {
     });
 }
 
+// Whether the hero could walk that many cells without running into their own chain for good.
+bool can_walk_on(const World& world, int cells, Events& events) {
+    return cells == 0 || std::ranges::any_of(every<Direction>(), [&](Direction way) {
+               World ahead = world;
+               play_presses(ahead, held_for(Command::of(button_for(way)), 2 * stride_ticks), events);
+               return climber_of(ahead).pace > 0_px && can_walk_on(ahead, cells - 1, events);
+           });
+}
+
+// What it is likely to cost later, to end a step like this.
+int cost_of_ending(const World& world, Events& events) {
+    if (world.tower.crossing.left > 0 || world.phase == Phase::over) return 0;
+    if (!can_walk_on(world, std::min(climber_of(world).chain.size(), cells_of_foresight), events)) return cost_of_a_cut;
+    return is_cornered(world, events) ? cost_of_health * health_per_heart : 0;
+}
+
 // Worlds with the same outline are taken to be the same, and only the first is tried.
 std::vector<int> outline_of(const World& world) {
     const Hero& hero = climber_of(world);
@@ -143,6 +160,7 @@ std::optional<Presses> find_presses(const World& start, const Goal& goal) {
     std::priority_queue<Attempt> open;
     open.push({.met = goal.met(start, events)});
 
+    std::optional<Attempt> fallback; // The first to meet the goal, in case every way to do so is dear.
     while (!open.empty() && tried.size() < most_tries) {
         const Attempt best = open.top();
         open.pop();
@@ -156,13 +174,13 @@ std::optional<Presses> find_presses(const World& start, const Goal& goal) {
             const bool astray = next.phase == Phase::over || next.tower.crossing.left > 0;
             if (climber_of(next).fallen() || (!met && (astray || !seen.insert(outline_of(next)).second))) continue;
             const int cost = best.cost + cost_between(world, next);
-            const int remaining = !met                        ? cost_of_a_pixel * goal.distance(next)
-                                  : is_cornered(next, events) ? cost_of_health * health_per_heart
-                                                              : 0;
-            open.push({tried.size() - 1, std::move(presses), cost, cost + remaining, seen.size(), met});
+            const int remaining = met ? cost_of_ending(next, events) : cost_of_a_pixel * goal.distance(next);
+            const Attempt attempt{tried.size() - 1, std::move(presses), cost, cost + remaining, seen.size(), met};
+            open.push(attempt);
+            if (met && !fallback) fallback = attempt;
         }
     }
-    return std::nullopt;
+    return fallback ? std::optional{presses_up_to(*fallback, tried)} : std::nullopt;
 }
 
 } // namespace two_swords
