@@ -39,8 +39,8 @@
   <set name="dash_recovery_ticks" value="14"/>    <!-- after a dash meets a hero or a rock -->
   <set name="clash_gap" value="3"/>               <!-- blades this near count as crossed -->
   <set name="clash_ticks" value="12"/>
-  <set name="beam_speed" value="4"/>
-  <set name="beam_range" value="72"/>
+  <set name="beam_speed" value="8"/>
+  <set name="beam_range" value="88"/>
 
   <!-- The bow -->
   <set name="double_tap_ticks" value="12"/>
@@ -78,7 +78,7 @@
   <set name="swing_damage" value="4"/>
   <set name="stab_damage" value="3"/>
   <set name="dash_damage" value="6"/>
-  <set name="beam_damage" value="3"/>
+  <set name="beam_damage" value="4"/>
   <set name="arrow_damage" value="3"/>
   <set name="burning_arrow_damage" value="5"/>
   <set name="rock_damage" value="6"/>
@@ -155,23 +155,23 @@
       <set name="beam" value="1"/>
     </hero>
     <hero id="red" epithet="Furious" gift="Sword damage grows as health falls.">
-      <set name="fury" value="2"/>
+      <set name="fury" value="1"/>
     </hero>
     <hero id="blue" epithet="Swift" gift="Runs a quarter faster than anyone else.">
       <set name="speed_percent" value="125"/>
     </hero>
     <hero id="purple" epithet="Magical" gift="Two more charges of magic, and charges return with time.">
       <set name="extra_charges" value="2"/>
-      <set name="charge_return_ticks" value="1200"/>
+      <set name="charge_return_ticks" value="720"/>
     </hero>
     <hero id="yellow" epithet="Mighty" gift="Pushes rocks. Knocks back further, and is knocked back less.">
       <set name="pushes_rocks" value="1"/>
-      <set name="knock_dealt_percent" value="225"/>
+      <set name="knock_dealt_percent" value="250"/>
       <set name="knock_taken_percent" value="25"/>
     </hero>
     <hero id="orange" epithet="Lucky" gift="Finds better loot, and the shield stops blasts more often.">
-      <set name="bad_luck_percent" value="15"/>
-      <set name="blast_block_percent" value="80"/>
+      <set name="bad_luck_percent" value="10"/>
+      <set name="blast_block_percent" value="90"/>
     </hero>
   </heroes>
 
@@ -181,7 +181,7 @@
     <drop item="gem_1" weight="44"/>
     <drop item="gem_5" weight="10"/>
     <drop item="gem_20" weight="1"/>
-    <drop item="heart" weight="10"/>
+    <drop item="heart" weight="18"/>
     <drop item="arrows" weight="12"/>
     <drop item="magic" weight="4"/>
     <drop item="mystery" weight="3"/>

@@ -12,13 +12,15 @@ unsigned way_bit(Direction way, Plane plane) {
 } // namespace
 
 int crossing_cost(const Tile& tile, Plane plane, Scenery standing) {
-    if (!tile.has_footing(plane)) return impassable;
+    const Feature feature = tile.feature[plane];
+    if (!tile.has_footing(plane) || feature == Feature::cracked_wall) return impassable;
+    if (feature == Feature::spikes || feature == Feature::crumbling) return 20;
     switch (standing) {
     case Scenery::bush: return 3;
     case Scenery::rock: return 14;
     case Scenery::torch:
     case Scenery::lit_torch: return impassable;
-    default: return 1;
+    default: return slide_direction(feature) ? 2 : 1;
     }
 }
 

@@ -111,6 +111,14 @@ std::optional<Command> defend(const Turn& turn, const Bearing& bearing) {
     return std::nullopt;
 }
 
+// Cut by someone that it cannot see, it turns on the place that the blow came from.
+std::optional<Command> fight_blind(const Turn& turn) {
+    const Swordplay& play = turn.mind.swordplay;
+    if (turn.mind.now >= play.smarting_until || turn.world.phase != Phase::fight) return std::nullopt;
+    const bool guards = play.careful && turn.me.body.safety == 0 && turn.me.shield_down == 0 && !has_parried(turn);
+    return turn.doing("lash out", guards ? shield_toward(play.blow_from) : strike(turn, play.blow_from));
+}
+
 } // namespace
 
 std::optional<Sighting> foresee_rival(const Turn& turn) {
@@ -143,6 +151,10 @@ void update_stance(const Turn& turn) {
     Mind& mind = turn.mind;
     Swordplay& play = mind.swordplay;
     if (turn.me.action == Action::hurt) play.stance = Stance::rush;
+    if (turn.me.action == Action::hurt && turn.me.knockback.attacker) {
+        play.blow_from = opposite(turn.me.knockback.direction);
+        play.smarting_until = mind.now + 2 * turn.rules().safety_ticks;
+    }
     if (turn.rival && is_swinging(*turn.rival))
         play.flailing = std::min(play.flailing + 1, 1_seconds);
     else if (play.flailing > 0 && (play.flailing <= turn.rules().swing_ticks || mind.now % 8 == 0))
@@ -172,7 +184,8 @@ Command shield_toward(Direction way) {
 }
 
 std::optional<Command> fight(const Turn& turn) {
-    if (!turn.rival || !turn.is_ready() || turn.mind.plan.escaping) return std::nullopt;
+    if (!turn.is_ready() || turn.mind.plan.escaping) return std::nullopt;
+    if (!turn.rival) return fight_blind(turn);
     const Sighting& rival = *turn.rival;
     const Vec apart = turn.to(rival.body.place);
     if (!within(apart, fighting_range) || !can_touch(turn, rival.body.place)) return std::nullopt;

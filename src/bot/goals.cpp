@@ -36,7 +36,7 @@ int worth_of_loot(const Hero& me, Loot loot) {
     case Loot::gem_20: return 20;
     case Loot::great_heart:
     case Loot::triad: return 28;
-    case Loot::heart: return me.body.health < me.body.max_health ? 24 : 0;
+    case Loot::heart: return me.body.health < me.body.max_health ? 30 : 0;
     case Loot::arrows: return me.has(Item::bow) ? 12 : 0;
     default: return 0;
     }
@@ -102,10 +102,11 @@ void offer_scenery(const Turn& turn, Bargain& best) {
 
 // Places in line with the rival, and best of all with a flame between.
 void offer_firing_lines(const Turn& turn, Bargain& best, Spot target) {
+    const int range = missile_range(turn);
     const bool throwing = turn.me.load != Load::none;
     for (Direction way : every<Direction>()) {
         int worth = 20;
-        for (int distance = 1; distance <= (throwing ? 4 : 8); ++distance) {
+        for (int distance = 1; distance <= range; ++distance) {
             const Spot spot{next_to(target.cell, way, distance), target.plane};
             if (stops_arrows(turn.world, spot)) break;
             if (distance >= 3) offer(turn, best, turn.mind.survey.find(spot), worth, "take aim");
@@ -126,7 +127,7 @@ void offer_rival(const Turn& turn, Bargain& best) {
     if (!hunting) return;
 
     const Spot spot = spot_of(turn.rival->body.place);
-    if (has_missile(turn)) offer_firing_lines(turn, best, spot);
+    offer_firing_lines(turn, best, spot);
     if (mind.swordplay.stance == Stance::flank) {
         const Spot behind{next_to(spot.cell, opposite(turn.rival->body.facing)), spot.plane};
         offer(turn, best, mind.survey.find(behind), 19, "flank");

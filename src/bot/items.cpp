@@ -149,10 +149,12 @@ bool wants_to_lift(const Turn& turn, const Bomb& bomb) {
            turn.mind.now < turn.mind.handiwork.fetch_until && bomb.fuse - turn.lag > worth_lifting;
 }
 
-bool has_missile(const Turn& turn) {
+int missile_range(const Turn& turn) {
     const Mind& mind = turn.mind;
-    return turn.me.load != Load::none ||
-           (has_arrows(turn.me) && mind.swordplay.crafty && mind.now >= mind.handiwork.next_shot);
+    if (turn.me.load != Load::none) return 4;
+    if (!mind.swordplay.crafty || mind.now < mind.handiwork.next_shot) return 0;
+    if (has_arrows(turn.me)) return 8;
+    return has_beam(turn) ? turn.rules().beam_range.floor() / tile_size : 0;
 }
 
 std::optional<Command> use_load(const Turn& turn) {
@@ -222,8 +224,9 @@ bool wants_haste(const Turn& turn) {
     if (turn.world.phase == Phase::scour) return !turn.rival && mind.goals.prize != 0;
     if (mind.goals.mood != Mood::hunt || !turn.rival || turn.rival->untouchable > 0 || !turn.has_sword()) return false;
     const Reach* reach = mind.survey.find(spot_of(turn.rival->body.place));
-    // Its charges have to last the round, so it spends the last of them only on a rival who is nearly beaten.
-    const bool worth_it = me.magic > 1 || turn.rival->body.health * 2 <= turn.rival->body.max_health;
+    // Its charges have to last the round, so it spends the last only on a rival who is quicker or nearly beaten.
+    const bool worth_it = me.magic > 1 || turn.rival->top_speed > speed_of(turn.world, me) ||
+                          turn.rival->body.health * 2 <= turn.rival->body.max_health;
     return worth_it && reach && reach->cost >= 4 && mind.now >= mind.handiwork.fetch_until;
 }
 

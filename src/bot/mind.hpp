@@ -64,6 +64,8 @@ struct Swordplay {
     bool crafty = false;
     bool right_handed = false; // Which way round things it goes.
     Ticks next_cut = 0;
+    Direction blow_from = Direction::down; // The last that it took.
+    Ticks smarting_until = 0;
     Ticks flailing = 0;   // Rises while the rival swings, and falls while they do not.
     Ticks hesitation = 0; // Left before it takes an opening.
 };
@@ -164,7 +166,8 @@ std::optional<Command> cut_chain_in_reach(const Turn& turn);
 
 // items.cpp
 bool wants_to_lift(const Turn& turn, const Bomb& bomb);
-bool has_missile(const Turn& turn);
+// How many cells away it would now like to attack from, or 0 if it has only the sword.
+int missile_range(const Turn& turn);
 bool stops_arrows(const World& world, Spot spot);
 std::optional<Command> use_load(const Turn& turn);
 std::optional<Command> use_bow(const Turn& turn);

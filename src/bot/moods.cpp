@@ -5,6 +5,7 @@ namespace two_swords {
 namespace {
 
 constexpr Fixed contact_range = 112_px;
+constexpr Fixed pounce_range = 56_px;
 constexpr Ticks last_minute = 60_seconds;
 // Having seen no fairy for this long, it takes the springs to be dry.
 constexpr Ticks dry_spell = 10_seconds;
@@ -52,9 +53,10 @@ std::optional<Mood> forced_mood(const Turn& turn) {
     if (turn.mind.style.daring == 0) return std::nullopt;
     const bool losing_on_time = turn.world.mode == Mode::duel && turn.world.phase_left < last_minute &&
                                 me.body.health * rival.max_health <= rival.health * me.body.max_health;
-    const bool advantage = me.has(Status::triad) || me.has(Status::vanished) || me.load != Load::none;
+    const bool advantage = me.has(Status::triad) ||
+                           (me.has(Status::vanished) && turn.mind.goals.mood != Mood::retreat) || me.load != Load::none;
     // To turn its back on someone quicker is to be hit from behind.
-    const bool outrun = turn.rival->top_speed > speed_of(turn.world, me) && within(turn.to(rival.place), 80_px);
+    const bool outrun = turn.rival->top_speed > speed_of(turn.world, me) && within(turn.to(rival.place), pounce_range);
     const bool race_is_on = turn.mind.style.minds_speed && (outrun || me.haste > 0);
     return losing_on_time || advantage || race_is_on ? std::optional{Mood::hunt} : std::nullopt;
 }
@@ -85,7 +87,6 @@ void update_mood(const Turn& turn) {
         goals.mood == Mood::hunt && turn.rival && !mind.survey.find(spot_of(turn.rival->body.place));
     if (!closing_in) --goals.mood_left;
     if (goals.mood_left <= 0) set_mood(mind, pick_mood(turn));
-    if (mind.now < mind.style.reaction + turn.lag) return; // It has not yet seen whether there is a rival.
     if (const auto mood = forced_mood(turn); mood && mood != goals.mood) set_mood(mind, *mood);
 }
 

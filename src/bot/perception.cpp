@@ -80,8 +80,8 @@ const Glance& Perception::perceive(const World& world, Seat seat, Ticks now) {
         take_glance(glance_at(now), world, seat);
         glance_at(now).taken = now;
     }
-    // At first nothing has sunk in, and the last of the glances is still blank.
-    return now < reaction_ ? glances_.back() : glance_at(now - reaction_);
+    // How the round begins, it has had the countdown to take in.
+    return glance_at(std::max(now - reaction_, 0));
 }
 
 } // namespace two_swords

@@ -24,7 +24,7 @@ struct Reach {
     int steps = 0;
     Direction first = Direction::down; // The step to take now.
     Direction last = Direction::down;  // The step that arrives.
-    bool obstructed = false;           // By a bush or a rock.
+    bool obstructed = false;           // Harder going than open ground.
 };
 
 class Survey {

@@ -51,8 +51,8 @@ void make_plan(const Turn& turn) {
     mark_surroundings(turn);
     mark_traps(turn);
     if (mind.now < mind.footwork.obstacle_until) mind.survey.mark(mind.footwork.obstacle).shut_for = 1;
-    mind.survey.explore(turn.world, mind.chart, turn.me.stride.heading, mind.swordplay.right_handed,
-                        mind.style.planning);
+    const Direction heading = turn.me.trail.size() > 1 ? turn.me.stride.heading : turn.me.body.facing;
+    mind.survey.explore(turn.world, mind.chart, heading, mind.swordplay.right_handed, mind.style.planning);
 
     if (mind.survey.reaches().size() == 1) {
         plan.step = way_to_break_out(turn);

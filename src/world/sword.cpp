@@ -125,7 +125,7 @@ void mow(World& world, Hero& hero, const Mowing& mowing, const Mowing& rivals, E
     if (mowing.rock || !mowing.plants.empty()) hero.stroke.touched = true;
 }
 
-// The beam waits for the end of the sweep, so that it never takes the place of the blade's own, harder, blow.
+// The beam waits for the end of the sweep, so that it never takes the place of the blade's own blow.
 bool throws_beam(const World& world, const Hero& hero) {
     return hero.action == Action::swing && hero.action_age == world.tuning->sweep_ticks - 1 && !hero.stroke.met_hero &&
            world.gift_of(hero).beam != 0 && hero.body.health == hero.body.max_health;

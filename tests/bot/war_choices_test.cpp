@@ -1,0 +1,58 @@
+#include "support/arena.hpp"
+#include "support/catch.hpp"
+
+#include <two_swords/bot/war_choices.hpp>
+#include <two_swords/progress/shop.hpp>
+
+#include <set>
+
+namespace two_swords {
+
+TEST_CASE("a bot pays for what it buys, and in time owns a bow, a badge and a gauntlet") {
+    const Tuning& rules = *shipped_rules();
+    War war = make_war({Contest::wins, 50}, rules, GENERATE(range(1, 9)));
+    const Player& player = war.players[Seat::two];
+    for (int visit = 0; visit < 12; ++visit) {
+        int gems = war.players[Seat::two].gems += 40;
+        for (Ware ware : go_shopping(war, Seat::two, rules))
+            gems -= price_of(war, ware, rules);
+        REQUIRE(player.gems == gems);
+    }
+    for (Item item : {Item::bow, Item::badge, Item::gauntlet})
+        CHECK(player.items[item] == 1);
+}
+
+TEST_CASE("a bot fills an empty quiver before anything else") {
+    const Tuning& rules = *shipped_rules();
+    War war = make_war({}, rules, 1);
+    war.players[Seat::one].items[Item::bow] = 1;
+    war.players[Seat::one].gems = rules.prices[Ware::arrows];
+    CHECK(go_shopping(war, Seat::one, rules) == std::vector{Ware::arrows});
+}
+
+TEST_CASE("a bot risks fewer fairies when they are the score, and none in sight of the goal") {
+    const Tuning& rules = *shipped_rules();
+    const auto brought = [&](Contest contest, int reserve) {
+        War war = make_war({contest, 45}, rules, 1);
+        war.players[Seat::one].reserve = reserve;
+        return choose_fairies(war, Seat::one, rules);
+    };
+    CHECK(brought(Contest::fairies, 20) > 0);
+    CHECK(brought(Contest::fairies, 20) < brought(Contest::wins, 20));
+    CHECK(brought(Contest::fairies, 40) == 0);
+    CHECK(brought(Contest::wins, 1) == 1);
+}
+
+TEST_CASE("bots start wars with every hero, and keep one who has just won") {
+    std::set<HeroId> chosen;
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        War war = make_war({}, *shipped_rules(), seed);
+        prepare_for_round(war, Seat::one, *shipped_rules());
+        chosen.insert(war.players[Seat::one].hero);
+        war.history.push_back({.winner = Seat::one});
+        CHECK(choose_hero(war, Seat::one) == war.players[Seat::one].hero);
+    }
+    CHECK(chosen.size() == count_of<HeroId>);
+}
+
+} // namespace two_swords
