@@ -54,6 +54,24 @@ TEST_CASE("a sound between two heroes who are close is in the middle") {
     CHECK(Earshot{40}.swing_at(20) == Stereo{1, 1});
 }
 
+TEST_CASE("everything that happens in the Tower makes a sound, but for the setting of a flag") {
+    for (auto kind = index_of(EventKind::pit_fall); kind <= index_of(EventKind::boss_phase); ++kind) {
+        CAPTURE(kind);
+        const Event event = happening(static_cast<EventKind>(kind), 0);
+        CHECK(effect_of(event).has_value() == (event.kind != EventKind::flag_set));
+    }
+}
+
+TEST_CASE("an enemy's attack sounds like what it is") {
+    const auto heard = [](EnemyMove move) {
+        return effect_of(happening(EventKind::enemy_strike, 0, static_cast<int>(move)));
+    };
+    CHECK(heard(EnemyMove::hop) == Effect::hop);
+    CHECK(heard(EnemyMove::shoot) == Effect::bow);
+    CHECK(heard(EnemyMove::blink) == Effect::teleport);
+    CHECK(heard(EnemyMove::summon) == Effect::haunt);
+}
+
 TEST_CASE("a sound fades with distance, to nothing") {
     Earshot earshot;
     for (int x = 80; x < 320; x += 20)

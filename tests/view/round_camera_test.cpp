@@ -24,7 +24,7 @@ TEST_CASE("a hero at a steady pace stays on one pixel while the ground scrolls o
         hero = hero.moved(pace);
         camera.follow(hero.ground);
         for (int part = 0; part < Blend::whole; part += 53) {
-            const Lens lens = camera.lens(level, camera_window, {part}, true);
+            const Lens lens = camera.lens(pixel_bounds(level), camera_window, {part}, true);
             REQUIRE(lens.map_area().x >= scrolled);
             scrolled = lens.map_area().x;
             if (tick < 60) continue;
@@ -47,8 +47,9 @@ TEST_CASE("what rests between pixels keeps its place on the ground wherever the 
 TEST_CASE("the camera keeps to a large map and centres a small one") {
     Camera camera;
     camera.snap_to({8_px, 950_px});
-    CHECK(camera.lens(Level::blank(60, 60), camera_window, {}, true).map_area() == Rect{0, 960 - 326, 320, 326});
-    CHECK(camera.lens(Level::blank(10, 8), camera_window, {}, true).map_area().centre() == Point{80, 64});
+    CHECK(camera.lens(pixel_bounds(Level::blank(60, 60)), camera_window, {}, true).map_area() ==
+          Rect{0, 960 - 326, 320, 326});
+    CHECK(camera.lens(pixel_bounds(Level::blank(10, 8)), camera_window, {}, true).map_area().centre() == Point{80, 64});
 }
 
 TEST_CASE("a jolt shakes the camera only if shaking is allowed, and dies away") {
@@ -57,11 +58,11 @@ TEST_CASE("a jolt shakes the camera only if shaking is allowed, and dies away") 
     Camera camera;
     camera.snap_to(hero);
     camera.jolt(6_px);
-    CHECK(camera.lens(level, camera_window, {}, true).focus != hero);
-    CHECK(camera.lens(level, camera_window, {}, false).focus == hero);
+    CHECK(camera.lens(pixel_bounds(level), camera_window, {}, true).focus != hero);
+    CHECK(camera.lens(pixel_bounds(level), camera_window, {}, false).focus == hero);
     for (Ticks tick = 0; tick < 30; ++tick)
         camera.follow(hero);
-    CHECK(camera.lens(level, camera_window, {}, true).focus == hero);
+    CHECK(camera.lens(pixel_bounds(level), camera_window, {}, true).focus == hero);
 }
 
 TEST_CASE("a hero rises smoothly on stairs of any length") {

@@ -18,21 +18,23 @@ struct Studio {
     Text text{gfx};
 };
 
+// Runs, and shows the view each tick.
+inline void run_watched(Arena& arena, RoundView& view, Ticks ticks) {
+    for (Ticks tick = 0; tick < ticks; ++tick) {
+        arena.history.clear();
+        arena.run(1);
+        Events events;
+        for (const Event& event : arena.history)
+            events.add(event);
+        view.observe(arena.world, events);
+    }
+}
+
 struct WatchedArena : Arena {
     WatchedArena(Studio& studio, Level level)
         : Arena{std::move(level)}, gfx{studio.gfx}, view{gfx, studio.text, options, world} {}
 
-    // Runs, and shows the view each tick.
-    void watch(Ticks ticks) {
-        for (Ticks tick = 0; tick < ticks; ++tick) {
-            history.clear();
-            run(1);
-            Events events;
-            for (const Event& event : history)
-                events.add(event);
-            view.observe(world, events);
-        }
-    }
+    void watch(Ticks ticks) { run_watched(*this, view, ticks); }
 
     // Holds a button for a tick.
     void press(auto player, Button button) {

@@ -11,7 +11,7 @@ bool is_walled(const Tile& tile) {
 
 // Outside the room it is more of the rim, or wall where the rim only seems to be a way out.
 const Tile& carried_on(const Level& level, Rect room, Cell cell) {
-    if (!level.contains(cell)) return Level::beyond_edge;
+    if (!level.contains({cell.x, std::min(cell.y, level.height - 1)})) return Level::beyond_edge;
     const Cell rim{std::clamp(cell.x, room.x, room.right() - 1), std::clamp(cell.y, room.y, room.bottom() - 1)};
     const Cell beyond{rim.x + std::clamp(cell.x - rim.x, -1, 1), rim.y + std::clamp(cell.y - rim.y, -1, 1)};
     const Tile& tile = level.tile(rim);

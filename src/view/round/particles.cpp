@@ -50,7 +50,8 @@ void Particles::add(Callout callout) {
     for (const Callout& earlier : callouts_)
         if (earlier.age < 16 && earlier.hidden_from == callout.hidden_from &&
             length(earlier.at.ground - callout.at.ground) < 32_px)
-            callout.at.height = std::max(callout.at.height, earlier.at.height + 16_px);
+            callout.at.height =
+                std::max(callout.at.height, earlier.at.height + 16_px + callout.at.ground.y - earlier.at.ground.y);
     callouts_.add(callout);
 }
 

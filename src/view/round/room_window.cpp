@@ -27,6 +27,12 @@ int eased(int part) {
 
 } // namespace
 
+RoomWindow::Backdrop::Backdrop(Gfx& gfx, Level whole) : level{std::move(whole)}, terrain{gfx, level} {
+    // The wall beyond the map's south edge would otherwise rise over the rim.
+    level.height += terrain_reach;
+    level.tiles.resize(static_cast<std::size_t>(level.width) * level.height);
+}
+
 void RoomWindow::Backdrop::show(const World& world) {
     if (room == world.tower.room) return;
     room = world.tower.room;

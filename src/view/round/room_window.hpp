@@ -37,7 +37,7 @@ public:
 private:
     // A room's terrain, as cutaway.hpp has it.
     struct Backdrop {
-        Backdrop(Gfx& gfx, const Level& whole) : level{whole}, terrain{gfx, level} {}
+        Backdrop(Gfx& gfx, Level whole);
         void show(const World& world);
 
         Level level;

@@ -82,7 +82,7 @@ void stage_warning(Stage& stage, const Scene& scene, const Enemy& enemy, const F
                position_of(enemy.aim, up_there ? Plane::upper : Plane::lower),
                sights->looped(scene.clock),
                Tier::ground,
-               {.tint = enemy.move == EnemyMove::lob ? light::harm : light::magic}});
+               {.tint = enemy.move == EnemyMove::lob ? light::harm : colours::bright}});
 }
 
 void stage_enemy(Stage& stage, const Scene& scene, const Enemy& enemy) {

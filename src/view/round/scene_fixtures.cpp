@@ -88,11 +88,20 @@ bool is_blocked(const World& world, Spot spot) {
                                [&](const Fixture& fixture) { return fixture.spot == spot && fixture.solid; });
 }
 
+bool lets_in(const FloorObject& door, Direction way) {
+    return door.need == Need::cleared || (door.need == Need::one_way && door.facing == way);
+}
+
 void stage_way_out(Stage& stage, const Scene& scene, Spot spot, Direction way) {
     const World& world = scene.world;
     if (in_play(world, next_to(spot.cell, way)) || !scene.level().tile(spot.cell).has_footing(spot.plane)) return;
     const std::optional<Spot> beyond = walk_from(scene.level(), spot, way);
     if (!beyond || is_blocked(world, spot) || is_blocked(world, *beyond)) return;
+    // A door between two rooms belongs to one of them, but bars both.
+    for (const Fixture& fixture : fixtures_in(world, floor_of(world).room_of(beyond->cell)))
+        if (fixture.spot == *beyond && fixture.solid && object_of(world, fixture).kind == ObjectKind::door &&
+            !lets_in(object_of(world, fixture), way))
+            return stage_fixture(stage, scene, fixture);
     Position at = position_of(centre_of(spot.cell), spot.plane).moved(toward(way, pixels(12 + scene.sway(1, 50))));
     at.plane = Plane::upper; // So that no wall hides it.
     stage.add({scene.art.tower.ways_out[way], at, 0, Tier::ground});

@@ -2,6 +2,7 @@
 #include "scene.hpp"
 
 #include <two_swords/view/colours.hpp>
+#include <two_swords/world/tower/queries.hpp>
 
 namespace two_swords {
 namespace {
@@ -74,6 +75,13 @@ void stage_sinking(Stage& stage, const Scene& scene, const Hero& hero, const Pos
                .sunk = depth});
 }
 
+bool is_behind_boss(const Scene& scene, const Hero& hero) {
+    const Enemy* boss = find_boss(scene.world);
+    if (!boss) return false;
+    const Vec gap = boss->body.place.at - hero.body.place.at;
+    return abs(gap.x) < 24_px && gap.y >= Fixed{} && gap.y < 36_px;
+}
+
 void stage_body(Stage& stage, const Scene& scene, const Hero& hero, const Position& at) {
     const Actor& actor = scene.actors[hero.seat];
     if (hero.sinking > 0) return stage_sinking(stage, scene, hero, at);
@@ -90,6 +98,7 @@ void stage_body(Stage& stage, const Scene& scene, const Hero& hero, const Positi
                .forward = hero.fallen() ? -6 : 0,
                .x_ray = hero_x_ray(scene, hero, at),
                .walker = true});
+    if (is_behind_boss(scene, hero)) stage.add({actor.sprite, at, actor.frame, Tier::air, {with_alpha(white, 170)}});
 }
 
 // The fairy that a hero is pushing at gives a little and trembles, and reddens as the chain is about to break.

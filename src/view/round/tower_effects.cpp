@@ -39,7 +39,7 @@ void show_boss_fall(const Emitter& here, const EnemyArt& art) {
 void show_enemy_fall(const Emitter& here, const Event& event) {
     const EnemyArt& art =
         here.art().tower.enemies[event.enemy][is_boss(event.enemy) ? count_variants(event.enemy) - 1 : 0];
-    if (event.amount > 0) here.say(" xp", colours::moon, event.amount);
+    if (event.amount > 0) here.say(" xp", colours::bright, event.amount);
     if (is_boss(event.enemy)) return show_boss_fall(here, art);
     here.emit({.sprite = art.defeat, .tier = Tier::standing, .essential = true});
     here.raised(6).flash(Fx::burst);
@@ -64,10 +64,15 @@ std::string_view refusal_of(const FloorObject& door) {
     case Need::switches: return "Find its switches";
     case Need::torches: return "Light the torches";
     case Need::cleared: return "Beat them all";
-    case Need::fairies: return "Bring more fairies";
     case Need::one_way: return "Not from this side";
     default: return "Sealed";
     }
+}
+
+void show_refusal(const Emitter& here, const World& world, const FloorObject& door) {
+    const int lacking = door.need == Need::fairies ? door.fairies - world.hero(Seat::one).chain.size() : 0;
+    if (lacking <= 0) return here.say(refusal_of(door), colours::bright);
+    here.say(lacking == 1 ? " fairy needed" : " fairies needed", colours::bright, lacking);
 }
 
 void show_tile_event(const Emitter& here, const Event& event) {
@@ -91,11 +96,11 @@ void show_object_event(const Emitter& here, const World& world, const Event& eve
     case EventKind::teleported: return show_magic(here, light::magic);
     case EventKind::door_opened:
     case EventKind::door_shut: return here.moved(Direction::down, 6).scatter(Fx::dust, 6, 1);
-    case EventKind::door_refused: return here.say(refusal_of(floor_of(world).objects[event.subject]), colours::soft);
+    case EventKind::door_refused: return show_refusal(here, world, floor_of(world).objects[event.subject]);
     case EventKind::switch_on: return here.raised(3).flash(Fx::burst, light::spring);
     case EventKind::switch_off: return here.scatter(Fx::mote, 4, 1, colours::moon);
     case EventKind::appeared: here.raised(4).flash(Fx::poof); return show_magic(here, colours::gold);
-    case EventKind::key_taken: return show_held_up(here.raised(12), art.key);
+    case EventKind::key_taken: return show_held_up(here.raised(16), art.key);
     case EventKind::chest_opened: return here.raised(6).drift(Fx::twinkle, 8, 8, colours::gold);
     case EventKind::reward_given: return show_held_up(here, art.rewards[event.subject]);
     case EventKind::saved: here.say("Saved", light::spring); return show_magic(here, light::spring);
