@@ -67,7 +67,7 @@ TEST_CASE("a short row and a long one are both reported, though they add up") {
 }
 
 TEST_CASE("a cell that is no tile is reported where it is") {
-    expect_only(typed_rows("13,15,14,\n1,1,1,\n1,17,1"), "6: error: unknown tile number 17 in layer 'L', at (1, 2)");
+    expect_only(typed_rows("13,15,14,\n1,1,1,\n1,97,1"), "6: error: unknown tile number 97 in layer 'L', at (1, 2)");
     expect_only(typed_rows("13,15,14,\n1,l,1,\n1,1,1"), "5: error: 'l' is not a tile number, at (1, 1)");
     expect_only(typed_rows("13,15,14,\n1,,1,\n1,1,1"), "5: error: a cell is blank, at (1, 1)");
     expect_only(with_extra(R"(<objectgroup><object gid="99"/></objectgroup>)"),

@@ -40,7 +40,7 @@ public:
         ui.text.draw_wrapped(card_.words, {inside.x, inside.y + 55, inside.w, 24},
                              {.colour = colours::parchment, .align = Align::centre});
         if (card_.password) draw_password(ui, {inside.x + 8, inside.bottom() - 38, inside.w - 16, 34}, *card_.password);
-        draw_hint_bar(ui, menu_hints(context_.input, "", "Enter", "Later"));
+        draw_hint_bar(ui, menu_hints(context_.input, "", "Go in", "Later"));
     }
 
 private:

@@ -11,8 +11,7 @@ namespace two_swords {
 namespace {
 
 std::string portrait_of(const FloorObject& object) {
-    if (object.kind == ObjectKind::npc && object.look != NpcLook::sign)
-        return fmt::format("tower_portraits/{}", name_of(object.look));
+    if (object.kind == ObjectKind::npc) return fmt::format("tower_portraits/{}", name_of(object.look));
     if (object.kind == ObjectKind::enemy && is_boss(object.enemy))
         return fmt::format("tower_portraits/{}", name_of(object.enemy));
     return {};
@@ -29,18 +28,6 @@ std::string portrait_named(const Floor& floor, const FloorObject& talker, const 
     if (const auto look = named<NpcLook>(last_word)) return portrait_of({.kind = ObjectKind::npc, .look = *look});
     if (const auto kind = named<EnemyKind>(last_word)) return portrait_of({.enemy = *kind});
     return {};
-}
-
-std::string with_buttons_named(std::string words, const Input& input) {
-    const auto put = [&](std::string_view name, const ButtonLabel& label) {
-        const std::string mark = fmt::format("{{{}}}", name);
-        for (auto at = words.find(mark); at != std::string::npos; at = words.find(mark, at + 1))
-            words.replace(at, mark.size(), fmt::format("[{}]", label.text));
-    };
-    put("move", input.move_label());
-    for (PlayerAction action : every<PlayerAction>())
-        put(name_of(action), input.label(action));
-    return words;
 }
 
 // Takes up to `letters` characters off the allowance, and gives that much of the line.
@@ -157,7 +144,7 @@ private:
 
     void draw_box(const Ui& ui, const SpeechBox& box) const {
         const Rect area = box_area();
-        draw_frame(ui, area, Frame::small, Seat::one);
+        draw_frame(ui, area, Frame::small);
         if (!box.portrait.empty()) draw_face(ui, {area.x + 7, area.y + 7, 66, 66}, box.portrait);
         Point at{area.x + words_indent(box.portrait), area.y + 10};
         if (box.speaker.empty()) {
@@ -207,6 +194,18 @@ std::vector<Remark> remarks_of(const Floor& floor, const FloorObject& object, Sa
                 {page.speaker, page.speaker.empty() ? "" : portrait_named(floor, object, page.speaker), page.words});
     }
     return remarks;
+}
+
+std::string with_buttons_named(std::string words, const Input& input) {
+    const auto put = [&](std::string_view name, const ButtonLabel& label) {
+        const std::string mark = fmt::format("{{{}}}", name);
+        for (auto at = words.find(mark); at != std::string::npos; at = words.find(mark, at + 1))
+            words.replace(at, mark.size(), fmt::format("[{}]", label.text));
+    };
+    put("move", input.move_label(Seat::one));
+    for (PlayerAction action : every<PlayerAction>())
+        put(name_of(action), input.label(Seat::one, action));
+    return words;
 }
 
 std::unique_ptr<Screen> make_dialogue_screen(Context& context, Dialogue dialogue) {

@@ -8,10 +8,12 @@
 
 namespace two_swords {
 
+class Input;
+
 struct Remark {
     std::string speaker;
     std::string portrait; // A sprite, or empty.
-    std::string words;    // "{attack}" and the like stand for the player's own buttons.
+    std::string words;
 };
 
 struct Dialogue {
@@ -26,6 +28,9 @@ struct Dialogue {
 // One of an object's texts, with a portrait for each speaker who can be found on the floor.
 std::vector<Remark> remarks_of(const Floor& floor, const FloorObject& object, Saying saying, HeroId hero,
                                const std::string& climber);
+
+// With the player's own buttons in place of "{attack}" and the like.
+std::string with_buttons_named(std::string words, const Input& input);
 
 std::unique_ptr<Screen> make_dialogue_screen(Context& context, Dialogue dialogue);
 

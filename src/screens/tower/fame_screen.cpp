@@ -47,9 +47,9 @@ public:
     void draw(float /*blend*/) override {
         const Ui ui{context_.gfx, context_.text, age_};
         draw_outside(ui, Hour::dawn);
-        draw_panel(ui, panel, "Hall of fame");
-        draw_hall_name(ui);
         const std::vector<Fame> best = hall_of_fame(context_.storage.climbs(), halls_[shown_].tower, order_);
+        draw_panel(ui, {panel.x, panel.y, panel.w, best.empty() ? 160 : panel.h}, "Hall of fame");
+        draw_hall_name(ui);
         if (best.empty())
             draw_empty_hall(ui);
         else
@@ -96,7 +96,7 @@ private:
     }
 
     static void draw_empty_hall(const Ui& ui) {
-        const Point centre = inside.centre();
+        const Point centre{inside.centre().x, inside.y + 86};
         draw_icon(ui, "honours/cup", centre + Point{0, -36}, {.scale = 2});
         ui.text.draw("No name is carved here yet.", centre + Point{0, 4},
                      {Face::heading, colours::gold, Align::centre});

@@ -33,6 +33,14 @@ int map_offset(int window, int length, int focus) {
     return length <= window ? (window - length) / 2 : std::clamp(window / 2 - focus, window - length, 0);
 }
 
+// Like squared paper, a square to a room, which gives away nothing of the floor's shape.
+void draw_map_rulings(Gfx& gfx, Rect window, Point origin, Point room) {
+    for (int x = window.x + (origin.x - window.x) % room.x; x < window.right(); x += room.x)
+        gfx.fill({x, window.y, 1, window.h}, colours::night);
+    for (int y = window.y + (origin.y - window.y) % room.y; y < window.bottom(); y += room.y)
+        gfx.fill({window.x, y, window.w, 1}, colours::night);
+}
+
 void draw_map_room(Gfx& gfx, const World& world, Cell room, Point origin, int scale) {
     const Rect cells = floor_of(world).cells_of(room);
     const auto colour_at = [&](int x, int y) {
@@ -79,6 +87,7 @@ void FloorMap::draw(const Ui& ui, Rect area, const World& world) const {
     const Point focus{hero.x * scale / tile_size, hero.y * scale / tile_size};
     const Point origin = window.corner() + Point{map_offset(window.w, level.width * scale, focus.x),
                                                  map_offset(window.h, level.height * scale, focus.y)};
+    draw_map_rulings(ui.gfx, window, origin, {floor_of(world).room_width * scale, floor_of(world).room_height * scale});
     for (const Cell room : rooms_) {
         const Rect cells = floor_of(world).cells_of(room);
         const Rect shown = Rect{cells.x * scale, cells.y * scale, cells.w * scale, cells.h * scale}.moved(origin);

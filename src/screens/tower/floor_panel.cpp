@@ -9,27 +9,30 @@
 namespace two_swords {
 namespace {
 
+// In one row or two, which squeeze together if edited rules allow more hearts than fit.
 void draw_panel_hearts(const Ui& ui, Rect area, const Body& body) {
+    constexpr int side = 18;
     const int hearts = (body.max_health + health_per_heart - 1) / health_per_heart;
-    const int to_a_row = std::max(area.w / 10, (hearts + 1) / 2);
+    const int to_a_row = std::max(area.w / side, (hearts + 1) / 2);
+    const int pitch = (area.w - side) / (to_a_row - 1);
+    const Point first{area.x + side / 2, hearts > to_a_row ? area.y + side / 2 : area.centre().y};
     const bool throbs = body.health <= health_per_heart && body.health < body.max_health && ui.age / 16 % 2 == 0;
     for (int heart = hearts - 1; heart >= 0; --heart)
         ui.gfx.draw(ui.gfx.sprite("items/hud_heart"),
-                    {area.x + 4 + heart % to_a_row * std::min(10, (area.w - 8) / (to_a_row - 1)),
-                     area.y + 4 + heart / to_a_row * 10 - (throbs && heart == 0 ? 1 : 0)},
-                    std::clamp(body.health - heart * health_per_heart, 0, health_per_heart));
+                    first + Point{heart % to_a_row * pitch, heart / to_a_row * side - (throbs && heart == 0 ? 2 : 0)},
+                    std::clamp(body.health - heart * health_per_heart, 0, health_per_heart), {.scale = 2});
 }
 
 void draw_panel_rank(const Ui& ui, Rect area, const World& world) {
     const int experience = world.tower.experience;
     const int rank = rank_of(*world.tuning, experience);
     const int reached = experience_for(*world.tuning, rank);
-    const int span = experience_for(*world.tuning, rank + 1) - reached;
-    draw_labelled(ui, "tower_icons/experience", fmt::format("Rank {}", rank + 1), area.corner(),
-                  {Face::bold, colours::moon});
-    ui.text.draw(with_commas(experience), {area.right(), area.y}, {Face::plain, colours::soft, Align::right});
-    draw_bar(ui, {area.x, area.y + 12, area.w, 7}, std::min(experience - reached, std::max(span, 1)), std::max(span, 1),
-             colours::moon);
+    const int span = std::max(experience_for(*world.tuning, rank + 1) - reached, 1);
+    const int taken = draw_labelled(ui, "tower_icons/experience", fmt::format("Rank {}", rank + 1),
+                                    area.corner() + Point{0, 3}, {Face::bold, colours::moon});
+    const Rect bar{area.x + taken + 5, area.y, area.w - taken - 5, area.h};
+    draw_bar(ui, bar, std::min(experience - reached, span), span, 0xff2f5fa8);
+    ui.text.draw_in(with_commas(experience), bar, {Face::plain, colours::bright, Align::centre, TextEdge::outline});
 }
 
 void draw_panel_hero(const Ui& ui, Rect area, const World& world, const PanelCaption& caption) {
@@ -51,8 +54,8 @@ void draw_panel_hero(const Ui& ui, Rect area, const World& world, const PanelCap
     ui.text.draw_in(caption.climber, {side.x, side.y, side.w - caption.lives * 13 - 2, 13}, {Face::bold, colours::sun});
     for (int life = 0; life < caption.lives; ++life)
         draw_icon(ui, "tower_icons/life", {side.right() - 6 - life * 13, side.y + 6});
-    draw_panel_hearts(ui, {side.x, side.y + 18, side.w, 20}, hero.body);
-    draw_panel_rank(ui, {side.x, side.y + 47, side.w, 19}, world);
+    draw_panel_hearts(ui, {side.x, side.y + 15, side.w, 36}, hero.body);
+    draw_panel_rank(ui, {side.x, side.y + 53, side.w, 13}, world);
 }
 
 void draw_panel_well(const Ui& ui, Rect area, std::string_view icon, std::string_view value, Colour colour) {

@@ -181,12 +181,12 @@ private:
 
     std::vector<Hint> hints() const {
         const Input& input = context_.input;
-        return {move_hint(input, "Move"),
-                hint(input, PlayerAction::attack, "Sword, talk"),
-                hint(input, PlayerAction::shield, "Shield"),
-                hint(input, PlayerAction::bomb, "Bomb"),
-                hint(input, PlayerAction::magic, "Magic"),
-                hint(input, PlayerAction::pause, quests_.empty() ? "Pause" : "Pause, quests")};
+        return {move_hint(input, "Move", Seat::one),
+                hint(input, PlayerAction::attack, "Sword, talk", Seat::one),
+                hint(input, PlayerAction::shield, "Shield", Seat::one),
+                hint(input, PlayerAction::bomb, "Bomb", Seat::one),
+                hint(input, PlayerAction::magic, "Magic", Seat::one),
+                hint(input, PlayerAction::pause, quests_.empty() ? "Pause" : "Pause, quests", Seat::one)};
     }
 
     Context& context_;

@@ -1,5 +1,7 @@
 #include "quest_screen.hpp"
 
+#include "dialogue_screen.hpp"
+
 #include <two_swords/screens/context.hpp>
 #include <two_swords/screens/menu.hpp>
 
@@ -11,7 +13,7 @@ public:
     QuestScreen(Context& context, std::vector<QuestEntry> quests)
         : context_{context}, quests_{std::move(quests)},
           menu_{context,
-                {.area = {inside.x + 4, inside.y + 4, 206, 8 * row_height},
+                {.area = {inside.x + 4, inside.y + 4, 206, 10 * row_height},
                  .rows = [this] { return rows(); },
                  .back = [this] { context_.screens.pop(); }}} {}
 
@@ -35,7 +37,7 @@ public:
 
 private:
     static constexpr int width = 470;
-    static constexpr int height = 186;
+    static constexpr int height = 222;
     static constexpr Rect inside = panel_interior(dialog_area(width, height));
 
     std::vector<MenuRow> rows() const {
@@ -46,13 +48,14 @@ private:
         return all;
     }
 
-    static void draw_page(const Ui& ui, Rect page, const QuestEntry& quest) {
+    void draw_page(const Ui& ui, Rect page, const QuestEntry& quest) const {
         draw_frame(ui, page, Frame::parchment);
         const Rect area = page.grown(-12);
         const TextStyle written{.colour = colours::sepia, .edge = TextEdge::none};
         const TextStyle bold{.face = Face::bold, .colour = colours::sepia, .edge = TextEdge::none};
         const int top = ui.text.draw_wrapped(quest.title, {area.x, area.y, area.w, 24}, bold) + 7;
-        ui.text.draw_wrapped(quest.words, {area.x, area.y + top, area.w, area.h - top - 12}, written);
+        ui.text.draw_wrapped(with_buttons_named(quest.words, context_.input),
+                             {area.x, area.y + top, area.w, area.h - top - 12}, written);
         draw_labelled(ui, quest.done ? "ui/icon_check" : "ui/icon_hourglass", quest.done ? "Done" : "Still to do",
                       {area.x, area.bottom() - 7}, bold);
     }

@@ -42,7 +42,7 @@ public:
     TowerScreen(Context& context, std::vector<TowerEntry> towers, std::string_view first_shown)
         : context_{context}, towers_{std::move(towers)}, climbers_{known_climbers(context.storage)},
           menu_{context,
-                {.area = {inside.x + 4, inside.y + 74, inside.w - 8, 9 * row_height},
+                {.area = {inside.x + 4, inside.y + 74, inside.w - 8, most_rows * row_height},
                  .rows = [this] { return rows(); },
                  .back = [this] { context_.screens.pop(); }}} {
         if (towers_.empty())
@@ -73,10 +73,12 @@ public:
         draw_outside(ui, Hour::night);
         if (const Climb* climb = saved()) draw_ascent(ui, {climb->loadout.hero, floors(), climb->floor, climb->floor});
         draw_standing(ui, {380, 318}, terms_.hero, "idle_right");
-        draw_panel(ui, panel, ui.text.shortened(tower().name, inside.w - 50, Face::heading));
+        const int spare = (most_rows - static_cast<int>(rows().size())) * row_height;
+        draw_panel(ui, {panel.x, panel.y, panel.w, panel.h - spare},
+                   ui.text.shortened(tower().name, inside.w - 50, Face::heading));
         draw_hero(ui);
         menu_.draw(ui);
-        const Rect help{inside.x + 2, inside.bottom() - 37, inside.w - 4, 36};
+        const Rect help{inside.x + 2, inside.bottom() - spare - 37, inside.w - 4, 36};
         draw_divider(ui, help.corner() + Point{2, -8}, help.w - 4);
         ui.text.draw_wrapped(entry().playable() ? menu_.current().help : short_error(), help,
                              {Face::plain, entry().playable() ? colours::soft : colours::bad, Align::centre});
@@ -84,6 +86,7 @@ public:
     }
 
 private:
+    static constexpr int most_rows = 9;
     static constexpr Rect panel{14, 16, 320, 316};
     static constexpr Rect inside = panel_interior(panel);
 
