@@ -11,6 +11,7 @@
 namespace two_swords {
 namespace {
 
+constexpr int title_row_tower = 2;
 // Rows of the Tower's menu, counted from New climb.
 constexpr int tower_row_password = 1;
 constexpr int tower_row_climber = 3;
@@ -35,15 +36,9 @@ struct Climber {
         REQUIRE(couch.screen() == screen);
     }
 
-    // From the title, by trying its entries in turn.
     void open_menu() {
-        for (int row = 0; row < 6; ++row) {
-            person.choose(1);
-            if (couch.screen() == "tower") return see("tower");
-            couch.restart();
-            person.press(PlayerAction::down, row + 1);
-        }
-        FAIL("The title has no Tower.");
+        person.choose(title_row_tower);
+        see("tower");
     }
 
     void press(PlayerAction action, std::string_view then_see) {

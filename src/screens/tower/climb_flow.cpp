@@ -14,7 +14,7 @@
 namespace two_swords {
 namespace {
 
-constexpr const char* bonus_task = "Catch all the fairies you can before the clock runs out. Each one scores.";
+constexpr const char* bonus_task = "Catch all the fairies you can.\nEach one scores, and some will come along.";
 
 // A climb at one moment, and the screens that lead on from there.
 struct Climbing {
@@ -69,7 +69,7 @@ std::unique_ptr<Screen> Climbing::card() const {
 std::unique_ptr<Screen> Climbing::play() const {
     FloorPlan plan{.setup = climb_setup(climb, tower, context.tuning),
                    .tower = tower,
-                   .caption = {"Bonus stage", climb.climber, climb.lives, bonus_task},
+                   .caption = {"Bonus stage", climb.climber, climb.lives, 0, bonus_task},
                    .quit_label = "Save and quit",
                    .quit_warning = "You will start again from this bonus stage.",
                    .on_over = [*this](const Match& match) { return after(match.world()); }};
@@ -129,8 +129,8 @@ Interlude Climbing::bonus_tally(const World& world, const Climb& before) const {
 Interlude Climbing::setback(const World& world) const {
     return {.name = "life_lost",
             .title = climb.lives == 1 ? "One life left" : fmt::format("{} lives left", climb.lives),
-            .words = fmt::format("{} Opened doors stay open, and you go back to {}.", how_it_was_lost(world),
-                                 world.tower.save_point ? "the save point" : "its start"),
+            .words = fmt::format("{}\nOpened doors stay open.\nYou go back to {}.", how_it_was_lost(world),
+                                 world.tower.save_point ? "the save point" : "the floor's start"),
             .music = Music::tower,
             .ascent = ascent(floor()),
             .pose = "fall_down",
@@ -141,8 +141,7 @@ Interlude Climbing::setback(const World& world) const {
 Interlude Climbing::last_page(const World& world) const {
     Interlude page{.name = "summit",
                    .title = "The summit",
-                   .words =
-                       fmt::format("{} has climbed {}.\nNow find a rival, and draw swords!", climb.climber, tower.name),
+                   .words = fmt::format("{} has reached the top.\nNow find a rival, and draw swords!", climb.climber),
                    .hour = Hour::dawn,
                    .music = Music::title,
                    .ascent = ascent(climb.first_floor),

@@ -17,13 +17,17 @@ std::string portrait_of(const FloorObject& object) {
     return {};
 }
 
-std::string portrait_named(const Floor& floor, const FloorObject& talker, const std::string& speaker) {
+std::string portrait_named(const Tower& tower, const FloorObject& talker, const std::string& speaker) {
     const std::string wanted = canonical(speaker);
-    for (const FloorObject& object : floor.objects)
-        if (!portrait_of(object).empty() && (canonical(object.name) == wanted || canonical(object.title) == wanted))
-            return portrait_of(object);
+    const auto answers = [&](const FloorObject& object) {
+        return !portrait_of(object).empty() && (canonical(object.name) == wanted || canonical(object.title) == wanted);
+    };
+    if (answers(talker)) return portrait_of(talker);
+    for (const auto& level : tower.floors)
+        for (const FloorObject& object : level->floor->objects)
+            if (answers(object)) return portrait_of(object);
     if (!portrait_of(talker).empty()) return portrait_of(talker);
-    // "The Warden" and "Fairy Queen" are known by their last word, on any floor.
+    // "The Warden" and "Fairy Queen" are known by their last word.
     const std::string_view last_word = split(wanted, '_').back();
     if (const auto look = named<NpcLook>(last_word)) return portrait_of({.kind = ObjectKind::npc, .look = *look});
     if (const auto kind = named<EnemyKind>(last_word)) return portrait_of({.enemy = *kind});
@@ -96,13 +100,12 @@ private:
     Rect stage() const { return dialogue_.outside ? Rect{0, 0, canvas.w, hint_bar_area.y} : room_picture_area; }
 
     Rect box_area() const {
-        const int margin = dialogue_.is_scene ? bar_height + 4 : 4;
-        const int y =
-            dialogue_.at_top ? stage().y + margin : stage().bottom() - box_height - (dialogue_.outside ? margin : 4);
+        const int top = stage().y + (dialogue_.is_scene ? bar_height + 4 : 4);
+        const int y = dialogue_.at_top ? top : stage().bottom() - box_height - 4;
         return {stage().x + (dialogue_.outside ? 20 : 4), y, room_picture_area.w - 8, box_height};
     }
 
-    int words_indent(const std::string& portrait) const { return portrait.empty() ? 14 : 82; }
+    static int words_indent(const std::string& portrait) { return portrait.empty() ? 14 : 82; }
 
     void add_boxes(const Remark& remark) {
         const std::string words = with_buttons_named(remark.words, context_.input);
@@ -183,7 +186,7 @@ private:
 
 } // namespace
 
-std::vector<Remark> remarks_of(const Floor& floor, const FloorObject& object, Saying saying, HeroId hero,
+std::vector<Remark> remarks_of(const Tower& tower, const FloorObject& object, Saying saying, HeroId hero,
                                const std::string& climber) {
     std::vector<Remark> remarks;
     for (const SpokenPage& page : object.sayings[saying]) {
@@ -191,7 +194,7 @@ std::vector<Remark> remarks_of(const Floor& floor, const FloorObject& object, Sa
             remarks.push_back({climber, HeroLook{hero}.portrait(), page.words});
         else
             remarks.push_back(
-                {page.speaker, page.speaker.empty() ? "" : portrait_named(floor, object, page.speaker), page.words});
+                {page.speaker, page.speaker.empty() ? "" : portrait_named(tower, object, page.speaker), page.words});
     }
     return remarks;
 }

@@ -3,6 +3,7 @@
 
 #include "outside.hpp"
 
+#include <two_swords/progress/climb.hpp>
 #include <two_swords/screens/screen.hpp>
 #include <two_swords/world/tower/floor.hpp>
 
@@ -25,8 +26,8 @@ struct Dialogue {
     std::unique_ptr<Screen> next; // If given, it takes the dialogue's place.
 };
 
-// One of an object's texts, with a portrait for each speaker who can be found on the floor.
-std::vector<Remark> remarks_of(const Floor& floor, const FloorObject& object, Saying saying, HeroId hero,
+// One of an object's texts, with a portrait for each speaker who can be found in the tower.
+std::vector<Remark> remarks_of(const Tower& tower, const FloorObject& object, Saying saying, HeroId hero,
                                const std::string& climber);
 
 // With the player's own buttons in place of "{attack}" and the like.

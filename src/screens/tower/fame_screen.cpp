@@ -107,7 +107,7 @@ private:
     void draw_table(const Ui& ui, const std::vector<Fame>& best) const {
         constexpr EnumArray<FameOrder, std::string_view> labels{{"Score", "Experience", "Time"}};
         ui.text.draw_in("Climber", {heads.x + 44, heads.y, 100, heads.h}, {.colour = colours::soft});
-        ui.text.draw_in("Floors", {heads.x + 166, heads.y, 50, heads.h}, {Face::plain, colours::soft, Align::centre});
+        ui.text.draw_in("Floors", {heads.x + 154, heads.y, 50, heads.h}, {Face::plain, colours::soft, Align::centre});
         for (FameOrder order : every<FameOrder>())
             draw_button(ui, column(order, heads), labels[order], order == order_);
         for (int place = 0; place < hall_places; ++place) {
@@ -126,11 +126,11 @@ private:
 
     void draw_fame(const Ui& ui, Rect row, const Fame& fame) const {
         draw_icon(ui, HeroLook{fame.hero}.icon(), {row.x + 31, row.centre().y});
-        ui.text.draw_in(fame.climber, {row.x + 44, row.y, 122, row.h}, {Face::bold});
+        ui.text.draw_in(fame.climber, {row.x + 44, row.y, 112, row.h}, {Face::bold});
         draw_labelled(ui, fame.summit ? "ui/icon_crown" : "ui/icon_skull",
                       fame.floor > fame.first_floor ? fmt::format("{}-{}", fame.first_floor, fame.floor)
                                                     : std::to_string(fame.floor),
-                      {row.x + 170, row.y + 8}, {.colour = colours::parchment});
+                      {row.x + 159, row.y + 8}, {.colour = colours::parchment});
         const EnumArray<FameOrder, std::string> figures{
             {with_commas(fame.score), with_commas(fame.experience), clock_time(fame.time)}};
         for (FameOrder order : every<FameOrder>()) {

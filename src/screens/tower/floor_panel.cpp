@@ -64,7 +64,7 @@ void draw_panel_well(const Ui& ui, Rect area, std::string_view icon, std::string
     ui.text.draw_in(value, {area.x + 18, area.y, area.w - 24, area.h}, {Face::bold, colour, Align::right});
 }
 
-void draw_panel_counts(const Ui& ui, Rect area, const World& world) {
+void draw_panel_counts(const Ui& ui, Rect area, const World& world, const PanelCaption& caption) {
     const Hero& hero = world.hero(Seat::one);
     Rect well{area.x, area.y, (area.w - 6) / 4, 17};
     const auto count = [&](std::string_view icon, int value, Colour colour) {
@@ -77,8 +77,8 @@ void draw_panel_counts(const Ui& ui, Rect area, const World& world) {
     count("tower_icons/key", world.tower.keys, colours::gold);
 
     const Rect half{area.x, area.y + 19, 2 * well.w + 2, 17};
-    const bool hurry = world.phase_left < 30_seconds && world.phase_left / 30 % 2 == 0;
-    draw_panel_well(ui, half, "items/hud_clock", clock_time(world.phase_left), hurry ? colours::bad : colours::bright);
+    const bool hurry = caption.clock < (caption.task.empty() ? 30_seconds : 5_seconds) && caption.clock / 30 % 2 == 0;
+    draw_panel_well(ui, half, "items/hud_clock", clock_time(caption.clock), hurry ? colours::bad : colours::bright);
     draw_panel_well(ui, half.moved({half.w + 2, 0}), "tower_icons/score", with_commas(world.tower.score),
                     colours::gold);
 }
@@ -115,7 +115,7 @@ void draw_floor_panel(const Ui& ui, const World& world, const PanelCaption& capt
     const auto band = [&](int y, int height) { return Rect{inside.x, inside.y + y, inside.w, height}; };
     ui.text.draw_in(caption.heading, band(-2, 13), {Face::bold, colours::gold, Align::centre});
     draw_panel_hero(ui, band(14, 66), world, caption);
-    draw_panel_counts(ui, band(83, 36), world);
+    draw_panel_counts(ui, band(83, 36), world, caption);
     draw_panel_items(ui, band(121, 28), world.hero(Seat::one));
     map.draw(ui, band(151, 116), world);
     if (caption.task.empty())

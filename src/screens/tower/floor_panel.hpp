@@ -12,6 +12,7 @@ struct PanelCaption {
     std::string heading;
     std::string climber;
     int lives = 0;    // None are shown for a floor played by itself.
+    Ticks clock = 0;  // As it last stood while the hero did, since a fall clears the world's.
     std::string task; // If given, it stands in place of the quests.
 };
 

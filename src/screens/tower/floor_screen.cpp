@@ -31,6 +31,7 @@ public:
           quests_{current_quests()} {
         stage_.display.watchers = Seats::of(Seat::one);
         stage_.display.beside_panel = true;
+        plan_.caption.clock = world().phase_left;
         map_.survey(world());
     }
 
@@ -55,6 +56,7 @@ public:
 
         const Events& events = match_.advance(context_.input.commands());
         stage_.show(world(), events);
+        if (!hero().fallen()) plan_.caption.clock = world().phase_left;
         follow(events);
         if (match_.over()) return finish();
         play_music();
@@ -108,22 +110,23 @@ private:
         }
     }
 
-    bool hero_is_low() const {
+    // The boss, if there is one, and otherwise the hero.
+    bool lead_is_low() const {
+        const Enemy* boss = find_boss(world());
         const Rect cells = world().tower.cells;
-        return cell_of(hero().body.place.at).y >= cells.y + cells.h * 5 / 8;
+        return cell_of((boss ? boss->body : hero().body).place.at).y >= cells.y + cells.h * 5 / 8;
     }
 
     void queue_speech(const Event& event) {
-        const Floor& floor = floor_of(world());
-        const FloorObject& object = floor.objects[event.subject];
-        Dialogue dialogue{
-            .remarks = remarks_of(floor, object, static_cast<Saying>(event.amount), hero().id, plan_.caption.climber),
-            .is_scene = event.kind == EventKind::scene,
-            .title = object.title};
+        const FloorObject& object = floor_of(world()).objects[event.subject];
+        Dialogue dialogue{.remarks = remarks_of(plan_.tower, object, static_cast<Saying>(event.amount), hero().id,
+                                                plan_.caption.climber),
+                          .is_scene = event.kind == EventKind::scene,
+                          .title = object.title};
         if (plan_.opens_story && dialogue.is_scene && world().tick == 1) dialogue.outside = Hour::night;
         if (plan_.ends_story && object.kind == ObjectKind::exit) dialogue.outside = Hour::dawn;
         dialogue.is_scene |= dialogue.outside.has_value();
-        dialogue.at_top = !dialogue.outside && hero_is_low();
+        dialogue.at_top = !dialogue.outside && lead_is_low();
         if (dialogue.remarks.empty()) return;
         if (dialogue.outside == Hour::dawn)
             ending_ = std::move(dialogue);
@@ -138,7 +141,7 @@ private:
         const auto ware = static_cast<Ware>(*item);
         unsaid_.push_back({.remarks = {{std::string{ware_name(ware)}, fmt::format("items/shop_{}", name_of(ware)),
                                         ware_description(ware, *world().tuning)}},
-                           .at_top = hero_is_low()});
+                           .at_top = lead_is_low()});
     }
 
     void say_next() {

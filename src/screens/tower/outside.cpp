@@ -1,10 +1,25 @@
 #include "outside.hpp"
 
+#include <cmath>
+
 namespace two_swords {
 
 void draw_outside(const Ui& ui, Hour hour) {
     const Sprite& picture = ui.gfx.sprite(hour == Hour::night ? "tower_scenes/night" : "tower_scenes/dawn");
     ui.gfx.draw(picture, picture.origin);
+
+    // Fairies wind their way up, and are hidden while they pass behind the walls.
+    constexpr int fairies = 5;
+    constexpr Ticks flight = 30_seconds;
+    const Sprite& fairy = ui.gfx.sprite("fairies/stray");
+    for (int each = 0; each < fairies; ++each) {
+        const double risen = static_cast<double>((ui.age + each * flight / fairies) % flight) / flight;
+        const double turn = risen * 23;
+        const double aside = std::sin(turn);
+        if (std::cos(turn) < 0 && std::abs(aside) < 0.62) continue;
+        ui.gfx.draw(fairy, {478 + static_cast<int>(aside * (100 - 62 * risen)), 300 - static_cast<int>(310 * risen)},
+                    fairy.looped(ui.age + 5 * each));
+    }
 }
 
 void draw_ascent(const Ui& ui, const Ascent& ascent) {
@@ -28,8 +43,10 @@ void draw_ascent(const Ui& ui, const Ascent& ascent) {
 
 void draw_standing(const Ui& ui, Point feet, HeroId hero, std::string_view pose) {
     const Sprite& figure = ui.gfx.sprite(HeroLook{hero}.figure(pose));
+    // A fallen hero lies to one side of their feet.
+    if (pose.starts_with("fall")) return ui.gfx.draw(figure, feet + Point{15, -10}, figure.frames - 1, {.scale = 2});
     draw_icon(ui, "effects/shadow_medium", feet + Point{0, 6}, {.scale = 2});
-    ui.gfx.draw(figure, feet, pose.starts_with("fall") ? figure.once(ui.age) : figure.looped(ui.age), {.scale = 2});
+    ui.gfx.draw(figure, feet, figure.looped(ui.age), {.scale = 2});
 }
 
 std::string with_commas(int number) {
