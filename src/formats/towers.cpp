@@ -57,6 +57,7 @@ std::optional<TowerEntry> load_loose_floors(const Folders& folders) {
             if (!is_pack(file)) by_name[file.filename()] = {file};
     if (by_name.empty()) return std::nullopt;
     std::vector<LevelSource> sources;
+    sources.reserve(by_name.size());
     for (auto& [name, source] : by_name)
         sources.push_back(std::move(source));
     return load_tower({std::string{shipped_tower}, "The Tower"}, std::move(sources), folders);

@@ -1,6 +1,7 @@
 // What holds whatever buttons are pressed. RapidCheck chooses the loadouts and the seed of the presses.
 #include "support/arena.hpp"
 #include "support/catch.hpp"
+#include "support/floor.hpp"
 #include "support/invariants.hpp"
 
 #include <two_swords/world/grants.hpp>
@@ -27,6 +28,11 @@ Level brawl_level() {
                             "b...UUUUUU..f.",   //
                             "..#.^^^^^^S...",   //
                             "~~....o......."});
+}
+
+Level treacherous_level() {
+    return featured_level({"..x..>>V..%.", //
+                           ".1.c.A.V.o..", "*..c.A<<..x.", ".L^^S..f.b..", "..^^.x..%.2.", "o.>>>x.cc..*"});
 }
 
 int pick(int least, int most) {
@@ -98,8 +104,9 @@ std::string appearance(const Hero& hero) {
 } // namespace
 
 TEST_CASE("nobody is ever inside a wall or a rock, nobody passes through a chain, and no fairy is lost") {
-    check_property([] {
-        World world = make_world(any_setup(brawl_level(), *shipped_rules()));
+    const Level level = GENERATE(brawl_level(), treacherous_level());
+    check_property([&] {
+        World world = make_world(any_setup(level, *shipped_rules()));
         Masher masher{{world.seed}};
         Events events;
         int born = world.hero(Seat::one).chain.size() + world.hero(Seat::two).chain.size();

@@ -13,11 +13,16 @@ std::span<const EnemyMove> repertoire(const Enemy& enemy) {
     using enum EnemyMove;
     // In the order of EnemyKind.
     static constexpr std::array ordinary{hop, slash, shoot, charge, snip, hop, lob, haunt};
-    static const std::array<std::vector<EnemyMove>, 3> warden{{{slash}, {charge, slash}, {lob, charge, slash, charge}}};
-    static const std::array<std::vector<EnemyMove>, 3> shade{
-        {{slash, shoot, slash}, {blink, volley, slash}, {summon, charge, blink, volley, lob, slash}}};
-    if (!is_boss(enemy.kind)) return {&ordinary[index_of(enemy.kind)], 1};
-    return (enemy.kind == EnemyKind::warden ? warden : shade)[enemy.phase];
+    static constexpr std::array warden_calm{slash};
+    static constexpr std::array warden_angered{charge, slash};
+    static constexpr std::array warden_cornered{lob, charge, slash, charge};
+    static constexpr std::array shade_calm{slash, shoot, slash};
+    static constexpr std::array shade_angered{blink, volley, slash};
+    static constexpr std::array shade_cornered{summon, charge, blink, volley, lob, slash};
+    using Phases = std::array<std::span<const EnemyMove>, 3>;
+    if (enemy.kind == EnemyKind::warden) return Phases{warden_calm, warden_angered, warden_cornered}[enemy.phase];
+    if (enemy.kind == EnemyKind::shade) return Phases{shade_calm, shade_angered, shade_cornered}[enemy.phase];
+    return {&ordinary[index_of(enemy.kind)], 1};
 }
 
 // A boss grows quicker with each phase.
