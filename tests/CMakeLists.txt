@@ -1,16 +1,16 @@
 find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
 
-# Optimising the tests' own code takes far longer than it saves.
-if(NOT MSVC)
-    add_compile_options(-O0)
-endif()
-
 # What every suite may use: text arenas, the shipped rules, temporary folders.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC ts_formats Catch2::Catch2WithMain rapidcheck)
+
+# Optimising the tests' own code takes far longer than it saves.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
 
 # One program to a module. They run from the top of the source tree, where the assets and samples are.
 get_property(modules GLOBAL PROPERTY TWO_SWORDS_MODULES)

@@ -10,6 +10,7 @@ namespace {
 
 constexpr int countdown_beats = 3;
 constexpr Ticks fight_call_ticks = 36;
+constexpr Ticks scour_call_ticks = 150;
 
 // How far something that drops in has yet to fall.
 int drop_in(Ticks age, Ticks length, int height) {
@@ -48,6 +49,15 @@ void draw_button_card(const Ui& ui, const Input& input, Seat seat, Rect view) {
     draw_frame(ui, card, Frame::small, seat);
     draw_hints(ui, {card.x, card.y + 5, card.w, row_height}, first);
     draw_hints(ui, {card.x, card.y + 5 + row_height, card.w, row_height}, second);
+}
+
+void draw_scour_call(const Ui& ui, const World& world) {
+    const Ticks age = world.tuning->scour_ticks - world.phase_left;
+    if (world.phase != Phase::scour || age >= scour_call_ticks) return;
+    const Seat survivor = world.hero(Seat::one).fallen() ? Seat::two : Seat::one;
+    const bool spoils = !world.hero(other(survivor)).chain.empty() || !world.strays.empty();
+    draw_ribbon(ui, {canvas.w / 2, canvas.h / 5 - drop_in(age, 10, 90)},
+                spoils ? "Gather the fairies, and stay alive!" : "Stay alive!", survivor);
 }
 
 void draw_winner_banner(const Ui& ui, const World& world, const PerSeat<HudCaption>& captions) {

@@ -1,4 +1,4 @@
-// What is drawn over a round's views at its start and its end.
+// What is drawn over a round's views at its start and toward its end.
 #pragma once
 
 #include <two_swords/view/round_view.hpp>
@@ -13,6 +13,9 @@ void draw_countdown(const Ui& ui, Ticks left, Ticks length);
 
 // A player's own buttons, at the foot of their view.
 void draw_button_card(const Ui& ui, const Input& input, Seat seat, Rect view);
+
+// Tells the survivor what the scour is for, in its first seconds.
+void draw_scour_call(const Ui& ui, const World& world);
 
 // Who won and how. `ui.age` counts from the round's end.
 void draw_winner_banner(const Ui& ui, const World& world, const PerSeat<HudCaption>& captions);

@@ -64,6 +64,7 @@ public:
         const Ui ui{context_.gfx, context_.text, banner_age_};
         if (match_.over()) return draw_banner(ui);
         if (&context_.screens.top() != this) return;
+        draw_scour_call(ui, match_.world());
         draw_countdown(ui, countdown_, plan_.setup.tuning->countdown_ticks);
         for (Seat seat : every<Seat>())
             if (countdown_ > 0 && !plan_.bots[seat])

@@ -1,7 +1,7 @@
 // A short formatted line that lives on the stack, for text that is drawn every frame.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
