@@ -8,6 +8,7 @@
 namespace two_swords {
 namespace {
 
+constexpr int dummy_distance = 3;
 constexpr int dummy_chain_length = 5;
 constexpr Ticks dummy_restock_period = 6_seconds;
 
@@ -16,9 +17,34 @@ std::optional<Skill> skill_of(Partner partner) {
     return static_cast<Skill>(index_of(partner) - index_of(Partner::easy_bot));
 }
 
+std::shared_ptr<const Level> with_spawn(const Level& level, Seat seat, Spawn spawn) {
+    const auto moved = std::make_shared<Level>(level);
+    moved->spawns[seat] = spawn;
+    return moved;
+}
+
+// A few steps from player 1 and facing them, if there is open ground, so that nobody has to go looking for it.
+std::optional<Spawn> dummy_spawn(const Level& level) {
+    const Spawn& player = level.spawns[Seat::one];
+    for (Direction way :
+         {player.facing, across(player.facing), opposite(across(player.facing)), opposite(player.facing)}) {
+        std::optional<Spot> spot = player.spot;
+        for (int steps = 0; steps < dummy_distance && spot; ++steps) {
+            spot = walk_from(level, *spot, way);
+            const Tile& tile = level.tile(spot.value_or(player.spot).cell);
+            if (tile.scenery != Tile{}.scenery || tile.feature != Tile{}.feature || tile.is_stairs() || tile.is_tube())
+                spot.reset();
+        }
+        if (spot) return Spawn{*spot, opposite(way)};
+    }
+    return std::nullopt;
+}
+
 Match practice_match(Setup setup, Partner partner) {
     setup.mode = Mode::practice;
     setup.alone = partner == Partner::nobody;
+    if (const auto spawn = partner == Partner::dummy ? dummy_spawn(*setup.level) : std::nullopt)
+        setup.level = with_spawn(*setup.level, Seat::two, *spawn);
     return {setup, {{std::nullopt, skill_of(partner)}}};
 }
 
@@ -49,10 +75,8 @@ void Practice::change_level(std::shared_ptr<const Level> level) {
     if (spot == setup_.level->spawns[Seat::two].spot ||
         !can_stand(world(), setup_.level->place_of(spot), setup_.tuning->hero_size))
         return;
-    Level moved = *setup_.level;
-    moved.spawns[Seat::one] = {spot, body.facing};
     Setup in_place = setup_;
-    in_place.level = std::make_shared<const Level>(std::move(moved));
+    in_place.level = with_spawn(*setup_.level, Seat::one, {spot, body.facing});
     match_ = practice_match(in_place, partner_);
 }
 

@@ -5,6 +5,7 @@
 #include <two_swords/formats/level_file.hpp>
 #include <two_swords/input/input.hpp>
 #include <two_swords/match/match.hpp>
+#include <two_swords/screens/menu.hpp>
 #include <two_swords/screens/round_stage.hpp>
 #include <two_swords/view/widgets.hpp>
 
@@ -83,6 +84,8 @@ std::unique_ptr<Screen> make_exhibition_screen(Context& context) {
     if (!setup.level) return nullptr;
     for (Loadout& loadout : setup.loadouts)
         loadout = showman(luck, *setup.tuning);
+    if (HeroId& second = setup.loadouts[Seat::two].hero; second == setup.loadouts[Seat::one].hero)
+        second = stepped(second, 1);
     return std::make_unique<ExhibitionScreen>(context, setup);
 }
 

@@ -58,7 +58,7 @@ public:
         draw_frame(ui, finish_picture.grown(4), Frame::small, other(fall_.victim));
         projector_->draw(blend);
         draw_ribbon(ui, {canvas.w / 2, finish_picture.y - 8}, "The deciding blow", other(fall_.victim));
-        draw_labelled(ui, "ui/icon_hourglass", projector_->playback.recording().names[fall_.victim] + " falls",
+        draw_labelled(ui, "ui/icon_skull", projector_->playback.recording().names[fall_.victim] + " falls",
                       {canvas.w / 2, finish_picture.bottom() + 17},
                       {Face::heading, colour_of(fall_.victim), Align::centre, TextEdge::outline});
         draw_hint_bar(ui, menu_hints(context_.input, "", "Skip", ""));

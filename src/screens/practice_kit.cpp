@@ -12,11 +12,11 @@
 namespace two_swords {
 namespace {
 
-constexpr Rect kit_panel = dialog_area(500, 246).moved({0, 12});
+constexpr Rect kit_panel = dialog_area(500, 214).moved({0, 12});
 constexpr Rect kit_inside = panel_interior(kit_panel);
-constexpr Rect kit_rows{kit_inside.x + 6, kit_inside.y + 34, 290, 10 * row_height};
+constexpr Rect kit_rows{kit_inside.x + 6, kit_inside.y + 34, 290, 8 * row_height};
 constexpr Rect kit_card{kit_rows.right() + 10, kit_rows.y - 4, kit_inside.right() - kit_rows.right() - 12,
-                        kit_rows.h + 2};
+                        kit_rows.h + 4};
 
 constexpr Rect kit_tab(KitPage page) {
     return {kit_inside.x + 4 + static_cast<int>(page) * 94, kit_inside.y + 4, 92, 20};
@@ -28,6 +28,9 @@ struct Titled {
 };
 
 constexpr EnumArray<KitPage, const char*> kit_page_titles{{"Hero", "Items", "Statuses", "Rival", "To try"}};
+// The shop's own pictures are too large for a row.
+constexpr EnumArray<Item, const char*> item_icons{{"items/arrows", "items/bomb", "ui/icon_hammer", "ui/icon_hammer",
+                                                   "ui/icon_shield", "ui/icon_swords", "items/magic"}};
 constexpr EnumArray<Status, Titled> status_words{{{{"Triad", "Cancels spirits, and then makes the hero invincible."},
                                                    {"Vanished", "Hero and chain cannot be seen by the rival."},
                                                    {"Jinxed", "No sword."},
@@ -156,10 +159,10 @@ private:
         for (Item item : every<Item>()) {
             const auto ware = static_cast<Ware>(item);
             const int held = world().hero(subject()).items[item];
-            all.push_back(
-                with_help(tick_row(fmt::format("{}{}", ware_name(ware), held > 1 ? fmt::format(" ×{}", held) : ""), "",
-                                   held > 0, [this, item] { practice_.toggle_item(subject(), item); }),
-                          ware_description(ware, *world().tuning)));
+            all.push_back(with_help(
+                tick_row(fmt::format("{}{}", ware_name(ware), held > 1 ? fmt::format(" ×{}", held) : ""),
+                         item_icons[item], held > 0, [this, item] { practice_.toggle_item(subject(), item); }),
+                ware_description(ware, *world().tuning)));
         }
     }
 
@@ -197,10 +200,10 @@ private:
 
     void draw_card(const Ui& ui) const {
         draw_frame(ui, kit_card, Frame::parchment);
-        const Rect well{kit_card.centre().x - portrait_size / 2, kit_card.y + 16, portrait_size, portrait_size};
+        const Rect well{kit_card.centre().x - portrait_size / 2, kit_card.y + 12, portrait_size, portrait_size};
         draw_frame(ui, well.grown(4), Frame::small, subject());
         draw_picture(ui, well);
-        ui.text.draw_wrapped(menu_.current().help, {kit_card.x + 12, well.bottom() + 16, kit_card.w - 24, 76},
+        ui.text.draw_wrapped(menu_.current().help, {kit_card.x + 12, well.bottom() + 12, kit_card.w - 24, 50},
                              {Face::plain, colours::sepia, Align::centre, TextEdge::none});
     }
 

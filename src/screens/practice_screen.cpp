@@ -170,11 +170,14 @@ private:
     }
 
     void draw_level_error(const Ui& ui, Rect view) const {
-        const Rect card{view.x + 40, view.bottom() - 62, view.w - 80, 62};
+        const int width = view.w - 80;
+        const int lines = std::min(static_cast<int>(ui.text.wrap(level_error_, width - 24).size()), 4);
+        const int height = 34 + lines * line_height(Face::plain);
+        const Rect card{view.x + 40, view.bottom() - height, width, height};
         draw_frame(ui, card, Frame::small);
         draw_labelled(ui, "ui/icon_warning", "The level has a mistake in it. This is the last good map.",
                       {card.centre().x, card.y + 10}, {Face::bold, colours::gold, Align::centre});
-        ui.text.draw_wrapped(level_error_, {card.x + 12, card.y + 27, card.w - 24, 26},
+        ui.text.draw_wrapped(level_error_, {card.x + 12, card.y + 27, card.w - 24, height - 32},
                              {.colour = colours::bad, .align = Align::centre});
     }
 

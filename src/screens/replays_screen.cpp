@@ -11,6 +11,7 @@
 
 #include <fmt/chrono.h>
 
+#include <cctype>
 #include <ctime>
 
 namespace two_swords {
@@ -51,7 +52,12 @@ std::string outcome_words(const ReplaySummary& summary) {
 std::string date_words(std::int64_t date) {
     const auto time = static_cast<std::time_t>(date);
     const std::tm* local = date > 0 ? std::localtime(&time) : nullptr;
-    return local ? fmt::format("{:%Y-%m-%d %H:%M}", *local) : "";
+    return local ? fmt::format("{:%Y-%m-%d %H:%M}", *local) : "–";
+}
+
+std::string as_sentence(std::string cause) {
+    if (!cause.empty()) cause[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(cause[0])));
+    return cause + '.';
 }
 
 bool took_part(const ReplaySummary& summary, Seat seat) {
@@ -70,7 +76,7 @@ void draw_shelved(const Ui& ui, Rect row, const ShelvedReplay& replay, bool chos
     if (!replay.error.empty()) {
         cell(ShelfColumn::arena, replay.file.filename().string(), colours::faint, Face::bold);
         const int left = shelf_cell(ShelfColumn::first, row).x;
-        return ui.text.draw_in(replay.error, {left, row.y, row.right() - left - 6, row.h},
+        return ui.text.draw_in(as_sentence(replay.error), {left, row.y, row.right() - left - 6, row.h},
                                {.colour = chosen ? colours::bright : colours::bad});
     }
     cell(ShelfColumn::arena, summary.arena, colours::parchment, Face::bold);
@@ -93,8 +99,8 @@ void draw_shelf_card(const Ui& ui, const ShelvedReplay& replay) {
     const Rect inside = shelf_card.grown(-10);
     draw_frame(ui, shelf_card, Frame::parchment);
     if (!replay.error.empty()) {
-        ui.text.draw_wrapped(fmt::format("{}\n\n{}", replay.file.filename().string(), replay.error),
-                             inside.moved({0, 6}), style);
+        ui.text.draw_wrapped(fmt::format("{}\n\n{}", replay.file.filename().string(), as_sentence(replay.error)),
+                             inside.grown(-6).moved({0, 14}), style);
         return;
     }
     for (Seat seat : every<Seat>()) {
@@ -106,7 +112,11 @@ void draw_shelf_card(const Ui& ui, const ShelvedReplay& replay) {
                       {.tint = summary.ending.winner == other(seat) ? colours::faint : white});
         if (summary.ending.winner == seat) draw_icon(ui, "ui/icon_crown", {well.centre().x, well.y - 3});
     }
-    draw_icon(ui, "ui/icon_swords", {inside.centre().x, inside.y + 36}, {.scale = 2});
+    draw_icon(ui,
+              summary.mode == Mode::duel    ? "ui/icon_swords"
+              : summary.mode == Mode::tower ? "ui/icon_tower"
+                                            : "ui/icon_target",
+              {inside.centre().x, inside.y + 36}, {.scale = 2});
     ui.text.draw_in(replay.file.filename().string(), {inside.x, inside.bottom() - 22, inside.w, 12}, style);
     ui.text.draw_in(replay.kept ? "Kept until you delete it."
                                 : fmt::format("Only the last {} stay, unless kept.", most_automatic_replays),
@@ -259,6 +269,9 @@ private:
         draw_shelf_card(ui, current());
         for (ShelfAction action : every<ShelfAction>())
             if (allows(action)) draw_button(ui, shelf_button(action), name_of(action), hovered_ == action);
+        if (current().kept && current().error.empty())
+            draw_labelled(ui, "ui/icon_star", "Kept", shelf_button(ShelfAction::keep).centre() - Point{0, 4},
+                          {Face::bold, colours::gold, Align::centre});
     }
 
     static void draw_empty_shelf(const Ui& ui) {

@@ -20,6 +20,8 @@ int drop_in(Ticks age, Ticks length, int height) {
 
 std::string how_it_ended(const World& world) {
     const auto fallen = std::ranges::count_if(world.heroes, &Hero::fallen);
+    if (world.heroes.size() == 1)
+        return world.winner ? "The exit is reached." : fallen > 0 ? "The hero fell." : "Time ran out.";
     if (!world.winner) return fallen > 0 ? "Both heroes fell." : "Time ran out with nothing between them.";
     if (fallen == 0) return "Time ran out, and the healthier hero takes the round.";
     const int fairies = world.hero(*world.winner).chain.size();
@@ -61,15 +63,19 @@ void draw_scour_call(const Ui& ui, const World& world) {
 }
 
 void draw_winner_banner(const Ui& ui, const World& world, const PerSeat<HudCaption>& captions) {
+    const bool alone = world.heroes.size() == 1;
     const Rect panel = dialog_area(300, 132).moved({0, -drop_in(ui.age, 16, 250)});
-    const Rect inside =
-        draw_panel(ui, panel, world.winner ? captions[*world.winner].name + " wins!" : "A draw", world.winner);
+    const Rect inside = draw_panel(ui, panel,
+                                   world.winner ? captions[*world.winner].name + " wins!"
+                                   : alone      ? "Defeat"
+                                                : "A draw",
+                                   world.winner);
     for (const Hero& hero : world.heroes) {
         if (world.winner == other(hero.seat)) continue;
-        const int aside = world.winner ? 0 : (hero.seat == Seat::one ? -44 : 44);
+        const int aside = world.winner || alone ? 0 : (hero.seat == Seat::one ? -44 : 44);
         const Rect well{inside.centre().x + aside - portrait_size / 2, inside.y + 6, portrait_size, portrait_size};
         draw_frame(ui, well.grown(4), Frame::small, hero.seat);
-        draw_portrait(ui, well.corner(), look_of(hero.seat, hero.id, world.hero(other(hero.seat)).id));
+        draw_portrait(ui, well.corner(), look_of(hero.seat, hero.id, world.hero(Seat::one).id));
     }
     ui.text.draw_in(how_it_ended(world), {inside.x, inside.bottom() - row_height, inside.w, row_height},
                     {.colour = colours::parchment, .align = Align::centre});

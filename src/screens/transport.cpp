@@ -37,13 +37,14 @@ int timeline_x(Ticks tick, Ticks length) {
     return timeline_area.x + (length > 0 ? tick * (timeline_area.w - 1) / length : 0);
 }
 
-// Player 1's mishaps stand above the bar and player 2's below.
+// Player 1's mishaps are along the top of the bar, and player 2's along the bottom.
 void draw_highlight(const Ui& ui, const Highlight& highlight, Ticks length) {
     const int x = timeline_x(highlight.tick, length);
-    const int y = highlight.victim == Seat::one ? timeline_area.y - 4 : timeline_area.bottom() + 3;
+    const int y = highlight.victim == Seat::one ? timeline_area.y - 6 : timeline_area.bottom() + 5;
     if (highlight.kind == EventKind::hit) {
-        ui.gfx.fill(Rect{x, y - 2, 1, 5}.grown(1), colours::ink);
-        ui.gfx.fill({x, y - 2, 1, 5}, colours::bad);
+        const Rect notch{x, highlight.victim == Seat::one ? timeline_area.y - 1 : timeline_area.centre().y, 2, 5};
+        ui.gfx.fill(notch.grown(1), colours::ink);
+        ui.gfx.fill(notch, colours::bad);
     } else if (highlight.kind == EventKind::chain_cut) {
         draw_icon(ui, fmt::format("items/hud_fairy_{}", name_of(highlight.victim)), {x, y});
     } else {
