@@ -118,9 +118,10 @@ Goal use_object(const World& world, Spot spot) {
     return goal;
 }
 
-Goal take_a_fairy(const World& world) {
-    const int length = climber_of(world).chain.size();
-    return {[length](const World& now, const Events&) { return climber_of(now).chain.size() > length; },
+Goal take_a_fairy() {
+    return {[](const World&, const Events& events) {
+                return std::ranges::find(events, EventKind::fairy_taken, &Event::kind) != events.end();
+            },
             [atlas = Atlas{}](const World& now) { return to_a_stray(now, atlas); }};
 }
 

@@ -14,7 +14,7 @@ Goal leave_by(const World& world, Spot spot);
 // Talking to, opening, pressing or taking whatever is there.
 Goal use_object(const World& world, Spot spot);
 
-Goal take_a_fairy(const World& world);
+Goal take_a_fairy();
 
 // Holding a bomb, which is made from the chain if none is lying about.
 Goal lift_a_bomb();

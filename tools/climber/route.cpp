@@ -92,7 +92,7 @@ void gather_step(RouteStep& step) {
     for (const int length = step.number(); climber_of(step.world()).chain.size() < length;) {
         if (step.world().strays.empty() && step.world().tower.enemies.empty())
             step.hold_until({}, EventKind::fairy_born);
-        step.reach(take_a_fairy(step.world()));
+        step.reach(take_a_fairy());
     }
 }
 
