@@ -58,6 +58,8 @@ TEST_CASE("keys must come before their locks") {
     CHECK(verdict_on_row("1KDDKE") == "error: a key is behind its own lock @4");
     CHECK(verdict_on_row("KD1E") == "error: a key is behind its own lock @0");
     CHECK(verdict_on_row("1.DE") == "error: there is no key for this locked door @2");
+    CHECK(verdict_on_row("sD1KDe", {{'s', bell_switch}, {'e', {"exit", {{"flag", "bell"}}}}}) ==
+          "error: there are too few keys to reach the exit");
     CHECK(verdict_on_row(".D1E") == "warning: there is no key for this locked door @1");
     CHECK(verdict_on_row("c1DDE", {{'c', {"chest", {{"item", "key"}, {"count", "2"}}}}}) == "ok");
 }

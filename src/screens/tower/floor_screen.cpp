@@ -14,7 +14,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <deque>
+#include <utility>
 
 namespace two_swords {
 namespace {

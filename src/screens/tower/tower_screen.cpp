@@ -12,7 +12,9 @@
 #include <two_swords/screens/menu.hpp>
 #include <two_swords/screens/question_screen.hpp>
 
+#include <algorithm>
 #include <cctype>
+#include <utility>
 
 namespace two_swords {
 namespace {
