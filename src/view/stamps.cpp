@@ -72,7 +72,7 @@ std::optional<Stamp> stamp_of(const Level& level, const FloorObject& object, boo
 std::vector<Stamp> feature_stamps(const Level& level, Spot spot) {
     const auto feature_of = [&](Spot where) { return level.tile(where.cell).feature[where.plane]; };
     const Feature feature = feature_of(spot);
-    if (feature == Feature::none) return {};
+    if (feature == Feature::none || (feature == Feature::lift && spot.plane == Plane::upper)) return {};
     const int joins = joined_frame(spot, [&](Spot beside) { return feature_of(beside) == feature; });
     std::vector<Stamp> stamps{{feature_sprite(level.theme, name_of(feature)), feature == Feature::pit ? joins : 0,
                                feature != Feature::cracked_wall}};

@@ -21,6 +21,12 @@ int zoom_for(Rect cells) {
     return std::max(1, std::min(room_picture_area.w / lit.w, room_picture_area.h / lit.h));
 }
 
+std::string_view title_of_boss(const World& world, const Enemy& boss) {
+    if (boss.object && !floor_of(world).objects[*boss.object].title.empty())
+        return floor_of(world).objects[*boss.object].title;
+    return boss.kind == EnemyKind::warden ? "The Warden" : "The Shade";
+}
+
 int eased(int part) {
     return part * part * (3 * Blend::whole - 2 * part) / (Blend::whole * Blend::whole);
 }
@@ -122,15 +128,15 @@ void draw_room_gloom(Gfx& gfx, const RoomShot& shot) {
 void draw_boss_bar(const Ui& ui, const World& world, Rect picture, int trailing) {
     const Enemy* boss = find_boss(world);
     if (!boss || world.tower.crossing.left > 0) return;
-    const Rect plate{picture.x + 52, picture.bottom() - 27, picture.w - 104, 25};
-    const Rect track{plate.x + 8, plate.y + 14, plate.w - 16, 6};
+    const std::string_view title = title_of_boss(world, *boss);
+    const Rect plate{picture.x + 24, picture.bottom() - 11, picture.w - 48, 18};
+    const Rect name{plate.x + 7, plate.y, std::min(ui.text.width(title, Face::bold) + 2, plate.w / 3), plate.h};
+    const Rect track{name.right() + 5, plate.y + 6, plate.right() - name.right() - 12, 6};
     const auto part = [&](int health) {
         return Rect{track.x, track.y, track.w * health / std::max(boss->body.max_health, 1), track.h};
     };
     draw_frame(ui, plate, Frame::small);
-    const std::string_view title = boss->object ? floor_of(world).objects[*boss->object].title : std::string_view{};
-    ui.text.draw_in(title.empty() ? name_of(boss->kind) : title, {track.x, plate.y + 3, track.w, 10},
-                    {Face::bold, colours::gold, Align::centre});
+    ui.text.draw_in(title, name, {Face::bold, colours::gold});
     ui.gfx.fill(track.grown(1), colours::ink);
     ui.gfx.fill(part(trailing), colours::bright);
     const Rect health = part(boss->body.health);

@@ -50,7 +50,9 @@ void stage_feature(Stage& stage, const Scene& scene, Spot spot, Feature built) {
     case Feature::pit: return stage.add({sprite, at, joins_of(scene, spot, Feature::pit), Tier::ground});
     case Feature::crumbling: return stage_crumbling(stage, scene, state, at);
     case Feature::cracked_wall: return stage.add({sprite, scene.in_wall(at)});
-    case Feature::lift: return stage_lift(stage, scene, spot.cell);
+    case Feature::lift:
+        if (spot.plane == Plane::lower) stage_lift(stage, scene, spot.cell);
+        return;
     case Feature::spikes:
         stage.add({sprite, at, sprite->looped(scene.clock + (spot.cell.x + spot.cell.y) * 18), Tier::ground});
         break;

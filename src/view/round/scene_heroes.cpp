@@ -98,7 +98,7 @@ void stage_body(Stage& stage, const Scene& scene, const Hero& hero, const Positi
                .forward = hero.fallen() ? -6 : 0,
                .x_ray = hero_x_ray(scene, hero, at),
                .walker = true});
-    if (is_behind_boss(scene, hero)) stage.add({actor.sprite, at, actor.frame, Tier::air, {with_alpha(white, 170)}});
+    if (is_behind_boss(scene, hero)) stage.add({actor.sprite, at, actor.frame, Tier::air, {with_alpha(white, 110)}});
 }
 
 // The fairy that a hero is pushing at gives a little and trembles, and reddens as the chain is about to break.

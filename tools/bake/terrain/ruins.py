@@ -57,7 +57,7 @@ def _coping(tile: Tile) -> Image.Image:
 def _terrace() -> list[Sprite]:
     tiles = textures.paving(textures.slabs(128, 8, 5), "sand3 dust2 dust2 dust2".split(), 3)
     textures.strew(tiles, toned(source("ground")["fissures"], ("sand3", "dust2")), 32, 4)
-    inlay = textures.paving(textures.slabs(64, 4, 6), "wood5 gold4 stone5 gold4".split(), 4)
+    inlay = textures.paving(textures.slabs(64, 4, 6), "wood4 wood5 wood5 gold4".split(), 4)
     return [
         *edges.surface("plateau", TERRACE, [tiles],
                        edges.rocky_lip(WOOD, "wood3 wood4 wood5 wood5".split())),

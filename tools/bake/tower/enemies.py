@@ -11,7 +11,7 @@ from .figures import BOSS_POSES, STEPS, Figure, Layer, Look, squashed, standing,
 from .parts import centred, each_way, frames, source, tones
 
 COLOURS = {"guard": {"(": "gold3"}, "archer": tones("(oOpP", "gold3 ink1 red0 red1 pink0"),
-        "beetle": {"(": "gold3", "_": "gold3"}}
+           "beetle": {"(": "gold3", "_": "gold3"}}
 SPIRITS = [tones("pPq", ramp) for ramp in ("stone1 stone2 stone4", "purple2 purple3 purple4", "grass3 grass5 grass6",
                                            "red2 red3 skin2")]
 PHASES = {

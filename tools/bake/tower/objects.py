@@ -10,7 +10,7 @@ from .parts import centred, each_way, footed, frames, source, tones
 
 DOOR = (22, 30)
 SINKING = (0, 3, 8, 14, 20, 28)
-LEAVES = {
+LEAVES: dict[str, dict[str, str]] = {
     "key": {},
     "switches": tones("aAdDeE", "ink1 blue0 blue0 blue1 blue2 blue3"),
     "torches": tones("aAdDeE", "ink1 red0 red0 red1 red2 red3"),
