@@ -43,9 +43,15 @@ void Projector::draw(float blend) {
     stage.draw(playback.world(), moving_ ? pace.blend(blend) : 1);
 }
 
-Preview::Preview(Context& context, Recording recording, Rect area) : projector_{context, std::move(recording)} {
+Preview::Preview(Context& context, Recording recording, Rect area)
+    : gfx_{context.gfx}, projector_{context, std::move(recording)} {
     projector_.audible = false;
     projector_.stage.display = {.watchers = Seats::of(Seat::one), .hud = false, .area = area};
+}
+
+void Preview::draw(float blend) {
+    const Clip clip{gfx_, projector_.stage.display.area}; // A room of the Tower is larger than that.
+    projector_.draw(blend);
 }
 
 void Preview::tick() {

@@ -34,9 +34,10 @@ public:
     Preview(Context& context, Recording recording, Rect area);
 
     void tick();
-    void draw(float blend) { projector_.draw(blend); }
+    void draw(float blend);
 
 private:
+    Gfx& gfx_;
     Projector projector_;
     Ticks rest_ = 0;
 };

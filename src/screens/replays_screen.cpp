@@ -185,6 +185,7 @@ private:
     // The columns are drawn over these.
     std::vector<MenuRow> rows() {
         std::vector<MenuRow> all;
+        all.reserve(replays_.size());
         for (const ShelvedReplay& replay : replays_)
             all.push_back(action_row("",
                                      !replay.error.empty() ? "ui/icon_warning"

@@ -156,7 +156,12 @@ TEST_CASE_METHOD(Sofa, "a floor of the Tower can be watched to its end, and take
     setup.loadouts[Seat::one] = {.health = 1, .statuses = {Status::poisoned}};
     const Recording recording = mashed_round(setup, 20_seconds);
     REQUIRE(recording.ending.over);
-    game.open(make_viewer_screen(context, recording));
+    shelve_replay(recording, context.folders);
+    game.open(make_replays_screen(context));
+    const Colour in_the_list = picture().pixels[150 * canvas.w + 100];
+    wait(30);
+    CHECK(picture().pixels[150 * canvas.w + 100] == in_the_list); // The preview keeps to its frame.
+    press({"F"});
     press({"End"});
     picture();
     press({"Home", "H"});
