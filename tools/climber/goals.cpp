@@ -11,7 +11,7 @@
 namespace two_swords {
 namespace {
 
-constexpr int far = 200;
+constexpr int far_off = 200;
 constexpr int within_reach = 24;
 
 // Distances to wherever is asked, each worked out once.
@@ -34,7 +34,7 @@ int least_of(const Things& things, Measure measure) {
     std::optional<int> least;
     for (const auto& thing : things)
         least = std::min(measure(thing), least.value_or(std::numeric_limits<int>::max()));
-    return least.value_or(far);
+    return least.value_or(far_off);
 }
 
 template <typename Test>
@@ -83,7 +83,7 @@ int from_blasting(const World& world, const Enemy& enemy, const Atlas& atlas) {
         return least_of(world.bombs, [&](const Bomb& bomb) {
             return bomb.fuse + blocks_apart(bomb.place.at, enemy.body.place.at) / 2;
         });
-    return fuse + far + (climber_of(world).chain.empty() ? far + to_a_stray(world, atlas) : 0);
+    return fuse + far_off + (climber_of(world).chain.empty() ? far_off + to_a_stray(world, atlas) : 0);
 }
 
 int from_lining_up(const World& world, const Enemy& enemy) {
@@ -148,7 +148,8 @@ Goal wound_an_enemy(const World& world, Weapon weapon) {
         case Weapon::bow: return from_lining_up(now, enemy);
         case Weapon::rocks:
             if (!now.rocks.empty()) return within_reach;
-            return climber_of(now).load == Load::rock ? from_lining_up(now, enemy) : far + least_of(rocks, from_hero);
+            return climber_of(now).load == Load::rock ? from_lining_up(now, enemy)
+                                                      : far_off + least_of(rocks, from_hero);
         }
         return std::max(from_hero(enemy.body.place), within_reach);
     };
