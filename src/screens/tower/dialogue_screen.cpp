@@ -101,7 +101,9 @@ private:
 
     Rect box_area() const {
         const int top = stage().y + (dialogue_.is_scene ? bar_height + 4 : 4);
-        const int y = dialogue_.at_top ? top : stage().bottom() - box_height - 4;
+        // Over a room it rests on the frame, and so covers the whole of a boss's bar.
+        const int bottom = dialogue_.outside ? stage().bottom() - 4 : room_frame_area.bottom() - 1;
+        const int y = dialogue_.at_top ? top : bottom - box_height;
         return {stage().x + (dialogue_.outside ? 20 : 4), y, room_picture_area.w - 8, box_height};
     }
 
@@ -139,7 +141,7 @@ private:
         const Rect area = stage();
         const int height = std::min(2 * age_ + 2, bar_height);
         ui.gfx.fill({area.x, area.y, area.w, height}, colours::ink);
-        ui.gfx.fill({area.x, area.bottom() - height, area.w, height}, colours::ink);
+        if (dialogue_.outside) ui.gfx.fill({area.x, area.bottom() - height, area.w, height}, colours::ink);
         if (height == bar_height)
             ui.text.draw_in(dialogue_.title, {area.x + 8, area.y, area.w - 16, height},
                             {Face::heading, colours::gold, Align::centre});

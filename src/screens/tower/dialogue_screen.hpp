@@ -19,7 +19,7 @@ struct Remark {
 
 struct Dialogue {
     std::vector<Remark> remarks;
-    bool is_scene = false; // It is set between black bars, under its title.
+    bool is_scene = false; // It is set under a black bar with its title.
     std::string title;
     bool at_top = false;          // Of the room, to leave the hero in sight.
     std::optional<Hour> outside;  // If given, it is told over the Tower's picture instead of the room.
