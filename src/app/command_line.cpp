@@ -5,10 +5,12 @@
 #include "window.hpp"
 
 #include <two_swords/app/level_commands.hpp>
+#include <two_swords/authoring/edited_level.hpp>
 #include <two_swords/formats/error.hpp>
 #include <two_swords/formats/platform.hpp>
 #include <two_swords/formats/text.hpp>
 #include <two_swords/screens/context.hpp>
+#include <two_swords/screens/editor_screen.hpp>
 #include <two_swords/screens/title_screen.hpp>
 #include <two_swords/view/sdl_handle.hpp>
 
@@ -154,6 +156,15 @@ void add_practice_command(CLI::App& app, Invocation& call) {
     command.add_option("LEVEL", *level, "A path, or a name from 'level list'; the first listed if left out");
 }
 
+void add_edit_command(CLI::App& app, Invocation& call) {
+    auto file = std::make_shared<std::string>();
+    add_command(app, call, "edit", "Open the level editor", [&call, file] {
+        const EditedLevel level = open_for_editing(*file, call.launch.folders);
+        run_in_window(call.launch, [&](Context& context) { return make_editor_screen_on(context, level); });
+        return exit_success;
+    }).add_option("FILE", *file, "A map to open or to begin, or a name from 'level list'");
+}
+
 void add_level_render_command(CLI::App& level, Invocation& call) {
     auto request = std::make_shared<RenderRequest>();
     CLI::App& command = add_command(level, call, "render", "Draw a whole level as the game does",
@@ -217,6 +228,7 @@ int run_command_line(std::vector<std::string> arguments, const std::string& vers
     add_replay_command(app, call);
     add_tower_command(app, call);
     add_practice_command(app, call);
+    add_edit_command(app, call);
     add_level_commands(app, call);
 
     try {

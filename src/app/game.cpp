@@ -57,7 +57,7 @@ void Game::poll() {
 
 void Game::handle(const SDL_Event& event) {
     if (!running()) return;
-    if (event.type == SDL_QUIT) screens_.clear();
+    if (event.type == SDL_QUIT) screens_.close();
     if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) gfx_.reset();
 
     const bool kept = screens_.top().handle(event) || (event.type == SDL_KEYDOWN && use_hotkey(event.key));

@@ -1,7 +1,7 @@
 #include <two_swords/app/level_commands.hpp>
 
 #include <two_swords/app/command_line.hpp>
-#include <two_swords/authoring/checker.hpp>
+#include <two_swords/authoring/bundling.hpp>
 #include <two_swords/authoring/starter_map.hpp>
 #include <two_swords/formats/catalogue.hpp>
 #include <two_swords/formats/pack.hpp>
@@ -91,18 +91,6 @@ bool render_as_played(const Folders& folders, const RenderRequest& request, cons
     return true;
 }
 
-// Checks a level and, if it passes, adds it to the pack with the files that it uses.
-bool add_to_pack(Pack& pack, LevelSource source, const Folders& folders, std::ostream& err) {
-    if (!source.bytes) source.bytes = std::make_shared<const std::string>(read_file(source.file));
-    LevelCheck check = check_level(source, folders, measure_image);
-    print_problems(check.problems, err);
-    if (!check.passes()) return false;
-    if (pack.author.empty()) pack.author = check.reading.level.author;
-    source.packed = std::move(check.reading.map.files);
-    pack.levels.push_back(std::move(source));
-    return true;
-}
-
 // Goes on to the other levels after one that is bad. Says whether all were good.
 template <typename Visit>
 bool for_each_named_level(const std::vector<std::string>& files, const Folders& folders, std::ostream& err,
@@ -176,7 +164,11 @@ int pack_levels(const Folders& folders, const PackRequest& request, std::ostream
             !is_pack(output))
             throw FileError{output, 0, "this is not a pack, and is left as it is; give -o another name"};
         Pack pack{request.name.empty() ? output.stem().string() : request.name, request.author};
-        const auto add = [&](const LevelSource& source) { return add_to_pack(pack, source, folders, err); };
+        const auto add = [&](const LevelSource& source) {
+            const LevelCheck check = add_to_pack(pack, source, folders, measure_image);
+            print_problems(check.problems, err);
+            return check.passes();
+        };
         if (!for_each_named_level(request.files, folders, err, add))
             throw FileError{output, 0, "not written, since a level has errors"};
         write_file(output, pack_to_text(pack, output));

@@ -30,6 +30,23 @@ std::size_t make_room(std::string& output, std::size_t most) {
     return used;
 }
 
+std::string deflated(std::string_view bytes, int window_bits) {
+    constexpr int usual_memory_level = 8;
+    z_stream stream{};
+    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, window_bits, usual_memory_level, Z_DEFAULT_STRATEGY) !=
+        Z_OK)
+        throw std::bad_alloc{};
+    const std::unique_ptr<z_stream, decltype(&deflateEnd)> ends_stream{&stream, deflateEnd};
+    std::string packed(deflateBound(&stream, static_cast<uLong>(bytes.size())), '\0');
+    stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
+    stream.avail_in = static_cast<uInt>(bytes.size());
+    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_out = static_cast<uInt>(packed.size());
+    if (deflate(&stream, Z_FINISH) != Z_STREAM_END) throw std::bad_alloc{};
+    packed.resize(stream.total_out);
+    return packed;
+}
+
 } // namespace
 
 std::string to_base64(std::string_view bytes) {
@@ -64,11 +81,18 @@ std::optional<std::string> from_base64(std::string_view text) {
 }
 
 std::string compress_zlib(std::string_view bytes) {
-    uLongf size = compressBound(static_cast<uLong>(bytes.size()));
-    std::string packed(size, '\0');
-    if (compress(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
-                 static_cast<uLong>(bytes.size())) != Z_OK)
-        throw std::bad_alloc{};
+    return deflated(bytes, MAX_WBITS);
+}
+
+std::string compress_gzip(std::string_view bytes) {
+    constexpr int gzip_header = MAX_WBITS + 16;
+    return deflated(bytes, gzip_header);
+}
+
+std::string compress_zstd(std::string_view bytes) {
+    std::string packed(ZSTD_compressBound(bytes.size()), '\0');
+    const std::size_t size = ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), 1);
+    if (ZSTD_isError(size) != 0) throw std::bad_alloc{};
     packed.resize(size);
     return packed;
 }

@@ -22,7 +22,13 @@ std::string attribute_or_empty(const XmlElement& element, const char* attribute)
     return value ? value : "";
 }
 
-// Where under the installed levels/ a file of the game's own would be, if this is one.
+SharedBytes read_if_there(const std::filesystem::path& file) {
+    std::error_code ignored;
+    return std::filesystem::exists(file, ignored) ? std::make_shared<const std::string>(read_file(file)) : nullptr;
+}
+
+} // namespace
+
 std::optional<std::filesystem::path> shipped_name(const std::filesystem::path& key) {
     const std::filesystem::path name = key.filename();
     for (const std::string_view shipped : {shipped_tileset, shipped_picture})
@@ -30,13 +36,6 @@ std::optional<std::filesystem::path> shipped_name(const std::filesystem::path& k
     if (name.extension() == ".tx" && key.parent_path().filename() == "templates") return "templates" / name;
     return std::nullopt;
 }
-
-SharedBytes read_if_there(const std::filesystem::path& file) {
-    std::error_code ignored;
-    return std::filesystem::exists(file, ignored) ? std::make_shared<const std::string>(read_file(file)) : nullptr;
-}
-
-} // namespace
 
 TiledFile TiledFile::parse(std::string_view bytes, const std::filesystem::path& file, std::filesystem::path key,
                            std::string_view root_name) {

@@ -25,6 +25,10 @@ void ScreenStack::clear() {
     leaving_ = screens_.size();
 }
 
+void ScreenStack::close() {
+    if (std::ranges::all_of(screens_, [](const Entry& entry) { return entry.screen->may_close(); })) clear();
+}
+
 bool ScreenStack::settle() {
     bool changed = false;
     // A screen's enter() may itself ask for changes.

@@ -29,6 +29,7 @@ Couch::Couch(const std::vector<std::string>& only_arena, std::uint64_t seed)
         installed_.write("levels/only.tmx", TestMap{.lower = only_arena}.text());
         for (const char* file : {"levels/two-swords.tsx", "levels/two-swords.png"})
             copy_file(folders_.installed / file, installed_.path() / file);
+        copy(folders_.installed / "levels/templates", installed_.path() / "levels/templates");
         create_directory_symlink(folders_.installed / "assets", installed_.path() / "assets");
         folders_.installed = installed_.path();
     }

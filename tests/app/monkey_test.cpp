@@ -1,6 +1,10 @@
 #include "couch.hpp"
 #include "support/catch.hpp"
 
+#include <two_swords/authoring/draft_file.hpp>
+#include <two_swords/authoring/recovery.hpp>
+#include <two_swords/screens/editor_screen.hpp>
+
 #include <cstdlib>
 #include <map>
 
@@ -31,6 +35,16 @@ public:
         if (roll < 980) return send([&] { push_text(pick(std::array{"a", "Ж", " ", "<&\"", "名前", "\xFF\xC3"})); });
         if (roll < 990) return plug_or_unplug();
         disturb_window();
+    }
+
+    // The editor is worked by dragging and by shortcuts, which would otherwise be rare.
+    void act_as_author() {
+        const int roll = random_.below(10);
+        if (roll < 3) return act();
+        if (roll < 7) return drag_mouse();
+        const char letter = pick(std::string_view{"abcdefghiklmnopqrsvvwxyzz"});
+        const Uint16 modifiers = pick(std::array<Uint16, 4>{KMOD_NONE, KMOD_NONE, KMOD_LCTRL, KMOD_LCTRL});
+        work([&](bool down) { push_key(static_cast<SDL_Scancode>(SDL_SCANCODE_A + letter - 'a'), down, modifiers); });
     }
 
     void let_go() {
@@ -121,6 +135,18 @@ private:
             send_event({.button = {.type = type, .button = button, .x = at.x, .y = at.y}});
     }
 
+    void drag_mouse() {
+        const Uint8 button = pick(std::array<Uint8, 5>{SDL_BUTTON_LEFT, SDL_BUTTON_LEFT, SDL_BUTTON_LEFT,
+                                                       SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE});
+        work([&](bool down) {
+            const Point at = somewhere({canvas.w, canvas.h});
+            SDL_Event event{
+                .button = {
+                    .type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP, .button = button, .x = at.x, .y = at.y}};
+            SDL_PushEvent(&event);
+        });
+    }
+
     void use_finger() {
         const auto type = pick(std::array{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP, SDL_FINGERUP});
         const int finger = random_.below(3);
@@ -147,12 +173,22 @@ private:
     int wandering_ = 0;
 };
 
-// With only the keys that nobody can rebind: Escape, F2 while paused, and Y when asked.
+std::uint64_t monkey_seed() {
+    const char* other_seed = std::getenv("TWO_SWORDS_MONKEY_SEED");
+    return other_seed ? std::strtoull(other_seed, nullptr, 10) : 1;
+}
+
+// With only the keys that nobody can rebind: Escape, F2 in a pause or the editor's menu, and Y or N when asked.
+SDL_Scancode key_out_of(const std::string& screen) {
+    if (screen == "pause" || screen == "editor_menu") return SDL_SCANCODE_F2;
+    return screen == "question" ? SDL_SCANCODE_Y : screen == "unsaved" ? SDL_SCANCODE_N : SDL_SCANCODE_ESCAPE;
+}
+
 bool finds_the_title(Couch& couch) {
     for (int presses = 0; presses < 40; ++presses) {
         const std::string screen = couch.screen();
         if (screen == "title") return true;
-        tap_key(screen == "question" ? SDL_SCANCODE_Y : screen == "pause" ? SDL_SCANCODE_F2 : SDL_SCANCODE_ESCAPE);
+        tap_key(key_out_of(screen));
         for (int ticks = 0; ticks < 12 && couch.screen() == screen; ++ticks)
             couch.tick();
     }
@@ -170,9 +206,34 @@ void hurry_the_rules(Couch& couch) {
 
 } // namespace
 
+TEST_CASE("random drags and shortcuts break nothing in the editor, and whatever it keeps can be opened again") {
+    const std::uint64_t seed = monkey_seed();
+    Couch couch{{"1F2"}, seed};
+    Monkey monkey{couch, seed};
+    std::map<std::string, int> visits;
+    for (int step = 1; monkey.sent() < 4000; ++step) {
+        if (!couch.game().running()) couch.restart();
+        if (couch.screen() == "title") couch.game().open(make_editor_screen(couch.game().context()));
+        monkey.act_as_author();
+        couch.tick();
+        ++visits[couch.screen()];
+        if (step % 50 == 0 && couch.game().running()) couch.game().draw(1);
+        if (step % 8 == 0 && couch.screen() != "editor") tap_key(SDL_SCANCODE_ESCAPE);
+    }
+    for (const char* screen :
+         {"editor", "editor_menu", "map_properties", "resize", "new_level", "files", "pack", "prompt", "unsaved"}) {
+        INFO(screen);
+        CHECK(visits[screen] > 0);
+    }
+    const Folders& folders = couch.game().context().folders;
+    std::vector<std::string> complaints;
+    for (const Recovery& kept : find_recoveries(folders, complaints))
+        CHECK_NOTHROW(read_draft(LevelSource::in_memory(kept.file, kept.text), folders));
+    CHECK(complaints.empty());
+}
+
 TEST_CASE("100,000 random events visit every screen, break nothing, and leave no screen without a way out") {
-    const char* other_seed = std::getenv("TWO_SWORDS_MONKEY_SEED");
-    const std::uint64_t seed = other_seed ? std::strtoull(other_seed, nullptr, 10) : 1;
+    const std::uint64_t seed = monkey_seed();
     Couch couch{{"#######", "#,F.Fb#", "#F1F2F#", "#rF.FT#", "#######"}, seed};
     hurry_the_rules(couch);
     Monkey monkey{couch, seed};
@@ -198,9 +259,10 @@ TEST_CASE("100,000 random events visit every screen, break nothing, and leave no
         }
     }
 
-    for (const char* screen : {"title", "setup", "select", "arena", "round", "pause", "question", "results", "victory",
-                               "records", "how_to_play", "options", "controls", "calibration", "replays", "viewer",
-                               "take_over", "practice", "practice_kit"}) {
+    for (const char* screen :
+         {"title",       "editor",  "setup",   "select",    "arena",       "round",       "pause",
+          "question",    "results", "victory", "records",   "how_to_play", "options",     "controls",
+          "calibration", "replays", "viewer",  "take_over", "practice",    "practice_kit"}) {
         INFO(screen);
         CHECK(visits[screen] > 0);
         CHECK(escapes[screen] > 0);

@@ -75,7 +75,9 @@ bool play_the_same(const Level& a, const Level& b) {
     const auto settings = [](const Level& level) {
         return std::tie(level.width, level.height, level.theme, level.time_limit, level.max_strays, level.springs);
     };
-    const auto cell = [](const Tile& tile) { return std::tuple{tile.terrain, tile.scenery, tile.tube_walls}; };
+    const auto cell = [](const Tile& tile) {
+        return std::tuple{tile.terrain, tile.scenery, tile.feature, tile.tube_walls};
+    };
     const auto start = [](const Spawn& spawn) { return std::pair{spawn.spot, spawn.facing}; };
     const auto item = [](const PlacedLoot& placed) { return std::pair{placed.spot, placed.loot}; };
     return settings(a) == settings(b) && std::ranges::equal(a.tiles, b.tiles, {}, cell, cell) &&

@@ -3,10 +3,9 @@
 #include "support/catch.hpp"
 #include "support/floor.hpp"
 #include "support/invariants.hpp"
+#include "support/properties.hpp"
 
 #include <two_swords/world/grants.hpp>
-
-#include <rapidcheck.h>
 
 #include <sstream>
 
@@ -33,10 +32,6 @@ Level brawl_level() {
 Level treacherous_level() {
     return featured_level({"..x..>>V..%.", //
                            ".1.c.A.V.o..", "*..c.A<<..x.", ".L^^S..f.b..", "..^^.x..%.2.", "o.>>>x.cc..*"});
-}
-
-int pick(int least, int most) {
-    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
 }
 
 Loadout any_loadout() {
@@ -80,17 +75,6 @@ struct Masher {
         return held;
     }
 };
-
-void check_property(const std::function<void()>& property) {
-    rc::detail::TestParams params;
-    params.seed = 2006;
-    params.maxSuccess = 60;
-    const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, params);
-    std::ostringstream report;
-    rc::detail::printResultMessage(result, report);
-    INFO(report.str());
-    CHECK(result.is<rc::detail::SuccessResult>());
-}
 
 // All that can be seen of a hero.
 std::string appearance(const Hero& hero) {

@@ -15,6 +15,8 @@ std::string to_base64(std::string_view bytes);
 std::optional<std::string> from_base64(std::string_view text);
 
 std::string compress_zlib(std::string_view bytes);
+std::string compress_gzip(std::string_view bytes);
+std::string compress_zstd(std::string_view bytes);
 
 // Both stop just past `most` bytes, so a longer answer means that there was too much. Nothing if the data is damaged.
 std::optional<std::string> expand_zlib(std::string_view bytes, std::size_t most); // Or gzip.

@@ -20,6 +20,9 @@ constexpr int max_objects = 10'000;
 constexpr std::string_view too_many_objects = "the map is over the limit of 10,000 objects; remove some";
 constexpr std::string_view shipped_tileset = "two-swords.tsx";
 
+// Where under the installed levels/ a file of the game's own would be, if this is one.
+std::optional<std::filesystem::path> shipped_name(const std::filesystem::path& key);
+
 // What a cell of a layer holds: a tile's number in the map, 0 for none, under three bits that flip it.
 struct TileNumber {
     std::uint32_t bits = 0;

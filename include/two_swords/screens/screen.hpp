@@ -39,6 +39,9 @@ public:
 
     // True while a round runs, which is when the game speed option applies.
     virtual bool is_playing() const { return false; }
+
+    // The window is being closed. A screen that has something to ask first, even from under others, returns false.
+    virtual bool may_close() { return true; }
 };
 
 // Changes wait until settle(), so a screen may remove itself and carry on to the end of its tick.
@@ -49,6 +52,8 @@ public:
     void replace(std::unique_ptr<Screen> screen);
     // Removes every screen. With none pushed after it, the game ends.
     void clear();
+    // The same, unless one of them objects.
+    void close();
 
     // Makes the changes asked for. Returns whether there were any.
     bool settle();

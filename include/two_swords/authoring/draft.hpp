@@ -1,0 +1,101 @@
+// A map in the editor: the whole of its file, with the cells and the objects taken out where they are easy to change.
+// It is a plain value, and cheap to copy. Its cells count from its top left, even in an infinite map.
+#pragma once
+
+#include <two_swords/authoring/markup.hpp>
+#include <two_swords/authoring/shared.hpp>
+#include <two_swords/formats/tmx.hpp>
+
+#include <map>
+#include <variant>
+
+namespace two_swords {
+
+// What can be painted.
+using TileType = std::variant<Terrain, Scenery, Feature>;
+
+std::string_view name_of_type(TileType type);
+std::optional<TileType> parse_tile_type(std::string_view name);
+
+// What the map's tile numbers stand for.
+struct TileKey {
+    std::map<std::uint32_t, TileType> types;
+    std::map<TileType, std::uint32_t> shipped;    // The numbers to paint with.
+    std::map<std::string, std::uint32_t> objects; // Shipped tiles of objects, by type and then player: "spawn2".
+    std::uint32_t first_free = 1;
+
+    bool operator==(const TileKey&) const = default;
+};
+
+struct DraftLayer {
+    using Row = std::vector<std::uint32_t>;
+
+    Plane plane = Plane::lower;
+    std::vector<Shared<Row>> rows;
+
+    TileNumber at(Cell cell) const { return {(*rows[cell.y])[cell.x]}; }
+    bool operator==(const DraftLayer&) const = default;
+};
+
+// An object that the file has as a tile. It is written as one again for as long as a tile can say all about it.
+struct ObjectTile {
+    std::size_t layer = 0;
+    std::uint32_t tile = 0;
+    std::uint32_t in_its_place = 0;
+
+    bool operator==(const ObjectTile&) const = default;
+};
+
+struct DraftObject {
+    std::string type; // Canonical, as are the properties' names.
+    Spot spot;
+    std::map<std::string, std::string, std::less<>> properties; // With those of its template and its tile.
+    Markup element;
+    std::optional<ObjectTile> as_tile;
+
+    // Empty if it is left out.
+    std::string property(std::string_view name) const;
+    bool operator==(const DraftObject&) const = default;
+};
+
+using ObjectKey = int;
+
+struct Draft {
+    std::filesystem::path folder; // What the paths in it start from.
+    Shared<Markup> file;          // Each <layer> and <object> in it has the slot of its entry below.
+    int width = 0;
+    int height = 0;
+    Point grid{tile_size, tile_size};
+    Cell origin; // Of an infinite map, as Tiled counts.
+    bool infinite = false;
+
+    Shared<TileKey> key;
+    Shared<TileKey> installed_key; // Of the shipped tileset alone, for a map that does not use it yet.
+    std::vector<Shared<DraftLayer>> layers;
+    EnumArray<Plane, std::optional<std::size_t>> ground_layer; // Where the editor paints.
+    EnumArray<Plane, std::optional<std::size_t>> scenery_layer;
+    std::map<ObjectKey, Shared<DraftObject>> objects;
+    ObjectKey next_object = 0;
+
+    bool operator==(const Draft&) const = default;
+
+    Rect area() const { return {0, 0, width, height}; }
+    bool contains(Cell cell) const { return area().contains({cell.x, cell.y}); }
+
+    const Markup& map() const { return *file->find("map"); }
+    Markup& edit_map() { return *file.edit().find("map"); }
+
+    void put(std::size_t layer, Cell cell, TileNumber tile);
+    std::optional<TileType> type_of(TileNumber tile) const;
+};
+
+// A value for a property, with its type as Tiled names it, such as "int". A blank one removes the property.
+struct PropertyValue {
+    std::string text;
+    std::string_view type;
+};
+
+void set_map_property(Draft& draft, std::string_view name, const PropertyValue& value);
+bool is_tower_floor(const Draft& draft);
+
+} // namespace two_swords

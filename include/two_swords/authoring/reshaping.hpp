@@ -1,0 +1,19 @@
+// Changing a draft's size. Every layer and object moves with the cells, the author's own included. A change that would
+// leave no cells, or more than a level may have, is not made.
+#pragma once
+
+#include <two_swords/authoring/symmetry.hpp>
+
+namespace two_swords {
+
+enum class Line : std::uint8_t { row, column };
+
+// The new line is a copy of the one at `index`, so that walls and rivers run on through it. Under a symmetry that
+// flips that way, the line at the other side is inserted or deleted too.
+void insert_line(Draft& draft, Line line, int index, Symmetry symmetry = Symmetry::off);
+void delete_line(Draft& draft, Line line, int index, Symmetry symmetry = Symmetry::off);
+
+// `anchor` is the point that stays put, in halves of the map from its top left: {1, 1} is the middle.
+void resize(Draft& draft, Point size, Point anchor);
+
+} // namespace two_swords

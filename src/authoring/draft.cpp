@@ -1,0 +1,44 @@
+#include <two_swords/authoring/draft.hpp>
+
+#include <two_swords/formats/text.hpp>
+
+namespace two_swords {
+
+std::string_view name_of_type(TileType type) {
+    return std::visit([](auto value) { return name_of(value); }, type);
+}
+
+std::optional<TileType> parse_tile_type(std::string_view name) {
+    if (const auto terrain = parse_name<Terrain>(name); terrain && terrain != Terrain::air) return *terrain;
+    if (const auto scenery = parse_name<Scenery>(name); scenery && scenery != Scenery::none) return *scenery;
+    if (const auto feature = parse_name<Feature>(name); feature && feature != Feature::none) return *feature;
+    return std::nullopt;
+}
+
+std::string DraftObject::property(std::string_view name) const {
+    const auto found = properties.find(name);
+    return found == properties.end() ? "" : std::string{trim(found->second)};
+}
+
+void Draft::put(std::size_t layer, Cell cell, TileNumber tile) {
+    if (layers[layer]->at(cell).bits != tile.bits) layers[layer].edit().rows[cell.y].edit()[cell.x] = tile.bits;
+}
+
+std::optional<TileType> Draft::type_of(TileNumber tile) const {
+    const auto found = tile.empty() ? key->types.end() : key->types.find(tile.number());
+    return found == key->types.end() ? std::nullopt : std::optional{found->second};
+}
+
+void set_map_property(Draft& draft, std::string_view name, const PropertyValue& value) {
+    if (property_in(draft.map(), name) == value.text) return;
+    if (value.text.empty())
+        erase_property_in(draft.edit_map(), name);
+    else
+        set_property_in(draft.edit_map(), name, value.text, value.type);
+}
+
+bool is_tower_floor(const Draft& draft) {
+    return canonical(property_in(draft.map(), "mode")) == "tower";
+}
+
+} // namespace two_swords

@@ -1,0 +1,201 @@
+#include <two_swords/authoring/draft_file.hpp>
+#include <two_swords/authoring/draft_objects.hpp>
+#include <two_swords/authoring/painting.hpp>
+#include <two_swords/formats/xml.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace two_swords {
+namespace {
+
+constexpr Rect area_of_empty_infinite_map{0, 0, 16, 16};
+
+TmxMap read_whole_tmx(const LevelSource& source, const Folders& folders) {
+    Problems problems;
+    TmxMap map = read_tmx(source, folders, size_from_header, problems);
+    problems.throw_if_errors();
+    return map;
+}
+
+DraftObject object_with_traits(const Traits& traits, Spot spot) {
+    DraftObject object{canonical(traits.type), spot};
+    for (const auto& [name, property] : traits.properties)
+        object.properties[name] = property.value;
+    return object;
+}
+
+TileKey key_of_tilesets(const std::vector<Tileset>& tilesets) {
+    TileKey key;
+    for (const Tileset& tileset : tilesets) {
+        const int count = std::max(tileset.count, tileset.tiles.empty() ? 1 : tileset.tiles.rbegin()->first + 1);
+        key.first_free = std::max(key.first_free, tileset.first_number + count);
+        for (const auto& [id, details] : tileset.tiles) {
+            const std::uint32_t number = tileset.first_number + id;
+            const std::optional<TileType> type = parse_tile_type(details.traits.type);
+            // The shipped tileset may have grown into the numbers of the next one since the map was saved.
+            if (find_tile(tilesets, {number}).tileset != &tileset) continue;
+            if (!type && tileset.is_shipped && tileset.anchor == Tileset{}.anchor) {
+                const DraftObject object = object_with_traits(details.traits, {});
+                key.objects.try_emplace(object.type + object.property("player"), number);
+            }
+            if (!type) continue;
+            key.types[number] = *type;
+            if (tileset.is_shipped) key.shipped.try_emplace(*type, number);
+        }
+    }
+    return key;
+}
+
+TileKey key_of_installed_tileset(const Folders& folders) {
+    const std::string map = fmt::format(
+        R"(<map width="1" height="1" tilewidth="16" tileheight="16"><tileset firstgid="1" source="{}"/></map>)",
+        shipped_tileset);
+    return key_of_tilesets(
+        read_whole_tmx(LevelSource::in_memory(folders.installed / "levels/key.tmx", map), folders).tiles.tilesets);
+}
+
+class DraftReader {
+public:
+    DraftReader(const TmxMap& map, Draft& draft) : map_{&map}, draft_{&draft} {}
+
+    // In the same order as the TMX reader, so that the two can be paired by counting.
+    void take_from(Markup& parent) {
+        for (Markup& node : parent.children) {
+            if (node.is("group")) take_from(node);
+            if (node.is("layer")) take_layer(node);
+            if (!node.is("objectgroup")) continue;
+            for (Markup& object : node.children)
+                if (object.is("object")) take_object(object);
+        }
+    }
+
+    void lift_object_tiles() {
+        for (std::size_t layer = 0; layer < draft_->layers.size(); ++layer) {
+            std::uint32_t plain = 0;
+            for_each_cell(draft_->area(), [&](Cell cell) {
+                const TileNumber tile = draft_->layers[layer]->at(cell);
+                if (tile.empty() || tile.bits == plain) return;
+                const auto [tileset, id] = find_tile(map_->tiles.tilesets, tile);
+                const TileDetails* details = tileset ? tileset->details(id) : nullptr;
+                if (details && !draft_->type_of(tile) && find_object_sort(canonical(details->traits.type)))
+                    lift(layer, cell, details->traits);
+                else
+                    plain = tile.bits;
+            });
+        }
+    }
+
+    // The editor paints where the shipped tiles are, and so stays out of the layers of an author's own art.
+    void choose_layers(Plane plane) {
+        std::ptrdiff_t most = -1;
+        for (std::size_t index = 0; index < draft_->layers.size(); ++index) {
+            const TileLayer& layer = map_->tiles.layers[index];
+            if (layer.style.plane != plane) continue;
+            const auto shipped = std::ranges::count_if(layer.cells, [&](TileNumber tile) {
+                const Tileset* tileset = tile.empty() ? nullptr : find_tile(map_->tiles.tilesets, tile).tileset;
+                return tileset && tileset->is_shipped;
+            });
+            const bool is_spare = layer.style.visible && std::ranges::all_of(layer.cells, &TileNumber::empty);
+            if (shipped == 0 && !is_spare) continue;
+            if (shipped > most) {
+                most = shipped;
+                draft_->ground_layer[plane] = index;
+                draft_->scenery_layer[plane].reset();
+            } else if (shipped > 0 || canonical(layer.name).ends_with("scenery")) {
+                draft_->scenery_layer[plane] = index;
+            }
+        }
+    }
+
+private:
+    void take_layer(Markup& node) {
+        const TileLayer& read = map_->tiles.layers.at(draft_->layers.size());
+        DraftLayer layer{read.style.plane};
+        for (int y = 0; y < draft_->height; ++y) {
+            DraftLayer::Row row(draft_->width);
+            for (int x = 0; x < draft_->width; ++x)
+                row[x] = read.at({x + draft_->origin.x, y + draft_->origin.y}).bits;
+            const bool repeats = y > 0 && *layer.rows.back() == row;
+            layer.rows.push_back(repeats ? layer.rows.back() : Shared{std::move(row)});
+        }
+        node.slot = static_cast<int>(draft_->layers.size());
+        draft_->layers.emplace_back(std::move(layer));
+        empty_the_data(node);
+    }
+
+    // Its comments move to just above it, where Tiled does not mind them. Its slot says whether its CSV was padded.
+    static void empty_the_data(Markup& layer) {
+        const auto data = std::ranges::find_if(layer.children, [](const Markup& node) { return node.is("data"); });
+        if (data == layer.children.end()) return;
+        std::vector<Markup> comments;
+        for_each_node(*data, [&](const Markup& node) {
+            if (node.kind == Markup::Kind::comment) comments.push_back(node);
+            if (node.kind == Markup::Kind::text && node.name.find(", ") != std::string::npos) data->slot = 1;
+        });
+        data->children = {};
+        layer.children.insert(data, comments.begin(), comments.end());
+    }
+
+    void take_object(Markup& node) {
+        const MapObject& read = map_->objects.at(draft_->objects.size());
+        const Cell cell{static_cast<int>(std::floor(read.centre.x / draft_->grid.x)) - draft_->origin.x,
+                        static_cast<int>(std::floor(read.centre.y / draft_->grid.y)) - draft_->origin.y};
+        DraftObject object = object_with_traits(read.traits, {cell, read.plane});
+        if (const auto plane = parse_integer(object.property("plane")))
+            object.spot.plane = plane == 1 ? Plane::upper : Plane::lower;
+        object.element = std::exchange(node, Markup{.name = "object", .slot = draft_->next_object});
+        draft_->objects.emplace(draft_->next_object++, std::move(object));
+    }
+
+    void lift(std::size_t layer, Cell cell, const Traits& traits) {
+        const Spot spot{cell, draft_->layers[layer]->plane};
+        const bool is_on_something = std::any_of(
+            draft_->layers.begin(), draft_->layers.begin() + static_cast<std::ptrdiff_t>(layer),
+            [&](const auto& below) { return below->plane == spot.plane && draft_->type_of(below->at(cell)); });
+        const bool needs_floor =
+            !is_on_something && (spot.plane == Plane::upper || draft_->key->shipped.contains(Terrain::floor));
+        const ObjectTile origin{layer, draft_->layers[layer]->at(cell).bits,
+                                needs_floor ? tile_for(*draft_, Terrain::floor).bits : 0};
+        draft_->put(layer, cell, {origin.in_its_place});
+
+        DraftObject object = copy_of(object_with_traits(traits, spot), *draft_, spot);
+        object.as_tile = origin;
+        draft_->objects.emplace(draft_->next_object++, std::move(object));
+    }
+
+    const TmxMap* map_;
+    Draft* draft_;
+};
+
+} // namespace
+
+Draft read_draft(const LevelSource& source, const Folders& folders) {
+    LevelSource whole = source;
+    if (!whole.bytes) whole.bytes = std::make_shared<const std::string>(read_file(source.file));
+    const TmxMap map = read_whole_tmx(whole, folders);
+    XmlFile xml = XmlFile::parse(*whole.bytes, source.file, "map");
+    Markup file = markup_of(xml);
+
+    std::error_code ignored;
+    const Rect area = map.tiles.area.empty() ? area_of_empty_infinite_map : map.tiles.area;
+    Draft draft{.folder = std::filesystem::absolute(source.file, ignored).lexically_normal().parent_path(),
+                .width = area.w,
+                .height = area.h,
+                .grid = map.tiles.grid,
+                .origin = {area.x, area.y},
+                .infinite = map.tiles.infinite,
+                .key = Shared{key_of_tilesets(map.tiles.tilesets)},
+                .installed_key = Shared{key_of_installed_tileset(folders)}};
+    DraftReader reader{map, draft};
+    reader.take_from(*file.find("map"));
+    draft.file = Shared{std::move(file)};
+    reader.lift_object_tiles();
+    for (Plane plane : every<Plane>())
+        reader.choose_layers(plane);
+    return draft;
+}
+
+} // namespace two_swords

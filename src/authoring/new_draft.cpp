@@ -1,0 +1,64 @@
+#include <two_swords/authoring/clipping.hpp>
+#include <two_swords/authoring/draft_file.hpp>
+#include <two_swords/authoring/draft_objects.hpp>
+#include <two_swords/authoring/painting.hpp>
+#include <two_swords/authoring/reshaping.hpp>
+#include <two_swords/authoring/starter_map.hpp>
+#include <two_swords/world/tower/floor.hpp>
+
+namespace two_swords {
+namespace {
+
+// The starter's rulers, above each layer, number its own columns.
+void strip_to_bare_walls(Draft& draft, Point size) {
+    for (Markup& node : draft.edit_map().children)
+        if (node.is("layer"))
+            std::erase_if(node.children, [](const Markup& child) { return child.kind == Markup::Kind::comment; });
+    resize(draft, size, {});
+    clear_area(draft, draft.area());
+    paint_rectangle(draft, {Terrain::wall}, draft.area());
+    paint_rectangle(draft, {Terrain::floor}, draft.area().grown(-1));
+}
+
+void place_first_spawn(Draft& draft, Cell cell) {
+    DraftObject spawn = make_object(draft, "spawn", {cell});
+    set_property(spawn, "player", {"1", "int"});
+    set_property(spawn, "facing", {"right"});
+    place_object(draft, spawn, Symmetry::rotated);
+}
+
+void make_empty_arena(Draft& draft) {
+    strip_to_bare_walls(draft, {32, 19});
+    place_first_spawn(draft, {3, 9});
+    place_object(draft, make_object(draft, "fairy_spring", {{12, 3}}), Symmetry::rotated);
+}
+
+// Two rooms by two, with a doorway between each and its neighbours.
+void make_tower_floor(Draft& draft) {
+    const Floor usual;
+    const int w = usual.room_width;
+    const int h = usual.room_height;
+    set_map_property(draft, "mode", {"tower"});
+    set_map_property(draft, "theme", {"ruins"});
+    strip_to_bare_walls(draft, {2 * w, 2 * h});
+    const Brush wall{Terrain::wall, Plane::lower, Symmetry::four_way};
+    const Brush floor{Terrain::floor, Plane::lower, Symmetry::four_way};
+    paint_rectangle(draft, wall, {0, 0, w, h});
+    paint_rectangle(draft, floor, {1, 1, w - 2, h - 2});
+    paint_cell(draft, floor, {w - 1, h / 2});
+    paint_cell(draft, floor, {w / 2, h - 1});
+    place_first_spawn(draft, {2, h + h / 2});
+    place_object(draft, make_object(draft, "exit", {{2 * w - 3, 2}}));
+}
+
+} // namespace
+
+Draft new_draft(Beginning beginning, const std::filesystem::path& file, const Folders& folders) {
+    Draft draft = read_draft(LevelSource::in_memory(file, starter_map(file, folders)), folders);
+    set_map_property(draft, "name", {});
+    if (beginning == Beginning::empty_arena) make_empty_arena(draft);
+    if (beginning == Beginning::tower_floor) make_tower_floor(draft);
+    return draft;
+}
+
+} // namespace two_swords

@@ -1,0 +1,44 @@
+// Whatever the editor opens over itself.
+#pragma once
+
+#include "editor.hpp"
+
+#include <two_swords/screens/practice_screen.hpp>
+
+namespace two_swords::editor {
+
+using Then = std::function<void()>;
+
+// property_forms.cpp
+void show_map_properties(Editor& editor);
+void show_object_properties(Editor& editor, ObjectKey key);
+void show_resizing(Editor& editor);
+
+// saving.cpp. `then` is called only if the level does get saved, or the author gives its changes up.
+void save(Editor& editor, const Then& then = {});
+void save_as(Editor& editor, const Then& then = {});
+void after_unsaved_work(Editor& editor, const Then& then);
+void keep_work_safe(Editor& editor);
+void offer_recovery(Editor& editor);
+void notice_disk_change(Editor& editor);
+void reload(Editor& editor);
+
+// opening.cpp
+void show_beginnings(Editor& editor);
+void show_opening(Editor& editor);
+void open_file(Editor& editor, const std::filesystem::path& file);
+void choose_file(Editor& editor, const std::string& title,
+                 const std::function<void(const std::filesystem::path&)>& chosen);
+
+// pack_form.cpp
+void show_packing(Editor& editor);
+
+// playing.cpp
+void play(Editor& editor, Partner partner);
+bool can_keep_demo(const Editor& editor);
+void keep_demo(Editor& editor);
+
+// help_page.cpp
+void show_help(Editor& editor);
+
+} // namespace two_swords::editor

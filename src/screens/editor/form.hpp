@@ -1,0 +1,45 @@
+// The editor's dialogs: a few words and a menu in a panel, or a line to type.
+#pragma once
+
+#include <two_swords/screens/menu.hpp>
+
+namespace two_swords::editor {
+
+struct FormKey {
+    SDL_Keycode key = SDLK_UNKNOWN;
+    std::size_t row = 0; // That it chooses.
+};
+
+struct Form {
+    std::string name; // The screen's.
+    std::string title;
+    std::string words;
+    std::function<std::vector<MenuRow>()> rows;
+    std::vector<FormKey> keys;
+};
+
+void show(Context& context, Form form);
+
+// A row that closes its form, and then does that.
+MenuRow closing_row(Context& context, std::string label, std::string icon, std::function<void()> then = {});
+
+// With only "OK" to choose.
+void tell(Context& context, std::string title, std::string words);
+
+struct Prompt {
+    std::string title;
+    std::string help;
+    std::string text;
+    std::function<void(const std::string&)> on_accept; // Called once the prompt has closed.
+    bool is_long = false;                              // It gets several lines, and typing adds to what is there.
+};
+
+void prompt(Context& context, Prompt plan);
+
+// A layout with no Latin letters, such as Cyrillic, has them where an English keyboard does.
+SDL_Keycode latin_key_of(const SDL_Keysym& key);
+
+// Full screen, screenshots and the like, which belong to the game wherever one is.
+bool is_global_key(const SDL_Keysym& key);
+
+} // namespace two_swords::editor

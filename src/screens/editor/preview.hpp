@@ -1,0 +1,36 @@
+// The draft as the game would read it: the level to draw and to play, and what the checker says about it.
+#pragma once
+
+#include <two_swords/authoring/checker.hpp>
+#include <two_swords/authoring/edited_level.hpp>
+#include <two_swords/view/terrain_view.hpp>
+
+namespace two_swords::editor {
+
+class Preview {
+public:
+    Preview(Gfx& gfx, const EditedLevel& edited);
+
+    // Catches up with the draft. A large map is checked only once it has been left alone for a moment; until then,
+    // only the cells that have changed are brought up to date.
+    void follow(const EditedLevel& edited);
+    // For when it must be exact, or when a file that the map uses has changed.
+    void check_now(const EditedLevel& edited);
+
+    const Level& level() const { return level_; }
+    const LevelCheck& check() const { return check_; }
+    TerrainView& terrain() { return terrain_; }
+
+private:
+    void patch_cells(const Draft& draft);
+
+    Folders folders_;
+    Level level_ = Level::blank(1, 1);
+    TerrainView terrain_;
+    LevelCheck check_;
+    Draft shown_;
+    int revision_ = 0;
+    std::optional<int> calls_until_check_;
+};
+
+} // namespace two_swords::editor

@@ -1,0 +1,33 @@
+// Pictures of tiles and objects, for the palette and for the map.
+#pragma once
+
+#include "swatches.hpp"
+
+#include <two_swords/view/gfx.hpp>
+#include <two_swords/view/stamps.hpp>
+
+namespace two_swords::editor {
+
+// Objects are drawn from what the draft says, not from the level, so that one with a mistake in it still shows.
+Stamp stamp_for(const DraftObject& object, const Level& level);
+
+// `cell_size` is how large 16 pixels of it come out.
+void draw_zoomed(Gfx& gfx, const Sprite& sprite, Point at, int cell_size, int frame = 0, const Paint& paint = {});
+
+// The flat squares of the shipped tileset.
+class TileSquares {
+public:
+    explicit TileSquares(Gfx& gfx) : gfx_{gfx} {}
+
+    void draw(const Draft& draft, TileType type, Rect to, const Paint& paint = {});
+    // No larger than the area, and in the middle of it.
+    void draw(const Draft& draft, const Swatch& swatch, const Level& level, Rect area);
+
+private:
+    Gfx& gfx_;
+    Texture texture_;
+    int columns_ = 1;
+    int generation_ = -1;
+};
+
+} // namespace two_swords::editor

@@ -1,0 +1,36 @@
+// What the palette offers to paint and to place, and where each is on it.
+#pragma once
+
+#include <two_swords/authoring/draft.hpp>
+
+namespace two_swords::editor {
+
+// A tile, or an object with the properties that it starts with.
+using Swatch = std::variant<TileType, DraftObject>;
+
+struct PaletteEntry {
+    Swatch swatch;
+    Rect area;
+};
+
+struct Palette {
+    std::vector<std::pair<std::string_view, Point>> headings;
+    std::vector<PaletteEntry> entries;
+
+    const PaletteEntry* entry_at(Point at) const;
+};
+
+// A floor of the Tower has its objects too.
+const Palette& palette_for(const Draft& draft);
+
+// Whether `swatch` is that entry, or an object taken from the map that has at least its properties.
+bool is_kind_of(const Swatch& swatch, const Swatch& entry);
+
+// "tall_grass" becomes "Tall grass".
+std::string in_words(std::string_view name);
+// With a capital to begin it.
+std::string in_sentence(std::string words);
+std::string label_of(const Swatch& swatch, Plane plane);
+std::string_view help_on(const Swatch& swatch);
+
+} // namespace two_swords::editor
