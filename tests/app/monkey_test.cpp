@@ -1,11 +1,15 @@
 #include "couch.hpp"
 #include "support/catch.hpp"
+#include "tiny_tower.hpp"
 
 #include <two_swords/authoring/draft_file.hpp>
 #include <two_swords/authoring/recovery.hpp>
 #include <two_swords/screens/editor_screen.hpp>
+#include <two_swords/screens/tower_screen.hpp>
 
+#include <algorithm>
 #include <cstdlib>
+#include <functional>
 #include <map>
 
 using namespace two_swords;
@@ -204,6 +208,57 @@ void hurry_the_rules(Couch& couch) {
     couch.restart();
 }
 
+// Each of `screens` must be visited, and left for the title. `from_title` may put the monkey somewhere else instead.
+void let_monkey_loose(Couch& couch, int events, std::initializer_list<const char*> screens,
+                      const std::function<void()>& from_title = {}) {
+    const std::uint64_t seed = monkey_seed();
+    Monkey monkey{couch, seed};
+    Random pace{~seed};
+    std::map<std::string, int> visits;
+    std::map<std::string, int> escapes;
+
+    // Any change to a menu sends the monkey another way, so it gets more time to find a rare screen.
+    const auto has_more_to_do = [&] {
+        const bool has_left_all = std::ranges::all_of(screens, [&](const char* screen) { return escapes[screen] > 0; });
+        return monkey.sent() < (has_left_all ? events : 3 * events);
+    };
+    for (std::string screen; has_more_to_do();) {
+        monkey.act();
+        // Several events may share a tick.
+        for (int ticks = pace.below(3); ticks > 0; --ticks)
+            couch.tick();
+        couch.game().poll();
+        if (!couch.game().running()) couch.restart();
+        if (from_title && couch.screen() == "title") from_title();
+
+        if (std::exchange(screen, couch.screen()) != couch.screen()) ++visits[screen];
+        if (pace.below(10 + visits[screen]) == 0 && pace.chance(50)) couch.game().draw(0.5F);
+        if (pace.below(escapes[screen] < 3 ? 20 : 3000) == 0) {
+            INFO("from " << screen << ", after " << monkey.sent() << " events with seed " << seed);
+            ++escapes[screen];
+            monkey.let_go();
+            REQUIRE(finds_the_title(couch));
+        }
+    }
+
+    for (const char* screen : screens) {
+        INFO(screen);
+        CHECK(visits[screen] > 0);
+        CHECK(escapes[screen] > 0);
+    }
+    // Whatever it did, the game can read what it saved.
+    for (const std::string& complaint : Storage{couch.data().path()}.take_messages())
+        FAIL_CHECK(complaint);
+}
+
+// Almost any step ends a floor, and so does a moment's delay.
+void install_hurried_tower(const Couch& couch) {
+    SketchedFloor floor = tiny_floors().front();
+    floor.rows = {"#E##", "E1E#", "sn#q"};
+    floor.legend['E'] = {"exit", {{"sets", "lit"}, {"text", "Up you go."}}};
+    install_tiny_tower(couch.data(), {floor, floor, floor});
+}
+
 } // namespace
 
 TEST_CASE("random drags and shortcuts break nothing in the editor, and whatever it keeps can be opened again") {
@@ -233,41 +288,27 @@ TEST_CASE("random drags and shortcuts break nothing in the editor, and whatever 
 }
 
 TEST_CASE("100,000 random events visit every screen, break nothing, and leave no screen without a way out") {
-    const std::uint64_t seed = monkey_seed();
-    Couch couch{{"#######", "#,F.Fb#", "#F1F2F#", "#rF.FT#", "#######"}, seed};
+    Couch couch{{"#######", "#,F.Fb#", "#F1F2F#", "#rF.FT#", "#######"}, monkey_seed()};
     hurry_the_rules(couch);
-    Monkey monkey{couch, seed};
-    Random pace{~seed};
-    std::map<std::string, int> visits;
-    std::map<std::string, int> escapes;
+    let_monkey_loose(couch, 100'000,
+                     {"title",       "editor",  "setup",   "select",    "arena",       "round",        "pause",
+                      "question",    "results", "victory", "records",   "how_to_play", "options",      "controls",
+                      "calibration", "replays", "viewer",  "take_over", "practice",    "practice_kit", "tower"});
+}
 
-    for (std::string screen; monkey.sent() < 100'000;) {
-        monkey.act();
-        // Several events may share a tick.
-        for (int ticks = pace.below(3); ticks > 0; --ticks)
-            couch.tick();
-        couch.game().poll();
-        if (!couch.game().running()) couch.restart();
-
-        if (std::exchange(screen, couch.screen()) != couch.screen()) ++visits[screen];
-        if (pace.below(10 + visits[screen]) == 0 && pace.chance(50)) couch.game().draw(0.5F);
-        if (pace.below(escapes[screen] < 3 ? 20 : 3000) == 0) {
-            INFO("from " << screen << ", after " << monkey.sent() << " events with seed " << seed);
-            ++escapes[screen];
-            monkey.let_go();
-            REQUIRE(finds_the_title(couch));
-        }
-    }
-
-    for (const char* screen :
-         {"title",       "editor",  "setup",   "select",    "arena",       "round",       "pause",
-          "question",    "results", "victory", "records",   "how_to_play", "options",     "controls",
-          "calibration", "replays", "viewer",  "take_over", "practice",    "practice_kit"}) {
-        INFO(screen);
-        CHECK(visits[screen] > 0);
-        CHECK(escapes[screen] > 0);
-    }
-    // Whatever it did, the game can read what it saved.
-    for (const std::string& complaint : Storage{couch.data().path()}.take_messages())
-        FAIL_CHECK(complaint);
+// The ends of a climb lie too deep for a monkey that starts at the title.
+TEST_CASE("random events break nothing in the Tower, and leave none of its screens without a way out") {
+    Couch couch{{"1.F.2"}, monkey_seed()};
+    install_hurried_tower(couch);
+    couch.change_rule("time_limit", 15);
+    couch.change_rule("bonus_ticks", 5);
+    couch.restart();
+    let_monkey_loose(couch, 15'000,
+                     {"tower", "password", "fame", "floor_card", "floor", "scene", "dialogue", "tally", "bonus",
+                      "life_lost", "game_over", "summit"},
+                     [&] {
+                         if (couch.storage().climbs().slots.empty())
+                             couch.storage().save_climb({.climber = "Player 1", .tower = "tiny", .floor = 3});
+                         couch.game().open(make_tower_screen(couch.game().context()));
+                     });
 }
