@@ -24,13 +24,15 @@ const Level& floor_or_any(const Level& level) {
 }
 
 Stamp tower_stamp(const DraftObject& object, ObjectKind kind, const Level& level) {
-    Floor alone{.objects = {{.kind = kind, .spot = level.contains(object.spot.cell) ? object.spot : Spot{}}}};
+    Floor alone;
+    FloorObject& only = alone.objects.emplace_back();
+    only.kind = kind;
+    if (level.contains(object.spot.cell)) only.spot = object.spot;
     for (const char* name : {"kind", "spirit", "facing", "needs", "flag", "press", "look"})
-        if (const std::string value = object.property(name); !value.empty())
-            alone.objects[0].properties[name] = canonical(value);
+        if (const std::string value = object.property(name); !value.empty()) only.properties[name] = canonical(value);
     finish(alone);
     const bool is_lit = kind != ObjectKind::chest && kind != ObjectKind::lever;
-    return stamp_of(floor_or_any(level), alone.objects[0], is_lit)
+    return stamp_of(floor_or_any(level), only, is_lit)
         .value_or(Stamp{kind == ObjectKind::scene ? "editor/menu" : "tower_icons/quest"});
 }
 
