@@ -3,6 +3,8 @@
 #include <two_swords/authoring/draft_objects.hpp>
 #include <two_swords/authoring/painting.hpp>
 
+#include <ranges>
+
 namespace two_swords {
 namespace {
 
@@ -43,11 +45,10 @@ void paste(Draft& draft, const Clipping& clipping, Cell corner, Symmetry symmetr
     const Point shift = Point{corner.x, corner.y} - clipping.area.corner();
     const Rect target = intersection(clipping.area.moved(shift), draft.area());
     // The reflections go first, so that where they overlap it is the clipping itself that shows.
-    const auto reflections = reflections_of(symmetry);
-    for (auto reflection = reflections.rbegin(); reflection != reflections.rend(); ++reflection) {
-        remove_objects_within(draft, target, *reflection);
+    for (const Reflection reflection : std::views::reverse(reflections_of(symmetry))) {
+        remove_objects_within(draft, target, reflection);
         for_each_cell(target, [&](Cell cell) {
-            paste_cell(draft, reflection->of(cell, draft), source, {cell.x - shift.x, cell.y - shift.y}, *reflection,
+            paste_cell(draft, reflection.of(cell, draft), source, {cell.x - shift.x, cell.y - shift.y}, reflection,
                        with_tiles);
         });
     }

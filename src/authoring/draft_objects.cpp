@@ -3,6 +3,7 @@
 #include <two_swords/formats/text.hpp>
 
 #include <algorithm>
+#include <ranges>
 
 namespace two_swords {
 namespace {
@@ -29,8 +30,8 @@ PropertyValue twins_value(std::string_view name, PropertyValue value, Reflection
 }
 
 std::optional<ObjectKey> newest_at(const Draft& draft, Spot spot) {
-    for (auto entry = draft.objects.rbegin(); entry != draft.objects.rend(); ++entry)
-        if (entry->second->spot == spot && is_known(*entry->second)) return entry->first;
+    for (const auto& [key, object] : std::views::reverse(draft.objects))
+        if (object->spot == spot && is_known(*object)) return key;
     return std::nullopt;
 }
 
