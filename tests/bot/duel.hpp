@@ -32,7 +32,7 @@ inline Style peaceable() {
 class Duel : public Arena {
 public:
     Duel(const Style& style, std::initializer_list<std::string_view> rows) : Duel{style, level_from_text(rows)} {}
-    Duel(const Style& style, Level level, Setup setup = plain_setup())
+    Duel(const Style& style, Level level, const Setup& setup = plain_setup())
         : Arena{std::move(level), luckless_rules(), setup}, bot{Seat::one, style, on_this_level(setup)} {}
 
     Command play_tick() {
