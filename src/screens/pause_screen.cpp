@@ -91,7 +91,9 @@ private:
     std::vector<MenuRow> rows() {
         std::vector<MenuRow> all{action_row("Resume", "ui/icon_swords", [this] { leave({}); })};
         for (const PauseRow& extra : plan_.extra_rows)
-            all.push_back(action_row(extra.label, extra.icon, [this, &extra] { leave(extra.on_choose); }));
+            all.push_back(action_row(extra.label, extra.icon, [this, &extra] {
+                extra.comes_back ? extra.on_choose() : leave(extra.on_choose);
+            }));
         all.push_back(
             action_row("Controls", "ui/icon_pad", [this] { context_.screens.push(make_controls_screen(context_)); }));
         all.push_back(

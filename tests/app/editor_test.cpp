@@ -375,3 +375,27 @@ TEST_CASE("a pack of two floors made in the editor is climbed from the menu") {
     CHECK(author.screen() == "summit");
     CHECK(floors == 2);
 }
+
+TEST_CASE("play starts on the ground that is under the mouse, though the upper plane is being painted") {
+    Author author;
+    author.start();
+    author.press({"Tab"});
+    author.point_at(author.at({4, 4}));
+    author.press({"P"});
+    author.wait(70);
+    author.press({"Escape", "D"});
+    author.answer("yard");
+    Playback demo{load_replay(author.file("yard.replay"), author.context.folders)};
+    CHECK(cell_of(demo.world().hero(Seat::one).body.place.at) == Cell{4, 4});
+}
+
+TEST_CASE("a new level is offered a file name made from its own") {
+    Author author;
+    author.start();
+    author.press({"L", "Return"});
+    author.answer("Tom's Old Mill / 2!");
+    author.press({"Escape"});
+    author.control("S");
+    author.press({"Return"});
+    CHECK(std::filesystem::exists(author.file("toms-old-mill-2.tmx")));
+}

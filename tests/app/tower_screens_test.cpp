@@ -254,8 +254,8 @@ TEST_CASE("a pad alone names a climber, talks, reads the quests and quits") {
     person.choose(1);
     climber.see("quests");
     person.press(PlayerAction::bomb);
-    person.press(PlayerAction::pause);
-    person.choose(-1);
+    climber.see("pause");
+    person.choose(-2);
     climber.see("question");
     person.press(PlayerAction::left);
     person.press(PlayerAction::attack);

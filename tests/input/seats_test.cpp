@@ -144,6 +144,17 @@ TEST_CASE("labels name the buttons of the device last used") {
     CHECK(desk.input.label(Seat::one, PlayerAction::pause) == ButtonLabel{"Start", Device::pad});
 }
 
+TEST_CASE("a lone player's labels name keys that work in play, after the menus' keys too") {
+    Desk desk;
+    desk.input.set_solo(Seat::one);
+    tap_key(GENERATE(SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN));
+    desk.frame();
+    REQUIRE(desk.input.label(PlayerAction::attack) == ButtonLabel{"Enter"});
+    const PlayerAction action = GENERATE(PlayerAction::attack, PlayerAction::bomb);
+    tap_key(SDL_GetScancodeFromName(desk.input.label(Seat::one, action).text.c_str()));
+    CHECK(desk.next(Seat::one) == name_of(action));
+}
+
 TEST_CASE("only the player's own pad rumbles, and only if the option is on") {
     Desk desk;
     std::array<VirtualPad, 2> pads;

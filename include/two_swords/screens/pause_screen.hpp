@@ -14,9 +14,11 @@ struct PauseRow {
     std::string label;
     std::string icon; // A sprite, such as "ui/icon_flag".
     std::function<void()> on_choose;
+    bool comes_back = false; // It opens a page over the pause menu, which stays.
 };
 
-// The pause menu pops itself before it calls any of these, so they act as if the round's screen had called them.
+// The pause menu pops itself before it calls any of these, unless the row comes back, so they act as if the round's
+// screen had called them.
 struct PausePlan {
     PauseReason reason;
     std::vector<PauseRow> extra_rows; // Shown after Resume.

@@ -81,6 +81,7 @@ void EditorControls::aim_at_mouse() {
     if (!tools.is_pressed() && !panels_.shows_map_at(*mouse_)) return editor_.cursor.reset();
     const Point on_map{std::clamp(mouse_->x, map_area.x, map_area.right() - 1),
                        std::clamp(mouse_->y, map_area.y, map_area.bottom() - 1)};
+    editor_.pointer = on_map;
     editor_.cursor = editor_.view.cell_at(on_map, tools.plane_in_use());
     tools.drag(editor_.level.document(), *editor_.cursor);
 }
@@ -159,6 +160,7 @@ void EditorControls::step(Direction way, bool pans) {
         return aim_at_mouse();
     }
     const Cell cell = editor_.cursor ? next_to(*editor_.cursor, way) : view.cell_at(map_area.centre(), Plane::lower);
+    editor_.pointer.reset();
     editor_.cursor = {std::clamp(cell.x, 0, draft.width - 1), std::clamp(cell.y, 0, draft.height - 1)};
     mouse_.reset();
     view.bring_into_view(*editor_.cursor);

@@ -32,6 +32,7 @@ struct Editor {
     Viewport view;
     Toolbox tools;
     std::optional<Cell> cursor;
+    std::optional<Point> pointer;       // Where on the canvas the mouse put the cursor, if it did.
     std::vector<Problem> disk_problems; // Of a newer version of the file, that has not been loaded because of them.
     std::optional<Run> last_run;
     PackPlan pack;

@@ -63,7 +63,9 @@ public:
                  command.group == Group::planes && command.shortcuts.front().key == SDLK_TAB ? "Other plane"
                                                                                              : command.label,
                  command.shortcuts.front().name());
-        draw_hint_bar(ui, menu_hints(context_.input, "", "", "Back"));
+        // The players' own keys mean other things in the editor.
+        const Hint back = hint(context_.input, PlayerAction::bomb, "Back");
+        draw_hint_bar(ui, std::vector{back.caps.front().on_pad ? back : Hint{{{"Esc"}}, "Back"}});
     }
 
 private:

@@ -21,7 +21,7 @@ void draw_lines_every(const Ui& ui, const Editor& editor, Point step, Colour col
 }
 
 void draw_axes(const Ui& ui, const Editor& editor) {
-    const Rect map = editor.view.on_canvas(editor.draft().area());
+    const Rect map = editor.view.on_canvas(editor.draft().area(), editor.tools.plane_in_use());
     const Point middle = map.centre();
     const Colour colour = with_alpha(colours::bright, 150);
     const Symmetry symmetry = editor.tools.symmetry;

@@ -12,13 +12,15 @@ namespace {
 
 constexpr Ticks shortest_demo = 1_seconds;
 
-// The cursor's cell, on whichever plane a hero could stand there.
+// The cell that is pointed at, on whichever plane a hero could stand there. The planes are drawn at different
+// heights, so the mouse may be over a different row of each.
 std::optional<Spot> start_at_cursor(const Editor& editor) {
     if (!editor.cursor) return std::nullopt;
     const Level& level = editor.preview.level();
-    const Tile& tile = level.tile(*editor.cursor);
     for (const Plane plane : {editor.tools.plane, stepped(editor.tools.plane, 1)}) {
-        const Spot spot{*editor.cursor, tile.is_stairs() ? Plane::lower : plane};
+        const Cell cell = editor.pointer ? editor.view.cell_at(*editor.pointer, plane) : *editor.cursor;
+        const Tile& tile = level.tile(cell);
+        const Spot spot{cell, tile.is_stairs() ? Plane::lower : plane};
         const bool is_taken = !level.floor && spot == level.spawns[Seat::two].spot;
         const bool is_hazard = tile.feature[plane] == Feature::pit || tile.feature[plane] == Feature::cracked_wall;
         if (tile.has_footing(plane) && !is_solid(tile.scenery[plane]) && !is_hazard && !is_taken) return spot;

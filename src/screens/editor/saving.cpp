@@ -16,6 +16,20 @@ std::string file_name_of(const Editor& editor) {
     return editor.level.file().filename().string();
 }
 
+// A level that has no file yet is offered its own name, as "old-mill" for "Old Mill!".
+std::string offered_stem(const Editor& editor) {
+    std::string stem;
+    for (const char c : canonical(editor.preview.level().name)) {
+        const bool is_kept = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || static_cast<unsigned char>(c) > 127;
+        if (is_kept)
+            stem += c;
+        else if (c != '\'' && !stem.empty() && !stem.ends_with('-'))
+            stem += '-';
+    }
+    if (stem.ends_with('-')) stem.pop_back();
+    return editor.level.is_named() || stem.empty() ? editor.level.file().stem().string() : stem;
+}
+
 void write_level(Editor& editor, const std::filesystem::path& file, const Then& then) {
     if (!editor.attempt("Not saved", [&] { editor.level.save_as(file); })) return;
     editor.disk_problems.clear();
@@ -90,7 +104,7 @@ void save_as(Editor& editor, const Then& then) {
         weakly_canonical(folder, ignored) == weakly_canonical(editor.context.folders.data / "levels", ignored);
     prompt(editor.context,
            {"Save as", "A name in " + (is_own ? "your levels folder" : folder.string()) + ", or a whole path.",
-            editor.level.file().stem().string(),
+            offered_stem(editor),
             [&editor, then](const std::string& typed) { write_under_name(editor, typed, then); }});
 }
 

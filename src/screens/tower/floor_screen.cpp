@@ -179,8 +179,11 @@ private:
                        .quit_label = plan_.quit_label,
                        .quit_warning = plan_.quit_warning};
         if (!quests_.empty())
-            menu.extra_rows.push_back({"Quests", "tower_icons/quest",
-                                       [this] { context_.screens.push(make_quest_screen(context_, quests_)); }});
+            menu.extra_rows.push_back(
+                {.label = "Quests",
+                 .icon = "tower_icons/quest",
+                 .on_choose = [this] { context_.screens.push(make_quest_screen(context_, quests_)); },
+                 .comes_back = true});
         context_.screens.push(make_pause_screen(context_, std::move(menu)));
     }
 
