@@ -10,6 +10,7 @@ namespace {
 
 constexpr Ticks patience = 5_seconds;
 constexpr Ticks sulk = 10_seconds;
+constexpr Ticks longest_stall = 10_seconds;
 constexpr int loyalty = 2;
 constexpr int enough_for_bombs = 8;
 constexpr int room_to_turn = 4;
@@ -194,6 +195,18 @@ const Reach* follow_compass(const Turn& turn) {
     return best_reach(turn, [&](const Reach& reach) { return -2 * steps_between(reach.spot.cell, destination->cell); });
 }
 
+// A hunt that gets no nearer is going by an old map, as when a rock has moved, or is balking at a narrow place.
+void watch_progress(Mind& mind, Node at) {
+    Goals& goals = mind.goals;
+    const std::int64_t height = mind.compass.height(at);
+    goals.stalled = height == 0 || height > goals.best_height ? 0 : goals.stalled + 1;
+    goals.best_height = height == 0 ? 0 : std::max(goals.best_height, height);
+    if (goals.stalled < longest_stall) return;
+    goals.stalled = 0;
+    goals.reckless_until = mind.now + 2 * longest_stall;
+    ++goals.errand;
+}
+
 void pursue(Mind& mind, int prize) {
     Goals& goals = mind.goals;
     if (prize != goals.prize) goals.prize_since = mind.now;
@@ -234,6 +247,7 @@ void steer_compass(const Turn& turn) {
     const Node from = mind.chart.node_of(here);
     mind.compass.seek(turn.world, mind.chart, from, mind.chart.node_of(*destination), goals.errand);
     if (goals.mood == Mood::hunt) {
+        watch_progress(mind, from);
         if (mind.compass.cut_off(from)) end_mood(mind);
     } else if (mind.compass.cut_off(from) || steps_between(here.cell, destination->cell) <= 2) {
         goals.landmark.reset();

@@ -38,6 +38,9 @@ struct Goals {
     Ticks mood_left = 0;
     int errand = 0;               // Counts the compass's destinations.
     std::optional<Spot> landmark; // Where it is roaming to.
+    std::int64_t best_height = 0; // On the compass, in this hunt.
+    Ticks stalled = 0;            // How long it has hunted without bettering that.
+    Ticks reckless_until = 0;     // It takes the shortest way, even into a trap.
     int prize = 0;                // The id of what it is after, or 0.
     Ticks prize_since = 0;
     std::array<Shunned, 8> shunned;
@@ -51,6 +54,8 @@ struct Footwork {
     Ticks stuck = 0; // How long it has pushed without moving.
     Spot obstacle;   // Where that last happened.
     Ticks obstacle_until = 0;
+    Vec snagged_at;
+    int snags = 0; // In a row, there.
     Ticks idle_until = 0;
     Direction shuffle = Direction::down; // A blind step, to get out of a snag.
     Ticks shuffle_until = 0;

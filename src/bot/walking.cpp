@@ -9,6 +9,7 @@ namespace {
 constexpr Ticks plan_life = 15;
 constexpr Ticks stuck_limit = 5;
 constexpr Ticks obstacle_memory = 45;
+constexpr int most_snags = 12;
 constexpr int trap_toll = 12;
 constexpr Ticks average_pause = 30;
 
@@ -24,7 +25,8 @@ void mark_traps(const Turn& turn) {
         if (next < 0) continue;
         Mark& mark = mind.survey.mark(mind.chart.spot_at(next));
         if (way == back) mark.shut_for = std::max<std::uint8_t>(mark.shut_for, 1);
-        if (mark.shut_for == 0 && mind.survey.room_beyond(turn.world, mind.chart, here, way, needed) < needed)
+        if (mark.shut_for == 0 && mind.now >= mind.goals.reckless_until &&
+            mind.survey.room_beyond(turn.world, mind.chart, here, way, needed) < needed)
             mark.toll += trap_toll;
     }
 }
@@ -86,11 +88,20 @@ bool is_pushing_in_vain(const Turn& turn) {
 // It has met something that it cannot see, or did not expect: it tries the sword on it, and then another way.
 Command work_loose(const Turn& turn, Direction way) {
     Mind& mind = turn.mind;
-    mind.footwork.stuck = 0;
-    mind.footwork.obstacle = mind.plan.next;
-    mind.footwork.obstacle_until = mind.now + obstacle_memory;
-    mind.footwork.shuffle = static_cast<Direction>(mind.random.below(4));
-    mind.footwork.shuffle_until = mind.now + (mind.random.chance(50) ? 8 : 0);
+    Footwork& footwork = mind.footwork;
+    footwork.stuck = 0;
+    footwork.snags = within(footwork.snagged_at - turn.footing.at, lattice * 2) ? footwork.snags + 1 : 0;
+    footwork.snagged_at = turn.footing.at;
+    if (const auto back = way_into_chain(turn.me); back && footwork.snags >= most_snags) {
+        // It is wedged between its chain and the ground, in a gap too fine for the survey to show.
+        footwork.snags = 0;
+        mind.plan.boxed_in = true;
+        return walk(turn.me.bumping > 0 ? turn.me.buttons.steering() : back);
+    }
+    footwork.obstacle = mind.plan.next;
+    footwork.obstacle_until = mind.now + obstacle_memory;
+    footwork.shuffle = static_cast<Direction>(mind.random.below(4));
+    footwork.shuffle_until = mind.now + (mind.random.chance(50) ? 8 : 0);
     mind.plan.expires = mind.now;
     return turn.me.bumping == 0 && turn.has_sword() ? strike(turn, way) : Command{};
 }

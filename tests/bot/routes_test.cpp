@@ -116,6 +116,25 @@ TEST_CASE("every skill reaches and fells an idle rival on random maps") {
     }
 }
 
+TEST_CASE("a bot that has pushed a rock across its own way, or wedged itself, still gets there") {
+    struct Snag {
+        Skill skill;
+        HeroId hero;
+        std::uint64_t seed;
+    };
+    const Snag snag = GENERATE(Snag{Skill::normal, HeroId::yellow, 457}, Snag{Skill::hard, HeroId::purple, 1113});
+    Setup setup{std::make_shared<const Level>(obstacle_course(snag.seed)), shipped_rules()};
+    setup.seed = snag.seed;
+    setup.loadouts = {{Loadout{snag.hero, 3}, Loadout{HeroId::orange, 3}}};
+    Arena arena{*setup.level, *setup.tuning, setup};
+    Bot bot{Seat::one, snag.skill, setup};
+    const auto has_won = [&] {
+        arena.commands[Seat::one] = bot.decide(arena.world);
+        return arena.p2()->fallen();
+    };
+    CHECK(arena.run_until(has_won, 300_seconds) > 0);
+}
+
 TEST_CASE("a bot finds the one gap in a wall across the largest map") {
     Level level = Level::blank(Level::max_side, Level::max_side);
     for (int y = 0; y < level.height; ++y)

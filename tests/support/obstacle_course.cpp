@@ -83,6 +83,17 @@ std::set<Spot> spots_walkable_from(const Level& level, Spot start) {
     return found;
 }
 
+// Stairs can be one-way, as when they are reached from under a bridge.
+bool has_way_back(const Level& level, const std::set<Spot>& spots, Spot home) {
+    for (Spot spot : spots)
+        for (Direction way : every<Direction>())
+            if (const auto next = walk_from(level, spot, way); next && spots.contains(*next) &&
+                                                               walk_from(level, *next, opposite(way)) != spot &&
+                                                               !spots_walkable_from(level, *next).contains(home))
+                return false;
+    return true;
+}
+
 } // namespace
 
 Level obstacle_course(std::uint64_t seed) {
@@ -101,7 +112,7 @@ Level obstacle_course(std::uint64_t seed) {
         const Spot two = level.spawns[Seat::two].spot;
         if (std::abs(one.cell.x - two.cell.x) + std::abs(one.cell.y - two.cell.y) < 14) continue;
         const std::set<Spot> near_one = spots_walkable_from(level, one);
-        if (near_one.contains(two) && near_one == spots_walkable_from(level, two)) return level;
+        if (near_one.contains(two) && has_way_back(level, near_one, one)) return level;
     }
 }
 

@@ -8,7 +8,7 @@
 
 namespace two_swords {
 
-// Each spawn can always be reached from the other, given that bushes and rocks can be broken.
+// Both spawns can be reached from wherever a hero can get to, given that bushes and rocks can be broken.
 Level obstacle_course(std::uint64_t seed);
 
 } // namespace two_swords
