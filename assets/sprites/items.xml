@@ -4,7 +4,7 @@
   <sprite name="arrow_left" x="18" y="322" width="16" height="7" frames="1" origin_x="4" origin_y="3" ticks="5"/>
   <sprite name="arrow_right" x="34" y="322" width="16" height="7" frames="1" origin_x="11" origin_y="3" ticks="5"/>
   <sprite name="arrow_up" x="247" y="206" width="7" height="16" frames="1" origin_x="3" origin_y="4" ticks="5"/>
-  <sprite name="arrows" x="0" y="255" width="13" height="15" frames="17" origin_x="6" origin_y="7" ticks="5"/>
+  <sprite name="arrows" x="0" y="255" width="15" height="15" frames="17" origin_x="7" origin_y="7" ticks="5"/>
   <sprite name="beam_down" x="255" y="270" width="17" height="14" frames="2" origin_x="8" origin_y="9" ticks="2"/>
   <sprite name="beam_left" x="476" y="185" width="14" height="17" frames="2" origin_x="4" origin_y="8" ticks="2"/>
   <sprite name="beam_right" x="0" y="206" width="14" height="17" frames="2" origin_x="9" origin_y="8" ticks="2"/>
@@ -36,7 +36,7 @@
   <sprite name="hud_win" x="0" y="322" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="5"/>
   <sprite name="jinxed" x="160" y="206" width="19" height="17" frames="2" origin_x="8" origin_y="8" ticks="10"/>
   <sprite name="mad" x="446" y="185" width="15" height="18" frames="2" origin_x="8" origin_y="9" ticks="5"/>
-  <sprite name="magic" x="221" y="255" width="13" height="15" frames="17" origin_x="6" origin_y="7" ticks="5"/>
+  <sprite name="magic" x="255" y="255" width="13" height="15" frames="17" origin_x="6" origin_y="7" ticks="5"/>
   <sprite name="mystery" x="255" y="285" width="15" height="13" frames="17" origin_x="7" origin_y="6" ticks="5"/>
   <sprite name="poisoned" x="198" y="206" width="14" height="17" frames="3" origin_x="7" origin_y="8" ticks="10"/>
   <sprite name="shop_arrows" x="0" y="0" width="24" height="24" frames="17" origin_x="12" origin_y="12" ticks="5"/>

@@ -1,5 +1,7 @@
 #include <two_swords/input/calibration.hpp>
 
+#include "key_marks.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -43,7 +45,7 @@ std::string KeyEditor::name(KeyGroup group) const {
     std::string names;
     for (std::size_t place = 0; place < keys_per_group; ++place) {
         const std::vector<Control>& bound = keys[action_in(group, place)];
-        std::string next = bound.empty() ? "?" : name_key(bound.front(), layout);
+        std::string next = bound.empty() ? "?" : printed_on(bound.front(), layout);
         if (names.starts_with("Num ") && next.starts_with("Num ")) next.erase(0, next.find(' ') + 1);
         names.append(names.empty() ? "" : " ").append(next);
     }

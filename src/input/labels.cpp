@@ -1,5 +1,7 @@
 #include <two_swords/input/labels.hpp>
 
+#include "key_marks.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -7,14 +9,20 @@
 namespace two_swords {
 namespace {
 
+using KeyRenaming = std::pair<std::string_view, std::string_view>;
+
 // SDL's names, and shorter ones that fit on a key cap.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 7> shorter_key_names{{{"Return", "Enter"},
-                                                                                          {"Escape", "Esc"},
-                                                                                          {"Keypad ", "Num "},
-                                                                                          {"Left ", "L "},
-                                                                                          {"Right ", "R "},
-                                                                                          {"PageUp", "PgUp"},
-                                                                                          {"CapsLock", "Caps"}}};
+constexpr std::array<KeyRenaming, 7> shorter_key_names{{{"Return", "Enter"},
+                                                        {"Escape", "Esc"},
+                                                        {"Keypad ", "Num "},
+                                                        {"Left ", "L "},
+                                                        {"Right ", "R "},
+                                                        {"PageUp", "PgUp"},
+                                                        {"CapsLock", "Caps"}}};
+
+// Marks too small to read on their own.
+constexpr std::array<KeyRenaming, 6> spelt_key_names{
+    {{",", "Comma"}, {".", "Period"}, {";", "Semicolon"}, {":", "Colon"}, {"'", "Quote"}, {"`", "Backtick"}}};
 
 // In SDL's order.
 constexpr auto standard_buttons =
@@ -40,13 +48,7 @@ std::string name_mapped_axis(Control half, PadFamily family) {
 
 } // namespace
 
-std::string name_action(PlayerAction action) {
-    std::string name{name_of(action)};
-    name.front() = static_cast<char>(SDL_toupper(name.front()));
-    return name;
-}
-
-std::string name_key(Control key, KeyboardLayout layout) {
+std::string printed_on(Control key, KeyboardLayout layout) {
     const auto place = static_cast<SDL_Scancode>(key.index);
     std::string name = SDL_GetKeyName(as_printed(layout(place)));
     if (name.empty()) name = SDL_GetScancodeName(place);
@@ -54,6 +56,18 @@ std::string name_key(Control key, KeyboardLayout layout) {
     for (const auto& [longer, shorter] : shorter_key_names)
         if (name.starts_with(longer)) name.replace(0, longer.size(), shorter);
     return name;
+}
+
+std::string name_action(PlayerAction action) {
+    std::string name{name_of(action)};
+    name.front() = static_cast<char>(SDL_toupper(name.front()));
+    return name;
+}
+
+std::string name_key(Control key, KeyboardLayout layout) {
+    const std::string printed = printed_on(key, layout);
+    const auto spelt = std::ranges::find(spelt_key_names, printed, &KeyRenaming::first);
+    return spelt == spelt_key_names.end() ? printed : std::string{spelt->second};
 }
 
 std::string name_pad_control(Control control, PadFamily family) {
@@ -79,7 +93,7 @@ std::string name_move_keys(const BindingTable& keys, KeyboardLayout layout) {
     bool single_characters = true;
     for (PlayerAction action : {PlayerAction::up, PlayerAction::left, PlayerAction::down, PlayerAction::right}) {
         if (keys[action].empty()) continue;
-        const std::string name = name_key(keys[action].front(), layout);
+        const std::string name = printed_on(keys[action].front(), layout);
         const auto starts_character = [](unsigned char byte) { return (byte & 0xc0U) != 0x80; };
         single_characters = single_characters && std::ranges::count_if(name, starts_character) == 1;
         together += name;

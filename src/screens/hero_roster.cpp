@@ -62,6 +62,12 @@ void draw_figure(const Ui& ui, const SelectHalf& half, SelectStep step) {
 
 } // namespace
 
+std::string hero_title(HeroId hero, const Gift& gift) {
+    std::string title = fmt::format("{} the {}", name_of(hero), gift.epithet);
+    title[0] = static_cast<char>(std::toupper(title[0]));
+    return title;
+}
+
 ChoiceGrid portrait_grid(const SelectHalf& half) {
     return {{half.body().x, half.body().y + 1, 66, 66}, 2, 3, count_of<HeroId>};
 }
@@ -71,8 +77,7 @@ void draw_roster(const Ui& ui, const SelectHalf& half, SelectStep step) {
     draw_figure(ui, half, step);
 
     const Gift& gift = half.tuning().heroes[half.player().hero];
-    std::string title = fmt::format("{} the {}", name_of(half.player().hero), gift.epithet);
-    title[0] = static_cast<char>(std::toupper(title[0]));
+    const std::string title = hero_title(half.player().hero, gift);
     const Rect body = half.body();
     ui.text.draw_in(title, {body.x, body.y + 141, body.w, 14}, {Face::heading, colour_of(half.seat), Align::centre});
     ui.text.draw_wrapped(gift.words, {body.x, body.y + 159, body.w, 20}, {.align = Align::centre});

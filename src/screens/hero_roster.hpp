@@ -11,6 +11,9 @@ namespace two_swords {
 // How far a player has got.
 enum class SelectStep : std::uint8_t { hero, menu, ready };
 
+// Such as "Green the Heroic".
+std::string hero_title(HeroId hero, const Gift& gift);
+
 ChoiceGrid portrait_grid(const SelectHalf& half);
 void draw_roster(const Ui& ui, const SelectHalf& half, SelectStep step);
 

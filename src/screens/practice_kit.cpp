@@ -1,5 +1,7 @@
 #include "practice_kit.hpp"
 
+#include "hero_roster.hpp"
+
 #include <two_swords/progress/shop.hpp>
 #include <two_swords/screens/context.hpp>
 #include <two_swords/screens/menu.hpp>
@@ -78,9 +80,8 @@ public:
         menu_.draw(ui);
         draw_card(ui);
         std::vector<Hint> hints = menu_.hints("Resume");
-        Hint turn = hint(context_.input, PlayerAction::magic, "Page");
-        turn.caps.push_back(key_cap(context_.input.label(PlayerAction::shield)));
-        hints.insert(hints.end() - 1, turn);
+        hints.insert(hints.end() - 1, {hint(context_.input, PlayerAction::shield, "Next page"),
+                                       hint(context_.input, PlayerAction::magic, "Previous")});
         draw_hint_bar(ui, hints);
     }
 
@@ -127,7 +128,7 @@ private:
         const Hero& hero = world().hero(subject());
         const Gift& gift = world().gift_of(hero);
         all.push_back(
-            with_help(choice_row("Hero", look().icon(), gift.epithet,
+            with_help(choice_row("Hero", look().icon(), hero_title(hero.id, gift),
                                  [this, &hero](int step) { practice_.set_hero(hero.seat, stepped(hero.id, step)); }),
                       gift.words));
         const int counts = world().tuning->chain_limit + 1;

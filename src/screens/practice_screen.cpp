@@ -93,6 +93,7 @@ public:
     }
 
     void draw(float blend) override {
+        stage_.display.captions[Seat::two].name = partner_name(kit_.practice.partner());
         stage_.draw(world(), kit_.pace.blend(blend));
         const Ui ui{context_.gfx, context_.text, age_};
         ui.gfx.fill(hint_bar_area, colours::ink);

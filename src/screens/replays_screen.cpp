@@ -25,11 +25,11 @@ constexpr Ticks shelf_preview_delay = 12; // So that running down the list reads
 
 enum class ShelfColumn : std::uint8_t { arena, first, second, result, length, date };
 constexpr auto enum_names(ShelfColumn) {
-    return name_list("Arena", "Player 1", "Player 2", "Result", "Time", "Date");
+    return name_list("Arena", "Player 1", "Player 2", "Result", "Length", "Date");
 }
 
 constexpr Rect shelf_cell(ShelfColumn column, Rect row) {
-    constexpr std::array edges{25, 135, 243, 351, 457, 495, 600};
+    constexpr std::array edges{25, 135, 243, 351, 447, 495, 600};
     return {row.x + edges[index_of(column)], row.y, edges[index_of(column) + 1] - edges[index_of(column)] - 6, row.h};
 }
 

@@ -119,7 +119,8 @@ private:
         }
         for (Seat seat : every<Seat>())
             all.push_back(
-                with_help(choice_row("Handicap", std::string{emblem_of(seat)}, handicap_words(terms_.handicap[seat]),
+                with_help(choice_row(fmt::format("P{} handicap", number_of(seat)), std::string{emblem_of(seat)},
+                                     handicap_words(terms_.handicap[seat]),
                                      [this, seat](int step) { change_handicap(seat, step); }),
                           fmt::format("More or fewer hearts for {}, to even out a match.", default_name(seat))));
         return all;
@@ -204,9 +205,9 @@ private:
                         {card.x + 27, card.y + 33, card.w - 36, 12}, {.colour = colours::soft});
         const Rect well{card.x + 7, card.bottom() - 31, card.w - 14, 24};
         draw_frame(ui, well, Frame::inset);
-        draw_hints(ui, well,
-                   std::array{move_hint(input, "Move", seat), hint(input, PlayerAction::attack, "Attack", seat),
-                              hint(input, PlayerAction::bomb, "Bomb", seat)});
+        std::vector<Hint> keys = menu_hints(input, "Move", "Attack", "Bomb", seat);
+        if (hints_width(ui.text, keys) > well.w) keys.pop_back();
+        draw_hints(ui, well, keys);
     }
 
     Context& context_;

@@ -47,6 +47,8 @@ public:
     }
 
 private:
+    enum class Mood : std::uint8_t { greeting, offering, refusing };
+
     static constexpr int way_out = count_of<Ware>;
 
     Ware ware() const { return static_cast<Ware>(cursor_); }
@@ -58,6 +60,7 @@ private:
         if (index == cursor_) return;
         cursor_ = index;
         thanking_ = 0;
+        mood_ = Mood::offering;
         half_.sound(Cue::move);
     }
 
@@ -70,13 +73,17 @@ private:
         if (cursor_ == way_out) return leave();
         const bool sold = buy(half_.war, half_.seat, ware(), half_.tuning());
         thanking_ = sold ? 90 : 0;
+        mood_ = sold ? Mood::offering : Mood::refusing;
         half_.sound(sold ? Cue::buy : Cue::refuse);
     }
 
     std::string patter() const {
         if (thanking_ > 0) return "Hoo! A wise choice.";
         if (cursor_ == way_out) return "Come back in one piece.";
-        if (const auto why = refusal(ware())) return fmt::format("{}.", explain(*why));
+        if (mood_ == Mood::greeting) return "Hoo! Welcome. Have a look.";
+        // A price is no news to a short purse until its owner tries to buy.
+        const auto why = refusal(ware());
+        if (why && (why != ShopRefusal::too_dear || mood_ == Mood::refusing)) return fmt::format("{}.", explain(*why));
         return fmt::format("Yours for {} gems.", price_of(half_.war, ware(), half_.tuning()));
     }
 
@@ -129,6 +136,7 @@ private:
     ChoiceGrid shelf_;
     int cursor_ = 0;
     Ticks thanking_ = 0;
+    Mood mood_ = Mood::greeting;
 };
 
 } // namespace

@@ -183,11 +183,9 @@ int draw_key_cap(const Ui& ui, Point at, const KeyCap& cap) {
     const Rect area{at.x, at.y, key_cap_width(ui.text, cap), key_cap_height - (cap.on_pad ? 1 : 0)};
     draw_stretched(ui.gfx, ui.gfx.sprite(fmt::format("ui/{}{}", cap.on_pad ? "pad" : "key", cap.held ? "_down" : "")),
                    area);
-    // A lone dot or comma would be lost on its key, so it is drawn double size.
-    const bool speck = cap.label == "." || cap.label == ",";
-    ui.text.draw(cap.label, {area.centre().x, at.y + (cap.on_pad || cap.held ? 3 : 2) - (speck ? 8 : 0)},
-                 {speck ? Face::plain : Face::bold, cap.on_pad && !cap.held ? colours::bright : colours::night,
-                  Align::centre, TextEdge::none, speck ? 2 : 1});
+    ui.text.draw(
+        cap.label, {area.centre().x, at.y + (cap.on_pad || cap.held ? 3 : 2)},
+        {Face::bold, cap.on_pad && !cap.held ? colours::bright : colours::night, Align::centre, TextEdge::none});
     return area.w;
 }
 

@@ -131,6 +131,8 @@ TEST_CASE("labels name the buttons of the device last used") {
     Desk desk;
     CHECK(desk.input.label(PlayerAction::attack) == ButtonLabel{"Enter"});
     CHECK(desk.input.label(Seat::two, PlayerAction::shield) == ButtonLabel{"R Shift"});
+    CHECK(desk.input.key_name({Source::key, SDL_SCANCODE_COMMA}) == "Comma");
+    CHECK(desk.input.key_name({Source::key, SDL_SCANCODE_PERIOD}) == "Period");
 
     VirtualPad pad;
     desk.join(pad);

@@ -23,7 +23,9 @@ TEST_CASE("a vanished hero leaves not one pixel in the rival's view") {
     Studio studio;
     WatchedArena near{studio, open_field(lookout, in_plain_sight)};
     WatchedArena far{studio, open_field(lookout, out_of_sight)};
+    const Seats watchers = GENERATE(Seats::of(Seat::one, Seat::two), Seats::of(Seat::one));
     for (WatchedArena* arena : {&near, &far}) {
+        arena->display.watchers = watchers;
         arena->p2().give(Status::vanished);
         make_a_scene(*arena);
     }

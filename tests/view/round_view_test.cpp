@@ -160,6 +160,27 @@ TEST_CASE("the HUD shows each thing that a player needs to know") {
     }
 }
 
+TEST_CASE("a lone view's HUD shows how the rival stands") {
+    Studio studio;
+    WatchedArena arena{studio, open_field({10, 10}, {50, 50})};
+    arena.display.watchers = Seats::of(Seat::one);
+    Hero& rival = arena.p2().hero();
+    const std::function<void()> changes[] = {
+        [&] { rival.body.health -= 1; },
+        [&] { rival.body.max_health = 11 * health_per_heart; },
+        [&] { rival.body.max_health = 12 * health_per_heart; },
+        [&] { arena.p2().with_fairies(2); },
+        [&] { arena.display.captions[Seat::two].name = "Hard bot"; },
+        [&] { arena.display.captions[Seat::two].progress = "12/45"; },
+    };
+    for (const auto& change : changes) {
+        CAPTURE(&change - changes);
+        const Image shown = arena.frame();
+        change();
+        CHECK(differing_pixels(shown, arena.frame()) > 0);
+    }
+}
+
 TEST_CASE("marks at the edge point to the rival and to one's own bombs, but not to the rival's") {
     Studio studio;
     WatchedArena arena{studio, open_field({10, 10}, {50, 10})};

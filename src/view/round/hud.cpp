@@ -43,6 +43,17 @@ constexpr HudLayout one_row_hud{.height = 24,
                                 .statuses = {418, 12},
                                 .progress = {510, 12},
                                 .clock = {588, 12}};
+constexpr HudLayout rival_hud{.height = 35,
+                              .name = {156, 11},
+                              .name_width = 154,
+                              .hearts = {29, 11},
+                              .chain = {30, 24},
+                              .gems = {},
+                              .arrows = {},
+                              .magic = {},
+                              .statuses = {},
+                              .progress = {60, 24},
+                              .clock = {}};
 
 const HudLayout& hud_layout(int view_width) {
     return view_width < canvas.w ? two_row_hud : one_row_hud;
@@ -57,11 +68,12 @@ void draw_count(const Ui& ui, const Sprite* icon, Point at, int count, int most,
     draw_counter(ui, icon, at, Phrase{"{}", std::min(count, most)}, count > 0 ? colour : colours::faint);
 }
 
-void draw_hearts(const Ui& ui, const Scene& scene, const Body& body, Point at) {
+void draw_hearts(const Ui& ui, const Scene& scene, const Hero& hero, Point at) {
+    const Body& body = hero.body;
     const int hearts = (body.max_health + health_per_heart - 1) / health_per_heart;
     const int pitch = std::min(heart_pitch, hearts_width / std::max(hearts, 1));
     const bool failing = body.health > 0 && body.health <= health_per_heart && body.health < body.max_health;
-    const bool hit = scene.actors[scene.watcher].flash > 0;
+    const bool hit = scene.actors[hero.seat].flash > 0;
     for (int heart = hearts - 1; heart >= 0; --heart) {
         const int quarters = std::clamp(body.health - heart * health_per_heart, 0, health_per_heart);
         const Point centre = at + Point{5 + heart * pitch, hit ? scene.sway(1, 4, heart) : 0};
@@ -103,6 +115,25 @@ void draw_round_clock(const Ui& ui, const Scene& scene, Point at) {
                                              : colours::bright);
 }
 
+// What either player may know of a hero.
+void draw_standing(const Ui& ui, const Scene& scene, const Hero& hero, Rect bar, const HudLayout& layout,
+                   const HudCaption& caption, FittedName& name) {
+    const RoundArt& art = scene.art;
+    const Point corner = bar.corner();
+    ui.gfx.fill(bar, colours::ink);
+    draw_frame(ui, bar, Frame::small, hero.seat);
+    ui.gfx.draw(*art.heroes[hero.seat].icon, {bar.x + 16, bar.centre().y}, 0, {hero.fallen() ? colours::faint : white});
+    ui.text.draw_in(name.fit(ui.text, caption.name, layout.name_width),
+                    Rect{layout.name.x, layout.name.y - 5, layout.name_width, 11}.moved(corner),
+                    {Face::bold, colour_of(hero.seat), layout.name.x > layout.hearts.x ? Align::right : Align::left});
+    draw_hearts(ui, scene, hero, corner + layout.hearts);
+
+    draw_count(ui, art.fairy_icons[hero.seat], corner + layout.chain, hero.chain.size(), 99, colour_of(hero.seat));
+    if (!caption.progress.empty())
+        draw_counter(ui, caption.counts_fairies ? art.statuses[Status::triad] : art.icons[HudIcon::win],
+                     corner + layout.progress, caption.progress, colours::gold);
+}
+
 } // namespace
 
 int hud_height(int view_width) {
@@ -125,15 +156,7 @@ void draw_hud(const Ui& ui, const Scene& scene, Rect bar, const HudCaption& capt
     const Point corner = bar.corner();
     const Clip clip{ui.gfx, bar};
 
-    ui.gfx.fill(bar, colours::ink);
-    draw_frame(ui, bar, Frame::small, hero.seat);
-    ui.gfx.draw(*art.heroes[hero.seat].icon, {bar.x + 16, bar.centre().y}, 0, {hero.fallen() ? colours::faint : white});
-    ui.text.draw_in(name.fit(ui.text, caption.name, layout.name_width),
-                    Rect{layout.name.x, layout.name.y - 5, layout.name_width, 11}.moved(corner),
-                    {Face::bold, colour_of(hero.seat), layout.name.x > layout.hearts.x ? Align::right : Align::left});
-    draw_hearts(ui, scene, hero.body, corner + layout.hearts);
-
-    draw_count(ui, art.fairy_icons[hero.seat], corner + layout.chain, hero.chain.size(), 99, colour_of(hero.seat));
+    draw_standing(ui, scene, hero, bar, layout, caption, name);
     draw_count(ui, art.icons[HudIcon::gem], corner + layout.gems, hero.gems, 9999);
     draw_count(ui, art.icons[HudIcon::arrow], corner + layout.arrows, hero.arrows, 999,
                hero.has(Item::bow) ? colours::bright : colours::faint);
@@ -144,10 +167,12 @@ void draw_hud(const Ui& ui, const Scene& scene, Rect bar, const HudCaption& capt
 
     for (int slot = 0; slot < 2; ++slot)
         draw_status_slot(ui, scene, hero.statuses[slot], corner + layout.statuses + Point{slot * status_pitch, 0});
-    if (!caption.progress.empty())
-        draw_counter(ui, caption.counts_fairies ? art.statuses[Status::triad] : art.icons[HudIcon::win],
-                     corner + layout.progress, caption.progress, colours::gold);
     draw_round_clock(ui, scene, corner + layout.clock);
+}
+
+void draw_rival_hud(const Ui& ui, const Scene& scene, Rect bar, const HudCaption& caption, FittedName& name) {
+    const Clip clip{ui.gfx, bar};
+    draw_standing(ui, scene, scene.world.hero(other(scene.watcher)), bar, rival_hud, caption, name);
 }
 
 } // namespace two_swords

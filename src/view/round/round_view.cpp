@@ -34,6 +34,11 @@ Seats present_watchers(const World& world, Seats wanted) {
     return present.empty() ? Seats::of(Seat::one) : present;
 }
 
+// A rival with no view of their own gets half of the watcher's bar.
+bool shares_bar(const World& world, const RoundDisplay& display) {
+    return world.has_hero(Seat::two) && present_watchers(world, display.watchers) != Seats::of(Seat::one, Seat::two);
+}
+
 // A dark line parts the views. It turns red when the watcher is hit.
 void draw_pane_border(Gfx& gfx, const Scene& scene) {
     gfx.outline(scene.lens.area, colours::ink);
@@ -66,6 +71,7 @@ struct RoundView::Parts {
     void draw_isometric(const Scene& scene);
     void draw_overlays(const Scene& scene, const RoundDisplay& display);
     void draw_pane(const Scene& scene, const RoundDisplay& display);
+    void draw_bars(const Scene& scene, Rect bar, const RoundDisplay& display);
     void draw_room(Scene scene, const RoundDisplay& display);
     void draw_floor(const World& world, const RoundDisplay& display, Blend blend);
 
@@ -147,7 +153,7 @@ void RoundView::Parts::observe(const World& world, const Events& events) {
 
 Pane RoundView::Parts::lay_out(const World& world, Seat seat, const RoundDisplay& display, Blend blend) const {
     const Rect whole = view_area(seat, present_watchers(world, display.watchers), options.split, display.area);
-    const int height = display.hud ? hud_height(whole.w) : 0;
+    const int height = display.hud ? hud_height(shares_bar(world, display) ? whole.w / 2 : whole.w) : 0;
     const bool on_top = options.hud == HudEdge::top;
     const Rect bar{whole.x, on_top ? whole.y : whole.bottom() - height, whole.w, height};
     const Rect picture{whole.x, on_top ? bar.bottom() : whole.y, whole.w, whole.h - height};
@@ -209,6 +215,17 @@ void RoundView::Parts::draw_pane(const Scene& scene, const RoundDisplay& display
     draw_pane_border(gfx, scene);
 }
 
+void RoundView::Parts::draw_bars(const Scene& scene, Rect bar, const RoundDisplay& display) {
+    const Ui ui{gfx, text, clock};
+    const Seat seat = scene.watcher;
+    if (!shares_bar(scene.world, display)) return draw_hud(ui, scene, bar, display.captions[seat], names[seat]);
+    const auto half = [&](Seat whose) {
+        return view_area(whose, Seats::of(Seat::one, Seat::two), Split::side_by_side, bar);
+    };
+    draw_hud(ui, scene, half(seat), display.captions[seat], names[seat]);
+    draw_rival_hud(ui, scene, half(other(seat)), display.captions[other(seat)], names[other(seat)]);
+}
+
 void RoundView::Parts::draw_room(Scene scene, const RoundDisplay& display) {
     const World& world = scene.world;
     const Rect picture = scene.lens.area;
@@ -267,7 +284,7 @@ void RoundView::Parts::draw(const World& world, const RoundDisplay& display, Ble
     for (const Pane& pane : panes) {
         const Scene scene{world, before, blend, clock, pane.seat, pane.lens, options, art, actors, stillness};
         draw_pane(scene, display);
-        if (display.hud) draw_hud({gfx, text, clock}, scene, pane.bar, display.captions[pane.seat], names[pane.seat]);
+        if (display.hud) draw_bars(scene, pane.bar, display);
     }
 }
 

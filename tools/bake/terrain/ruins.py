@@ -89,5 +89,5 @@ def theme() -> Theme:
              *structures.bridge("stone", STONE, "wood0 sand0 sand1 dust1 sand3 dust2".split()),
              *structures.tube("vault", grate, STONE, STONE, mossy=True)]
     scenery = Scenery(("bush", "berries"), "grass0 grass0 grass1 grass2 grass3 grass4 grass5".split(), STONE,
-                      "wood0 wood1 wood2 wood3 wood4 wood4 wood5".split(), STONE)
+                      "grass1 grass2 lawn0 grass4 lawn2 grass5 grass6".split(), STONE)
     return Theme([*_ground(), *_terrace(), *_walls(), *built], scenery)
