@@ -38,6 +38,9 @@ find_package(tinyxml2 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
 
+# SDL.h would pull in every vector intrinsic, which the game does not use and which is slow to compile.
+add_compile_definitions(SDL_DISABLE_IMMINTRIN_H)
+
 include(tools/cmake/modules.cmake)
 
 # A module links only modules above it. Those from `input` down are the only ones that see SDL.

@@ -85,7 +85,8 @@ def main(game: Path, out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
-        stills = {"glade": bots("glade", "green", "red", 1)}
+        stills = {"glade": bots("glade", "green", "red", 1), "ruins": bots("keep", "purple", "yellow", 1),
+                  "cavern": bots("warren", "orange", "blue", 1)}
         for name, fight in stills.items():
             save_doubled(frame(game, fight, liveliest(game, fight, SAMPLE_TICKS), scratch), out / f"{name}.png")
         fight = bots("glade", "blue", "orange", 2)

@@ -56,7 +56,7 @@ void read_all_sets(const XmlFile& xml, const XmlElement& parent, std::span<const
                    Owner& owner) {
     const std::vector<Override> found = read_sets(xml, parent, fields, owner);
     for (const auto& field : fields)
-        if (!field.optional && std::ranges::find(found, field.name, &Override::name) == found.end())
+        if (!field.of_enemy && std::ranges::find(found, field.name, &Override::name) == found.end())
             xml.fail(parent, fmt::format("<{}> has no <set name=\"{}\">", parent.Name(), field.name));
 }
 
@@ -101,7 +101,7 @@ void read_gifts(const XmlFile& xml, Tuning& tuning) {
 void read_breed(const XmlFile& xml, EnemyKind kind, const XmlElement& row, Tuning& tuning) {
     const std::string prefix = fmt::format("{}_", name_of(kind));
     for (const auto& field : rule_numbers())
-        if (field.name.starts_with(prefix))
+        if (field.of_enemy && field.name.starts_with(prefix))
             field.set(tuning, read_rule_value(xml, row, field, std::string{field.name.substr(prefix.size())}.c_str()));
 }
 
@@ -133,8 +133,8 @@ Tuning parse_rules(std::string_view bytes, const std::filesystem::path& file) {
     Tuning tuning;
     read_all_sets(xml, root, rule_numbers(), tuning);
     read_gifts(xml, tuning);
-    read_rows<EnemyKind>(xml, root, "enemy", "kind",
-                         [&](EnemyKind kind, const XmlElement& row) { read_breed(xml, kind, row, tuning); });
+    read_every_row<EnemyKind>(xml, root, "enemy", "kind",
+                              [&](EnemyKind kind, const XmlElement& row) { read_breed(xml, kind, row, tuning); });
     read_every_row<LootTable>(xml, root, "loot", "table", [&](LootTable table, const XmlElement& row) {
         tuning.loot[table] = read_loot_table(xml, table, row);
     });

@@ -26,21 +26,14 @@ constexpr NumberField<Owner> number_field(std::string_view name, int least, int 
                 [](Owner& owner, int raw) { owner.*Member = raw; }};
 }
 
-constexpr NumberField<Tuning> later(NumberField<Tuning> field) {
-    field.optional = true;
-    return field;
-}
-
 #define RULE_FIELD(type, name, least, most) number_field<Tuning, type, &Tuning::name>(#name, least, most),
 #define HERO_FIELD(type, name, least, most) number_field<Gift, type, &Gift::name>(#name, least, most),
-#define LATER_FIELD(type, name, least, most) later(number_field<Tuning, type, &Tuning::name>(#name, least, most)),
 #define BREED_FIELD(type, name, least, most) number_field<Breed, type, &Breed::name>(#name, least, most),
-constexpr std::array plain_fields{TWO_SWORDS_RULE_NUMBERS(RULE_FIELD) TWO_SWORDS_LATER_NUMBERS(LATER_FIELD)};
+constexpr std::array plain_fields{TWO_SWORDS_RULE_NUMBERS(RULE_FIELD)};
 constexpr std::array breed_fields{TWO_SWORDS_ENEMY_NUMBERS(BREED_FIELD)};
 constexpr std::array hero_fields{TWO_SWORDS_HERO_NUMBERS(HERO_FIELD)};
 #undef RULE_FIELD
 #undef HERO_FIELD
-#undef LATER_FIELD
 #undef BREED_FIELD
 
 // One number of one enemy, counting through each enemy's in turn.
@@ -49,9 +42,13 @@ NumberField<Tuning> enemy_field() {
     static constexpr auto kind = static_cast<EnemyKind>(Index / breed_fields.size());
     static constexpr NumberField<Breed> field = breed_fields[Index % breed_fields.size()];
     static const std::string name = std::string{name_of(kind)}.append("_").append(field.name);
-    return later({name, field.is_length, field.least, field.most,
-                  [](const Tuning& tuning) { return field.get(tuning.enemies[kind]); },
-                  [](Tuning& tuning, int raw) { field.set(tuning.enemies[kind], raw); }});
+    return {name,
+            field.is_length,
+            field.least,
+            field.most,
+            [](const Tuning& tuning) { return field.get(tuning.enemies[kind]); },
+            [](Tuning& tuning, int raw) { field.set(tuning.enemies[kind], raw); },
+            true};
 }
 
 template <std::size_t... Index>

@@ -72,3 +72,8 @@ TEST_CASE("a number left out of the rules is named") {
     const EditedRules edited{"<set name=\"fuse_ticks", "\n", ""};
     CHECK_THROWS_WITH(parse_rules(edited.text, "r"), "r:7: error: <rules> has no <set name=\"fuse_ticks\">");
 }
+
+TEST_CASE("an enemy left out of the rules is named") {
+    const EditedRules edited{"<enemy kind=\"slime", "<enemy kind=\"guard", ""};
+    CHECK_THROWS_WITH(parse_rules(edited.text, "r"), "r:7: error: <rules> has no <enemy kind=\"slime\">");
+}

@@ -137,19 +137,3 @@ TEST_CASE("a floor's state has one hero and its number, and a winner once the ex
     CHECK(state_json(arena.world).find(R"("phase":"over","winner":1)") != std::string::npos);
     CHECK(arena.world.heroes.size() == 1);
 }
-
-TEST_CASE("rules from before the Tower still load, and give a duel the same hashes") {
-    const Tuning old = load_rules("tests/formats/samples/rules-1.xml");
-    CHECK(old.enemies[EnemyKind::guard].health == 0);
-    Tuning newer = old;
-    for (const auto& field : rule_numbers())
-        if (field.optional) field.set(newer, field.get(*shipped_rules()));
-    REQUIRE(newer.enemies[EnemyKind::guard].health > 0);
-    const auto hash_with = [](const Tuning& tuning) {
-        Arena arena{level_from_text({"1.f.b.2"}), tuning};
-        arena.p1().walk(Button::right, 48).tap(Button::attack);
-        arena.run(3_seconds);
-        return state_hash(arena.world);
-    };
-    CHECK(hash_with(old) == hash_with(newer));
-}

@@ -56,10 +56,7 @@ namespace two_swords {
     X(Ticks, countdown_ticks, 0, 600) X(Ticks, time_limit, 1, 216000) X(Ticks, scour_ticks, 1, 3600) \
     X(int, fallen_bank_percent, 0, 100) X(int, round_gems, 0, 999) X(int, beaten_gems, 0, 999) \
     X(int, start_reserve, 0, 99) X(int, bring_limit, 0, 99) X(int, shop_arrows, 0, 999) \
-    X(int, flask_limit, 0, 9) X(int, fully_armed, 0, 1)
-
-// These came after the first version of the rules. A file may lack them, and then they are 0.
-#define TWO_SWORDS_LATER_NUMBERS(X) \
+    X(int, flask_limit, 0, 9) X(int, fully_armed, 0, 1) \
     X(int, pit_damage, 0, 999) X(Ticks, pit_ticks, 0, 600) X(int, spike_damage, 0, 999) \
     X(Ticks, crumble_ticks, 0, 3600) X(Ticks, mend_ticks, 0, 216000) X(Fixed, slide_speed, 0, 4) \
     X(Ticks, ride_ticks, 0, 600) X(Ticks, crossing_ticks, 0, 600) X(Ticks, enemy_safety_ticks, 0, 600) \
@@ -117,7 +114,6 @@ constexpr int latest_rules_version = 1;
 struct Tuning {
     int rules_version = latest_rules_version;
     TWO_SWORDS_RULE_NUMBERS(TWO_SWORDS_FIELD)
-    TWO_SWORDS_LATER_NUMBERS(TWO_SWORDS_FIELD)
 
     EnumArray<HeroId, Gift> heroes;
     EnumArray<EnemyKind, Breed> enemies;
@@ -140,10 +136,10 @@ struct NumberField {
     int most = 0;
     int (*get)(const Owner&) = nullptr;
     void (*set)(Owner&, int raw) = nullptr;
-    bool optional = false;
+    bool of_enemy = false;
 };
 
-// With the later numbers, and each enemy's under names such as guard_health.
+// With each enemy's numbers too, under names such as guard_health.
 std::span<const NumberField<Tuning>> rule_numbers();
 std::span<const NumberField<Gift>> hero_numbers();
 

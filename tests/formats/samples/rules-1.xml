@@ -39,8 +39,8 @@
   <set name="dash_recovery_ticks" value="14"/>    <!-- after a dash meets a hero or a rock -->
   <set name="clash_gap" value="3"/>               <!-- blades this near count as crossed -->
   <set name="clash_ticks" value="12"/>
-  <set name="beam_speed" value="4"/>
-  <set name="beam_range" value="56"/>
+  <set name="beam_speed" value="8"/>
+  <set name="beam_range" value="88"/>
 
   <!-- The bow -->
   <set name="double_tap_ticks" value="12"/>
@@ -78,7 +78,7 @@
   <set name="swing_damage" value="4"/>
   <set name="stab_damage" value="3"/>
   <set name="dash_damage" value="6"/>
-  <set name="beam_damage" value="2"/>
+  <set name="beam_damage" value="4"/>
   <set name="arrow_damage" value="3"/>
   <set name="burning_arrow_damage" value="5"/>
   <set name="rock_damage" value="6"/>
@@ -155,23 +155,23 @@
       <set name="beam" value="1"/>
     </hero>
     <hero id="red" epithet="Furious" gift="Sword damage grows as health falls.">
-      <set name="fury" value="2"/>
+      <set name="fury" value="1"/>
     </hero>
     <hero id="blue" epithet="Swift" gift="Runs a quarter faster than anyone else.">
       <set name="speed_percent" value="125"/>
     </hero>
     <hero id="purple" epithet="Magical" gift="Two more charges of magic, and charges return with time.">
       <set name="extra_charges" value="2"/>
-      <set name="charge_return_ticks" value="1200"/>
+      <set name="charge_return_ticks" value="720"/>
     </hero>
     <hero id="yellow" epithet="Mighty" gift="Pushes rocks. Knocks back further, and is knocked back less.">
       <set name="pushes_rocks" value="1"/>
-      <set name="knock_dealt_percent" value="175"/>
-      <set name="knock_taken_percent" value="50"/>
+      <set name="knock_dealt_percent" value="250"/>
+      <set name="knock_taken_percent" value="25"/>
     </hero>
     <hero id="orange" epithet="Lucky" gift="Finds better loot, and the shield stops blasts more often.">
-      <set name="bad_luck_percent" value="50"/>
-      <set name="blast_block_percent" value="80"/>
+      <set name="bad_luck_percent" value="10"/>
+      <set name="blast_block_percent" value="90"/>
     </hero>
   </heroes>
 
@@ -181,7 +181,7 @@
     <drop item="gem_1" weight="44"/>
     <drop item="gem_5" weight="10"/>
     <drop item="gem_20" weight="1"/>
-    <drop item="heart" weight="10"/>
+    <drop item="heart" weight="18"/>
     <drop item="arrows" weight="12"/>
     <drop item="magic" weight="4"/>
     <drop item="mystery" weight="3"/>
@@ -222,6 +222,59 @@
     <drop item="poisoned" weight="5"/>
     <drop item="mad" weight="5"/>
   </loot>
+
+  <!-- Pits, spikes, slides and lifts -->
+  <set name="pit_damage" value="4"/>
+  <set name="pit_ticks" value="30"/>              <!-- of sinking -->
+  <set name="spike_damage" value="2"/>
+  <set name="crumble_ticks" value="40"/>          <!-- from being trodden on to being a pit -->
+  <set name="mend_ticks" value="600"/>            <!-- from then until it is floor again -->
+  <set name="slide_speed" value="1.5"/>
+  <set name="ride_ticks" value="20"/>             <!-- of standing on a lift -->
+
+  <!-- The Tower -->
+  <set name="crossing_ticks" value="32"/>         <!-- from one room to the next -->
+  <set name="enemy_safety_ticks" value="14"/>     <!-- after a hit; a boss has a hero's -->
+  <set name="daze_ticks" value="75"/>
+  <set name="enemy_fuse_ticks" value="170"/>
+  <set name="enemy_arrow_speed" value="2.5"/>
+  <set name="enemy_drop_percent" value="45"/>
+  <set name="boss_haste_percent" value="30"/>     <!-- off its wind-up and rest, by its last phase -->
+  <set name="rank_experience" value="30"/>        <!-- for the first rank; twice that more for the next -->
+  <set name="rank_limit" value="6"/>
+  <set name="ranks_per_charge" value="2"/>
+  <set name="gem_score" value="10"/>
+  <set name="chest_score" value="100"/>
+  <set name="exit_score" value="1000"/>
+  <set name="second_score" value="2"/>            <!-- for each left on the floor's clock -->
+  <set name="life_score" value="2000"/>           <!-- for each left at the summit -->
+  <set name="bonus_fairy_score" value="50"/>
+  <set name="bonus_ticks" value="1200"/>          <!-- the bonus stage's length -->
+  <set name="bonus_spring_ticks" value="30"/>
+  <set name="bonus_stray_speed" value="0.75"/>
+
+  <!-- Its enemies. `rush` is the speed of a hop or a charge, and `reach` how far off it starts an attack. It turns once
+       in each `wind_up`, is open for `recover` after a strike, and then roams for at least `rest`. -->
+  <enemy kind="slime" health="6" damage="2" size="12" speed="0.5" rush="2" reach="34"
+         wind_up="30" recover="36" rest="50" experience="2" score="20"/>
+  <enemy kind="guard" health="12" damage="4" size="12" speed="0.6" rush="0" reach="0"
+         wind_up="36" recover="40" rest="30" experience="5" score="60"/>
+  <enemy kind="archer" health="8" damage="0" size="12" speed="0.7" rush="0" reach="160"
+         wind_up="36" recover="30" rest="80" experience="4" score="50"/>
+  <enemy kind="boar" health="12" damage="4" size="14" speed="0.5" rush="3" reach="144"
+         wind_up="36" recover="40" rest="50" experience="5" score="60"/>
+  <enemy kind="snipper" health="6" damage="2" size="12" speed="1.1" rush="2" reach="28"
+         wind_up="20" recover="40" rest="60" experience="4" score="50"/>
+  <enemy kind="beetle" health="3" damage="3" size="14" speed="0.4" rush="2" reach="32"
+         wind_up="36" recover="40" rest="50" experience="6" score="80"/>
+  <enemy kind="bomber" health="8" damage="0" size="12" speed="0.6" rush="0" reach="96"
+         wind_up="40" recover="40" rest="170" experience="6" score="80"/>
+  <enemy kind="wisp" health="6" damage="1" size="10" speed="0.6" rush="2" reach="44"
+         wind_up="34" recover="50" rest="80" experience="5" score="60"/>
+  <enemy kind="warden" health="60" damage="4" size="20" speed="0.6" rush="3" reach="144"
+         wind_up="38" recover="55" rest="45" experience="40" score="1000"/>
+  <enemy kind="shade" health="90" damage="4" size="14" speed="1" rush="3.5" reach="160"
+         wind_up="30" recover="48" rest="36" experience="80" score="3000"/>
 
   <!-- The shop, in gems -->
   <price ware="bow" gems="40"/>
