@@ -19,7 +19,7 @@ if(NOT MSVC)
                         -Wno-missing-field-initializers $<$<BOOL:${TWO_SWORDS_WERROR}>:-Werror>)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    add_compile_options(-Wno-restrict) # It fires falsely inside std::string's operator+.
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized) # Both fire falsely on inlined std::string code.
 endif()
 if(TWO_SWORDS_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)

@@ -32,6 +32,15 @@ void report_unplayable(const std::string& file) {
     fmt::print(stderr, "{}: warning: cannot be played: {}\n", file, SDL_GetError());
 }
 
+// Mix_LoadWAV leaves a damaged file open.
+Mix_Chunk* load_wav(const char* file) {
+    SDL_RWops* stream = SDL_RWFromFile(file, "rb");
+    if (!stream) return nullptr;
+    Mix_Chunk* chunk = Mix_LoadWAV_RW(stream, 0);
+    SDL_RWclose(stream);
+    return chunk;
+}
+
 // SDL_mixer has no pitch control, so the samples are converted as if they had been recorded at another rate.
 std::vector<Uint8> resample(const Mix_Chunk& chunk, int cents) {
     const auto rate = static_cast<int>(sample_rate * std::exp2(cents / 1200.0));
@@ -113,7 +122,7 @@ Mix_Chunk* Mixer::original(Effect effect) {
     Clip& clip = entry->second;
     if (is_new) {
         const std::string file = folders_.find(fmt::format("assets/sounds/{}.wav", name_of(effect))).string();
-        clip.chunk.reset(Mix_LoadWAV(file.c_str()));
+        clip.chunk.reset(load_wav(file.c_str()));
         if (!clip.chunk) report_unplayable(file);
     }
     return clip.chunk.get();
