@@ -5,12 +5,12 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from typing import Any
+from typing import Any, Callable
 
 from PIL import Image
 
 SAMPLE_TICKS = 12
-FIGHT_TICKS = 360
+FIGHT_TICKS = 288
 FRAME_TICKS = 3
 
 
@@ -28,11 +28,21 @@ def liveliness(before: dict[str, Any], after: dict[str, Any]) -> int:
     return 8 * hurt + 12 * blasts + len(after["arrows"]) + min(chains, 6)
 
 
-def liveliest(game: Path, fight: list[str], ticks: int) -> int:
-    """The tick on which the round's liveliest stretch of that length ends."""
+def composition(_: dict[str, Any], state: dict[str, Any]) -> int:
+    """How good a still a state makes: two heroes squaring up in plain sight, with long chains and a bomb about."""
+    one, two = state["players"]
+    apart = abs(one["x"] - two["x"]) + abs(one["y"] - two["y"])
+    if one["statuses"] or two["statuses"] or not 28 <= apart <= 72:
+        return 0
+    return int(min(len(one["chain"]), len(two["chain"]), 10) + 3 * one["plane"] + 3 * two["plane"]
+               + 2 * min(len(state["bombs"]), 1))
+
+
+def best_stretch(game: Path, fight: list[str], ticks: int, score: Callable[[Any, Any], int]) -> int:
+    """The tick on which the round's best stretch of that length ends."""
     lines = subprocess.check_output([game, *fight, "--every", str(SAMPLE_TICKS)]).splitlines()
     states = [state for state in map(json.loads, lines) if state["phase"] == "fight"]
-    scores = [liveliness(before, after) for before, after in zip(states, states[1:])]
+    scores = [score(before, after) for before, after in zip(states, states[1:])]
     span = ticks // SAMPLE_TICKS
     end = max(range(span, len(scores) + 1), key=lambda last: sum(scores[last - span:last]))
     return int(states[end]["tick"])
@@ -85,12 +95,13 @@ def main(game: Path, out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
-        stills = {"glade": bots("glade", "green", "red", 1), "ruins": bots("keep", "purple", "yellow", 1),
-                  "cavern": bots("warren", "orange", "blue", 1)}
+        stills = {"glade": bots("glade", "green", "red", 1), "ruins": bots("courtyard", "purple", "yellow", 3),
+                  "cavern": bots("quarry", "orange", "blue", 4)}
         for name, fight in stills.items():
-            save_doubled(frame(game, fight, liveliest(game, fight, SAMPLE_TICKS), scratch), out / f"{name}.png")
-        fight = bots("glade", "blue", "orange", 2)
-        end = liveliest(game, fight, FIGHT_TICKS)
+            tick = best_stretch(game, fight, SAMPLE_TICKS, composition)
+            save_doubled(frame(game, fight, tick, scratch), out / f"{name}.png")
+        fight = bots("glade", "blue", "orange", 12)
+        end = best_stretch(game, fight, FIGHT_TICKS, liveliness)
         ticks = range(end - FIGHT_TICKS + 30, end + 30, FRAME_TICKS)
         save_animation([frame(game, fight, tick, scratch) for tick in ticks], out / "fight.gif")
         photograph_menus(game, out, scratch)

@@ -2,6 +2,8 @@
 
 #include <two_swords/input/rumble.hpp>
 
+#include <map>
+
 namespace two_swords {
 
 TEST_CASE("the default keys work each player's eight buttons") {
@@ -153,7 +155,9 @@ TEST_CASE("a lone player's labels name keys that work in play, after the menus' 
     desk.frame();
     REQUIRE(desk.input.label(PlayerAction::attack) == ButtonLabel{"Enter"});
     const PlayerAction action = GENERATE(PlayerAction::attack, PlayerAction::bomb);
-    tap_key(SDL_GetScancodeFromName(desk.input.label(Seat::one, action).text.c_str()));
+    const std::map<std::string, SDL_Scancode> keys{
+        {"F", SDL_SCANCODE_F}, {"G", SDL_SCANCODE_G}, {"Comma", SDL_SCANCODE_COMMA}, {"Period", SDL_SCANCODE_PERIOD}};
+    tap_key(keys.at(desk.input.label(Seat::one, action).text));
     CHECK(desk.next(Seat::one) == name_of(action));
 }
 
