@@ -5,6 +5,7 @@
 #include <two_swords/screens/screen.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace two_swords::editor {
 namespace {
