@@ -13,6 +13,7 @@
 
 #include <cctype>
 #include <ctime>
+#include <utility>
 
 namespace two_swords {
 namespace {

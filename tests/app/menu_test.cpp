@@ -5,6 +5,8 @@
 #include "sofa.hpp"
 #include "support/catch.hpp"
 
+#include <utility>
+
 namespace two_swords {
 namespace {
 
