@@ -8,6 +8,7 @@
 #include <fmt/chrono.h>
 
 #include <ctime>
+#include <utility>
 
 namespace two_swords {
 namespace {

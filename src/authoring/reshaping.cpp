@@ -5,6 +5,7 @@
 #include <two_swords/world/level.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace two_swords {
 namespace {

@@ -8,6 +8,8 @@
 #include <two_swords/formats/file_watch.hpp>
 #include <two_swords/input/input.hpp>
 
+#include <utility>
+
 namespace two_swords::editor {
 namespace {
 

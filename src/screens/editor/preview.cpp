@@ -3,6 +3,7 @@
 #include <two_swords/authoring/painting.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace two_swords::editor {
 namespace {

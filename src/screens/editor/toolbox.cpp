@@ -4,6 +4,8 @@
 #include <two_swords/authoring/reshaping.hpp>
 #include <two_swords/world/level.hpp>
 
+#include <utility>
+
 namespace two_swords::editor {
 namespace {
 
