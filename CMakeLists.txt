@@ -57,6 +57,9 @@ add_module(audio      ts_formats SDL2::SDL2 SDL2_mixer::SDL2_mixer)
 add_module(screens    ts_authoring ts_input ts_view ts_audio)
 add_module(app        ts_screens CLI11::CLI11)
 
+# Every pixel goes through this file, so even a build for debugging needs it optimised.
+set_source_files_properties(src/view/compositor.cpp PROPERTIES COMPILE_OPTIONS -O2)
+
 add_executable(two-swords src/main.cpp)
 target_link_libraries(two-swords PRIVATE ts_app $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
 target_compile_definitions(two-swords PRIVATE TWO_SWORDS_VERSION="${PROJECT_VERSION}")

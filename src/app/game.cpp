@@ -30,7 +30,7 @@ std::filesystem::path unused_screenshot_name(const std::filesystem::path& folder
 } // namespace
 
 Game::Game(SDL_Renderer& renderer, Folders folders, Storage& storage, bool silent)
-    : folders_{std::move(folders)}, storage_{storage}, gfx_{renderer, folders_}, text_{gfx_},
+    : folders_{std::move(folders)}, storage_{storage}, display_{renderer}, gfx_{folders_}, text_{gfx_},
       audio_{folders_, storage.settings().options, silent}, input_{storage.settings()},
       context_{.folders = folders_,
                .tuning = std::make_shared<const Tuning>(load_rules(folders_.find("assets/rules.xml"))),
@@ -43,7 +43,7 @@ Game::Game(SDL_Renderer& renderer, Folders folders, Storage& storage, bool silen
                .notices = notices_,
                .screens = screens_,
                .seeds = {fresh_seed()}} {
-    input_.set_canvas_mapping([this](Point in_window) { return gfx_.to_canvas(in_window); });
+    input_.set_canvas_mapping([this](Point in_window) { return display_.to_canvas(in_window); });
 }
 
 void Game::open(std::unique_ptr<Screen> screen) {
@@ -59,9 +59,10 @@ void Game::poll() {
 void Game::handle(const SDL_Event& event) {
     if (!running()) return;
     if (event.type == SDL_QUIT) screens_.close();
-    if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) gfx_.reset();
+    if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) display_.reset();
 
-    const bool kept = screens_.top().handle(event) || (event.type == SDL_KEYDOWN && use_hotkey(event.key));
+    const bool kept =
+        screens_.top().handle(display_.to_canvas(event)) || (event.type == SDL_KEYDOWN && use_hotkey(event.key));
     // A key that went down before a screen began keeping keys must still come up.
     if (!kept || event.type == SDL_KEYUP) input_.handle(event);
     settle_screens();
@@ -106,18 +107,17 @@ void Game::settle_screens() {
     if (!screens_.settle()) return;
     input_.swallow();
     // A dialog just appears; a whole new screen is wiped in over the last frame of the old one.
-    if (had_screen && running() && screens_.backdrop_serial() != backdrop) wipe_.start(gfx_.capture());
+    if (had_screen && running() && screens_.backdrop_serial() != backdrop) wipe_.start(gfx_.picture());
 }
 
 void Game::draw(float blend) {
-    gfx_.begin_frame();
     screens_.draw(blend);
     wipe_.draw(gfx_);
     if (std::exchange(wants_screenshot_, false)) save_screenshot();
     draw_touch_overlay(gfx_, input_);
     notices_.draw(gfx_, text_);
     if (lagging_) gfx_.draw(gfx_.sprite("ui/icon_hourglass"), {canvas.w - 10, canvas.h / 2});
-    gfx_.present(context_.options.fill_window ? Scaling::fill : Scaling::whole);
+    display_.show(gfx_.picture(), context_.options.fill_window ? Scaling::fill : Scaling::whole);
 }
 
 void Game::save_screenshot() {
@@ -125,7 +125,7 @@ void Game::save_screenshot() {
     try {
         std::error_code left_to_the_write;
         std::filesystem::create_directories(file.parent_path(), left_to_the_write);
-        save_png(gfx_.capture(), file);
+        save_png(gfx_.picture(), file);
         notices_.post("Saved screenshots/" + file.filename().string(), "ui/icon_screen");
     } catch (const FileError& error) {
         notices_.warn("The screenshot " + error.cause());

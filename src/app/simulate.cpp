@@ -19,19 +19,17 @@ namespace {
 class Photographer {
 public:
     Photographer(const Folders& folders, const World& world)
-        : gfx_{offscreen_.renderer(), folders}, text_{gfx_}, view_{gfx_, text_, options_, world} {}
+        : gfx_{folders}, text_{gfx_}, view_{gfx_, text_, options_, world} {}
 
     void observe(const World& world, const Events& events) { view_.observe(world, events); }
 
     void save(const World& world, const std::filesystem::path& file) {
-        gfx_.begin_frame();
         view_.draw(world, {}, 1);
-        save_png(gfx_.capture(), file);
+        save_png(gfx_.picture(), file);
     }
 
 private:
     Options options_;
-    Offscreen offscreen_;
     Gfx gfx_;
     Text text_;
     RoundView view_;

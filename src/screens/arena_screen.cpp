@@ -14,7 +14,6 @@
 #include <two_swords/screens/practice_screen.hpp>
 #include <two_swords/screens/war_flow.hpp>
 #include <two_swords/view/level_picture.hpp>
-#include <two_swords/view/still.hpp>
 
 #include <fmt/core.h>
 
@@ -43,8 +42,8 @@ struct ArenaCard {
     CatalogueEntry entry;
     bool is_random = false;
     bool needs_picture = false;
-    Still thumbnail;
-    Still preview;
+    Image thumbnail;
+    Image preview;
 };
 
 // Who chooses, among what, and what comes of it.
@@ -83,7 +82,7 @@ public:
 
     bool handle(const SDL_Event& event) override {
         if (event.type == SDL_MOUSEWHEEL) move_to(cursor_ - std::clamp(event.wheel.y, -1, 1) * arena_columns);
-        const std::optional<Pointing> pointing = pointer_.read(context_.gfx, event);
+        const std::optional<Pointing> pointing = pointer_.read(event);
         if (!pointing) return false;
         clicked_.back |= pointing->gesture == Gesture::back;
         if (const std::optional<int> index = grid().index_at(pointing->at); index && is_shown(*index)) {
@@ -191,8 +190,8 @@ private:
         if (!level) return;
         Image preview =
             shrunk_to_fit(painter_.paint(*level, pictured_area(*level)), preview_frame.w - 6, preview_frame.h - 6);
-        card.thumbnail = Still{shrunk_to_fit(preview, thumbnail_area.w, thumbnail_area.h)};
-        card.preview = Still{std::move(preview)};
+        card.thumbnail = shrunk_to_fit(preview, thumbnail_area.w, thumbnail_area.h);
+        card.preview = std::move(preview);
     }
 
     void tick_demo() {
@@ -227,12 +226,12 @@ private:
                                   "ui/icon_warning");
     }
 
-    static void draw_picture(const Ui& ui, const ArenaCard& card, Still& picture, Rect area, int scale) {
+    static void draw_picture(const Ui& ui, const ArenaCard& card, const Image& picture, Rect area, int scale) {
         const char* sign = card.is_random ? "ui/icon_dice" : card.entry.playable() ? "ui/icon_map" : "ui/icon_warning";
         if (picture.bounds().empty() || !card.entry.playable())
             draw_icon(ui, sign, area.centre(), {.scale = scale});
         else
-            picture.draw_centred(ui.gfx, area);
+            ui.gfx.draw_centred(picture, area);
     }
 
     void draw_card(const Ui& ui, int index) {

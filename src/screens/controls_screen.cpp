@@ -38,7 +38,7 @@ public:
     std::string_view name() const override { return "controls"; }
 
     bool handle(const SDL_Event& event) override {
-        const std::optional<Pointing> pointing = pointer_.read(context_.gfx, event);
+        const std::optional<Pointing> pointing = pointer_.read(event);
         if (!pointing) return false;
         if (activity_ == Activity::listening || activity_ == Activity::testing) {
             if (pointing->gesture != Gesture::hover) stop_activity();

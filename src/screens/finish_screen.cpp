@@ -37,7 +37,7 @@ public:
     std::string_view name() const override { return "finish"; }
 
     bool handle(const SDL_Event& event) override {
-        const auto pointing = pointer_.read(context_.gfx, event);
+        const auto pointing = pointer_.read(event);
         clicked_ |= pointing && pointing->gesture != Gesture::hover;
         return pointing.has_value();
     }

@@ -7,7 +7,6 @@
 #include <two_swords/screens/context.hpp>
 #include <two_swords/screens/menu.hpp>
 #include <two_swords/view/level_picture.hpp>
-#include <two_swords/view/still.hpp>
 
 namespace two_swords {
 namespace {
@@ -71,7 +70,7 @@ public:
     std::string_view name() const override { return "how_to_play"; }
 
     bool handle(const SDL_Event& event) override {
-        const std::optional<Pointing> pointing = pointer_.read(context_.gfx, event);
+        const std::optional<Pointing> pointing = pointer_.read(event);
         if (!pointing) return false;
         if (pointing->gesture == Gesture::back) closing_ = true;
         if (pointing->gesture == Gesture::click)
@@ -163,7 +162,7 @@ private:
         ui.gfx.outline(stage.grown(1), colours::sepia);
         {
             const Clip to_stage{ui.gfx, stage};
-            stages_[index].draw_centred(ui.gfx, stage);
+            ui.gfx.draw_centred(stages_[index], stage);
             lesson.act({{ui.gfx, ui.text, (age_ + 40 * index) % scene_length}, stage.corner() + Point{0, headroom()}});
         }
         ui.text.draw(lesson.title, {card.centre().x, stage.bottom() + 9},
@@ -197,7 +196,7 @@ private:
     LevelPainter painter_;
     std::array<BookPage, 6> pages_ = book_pages();
     ChoiceGrid tabs_{{book_body.x, 37, 96, 20}, 4, 6, 6};
-    std::vector<Still> stages_;
+    std::vector<Image> stages_;
     Pointer pointer_;
     int page_ = 0;
     Ticks age_ = 0;

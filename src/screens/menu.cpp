@@ -34,7 +34,7 @@ bool Menu::handle(const SDL_Event& event) {
         move_to(cursor_ - std::clamp(event.wheel.y, -1, 1));
         return true;
     }
-    const std::optional<Pointing> pointing = pointer_.read(context_.gfx, event);
+    const std::optional<Pointing> pointing = pointer_.read(event);
     return pointing && point(*pointing);
 }
 

@@ -1,7 +1,6 @@
 #include <two_swords/screens/pointer.hpp>
 
 #include <two_swords/input/touch.hpp>
-#include <two_swords/view/gfx.hpp>
 
 #include <cmath>
 #include <utility>
@@ -22,12 +21,12 @@ bool on_touch_button(Point at) {
 
 } // namespace
 
-std::optional<Pointing> Pointer::read(const Gfx& gfx, const SDL_Event& event) {
+std::optional<Pointing> Pointer::read(const SDL_Event& event) {
     if (event.type == SDL_MOUSEMOTION && event.motion.which != SDL_TOUCH_MOUSEID)
-        return Pointing{Gesture::hover, gfx.to_canvas({event.motion.x, event.motion.y})};
+        return Pointing{Gesture::hover, {event.motion.x, event.motion.y}};
     if (event.type != SDL_MOUSEBUTTONDOWN && event.type != SDL_MOUSEBUTTONUP) return std::nullopt;
 
-    const Point at = gfx.to_canvas({event.button.x, event.button.y});
+    const Point at{event.button.x, event.button.y};
     const std::optional<Point> pressed_at = std::exchange(pressed_at_, std::nullopt);
     if (event.button.which == SDL_TOUCH_MOUSEID && on_touch_button(at)) return std::nullopt;
     if (event.type == SDL_MOUSEBUTTONDOWN) {

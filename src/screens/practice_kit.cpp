@@ -56,7 +56,7 @@ public:
     bool covers() const override { return false; }
 
     bool handle(const SDL_Event& event) override {
-        if (const auto pointing = pointer_.read(context_.gfx, event); pointing && pointing->gesture == Gesture::click)
+        if (const auto pointing = pointer_.read(event); pointing && pointing->gesture == Gesture::click)
             for (KitPage page : every<KitPage>())
                 if (kit_tab(page).contains(pointing->at)) turn_to(page);
         return menu_.handle(event);

@@ -31,7 +31,7 @@ public:
             answer(key == SDLK_y);
             return true;
         }
-        const std::optional<Pointing> pointing = pointer_.read(context_.gfx, event);
+        const std::optional<Pointing> pointing = pointer_.read(event);
         if (!pointing) return false;
         if (pointing->gesture == Gesture::back) answer(false);
         for (bool yes : {true, false}) {

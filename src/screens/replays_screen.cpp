@@ -141,7 +141,7 @@ public:
     // The mouse passes over other rows on its way to the buttons, so only a click chooses one, and a second watches it.
     bool handle(const SDL_Event& event) override {
         if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_DELETE) act(ShelfAction::remove);
-        const auto pointing = pointer_.read(context_.gfx, event);
+        const auto pointing = pointer_.read(event);
         if (!pointing) return event.type == SDL_MOUSEWHEEL && menu_.handle(event);
         hovered_.reset();
         for (ShelfAction action : every<ShelfAction>())

@@ -25,7 +25,7 @@ public:
     void enter() override { context_.audio.play(Music::results); }
 
     bool handle(const SDL_Event& event) override {
-        const std::optional<Pointing> pointing = pointer_.read(context_.gfx, event);
+        const std::optional<Pointing> pointing = pointer_.read(event);
         if (!pointing) return false;
         pointed_ = pointed_ | MenuInput{.confirm = pointing->gesture == Gesture::click,
                                         .back = pointing->gesture == Gesture::back};

@@ -205,7 +205,7 @@ public:
     }
 
     bool handle(const SDL_Event& event) override {
-        const std::optional<Pointing> pointing = pointer_.read(context_.gfx, event);
+        const std::optional<Pointing> pointing = pointer_.read(event);
         for (const auto& side : sides_) {
             if (side->handle(event)) return true;
             if (pointing && side->covers(pointing->at)) side->point(*pointing);

@@ -109,15 +109,14 @@ private:
         const bool pressed = event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT;
         if (event.type == SDL_MOUSEBUTTONUP) return std::exchange(dragging_, false);
         if (!pressed && event.type != SDL_MOUSEMOTION) return false;
-        const Point at = context_.gfx.to_canvas(pressed ? Point{event.button.x, event.button.y}
-                                                        : Point{event.motion.x, event.motion.y});
+        const Point at = pressed ? Point{event.button.x, event.button.y} : Point{event.motion.x, event.motion.y};
         if (pressed) dragging_ = timeline_area.grown(10).contains(at);
         if (dragging_) wanted_ = tick_on_timeline(at.x, playback().length());
         return dragging_;
     }
 
     bool point(const SDL_Event& event) {
-        const std::optional<Pointing> pointing = pointer_.read(context_.gfx, event);
+        const std::optional<Pointing> pointing = pointer_.read(event);
         if (!pointing) return false;
         hovered_ = knob_at(pointing->at);
         if (pointing->gesture == Gesture::back) leave();

@@ -109,9 +109,7 @@ void LevelPainter::paint_things(Image& picture, const Level& level, Rect area, P
 
 void LevelPainter::stamp(Image& picture, const std::string& sprite, Point at, int frame) {
     const Sprite& found = sprites_.get(sprite);
-    Image& sheet = sheets_[found.sheet];
-    if (sheet.pixels.empty()) sheet = sprites_.load_sheet_image(found.sheet);
-    blit(picture, at - found.origin, sheet, found.frame(frame));
+    blit(picture, at - found.origin, *found.sheet, found.frame(frame));
 }
 
 Image shrunk_to_fit(const Image& image, int width, int height) {

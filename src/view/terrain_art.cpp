@@ -7,23 +7,16 @@
 namespace two_swords {
 namespace {
 
-// Checks each piece against the sheet, since the painter reads their pixels directly.
+// Checks the shape of each piece, since the painter reads their pixels directly.
 class TerrainSheetReader {
 public:
     TerrainSheetReader(const Folders& folders, Theme theme)
         : name_{fmt::format("{}_terrain", name_of(theme))},
-          file_{folders.find(fmt::format("assets/sprites/{}.xml", name_))}, library_{folders},
-          image_{library_.load_sheet_image(library_.get(name_ + "/floor_fill").sheet)} {}
+          file_{folders.find(fmt::format("assets/sprites/{}.xml", name_))}, library_{folders} {}
 
-    Image take_image() { return std::move(image_); }
+    SpriteLibrary take_library() { return std::move(library_); }
 
-    Sprite piece(std::string_view name) {
-        const Sprite& sprite = library_.get(fmt::format("{}/{}", name_, name));
-        const Rect last = sprite.frame(sprite.frames - 1);
-        if (intersection(last, image_.bounds()) != last)
-            throw FileError{file_, 0, fmt::format("'{}' reaches outside the sheet's picture", name)};
-        return sprite;
-    }
+    Sprite piece(std::string_view name) { return library_.get(fmt::format("{}/{}", name_, name)); }
 
     Sprite corner_tiles(std::string_view name, int height = tile_size) {
         const Sprite sprite = piece(name);
@@ -51,7 +44,6 @@ private:
     std::string name_;
     std::filesystem::path file_;
     SpriteLibrary library_;
-    Image image_;
 };
 
 } // namespace
@@ -80,8 +72,8 @@ std::shared_ptr<const TerrainArt> load_terrain_art(const Folders& folders, Theme
                    read.piece("bridge_pier")},
         .tube = {read.piece("tube_east"), read.piece("tube_north"), read.piece("tube_joint"), read.piece("tube_vent"),
                  read.each_way("tube_end"), read.each_way("tunnel")},
+        .library = read.take_library(),
     };
-    art.sheet = read.take_image();
     return std::make_shared<const TerrainArt>(std::move(art));
 }
 

@@ -45,7 +45,6 @@ struct TubeArt {
 };
 
 struct TerrainArt {
-    Image sheet;
     Sprite floor;
     Sprite floor_decal;
     SurfaceArt path;
@@ -63,6 +62,7 @@ struct TerrainArt {
     Sprite steps_east;
     BridgeArt bridge;
     TubeArt tube;
+    SpriteLibrary library; // It holds the sheet.
 };
 
 } // namespace two_swords

@@ -30,7 +30,7 @@ bool surrounded(const Level& level, Cell cell, TileTest test) {
 }
 
 void TerrainBrush::stamp(const Sprite& sprite, Point at, int frame) const {
-    blit(image, at - sprite.origin - area.corner(), art.sheet, sprite.frame(frame));
+    blit(image, at - sprite.origin - area.corner(), *sprite.sheet, sprite.frame(frame));
 }
 
 void TerrainBrush::stamp_any(const Sprite& sprite, Cell cell, Point shift) const {
@@ -41,11 +41,11 @@ void TerrainBrush::cover(const Sprite& texture) const {
     const Rect from = texture.first;
     for (int y = -wrapped(area.y, from.h); y < area.h; y += from.h)
         for (int x = -wrapped(area.x, from.w); x < area.w; x += from.w)
-            blit(image, {x, y}, art.sheet, from);
+            blit(image, {x, y}, *texture.sheet, from);
 }
 
 void TerrainBrush::corner_tile(const Sprite& tiles, Cell corner, int choice, Point shift, int height) const {
-    blit(image, corner_of(corner) - half_tile + shift - area.corner(), art.sheet,
+    blit(image, corner_of(corner) - half_tile + shift - area.corner(), *tiles.sheet,
          corner_tile_in(tiles, phase, corner, choice, height));
 }
 
@@ -62,9 +62,9 @@ void TerrainBrush::surface_tile(const SurfaceArt& surface, Cell corner, int choi
     for (int y = shown.y; y < shown.bottom(); ++y) {
         const int row = fill.y + wrapped(y + rise, fill.h);
         for (int x = shown.x; x < shown.right(); ++x) {
-            if (alpha_of(art.sheet.at(x + to_shape.x, y + to_shape.y)) == 0) continue;
+            if (alpha_of(surface.shape.sheet->at(x + to_shape.x, y + to_shape.y)) == 0) continue;
             Colour& pixel = image.at(x - area.x, y - area.y);
-            pixel = blend(pixel, art.sheet.at(fill.x + wrapped(x, fill.w), row));
+            pixel = blend(pixel, surface.fill.sheet->at(fill.x + wrapped(x, fill.w), row));
         }
     }
     if (choice != corner_choices - 1) corner_tile(surface.edge, corner, choice, {0, -rise});

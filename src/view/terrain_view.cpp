@@ -58,7 +58,7 @@ constexpr Rect onto_canvas(Rect part, Rect seen, Rect to) {
 
 TerrainView::TerrainView(Gfx& gfx, const Level& level)
     : gfx_{gfx}, level_{level}, theme_{level.theme}, art_{load_terrain_art(gfx.folders(), theme_)},
-      tile_art_{level.art}, own_tiles_{own_tiles_of(level)}, generation_{gfx.generation()} {}
+      tile_art_{level.art}, own_tiles_{own_tiles_of(level)} {}
 
 void TerrainView::prepare(std::span<const Rect> seen, Ticks tick) {
     ++frame_;
@@ -101,14 +101,15 @@ void TerrainView::level_changed() {
         chunks_, [&](const auto& entry) { return entry.second.fingerprint != chunk_fingerprint(level_, entry.first); });
 }
 
-void TerrainView::draw_area(TerrainLayer layer, Rect area, Rect seen, Rect to, const Paint& paint) {
+void TerrainView::draw_area(TerrainLayer layer, Rect area, Rect seen, Rect to, Paint paint) {
     if (area.empty()) return;
+    paint.opaque = layer == TerrainLayer::below;
     for_each_square(area, chunk_side, [&](Cell index) {
         const Chunk& chunk = chunk_at(index);
         const Point corner = chunk_area(index).corner();
-        const auto copy = [&](const Texture& texture, Rect part) {
+        const auto copy = [&](const Image& image, Rect part) {
             const Rect shown = intersection(part.moved(corner), area);
-            if (!shown.empty()) gfx_.draw(texture, shown.moved(Point{} - corner), onto_canvas(shown, seen, to), paint);
+            if (!shown.empty()) gfx_.draw(image, shown.moved(Point{} - corner), onto_canvas(shown, seen, to), paint);
         };
         if (layer == TerrainLayer::below) {
             copy(chunk.below[art_->water.fill.looped(tick_) % chunk.below.size()], {0, 0, chunk_side, chunk_side});
@@ -116,13 +117,11 @@ void TerrainView::draw_area(TerrainLayer layer, Rect area, Rect seen, Rect to, c
         }
         const Overlay& overlay = layer == TerrainLayer::above ? chunk.above : chunk.top;
         for (Rect part : overlay.parts)
-            copy(overlay.texture, part);
+            copy(overlay.image, part);
     });
 }
 
 TerrainView::Chunk& TerrainView::chunk_at(Cell index) {
-    if (generation_ != gfx_.generation()) chunks_.clear();
-    generation_ = gfx_.generation();
     auto found = chunks_.find(index);
     if (found == chunks_.end()) found = chunks_.emplace(index, paint_chunk(index)).first;
     Chunk& chunk = found->second;
@@ -133,22 +132,17 @@ TerrainView::Chunk& TerrainView::chunk_at(Cell index) {
 
 TerrainView::Chunk TerrainView::paint_chunk(Cell index) {
     ++chunks_painted_;
-    const TerrainLayers layers = paint_terrain(level_, *art_, chunk_area(index), own_tiles_, tick_);
-    Chunk chunk{.above = upload_overlay(layers.above),
-                .top = upload_overlay(layers.top),
-                .fingerprint = chunk_fingerprint(level_, index),
-                .good_from = layers.good_until == TilePainter::never ? 0 : tick_,
-                .good_until = layers.good_until};
-    for (const Image& phase : layers.below)
-        chunk.below.push_back(gfx_.upload(phase, true));
-    return chunk;
+    TerrainLayers layers = paint_terrain(level_, *art_, chunk_area(index), own_tiles_, tick_);
+    return {.below = std::move(layers.below),
+            .above = Overlay{std::move(layers.above)},
+            .top = Overlay{std::move(layers.top)},
+            .fingerprint = chunk_fingerprint(level_, index),
+            .good_from = layers.good_until == TilePainter::never ? 0 : tick_,
+            .good_until = layers.good_until};
 }
 
-TerrainView::Overlay TerrainView::upload_overlay(const Image& image) {
-    Overlay overlay{.parts = visible_parts(image)};
-    if (!overlay.parts.empty()) overlay.texture = gfx_.upload(image);
-    return overlay;
-}
+TerrainView::Overlay::Overlay(Image painted)
+    : parts{visible_parts(painted)}, image{parts.empty() ? Image{} : std::move(painted)} {}
 
 void TerrainView::make_room() {
     while (chunks_.size() > most_chunks) {

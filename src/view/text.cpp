@@ -2,6 +2,7 @@
 
 #include <two_swords/formats/error.hpp>
 #include <two_swords/formats/text.hpp>
+#include <two_swords/view/sdl_handle.hpp>
 
 #include <SDL_ttf.h>
 
@@ -15,7 +16,7 @@ using Font = SdlHandle<TTF_Font, TTF_CloseFont>;
 
 constexpr char32_t unknown_character = 0xfffd;
 constexpr std::string_view ellipsis = "…";
-constexpr std::size_t most_glyph_textures = 4096;
+constexpr std::size_t most_glyph_pictures = 4096;
 
 constexpr EnumArray<Face, const char*> face_files{
     {"assets/fonts/two-swords.ttf", "assets/fonts/two-swords-bold.ttf", "assets/fonts/two-swords-heading.ttf"}};
@@ -81,14 +82,9 @@ public:
         Point offset; // Of its picture, from the pen at the top of the capitals.
     };
 
-    struct Picture {
-        Texture texture;
-        Rect area;
-    };
-
-    explicit Glyphs(Gfx& gfx) : gfx_{gfx} {
+    explicit Glyphs(const Folders& folders) {
         for (Face face : every<Face>()) {
-            const std::filesystem::path file = gfx.folders().find(face_files[face]);
+            const std::filesystem::path file = folders.find(face_files[face]);
             faces_[face].reset(TTF_OpenFont(file.string().c_str(), line_height(face)));
             if (!faces_[face]) throw FileError{file, 0, std::string{"cannot read this font: "} + TTF_GetError()};
             // The outlines lie on the pixel grid already, and hinting would only move them off it.
@@ -102,17 +98,13 @@ public:
         return entry->second;
     }
 
-    const Picture& picture(const Shape& glyph, const TextStyle& style) {
-        if (generation_ != gfx_.generation() || pictures_.size() >= most_glyph_textures) pictures_.clear();
-        generation_ = gfx_.generation();
+    const Image& picture(const Shape& glyph, const TextStyle& style) {
+        if (pictures_.size() >= most_glyph_pictures) pictures_.clear();
         const Colour colour = with_alpha(style.colour, 255);
         const std::uint64_t key = std::uint64_t{colour} << 32U | std::uint64_t{glyph.character} << 4U |
                                   index_of(style.face) << 2U | index_of(style.edge);
-        Picture& cached = pictures_[key];
-        if (!cached.texture) {
-            const Image image = render_glyph(*glyph.font, glyph.character, colour, style.edge);
-            cached = {gfx_.upload(image), image.bounds()};
-        }
+        Image& cached = pictures_[key];
+        if (cached.pixels.empty()) cached = render_glyph(*glyph.font, glyph.character, colour, style.edge);
         return cached;
     }
 
@@ -145,16 +137,14 @@ private:
         return found;
     }
 
-    Gfx& gfx_;
     FontLibrary library_;
     EnumArray<Face, Font> faces_;
     EnumArray<Face, std::vector<Font>> fallbacks_;
     EnumArray<Face, std::unordered_map<char32_t, Shape>> shapes_;
-    std::unordered_map<std::uint64_t, Picture> pictures_;
-    int generation_ = 0;
+    std::unordered_map<std::uint64_t, Image> pictures_;
 };
 
-Text::Text(Gfx& gfx) : gfx_{gfx}, glyphs_{std::make_unique<Glyphs>(gfx)} {}
+Text::Text(Gfx& gfx) : gfx_{gfx}, glyphs_{std::make_unique<Glyphs>(gfx.folders())} {}
 Text::~Text() = default;
 
 int Text::width(std::string_view line, Face face) {
@@ -172,9 +162,10 @@ int Text::draw(std::string_view line, Point at, const TextStyle& style) {
     while (!line.empty()) {
         const Glyphs::Shape& glyph = glyphs_->shape(take_character(line), style.face);
         if (glyph.character != ' ') {
-            const auto& [texture, area] = glyphs_->picture(glyph, style);
-            gfx_.draw(texture, area,
-                      {at.x + glyph.offset.x * scale, at.y + glyph.offset.y * scale, area.w * scale, area.h * scale},
+            const Image& picture = glyphs_->picture(glyph, style);
+            gfx_.draw(picture, picture.bounds(),
+                      {at.x + glyph.offset.x * scale, at.y + glyph.offset.y * scale, picture.width * scale,
+                       picture.height * scale},
                       paint);
         }
         at.x += glyph.advance * scale;

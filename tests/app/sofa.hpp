@@ -50,7 +50,7 @@ struct Sofa {
 
     Image picture() {
         game.draw(1);
-        return context.gfx.capture();
+        return context.gfx.picture();
     }
 };
 

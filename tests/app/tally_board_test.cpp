@@ -36,14 +36,12 @@ TEST_CASE("a piece of the Triad lights up with its last fairy, and the third at 
 }
 
 TEST_CASE("for every goal, the first point, one in the middle and the last each show on the board") {
-    Offscreen offscreen;
-    Gfx gfx{offscreen.renderer(), shipped_folders()};
+    Gfx gfx{shipped_folders()};
     Text text{gfx};
     const auto picture = [&](const TallyBoard& board, Ticks time) {
-        gfx.begin_frame();
         gfx.fill(canvas, colours::ink);
         board.draw({gfx, text}, time);
-        return gfx.capture();
+        return gfx.picture();
     };
     for (Contest contest : every<Contest>()) {
         for (const int goal : goals_of(contest)) {

@@ -191,7 +191,7 @@ TEST_CASE("a wrong password is explained and loses nothing, and a right one asks
     push_text(password.substr(0, 5) + (password.back() == 'A' ? 'B' : 'A'));
     const auto shows_red = [&] {
         climber.see("password");
-        const Image picture = climber.context().gfx.capture();
+        const Image picture = climber.context().gfx.picture();
         for (int y = 100; y < 140; ++y)
             for (int x = 170; x < 470; ++x)
                 if (picture.at(x, y) == colours::bad) return true;

@@ -321,7 +321,7 @@ TEST_CASE("a damaged save is reported on the screen") {
         couch.restart();
         couch.run(1_seconds);
         couch.game().draw(0);
-        return couch.game().context().gfx.capture();
+        return couch.game().context().gfx.picture();
     };
     const Image quiet = first_second("<profiles version='1'/>");
     CHECK((first_second("<profiles version='1'></profiles>") == quiet));

@@ -62,7 +62,7 @@ TEST_CASE("a floor needs one spawn, and its objects are read however they are sp
 }
 
 TEST_CASE("the shipped tileset has each feature, which lies on floor in place of a wall") {
-    const auto layer = [](std::string cells) {
+    const auto layer = [](const std::string& cells) {
         return R"(<layer width="11" height="1"><data encoding="csv">)" + cells + "</data></layer>";
     };
     const LevelReading reading =

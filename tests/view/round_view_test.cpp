@@ -54,8 +54,7 @@ TEST_CASE("every sprite that a round can ask for exists, for every hero in both 
 TEST_CASE("a missing sprite is reported before the round starts, not when it is first shown") {
     const TempFolder data;
     data.write("assets/sprites/fairies.xml", "<sheet/>");
-    Offscreen offscreen;
-    Gfx gfx{offscreen.renderer(), shipped_folders(data.path())};
+    Gfx gfx{shipped_folders(data.path())};
     Text text{gfx};
     const Arena arena{"1..2"};
     const Options options;

@@ -13,13 +13,12 @@ struct TerrainScreen {
     Image frame(Rect seen, Ticks tick = 0) {
         const Rect to{40, 30, seen.w, seen.h};
         terrain.prepare({&seen, 1}, tick);
-        gfx.begin_frame();
         for (TerrainLayer layer : {TerrainLayer::below, TerrainLayer::above, TerrainLayer::top})
             terrain.draw(layer, seen, to);
-        return cropped(gfx.capture(), to);
+        return cropped(gfx.picture(), to);
     }
 
-    // SDL rounds its blends differently, by a shade or two.
+    // The compositor rounds its blends differently, by a shade or two.
     bool shows_level(Rect seen) {
         const auto close = [](Colour a, Colour b) {
             return std::abs(red_of(a) - red_of(b)) + std::abs(green_of(a) - green_of(b)) +
@@ -31,21 +30,16 @@ struct TerrainScreen {
     }
 
     Level level;
-    Offscreen offscreen;
-    Gfx gfx{offscreen.renderer(), shipped_folders()};
+    Gfx gfx{shipped_folders()};
     TerrainView terrain{gfx, level};
 };
 
 } // namespace
 
-TEST_CASE("terrain drawn from chunks matches terrain painted whole, also after the renderer is reset") {
+TEST_CASE("terrain drawn from chunks matches terrain painted whole") {
     TerrainScreen screen{jumbled_map(Theme::glade, 7, 14)};
     const Rect seen{-21, 13, 230, 170};
     CHECK(screen.shows_level(seen));
-    const int painted = screen.terrain.chunks_painted();
-    screen.gfx.reset();
-    CHECK(screen.shows_level(seen));
-    CHECK(screen.terrain.chunks_painted() == 2 * painted);
 }
 
 TEST_CASE("water on screen moves without any chunk being painted again") {

@@ -12,8 +12,7 @@ namespace two_swords {
 namespace {
 
 struct Easel {
-    Offscreen offscreen;
-    Gfx gfx{offscreen.renderer(), shipped_folders()};
+    Gfx gfx{shipped_folders()};
     Text text{gfx};
     Ui ui{gfx, text};
 
@@ -23,7 +22,7 @@ struct Easel {
     Image picture(Draw draw, Rect area = canvas) {
         gfx.fill(area, paper);
         draw();
-        return gfx.capture();
+        return gfx.picture();
     }
 
     // The box around everything drawn.
@@ -124,18 +123,10 @@ TEST_CASE_METHOD(Easel, "a paragraph too long for its area stays inside it") {
     CHECK(drawn.h > line_height(Face::plain));
 }
 
-TEST_CASE_METHOD(Easel, "text looks the same after the renderer has lost its textures") {
-    const auto draw = [&] { text.draw("Again", {5, 5}); };
-    const Image before = picture(draw);
-    gfx.reset();
-    CHECK((picture(draw) == before));
-}
-
 TEST_CASE("a damaged font is reported by its name") {
     const TempFolder data;
     data.write("assets/fonts/two-swords-bold.ttf", "not a font");
-    Offscreen offscreen;
-    Gfx gfx{offscreen.renderer(), shipped_folders(data.path())};
+    Gfx gfx{shipped_folders(data.path())};
     try {
         const Text text{gfx};
         FAIL("the font was accepted");

@@ -27,10 +27,9 @@ struct WatchedFloor : FloorArena {
     void watch(Ticks ticks) { run_watched(*this, view, ticks); }
 
     Image frame() {
-        gfx.begin_frame();
         gfx.fill(canvas, untouched);
         view.draw(world, display, 1);
-        return gfx.capture();
+        return gfx.picture();
     }
 
     void walk_into_crossing() {

@@ -13,8 +13,7 @@ namespace two_swords {
 
 // Shared by the arenas of one test, since loading sheets and fonts is most of the work.
 struct Studio {
-    Offscreen offscreen;
-    Gfx gfx{offscreen.renderer(), shipped_folders()};
+    Gfx gfx{shipped_folders()};
     Text text{gfx};
 };
 
@@ -44,9 +43,8 @@ struct WatchedArena : Arena {
     }
 
     Image frame(float blend = 1) {
-        gfx.begin_frame();
         view.draw(world, display, blend);
-        return gfx.capture();
+        return gfx.picture();
     }
 
     Image seen_by(Seat seat) {

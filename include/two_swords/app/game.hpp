@@ -9,6 +9,7 @@
 #include <two_swords/screens/notices.hpp>
 #include <two_swords/screens/screen.hpp>
 #include <two_swords/screens/wipe.hpp>
+#include <two_swords/view/display.hpp>
 #include <two_swords/view/text.hpp>
 
 namespace two_swords {
@@ -42,6 +43,7 @@ private:
 
     Folders folders_;
     Storage& storage_;
+    Display display_;
     Gfx gfx_;
     Text text_;
     Audio audio_;

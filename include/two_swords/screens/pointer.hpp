@@ -10,8 +10,6 @@
 
 namespace two_swords {
 
-class Gfx;
-
 // `back` is the right button.
 enum class Gesture : std::uint8_t { hover, click, back };
 
@@ -22,7 +20,7 @@ struct Pointing {
 
 class Pointer {
 public:
-    std::optional<Pointing> read(const Gfx& gfx, const SDL_Event& event);
+    std::optional<Pointing> read(const SDL_Event& event);
 
 private:
     std::optional<Point> pressed_at_;

@@ -5,6 +5,8 @@
 #include <two_swords/screens/context.hpp>
 #include <two_swords/view/round_view.hpp>
 
+#include <SDL.h>
+
 namespace two_swords {
 
 class Match;

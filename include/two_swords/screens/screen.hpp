@@ -25,8 +25,8 @@ public:
     // It has come to the top, for the first time or again.
     virtual void enter() {}
 
-    // For what Input does not carry: typing, the mouse, function keys. Returns true to keep the event from the rest
-    // of the game.
+    // For what Input does not carry: typing, function keys, and the mouse, whose position is on the canvas.
+    // Returns true to keep the event from the rest of the game.
     virtual bool handle(const SDL_Event& /*event*/) { return false; }
 
     virtual void tick() = 0;

@@ -2,7 +2,7 @@
 // screen runs from the first tick, so a wipe never holds a player up.
 #pragma once
 
-#include <two_swords/view/still.hpp>
+#include <two_swords/view/gfx.hpp>
 
 namespace two_swords {
 
@@ -15,7 +15,7 @@ public:
     void draw(Gfx& gfx);
 
 private:
-    Still old_;
+    Image old_;
     Ticks age_ = length;
 };
 

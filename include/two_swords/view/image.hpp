@@ -1,5 +1,4 @@
-// Pictures in memory, for whatever is composed before it is shown: terrain chunks, thumbnails, screenshots.
-// Nothing here needs a display.
+// Pictures in memory: sprite sheets, terrain chunks, thumbnails, the canvas itself.
 #pragma once
 
 #include <two_swords/core/geometry.hpp>
@@ -43,12 +42,14 @@ struct Image {
     Image(int columns, int rows, Colour fill = 0);
 
     Rect bounds() const { return {0, 0, width, height}; }
-    Colour& at(int x, int y) { return pixels[static_cast<std::size_t>(y) * width + x]; }
-    Colour at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * width + x]; }
+    Colour& at(int x, int y) { return row(y)[x]; }
+    Colour at(int x, int y) const { return row(y)[x]; }
+    Colour* row(int y) { return pixels.data() + static_cast<std::size_t>(y) * width; }
+    const Colour* row(int y) const { return pixels.data() + static_cast<std::size_t>(y) * width; }
     bool operator==(const Image&) const = default;
 };
 
-// Lays part of `source` over `target`, clipped to both.
+// Lays part of `source` over `target`, clipped to both. Unlike compose(), it lets the target have clear pixels.
 void blit(Image& target, Point at, const Image& source, Rect part);
 
 // An ImageSizer that decodes the whole picture, and so finds one that is damaged.

@@ -25,7 +25,6 @@ private:
 
     Folders folders_;
     SpriteLibrary sprites_;
-    std::map<int, Image> sheets_;
     EnumArray<Theme, std::shared_ptr<const TerrainArt>> terrain_;
 
     // Of the level last painted.

@@ -13,7 +13,7 @@
 namespace two_swords {
 
 struct Sprite {
-    int sheet = 0;
+    const Image* sheet = nullptr;
     Rect first;   // The first frame; the others follow it to the right.
     Point origin; // The pixel that lands on the position it is drawn at.
     int frames = 1;
@@ -31,17 +31,16 @@ struct Sprite {
 class SpriteLibrary {
 public:
     explicit SpriteLibrary(Folders folders) : folders_{std::move(folders)} {}
+    SpriteLibrary(SpriteLibrary&&) = default; // No copies, since the sprites point to their sheets.
 
     // Throws FileError if there is no such sprite. The reference stays good; keep it rather than asking each frame.
     const Sprite& get(std::string_view name);
-
-    Image load_sheet_image(int sheet) const;
 
 private:
     void read_sheet(std::string_view sheet);
 
     Folders folders_;
-    std::vector<std::string> sheets_;
+    std::map<std::string, Image, std::less<>> sheets_;
     std::map<std::string, Sprite, std::less<>> sprites_;
 };
 

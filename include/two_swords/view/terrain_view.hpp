@@ -41,14 +41,16 @@ public:
     int chunks_painted() const { return chunks_painted_; }
 
 private:
-    // Blending is slow in software, so only the parts that hold something are copied.
+    // Most of one is clear, so only the parts that hold something are drawn.
     struct Overlay {
-        Texture texture;
+        explicit Overlay(Image painted);
+
         std::vector<Rect> parts;
+        Image image;
     };
 
     struct Chunk {
-        std::vector<Texture> below;
+        std::vector<Image> below;
         Overlay above;
         Overlay top;
         std::uint64_t fingerprint = 0;
@@ -59,9 +61,8 @@ private:
 
     Chunk& chunk_at(Cell index);
     Chunk paint_chunk(Cell index);
-    Overlay upload_overlay(const Image& image);
     void make_room();
-    void draw_area(TerrainLayer layer, Rect area, Rect seen, Rect to, const Paint& paint);
+    void draw_area(TerrainLayer layer, Rect area, Rect seen, Rect to, Paint paint);
 
     Gfx& gfx_;
     const Level& level_;
@@ -72,7 +73,6 @@ private:
     std::map<Cell, Chunk> chunks_;
     std::uint64_t frame_ = 0;
     Ticks tick_ = 0;
-    int generation_;
     int chunks_painted_ = 0;
 };
 

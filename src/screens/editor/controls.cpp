@@ -28,16 +28,15 @@ std::optional<Intent> intent_of(SDL_Keycode key) {
 } // namespace
 
 bool EditorControls::handle(const SDL_Event& event) {
-    const Gfx& gfx = editor_.context.gfx;
     switch (event.type) {
-    case SDL_MOUSEMOTION: move_mouse(gfx.to_canvas({event.motion.x, event.motion.y})); return true;
+    case SDL_MOUSEMOTION: move_mouse({event.motion.x, event.motion.y}); return true;
     case SDL_MOUSEBUTTONDOWN:
-        move_mouse(gfx.to_canvas({event.button.x, event.button.y}));
+        move_mouse({event.button.x, event.button.y});
         press_mouse(event.button.button);
         return true;
     case SDL_MOUSEBUTTONUP:
         if (held_button_ != event.button.button) return true;
-        move_mouse(gfx.to_canvas({event.button.x, event.button.y}));
+        move_mouse({event.button.x, event.button.y});
         release_tool();
         return true;
     case SDL_MOUSEWHEEL: turn_wheel(event.wheel); return true;

@@ -7,6 +7,7 @@
 #include <two_swords/audio/audio.hpp>
 #include <two_swords/formats/file_watch.hpp>
 #include <two_swords/input/input.hpp>
+#include <two_swords/view/sdl_handle.hpp>
 
 #include <utility>
 

@@ -31,7 +31,7 @@ public:
     bool covers() const override { return false; }
 
     bool handle(const SDL_Event& event) override {
-        const auto pointing = pointer_.read(context_.gfx, event);
+        const auto pointing = pointer_.read(event);
         const bool closes = (pointing && pointing->gesture != Gesture::hover) ||
                             (event.type == SDL_KEYDOWN && event.key.repeat == 0 && event.key.keysym.sym == SDLK_F1);
         if (closes) context_.screens.pop();

@@ -3,6 +3,7 @@
 #include <two_swords/formats/text.hpp>
 #include <two_swords/screens/context.hpp>
 #include <two_swords/screens/screen.hpp>
+#include <two_swords/view/sdl_handle.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -25,7 +26,7 @@ public:
         // The key that opened the prompt may have a letter still on its way.
         if (event.type == SDL_TEXTINPUT && age_ > 0) insert(event.text.text);
         if (event.type == SDL_KEYDOWN && !is_global_key(event.key.keysym)) return use_key(event.key), true;
-        if (const auto pointing = pointer_.read(context_.gfx, event); pointing && pointing->gesture != Gesture::hover) {
+        if (const auto pointing = pointer_.read(event); pointing && pointing->gesture != Gesture::hover) {
             if (pointing->gesture == Gesture::back || button_area(false).contains(pointing->at))
                 close(false);
             else if (button_area(true).contains(pointing->at))

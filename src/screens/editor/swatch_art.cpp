@@ -5,8 +5,6 @@
 
 #include <fmt/core.h>
 
-#include <utility>
-
 namespace two_swords::editor {
 namespace {
 
@@ -63,15 +61,11 @@ void draw_zoomed(Gfx& gfx, const Sprite& sprite, Point at, int cell_size, int fr
 }
 
 void TileSquares::draw(const Draft& draft, TileType type, Rect to, const Paint& paint) {
-    if (std::exchange(generation_, gfx_.generation()) != gfx_.generation()) {
-        const Image picture = load_image(gfx_.folders().installed / "levels/two-swords.png");
-        texture_ = gfx_.upload(picture);
-        columns_ = std::max(picture.width / tile_size, 1);
-    }
     const auto found = draft.installed_key->shipped.find(type);
     if (found == draft.installed_key->shipped.end()) return;
     const int id = static_cast<int>(found->second) - 1;
-    gfx_.draw(texture_, {id % columns_ * tile_size, id / columns_ * tile_size, tile_size, tile_size}, to, paint);
+    const int columns = std::max(tileset_.width / tile_size, 1);
+    gfx_.draw(tileset_, {id % columns * tile_size, id / columns * tile_size, tile_size, tile_size}, to, paint);
 }
 
 void TileSquares::draw(const Draft& draft, const Swatch& swatch, const Level& level, Rect area) {

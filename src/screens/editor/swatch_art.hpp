@@ -17,7 +17,8 @@ void draw_zoomed(Gfx& gfx, const Sprite& sprite, Point at, int cell_size, int fr
 // The flat squares of the shipped tileset.
 class TileSquares {
 public:
-    explicit TileSquares(Gfx& gfx) : gfx_{gfx} {}
+    explicit TileSquares(Gfx& gfx)
+        : gfx_{gfx}, tileset_{load_image(gfx.folders().installed / "levels/two-swords.png")} {}
 
     void draw(const Draft& draft, TileType type, Rect to, const Paint& paint = {});
     // No larger than the area, and in the middle of it.
@@ -25,9 +26,7 @@ public:
 
 private:
     Gfx& gfx_;
-    Texture texture_;
-    int columns_ = 1;
-    int generation_ = -1;
+    Image tileset_;
 };
 
 } // namespace two_swords::editor

@@ -13,7 +13,7 @@ public:
     void enter() override { context_.audio.play(Music::tower); }
 
     bool handle(const SDL_Event& event) override {
-        const std::optional<Pointing> pointing = pointer_.read(context_.gfx, event);
+        const std::optional<Pointing> pointing = pointer_.read(event);
         if (pointing)
             answer({.confirm = pointing->gesture == Gesture::click, .back = pointing->gesture == Gesture::back});
         return pointing.has_value();

@@ -58,7 +58,7 @@ public:
     }
 
     bool handle(const SDL_Event& event) override {
-        const std::optional<Pointing> pointing = pointer_.read(context_.gfx, event);
+        const std::optional<Pointing> pointing = pointer_.read(event);
         if (pointing && pointing->gesture == Gesture::click) go_on();
         if (pointing && pointing->gesture == Gesture::back) close();
         return pointing.has_value();

@@ -35,7 +35,7 @@ public:
     bool covers() const override { return false; }
 
     bool handle(const SDL_Event& event) override {
-        const std::optional<Pointing> pointing = pointer_.read(context_.gfx, event);
+        const std::optional<Pointing> pointing = pointer_.read(event);
         if (pointing && pointing->gesture == Gesture::back)
             context_.screens.pop();
         else if (pointing)

@@ -24,7 +24,7 @@ public:
     std::string_view name() const override { return "fame"; }
 
     bool handle(const SDL_Event& event) override {
-        const std::optional<Pointing> pointing = pointer_.read(context_.gfx, event);
+        const std::optional<Pointing> pointing = pointer_.read(event);
         if (!pointing || pointing->gesture == Gesture::hover) return false;
         if (pointing->gesture == Gesture::back) return leave(), true;
         for (FameOrder order : every<FameOrder>())

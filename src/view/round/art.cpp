@@ -34,7 +34,7 @@ RoundArt::RoundArt(Gfx& gfx, const World& world)
     for (const Hero& hero : world.heroes)
         heroes[hero.seat] = find_hero_art(gfx, look_in(world, hero));
     for (const auto& [spot, picture] : own_scenery_of(*world.level))
-        own_scenery[spot] = {picture.image, gfx.borrow(picture.image, picture.origin)};
+        own_scenery[spot] = {picture.image, {picture.image.get(), picture.image->bounds(), picture.origin}};
 }
 
 const Sprite* RoundArt::scenery_at(Spot spot, Prop prop) const {
