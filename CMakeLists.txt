@@ -41,6 +41,7 @@ find_package(zstd REQUIRED)
 # SDL.h would pull in every vector intrinsic, which the game does not use and which is slow to compile.
 add_compile_definitions(SDL_DISABLE_IMMINTRIN_H)
 
+include(GNUInstallDirs)
 include(tools/cmake/modules.cmake)
 
 # A module links only modules above it. Those from `input` down are the only ones that see SDL.
@@ -64,7 +65,11 @@ add_executable(two-swords src/main.cpp)
 target_link_libraries(two-swords PRIVATE ts_app $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
 target_compile_definitions(two-swords PRIVATE TWO_SWORDS_VERSION="${PROJECT_VERSION}")
 
-# The program looks for its files beside itself, and then in ../share/two-swords.
+# The program looks for its files beside itself, and then where they are installed, by a relative path. That is under
+# games/ so that a copy installed in ~/.local is not mixed with the player's own files, in ~/.local/share/two-swords.
+set(game_files "${CMAKE_INSTALL_DATADIR}/games/two-swords")
+file(RELATIVE_PATH files_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/games/two-swords")
+target_compile_definitions(ts_app PRIVATE TWO_SWORDS_FILES_FROM_PROGRAM="${files_from_program}")
 foreach(folder assets levels)
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/${folder}" SYMBOLIC)
 endforeach()

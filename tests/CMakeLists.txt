@@ -24,3 +24,7 @@ foreach(module IN LISTS modules)
         set_tests_properties(${module} PROPERTIES ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
     endif()
 endforeach()
+
+# Signals are tested on the real program.
+add_dependencies(app_tests two-swords)
+target_compile_definitions(app_tests PRIVATE TWO_SWORDS_PROGRAM="$<TARGET_FILE:two-swords>")

@@ -1,16 +1,14 @@
 #include <two_swords/app/command_line.hpp>
 
+#include "level_commands.hpp"
 #include "play.hpp"
 #include "simulate.hpp"
+#include "usage_error.hpp"
 #include "window.hpp"
 
-#include <two_swords/app/level_commands.hpp>
-#include <two_swords/authoring/edited_level.hpp>
 #include <two_swords/formats/error.hpp>
 #include <two_swords/formats/platform.hpp>
 #include <two_swords/formats/text.hpp>
-#include <two_swords/screens/context.hpp>
-#include <two_swords/screens/editor_screen.hpp>
 #include <two_swords/screens/title_screen.hpp>
 #include <two_swords/view/sdl_handle.hpp>
 
@@ -29,13 +27,15 @@ struct Invocation {
     std::ostream& out;
     std::ostream& err;
     // Set by the command that is chosen, and run once every flag has been read.
-    std::function<int()> run;
+    std::function<void()> run;
+    bool check_failed = false;
 };
 
+// Beside the program in a build folder, and otherwise where it was installed, wherever that tree has been moved to.
 std::filesystem::path installed_folder() {
     const SdlHandle<char, SDL_free> base{SDL_GetBasePath()};
     const std::filesystem::path beside = base ? base.get() : ".";
-    const std::filesystem::path shared = (beside / "../share/two-swords").lexically_normal();
+    const std::filesystem::path shared = (beside / TWO_SWORDS_FILES_FROM_PROGRAM).lexically_normal();
     std::error_code ignored;
     return std::filesystem::exists(beside / "assets", ignored) ? beside : shared;
 }
@@ -67,8 +67,19 @@ CLI::Option* add_number(CLI::App& command, const std::string& flag, Target& targ
     return command.add_option_function<std::string>(flag, read, help)->type_name("N");
 }
 
-template <typename Run>
-CLI::App& add_command(CLI::App& parent, Invocation& call, const std::string& name, const std::string& help, Run run) {
+// An empty name, as from a script's unset variable, would otherwise pass for one left out.
+std::string refuse_empty(const std::string& name) {
+    return name.empty() ? "the name is empty" : "";
+}
+
+template <typename Target>
+CLI::Option* add_path(CLI::App& command, const std::string& flag, Target& target, const std::string& kind,
+                      const std::string& help) {
+    return command.add_option(flag, target, help)->type_name(kind)->check(refuse_empty);
+}
+
+CLI::App& add_command(CLI::App& parent, Invocation& call, const std::string& name, const std::string& help,
+                      const std::function<void()>& run) {
     return *parent.add_subcommand(name, help)->callback([&call, run] { call.run = run; });
 }
 
@@ -84,6 +95,7 @@ void add_common_flags(CLI::App& app, Launch& launch, const std::string& version)
            "--data-dir", [&launch](const std::string& text) { launch.folders.data = text; },
            "The folder for settings, saves and your own levels")
         ->type_name("DIR")
+        ->check(refuse_empty)
         ->trigger_on_parse();
 }
 
@@ -95,15 +107,13 @@ void add_round_options(CLI::App& command, RoundRequest& round) {
         ->type_name("SPEC");
     command.add_option("--p2", round.specs[Seat::two], "Player 2, likewise")->type_name("SPEC");
     add_number(command, "--seed", round.seed, std::uint64_t{0}, "The round's luck");
-    command.add_option("--record", round.record, "Save the round as a replay")->type_name("FILE");
+    add_path(command, "--record", round.record, "FILE", "Save the round as a replay");
 }
 
 void add_play_command(CLI::App& app, Invocation& call) {
     auto request = std::make_shared<RoundRequest>();
-    CLI::App& command = add_command(app, call, "play", "Go straight into a round", [&call, request] {
-        play(*request, call.launch);
-        return exit_success;
-    });
+    CLI::App& command =
+        add_command(app, call, "play", "Go straight into a round", [&call, request] { play(*request, call.launch); });
     command.add_option("LEVEL", request->level, "A path, or a name from 'level list'; the first listed if left out");
     add_round_options(command, *request);
 }
@@ -112,7 +122,6 @@ void add_tower_command(CLI::App& app, Invocation& call) {
     auto pack = std::make_shared<std::string>();
     add_command(app, call, "tower", "Climb the Tower, alone", [&call, pack] {
         climb(*pack, call.launch);
-        return exit_success;
     }).add_option("PACK", *pack, "A pack of floors, or the name of an installed tower");
 }
 
@@ -122,55 +131,49 @@ void add_simulate_command(CLI::App& app, Invocation& call) {
         add_command(app, call, "simulate", "Run a round without a window, and print it as JSON", [&call, simulation] {
             const bool watched = &call.err == &std::cerr && errors_go_to_terminal();
             simulate(*simulation, call.launch.folders, call.out, watched ? &call.err : nullptr);
-            return exit_success;
         });
-    command.add_option("LEVEL", simulation->round.level, "A path, or a name from 'level list'")->required();
+    command.add_option("LEVEL", simulation->round.level, "A path, or a name from 'level list'")
+        ->required()
+        ->check(refuse_empty);
     add_round_options(command, simulation->round);
-    command.add_option("--script", simulation->script, "The buttons held: lines such as '30 p1 right+attack'")
-        ->type_name("FILE");
-    command.add_option("--rules", simulation->rules, "Rules to use instead of the installed ones")->type_name("FILE");
+    add_path(command, "--script", simulation->script, "FILE", "The buttons held: lines such as '30 p1 right+attack'");
+    add_path(command, "--rules", simulation->rules, "FILE", "Rules to use instead of the installed ones");
     add_number(command, "--ticks", simulation->ticks, 0, "Stop after this many ticks");
     add_number(command, "--every", simulation->every, 1, "Also print the state after N, 2N, ... ticks");
     add_number(command, "--rounds", simulation->rounds, 1, "Run this many rounds, on seeds counting up")
         ->excludes("--record");
-    command.add_option("--screenshot", simulation->screenshot, "Save a picture of the last state")->type_name("PNG");
+    add_path(command, "--screenshot", simulation->screenshot, "PNG", "Save a picture of the last state");
 }
 
 void add_replay_command(CLI::App& app, Invocation& call) {
     auto request = std::make_shared<ReplayRequest>();
-    CLI::App& command = add_command(app, call, "replay", "Watch a recorded round", [&call, request] {
-        replay(*request, call.launch, call.out);
-        return exit_success;
-    });
-    command.add_option("FILE", request->file, "A .replay file")->required();
+    CLI::App& command = add_command(app, call, "replay", "Watch a recorded round",
+                                    [&call, request] { replay(*request, call.launch, call.out); });
+    command.add_option("FILE", request->file, "A .replay file")->required()->check(refuse_empty);
     command.add_flag("--verify", request->verify, "Instead check it without a window, and print its last state");
 }
 
 void add_practice_command(CLI::App& app, Invocation& call) {
     auto level = std::make_shared<std::string>();
-    CLI::App& command =
-        add_command(app, call, "practice", "Practise alone; the level reloads when its file changes", [&call, level] {
-            practise(*level, call.launch);
-            return exit_success;
-        });
+    CLI::App& command = add_command(app, call, "practice", "Practise alone; the level reloads when its file changes",
+                                    [&call, level] { practise(*level, call.launch); });
     command.add_option("LEVEL", *level, "A path, or a name from 'level list'; the first listed if left out");
 }
 
 void add_edit_command(CLI::App& app, Invocation& call) {
     auto file = std::make_shared<std::string>();
     add_command(app, call, "edit", "Open the level editor", [&call, file] {
-        const EditedLevel level = open_for_editing(*file, call.launch.folders);
-        run_in_window(call.launch, [&](Context& context) { return make_editor_screen_on(context, level); });
-        return exit_success;
+        edit(*file, call.launch);
     }).add_option("FILE", *file, "A map to open or to begin, or a name from 'level list'");
 }
 
 void add_level_render_command(CLI::App& level, Invocation& call) {
     auto request = std::make_shared<RenderRequest>();
-    CLI::App& command = add_command(level, call, "render", "Draw a whole level as the game does",
-                                    [&call, request] { return render_level(call.launch.folders, *request, call.err); });
-    command.add_option("FILE", request->file, "A map, or a name from 'level list'")->required();
-    command.add_option("-o,--output", request->output, "The picture to write")->type_name("PNG")->required();
+    CLI::App& command = add_command(level, call, "render", "Draw a whole level as the game does", [&call, request] {
+        call.check_failed = !render_level(call.launch.folders, *request, call.err);
+    });
+    command.add_option("FILE", request->file, "A map, or a name from 'level list'")->required()->check(refuse_empty);
+    add_path(command, "-o,--output", request->output, "PNG", "The picture to write")->required();
     command.add_flag("--tiles", request->tiles_only, "Draw only the visible tile layers, as Tiled would");
 }
 
@@ -178,11 +181,11 @@ void add_level_pack_command(CLI::App& level, Invocation& call) {
     auto request = std::make_shared<PackRequest>();
     CLI::App& command =
         add_command(level, call, "pack", "Bundle levels, and all that they use, into one file",
-                    [&call, request] { return pack_levels(call.launch.folders, *request, call.out, call.err); });
-    command.add_option("FILE", request->files, "Maps or packs, in the order to list them")->required();
-    command.add_option("-o,--output", request->output, "The pack to write, such as cup.pack")
-        ->type_name("PACK")
-        ->required();
+                    [&call, request] { pack_levels(call.launch.folders, *request, call.out, call.err); });
+    command.add_option("FILE", request->files, "Maps or packs, in the order to list them")
+        ->required()
+        ->check(refuse_empty);
+    add_path(command, "-o,--output", request->output, "PACK", "The pack to write, such as cup.pack")->required();
     command.add_option("--name", request->name, "The pack's name; its file's stem if left out");
     command.add_option("--author", request->author, "Its author; the first that a level names if left out");
 }
@@ -190,19 +193,21 @@ void add_level_pack_command(CLI::App& level, Invocation& call) {
 void add_level_commands(CLI::App& app, Invocation& call) {
     CLI::App& level = *app.add_subcommand("level", "List, make, check, draw and pack levels")->require_subcommand(1);
     add_command(level, call, "list", "Print the arenas, one a line",
-                [&call] { return list_levels(call.launch.folders, call.out, call.err); });
+                [&call] { list_levels(call.launch.folders, call.out); });
 
     auto file = std::make_shared<std::string>();
     add_command(level, call, "new", "Write a small playable map to start from",
-                [&call, file] { return new_level(call.launch.folders, *file, call.out, call.err); })
+                [&call, file] { new_level(call.launch.folders, *file, call.out); })
         .add_option("FILE", *file, "The map to write, such as yard.tmx")
-        ->required();
+        ->required()
+        ->check(refuse_empty);
 
     auto files = std::make_shared<std::vector<std::string>>();
     add_command(level, call, "check", "Report every problem in maps or packs",
-                [&call, files] { return check_levels(call.launch.folders, *files, call.out, call.err); })
+                [&call, files] { call.check_failed = !check_levels(call.launch.folders, *files, call.out, call.err); })
         .add_option("FILE", *files, "Maps, packs, or names from 'level list'")
-        ->required();
+        ->required()
+        ->check(refuse_empty);
 
     add_level_render_command(level, call);
     add_level_pack_command(level, call);
@@ -213,10 +218,7 @@ void add_level_commands(CLI::App& app, Invocation& call) {
 int run_command_line(std::vector<std::string> arguments, const std::string& version, std::ostream& out,
                      std::ostream& err) {
     Invocation call{{{default_data_folder(), installed_folder()}}, out, err, {}};
-    call.run = [&call] {
-        run_in_window(call.launch, make_title_screen);
-        return exit_success;
-    };
+    call.run = [&call] { run_in_window(call.launch, make_title_screen); };
 
     CLI::App app{
         "Two Swords: a split-screen duel of swords, bombs and fairies.\nWith no command, opens the title screen.",
@@ -234,10 +236,14 @@ int run_command_line(std::vector<std::string> arguments, const std::string& vers
     try {
         std::ranges::reverse(arguments); // As CLI11 wants them.
         app.parse(arguments);
-        return call.run();
+        call.run();
+        if (!out.flush()) throw std::runtime_error{"the output could not be written"};
+        return call.check_failed ? exit_bad_file : exit_success;
     } catch (const CLI::ParseError& error) {
         const int status = app.exit(error, out, err);
-        if (error.get_name() == "CallForHelp") out << "Data folder: " << call.launch.folders.data.string() << '\n';
+        if (error.get_name() == "CallForHelp")
+            out << "Installed in: " << call.launch.folders.installed.string() << '\n'
+                << "Data folder: " << call.launch.folders.data.string() << '\n';
         return status == 0 ? exit_success : exit_bad_usage;
     } catch (const UsageError& error) {
         err << error.what() << "\nRun with --help for more information.\n";

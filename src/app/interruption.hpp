@@ -1,35 +1,32 @@
-// Puts off SIGINT and SIGTERM for as long as it lives, so that work can be saved first. One that came in the meantime
-// then has its usual effect.
+// Puts off the signals that ask a program to end (Ctrl+C, kill, a closed terminal or pipe) for as long as it lives, so
+// that work can be saved first.
 #pragma once
 
-#include <csignal>
+#include <vector>
 
 namespace two_swords {
 
 class Interruption {
 public:
-    Interruption() : on_interrupt_{std::signal(SIGINT, note)}, on_terminate_{std::signal(SIGTERM, note)} {}
+    Interruption();
+    ~Interruption();
     Interruption(const Interruption&) = delete;
     Interruption& operator=(const Interruption&) = delete;
 
-    ~Interruption() {
-        (void)std::signal(SIGINT, on_interrupt_);
-        (void)std::signal(SIGTERM, on_terminate_);
-        const int signal = pending_;
-        pending_ = 0;
-        if (signal != 0) (void)std::raise(signal);
-    }
+    static bool is_pending();
 
-    static bool is_pending() { return pending_ != 0; }
+    // Lets a signal that has come have its usual effect, so that whoever started the program sees it was cut short.
+    void pass_on();
 
 private:
-    using Handler = void (*)(int);
+    struct Replaced {
+        int signal;
+        void (*handler)(int);
+    };
 
-    static void note(int signal) { pending_ = signal; }
+    void restore_handlers();
 
-    static inline volatile std::sig_atomic_t pending_ = 0;
-    Handler on_interrupt_;
-    Handler on_terminate_;
+    std::vector<Replaced> replaced_;
 };
 
 } // namespace two_swords

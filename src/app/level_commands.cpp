@@ -1,6 +1,5 @@
-#include <two_swords/app/level_commands.hpp>
+#include "level_commands.hpp"
 
-#include <two_swords/app/command_line.hpp>
 #include <two_swords/authoring/bundling.hpp>
 #include <two_swords/authoring/starter_map.hpp>
 #include <two_swords/formats/catalogue.hpp>
@@ -13,24 +12,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <functional>
 #include <ostream>
 
 namespace two_swords {
 namespace {
 
 constexpr std::int64_t most_rendered_pixels = std::int64_t{max_image_side} * max_image_side;
-
-// Runs a step that says whether it went well, or throws FileError.
-template <typename Step>
-int status_of_step(std::ostream& err, Step step) {
-    try {
-        return step() ? exit_success : exit_bad_file;
-    } catch (const FileError& error) {
-        err << error.what() << '\n';
-        return exit_bad_file;
-    }
-}
 
 std::vector<LevelSource> levels_named(const std::string& argument, const Folders& folders) {
     std::error_code ignored;
@@ -96,21 +83,23 @@ template <typename Visit>
 bool for_each_named_level(const std::vector<std::string>& files, const Folders& folders, std::ostream& err,
                           Visit visit) {
     bool all_good = true;
-    for (const std::string& file : files)
-        all_good &= exit_success == status_of_step(err, [&] {
-                        return std::ranges::count_if(levels_named(file, folders), std::not_fn(visit)) == 0;
-                    });
+    for (const std::string& file : files) {
+        try {
+            for (const LevelSource& source : levels_named(file, folders))
+                all_good &= visit(source);
+        } catch (const FileError& error) {
+            err << error.what() << '\n';
+            all_good = false;
+        }
+    }
     return all_good;
 }
 
 } // namespace
 
-int list_levels(const Folders& folders, std::ostream& out, std::ostream& err) {
+void list_levels(const Folders& folders, std::ostream& out) {
     const std::vector<CatalogueEntry> entries = list_arenas(folders);
-    if (entries.empty()) {
-        err << FileError{folders.installed / "levels", 0, "there are no levels here"}.what() << '\n';
-        return exit_bad_file;
-    }
+    if (entries.empty()) throw FileError{folders.installed / "levels", 0, "there are no levels here"};
     std::size_t stem_width = 0;
     std::size_t name_width = 0;
     for (const CatalogueEntry& entry : entries) {
@@ -124,58 +113,48 @@ int list_levels(const Folders& folders, std::ostream& out, std::ostream& err) {
         out << fmt::format("{:{}}  {:{}}  {}\n", decode_text(entry.stem), stem_width, entry.name, name_width,
                            entry.playable() ? details : entry.error);
     }
-    return exit_success;
 }
 
-int new_level(const Folders& folders, const std::filesystem::path& file, std::ostream& out, std::ostream& err) {
-    return status_of_step(err, [&] {
-        std::error_code ignored;
-        if (exists(std::filesystem::symlink_status(file, ignored)))
-            throw FileError{file, 0, "this already exists, and is left as it is; choose another name"};
-        write_file(file, starter_map(file, folders));
-        out << fmt::format("Wrote {}. To see it among the arenas, keep it as a .tmx file in {}\n", file.string(),
-                           (folders.data / "levels").string());
-        return true;
-    });
+void new_level(const Folders& folders, const std::filesystem::path& file, std::ostream& out) {
+    std::error_code ignored;
+    if (exists(std::filesystem::symlink_status(file, ignored)))
+        throw FileError{file, 0, "this already exists, and is left as it is; choose another name"};
+    write_file(file, starter_map(file, folders));
+    out << fmt::format("Wrote {}. To see it among the arenas, keep it as a .tmx file in {}\n", file.string(),
+                       (folders.data / "levels").string());
 }
 
-int check_levels(const Folders& folders, const std::vector<std::string>& files, std::ostream& out, std::ostream& err) {
-    const bool passed = for_each_named_level(files, folders, err, [&](const LevelSource& source) {
+bool check_levels(const Folders& folders, const std::vector<std::string>& files, std::ostream& out, std::ostream& err) {
+    return for_each_named_level(files, folders, err, [&](const LevelSource& source) {
         const LevelCheck check = check_level(source, folders, measure_image);
         print_problems(check.problems, err);
         if (check.problems.empty()) out << source.file.string() << ": ok\n";
         return check.passes();
     });
-    return passed ? exit_success : exit_bad_file;
 }
 
-int render_level(const Folders& folders, const RenderRequest& request, std::ostream& err) {
-    return status_of_step(err, [&] {
-        const LevelSource source = find_level(request.file, folders);
-        return (request.tiles_only ? render_tiles : render_as_played)(folders, request, source, err);
-    });
+bool render_level(const Folders& folders, const RenderRequest& request, std::ostream& err) {
+    const LevelSource source = find_level(request.file, folders);
+    return (request.tiles_only ? render_tiles : render_as_played)(folders, request, source, err);
 }
 
-int pack_levels(const Folders& folders, const PackRequest& request, std::ostream& out, std::ostream& err) {
-    return status_of_step(err, [&] {
-        std::error_code ignored;
-        const std::filesystem::path output = request.output;
-        if (std::filesystem::is_regular_file(output, ignored) && std::filesystem::file_size(output, ignored) > 0 &&
-            !is_pack(output))
-            throw FileError{output, 0, "this is not a pack, and is left as it is; give -o another name"};
-        Pack pack{request.name.empty() ? output.stem().string() : request.name, request.author};
-        const auto add = [&](const LevelSource& source) {
-            const LevelCheck check = add_to_pack(pack, source, folders, measure_image);
-            print_problems(check.problems, err);
-            return check.passes();
-        };
-        if (!for_each_named_level(request.files, folders, err, add))
-            throw FileError{output, 0, "not written, since a level has errors"};
-        write_file(output, pack_to_text(pack, output));
-        out << fmt::format("Packed {} level{} into {}\n", pack.levels.size(), pack.levels.size() == 1 ? "" : "s",
-                           output.string());
-        return true;
-    });
+void pack_levels(const Folders& folders, const PackRequest& request, std::ostream& out, std::ostream& err) {
+    std::error_code ignored;
+    const std::filesystem::path output = request.output;
+    if (std::filesystem::is_regular_file(output, ignored) && std::filesystem::file_size(output, ignored) > 0 &&
+        !is_pack(output))
+        throw FileError{output, 0, "this is not a pack, and is left as it is; give -o another name"};
+    Pack pack{request.name.empty() ? output.stem().string() : request.name, request.author};
+    const auto add = [&](const LevelSource& source) {
+        const LevelCheck check = add_to_pack(pack, source, folders, measure_image);
+        print_problems(check.problems, err);
+        return check.passes();
+    };
+    if (!for_each_named_level(request.files, folders, err, add))
+        throw FileError{output, 0, "not written, since a level has errors"};
+    write_file(output, pack_to_text(pack, output));
+    out << fmt::format("Packed {} level{} into {}\n", pack.levels.size(), pack.levels.size() == 1 ? "" : "s",
+                       output.string());
 }
 
 } // namespace two_swords

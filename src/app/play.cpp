@@ -1,11 +1,13 @@
 #include "play.hpp"
 
+#include <two_swords/authoring/edited_level.hpp>
 #include <two_swords/formats/catalogue.hpp>
 #include <two_swords/formats/level_file.hpp>
 #include <two_swords/formats/replay_file.hpp>
 #include <two_swords/formats/rules_file.hpp>
 #include <two_swords/formats/state_json.hpp>
 #include <two_swords/screens/context.hpp>
+#include <two_swords/screens/editor_screen.hpp>
 #include <two_swords/screens/lone_floor.hpp>
 #include <two_swords/screens/notices.hpp>
 #include <two_swords/screens/practice_screen.hpp>
@@ -25,7 +27,7 @@ void play(const RoundRequest& request, const Launch& launch) {
     const RequestedRound round =
         prepare_round(request, folders, load_rules(folders.find("assets/rules.xml")), fresh_seed());
 
-    // SDL turns SIGINT and SIGTERM into a request to quit, so the round's screen goes in good order then too.
+    // The screen hands over its recording as it is destroyed, when nothing may be thrown.
     std::exception_ptr failure;
     run_in_window(launch, [&](Context& context) {
         RoundPlan plan{round.setup, round.bots};
@@ -77,6 +79,11 @@ void practise(const std::string& level, const Launch& launch) {
     if (plan.level->floor)
         throw FileError{source.file, 0, "this is a floor of the Tower, and practice needs an arena; try 'play'"};
     run_in_window(launch, [&](Context& context) { return make_practice_screen(context, plan); });
+}
+
+void edit(const std::string& file, const Launch& launch) {
+    const EditedLevel level = open_for_editing(file, launch.folders);
+    run_in_window(launch, [&](Context& context) { return make_editor_screen_on(context, level); });
 }
 
 } // namespace two_swords

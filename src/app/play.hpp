@@ -1,5 +1,5 @@
-// The commands that go straight to a game: `play`, `tower`, `replay` and `practice`. They throw UsageError or
-// FileError.
+// The commands that go straight to a screen: `play`, `tower`, `replay`, `practice` and `edit`. They throw UsageError
+// or FileError.
 #pragma once
 
 #include "round_request.hpp"
@@ -22,5 +22,7 @@ struct ReplayRequest {
 void replay(const ReplayRequest& request, const Launch& launch, std::ostream& out);
 
 void practise(const std::string& level, const Launch& launch);
+
+void edit(const std::string& file, const Launch& launch);
 
 } // namespace two_swords

@@ -1,5 +1,7 @@
 #include "round_request.hpp"
 
+#include "usage_error.hpp"
+
 #include <two_swords/formats/catalogue.hpp>
 #include <two_swords/formats/level_file.hpp>
 #include <two_swords/formats/text.hpp>

@@ -4,15 +4,9 @@
 #include <two_swords/formats/folders.hpp>
 #include <two_swords/match/match.hpp>
 
-#include <stdexcept>
 #include <string>
 
 namespace two_swords {
-
-// Arguments that make no sense, as against a file that is bad.
-class UsageError : public std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
 
 struct RoundRequest {
     std::string level; // Empty for the first listed.

@@ -45,7 +45,9 @@ void simulate_round(const Simulation& simulation, const RequestedRound& round, c
     std::optional<Interruption> interruption;
     if (!simulation.round.record.empty()) interruption.emplace();
 
-    const auto finished = [&] { return match.over() || Interruption::is_pending() || world.tick >= simulation.ticks; };
+    const auto finished = [&] {
+        return match.over() || world.tick >= simulation.ticks || Interruption::is_pending() || !out;
+    };
     for (Commands held; !finished();) {
         follow_script(script, world.tick, held);
         const Events& events = match.advance(held);
@@ -55,6 +57,7 @@ void simulate_round(const Simulation& simulation, const RequestedRound& round, c
     if (interruption) save_replay(match.recording(), simulation.round.record);
     out << state_json(world) << '\n' << std::flush;
     if (photographer) photographer->save(world, simulation.screenshot);
+    if (interruption) interruption->pass_on();
 }
 
 } // namespace
@@ -66,7 +69,7 @@ void simulate(const Simulation& simulation, const Folders& folders, std::ostream
     const Script script =
         simulation.script.empty() ? Script{} : parse_script(read_file(simulation.script), simulation.script);
 
-    for (int done = 1; done <= simulation.rounds; ++done, ++round.setup.seed) {
+    for (int done = 1; done <= simulation.rounds && out; ++done, ++round.setup.seed) {
         const bool last = done == simulation.rounds;
         simulate_round(simulation, round, script, last && !simulation.screenshot.empty() ? &folders : nullptr, out);
         // The line is cleared first, and left for the next one printed to overwrite.

@@ -131,11 +131,20 @@ TEST_CASE("bad usage gives a message and status 2") {
                  Arguments{"simulate", "glade", "--ticks", "-1"}, Arguments{"simulate", "glade", "--every", "0"},
                  Arguments{"simulate", "glade", "--seed", "1x"}, Arguments{"play", "--p1", "hero=pink"},
                  Arguments{"play", "--p2", "fairies=100"}, Arguments{"play", "--p2", "red"},
-                 Arguments{"play", "--p1", "wings=2"});
+                 Arguments{"play", "--p1", "wings=2"}, Arguments{"simulate", "glade", "--ticks", "1", "--record", ""},
+                 Arguments{"level", "check", "glade", ""}, Arguments{"--data-dir", "", "level", "list"});
     CAPTURE(arguments);
     const Outcome outcome = Program{}.run(arguments);
     CHECK(outcome.status == exit_bad_usage);
     CHECK_FALSE(outcome.err.empty());
+}
+
+TEST_CASE("output that cannot be written is a failure") {
+    const Simulator game;
+    std::ostream full_disk{nullptr};
+    std::ostringstream err;
+    CHECK(run_command_line({"simulate", game.level, "--ticks", "1"}, "", full_disk, err) == exit_bad_file);
+    CHECK(mentions(err.str(), "the output could not be written"));
 }
 
 TEST_CASE("the common flags are accepted before or after any command") {

@@ -1,0 +1,134 @@
+#include "program.hpp"
+#include "support/catch.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <csignal>
+#include <thread>
+#include <utility>
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace two_swords {
+namespace {
+
+// Gives up after a minute.
+template <typename Condition>
+bool eventually(Condition holds) {
+    for (int tries = 0; tries < 6000; ++tries) {
+        if (holds()) return true;
+        std::this_thread::sleep_for(std::chrono::milliseconds{10});
+    }
+    return false;
+}
+
+// The real program in a process of its own, with its output in a pipe.
+class Process {
+public:
+    Process(const Program& program, std::vector<std::string> arguments, int ignored_signal = 0) {
+        arguments.insert(arguments.begin(), {TWO_SWORDS_PROGRAM, "--silent", "--data-dir", program.data().string()});
+        std::vector<char*> words(arguments.size() + 1);
+        std::ranges::transform(arguments, words.begin(), [](std::string& word) { return word.data(); });
+        int ends[2];
+        REQUIRE(pipe(ends) == 0);
+        id_ = fork();
+        if (id_ == 0) {
+            for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE})
+                (void)std::signal(signal, signal == ignored_signal ? SIG_IGN : SIG_DFL);
+            dup2(ends[1], STDOUT_FILENO);
+            close(ends[0]);
+            execv(words[0], words.data());
+            _exit(127);
+        }
+        close(ends[1]);
+        output_ = ends[0];
+        REQUIRE(id_ > 0);
+    }
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+
+    ~Process() {
+        close_output();
+        if (id_ > 0 && kill(id_, SIGKILL) == 0) waitpid(id_, nullptr, 0);
+    }
+
+    void send(int signal) const { kill(id_, signal); }
+    void close_output() { close(std::exchange(output_, -1)); }
+
+    // Empty at the end of the output.
+    std::string read_line() const {
+        std::string line;
+        for (char c = 0; c != '\n' && read(output_, &c, 1) == 1;)
+            line += c;
+        return line;
+    }
+
+    std::string last_line() const {
+        std::string last;
+        for (std::string line; !(line = read_line()).empty();)
+            last = line;
+        return last;
+    }
+
+    // As a shell gives it: 128 plus the number of a signal that ended it.
+    int status() {
+        int status = 0;
+        REQUIRE(eventually([&] { return waitpid(id_, &status, WNOHANG) == id_; }));
+        id_ = 0;
+        return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+    }
+
+private:
+    pid_t id_ = 0;
+    int output_ = -1;
+};
+
+struct Recorder : Program {
+    std::string file = (folder.path() / "round.replay").string();
+    // It prints far more than a pipe holds, and so cannot finish until the test reads it.
+    std::vector<std::string> simulation{"simulate", "glade", "--every", "1", "--ticks", "500", "--record", file};
+
+    Outcome verify() const { return run({"replay", file, "--verify"}); }
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Recorder, "a signal closes the window in good order, and the round so far is recorded") {
+    const int signal = GENERATE(SIGINT, SIGTERM);
+    const char* level = signal == SIGINT ? "glade" : "levels/tower/1-garden-gate.tmx";
+    Process game{*this, {"play", level, "--record", file}};
+    REQUIRE(eventually([&] { return std::filesystem::remove(file); })); // The copy saved at the start.
+    game.send(signal);
+    CHECK(game.status() == exit_success);
+    CHECK(verify().status == exit_success);
+}
+
+TEST_CASE_METHOD(Recorder, "a signal ends a simulation, once the round so far is printed and recorded") {
+    const int signal = GENERATE(SIGINT, SIGTERM, SIGHUP);
+    Process game{*this, simulation};
+    game.read_line();
+    game.send(signal);
+    const std::string last = game.last_line();
+    CHECK(game.status() == 128 + signal);
+    CHECK_FALSE(mentions(last, R"("tick":500,)"));
+    CHECK(verify().out == last);
+}
+
+TEST_CASE_METHOD(Recorder, "a simulation whose reader goes away is still recorded") {
+    Process game{*this, simulation};
+    game.read_line();
+    game.close_output();
+    CHECK(game.status() == 128 + SIGPIPE);
+    CHECK(verify().status == exit_success);
+}
+
+TEST_CASE_METHOD(Recorder, "a signal that was ignored at the start, as under nohup, does not cut a simulation short") {
+    Process game{*this, simulation, SIGHUP};
+    game.read_line();
+    game.send(SIGHUP);
+    CHECK(mentions(game.last_line(), R"("tick":500,)"));
+    CHECK(game.status() == exit_success);
+}
+
+} // namespace two_swords
