@@ -74,6 +74,7 @@ foreach(folder assets levels)
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/${folder}" SYMBOLIC)
 endforeach()
 
+add_subdirectory(packaging)
 add_subdirectory(tools/balance)
 add_subdirectory(tools/climber)
 

@@ -24,3 +24,10 @@ build() {
     shift
     cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" ${1:+--target "$@"} >&2
 }
+
+# build_optimised TARGET: installs what is missing, and builds that program in build/.
+build_optimised() {
+    need_for_game
+    configure build -DCMAKE_BUILD_TYPE=Release
+    build build "$1"
+}

@@ -1,0 +1,15 @@
+"""Bakes the desktop's icons from the window's, at the sizes that icon themes ask for."""
+from PIL import Image
+
+from ..interface.logo import window_icon
+from ..paths import ROOT
+
+
+def bake() -> None:
+    icon = window_icon()
+    for side in 32, 48, 64, 128, 256:
+        path = ROOT / "packaging" / "icons" / f"{side}x{side}" / "apps" / "two-swords.png"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # Whole multiples keep their hard pixels.
+        resample = Image.Resampling.LANCZOS if side % icon.width else Image.Resampling.NEAREST
+        icon.resize((side, side), resample).save(path, optimize=True)
