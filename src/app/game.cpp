@@ -123,8 +123,6 @@ void Game::draw(float blend) {
 void Game::save_screenshot() {
     const std::filesystem::path file = unused_screenshot_name(folders_.data / "screenshots");
     try {
-        std::error_code left_to_the_write;
-        std::filesystem::create_directories(file.parent_path(), left_to_the_write);
         save_png(gfx_.picture(), file);
         notices_.post("Saved screenshots/" + file.filename().string(), "ui/icon_screen");
     } catch (const FileError& error) {

@@ -1,5 +1,7 @@
 #include "window.hpp"
 
+#include "interruption.hpp"
+
 #include <two_swords/app/game.hpp>
 #include <two_swords/app/loop.hpp>
 
@@ -83,8 +85,13 @@ public:
     int refresh_rate() override { return refresh_rate_; }
     int speed_percent() override { return game_.speed_percent(); }
     bool running() override { return game_.running(); }
-    void poll() override { game_.poll(); }
     void tick() override { game_.tick(); }
+
+    void poll() override {
+        game_.poll();
+        // Again and again, so that the editor stops asking, and keeps its work.
+        if (Interruption::is_pending()) game_.handle({.type = SDL_QUIT});
+    }
 
     void draw(float blend) override {
         window_.follow(game_.context().options);
@@ -109,6 +116,7 @@ private:
 } // namespace
 
 void run_in_window(const Launch& launch, const FirstScreen& first_screen) {
+    const Interruption interruption;
     Storage storage{launch.folders.data};
     Options& options = storage.settings().options;
     const bool saved_fullscreen = options.fullscreen;

@@ -42,17 +42,21 @@ Mix_Chunk* load_wav(const char* file) {
     return chunk;
 }
 
-// SDL_mixer has no pitch control, so the samples are converted as if they had been recorded at another rate.
-std::vector<Uint8> resample(const Mix_Chunk& chunk, int cents) {
-    const auto rate = static_cast<int>(sample_rate * std::exp2(cents / 1200.0));
-    SDL_AudioCVT conversion;
-    if (SDL_BuildAudioCVT(&conversion, AUDIO_S16SYS, 2, rate, AUDIO_S16SYS, 2, sample_rate) < 0) return {};
-    std::vector<Uint8> workspace(chunk.abuf, chunk.abuf + chunk.alen);
-    workspace.resize(workspace.size() * conversion.len_mult);
-    conversion.buf = workspace.data();
-    conversion.len = static_cast<int>(chunk.alen);
-    if (SDL_ConvertAudio(&conversion) < 0) return {};
-    return {workspace.begin(), workspace.begin() + conversion.len_cvt};
+// SDL_mixer has no pitch control, so the sound is read at another speed. SDL's own resampler would hold up a frame.
+void resample(const Mix_Chunk& chunk, int cents, std::vector<Sint16>& out) {
+    const std::span samples{reinterpret_cast<const Sint16*>(chunk.abuf), chunk.alen / sizeof(Sint16)};
+    constexpr std::int64_t whole = 1 << 16;
+    const std::int64_t step = std::llround(whole * std::exp2(cents / 1200.0));
+    const std::int64_t frames = std::max<std::int64_t>(std::ssize(samples) / 2 - 1, 0) * whole / step;
+    out.resize(2 * frames);
+    for (std::int64_t frame = 0; frame < frames; ++frame) {
+        const std::int64_t at = frame * step;
+        for (int side = 0; side < 2; ++side) {
+            const int before = samples[at / whole * 2 + side];
+            const int after = samples[at / whole * 2 + 2 + side];
+            out[2 * frame + side] = static_cast<Sint16>(before + (after - before) * (at % whole) / whole);
+        }
+    }
 }
 
 } // namespace
@@ -91,7 +95,7 @@ void Mixer::set_gains(float music, float effects) {
 }
 
 bool Mixer::play(const Sound& sound) {
-    Mix_Chunk* chunk = transposed(sound.effect, sound.cents);
+    Mix_Chunk* chunk = clip(sound.effect);
     if (chunk == nullptr) return false;
     for (int channel = 0; channel < voice_count; ++channel)
         if (Mix_Playing(channel) == 0) voices_[channel].effect.reset();
@@ -99,7 +103,7 @@ bool Mixer::play(const Sound& sound) {
         // Ending a sound clears its channel's panning, so the old one must end first.
         Mix_HaltChannel(*channel);
         Mix_SetPanning(*channel, panning_level(sound.gain.left), panning_level(sound.gain.right));
-        Mix_PlayChannel(*channel, chunk, 0);
+        Mix_PlayChannel(*channel, sound.cents == 0 ? chunk : transposed_[*channel].from(*chunk, sound.cents), 0);
         voices_[*channel] = {sound.effect, ++sounds_started_};
     }
     return true;
@@ -118,26 +122,22 @@ bool Mixer::music_sounding() const {
     return music_ && Mix_PlayingMusic() != 0;
 }
 
-Mix_Chunk* Mixer::original(Effect effect) {
-    const auto [entry, is_new] = clips_.try_emplace({effect, 0});
-    Clip& clip = entry->second;
+Mix_Chunk* Mixer::clip(Effect effect) {
+    const auto [entry, is_new] = clips_.try_emplace(effect);
     if (is_new) {
         const std::string file = folders_.find(fmt::format("assets/sounds/{}.wav", name_of(effect))).string();
-        clip.chunk.reset(load_wav(file.c_str()));
-        if (!clip.chunk) report_unplayable(file);
+        entry->second.reset(load_wav(file.c_str()));
+        if (!entry->second) report_unplayable(file);
     }
-    return clip.chunk.get();
+    return entry->second.get();
 }
 
-Mix_Chunk* Mixer::transposed(Effect effect, int cents) {
-    const Mix_Chunk* source = original(effect);
-    const auto [entry, is_new] = clips_.try_emplace({effect, cents});
-    Clip& clip = entry->second;
-    if (is_new && source != nullptr) {
-        clip.resampled = resample(*source, cents);
-        clip.chunk.reset(Mix_QuickLoad_RAW(clip.resampled.data(), static_cast<Uint32>(clip.resampled.size())));
-    }
-    return clip.chunk.get();
+Mix_Chunk* Mixer::Transposed::from(const Mix_Chunk& original, int cents) {
+    resample(original, cents, samples);
+    chunk = {.abuf = reinterpret_cast<Uint8*>(samples.data()),
+             .alen = static_cast<Uint32>(samples.size() * sizeof(Sint16)),
+             .volume = original.volume};
+    return &chunk;
 }
 
 } // namespace two_swords

@@ -2,6 +2,7 @@
 
 #include <two_swords/formats/error.hpp>
 #include <two_swords/formats/image_size.hpp>
+#include <two_swords/formats/safe_write.hpp>
 #include <two_swords/formats/text.hpp>
 #include <two_swords/view/sdl_handle.hpp>
 
@@ -60,8 +61,18 @@ void save_png(const Image& image, const std::filesystem::path& file) {
     const Surface surface{SDL_CreateRGBSurfaceWithFormatFrom(const_cast<Colour*>(image.pixels.data()), image.width,
                                                              image.height, 32, image.width * 4,
                                                              SDL_PIXELFORMAT_ARGB8888)};
-    if (!surface || IMG_SavePNG(surface.get(), file.string().c_str()) != 0)
+    std::string bytes;
+    const SdlHandle<SDL_RWops, SDL_FreeRW> stream{SDL_AllocRW()};
+    if (stream) {
+        stream->hidden.unknown.data1 = &bytes;
+        stream->write = [](SDL_RWops* self, const void* data, std::size_t size, std::size_t count) {
+            static_cast<std::string*>(self->hidden.unknown.data1)->append(static_cast<const char*>(data), size * count);
+            return count;
+        };
+    }
+    if (!surface || IMG_SavePNG_RW(surface.get(), stream.get(), 0) != 0)
         throw FileError{file, 0, std::string{"cannot be written: "} + SDL_GetError()};
+    write_file(file, bytes);
 }
 
 } // namespace two_swords

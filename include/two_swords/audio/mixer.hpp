@@ -33,21 +33,28 @@ public:
     bool music_sounding() const;
 
 private:
-    struct Clip {
-        std::vector<Uint8> resampled; // What the chunk points into, unless it has its file's pitch.
-        std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk{nullptr, Mix_FreeChunk};
+    struct FreeChunk {
+        void operator()(Mix_Chunk* chunk) const { Mix_FreeChunk(chunk); }
+    };
+
+    // What a voice plays when its effect is wanted at another pitch than the file's.
+    struct Transposed {
+        Mix_Chunk* from(const Mix_Chunk& original, int cents);
+
+        std::vector<Sint16> samples;
+        Mix_Chunk chunk{};
     };
 
     explicit Mixer(Folders folders);
-    Mix_Chunk* original(Effect effect);
-    Mix_Chunk* transposed(Effect effect, int cents);
+    Mix_Chunk* clip(Effect effect);
 
     Folders folders_;
     Limiter limiter_; // Belongs to the audio thread.
     Voices voices_;
     std::uint64_t sounds_started_ = 0;
     std::pair<int, int> volumes_{-1, -1};
-    std::map<std::pair<Effect, int>, Clip> clips_;
+    std::map<Effect, std::unique_ptr<Mix_Chunk, FreeChunk>> clips_;
+    std::array<Transposed, voice_count> transposed_;
     std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)> music_{nullptr, Mix_FreeMusic};
 };
 
