@@ -115,7 +115,7 @@ void Game::draw(float blend) {
     wipe_.draw(gfx_);
     if (std::exchange(wants_screenshot_, false)) save_screenshot();
     draw_touch_overlay(gfx_, input_);
-    notices_.draw(gfx_, text_);
+    notices_.draw(gfx_, text_, screens_.notice_area().value_or(canvas));
     if (lagging_) gfx_.draw(gfx_.sprite("ui/icon_hourglass"), {canvas.w - 10, canvas.h / 2});
     display_.show(gfx_.picture(), context_.options.fill_window ? Scaling::fill : Scaling::whole);
 }

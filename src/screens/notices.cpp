@@ -32,17 +32,18 @@ void Notices::tick() {
     age_ = 0;
 }
 
-void Notices::draw(Gfx& gfx, Text& text) const {
+void Notices::draw(Gfx& gfx, Text& text, Rect area) const {
     if (waiting_.empty()) return;
-    constexpr int widest = 440;
+    const int widest = std::min(area.w - 46, 440);
     constexpr int most_lines = 5;
     constexpr Ticks slide = 8;
     const Notice& notice = waiting_.front();
     const int lines = std::clamp(static_cast<int>(text.wrap(notice.words, widest).size()), 1, most_lines);
     Rect box{0, 0, std::min(text.width(notice.words), widest) + 38, lines * line_height(Face::plain) + 13};
-    box.x = (canvas.w - box.w) / 2;
-    box.y = (box.h + 4) * std::min({age_, reading_time() - age_, slide}) / slide - box.h;
+    box.x = area.x + (area.w - box.w) / 2;
+    box.y = area.y + (box.h + 4) * std::min({age_, reading_time() - age_, slide}) / slide - box.h;
 
+    const Clip clip{gfx, area};
     const Ui ui{gfx, text, age_};
     draw_frame(ui, box, notice.is_warning ? Frame::highlight : Frame::small);
     draw_icon(ui, notice.icon, {box.x + 15, box.centre().y});

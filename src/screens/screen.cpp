@@ -51,6 +51,10 @@ std::size_t ScreenStack::backdrop_index() const {
     return index;
 }
 
+std::optional<Rect> ScreenStack::notice_area() const {
+    return empty() ? std::nullopt : screens_[backdrop_index()].screen->notice_area();
+}
+
 void ScreenStack::draw(float blend) {
     if (empty()) return;
     // Screens below the top get no ticks, so they stand at their last one.

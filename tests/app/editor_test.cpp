@@ -292,6 +292,24 @@ TEST_CASE("a save that fails says so, and the editor stays open with its work") 
     CHECK(author.screen() == "unsaved");
 }
 
+TEST_CASE("a notice shows over the map, and leaves the toolbar and the palette in sight") {
+    Author author;
+    author.start_on(small_yard.text());
+    author.wait(1_seconds);
+    const Image before = author.picture();
+    author.context.notices.warn(std::string(40, 'W') + ' ' + std::string(40, 'W'));
+    for (const Ticks ticks : {4, 20}) {
+        author.wait(ticks);
+        const Image after = author.picture();
+        Rect changed;
+        for_each_cell(canvas, [&](Cell at) {
+            if (after.at(at.x, at.y) != before.at(at.x, at.y)) changed = rect_around(changed, {at.x, at.y, 1, 1});
+        });
+        CHECK(changed.w > 300);
+        CHECK(intersection(changed, editor::map_area) == changed);
+    }
+}
+
 TEST_CASE("a pad can paint, and leave the editor") {
     Author author;
     VirtualPad pad;

@@ -2,6 +2,7 @@
 // save has failed. They show one at a time, each for long enough to be read.
 #pragma once
 
+#include <two_swords/core/geometry.hpp>
 #include <two_swords/core/ticks.hpp>
 
 #include <deque>
@@ -28,7 +29,7 @@ public:
     void warn(std::string words);
 
     void tick();
-    void draw(Gfx& gfx, Text& text) const;
+    void draw(Gfx& gfx, Text& text, Rect area) const;
 
     // The one showing, and then those that wait.
     const std::deque<Notice>& waiting() const { return waiting_; }

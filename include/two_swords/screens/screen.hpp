@@ -2,9 +2,12 @@
 // until one of them covers the canvas.
 #pragma once
 
+#include <two_swords/core/geometry.hpp>
+
 #include <SDL.h>
 
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -40,6 +43,9 @@ public:
     // True while a round runs, which is when the game speed option applies.
     virtual bool is_playing() const { return false; }
 
+    // Notices drop in at the top of the canvas, unless the screen names a part of it that they should keep to.
+    virtual std::optional<Rect> notice_area() const { return std::nullopt; }
+
     // The window is being closed. A screen that has something to ask first, even from under others, returns false.
     virtual bool may_close() { return true; }
 };
@@ -63,6 +69,9 @@ public:
 
     // A number for the topmost screen that covers the canvas, which no other screen has had. 0 if there is none.
     int backdrop_serial() const { return empty() ? 0 : screens_[backdrop_index()].serial; }
+
+    // That screen's.
+    std::optional<Rect> notice_area() const;
 
     void draw(float blend);
 

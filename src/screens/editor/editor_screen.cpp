@@ -26,6 +26,7 @@ public:
     }
 
     std::string_view name() const override { return "editor"; }
+    std::optional<Rect> notice_area() const override { return map_area; }
 
     void enter() override {
         editor_.context.audio.play(Music::select);

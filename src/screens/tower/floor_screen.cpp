@@ -43,6 +43,7 @@ public:
 
     std::string_view name() const override { return plan_.caption.task.empty() ? "floor" : "bonus"; }
     bool is_playing() const override { return !match_.over(); }
+    std::optional<Rect> notice_area() const override { return room_picture_area; }
     bool handle(const SDL_Event& event) override { return stage_.handle(event); }
 
     void enter() override {
