@@ -40,6 +40,8 @@ void describe_climb(SavedNode node, Climb& climb) {
     node.number("lives", climb.lives, 1, most_lives);
     describe_figure(node, "attempts", climb.attempts);
     describe_figure(node, "ticks", climb.time);
+    describe_figure(node, "health_left", climb.health_left);
+    describe_figure(node, "clock_left", climb.clock_left);
     describe_figure(node, "experience", climb.carried.experience);
     describe_figure(node, "score", climb.carried.score);
     describe_climbers_loadout(node.child("hero"), climb.loadout);

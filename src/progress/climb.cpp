@@ -63,6 +63,14 @@ void make_bonus_stage(Setup& setup, const Level& below) {
     setup.carried = {.experience = setup.carried.experience, .score = setup.carried.score};
 }
 
+void resume_floor(Setup& setup, const Climb& climb) {
+    if (climb.health_left > 0) setup.loadouts[Seat::one].health = climb.health_left;
+    if (climb.clock_left == 0) return;
+    Level level = *setup.level;
+    level.time_limit = std::min(level.time_limit.value_or(setup.tuning->time_limit), climb.clock_left);
+    setup.level = std::make_shared<const Level>(std::move(level));
+}
+
 void end_bonus_stage(Climb& climb, const World& world) {
     const int caught = world.hero(Seat::one).chain.size();
     climb.carried.score += caught * world.tuning->bonus_fairy_score;
@@ -101,7 +109,10 @@ Setup climb_setup(const Climb& climb, const Tower& tower, std::shared_ptr<const 
                 .seed = climb.seed + static_cast<std::uint64_t>(climb.attempts),
                 .carried = climb.carried};
     setup.loadouts[Seat::one] = climb.loadout;
-    if (climb.stage == ClimbStage::bonus) make_bonus_stage(setup, *tower.floors[std::max(floor - 2, 0)]);
+    if (climb.stage == ClimbStage::bonus)
+        make_bonus_stage(setup, *tower.floors[std::max(floor - 2, 0)]);
+    else
+        resume_floor(setup, climb);
     return setup;
 }
 
@@ -112,6 +123,8 @@ Climb keep_progress(Climb climb, const World& world) {
     climb.floor = floor_of(world).number;
     climb.carried = carried_from(world, std::move(climb.carried));
     climb.time += world.tick;
+    climb.health_left = hero.body.health;
+    climb.clock_left = world.phase_left;
 
     Loadout& loadout = climb.loadout;
     const int hearts = hero.body.max_health / health_per_heart;
@@ -129,6 +142,7 @@ void end_attempt(Climb& climb, const Tower& tower, const World& world) {
     ++climb.attempts;
     if (climb.stage == ClimbStage::bonus) return end_bonus_stage(climb, world);
     climb = keep_progress(std::move(climb), world);
+    climb.health_left = climb.clock_left = 0;
     if (world.winner) return leave_floor(climb, tower, *world.tuning);
 
     climb.loadout.fairies = 0;

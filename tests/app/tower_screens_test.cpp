@@ -155,6 +155,8 @@ TEST_CASE("closing the game in the middle of a floor keeps what was done") {
     climber.couch.restart();
     CHECK(climber.saved().carried.save_point.what.empty());
     CHECK(climber.saved().carried.memos.size() > memos + 1);
+    CHECK(climber.saved().clock_left > 0);
+    CHECK(climber.saved().health_left > 0);
 }
 
 TEST_CASE("a fall costs a life, and the last one ends the climb") {

@@ -100,6 +100,23 @@ TEST_CASE("a fall costs a life and returns to the save point with what was found
     CHECK(ascent.climb.stage == ClimbStage::beaten);
 }
 
+TEST_CASE("quitting a floor neither heals nor winds back the clock, but a new life does both") {
+    Ascent ascent{{.lives = 2}};
+    const Ticks whole_clock = ascent.world.phase_left;
+    const auto health = [&]() -> int& { return ascent.world.hero(Seat::one).body.health; };
+    health() = 3;
+    for (int quits = 1; quits <= 2; ++quits) {
+        ascent.hold(Button::up, 1_seconds);
+        ascent.climb = keep_progress(ascent.climb, ascent.world);
+        ascent.start();
+        CHECK(ascent.world.phase_left == whole_clock - quits * 1_seconds);
+        CHECK(health() == 3);
+    }
+    ascent.die();
+    CHECK(ascent.world.phase_left == whole_clock);
+    CHECK(health() == ascent.world.hero(Seat::one).body.max_health);
+}
+
 TEST_CASE("between floors, fairies caught in the bonus stage score and come along, and no life is at stake") {
     Ascent ascent{{}};
     ascent.hold(Button::right, 2_seconds);

@@ -50,6 +50,10 @@ struct Climb {
     Loadout loadout;
     Carried carried; // With the score and the experience.
 
+    // Of a floor that was left in the middle, so that quitting neither heals nor winds back the clock. 0 for full.
+    int health_left = 0;
+    Ticks clock_left = 0;
+
     bool over() const { return stage == ClimbStage::summit || stage == ClimbStage::beaten; }
     bool operator==(const Climb&) const = default;
 };

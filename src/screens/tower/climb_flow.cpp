@@ -81,7 +81,7 @@ std::unique_ptr<Screen> Climbing::play() const {
     plan.caption = {heading_of(*plan.setup.level), climb.climber, climb.lives};
     plan.opens_story = floor() == 1;
     plan.ends_story = floor() == floors();
-    plan.quit_warning = "What you have done stays done. You will start again from the last save point.";
+    plan.quit_warning = "What you have done stays done. You will go on from the last save point, with the time left.";
     plan.on_saved = save;
     plan.on_left = [save](const Match& match) { save(match.world()); };
     return make_floor_screen(context, std::move(plan));
