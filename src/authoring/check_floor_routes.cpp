@@ -54,8 +54,10 @@ KeyOrders try_key_orders(const Level& level, const Foray& start) {
             std::set<int> unlocked = foray.unlocked();
             unlocked.insert(lock);
             if (!tried.insert(std::move(unlocked)).second) continue;
-            if (tried.size() * (level.tiles.size() + objects.size() * 8) > most_foray_cells)
-                return orders.complete = false, orders;
+            if (tried.size() * (level.tiles.size() + objects.size() * 8) > most_foray_cells) {
+                orders.complete = false;
+                return orders;
+            }
             queue.emplace_back(foray, lock).first.unlock(lock);
         }
     }

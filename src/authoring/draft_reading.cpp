@@ -1,5 +1,6 @@
 #include <two_swords/authoring/draft_file.hpp>
 #include <two_swords/authoring/draft_objects.hpp>
+#include <two_swords/authoring/file_names.hpp>
 #include <two_swords/authoring/painting.hpp>
 #include <two_swords/formats/xml.hpp>
 
@@ -180,9 +181,8 @@ Draft read_draft(const LevelSource& source, const Folders& folders) {
     XmlFile xml = XmlFile::parse(*whole.bytes, source.file, "map");
     Markup file = markup_of(xml);
 
-    std::error_code ignored;
     const Rect area = map.tiles.area.empty() ? area_of_empty_infinite_map : map.tiles.area;
-    Draft draft{.folder = std::filesystem::absolute(source.file, ignored).lexically_normal().parent_path(),
+    Draft draft{.folder = full_path_of(source.file).parent_path(),
                 .width = area.w,
                 .height = area.h,
                 .grid = map.tiles.grid,

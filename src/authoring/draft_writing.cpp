@@ -1,6 +1,7 @@
 #include "layer_data.hpp"
 
 #include <two_swords/authoring/draft_file.hpp>
+#include <two_swords/authoring/file_names.hpp>
 #include <two_swords/authoring/painting.hpp>
 #include <two_swords/formats/text.hpp>
 
@@ -130,11 +131,6 @@ struct PathMover {
     }
 };
 
-fs::path absolute_and_plain(const fs::path& path) {
-    std::error_code ignored;
-    return fs::absolute(path, ignored).lexically_normal();
-}
-
 } // namespace
 
 std::string draft_to_text(const Draft& draft, const fs::path& file, const Folders& folders) {
@@ -150,8 +146,8 @@ std::string draft_to_text(const Draft& draft, const fs::path& file, const Folder
     add_new_objects(map, rest);
     give_ids(map, false);
     give_ids(map, true);
-    for_each_node(map, PathMover{rest.folder, absolute_and_plain(file).parent_path(),
-                                 absolute_and_plain(folders.installed / "levels")});
+    for_each_node(map,
+                  PathMover{rest.folder, full_path_of(file).parent_path(), full_path_of(folders.installed / "levels")});
     return markup_to_text(*rest.file);
 }
 

@@ -1,5 +1,6 @@
 #include <two_swords/authoring/edited_level.hpp>
 
+#include <two_swords/authoring/file_names.hpp>
 #include <two_swords/formats/catalogue.hpp>
 #include <two_swords/formats/pack.hpp>
 #include <two_swords/formats/safe_write.hpp>
@@ -17,11 +18,6 @@ std::filesystem::path unused_level_file(const std::string& stem, const Folders& 
     for (int copy = 2; exists(file, ignored); ++copy)
         file.replace_filename(fmt::format("{}-{}.tmx", stem, copy));
     return file;
-}
-
-std::filesystem::path full_path_of(const std::filesystem::path& file) {
-    std::error_code ignored;
-    return absolute(file, ignored).lexically_normal();
 }
 
 } // namespace

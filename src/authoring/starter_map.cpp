@@ -1,5 +1,6 @@
 #include <two_swords/authoring/starter_map.hpp>
 
+#include <two_swords/authoring/file_names.hpp>
 #include <two_swords/formats/text.hpp>
 #include <two_swords/formats/tmx.hpp>
 
@@ -8,24 +9,10 @@
 namespace two_swords {
 namespace {
 
-// "old_mill" becomes "Old Mill".
-std::string title_from_stem(const std::filesystem::path& file) {
-    std::string title = decode_text(file.stem().string());
-    bool starts_word = true;
-    for (char& c : title) {
-        if (c == '_' || c == '-' || static_cast<unsigned char>(c) < ' ') c = ' ';
-        if (starts_word && c >= 'a' && c <= 'z') c = static_cast<char>(c - 'a' + 'A');
-        starts_word = c == ' ';
-    }
-    return title;
-}
-
 std::string tileset_path_for(const std::filesystem::path& file, const Folders& folders) {
     std::error_code ignored;
     if (std::filesystem::exists(file.parent_path() / shipped_tileset, ignored)) return std::string{shipped_tileset};
-    return std::filesystem::absolute(folders.installed / "levels" / shipped_tileset, ignored)
-        .lexically_normal()
-        .generic_string();
+    return full_path_of(folders.installed / "levels" / shipped_tileset).generic_string();
 }
 
 // The starter is edited as text, since a rewrite through the XML library would lose its layout.

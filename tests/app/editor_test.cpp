@@ -1,3 +1,4 @@
+#include "../../src/screens/editor/preview.hpp"
 #include "../../src/screens/editor/swatches.hpp"
 #include "../../src/screens/editor/viewport.hpp"
 #include "sofa.hpp"
@@ -6,6 +7,8 @@
 
 #include <two_swords/authoring/checker.hpp>
 #include <two_swords/authoring/edited_level.hpp>
+#include <two_swords/authoring/painting.hpp>
+#include <two_swords/core/bounds.hpp>
 #include <two_swords/formats/catalogue.hpp>
 #include <two_swords/formats/replay_file.hpp>
 #include <two_swords/formats/text.hpp>
@@ -308,6 +311,32 @@ TEST_CASE("a notice shows over the map, and leaves the toolbar and the palette i
         CHECK(changed.w > 300);
         CHECK(intersection(changed, editor::map_area) == changed);
     }
+}
+
+TEST_CASE_METHOD(Sofa, "a large map shows each change at once, and is checked when the author pauses") {
+    std::vector<std::string> rows(128, std::string(129, '.'));
+    rows[0].replace(0, 5, "1.F.2");
+    EditedLevel level = EditedLevel::open(data.write("levels/wide.tmx", TestMap{rows}.text()), context.folders);
+    editor::Preview preview{context.gfx, level};
+    const auto wait_a_second = [&] {
+        for (Ticks tick = 0; tick < 1_seconds; ++tick)
+            preview.tick(level);
+    };
+    level.document().begin_stroke();
+    level.document().change([](Draft& draft) { paint_rectangle(draft, {Terrain::water}, {3, 0, 1, 128}); });
+    wait_a_second();
+    CHECK(ground_of(preview.level(), {3, 127}) == Terrain::water);
+    CHECK(preview.is_check_due());
+
+    level.document().end_stroke();
+    for (int frame = 0; frame < 240; ++frame) // A fast display does not shorten the pause.
+        preview.follow(level);
+    CHECK(preview.check().passes());
+
+    wait_a_second();
+    CHECK_FALSE(preview.is_check_due());
+    CHECK_FALSE(preview.check().passes()); // The river parts the spawns.
+    CHECK(play_the_same(preview.level(), read_level(level.source(), context.folders).level));
 }
 
 TEST_CASE("a pad can paint, and leave the editor") {

@@ -18,6 +18,7 @@ void show_resizing(Editor& editor);
 void save(Editor& editor, const Then& then = {});
 void save_as(Editor& editor, const Then& then = {});
 void after_unsaved_work(Editor& editor, const Then& then);
+void ask_before_replacing(Editor& editor, const std::filesystem::path& file, const Then& write);
 void keep_work_safe(Editor& editor);
 void offer_recovery(Editor& editor);
 void notice_disk_change(Editor& editor);

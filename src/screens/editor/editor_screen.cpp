@@ -60,7 +60,7 @@ public:
     void tick() override {
         ++age_;
         controls_.use_pad(editor_.context.input.menu());
-        editor_.preview.follow(editor_.level);
+        editor_.preview.tick(editor_.level);
         editor_.view.keep_near(editor_.draft().area());
         note_hovering();
         if (age_ % upkeep_interval != 0 || editor_.tools.is_pressed()) return;

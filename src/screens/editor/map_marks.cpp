@@ -44,9 +44,8 @@ void draw_problem_marks(const Ui& ui, const Editor& editor) {
     for (const Problem& problem : check.problems)
         if (const auto spot = check.spot_of(problem)) {
             const Rect place = editor.view.on_canvas(*spot);
-            const bool is_error = problem.severity == Severity::error;
-            draw_box(ui, place, is_error ? colours::bad : colours::sun);
-            draw_icon(ui, is_error ? "editor/error" : "ui/icon_warning", {place.right(), place.y - 1});
+            draw_box(ui, place, problem.severity == Severity::error ? colours::bad : colours::sun);
+            draw_icon(ui, icon_of(problem.severity), {place.right(), place.y - 1});
         }
 }
 

@@ -2,10 +2,10 @@
 #include "form.hpp"
 
 #include <two_swords/authoring/bundling.hpp>
+#include <two_swords/authoring/file_names.hpp>
 #include <two_swords/formats/safe_write.hpp>
 #include <two_swords/formats/text.hpp>
 #include <two_swords/screens/notices.hpp>
-#include <two_swords/screens/question_screen.hpp>
 #include <two_swords/screens/screen.hpp>
 
 #include <fmt/core.h>
@@ -17,10 +17,8 @@ namespace two_swords::editor {
 namespace {
 
 std::filesystem::path pack_file_of(const Editor& editor) {
-    std::string stem = canonical(editor.pack.name);
-    for (char& letter : stem)
-        if (std::string_view{"_/\\:.*?\"<>|"}.find(letter) != std::string_view::npos) letter = '-';
-    return editor.context.folders.data / "levels" / (stem + ".pack");
+    const std::string stem = stem_for(editor.pack.name);
+    return editor.context.folders.data / "levels" / ((stem.empty() ? "levels" : stem) + ".pack");
 }
 
 Pack bundle(const PackPlan& plan, const Folders& folders) {
@@ -40,17 +38,14 @@ Pack bundle(const PackPlan& plan, const Folders& folders) {
 
 void write_pack(Editor& editor) {
     const std::filesystem::path file = pack_file_of(editor);
-    const auto write = [&editor, file] {
+    ask_before_replacing(editor, file, [&editor, file] {
         if (!editor.attempt("Not packed",
                             [&] { write_file(file, pack_to_text(bundle(editor.pack, editor.context.folders), file)); }))
             return;
         editor.context.notices.post(fmt::format("Wrote {} in your levels folder", file.filename().string()),
                                     "editor/pack");
         editor.context.screens.pop();
-    };
-    std::error_code ignored;
-    if (!exists(file, ignored)) return write();
-    ask(editor.context, {"Replace it?", file.filename().string() + " is there already.", write});
+    });
 }
 
 MenuRow pack_words_row(Context& context, const char* label, std::string& words, const char* help) {

@@ -1,5 +1,7 @@
 #include "panels.hpp"
 
+#include "../war_figures.hpp"
+
 #include <two_swords/authoring/draft_objects.hpp>
 #include <two_swords/formats/text.hpp>
 
@@ -29,10 +31,6 @@ std::vector<std::pair<Rect, EditorCommand>> toolbar_buttons(Editor& editor) {
 
 bool is_under(std::optional<Point> mouse, Rect area) {
     return mouse && area.contains(*mouse);
-}
-
-std::string_view icon_of(Severity severity) {
-    return severity == Severity::error ? "editor/error" : "ui/icon_warning";
 }
 
 std::string cursor_words(const Editor& editor) {
@@ -193,11 +191,16 @@ void Panels::draw_status(const Ui& ui) const {
     ui.text.draw_in(cursor_words(editor_), {200, status_line.y, verdict_area.x - 204, status_line.h},
                     {.colour = colours::parchment, .align = Align::centre});
 
+    const auto verdict = [&](std::string_view icon, const std::string& words, Colour colour) {
+        draw_labelled(ui, icon, words, {status_line.right(), at.y}, {.colour = colour, .align = Align::right});
+    };
     const std::vector<const Problem*> all = problems();
-    draw_labelled(ui, all.empty() ? "ui/icon_check" : icon_of(all.front()->severity),
-                  all.empty() ? "No problems" : fmt::format("{} problem{}", all.size(), all.size() == 1 ? "" : "s"),
-                  {status_line.right(), at.y},
-                  {.colour = all.empty() ? colours::good : colours::bright, .align = Align::right});
+    if (editor_.preview.is_check_due())
+        verdict("ui/icon_hourglass", "Not checked", colours::soft);
+    else if (all.empty())
+        verdict("ui/icon_check", "No problems", colours::good);
+    else
+        verdict(icon_of(all.front()->severity), counted(static_cast<int>(all.size()), "problem"), colours::bright);
 }
 
 void draw_tooltip(const Ui& ui, const PanelButton& button) {

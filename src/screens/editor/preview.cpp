@@ -9,7 +9,7 @@ namespace two_swords::editor {
 namespace {
 
 constexpr int most_cells_checked_at_once = 128 * 128;
-constexpr int calls_before_a_slow_check = 60;
+constexpr Ticks pause_before_a_slow_check = 30;
 
 void copy_content(Tile& tile, Plane plane, const Content& content) {
     const TileType cover = content.cover.value_or(Scenery::none);
@@ -26,21 +26,25 @@ Preview::Preview(Gfx& gfx, const EditedLevel& edited) : folders_{gfx.folders()},
 
 void Preview::follow(const EditedLevel& edited) {
     const Draft& draft = edited.draft();
-    if (std::exchange(revision_, edited.document().revision()) == edited.document().revision()) {
-        if (calls_until_check_ && !edited.document().in_stroke() && --*calls_until_check_ <= 0) check_now(edited);
-    } else if (draft.width * draft.height <= most_cells_checked_at_once || draft.area() != shown_.area() ||
-               draft.file != shown_.file) {
+    if (std::exchange(revision_, edited.document().revision()) == edited.document().revision()) return;
+    if (draft.width * draft.height <= most_cells_checked_at_once || draft.area() != shown_.area() ||
+        draft.file != shown_.file) {
         check_now(edited);
     } else {
         patch_cells(draft);
-        calls_until_check_ = calls_before_a_slow_check;
+        until_check_ = pause_before_a_slow_check;
     }
+}
+
+void Preview::tick(const EditedLevel& edited) {
+    follow(edited);
+    if (until_check_ && !edited.document().in_stroke() && --*until_check_ <= 0) check_now(edited);
 }
 
 void Preview::check_now(const EditedLevel& edited) {
     check_ = check_level(edited.source(), folders_);
     revision_ = edited.document().revision();
-    calls_until_check_.reset();
+    until_check_.reset();
     const Draft& draft = edited.draft();
     level_ = check_.reading.level;
     // A map that is over a limit is not read at all, but must still be seen to be mended.

@@ -14,11 +14,14 @@ public:
     // Catches up with the draft. A large map is checked only once it has been left alone for a moment; until then,
     // only the cells that have changed are brought up to date.
     void follow(const EditedLevel& edited);
+    // The same, and counts that moment out.
+    void tick(const EditedLevel& edited);
     // For when it must be exact, or when a file that the map uses has changed.
     void check_now(const EditedLevel& edited);
 
     const Level& level() const { return level_; }
     const LevelCheck& check() const { return check_; }
+    bool is_check_due() const { return until_check_.has_value(); }
     TerrainView& terrain() { return terrain_; }
 
 private:
@@ -30,7 +33,7 @@ private:
     LevelCheck check_;
     Draft shown_;
     int revision_ = 0;
-    std::optional<int> calls_until_check_;
+    std::optional<Ticks> until_check_;
 };
 
 } // namespace two_swords::editor

@@ -25,7 +25,10 @@ public:
     bool handle(const SDL_Event& event) override {
         // The key that opened the prompt may have a letter still on its way.
         if (event.type == SDL_TEXTINPUT && age_ > 0) insert(event.text.text);
-        if (event.type == SDL_KEYDOWN && !is_global_key(event.key.keysym)) return use_key(event.key), true;
+        if (event.type == SDL_KEYDOWN && !is_global_key(event.key.keysym)) {
+            use_key(event.key);
+            return true;
+        }
         if (const auto pointing = pointer_.read(event); pointing && pointing->gesture != Gesture::hover) {
             if (pointing->gesture == Gesture::back || button_area(false).contains(pointing->at))
                 close(false);

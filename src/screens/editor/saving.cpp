@@ -1,6 +1,7 @@
 #include "dialogs.hpp"
 #include "form.hpp"
 
+#include <two_swords/authoring/file_names.hpp>
 #include <two_swords/formats/text.hpp>
 #include <two_swords/screens/notices.hpp>
 #include <two_swords/screens/question_screen.hpp>
@@ -16,17 +17,9 @@ std::string file_name_of(const Editor& editor) {
     return editor.level.file().filename().string();
 }
 
-// A level that has no file yet is offered its own name, as "old-mill" for "Old Mill!".
+// A level that has no file yet is offered its own name.
 std::string offered_stem(const Editor& editor) {
-    std::string stem;
-    for (const char c : canonical(editor.preview.level().name)) {
-        const bool is_kept = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || static_cast<unsigned char>(c) > 127;
-        if (is_kept)
-            stem += c;
-        else if (c != '\'' && !stem.empty() && !stem.ends_with('-'))
-            stem += '-';
-    }
-    if (stem.ends_with('-')) stem.pop_back();
+    const std::string stem = stem_for(editor.preview.level().name);
     return editor.level.is_named() || stem.empty() ? editor.level.file().stem().string() : stem;
 }
 
@@ -48,10 +41,7 @@ void write_under_name(Editor& editor, const std::string& typed, const Then& then
     std::filesystem::path file = (editor.level.file().parent_path() / typed).lexically_normal();
     if (canonical(file.extension().string()) != ".tmx") file += ".tmx";
     if (editor.level.is_named() && file == editor.level.file()) return save(editor, then);
-    std::error_code ignored;
-    if (!exists(file, ignored)) return write_level(editor, file, then);
-    ask(editor.context, {"Replace it?", file.filename().string() + " is there already.",
-                         [&editor, file, then] { write_level(editor, file, then); }});
+    ask_before_replacing(editor, file, [&editor, file, then] { write_level(editor, file, then); });
 }
 
 MenuRow with_key(MenuRow row, std::string key) {
@@ -106,6 +96,12 @@ void save_as(Editor& editor, const Then& then) {
            {"Save as", "A name in " + (is_own ? "your levels folder" : folder.string()) + ", or a whole path.",
             offered_stem(editor),
             [&editor, then](const std::string& typed) { write_under_name(editor, typed, then); }});
+}
+
+void ask_before_replacing(Editor& editor, const std::filesystem::path& file, const Then& write) {
+    std::error_code ignored;
+    if (!exists(file, ignored)) return write();
+    ask(editor.context, {"Replace it?", file.filename().string() + " is there already.", write});
 }
 
 void after_unsaved_work(Editor& editor, const Then& then) {

@@ -36,11 +36,11 @@ Stamp tower_stamp(const DraftObject& object, ObjectKind kind, const Level& level
         .value_or(Stamp{kind == ObjectKind::scene ? "editor/menu" : "tower_icons/quest"});
 }
 
+} // namespace
+
 Seat seat_in(const DraftObject& spawn) {
     return spawn.property("player") == "2" ? Seat::two : Seat::one;
 }
-
-} // namespace
 
 Stamp stamp_for(const DraftObject& object, const Level& level) {
     if (const auto kind = named<ObjectKind>(object.type)) return tower_stamp(object, *kind, level);

@@ -11,6 +11,12 @@ namespace two_swords::editor {
 // Objects are drawn from what the draft says, not from the level, so that one with a mistake in it still shows.
 Stamp stamp_for(const DraftObject& object, const Level& level);
 
+Seat seat_in(const DraftObject& spawn);
+
+constexpr std::string_view icon_of(Severity severity) {
+    return severity == Severity::error ? "editor/error" : "ui/icon_warning";
+}
+
 // `cell_size` is how large 16 pixels of it come out.
 void draw_zoomed(Gfx& gfx, const Sprite& sprite, Point at, int cell_size, int frame = 0, const Paint& paint = {});
 

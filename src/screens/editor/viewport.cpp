@@ -24,10 +24,6 @@ Rect Viewport::seen() const {
     return {cells.x * tile_size, cells.y * tile_size, cells.w * tile_size, cells.h * tile_size};
 }
 
-Rect Viewport::shown() const {
-    return on_canvas(cells_seen());
-}
-
 Vec Viewport::focus() const {
     return {pixels((map_area.w / 2 - scroll_.x) * tile_size / cell_size_),
             pixels((map_area.h / 2 - scroll_.y) * tile_size / cell_size_)};

@@ -20,12 +20,10 @@ public:
 
     // The side of a cell on the canvas.
     int cell_size() const { return cell_size_; }
-    int scaled(int length) const { return length * cell_size_ / tile_size; }
 
-    // In the level's pixels, and where that goes on the canvas, which may stick out of map_area.
-    Rect seen() const;
-    Rect shown() const;
+    // Whole cells, which may stick out of map_area; and the same in the level's pixels.
     Rect cells_seen() const;
+    Rect seen() const;
     Vec focus() const;
 
     // The art draws the upper plane higher than the ground, and these allow for it.
@@ -44,6 +42,7 @@ public:
     void keep_near(Rect cells);
 
 private:
+    int scaled(int length) const { return length * cell_size_ / tile_size; }
     int rise_of(Plane plane) const;
 
     int cell_size_ = tile_size;
