@@ -7,6 +7,7 @@
 #include <two_swords/progress/password.hpp>
 #include <two_swords/screens/lone_floor.hpp>
 #include <two_swords/screens/tower_screen.hpp>
+#include <two_swords/view/room_layout.hpp>
 
 namespace two_swords {
 namespace {
@@ -230,6 +231,30 @@ TEST_CASE("a scene is read a box at a time or skipped, and does not play again")
     climber.open_menu();
     climber.press(PlayerAction::attack, "floor_card");
     climber.press(PlayerAction::attack, "floor");
+}
+
+TEST_CASE("the picture goes on moving while the climber reads") {
+    Climber climber;
+    const auto moves_within = [&](Rect area) {
+        climber.couch.run(5_seconds); // Until everything has been spelled out, and any notice has gone.
+        const auto look = [&] {
+            climber.couch.game().draw(1);
+            Image part{area.w, area.h};
+            blit(part, {}, climber.context().gfx.picture(), area);
+            return part;
+        };
+        const Image before = look();
+        climber.couch.run(20);
+        return look() != before;
+    };
+    climber.open_menu();
+    climber.press(PlayerAction::attack, "floor_card");
+    climber.press(PlayerAction::attack, "scene");
+    CHECK(moves_within({0, 150, 300, 40})); // A cloud.
+    climber.press(PlayerAction::bomb, "floor");
+    climber.person.press(PlayerAction::left);
+    climber.press(PlayerAction::attack, "dialogue");
+    CHECK(moves_within({room_picture_area.x, room_picture_area.y, room_picture_area.w, 200}));
 }
 
 TEST_CASE("a pad alone names a climber, talks, reads the quests and quits") {

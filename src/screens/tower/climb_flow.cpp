@@ -56,10 +56,10 @@ std::unique_ptr<Screen> Climbing::card() const {
         const Level& level = *tower.floors[floor() - 1];
         card.heading = fmt::format("Floor {} of {}", floor(), floors());
         card.title = level.name.empty() ? tower.name : level.name;
-        card.words = fmt::format("{} has {} {}, and {} on the clock.\nScore: {}", climb.climber, climb.lives,
-                                 climb.lives == 1 ? "life" : "lives",
-                                 clock_time(make_world(climb_setup(climb, tower, context.tuning)).phase_left),
-                                 with_commas(climb.carried.score));
+        card.words =
+            fmt::format("{} has {}, and {} on the clock.\nScore: {}", climb.climber, counted_lives(climb.lives),
+                        clock_time(make_world(climb_setup(climb, tower, context.tuning)).phase_left),
+                        with_commas(climb.carried.score));
         card.password = password_of(floor());
     }
     card.next = [*this] { return play(); };

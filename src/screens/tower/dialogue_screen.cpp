@@ -34,6 +34,13 @@ std::string portrait_named(const Tower& tower, const FloorObject& talker, const 
     return {};
 }
 
+int count_characters(std::string_view line) {
+    int count = 0;
+    for (; !line.empty(); ++count)
+        take_character(line);
+    return count;
+}
+
 // Takes up to `letters` characters off the allowance, and gives that much of the line.
 std::string_view spelled_so_far(std::string_view line, int& letters) {
     std::string_view rest = line;
@@ -65,6 +72,7 @@ public:
     }
 
     void tick() override {
+        if (dialogue_.on_tick) dialogue_.on_tick();
         spelled_ = std::min(spelled_ + 2, boxes_[shown_].letters);
         if (++age_ < deaf_ticks) return;
         const MenuInput input = context_.input.menu();
@@ -76,8 +84,11 @@ public:
 
     void draw(float /*blend*/) override {
         const Ui ui{context_.gfx, context_.text, age_};
-        if (dialogue_.outside) draw_outside(ui, *dialogue_.outside);
-        if (dialogue_.is_scene) draw_bars(ui);
+        if (dialogue_.outside) {
+            draw_outside(ui, *dialogue_.outside);
+            draw_on_the_path(ui, *dialogue_.outside, dialogue_.hero);
+        }
+        if (has_title_bar()) draw_title_bar(ui);
         draw_box(ui, boxes_[shown_]);
         const bool is_last = shown_ + 1 == boxes_.size();
         draw_hint_bar(ui, menu_hints(context_.input, "", is_last ? "Go on" : "Next", is_last ? "" : "Skip"));
@@ -97,10 +108,12 @@ private:
     static constexpr int bar_height = 28;
     static constexpr int lines_a_box = 4;
 
+    bool has_title_bar() const { return dialogue_.is_scene && !dialogue_.title.empty(); }
+
     Rect stage() const { return dialogue_.outside ? Rect{0, 0, canvas.w, hint_bar_area.y} : room_picture_area; }
 
     Rect box_area() const {
-        const int top = stage().y + (dialogue_.is_scene ? bar_height + 4 : 4);
+        const int top = stage().y + (has_title_bar() ? bar_height + 4 : 4);
         // Over a room it rests on the frame, and so covers the whole of a boss's bar.
         const int bottom = dialogue_.outside ? stage().bottom() - 4 : room_frame_area.bottom() - 1;
         const int y = dialogue_.at_top ? top : bottom - box_height;
@@ -115,7 +128,7 @@ private:
         for (std::string_view line : context_.text.wrap(words, box_area().w - words_indent(remark.portrait) - 18)) {
             if (count++ % lines_a_box == 0) boxes_.push_back({remark.speaker, remark.portrait});
             boxes_.back().lines.emplace_back(line);
-            boxes_.back().letters += static_cast<int>(line.size());
+            boxes_.back().letters += count_characters(line);
         }
     }
 
@@ -137,11 +150,10 @@ private:
         if (dialogue_.next) context_.screens.push(std::move(dialogue_.next));
     }
 
-    void draw_bars(const Ui& ui) const {
+    void draw_title_bar(const Ui& ui) const {
         const Rect area = stage();
         const int height = std::min(2 * age_ + 2, bar_height);
         ui.gfx.fill({area.x, area.y, area.w, height}, colours::ink);
-        if (dialogue_.outside) ui.gfx.fill({area.x, area.bottom() - height, area.w, height}, colours::ink);
         if (height == bar_height)
             ui.text.draw_in(dialogue_.title, {area.x + 8, area.y, area.w - 16, height},
                             {Face::heading, colours::gold, Align::centre});
@@ -150,7 +162,8 @@ private:
     void draw_box(const Ui& ui, const SpeechBox& box) const {
         const Rect area = box_area();
         draw_frame(ui, area, Frame::small);
-        if (!box.portrait.empty()) draw_face(ui, {area.x + 7, area.y + 7, 66, 66}, box.portrait);
+        if (!box.portrait.empty())
+            draw_face(ui, {area.x + 7, area.y + 7, 66, 66}, box.portrait, spelled_ < box.letters);
         Point at{area.x + words_indent(box.portrait), area.y + 10};
         if (box.speaker.empty()) {
             at.y = area.centre().y + 2 - static_cast<int>(box.lines.size()) * line_height(Face::plain) / 2;
@@ -168,12 +181,14 @@ private:
         if (spelled_ >= box.letters) draw_arrow(ui, {area.right() - 12, area.bottom() - 11}, Direction::down);
     }
 
-    // A bust stands on the well's sill, and an item floats in its middle.
-    static void draw_face(const Ui& ui, Rect well, const std::string& portrait) {
+    // A bust stands on the well's sill and nods as it speaks, and an item floats in its middle.
+    static void draw_face(const Ui& ui, Rect well, const std::string& portrait, bool speaking) {
         draw_frame(ui, well, Frame::button);
         const Sprite& sprite = ui.gfx.sprite(portrait);
         if (sprite.origin != Point{}) return draw_icon(ui, portrait, well.centre(), {.scale = 2});
-        ui.gfx.draw(sprite, {well.centre().x - sprite.first.w / 2, well.bottom() - 1 - sprite.first.h},
+        const Clip clip{ui.gfx, well.grown(-1)};
+        const int nod = speaking ? ui.age / 6 % 2 : 0;
+        ui.gfx.draw(sprite, {well.centre().x - sprite.first.w / 2, well.bottom() - 1 - sprite.first.h + nod},
                     ui.age % 200 >= 192 ? 1 : 0);
     }
 

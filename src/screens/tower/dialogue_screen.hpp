@@ -7,6 +7,8 @@
 #include <two_swords/screens/screen.hpp>
 #include <two_swords/world/tower/floor.hpp>
 
+#include <functional>
+
 namespace two_swords {
 
 class Input;
@@ -21,9 +23,11 @@ struct Dialogue {
     std::vector<Remark> remarks;
     bool is_scene = false; // It is set under a black bar with its title.
     std::string title;
-    bool at_top = false;          // Of the room, to leave the hero in sight.
-    std::optional<Hour> outside;  // If given, it is told over the Tower's picture instead of the room.
-    std::unique_ptr<Screen> next; // If given, it takes the dialogue's place.
+    bool at_top = false;           // Of the room, to leave the hero in sight.
+    std::optional<Hour> outside;   // If given, it is told over the Tower's picture instead of the room.
+    HeroId hero = HeroId::green;   // Who is seen there.
+    std::function<void()> on_tick; // If given, it keeps the room below alive.
+    std::unique_ptr<Screen> next;  // If given, it takes the dialogue's place.
 };
 
 // One of an object's texts, with a portrait for each speaker who can be found in the tower.

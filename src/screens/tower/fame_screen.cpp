@@ -1,6 +1,7 @@
 #include "fame_screen.hpp"
 
 #include "../war_figures.hpp"
+#include "climb_figures.hpp"
 #include "outside.hpp"
 
 #include <two_swords/formats/storage.hpp>
@@ -26,7 +27,10 @@ public:
     bool handle(const SDL_Event& event) override {
         const std::optional<Pointing> pointing = pointer_.read(event);
         if (!pointing || pointing->gesture == Gesture::hover) return false;
-        if (pointing->gesture == Gesture::back) return leave(), true;
+        if (pointing->gesture == Gesture::back) {
+            leave();
+            return true;
+        }
         for (FameOrder order : every<FameOrder>())
             if (column(order, heads).contains(pointing->at)) sort_by(order);
         if (title_row.contains(pointing->at)) turn(1);

@@ -1,7 +1,7 @@
 #include "floor_panel.hpp"
 
 #include "../war_figures.hpp"
-#include "outside.hpp"
+#include "climb_figures.hpp"
 
 #include <two_swords/view/room_layout.hpp>
 #include <two_swords/world/tower/queries.hpp>

@@ -125,7 +125,8 @@ private:
         Dialogue dialogue{.remarks = remarks_of(plan_.tower, object, static_cast<Saying>(event.amount), hero().id,
                                                 plan_.caption.climber),
                           .is_scene = event.kind == EventKind::scene,
-                          .title = object.title};
+                          .title = object.title,
+                          .hero = hero().id};
         if (plan_.opens_story && dialogue.is_scene && world().tick == 1) dialogue.outside = Hour::night;
         if (plan_.ends_story && object.kind == ObjectKind::exit) dialogue.outside = Hour::dawn;
         dialogue.is_scene |= dialogue.outside.has_value();
@@ -149,6 +150,7 @@ private:
 
     void say_next() {
         stage_.hold(world());
+        unsaid_.front().on_tick = [this] { stage_.hold(world()); };
         context_.screens.push(make_dialogue_screen(context_, std::move(unsaid_.front())));
         unsaid_.pop_front();
     }

@@ -10,6 +10,9 @@ enum class Hour : std::uint8_t { night, dawn };
 // Over the whole canvas. The left half is calm enough for a panel.
 void draw_outside(const Ui& ui, Hour hour);
 
+// The hero before the gate, as the screen ages: arriving by night, and coming out in triumph at dawn.
+void draw_on_the_path(const Ui& ui, Hour hour, HeroId hero);
+
 // Where a climber is on the way up.
 struct Ascent {
     HeroId hero = HeroId::green;
@@ -23,8 +26,5 @@ void draw_ascent(const Ui& ui, const Ascent& ascent);
 
 // The hero's figure at twice its size, in a pose such as "victory".
 void draw_standing(const Ui& ui, Point feet, HeroId hero, std::string_view pose);
-
-// Such as "1,234,567".
-std::string with_commas(int number);
 
 } // namespace two_swords

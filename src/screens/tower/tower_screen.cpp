@@ -1,6 +1,8 @@
 #include <two_swords/screens/tower_screen.hpp>
 
+#include "../hero_roster.hpp"
 #include "../war_figures.hpp"
+#include "climb_figures.hpp"
 #include "climb_flow.hpp"
 #include "entry_screen.hpp"
 #include "fame_screen.hpp"
@@ -35,8 +37,8 @@ std::vector<std::string> known_climbers(const Storage& storage) {
 }
 
 std::string standing_of_climb(const Climb& climb) {
-    return fmt::format("floor {} with {} {} and {} points", climb.floor, climb.lives,
-                       climb.lives == 1 ? "life" : "lives", with_commas(climb.carried.score));
+    return fmt::format("floor {} with {} and {} points", climb.floor, counted_lives(climb.lives),
+                       with_commas(climb.carried.score));
 }
 
 class TowerScreen final : public Screen {
@@ -208,7 +210,7 @@ private:
         draw_frame(ui, face, Frame::button);
         draw_portrait(ui, face.corner() + Point{1, 1}, {terms_.hero});
         const Rect side{face.right() + 10, face.y + 4, inside.right() - face.right() - 12, 14};
-        ui.text.draw_in(fmt::format("{} the {}", hero_name(), gift.epithet), side, {Face::heading, colours::sun});
+        ui.text.draw_in(hero_title(terms_.hero, gift), side, {Face::heading, colours::sun});
         ui.text.draw_wrapped(gift.words, {side.x, side.y + 22, side.w, 36});
     }
 
