@@ -54,6 +54,21 @@ Rect tube_roof(const Level& level, Cell cell) {
     return Rect{-west, -plateau_rise, west + tile_size + east, tile_size}.moved(corner_of(cell));
 }
 
+// One cell wide and running east, with a wall to its south whose top would hide it altogether.
+bool is_hidden_corridor(const Level& level, Cell cell) {
+    const auto beside = [&](Direction way) -> const Tile& { return level.tile(next_to(cell, way)); };
+    return !is_raised_tile(level.tile(cell)) && !level.tile(cell).is_tube() && is_wall_tile(beside(Direction::down)) &&
+           is_raised_tile(beside(Direction::up)) && !is_raised_tile(beside(Direction::left)) &&
+           !is_raised_tile(beside(Direction::right));
+}
+
+void thin_out(Image& image, Rect part) {
+    for_each_cell(intersection(part, image.bounds()), [&](Cell at) {
+        Colour& pixel = image.at(at.x, at.y);
+        pixel = with_alpha(pixel, alpha_of(pixel) / 3);
+    });
+}
+
 void paint_raised(const TerrainBrush& brush, Image& above) {
     brush.for_corners(brush.where(is_plateau_tile), [&](Cell corner, int choice) {
         brush.face_tile(brush.art.plateau_face, corner, choice, plateau_rise);
@@ -68,6 +83,10 @@ void paint_raised(const TerrainBrush& brush, Image& above) {
         const Tile& tile = brush.level.tile(cell);
         if (is_raised_tile(tile)) move_pixels(brush, above, strip_behind(brush.level, cell, Plane::lower));
         if (tile.is_tube()) move_pixels(brush, above, tube_roof(brush.level, cell));
+    });
+    brush.for_cells([&](Cell cell) {
+        if (is_hidden_corridor(brush.level, cell))
+            thin_out(above, Rect{0, 0, tile_size, tile_size}.moved(corner_of(cell) - brush.area.corner()));
     });
 }
 

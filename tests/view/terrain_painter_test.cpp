@@ -85,6 +85,15 @@ TEST_CASE("walls and plateaus cover the legs of someone behind them, and nothing
     }
 }
 
+TEST_CASE("a corridor that runs east behind a wall shows through the wall's top") {
+    const Theme theme = GENERATE(Theme::glade, Theme::ruins, Theme::cavern);
+    const auto hidden_pixels = [&](const char* north) {
+        return opaque_pixels(layers_of(terrain_map(theme, {north, ".....", "#####", "....."})).above, {16, 16, 48, 16});
+    };
+    CHECK(hidden_pixels("#####") == 0);
+    CHECK(hidden_pixels(".....") > 100);
+}
+
 TEST_CASE("only a wall on a plateau needs the top layer") {
     CHECK(layers_of(terrain_map(Theme::ruins, {"^^^", "^^^", "^#^", "^^^"})).top.pixels.empty());
     const Image top = layers_of(terrain_map(Theme::ruins, {"^^^", "^^^", "WWW", "^^^"})).top;
