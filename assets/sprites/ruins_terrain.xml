@@ -1,21 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <sheet>
-  <sprite name="bridge_east" x="442" y="768" width="16" height="16" frames="2" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="bridge_north" x="474" y="768" width="16" height="16" frames="2" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="bridge_pier" x="718" y="768" width="8" height="9" frames="1" origin_x="4" origin_y="-19" ticks="6"/>
-  <sprite name="bridge_post" x="679" y="768" width="7" height="11" frames="1" origin_x="3" origin_y="9" ticks="6"/>
-  <sprite name="bridge_rail_north" x="726" y="768" width="16" height="8" frames="1" origin_x="0" origin_y="6" ticks="6"/>
-  <sprite name="bridge_rail_side" x="506" y="768" width="5" height="16" frames="1" origin_x="2" origin_y="0" ticks="6"/>
-  <sprite name="bridge_rail_south" x="702" y="768" width="16" height="10" frames="1" origin_x="0" origin_y="-10" ticks="6"/>
+  <sprite name="bridge_east" x="464" y="768" width="16" height="16" frames="2" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="bridge_north" x="496" y="768" width="16" height="16" frames="2" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="bridge_pier" x="740" y="768" width="8" height="9" frames="1" origin_x="4" origin_y="-19" ticks="6"/>
+  <sprite name="bridge_post" x="701" y="768" width="7" height="11" frames="1" origin_x="3" origin_y="9" ticks="6"/>
+  <sprite name="bridge_rail_north" x="748" y="768" width="16" height="8" frames="1" origin_x="0" origin_y="6" ticks="6"/>
+  <sprite name="bridge_rail_side" x="528" y="768" width="5" height="16" frames="1" origin_x="2" origin_y="0" ticks="6"/>
+  <sprite name="bridge_rail_south" x="724" y="768" width="16" height="10" frames="1" origin_x="0" origin_y="-10" ticks="6"/>
   <sprite name="deep_edge" x="0" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="deep_fill" x="256" y="0" width="128" height="128" frames="4" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="deep_shape" x="256" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="floor_decal" x="0" y="796" width="12" height="8" frames="30" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="floor_decal" x="0" y="798" width="12" height="8" frames="28" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="floor_fill" x="0" y="0" width="256" height="256" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="path_edge" x="512" y="384" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="path_fill" x="768" y="384" width="64" height="64" frames="1" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="path_shape" x="0" y="448" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="plateau_decal" x="360" y="796" width="12" height="8" frames="8" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="plateau_decal" x="336" y="798" width="12" height="8" frames="11" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_edge" x="256" y="448" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_face" x="512" y="256" width="256" height="112" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_fill" x="768" y="0" width="128" height="128" frames="1" origin_x="0" origin_y="0" ticks="14"/>
@@ -24,33 +24,33 @@
   <sprite name="plateau_path_shape" x="0" y="512" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="plateau_shape" x="256" y="512" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="shadow" x="512" y="512" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="stairs_down" x="354" y="768" width="16" height="21" frames="4" origin_x="0" origin_y="5" ticks="6"/>
-  <sprite name="stairs_left" x="0" y="768" width="19" height="28" frames="4" origin_x="3" origin_y="12" ticks="6"/>
-  <sprite name="stairs_right" x="76" y="768" width="19" height="28" frames="4" origin_x="0" origin_y="12" ticks="6"/>
-  <sprite name="stairs_up" x="912" y="704" width="16" height="31" frames="4" origin_x="0" origin_y="15" ticks="6"/>
-  <sprite name="steps_east" x="152" y="768" width="19" height="28" frames="4" origin_x="0" origin_y="12" ticks="6"/>
-  <sprite name="steps_north" x="511" y="768" width="16" height="16" frames="4" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="tube_east" x="284" y="768" width="16" height="25" frames="3" origin_x="0" origin_y="9" ticks="6"/>
-  <sprite name="tube_end_down" x="332" y="768" width="22" height="22" frames="1" origin_x="3" origin_y="5" ticks="6"/>
-  <sprite name="tube_end_left" x="228" y="768" width="12" height="27" frames="1" origin_x="7" origin_y="10" ticks="6"/>
-  <sprite name="tube_end_right" x="240" y="768" width="12" height="27" frames="1" origin_x="-11" origin_y="10" ticks="6"/>
-  <sprite name="tube_end_up" x="657" y="768" width="22" height="12" frames="1" origin_x="3" origin_y="19" ticks="6"/>
-  <sprite name="tube_joint" x="976" y="704" width="22" height="30" frames="1" origin_x="3" origin_y="14" ticks="6"/>
-  <sprite name="tube_north" x="575" y="768" width="20" height="16" frames="3" origin_x="2" origin_y="12" ticks="6"/>
-  <sprite name="tube_vent" x="686" y="768" width="16" height="11" frames="1" origin_x="0" origin_y="12" ticks="6"/>
-  <sprite name="tunnel_down" x="418" y="768" width="24" height="18" frames="1" origin_x="4" origin_y="1" ticks="6"/>
-  <sprite name="tunnel_left" x="252" y="768" width="16" height="27" frames="1" origin_x="12" origin_y="10" ticks="6"/>
-  <sprite name="tunnel_right" x="268" y="768" width="16" height="27" frames="1" origin_x="-12" origin_y="10" ticks="6"/>
-  <sprite name="tunnel_up" x="635" y="768" width="22" height="15" frames="1" origin_x="3" origin_y="23" ticks="6"/>
+  <sprite name="stairs_down" x="376" y="768" width="16" height="21" frames="4" origin_x="0" origin_y="5" ticks="6"/>
+  <sprite name="stairs_left" x="22" y="768" width="19" height="28" frames="4" origin_x="3" origin_y="12" ticks="6"/>
+  <sprite name="stairs_right" x="98" y="768" width="19" height="28" frames="4" origin_x="0" origin_y="12" ticks="6"/>
+  <sprite name="stairs_up" x="960" y="704" width="16" height="31" frames="4" origin_x="0" origin_y="15" ticks="6"/>
+  <sprite name="steps_east" x="174" y="768" width="19" height="28" frames="4" origin_x="0" origin_y="12" ticks="6"/>
+  <sprite name="steps_north" x="533" y="768" width="16" height="16" frames="4" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="tube_east" x="306" y="768" width="16" height="25" frames="3" origin_x="0" origin_y="9" ticks="6"/>
+  <sprite name="tube_end_down" x="354" y="768" width="22" height="22" frames="1" origin_x="3" origin_y="5" ticks="6"/>
+  <sprite name="tube_end_left" x="250" y="768" width="12" height="27" frames="1" origin_x="7" origin_y="10" ticks="6"/>
+  <sprite name="tube_end_right" x="262" y="768" width="12" height="27" frames="1" origin_x="-11" origin_y="10" ticks="6"/>
+  <sprite name="tube_end_up" x="679" y="768" width="22" height="12" frames="1" origin_x="3" origin_y="19" ticks="6"/>
+  <sprite name="tube_joint" x="0" y="768" width="22" height="30" frames="1" origin_x="3" origin_y="14" ticks="6"/>
+  <sprite name="tube_north" x="597" y="768" width="20" height="16" frames="3" origin_x="2" origin_y="12" ticks="6"/>
+  <sprite name="tube_vent" x="708" y="768" width="16" height="11" frames="1" origin_x="0" origin_y="12" ticks="6"/>
+  <sprite name="tunnel_down" x="440" y="768" width="24" height="18" frames="1" origin_x="4" origin_y="1" ticks="6"/>
+  <sprite name="tunnel_left" x="274" y="768" width="16" height="27" frames="1" origin_x="12" origin_y="10" ticks="6"/>
+  <sprite name="tunnel_right" x="290" y="768" width="16" height="27" frames="1" origin_x="-12" origin_y="10" ticks="6"/>
+  <sprite name="tunnel_up" x="657" y="768" width="22" height="15" frames="1" origin_x="3" origin_y="23" ticks="6"/>
   <sprite name="wall_deep" x="256" y="704" width="44" height="48" frames="6" origin_x="6" origin_y="16" ticks="6"/>
   <sprite name="wall_edge" x="768" y="512" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="wall_face" x="768" y="256" width="256" height="112" frames="1" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="wall_fill" x="0" y="576" width="64" height="64" frames="1" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="wall_large" x="520" y="704" width="44" height="48" frames="4" origin_x="6" origin_y="16" ticks="6"/>
   <sprite name="wall_shape" x="64" y="576" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>
-  <sprite name="wall_single" x="696" y="704" width="24" height="32" frames="2" origin_x="4" origin_y="16" ticks="6"/>
-  <sprite name="wall_small" x="744" y="704" width="24" height="32" frames="7" origin_x="4" origin_y="16" ticks="6"/>
-  <sprite name="water_decal" x="456" y="796" width="12" height="8" frames="3" origin_x="0" origin_y="0" ticks="6"/>
+  <sprite name="wall_single" x="696" y="704" width="24" height="32" frames="4" origin_x="4" origin_y="16" ticks="6"/>
+  <sprite name="wall_small" x="792" y="704" width="24" height="32" frames="7" origin_x="4" origin_y="16" ticks="6"/>
+  <sprite name="water_decal" x="468" y="798" width="12" height="8" frames="3" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="water_edge" x="0" y="640" width="256" height="64" frames="4" origin_x="0" origin_y="0" ticks="6"/>
   <sprite name="water_fill" x="0" y="256" width="128" height="128" frames="4" origin_x="0" origin_y="0" ticks="14"/>
   <sprite name="water_shape" x="0" y="704" width="256" height="64" frames="1" origin_x="0" origin_y="0" ticks="6"/>

@@ -1,12 +1,8 @@
 """The editor's tool icons."""
-from .. import grid, sheet
-from ..interface.paint import outlined
+from .. import sheet
 from ..paths import ASSETS, SOURCE
+from ..pictograms import pictograms
 
 
 def bake() -> None:
-    sprites = []
-    for name, drawing in grid.load(SOURCE / "editor" / "icons.txt").items():
-        picture = outlined(drawing.frames()[0])
-        sprites.append(sheet.Sprite(name, [picture], (picture.width // 2, picture.height // 2)))
-    sheet.write(ASSETS / "sprites" / "editor", sprites)
+    sheet.write(ASSETS / "sprites" / "editor", pictograms(SOURCE / "editor" / "icons.txt"))

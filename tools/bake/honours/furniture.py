@@ -5,7 +5,7 @@ from typing import Iterator
 import numpy as np
 from PIL import Image
 
-from ..interface.paint import Canvas, grown, rim
+from ..paint import Canvas, grown, rim
 from ..palette import PALETTE
 from ..sheet import Sprite
 from .triad import METALS

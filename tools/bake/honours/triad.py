@@ -4,7 +4,7 @@ from typing import Iterator
 
 import numpy as np
 
-from ..interface.paint import Canvas, Field, grown
+from ..paint import Canvas, Field, grown
 from ..sheet import Sprite
 
 # The well of a piece starts GAP from the middle, and has sides of SIDE. src/screens/tally_board.cpp uses the same.

@@ -4,9 +4,10 @@ from typing import Iterator
 
 import numpy as np
 
+from ..paint import Canvas, Field, grown, mirrored, outlined, rim
 from ..sheet import Sprite
 from .landscape import HEIGHT, WIDTH, night
-from .paint import Canvas, Field, drawings, grown, mirrored, outlined, rim
+from .sources import drawings
 
 FLOOR = 300
 TORCHES = ((22, 196), (618, 196))  # the backdrop draws a flame on each

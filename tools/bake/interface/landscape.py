@@ -4,8 +4,9 @@ from typing import Iterator, Sequence
 
 import numpy as np
 
+from ..paint import Canvas, Field, Mask, Point, grown, rim, shifted
 from ..sheet import Sprite
-from .paint import Canvas, Field, Mask, Point, drawings, grown, rim, shifted
+from .sources import drawings
 
 WIDTH, HEIGHT = 640, 360
 SHORE = 262

@@ -7,9 +7,9 @@ from fontTools.pens.recordingPen import RecordingPen
 from fontTools.svgLib.path import parse_path
 from PIL import Image, ImageDraw
 
+from ..paint import Canvas, Mask, Point, grown, rim, shifted
 from ..paths import SOURCE, SourceError
 from ..sheet import Sprite
-from .paint import Canvas, Mask, Point, grown, rim, shifted
 
 FINE = 4  # strokes are drawn this much larger and reduced, so that curves step evenly
 NIB = ((-4.8, 1.6), (3.2, -3.6), (4.8, -1.6), (-3.2, 3.6))

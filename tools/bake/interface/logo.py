@@ -4,9 +4,9 @@ import math
 import numpy as np
 from PIL import Image
 
+from ..paint import Canvas, Point, grown, rim
 from ..sheet import Sprite
 from .lettering import GOLD, ICE, emboss, word
-from .paint import Canvas, Point, grown, rim
 
 SUN_HILT = ("gold0", "gold1", "gold2", "gold4", "red1", "red2", "red3")
 MOON_HILT = ("blue1", "blue3", "blue4", "blue5", "purple1", "purple2", "purple3")

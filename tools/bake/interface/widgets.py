@@ -1,8 +1,9 @@
-"""Frames, ribbons, cursors and icons, from their grids."""
+"""Frames and ribbons, from their grids."""
 from typing import Iterator
 
+from ..paint import mirrored
 from ..sheet import Sprite
-from .paint import drawings, mirrored, outlined
+from .sources import drawings
 
 # The colours that a frame's characters take in each seat: framed metal, or cloth with a metal hem.
 SEAT_COLOURS = {
@@ -21,12 +22,3 @@ def frames() -> Iterator[Sprite]:
             picture = drawing.frames(dict(zip(words[::2], words[1::2])))[0]
             yield Sprite(name + suffix, [mirrored(picture) if "mirror" in drawing.options else picture],
                          drawing.pair("origin"))
-
-
-def icons() -> Iterator[Sprite]:
-    for name, drawing in drawings("icons").items():
-        sprite = Sprite.of(name, drawing)
-        if "bare" not in drawing.options:
-            sprite.frames = [outlined(frame) for frame in sprite.frames]
-        sprite.origin = drawing.pair("origin", (sprite.frames[0].width // 2, sprite.frames[0].height // 2))
-        yield sprite

@@ -9,9 +9,10 @@
 from typing import Iterator
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from .. import grid
+from ..paint import outlined
 from ..palette import PALETTE
 from ..paths import SOURCE
 from ..sheet import Sprite
@@ -19,15 +20,6 @@ from ..sheet import Sprite
 RED_HOT = {"a": "red1", "A": "red2", "b": "red3", "B": "gold3", "C": "stone5"}
 GLINT_REST_FRAMES = 12
 GLINT_FRAMES = 5
-
-
-def _outlined(picture: Image.Image, colour: str) -> Image.Image:
-    pixels = np.pad(np.array(picture), ((1, 1), (1, 1), (0, 0)))
-    if colour != "none":
-        solid = pixels[..., 3] > 0
-        near = np.any([np.roll(solid, step, axis) for step in (-1, 1) for axis in (0, 1)], axis=0)
-        pixels[near & ~solid] = PALETTE[colour]
-    return Image.fromarray(pixels)
 
 
 def _glinting(picture: Image.Image) -> list[Image.Image]:
@@ -48,7 +40,8 @@ def _finished(name: str, drawing: grid.Drawing, frames: list[Image.Image]) -> Sp
         frames = [frames[int(index)] for index in drawing.options["order"].split(",")]
     if "glint" in drawing.options:
         frames = _glinting(frames[0])
-    frames = [_outlined(frame, drawing.options.get("outline", "ink0")) for frame in frames]
+    line = drawing.options.get("outline", "ink0")
+    frames = [ImageOps.expand(frame, 1) if line == "none" else outlined(frame, line) for frame in frames]
     return Sprite(name, frames, (x + 1, y + 1), int(drawing.options.get("ticks", 5))).trimmed()
 
 

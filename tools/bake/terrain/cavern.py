@@ -12,7 +12,8 @@ from .theme import PALE_WOOD, STONE, WOOD, Theme, decals, face_textures, raised,
 from .trees import LARGE
 
 ROCK = "ink0 ink1 ink2 stone0 stone1 stone2 stone3".split()
-SHELF = "ink0 ink1 slate0 slate1 stone1 slate2 stone2".split()
+# Ledges are warm and the ground is cool, so that the planes differ in hue as well as in light.
+SHELF = "ink0 wood0 sand0 sand1 dust0 dust1 sand3".split()
 AMETHYST = "ink0 purple0 purple1 purple2 purple3 purple4 stone5".split()
 BERYL = "ink0 blue0 blue1 blue2 blue3 blue4 blue5".split()
 LEDGE = Outline(7, 0.9, 0.2, 1.5)
@@ -40,15 +41,15 @@ def _ground() -> list[Sprite]:
 
 
 def _ledges() -> list[Sprite]:
-    top = textures.ground(256, "slate2 stone2 stone2 stone3".split(), "fissures", 8, 0.35)
+    top = textures.ground(256, "dust0 dust1 sand2 sand3".split(), "fissures", 8, 0.35)
     plates = textures.thinned(textures.cobbles(256, 16, 6), textures.clouds(256, 9) > 0.5)
-    put(top, textures.paving(plates, "slate2 stone2 stone2 stone2".split(), 1))
-    flags = textures.paving(textures.cobbles(64, 8, 5), "slate2 stone2 stone2 stone3".split(), 3)
+    put(top, textures.paving(plates, "dust0 dust1 dust1 sand3".split(), 1))
+    flags = textures.paving(textures.cobbles(64, 8, 5), "dust1 sand3 sand3 dust2".split(), 3)
     return [
-        *edges.surface("plateau", LEDGE, [top], edges.rocky_lip(SHELF, "stone0 slate2 stone2 stone3".split())),
-        edges.face("plateau", LEDGE, face_textures("cliff", SHELF), "ink1"),
-        *edges.path("plateau_path", Outline(8, 0.7, 0.7, -3.5), flags, "stone1", "slate2"),
-        decals("plateau", "pebbles glimmers", "ink1 ink2 stone1 slate2 stone3 stone4".split()),
+        *edges.surface("plateau", LEDGE, [top], edges.rocky_lip(SHELF, "sand0 sand3 dust1 dust2".split())),
+        edges.face("plateau", LEDGE, face_textures("cliff", SHELF), "ink0"),
+        *edges.path("plateau_path", Outline(8, 0.7, 0.7, -3.5), flags, "dust0", "sand2"),
+        decals("plateau", "pebbles glimmers", "ink1 ink2 sand1 dust0 sand3 dust2".split()),
     ]
 
 
@@ -89,8 +90,8 @@ def _rock() -> list[Sprite]:
 
 
 def theme() -> Theme:
-    grate = toned(source("structures")["grate"], "ink2 stone0 stone1 slate2 stone1 stone3".split())
-    built = [*structures.stairs("ink1 ink2 stone0 slate2 stone2 stone3 stone4".split()),
+    grate = toned(source("structures")["grate"], "wood0 sand0 sand1 dust0 sand1 dust2".split())
+    built = [*structures.stairs("ink1 wood0 sand0 dust0 dust1 dust2 stone5".split()),
              *structures.bridge("timber", WOOD, WOOD),
              *structures.tube("staves", grate, WOOD, PALE_WOOD, mossy=False)]
     scenery = Scenery(("toadstools",), "ink0 grass0 grass1 grass2 grass3 grass5 grass6".split(),

@@ -19,9 +19,9 @@ CLIFF = Outline(7, 0.7, 0, 1.5)
 
 
 def _earth() -> Image.Image:
-    earth = textures.ground(128, "wood3 wood4 wood4 wood5".split(), "grit", 3, 0.9)
-    textures.strew(earth, toned(source("ground")["fissures"], ("wood3", "wood5")), 32, 2, 0.5)
-    textures.strew(earth, toned(source("ground")["pebbles"], "wood2 wood2 wood3 dust0 dust1 dust2".split()), 32, 7, 0.4)
+    earth = textures.ground(128, "wood2 wood3 wood3 wood4".split(), "grit", 3, 0.9)
+    textures.strew(earth, toned(source("ground")["fissures"], ("wood2", "wood4")), 32, 2, 0.5)
+    textures.strew(earth, toned(source("ground")["pebbles"], "wood1 wood1 wood2 dust0 dust1 dust2".split()), 32, 7, 0.4)
     return earth
 
 
@@ -30,7 +30,7 @@ def _ground() -> list[Sprite]:
         Sprite("floor_fill", [textures.ground(256, "lawn0 grass3 lawn1 grass4".split(), "tufts", 1, 0.75)]),
         decals("floor", "flowers weeds blooms blooms weeds pebbles mushrooms weeds",
                "grass1 grass1 grass2 stone1 stone2 stone3".split()),
-        *edges.path("path", TRACK, _earth(), "wood3", "lawn0"),
+        *edges.path("path", TRACK, _earth(), "wood2", "lawn0"),
         *edges.shore(Outline(8, 1.0, 0.3, 0.8, 0.25), textures.water("blue3 blue3 blue4 blue5".split(), 4),
                      WOOD[1:4], ("blue2", "blue4", "blue5"), ("grass1", "grass4")),
         *edges.depths(textures.water("blue1 blue2 blue3 blue4".split(), 6), "blue3"),
@@ -43,7 +43,7 @@ def _plateau() -> list[Sprite]:
     return [
         *edges.surface("plateau", CLIFF, [turf], edges.rocky_lip(WOOD, "grass2 grass3 grass5 grass6".split())),
         edges.face("plateau", CLIFF, face_textures("cliff", WOOD), "wood0", "grass2"),
-        *edges.path("plateau_path", Outline(8, 0.6, 0.9, -3.5), _earth(), "wood3", "grass4"),
+        *edges.path("plateau_path", Outline(8, 0.6, 0.9, -3.5), _earth(), "wood2", "grass4"),
         decals("plateau", "flowers blooms"),
     ]
 

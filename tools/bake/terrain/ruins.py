@@ -18,24 +18,40 @@ MASONRY = Outline(1)
 
 
 def _court() -> Image.Image:
-    """Paving that has given way to earth in places, with moss creeping along its joints."""
+    """Paving that has given way to turf in places, with moss creeping along its joints and leaves drifting over it."""
     wear = textures.clouds(256, 11)
-    court = textures.ground(256, "sand1 dust0 dust0 sand2".split(), "grit", 2, 0.9)
-    stones = textures.thinned(textures.slabs(256, 8, 1), wear > 0.36)
-    put(court, textures.paving(stones, "dust0 sand2 sand2 dust1".split(), 1))
-    joints = (stones != moved(stones, -1, 0)) | (stones != moved(stones, 0, -1))
-    textures.overgrow(court, (0.58 - wear) * 2.2 * joints, ("lawn0", "lawn1"), 3)
-    textures.overgrow(court, np.minimum((0.36 - wear) * 5, 0.62) * (stones == 0), ("lawn0", "grass4"), 5)
-    return textures.strew(court, toned(source("ground")["fissures"], ("dust0", "dust1")), 32, 4)
+    court = textures.ground(256, "grass1 grass2 lawn0 grass3".split(), "tufts", 2, 0.9)
+    stones = textures.thinned(textures.slabs(256, 8, 1), wear > 0.45)
+    laid = stones > 0
+    paint(court, moved(laid, 0, 1) | moved(laid, 1, 1), "grass1")
+    put(court, textures.paving(stones, "sand1 sand2 dust0 dust1".split(), 1))
+    joints = laid & textures.joints(stones)
+    textures.overgrow(court, (0.62 - wear) * 4 * joints, ("grass2", "lawn0"), 3)
+    textures.overgrow(court, (0.5 - wear) * 6 * laid, ("lawn0", "grass3"), 5)
+    leaves = toned(source("ground")["leaf"], ("wood1", "gold0", "gold1")) \
+        + toned(source("ground")["leaf"], ("wood1", "skin0", "wood4"))
+    drifts = textures.strew(blank(256, 256), leaves, 8, 9, 0.8, where=textures.clouds(256, 21) > 0.64)
+    return put(court, drifts)
+
+
+def _mosaic() -> Image.Image:
+    """Terracotta lozenges."""
+    y, x = np.mgrid[:64, :64]
+    from_middle = np.abs(x % 16 - 7.5) + np.abs(y % 16 - 7.5)
+    picture = textures.plain(64, "wood4")
+    for mask, colour in ((from_middle < 7.5, "skin1"), (np.abs(from_middle - 8) < 0.6, "skin0"),
+                         (from_middle < 2.5, "skin0"), (from_middle > 13.5, "wood5")):
+        paint(picture, mask, colour)
+    return picture
 
 
 def _ground() -> list[Sprite]:
-    bricks = textures.paving(textures.cobbles(64, 8, 2), "sand2 sand3 dust1 sand3".split(), 2)
-    litter = "weeds shards leaves pebbles weeds leaves flowers"
+    cobbles = textures.paving(textures.cobbles(64, 8, 2), "sand2 sand3 dust1 dust2".split(), 2)
+    litter = "weeds shards leaves pebbles fragments flowers blooms"
     return [
         Sprite("floor_fill", [_court()]),
         decals("floor", litter, "sand0 sand0 sand1 dust0 sand3 dust2".split()),
-        *edges.path("path", Outline(8, 0.8, 0.6, -1, 0.8), bricks, "dust0", "sand1"),
+        *edges.path("path", Outline(8, 0.8, 0.6, -1, 0.8), cobbles, "dust0", "sand1"),
         *edges.shore(Outline(3), textures.water("teal2 teal2 teal3 blue5".split(), 4),
                      SANDSTONE[1:4], ("teal1", "teal3", "blue5"), ("sand0", "dust2")),
         *edges.depths(textures.water("teal0 teal1 teal2 teal3".split(), 6), "teal2"),
@@ -55,15 +71,16 @@ def _coping(tile: Tile) -> Image.Image:
 
 
 def _terrace() -> list[Sprite]:
-    tiles = textures.paving(textures.slabs(128, 8, 5), "sand3 dust2 dust2 dust2".split(), 3)
+    slabs = textures.slabs(128, 8, 5)
+    tiles = textures.paving(slabs, "sand3 dust2 wood5 wood5".split(), 3)
+    textures.overgrow(tiles, (0.42 - textures.clouds(128, 4)) * 4 * textures.joints(slabs), ("lawn2", "grass5"), 3)
     textures.strew(tiles, toned(source("ground")["fissures"], ("sand3", "dust2")), 32, 4)
-    inlay = textures.paving(textures.slabs(64, 4, 6), "wood4 wood5 wood5 gold4".split(), 4)
     return [
         *edges.surface("plateau", TERRACE, [tiles],
                        edges.rocky_lip(WOOD, "wood3 wood4 wood5 wood5".split())),
-        edges.face("plateau", TERRACE, face_textures("ashlar", WOOD), "wood0"),
-        *edges.path("plateau_path", Outline(2, spread=-4), inlay, "wood4", "skin1"),
-        decals("plateau", "weeds leaves"),
+        edges.face("plateau", TERRACE, face_textures("arcade", WOOD), "wood0"),
+        *edges.path("plateau_path", Outline(2, spread=-4), _mosaic(), "wood2", "skin0"),
+        decals("plateau", "weeds leaves leaves"),
     ]
 
 
@@ -75,7 +92,7 @@ def _walls() -> list[Sprite]:
     return [
         *edges.surface("wall", MASONRY, [thicket], _coping),
         edges.face("wall", MASONRY, face_textures("brickwork", STONE), "ink1"),
-        stamp("single", toned(source("walls")["pillar"], STONE), 1),
+        stamp("single", [*toned(source("walls")["pillar"], STONE), *toned(source("walls")["monuments"], STONE)], 1),
         stamp("small", [raised(leaves, 4) for leaves in ivy] + nothing * 5, 1),
         stamp("large", [raised(ivy[0], 3, 6), raised(ivy[1], 6, -7), raised(ivy[0], 20, -5), *nothing], 2),
         stamp("deep", [raised(crown, 6) for crown in woods], 2),

@@ -1,6 +1,6 @@
 """Seamless ground textures, from noise and from small drawings strewn about."""
 import random
-from typing import Sequence
+from typing import Optional, Sequence
 
 import numpy as np
 from PIL import Image
@@ -27,13 +27,17 @@ def clouds(size: int, seed: int) -> Array:
     return broad + noise(size, 4, seed + 2) * 0.09 + noise(size, 2, seed + 3) * 0.06
 
 
+def plain(size: int, colour: str) -> Image.Image:
+    return paint(blank(size, size), np.ones((size, size), bool), colour)
+
+
 def mottled(size: int, base: str, patches: str, seed: int) -> Image.Image:
-    return paint(paint(blank(size, size), np.ones((size, size), bool), base), clouds(size, seed) > 0.55, patches)
+    return paint(plain(size, base), clouds(size, seed) > 0.55, patches)
 
 
 def strew(texture: Image.Image, parts: Sequence[Image.Image], spacing: int, seed: int, share: float = 0.6,
-          phase: int = 0) -> Image.Image:
-    """Scatters parts about `spacing` apart. A later `phase` shows the next part in each place."""
+          phase: int = 0, where: Optional[Array] = None) -> Image.Image:
+    """Scatters parts about `spacing` apart, everywhere or `where`. A later `phase` shows each place's next part."""
     dice = random.Random(seed)
     size = texture.width
     for row in range(size // spacing):
@@ -41,7 +45,7 @@ def strew(texture: Image.Image, parts: Sequence[Image.Image], spacing: int, seed
             x = column * spacing + row % 2 * spacing // 2 + dice.randrange(spacing * 2 // 3)
             y = row * spacing + dice.randrange(spacing * 2 // 3)
             part = parts[(dice.randrange(len(parts)) + phase) % len(parts)]
-            if dice.random() < share:
+            if dice.random() < share and (where is None or where[y % size, x % size]):
                 for left, top in ((x, y), (x - size, y), (x, y - size), (x - size, y - size)):
                     put(texture, part, left, top)
     return texture
@@ -57,7 +61,7 @@ def water(ramp: Ramp, seed: int) -> list[Image.Image]:
     """The ramp is a ripple's shade, the water, a ripple's crest and a glint."""
     frames = []
     for phase in range(WATER_PHASES):
-        frame = mottled(128, ramp[1], ramp[1], seed)
+        frame = plain(128, ramp[1])
         strew(frame, toned(source("ground")["ripple"], (ramp[0], ramp[2])), 16, seed, 0.8, phase)
         frames.append(strew(frame, toned(source("ground")["glint"], ramp[3:]), 32, seed + 1, 0.6, phase))
     return frames
@@ -88,15 +92,18 @@ def cobbles(size: int, unit: int, seed: int) -> Array:
     return np.argmin(distances, axis=0) + 1
 
 
+def joints(stones: Array) -> Array:
+    return (stones != moved(stones, -1, 0)) | (stones != moved(stones, 0, -1))
+
+
 def paving(stones: Array, ramp: Ramp, seed: int) -> Image.Image:
     """The ramp is the joints, most stones, the other stones, and the lit edge. Stone 0 is left clear."""
     dice = random.Random(seed)
     other = np.array([dice.random() < 0.35 for _ in range(stones.max() + 1)])[stones]
-    joints = (stones != moved(stones, -1, 0)) | (stones != moved(stones, 0, -1))
     laid = stones > 0
     picture = paint(paint(blank(len(stones), len(stones)), laid, ramp[1]), laid & other, ramp[2])
-    paint(picture, laid & moved(joints, 0, 1), ramp[3])
-    return paint(picture, joints, ramp[0])
+    paint(picture, laid & moved(joints(stones), 0, 1), ramp[3])
+    return paint(picture, joints(stones), ramp[0])
 
 
 def boulders(stones: Array, ramp: Ramp) -> Image.Image:
@@ -112,7 +119,7 @@ def boulders(stones: Array, ramp: Ramp) -> Image.Image:
 
 
 def thicket(ramp: Ramp, seed: int) -> Image.Image:
-    leaves = mottled(64, ramp[0], ramp[0], seed)
+    leaves = plain(64, ramp[0])
     for shift in (-2, -1):
         strew(leaves, toned(source("walls")["spray"], ramp, shift), 8, seed + shift, 0.8)
     return leaves

@@ -9,7 +9,7 @@ from typing import Mapping, Optional, Sequence
 from PIL import Image, ImageOps
 
 from .. import grid
-from ..interface.paint import mask_of, outlined, shifted
+from ..paint import mask_of, outlined, shifted
 from ..palette import PALETTE
 from ..paths import SOURCE
 from ..sheet import Sprite

@@ -1,18 +1,22 @@
 """The Tower seen from the road below it, by night and at the dawn that ends a climb."""
 import random
 from dataclasses import dataclass
-from typing import Iterator
+from typing import Iterator, Sequence
 
 import numpy as np
 
 from ..interface.landscape import HEIGHT, SKY, WIDTH, jagged, night
-from ..interface.paint import Canvas, Mask, drawings, grown, rim, shifted
+from ..interface.sources import drawings
+from ..paint import Canvas, Mask, grown, rim, shifted
 from ..sheet import Sprite
 
+# src/screens/tower/outside.cpp knows where the gate and the lantern are.
 AXIS = 478
 FOOT = 304
 # Each storey's half width and height, from the ground up.
 STOREYS = ((50, 40), (45, 31), (41, 30), (37, 28), (33, 27), (29, 26), (25, 24), (21, 26))
+# Each cloud's left end, width and base. The last passes in front of the Tower.
+CLOUDS = ((296, 150, 122), (480, 150, 62), (30, 190, 178), (462, 170, 168))
 
 
 @dataclass(frozen=True)
@@ -27,14 +31,15 @@ class Hour:
     hills: str
     grass: str
     pane: str
+    lantern: str
 
 
 NIGHT = Hour("night", "ink0 ink1 blue0 blue1 blue2 blue3", "ink0 ink1 ink2 stone0 stone1 stone2 blue4",
              "ink1 purple0 purple1 purple2 purple3", "blue0 blue1 blue2 blue4", "ink1 blue0 blue1 blue2",
-             "ink0 ink1 grass0 teal0 teal1", "gold0 gold2 gold4")
+             "ink0 ink1 grass0 teal0 teal1", "gold0 gold2 gold4", "ink1 blue0 blue1 blue2")
 DAWN = Hour("dawn", " ".join(("blue1", *SKY[3:], "gold4")), "ink1 ink2 sand0 sand1 skin0 skin1 skin2",
             "red0 red1 red2 red3 gold2", "pink0 red3 gold2 gold4", "purple0 purple1 purple2 pink1",
-            "ink1 grass0 grass1 grass2 grass4", "teal1 teal3 stone5")
+            "ink1 grass0 grass1 grass2 grass4", "teal1 teal3 stone5", "gold1 gold3 gold4 stone5")
 
 
 def _sky(canvas: Canvas, hour: Hour) -> None:
@@ -55,7 +60,7 @@ def _sky(canvas: Canvas, hour: Hour) -> None:
         canvas.fill(rim(crater, -1, -1), "blue4")
 
 
-def _clouds(canvas: Canvas, hour: Hour, left: int, width: int, base: int) -> None:
+def _cloud(canvas: Canvas, hour: Hour, left: int, width: int, base: int) -> None:
     chance, ramp = random.Random(left), hour.cloud.split()
     body = canvas.oval(left + width / 2, base, width / 2, 2.4)
     for x in range(16, width - 16, 8):
@@ -129,7 +134,8 @@ def _tower(canvas: Canvas, hour: Hour) -> None:
         _drum(canvas, hour, AXIS + side, foot, 11, tall - 28, 1)
     _spire(canvas, hour, AXIS, feet[-1] - 2, 24, 52)
     for index, (half, height) in reversed(list(enumerate(STOREYS))):
-        _drum(canvas, hour, AXIS, feet[index], half, height, 0 if index == 0 else 2 + index % 2)
+        _drum(canvas, hour, AXIS, feet[index], half, height, 0 if index in (0, len(STOREYS) - 1) else 2 + index % 2)
+    _lantern(canvas, hour, feet[-2] - 2)
     gate = _arch(canvas, AXIS, FOOT, 10, 30)
     canvas.fill(grown(gate, 4), hour.stone.split()[1])
     canvas.fill(grown(gate, 3), hour.stone.split()[5])
@@ -158,30 +164,45 @@ def _foreground(canvas: Canvas, hour: Hour) -> None:
         canvas.fill(rim(stone, 0, -1), hour.pane.split()[1] if step < 3 else hour.stone.split()[5])
 
 
-def _fairies(canvas: Canvas, hour: Hour) -> None:
-    """A chain of them winds up the Tower by night, and streams away from it at dawn."""
-    for index in range(46):
-        turn = index * 0.36
-        x, y = AXIS + np.sin(turn) * (92 - index), 286 - index * 5 + np.cos(turn) * 12
-        if hour is DAWN:
-            x, y = AXIS - 30 - index * 8, 84 + np.sin(turn) * (6 + index / 2) - index * 0.7
-        elif np.cos(turn) < -0.5:
-            continue
-        light = canvas.box(int(x), int(y), 2, 2)
-        canvas.fill(grown(light, 2) & ((canvas.x + canvas.y) % 2 == 0), "pink0")
-        canvas.fill(grown(light), "pink1")
-        canvas.fill(light, "stone5")
+def _lantern(canvas: Canvas, hour: Hour, foot: int) -> None:
+    """The great window of the top storey: cold until a climb ends."""
+    window = _arch(canvas, AXIS, foot - 5, 11, 20)
+    canvas.fill(grown(window, 2), hour.stone.split()[5])
+    canvas.fill(grown(window), "ink0")
+    canvas.shade(window, hour.lantern.split(), 1.1 - np.hypot(canvas.x - AXIS, canvas.y - foot + 12) / 13, 0.6)
+    canvas.fill(window & (np.abs(canvas.x - AXIS) == 6), hour.lantern.split()[0])
+
+
+def _glimmer(name: str, rings: Sequence[tuple[str, ...]], ticks: int) -> Sprite:
+    """A point of light. Each frame is its colours, from the middle outward."""
+    frames = []
+    for colours in rings:
+        canvas = Canvas(7, 7)
+        for reach, colour in reversed(list(enumerate(colours))):
+            away = np.abs(canvas.x - 3), np.abs(canvas.y - 3)
+            canvas.fill(away[0] + away[1] + np.minimum(*away) * (name == "star") * 3 <= reach, colour)
+        frames.append(canvas.image())
+    return Sprite(name, frames, (3, 3), ticks)
+
+
+def _piece(name: str, canvas: Canvas) -> Sprite:
+    """Its origin is the top left corner of the whole picture."""
+    return Sprite(name, [canvas.image()]).trimmed()
 
 
 def sprites() -> Iterator[Sprite]:
+    """The Tower is a piece by itself as well as part of the land, so that clouds and fairies can pass behind it."""
     for hour in NIGHT, DAWN:
-        canvas = Canvas(WIDTH, HEIGHT)
-        _sky(canvas, hour)
-        for cloud in (296, 150, 122), (520, 150, 78), (30, 190, 178):
-            _clouds(canvas, hour, *cloud)
-        _hills(canvas, hour)
-        _tower(canvas, hour)
-        _clouds(canvas, hour, 490, 170, 168)
-        _foreground(canvas, hour)
-        _fairies(canvas, hour)
-        yield Sprite(hour.name, [canvas.image()])
+        land, tower = Canvas(WIDTH, HEIGHT), Canvas(WIDTH, HEIGHT)
+        for paint in _sky, _hills, _tower, _foreground:
+            paint(land, hour)
+        _tower(tower, hour)
+        tower.pixels[tower.painted()] = land.pixels[tower.painted()]
+        yield from (_piece(f"{hour.name}_land", land), _piece(f"{hour.name}_tower", tower))
+        for index, place in enumerate(CLOUDS):
+            cloud = Canvas(WIDTH, HEIGHT)
+            _cloud(cloud, hour, *place)
+            yield _piece(f"{hour.name}_cloud{index}", cloud)
+    yield _glimmer("mote", [("stone5", "purple4", "pink1"), ("stone5", "stone5", "pink1", "pink0")], 9)
+    yield _glimmer("star", [("blue5",), ("stone5", "blue4"), ("stone5", "blue5", "blue4", "blue2"), ("stone5", "blue4"),
+                            ("blue4",)], 8)

@@ -5,19 +5,13 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageOps
 
-from .. import grid
-from ..palette import PALETTE
-from ..paths import SOURCE
+from .palette import PALETTE
 
 Mask = NDArray[np.bool_]
 Field = NDArray[np.float64]
 Point = tuple[float, float]
 
 BAYER = (np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) + 0.5) / 16
-
-
-def drawings(name: str) -> dict[str, grid.Drawing]:
-    return grid.load(SOURCE / "interface" / f"{name}.txt")
 
 
 def mask_of(picture: Image.Image) -> Mask:
@@ -91,11 +85,11 @@ class Canvas:
         return Image.fromarray(self.pixels.copy(), "RGBA")
 
 
-def outlined(picture: Image.Image) -> Image.Image:
-    """The picture a pixel larger on every side, with a dark line around it."""
+def outlined(picture: Image.Image, colour: str = "ink0") -> Image.Image:
+    """The picture a pixel larger on every side, with a line around it."""
     canvas = Canvas(picture.width + 2, picture.height + 2)
     canvas.stamp(picture, 1, 1)
-    canvas.outline()
+    canvas.outline(colour)
     return canvas.image()
 
 
