@@ -50,7 +50,10 @@ std::vector<ObjectProperty> map_properties(bool of_tower_floor) {
         number_between("time_limit", 1, 86'400, "In seconds. The rules' own if left out."),
         number_between("max_strays", 0, Level::most_strays, "How many strays the springs keep out."),
         {"mode", PropertyType::choice, "An arena for duels, or a floor of a tower.", {"duel", "tower"}, 0, 0, true}};
-    if (!of_tower_floor) return all;
+    if (!of_tower_floor) {
+        all.push_back({"description", PropertyType::text, "A line about it, for the list of arenas."});
+        return all;
+    }
     all.push_back(number_between("floor", 1, 256, "Its number when played by itself."));
     all.push_back(
         number_between("room_width", Floor::least_room_side, Floor::most_room_side, "In cells. 10 if left out."));
