@@ -20,6 +20,14 @@ std::filesystem::path unused_level_file(const std::string& stem, const Folders& 
     return file;
 }
 
+// A build folder's levels/ is a link to the source tree's, which is not followed, so that those are edited in place.
+bool is_installed_level(const std::filesystem::path& file, const Folders& folders) {
+    std::error_code ignored;
+    const std::filesystem::path real = weakly_canonical(file, ignored);
+    return is_within(real, weakly_canonical(folders.installed, ignored) / "levels") &&
+           !is_within(real, weakly_canonical(folders.data / "levels", ignored)) && !is_pack(file);
+}
+
 } // namespace
 
 EditedLevel::EditedLevel(Draft draft, const std::filesystem::path& file, bool is_named, Folders folders)
@@ -105,7 +113,9 @@ EditedLevel open_for_editing(const std::string& argument, const Folders& folders
     if (argument.empty()) return EditedLevel::begin(Beginning::empty_arena, folders);
     std::filesystem::path file = argument;
     std::error_code ignored;
-    if (exists(file, ignored)) return EditedLevel::open(file, folders);
+    if (exists(file, ignored))
+        return is_installed_level(file, folders) ? EditedLevel::open_copy({file}, folders)
+                                                 : EditedLevel::open(file, folders);
     if (!file.has_extension()) {
         for (const CatalogueEntry& entry : list_arenas(folders)) {
             if (canonical(entry.stem) != canonical(argument) && canonical(entry.name) != canonical(argument)) continue;

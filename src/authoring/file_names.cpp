@@ -33,4 +33,9 @@ std::filesystem::path full_path_of(const std::filesystem::path& file) {
     return absolute(file, ignored).lexically_normal();
 }
 
+bool is_within(const std::filesystem::path& file, const std::filesystem::path& folder) {
+    const std::filesystem::path way = file.lexically_relative(folder);
+    return !way.empty() && *way.begin() != "..";
+}
+
 } // namespace two_swords

@@ -170,7 +170,7 @@ TEST_CASE("a recovery file of version 1 is read, and a damaged or newer one is t
     CHECK((exists(damaged) && exists(newer)));
 }
 
-TEST_CASE("'edit' takes a map, a new file, or the name of a shipped arena, which it never overwrites") {
+TEST_CASE("'edit' takes a map, a new file, or a shipped arena by name or path, which it never overwrites") {
     const TempFolder data;
     const Folders folders = shipped_folders(data.path());
     CHECK(open_for_editing(data.write("old.tmx", TestMap{}.text()).string(), folders).draft().width == 5);
@@ -178,5 +178,12 @@ TEST_CASE("'edit' takes a map, a new file, or the name of a shipped arena, which
     const EditedLevel copy = open_for_editing("glade", folders);
     CHECK_FALSE(copy.is_named());
     CHECK(copy.file() == data.path() / "levels/my-glade.tmx");
+    CHECK(open_for_editing("levels/glade.tmx", folders).file() == copy.file());
     CHECK_THROWS_AS(open_for_editing(data.write("cup.pack", "").string(), folders), FileError);
+}
+
+TEST_CASE("from a build folder, 'edit' changes the source tree's levels in place") {
+    const TempFolder build;
+    create_directory_symlink(std::filesystem::current_path() / "levels", build.path() / "levels");
+    CHECK(open_for_editing("levels/glade.tmx", {build.path() / "data", build.path()}).is_named());
 }

@@ -16,4 +16,7 @@ std::string title_from_stem(const std::filesystem::path& file);
 // From the root, and without any "..". Links are not followed, and the file need not be there.
 std::filesystem::path full_path_of(const std::filesystem::path& file);
 
+// By their spelling alone. A folder is within itself.
+bool is_within(const std::filesystem::path& file, const std::filesystem::path& folder);
+
 } // namespace two_swords

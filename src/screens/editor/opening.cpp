@@ -1,6 +1,7 @@
 #include "dialogs.hpp"
 #include "form.hpp"
 
+#include <two_swords/authoring/file_names.hpp>
 #include <two_swords/formats/text.hpp>
 #include <two_swords/screens/notices.hpp>
 #include <two_swords/screens/screen.hpp>
@@ -35,10 +36,9 @@ std::vector<ListedFile> maps_and_folders_in(const fs::path& folder) {
     return found;
 }
 
-bool is_within(const fs::path& file, const fs::path& folder) {
+bool leads_into(const fs::path& file, const fs::path& folder) {
     std::error_code ignored;
-    const fs::path way = weakly_canonical(file, ignored).lexically_relative(weakly_canonical(folder, ignored));
-    return !way.empty() && *way.begin() != "..";
+    return is_within(weakly_canonical(file, ignored), weakly_canonical(folder, ignored));
 }
 
 void browse(Context& context, const std::string& title, const fs::path& folder, const FileChosen& chosen) {
@@ -54,7 +54,7 @@ void browse(Context& context, const std::string& title, const fs::path& folder, 
     std::string where = decode_text(folder.string());
     for (const auto& [name, place] : {std::pair{"Your levels", context.folders.data / "levels"},
                                       std::pair{"The game's levels", context.folders.installed / "levels"}}) {
-        if (is_within(folder, place) && is_within(place, folder))
+        if (leads_into(folder, place) && leads_into(place, folder))
             where = std::string{name} + (rows.empty() ? ": none yet" : "");
         else
             rows.push_back(closing_row(context, name, "ui/icon_star", go_to(place)));
@@ -83,7 +83,7 @@ void open_file(Editor& editor, const fs::path& file) {
     after_unsaved_work(editor, [&editor, file] {
         const Folders& folders = editor.context.folders;
         const bool is_shipped =
-            is_within(file, folders.installed / "levels") && !is_within(file, folders.data / "levels");
+            leads_into(file, folders.installed / "levels") && !leads_into(file, folders.data / "levels");
         editor.attempt("Not opened", [&] {
             editor.take(is_shipped ? EditedLevel::open_copy({file}, folders) : EditedLevel::open(file, folders));
             if (is_shipped)
