@@ -91,7 +91,7 @@ def _rock() -> list[Sprite]:
 
 def theme() -> Theme:
     grate = toned(source("structures")["grate"], "wood0 sand0 sand1 dust0 sand1 dust2".split())
-    built = [*structures.stairs("ink1 wood0 sand0 dust0 dust1 dust2 stone5".split()),
+    built = [*structures.stairs("ink1 wood0 sand0 dust0 dust1 sand3 dust2".split()),
              *structures.bridge("timber", WOOD, WOOD),
              *structures.tube("staves", grate, WOOD, PALE_WOOD, mossy=False)]
     scenery = Scenery(("toadstools",), "ink0 grass0 grass1 grass2 grass3 grass5 grass6".split(),

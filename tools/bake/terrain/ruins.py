@@ -72,8 +72,8 @@ def _coping(tile: Tile) -> Image.Image:
 
 def _terrace() -> list[Sprite]:
     slabs = textures.slabs(128, 8, 5)
-    tiles = textures.paving(slabs, "sand3 dust2 wood5 wood5".split(), 3)
-    textures.overgrow(tiles, (0.42 - textures.clouds(128, 4)) * 4 * textures.joints(slabs), ("lawn2", "grass5"), 3)
+    tiles = textures.paving(slabs, "sand3 dust2 dust2 wood5".split(), 3)
+    textures.overgrow(tiles, (0.42 - textures.clouds(128, 4)) * 3 * textures.joints(slabs), ("lawn1", "grass4"), 3)
     textures.strew(tiles, toned(source("ground")["fissures"], ("sand3", "dust2")), 32, 4)
     return [
         *edges.surface("plateau", TERRACE, [tiles],
