@@ -1,7 +1,11 @@
 #include "program.hpp"
 #include "support/catch.hpp"
+#include "support/devices.hpp"
+
+#include <two_swords/authoring/recovery.hpp>
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <csignal>
 #include <thread>
@@ -95,13 +99,41 @@ struct Recorder : Program {
 } // namespace
 
 TEST_CASE_METHOD(Recorder, "a signal closes the window in good order, and the round so far is recorded") {
-    const int signal = GENERATE(SIGINT, SIGTERM);
+    const int signal = GENERATE(SIGINT, SIGTERM, SIGHUP);
     const char* level = signal == SIGINT ? "glade" : "levels/tower/1-garden-gate.tmx";
     Process game{*this, {"play", level, "--record", file}};
     REQUIRE(eventually([&] { return std::filesystem::remove(file); })); // The copy saved at the start.
     game.send(signal);
     CHECK(game.status() == exit_success);
     CHECK(verify().status == exit_success);
+}
+
+TEST_CASE_METHOD(Program, "a signal ends the editor without waiting for an answer, and unsaved work can be recovered") {
+    const auto is_work_kept = [&] {
+        std::vector<std::string> complaints;
+        return find_recoveries(shipped_folders(data()), complaints).size() == 1;
+    };
+    REQUIRE(SDL_InitSubSystem(SDL_INIT_VIDEO) == 0);
+    tap_key(SDL_SCANCODE_C); // The tool that inserts columns.
+    tap_key(SDL_SCANCODE_DOWN);
+    tap_key(SDL_SCANCODE_RETURN);
+
+    std::atomic<bool> has_ended = false;
+    bool ended_by_signal = false;
+    std::thread shutdown{[&] {
+        if (eventually(is_work_kept))
+            ended_by_signal = std::raise(SIGTERM) == 0 && eventually([&] { return has_ended.load(); });
+        for (SDL_Event quit{.type = SDL_QUIT}; !has_ended; SDL_Delay(10))
+            SDL_PushEvent(&quit);
+    }};
+    const Outcome outcome = run({"edit", "--silent"});
+    has_ended = true;
+    shutdown.join();
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+
+    CHECK(outcome.status == exit_success);
+    CHECK(ended_by_signal);
+    CHECK(is_work_kept());
 }
 
 TEST_CASE_METHOD(Recorder, "a signal ends a simulation, once the round so far is printed and recorded") {
