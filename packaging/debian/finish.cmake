@@ -16,7 +16,6 @@ file(WRITE "${docs}/changelog" "two-swords (${CPACK_PACKAGE_VERSION}) unstable; 
 
  -- ${CPACK_PACKAGE_CONTACT}  ${date}
 ")
-file(CHMOD "${docs}/changelog" PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
 execute_process(COMMAND gzip -9n "${docs}/changelog" "${share}/man/man6/two-swords.6" COMMAND_ERROR_IS_FATAL ANY)
 
 file(COPY "${CMAKE_CURRENT_LIST_DIR}/lintian-overrides" DESTINATION "${share}/lintian/overrides" NO_SOURCE_PERMISSIONS)
