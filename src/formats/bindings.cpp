@@ -63,7 +63,7 @@ std::string to_text(Control control) {
 
 std::optional<Control> parse_control(std::string_view text) {
     text = trim(text);
-    const std::size_t gap = text.find(' ');
+    const std::size_t gap = text.find_first_of(" \t\n");
     const auto source = parse_name<Source>(text.substr(0, gap));
     if (!source || gap == std::string_view::npos) return std::nullopt;
 
@@ -72,7 +72,9 @@ std::optional<Control> parse_control(std::string_view text) {
     if (!number) return source == Source::key ? key_called(canonical(which)) : std::nullopt;
     // Taking "key 5" for the fifth place on the keyboard would surprise whoever meant the digit.
     if (source == Source::key && which.size() == 1) return key_called(fmt::format("digit_{}", which));
-    if (*number < 0 || *number >= (source == Source::key ? key_count : most_pad_controls)) return std::nullopt;
+    const auto [first, end] =
+        source == Source::key ? std::pair{key_runs.front().first, key_count} : std::pair{0, most_pad_controls};
+    if (*number < first || *number >= end) return std::nullopt;
     return Control{*source, static_cast<int>(*number)};
 }
 

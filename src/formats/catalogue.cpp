@@ -1,10 +1,10 @@
 #include <two_swords/formats/catalogue.hpp>
 
 #include "level_folders.hpp"
-#include "level_values.hpp"
 
 #include <two_swords/formats/level_file.hpp>
 #include <two_swords/formats/pack.hpp>
+#include <two_swords/formats/text.hpp>
 
 #include <fmt/core.h>
 
@@ -16,6 +16,7 @@ namespace two_swords {
 namespace {
 
 constexpr std::string_view first_arena = "glade";
+constexpr std::size_t longest_description = 160;
 
 bool has_map_extension(const std::filesystem::path& file) {
     const std::string extension = canonical(file.extension().string());
@@ -41,6 +42,9 @@ std::optional<CatalogueEntry> describe_arena(LevelSource source, const Folders& 
     if (level.floor) return std::nullopt;
     if (!level.name.empty()) entry.name = level.name;
     entry.author = level.author;
+    const Properties& properties = reading.map.traits.properties;
+    if (const auto found = properties.find("description"); found != properties.end())
+        entry.description = as_label(found->second.value, longest_description);
     entry.width = level.width;
     entry.height = level.height;
     entry.has_spring = !level.springs.empty();
@@ -57,7 +61,7 @@ std::vector<CatalogueEntry> describe_pack(const std::filesystem::path& file, con
             auto arena = describe_arena(source, folders, size_image);
             if (!arena) continue;
             CatalogueEntry& entry = entries.emplace_back(std::move(*arena));
-            entry.pack = pack.name.empty() ? file.stem().string() : pack.name;
+            entry.pack = pack.name.empty() ? as_label(file.stem().string()) : pack.name;
             if (entry.author.empty()) entry.author = pack.author;
         }
     } catch (const FileError& error) {

@@ -13,11 +13,17 @@ void describe_figure(SavedNode node, const char* name, int& figure) {
     node.number(name, figure, 0, largest_climb_figure);
 }
 
+// As floors have the names of their flags and objects.
+void describe_lower_case(SavedNode node, const char* name, std::string& text) {
+    node.text(name, text);
+    text = lower_case(text);
+}
+
 void describe_memo(SavedNode node, Memo& memo) {
     node.number("floor", memo.floor, 1, highest_saved_floor);
     node.number("room_x", memo.room.x, 0, Level::max_side);
     node.number("room_y", memo.room.y, 0, Level::max_side);
-    node.text("what", memo.what);
+    describe_lower_case(node, "what", memo.what);
 }
 
 void describe_climbers_loadout(SavedNode node, Loadout& loadout) {
@@ -30,7 +36,7 @@ void describe_climbers_loadout(SavedNode node, Loadout& loadout) {
 }
 
 void describe_climb(SavedNode node, Climb& climb) {
-    node.text("climber", climb.climber);
+    node.label("climber", climb.climber);
     node.text("tower", climb.tower);
     node.number("seed", climb.seed);
     node.flag("bonus_stages", climb.bonus_stages);
@@ -46,14 +52,15 @@ void describe_climb(SavedNode node, Climb& climb) {
     describe_figure(node, "score", climb.carried.score);
     describe_climbers_loadout(node.child("hero"), climb.loadout);
     describe_memo(node.child("save_point"), climb.carried.save_point);
-    node.list("flag", climb.carried.flags, [](SavedNode flag, std::string& name) { flag.text("name", name); });
+    node.list("flag", climb.carried.flags,
+              [](SavedNode flag, std::string& name) { describe_lower_case(flag, "name", name); });
     node.list("done", climb.carried.memos, describe_memo);
     // A climb that is over has no slot, so one that says it is can only have been edited.
     if (node.reading() && climb.over()) climb.stage = ClimbStage::floor;
 }
 
 void describe_fame(SavedNode node, Fame& fame) {
-    node.text("climber", fame.climber);
+    node.label("climber", fame.climber);
     node.text("tower", fame.tower);
     node.choice("hero", fame.hero);
     describe_figure(node, "score", fame.score);

@@ -13,7 +13,8 @@ namespace two_swords {
 namespace {
 
 constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-constexpr std::size_t expansion_step = std::size_t{64} << 10U;
+constexpr std::size_t least_room = 2048; // A map may have a great many small chunks.
+constexpr std::size_t most_room = std::size_t{64} << 10U;
 
 constexpr auto base64_values = [] {
     std::array<int, 256> values{};
@@ -26,7 +27,7 @@ constexpr auto base64_values = [] {
 // Adds room at the end of `output`, and says where it starts.
 std::size_t make_room(std::string& output, std::size_t most) {
     const std::size_t used = output.size();
-    output.resize(std::min(used + expansion_step, most + 1));
+    output.resize(std::min(used + std::clamp(used, least_room, most_room), most + 1));
     return used;
 }
 

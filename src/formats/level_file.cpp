@@ -15,7 +15,9 @@ constexpr int longest_time_limit = 24 * 60 * 60;
 
 void read_map_properties(LevelReading& reading, const LevelSource& source) {
     const PropertyReader properties{
-        reading.map.traits, {"name", "author", "theme", "music", "tint", "time_limit", "max_strays"}, reading.problems};
+        reading.map.traits,
+        {"name", "author", "description", "theme", "music", "tint", "time_limit", "max_strays"},
+        reading.problems};
     Level& level = reading.level;
     level.name = properties.find("name") ? properties.label("name") : as_label(source.file.stem().string());
     level.author = properties.label("author");
@@ -63,7 +65,8 @@ private:
             target.feature[spot.plane] = *feature;
         } else if (const auto* kind = std::get_if<ObjectKind>(&tile.meaning)) {
             if (target.terrain[spot.plane] == Terrain::air) target.terrain[spot.plane] = Terrain::floor;
-            place_floor_object(*reading_, *kind, "", *tile.traits, {spot, layer.line_of(cell)});
+            if (reading_->level.floor || !reading_->problems.is_full(Severity::warning))
+                place_floor_object(*reading_, *kind, "", *tile.traits, {spot, layer.line_of(cell)});
         } else if (const auto* scenery = std::get_if<Scenery>(&tile.meaning)) {
             target.scenery[spot.plane] = *scenery;
         } else if (const auto* type = std::get_if<ObjectType>(&tile.meaning)) {

@@ -2,6 +2,7 @@
 #include "level_meaning.hpp"
 #include "level_values.hpp"
 
+#include <two_swords/formats/saved_file.hpp>
 #include <two_swords/world/setup.hpp>
 #include <two_swords/world/tower/state.hpp>
 
@@ -15,7 +16,6 @@ namespace {
 
 constexpr int highest_floor = 999;
 constexpr int most_room_enemies = 16; // Which leaves room for those that a boss summons.
-constexpr std::size_t longest_speech = 4000;
 
 // The level's floor is shared as a constant, but while it is being read nobody else has it.
 Floor& floor_being_read(LevelReading& reading) {
@@ -32,8 +32,11 @@ std::string canonical_names(std::string_view list) {
 // The value in the one spelling that the rules know, or nothing if it is bad.
 std::optional<std::string> read_value(const PropertyReader& reader, const ObjectProperty& row,
                                       const Property& property) {
-    const std::string word = canonical(property.value);
     const auto refuse = [&](std::string advice) { return reader.refuse(property, std::move(advice)), std::nullopt; };
+    // Replays and saves must be able to hold it.
+    if (property.value.size() > longest_saved_text)
+        return refuse(fmt::format("keep it to {} letters", longest_saved_text));
+    const std::string word = canonical(property.value);
     switch (row.type) {
     case PropertyType::choice:
         if (std::ranges::find(row.choices, word) != row.choices.end()) return word;
@@ -50,15 +53,15 @@ std::optional<std::string> read_value(const PropertyReader& reader, const Object
     case PropertyType::names: return canonical_names(property.value);
     case PropertyType::text: break;
     }
-    if (property.value.size() <= longest_speech) return std::string{trim(property.value)};
-    return refuse(fmt::format("keep it to {} letters", longest_speech));
+    return std::string{trim(property.value)};
 }
 
 void read_object_properties(LevelReading& reading, FloorObject& object, const Traits& traits,
                             const LevelReading::Marker& at) {
     const auto table = properties_of(object.kind);
-    const Spot spot = as_in_tiled(reading, at.spot);
-    const PropertyReader reader{traits, {"plane"}, reading.problems, spot};
+    std::vector<std::string_view> names{"plane"};
+    std::ranges::transform(table, std::back_inserter(names), &ObjectProperty::name);
+    const PropertyReader reader{traits, names, reading.problems, as_in_tiled(reading, at.spot)};
     for (const ObjectProperty& row : table) {
         const Property* property = reader.find(row.name);
         if (const auto value = property ? read_value(reader, row, *property) : std::nullopt)
@@ -67,14 +70,6 @@ void read_object_properties(LevelReading& reading, FloorObject& object, const Tr
             reading.report(Severity::error, at, fmt::format("the {} has no {}", name_of(object.kind), row.name),
                            fmt::format("give it the property '{}'{}{}", row.name,
                                        row.choices.empty() ? "" : ", one of ", fmt::join(row.choices, ", ")));
-    }
-    for (const auto& [name, property] : traits.properties) {
-        if (std::ranges::find(table, name, &ObjectProperty::name) != table.end()) continue;
-        for (const ObjectProperty& row : table)
-            if (one_slip_apart(name, row.name))
-                reading.problems.add({Severity::warning, *property.where.file, property.where.line,
-                                      "unknown property " + quoted_text(property.name), spot,
-                                      fmt::format("did you mean '{}'?", row.name)});
     }
 }
 

@@ -20,24 +20,12 @@ bool one_slip_apart(std::string_view a, std::string_view b) {
     return swapped || std::max(a.size(), b.size()) == 1;
 }
 
-std::string as_label(std::string_view text) {
-    constexpr std::size_t longest = 80;
-    text = trim(text);
-    std::size_t size = std::min(text.size(), longest);
-    while (size > 0 && size < text.size() && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80U)
-        --size;
-    std::string label{text.substr(0, size)};
-    std::ranges::replace_if(
-        label, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
-    return label;
-}
-
-PropertyReader::PropertyReader(const Traits& traits, std::initializer_list<std::string_view> known, Problems& problems,
+PropertyReader::PropertyReader(const Traits& traits, const std::vector<std::string_view>& known, Problems& problems,
                                std::optional<Spot> spot)
     : traits_{&traits}, problems_{&problems}, spot_{spot} {
     for (const auto& [name, property] : traits.properties)
         for (const std::string_view meant : known)
-            if (one_slip_apart(name, meant))
+            if (one_slip_apart(name, meant) && std::ranges::count(known, name) == 0)
                 problems.add({Severity::warning, *property.where.file, property.where.line,
                               "unknown property " + quoted_text(property.name), spot,
                               fmt::format("did you mean '{}'?", meant)});

@@ -5,7 +5,7 @@
 #include <two_swords/formats/text.hpp>
 #include <two_swords/formats/tmx.hpp>
 
-#include <initializer_list>
+#include <vector>
 
 namespace two_swords {
 
@@ -15,7 +15,7 @@ bool one_slip_apart(std::string_view a, std::string_view b);
 class PropertyReader {
 public:
     // Warns of each property that is one slip away from a `known` one. `spot` is where their owner stands, if anywhere.
-    PropertyReader(const Traits& traits, std::initializer_list<std::string_view> known, Problems& problems,
+    PropertyReader(const Traits& traits, const std::vector<std::string_view>& known, Problems& problems,
                    std::optional<Spot> spot = std::nullopt);
 
     // Null if it is left out or blank.
@@ -42,8 +42,5 @@ private:
     Problems* problems_;
     std::optional<Spot> spot_;
 };
-
-// Someone's name for something, on one line and of a length that a menu can show.
-std::string as_label(std::string_view text);
 
 } // namespace two_swords

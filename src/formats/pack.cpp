@@ -1,6 +1,6 @@
 #include <two_swords/formats/pack.hpp>
 
-#include "level_values.hpp"
+#include "tmx_reader.hpp"
 
 #include <two_swords/formats/encoding.hpp>
 #include <two_swords/formats/xml.hpp>
@@ -15,10 +15,23 @@ namespace {
 
 constexpr const char* pack_root = "two-swords-pack";
 constexpr std::size_t most_levels_in_a_pack = 256;
+constexpr std::size_t most_work_for_a_pack = 2 * max_file_size;
 
 std::string pack_too_big() {
     return fmt::format("the pack is over the size limit of {} MiB, packed or unpacked; split it in two",
                        max_file_size >> 20U);
+}
+
+// Levels may share one content, and a few bytes may unpack to a huge map, so a small pack could take hours to list.
+void check_pack_work(const Pack& pack, const std::filesystem::path& file) {
+    if (pack.levels.size() == 1) return; // A map has limits of its own.
+    std::size_t work = 0;
+    for (const LevelSource& level : pack.levels)
+        if ((work += work_of_reading(level)) > most_work_for_a_pack)
+            throw FileError{file, 0,
+                            fmt::format("the pack's levels are over the limit of {} MiB in all, once read; split it in "
+                                        "two",
+                                        most_work_for_a_pack >> 20U)};
 }
 
 void check_pack_levels(const Pack& pack, const std::filesystem::path& file) {
@@ -32,6 +45,7 @@ void check_pack_levels(const Pack& pack, const std::filesystem::path& file) {
             throw FileError{file, 0,
                             fmt::format("two of the pack's levels are called {}; rename one",
                                         quoted_text(level.file.stem().string()))};
+    check_pack_work(pack, file);
 }
 
 std::vector<SharedBytes> unpack_contents(const XmlFile& xml) {
@@ -86,7 +100,7 @@ bool is_pack(const std::filesystem::path& file) {
     if (!std::filesystem::is_regular_file(file, ignored)) return false;
     std::string start(512, '\0');
     std::ifstream{file, std::ios::binary}.read(start.data(), static_cast<std::streamsize>(start.size()));
-    return decode_text(start).find(fmt::format("<{}", pack_root)) != std::string::npos;
+    return lower_case(decode_text(start)).find(fmt::format("<{}", pack_root)) != std::string::npos;
 }
 
 Pack load_pack(const std::filesystem::path& file) {
@@ -104,10 +118,11 @@ Pack parse_pack(std::string_view bytes, const std::filesystem::path& file) {
         return contents[xml.integer(element, "content", 1, static_cast<int>(contents.size())) - 1];
     };
 
-    Pack pack{as_label(xml.text(root, "name")), as_label(root.Attribute("author") ? root.Attribute("author") : "")};
+    Pack pack{as_label(xml.text(root, "name")), as_label(attribute_or_empty(root, "author"))};
     for (const XmlElement* element : children(root, "level")) {
         const std::string name = as_label(xml.text(*element, "name"));
-        if (name.empty() || name.find_first_of("/\\") != std::string::npos)
+        if (name.find_first_not_of('.') == std::string::npos || name.find_first_of("/\\") != std::string::npos ||
+            std::filesystem::path{name}.has_root_name())
             xml.fail(*element,
                      fmt::format("a level cannot be called {}; use a file's name without folders", quoted_text(name)));
         LevelSource& level = pack.levels.emplace_back(LevelSource{file / name, content_of(*element), FileSet{}});

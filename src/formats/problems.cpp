@@ -14,8 +14,7 @@ std::string Problem::cause() const {
 }
 
 std::string Problem::message() const {
-    return fmt::format("{}{}: {}: {}", file.string(), line > 0 ? fmt::format(":{}", line) : "", name_of(severity),
-                       cause());
+    return message_about(file, line, name_of(severity), cause());
 }
 
 void Problems::add(Problem problem) {

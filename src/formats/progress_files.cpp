@@ -16,7 +16,7 @@ void describe_count(SavedNode node, const char* name, int& count) {
 
 void describe_name(SavedNode node, const char* attribute, std::string& name) {
     node.custom(attribute, name, "a name", [&](std::string_view written) {
-        const std::string tidied = tidy_name(written);
+        const std::string tidied = tidy_name(printable(written, ' '));
         if (!tidied.empty()) name = tidied;
         return !tidied.empty();
     });
@@ -63,7 +63,7 @@ void describe_showing(SavedNode node, Showing& showing) {
 }
 
 void describe_round(SavedNode node, RoundRecord& round) {
-    node.text("arena", round.arena);
+    node.label("arena", round.arena);
     node.choice("winner", round.winner);
     describe_count(node, "ticks", round.length);
     for (Seat seat : every<Seat>())

@@ -1,4 +1,4 @@
-// The formats of war.xml and profiles.xml. Each function both reads and writes, as saved_file.hpp explains.
+// The formats of war.xml, profiles.xml and climbs.xml. Each function both reads and writes, as saved_file.hpp explains.
 #pragma once
 
 #include <two_swords/formats/saved_file.hpp>

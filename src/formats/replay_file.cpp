@@ -46,7 +46,7 @@ void read_xml_section(const SectionReader& reader, const std::string& text, cons
 }
 
 void describe_summary(SavedNode node, ReplaySummary& summary) {
-    describe_label(node, "arena", summary.arena);
+    node.label("arena", summary.arena);
     node.choice("mode", summary.mode);
     node.flag("alone", summary.alone);
     auto date = static_cast<std::uint64_t>(summary.date);
@@ -58,7 +58,7 @@ void describe_summary(SavedNode node, ReplaySummary& summary) {
     node.choice("winner", summary.ending.winner);
     for (Seat seat : every<Seat>()) {
         const SavedNode player = node.child("player", "seat", name_of(seat));
-        describe_label(player, "name", summary.names[seat]);
+        player.label("name", summary.names[seat]);
         player.choice("hero", summary.heroes[seat]);
         player.choice("bot", summary.bots[seat]);
     }

@@ -6,8 +6,9 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <map>
 #include <sstream>
+#include <tuple>
 
 namespace two_swords {
 namespace {
@@ -29,16 +30,16 @@ void describe_tile(SavedNode node, Tile& tile) {
     node.choice("upper_feature", tile.feature[Plane::upper]);
 }
 
-// The number of each cell's tile among `kinds`, which gains those that it lacks.
+// The number of each cell's tile among `kinds`, which this fills.
 std::string number_cells(const Level& level, std::vector<Tile>& kinds) {
     std::string numbers;
+    std::map<decltype(std::tuple{Tile{}.terrain.values, Tile{}.scenery.values, Tile{}.feature.values}), std::size_t>
+        known;
     for (const Tile& tile : level.tiles) {
-        const auto is_like = [&](const Tile& kind) {
-            return kind.terrain == tile.terrain && kind.scenery == tile.scenery && kind.feature == tile.feature;
-        };
-        const auto number = static_cast<std::size_t>(std::ranges::find_if(kinds, is_like) - kinds.begin());
-        if (number == kinds.size()) kinds.push_back(tile);
-        numbers += std::to_string(number) + ' ';
+        const auto [kind, is_new] =
+            known.try_emplace({tile.terrain.values, tile.scenery.values, tile.feature.values}, kinds.size());
+        if (is_new) kinds.push_back(tile);
+        numbers += std::to_string(kind->second) + ' ';
     }
     return numbers;
 }
@@ -57,14 +58,17 @@ void describe_cells(SavedNode node, Level& level) {
     std::vector<Tile> kinds;
     std::string numbers = node.reading() ? "" : number_cells(level, kinds);
     node.list("tile", kinds, describe_tile);
-    node.child("cells").text("tiles", numbers);
+    node.child("cells").custom("tiles", numbers, "numbers", [&](std::string_view written) {
+        numbers = written;
+        return true;
+    });
     if (node.reading()) fill_cells(node, level, kinds, numbers);
 }
 
 void describe_looks(SavedNode node, Level& level) {
-    describe_label(node, "name", level.name);
-    describe_label(node, "author", level.author);
-    describe_label(node, "music", level.music);
+    node.label("name", level.name);
+    node.label("author", level.author);
+    node.label("music", level.music);
     node.choice("theme", level.theme);
     if (node.reading() || level.tint)
         node.custom("tint", fmt::format("#{:08x}", level.tint.value_or(0)), "a colour",
@@ -73,7 +77,7 @@ void describe_looks(SavedNode node, Level& level) {
 
 void describe_floor_object(SavedNode node, FloorObject& object, const Level& level) {
     node.choice("type", object.kind);
-    node.text("name", object.name);
+    node.label("name", object.name);
     describe_spot(node, object.spot, level);
     std::vector<std::pair<std::string, std::string>> properties{object.properties.begin(), object.properties.end()};
     node.list("property", properties, [](SavedNode row, auto& property) {

@@ -1,7 +1,5 @@
 #include "replay_setup.hpp"
 
-#include "level_values.hpp"
-
 #include <two_swords/world/chain.hpp>
 
 #include <algorithm>
@@ -49,11 +47,6 @@ void describe_stored_carried(SavedNode node, Carried& carried) {
 }
 
 } // namespace
-
-void describe_label(SavedNode node, const char* name, std::string& label) {
-    node.text(name, label);
-    if (node.reading()) label = as_label(label);
-}
 
 void describe_optional(SavedNode node, const char* name, std::optional<int>& value, int least, int most) {
     int number = value.value_or(least - 1);

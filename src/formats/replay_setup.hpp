@@ -20,9 +20,6 @@ void describe_level(SavedNode node, Level& level);
 // What a round depends on. A number that the file lacks is zero, or as near to it as its range allows.
 void describe_tuning(SavedNode node, Tuning& tuning);
 
-// Text for a menu: one line, and not too long.
-void describe_label(SavedNode node, const char* name, std::string& label);
-
 // Written only if there is one.
 void describe_optional(SavedNode node, const char* name, std::optional<int>& value, int least, int most);
 

@@ -13,6 +13,7 @@ namespace {
 constexpr int rules_file_version = 1;
 constexpr int heaviest_weight = 1000;
 constexpr int highest_price = 9999;
+constexpr std::size_t longest_gift = 200;
 
 void allow_only(const XmlFile& xml, const XmlElement& parent, std::initializer_list<std::string_view> names) {
     for (const XmlElement* child : children(parent))
@@ -91,8 +92,8 @@ void read_gifts(const XmlFile& xml, Tuning& tuning) {
     read_every_row<HeroId>(xml, *sections[0], "hero", "id", [&](HeroId id, const XmlElement& row) {
         allow_only(xml, row, {"set"});
         Gift& gift = tuning.heroes[id] = ordinary;
-        gift.epithet = trim(xml.text(row, "epithet"));
-        gift.words = trim(xml.text(row, "gift"));
+        gift.epithet = as_label(xml.text(row, "epithet"));
+        gift.words = as_label(xml.text(row, "gift"), longest_gift);
         read_sets(xml, row, hero_numbers(), gift);
     });
 }

@@ -53,6 +53,8 @@ void stage_file(const std::filesystem::path& file, std::string_view bytes) {
     if (exists(status) && !is_regular_file(status)) throw FileError{file, 0, "this is not an ordinary file"};
 
     const auto staged = staged_path(file);
+    // Whatever has that name already could be a link to somewhere else, or a pipe.
+    std::filesystem::remove(staged, error);
     std::filesystem::create_directories(staged.parent_path(), error);
     if (!error) error = write_and_sync(staged, bytes);
     if (error) abandon_write(file, error.message());

@@ -29,14 +29,20 @@ std::string saved_name(const std::filesystem::path& file, int line = 0) {
     return file.filename().string() + (line > 0 ? fmt::format(", line {}", line) : "");
 }
 
-bool is_newer(const XmlFile& xml, SavedFormat format) {
-    const char* version = xml.root().Attribute("version");
-    return version && parse_decimal(version).value_or(0) > format.version;
+bool is_newer(XmlFile& xml, SavedFormat format) {
+    std::vector<SavedNode::Flaw> ignored;
+    std::string version;
+    SavedNode::for_reading(xml.root(), ignored).text("version", version);
+    return parse_decimal(version).value_or(0) > format.version;
+}
+
+XmlFile parse_saved(std::string_view bytes, const std::filesystem::path& file, SavedFormat format) {
+    return XmlFile::parse(bytes, file, format.root, XmlNames::as_written);
 }
 
 std::optional<XmlFile> load_if_sound(const std::filesystem::path& file, SavedFormat format) {
     try {
-        return XmlFile::load(file, format.root);
+        return parse_saved(read_file(file, largest_saved_file), file, format);
     } catch (const FileError&) {
         return std::nullopt;
     }
@@ -89,7 +95,7 @@ bool SavedFile::load(const Describe& describe) {
 std::optional<XmlFile> SavedFile::read() {
     std::string bytes;
     try {
-        bytes = read_file(file_);
+        bytes = read_file(file_, largest_saved_file);
     } catch (const FileError& error) {
         // It may be perfectly sound, so it is not set aside.
         messages_.push_back(fmt::format("{}: {}.", saved_name(file_), error.cause()));
@@ -97,7 +103,7 @@ std::optional<XmlFile> SavedFile::read() {
         return std::nullopt;
     }
     try {
-        return XmlFile::parse(bytes, file_, format_.root);
+        return parse_saved(bytes, file_, format_);
     } catch (const FileError& damage) {
         return recover(damage);
     }
@@ -123,11 +129,13 @@ bool SavedFile::save(const Describe& describe) {
         report_failure(file_, *reason);
         return false;
     }
-    if (!xml_) xml_ = XmlFile::parse(fmt::format("<{}/>", format_.root), file_, format_.root);
-    xml_->root().SetAttribute("version", format_.version);
-    describe(SavedNode::for_writing(xml_->root()));
+    if (!xml_) xml_ = parse_saved(fmt::format("<{}/>", format_.root), file_, format_);
+    const SavedNode root = SavedNode::for_writing(xml_->root());
+    root.number("version", format_.version, 1, format_.version);
+    describe(root);
     const std::string bytes = printed_as_utf8(xml_->document());
     try {
+        if (bytes.size() > largest_saved_file) throw FileError{file_, 0, "it would be too large to read again"};
         write_file(file_, bytes);
         write_file(last_good_copy(file_), bytes);
     } catch (const FileError& error) {
@@ -155,7 +163,7 @@ bool SavedFile::is_absent() const {
 // The disk is asked again each time, since a newer game may be running beside this one.
 std::optional<std::string> SavedFile::why_keep() const {
     if (unread_) return "the old file could not be read, so it is left alone";
-    const auto on_disk = load_if_sound(file_, format_);
+    auto on_disk = load_if_sound(file_, format_);
     if (on_disk && is_newer(*on_disk, format_)) return "it is from a newer version of the game";
     return std::nullopt;
 }

@@ -2,21 +2,43 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
-#include <utility>
 
 namespace two_swords {
+namespace {
+
+// `wanted` is in lower case.
+bool is_called(const char* written, std::string_view wanted) {
+    return std::ranges::equal(std::string_view{written}, wanted, {}, to_lower);
+}
+
+std::vector<XmlElement*> children_called(XmlElement* parent, const char* name) {
+    std::vector<XmlElement*> found;
+    for (XmlElement* child = parent ? parent->FirstChildElement() : nullptr; child; child = child->NextSiblingElement())
+        if (is_called(child->Name(), name)) found.push_back(child);
+    return found;
+}
+
+const tinyxml2::XMLAttribute* attribute_called(const XmlElement* element, const char* name) {
+    const auto* attribute = element ? element->FirstAttribute() : nullptr;
+    while (attribute && !is_called(attribute->Name(), name))
+        attribute = attribute->Next();
+    return attribute;
+}
+
+} // namespace
 
 SavedNode SavedNode::child(const char* name) const {
-    XmlElement* found = element_ ? element_->FirstChildElement(name) : nullptr;
-    if (!found && !reading()) found = element_->InsertNewChildElement(name);
-    return {found, flaws_};
+    const std::vector<XmlElement*> found = children_called(element_, name);
+    if (!found.empty()) return {found.front(), flaws_};
+    return {reading() ? nullptr : element_->InsertNewChildElement(name), flaws_};
 }
 
 SavedNode SavedNode::child(const char* name, const char* key, std::string_view value) const {
-    if (!element_) return *this;
-    for (XmlElement* found = element_->FirstChildElement(name); found; found = found->NextSiblingElement(name))
-        if (found->Attribute(key) && canonical(found->Attribute(key)) == canonical(value)) return {found, flaws_};
+    for (XmlElement* found : children_called(element_, name))
+        if (const auto* attribute = attribute_called(found, key); attribute && canonical(attribute->Value()) == value)
+            return {found, flaws_};
     if (reading()) return {nullptr, flaws_};
     XmlElement* added = element_->InsertNewChildElement(name);
     added->SetAttribute(key, std::string{value}.c_str());
@@ -25,8 +47,7 @@ SavedNode SavedNode::child(const char* name, const char* key, std::string_view v
 
 std::vector<SavedNode> SavedNode::repeated(const char* name, std::size_t count) const {
     std::vector<SavedNode> nodes;
-    if (!element_) return nodes;
-    for (XmlElement* found = element_->FirstChildElement(name); found; found = found->NextSiblingElement(name))
+    for (XmlElement* found : children_called(element_, name))
         nodes.push_back({found, flaws_});
     if (reading()) return nodes;
 
@@ -44,10 +65,18 @@ std::vector<SavedNode> SavedNode::repeated(const char* name, std::size_t count) 
 }
 
 void SavedNode::text(const char* name, std::string& value) const {
-    custom(name, value, "text", [&](std::string_view written) {
+    custom(name, value, fmt::format("at most {} letters", longest_saved_text), [&](std::string_view written) {
+        if (written.size() > longest_saved_text) return false;
         value = written;
+        // Written out again, it would read as a line feed.
+        std::ranges::replace(value, '\r', '\n');
         return true;
     });
+}
+
+void SavedNode::label(const char* name, std::string& value) const {
+    text(name, value);
+    if (reading()) value = as_label(value);
 }
 
 void SavedNode::number(const char* name, int& value, int least, int most) const {
@@ -83,11 +112,8 @@ void SavedNode::flag(const char* name, bool& value) const {
 
 void SavedNode::custom(const char* name, const std::string& current, const std::string& expected,
                        const std::function<bool(std::string_view)>& accept) const {
-    if (!reading()) {
-        element_->SetAttribute(name, current.c_str());
-        return;
-    }
-    const auto* attribute = element_ ? std::as_const(*element_).FindAttribute(name) : nullptr;
+    const auto* attribute = attribute_called(element_, name);
+    if (!reading()) return element_->SetAttribute(attribute ? attribute->Name() : name, current.c_str());
     if (attribute && !accept(attribute->Value()))
         flaws_->push_back({attribute->GetLineNum(),
                            fmt::format("{} must be {}, not {}", name, expected, quoted_text(attribute->Value()))});

@@ -40,12 +40,13 @@ std::string controls_as_text(const std::vector<Control>& controls) {
 }
 
 std::optional<std::vector<Control>> parse_controls(std::string_view text, bool keys) {
+    if (text.size() > longest_saved_text) return std::nullopt;
     std::vector<Control> controls;
     for (std::string_view piece : split(text, ',')) {
         if (piece.empty()) continue;
         const auto control = parse_control(piece);
         if (!control || (control->source == Source::key) != keys || reserved_for(*control)) return std::nullopt;
-        controls.push_back(*control);
+        if (std::ranges::count(controls, *control) == 0) controls.push_back(*control);
     }
     return controls;
 }

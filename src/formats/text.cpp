@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <charconv>
 #include <cmath>
@@ -21,15 +23,41 @@ bool continues_character(unsigned byte) {
     return (byte & 0xC0U) == 0x80U;
 }
 
-bool is_utf8(std::string_view bytes) {
-    for (std::size_t i = 0; i < bytes.size();) {
-        const unsigned lead = byte_at(bytes, i++);
-        if (lead < 0x80) continue;
-        if (lead < 0xC2 || lead > 0xF4) return false;
-        for (int more = lead < 0xE0 ? 1 : (lead < 0xF0 ? 2 : 3); more > 0; --more)
-            if (i == bytes.size() || !continues_character(byte_at(bytes, i++))) return false;
+// Takes a character off the front. If there is none there in UTF-8, takes one byte and gives nothing.
+std::optional<char32_t> take_utf8(std::string_view& bytes) {
+    constexpr std::array<char32_t, 4> least_by_length{0, 0x80, 0x800, 0x10000};
+    const unsigned lead = byte_at(bytes, 0);
+    bytes.remove_prefix(1);
+    if (lead < 0x80) return lead;
+    const unsigned more = lead < 0xE0 ? 1 : (lead < 0xF0 ? 2 : 3);
+    if (lead < 0xC0 || lead > 0xF4 || bytes.size() < more) return std::nullopt;
+    char32_t code = lead & (0x3FU >> more);
+    for (unsigned i = 0; i < more; ++i) {
+        if (!continues_character(byte_at(bytes, i))) return std::nullopt;
+        code = code << 6U | (byte_at(bytes, i) & 0x3FU);
     }
+    if (code < least_by_length[more] || !is_character(code)) return std::nullopt;
+    bytes.remove_prefix(more);
+    return code;
+}
+
+bool is_utf8(std::string_view bytes) {
+    while (!bytes.empty())
+        if (!take_utf8(bytes)) return false;
     return true;
+}
+
+bool is_control(char32_t code) {
+    // From 0x2028 come the separators of lines, and the marks that turn the direction of writing.
+    return code < ' ' || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
+           (code >= 0x2066 && code <= 0x2069);
+}
+
+// Cut between characters.
+std::string_view first_bytes_of(std::string_view text, std::size_t most) {
+    while (most > 0 && most < text.size() && continues_character(byte_at(text, most)))
+        --most;
+    return text.substr(0, most);
 }
 
 std::string from_utf16(std::string_view bytes, bool big_endian) {
@@ -43,7 +71,7 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
             i += 2;
             code = 0x10000 + ((code - 0xD800) << 10U) + (unit(i) - 0xDC00);
         }
-        append_utf8(text, code >= 0xD800 && code < 0xE000 ? U'\uFFFD' : code);
+        append_utf8(text, is_character(code) ? code : U'\uFFFD');
     }
     return text;
 }
@@ -78,7 +106,7 @@ std::optional<Number> parse_whole_text(std::string_view text) {
 
 } // namespace
 
-std::string read_file(const std::filesystem::path& file) {
+std::string read_file(const std::filesystem::path& file, std::size_t most) {
     std::error_code error;
     const auto status = std::filesystem::status(file, error);
     if (status.type() == std::filesystem::file_type::not_found) throw FileError{file, 0, "there is no such file"};
@@ -86,8 +114,8 @@ std::string read_file(const std::filesystem::path& file) {
     if (is_directory(status)) throw FileError{file, 0, "this is a folder, not a file"};
     if (!is_regular_file(status)) throw FileError{file, 0, "this is not an ordinary file"};
     const auto size = std::filesystem::file_size(file, error);
-    if (!error && size > max_file_size)
-        throw FileError{file, 0, fmt::format("the file is over the size limit of {} MiB", max_file_size >> 20U)};
+    if (!error && size > most)
+        throw FileError{file, 0, fmt::format("the file is over the size limit of {} MiB", most >> 20U)};
 
     std::ifstream stream{file, std::ios::binary};
     std::string bytes(error ? 0 : size, '\0');
@@ -140,12 +168,16 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return pieces;
 }
 
+std::string lower_case(std::string_view text) {
+    std::string result{text};
+    std::ranges::transform(result, result.begin(), to_lower);
+    return result;
+}
+
 std::string canonical(std::string_view name) {
-    std::string result{trim(name)};
-    for (char& c : result) {
-        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    std::string result = lower_case(trim(name));
+    for (char& c : result)
         if (c == '-' || c == ' ') c = '_';
-    }
     return result;
 }
 
@@ -168,15 +200,22 @@ std::optional<std::uint32_t> parse_colour(std::string_view text) {
     return text.size() == 6 ? value | 0xff000000U : value;
 }
 
+std::string printable(std::string_view text, char stand_in) {
+    std::string result;
+    while (!text.empty()) {
+        const auto code = take_utf8(text);
+        append_utf8(result, code && !is_control(*code) ? *code : static_cast<char32_t>(stand_in));
+    }
+    return result;
+}
+
 std::string quoted_text(std::string_view text) {
-    constexpr std::size_t longest = 60;
-    std::size_t size = std::min(text.size(), longest);
-    while (size > 0 && size < text.size() && continues_character(byte_at(text, size)))
-        --size;
-    std::string result{text.substr(0, size)};
-    for (char& c : result)
-        if (static_cast<unsigned char>(c) < ' ' || c == '\x7F') c = '?';
-    return "'" + result + (size < text.size() ? "...'" : "'");
+    const std::string_view shown = first_bytes_of(text, 60);
+    return "'" + printable(shown) + (shown.size() < text.size() ? "...'" : "'");
+}
+
+std::string as_label(std::string_view text, std::size_t longest) {
+    return std::string{trim(printable(first_bytes_of(trim(text), longest), ' '))};
 }
 
 } // namespace two_swords

@@ -52,6 +52,7 @@ public:
         map_.is_complete = std::ranges::none_of(map_.tiles.tilesets, &Tileset::is_broken);
         read_layers(root, {});
         if (map_.tiles.infinite) map_.tiles.area = extent_;
+        files_->note_work(sizeof(Tile) * map_.tiles.area.w * map_.tiles.area.h);
         map_.files = files_->all();
         return std::move(map_);
     }
@@ -72,7 +73,7 @@ private:
         }
         tiles.grid = {xml.integer(root, "tilewidth", 1, max_image_side),
                       xml.integer(root, "tileheight", 1, max_image_side)};
-        const std::string_view order = root.Attribute("renderorder") ? root.Attribute("renderorder") : "";
+        const std::string order = canonical(attribute_or_empty(root, "renderorder"));
         tiles.draws_leftward = order.starts_with("left");
         tiles.draws_upward = order.ends_with("up");
     }
@@ -99,13 +100,18 @@ private:
                 if (kind == "layer") read_tile_layer(*element, read_style(*element, around));
                 if (kind == "objectgroup" && !tiles_only_) read_objects(*element, read_style(*element, around));
             });
-            map_.is_complete = map_.is_complete && was_read;
+            if (was_read) continue;
+            map_.is_complete = false;
+            files_->note_work(most_cells_in_chunks); // There is no telling how far it got.
         }
     }
 
     void read_tile_layer(const XmlElement& element, const LayerStyle& style) {
-        TileLayer layer{element.Attribute("name") ? element.Attribute("name") : "", element.GetLineNum(), style};
+        TileLayer layer{std::string{attribute_or_empty(element, "name")}, element.GetLineNum(), style};
         read_cells(*file_, element, map_.tiles.infinite, layer, extent_, *problems_);
+        files_->note_work(sizeof(TileNumber) * layer.cells.size());
+        for (const RowLines& block : layer.rows)
+            files_->note_work(static_cast<std::size_t>(block.area.w) * block.area.h);
         check_tile_numbers(layer);
         map_.tiles.layers.push_back(std::move(layer));
     }
@@ -153,6 +159,23 @@ TmxMap read_tmx(const LevelSource& source, const Folders& folders, const ImageSi
     const TiledFile file = open_map(source);
     MapFiles files{source, folders, size_image};
     return TmxReader{file, files, problems, parts}.read();
+}
+
+std::size_t work_of_reading(const LevelSource& source) {
+    const Folders nowhere;
+    const ImageSizer size_image = size_from_header;
+    MapFiles files{source, nowhere, size_image};
+    files.note_work(source.bytes->size());
+    Problems ignored;
+    try {
+        const TiledFile file = open_map(source);
+        TmxReader{file, files, ignored, TmxParts::everything}.read();
+    } catch (const LimitError&) {
+        files.note_work(max_file_size); // It may have unpacked that much to find out.
+    } catch (const FileError& error) {
+        ignored.add(error);
+    }
+    return files.work();
 }
 
 } // namespace two_swords

@@ -13,9 +13,7 @@ namespace two_swords {
 namespace {
 
 constexpr std::size_t bytes_per_cell = 4;
-
-// Chunks are of one size and stick out past the tiles, by less than the map's own size on each side.
-constexpr std::int64_t most_cells_in_chunks = std::int64_t{4} * Level::max_side * Level::max_side;
+constexpr std::size_t most_chunks = 20'000; // In one layer: enough for the largest map in chunks of 8x8.
 
 [[noreturn]] void too_many_cells(const TiledFile& file, const XmlElement& element, const std::string& what) {
     file.over_limit(element, fmt::format("{}, over the limit of {}x{} cells; make it smaller", what, Level::max_side,
@@ -37,7 +35,7 @@ std::string text_within(const XmlElement& element) {
 
 // `data` says how the cells are encoded, and `holder`, which is `data` or one of its chunks, has them.
 std::vector<TileNumber> read_base64_cells(const TiledFile& file, const XmlElement& data, const XmlElement& holder) {
-    const std::string method = canonical(data.Attribute("compression") ? data.Attribute("compression") : "");
+    const std::string method = canonical(attribute_or_empty(data, "compression"));
     if (!method.empty() && method != "zlib" && method != "gzip" && method != "zstd")
         file.xml.fail(data, "compression", "unknown compression " + quoted_text(method) + "; use zlib, gzip or zstd");
     auto bytes = from_base64(text_within(holder));
@@ -77,7 +75,7 @@ void check_cell_count(const TiledFile& file, const XmlElement& holder, const Cel
 
 CellBlock read_block(const TiledFile& file, const XmlElement& data, const XmlElement& holder, Rect area,
                      const TileLayer& layer, Problems& problems) {
-    const std::string encoding = canonical(data.Attribute("encoding") ? data.Attribute("encoding") : "");
+    const std::string encoding = canonical(attribute_or_empty(data, "encoding"));
     if (encoding == "csv") return read_csv_cells(file, holder, area, layer, problems);
     CellBlock block{{area, {holder.GetLineNum()}}};
     if (encoding == "base64") {
@@ -127,6 +125,8 @@ void read_chunks(const TiledFile& file, const XmlElement& data, TileLayer& layer
         const Rect area = read_cell_area(file, *chunk);
         cells += area.w * area.h;
         if (cells > most_cells_in_chunks) too_many_cells(file, *chunk, "the layer has too many chunks");
+        if (blocks.size() == most_chunks)
+            file.over_limit(*chunk, "the layer is over the limit of 20,000 chunks; save it with larger ones");
         blocks.push_back(read_block(file, data, *chunk, area, layer, problems));
         for_each_painted(blocks.back(), [&](Cell cell, TileNumber) {
             painted = rect_around(painted, {cell.x, cell.y, 1, 1});

@@ -11,15 +11,11 @@ namespace two_swords {
 namespace {
 
 constexpr std::size_t most_bytes_for_a_map = 2 * max_file_size;
+constexpr std::size_t longest_path = 1024;
 constexpr std::int64_t most_pixels_for_a_map = std::int64_t{2} * max_image_side * max_image_side;
 
 bool is_json(std::string_view bytes) {
     return trim(decode_text(bytes.substr(0, 256))).starts_with('{');
-}
-
-std::string attribute_or_empty(const XmlElement& element, const char* attribute) {
-    const char* value = element.Attribute(attribute);
-    return value ? value : "";
 }
 
 SharedBytes read_if_there(const std::filesystem::path& file) {
@@ -33,7 +29,9 @@ std::optional<std::filesystem::path> shipped_name(const std::filesystem::path& k
     const std::filesystem::path name = key.filename();
     for (const std::string_view shipped : {shipped_tileset, shipped_picture})
         if (canonical(name.string()) == canonical(shipped)) return shipped;
-    if (name.extension() == ".tx" && key.parent_path().filename() == "templates") return "templates" / name;
+    if (canonical(name.extension().string()) == ".tx" &&
+        canonical(key.parent_path().filename().string()) == "templates")
+        return std::filesystem::path{"templates"} / lower_case(name.string());
     return std::nullopt;
 }
 
@@ -50,6 +48,8 @@ void TiledFile::over_limit(const XmlElement& element, const std::string& cause) 
 
 std::filesystem::path TiledFile::key_in(const XmlElement& element, const char* attribute) const {
     std::string written{trim(xml.text(element, attribute))};
+    if (written.size() > longest_path)
+        xml.fail(element, attribute, fmt::format("{} must be a path of at most {} letters", attribute, longest_path));
     std::ranges::replace(written, '\\', '/');
     return (key.parent_path() / written).lexically_normal();
 }
@@ -72,7 +72,7 @@ bool TiledFile::flag(const XmlElement& element, const char* attribute, bool fall
 }
 
 std::optional<std::uint32_t> TiledFile::colour(const XmlElement& element, const char* attribute) const {
-    const std::string text = attribute_or_empty(element, attribute);
+    const std::string_view text = attribute_or_empty(element, attribute);
     const auto value = parse_colour(text);
     if (!value && !text.empty())
         xml.fail(element, attribute,
@@ -89,15 +89,22 @@ TileNumber TiledFile::tile_number(const XmlElement& element) const {
 }
 
 Traits TiledFile::traits(const XmlElement& element) const {
-    Traits found{attribute_or_empty(element, "type"), {}, place(element)};
+    Traits found{std::string{attribute_or_empty(element, "type")}, {}, place(element)};
     if (trim(found.type).empty()) found.type = trim(attribute_or_empty(element, "class"));
     for (const XmlElement* list : children(element, "properties"))
         for (const XmlElement* property : children(*list, "property")) {
-            const std::string written = attribute_or_empty(*property, "name");
+            const std::string written{attribute_or_empty(*property, "name")};
             const char* value = property->Attribute("value") ? property->Attribute("value") : property->GetText();
             found.properties[canonical(written)] = {written, value ? value : "", place(*property)};
         }
     return found;
+}
+
+std::size_t size_in_memory(const Traits& traits) {
+    std::size_t bytes = traits.type.size();
+    for (const auto& [name, property] : traits.properties)
+        bytes += sizeof property + 2 * name.size() + property.value.size();
+    return bytes;
 }
 
 std::filesystem::path MapFiles::path_of(const std::filesystem::path& key) const {
@@ -111,7 +118,8 @@ SharedBytes MapFiles::find(const std::filesystem::path& key) const {
     else if (const auto found = source_->packed->find(key.generic_string()); found != source_->packed->end())
         bytes = found->second;
     const auto shipped = shipped_name(key);
-    return bytes || !shipped ? bytes : read_if_there(folders_->installed / "levels" / *shipped);
+    if (bytes || !shipped || folders_->installed.empty()) return bytes;
+    return read_if_there(folders_->installed / "levels" / *shipped);
 }
 
 SharedBytes MapFiles::fetch(const TiledFile& from, const XmlElement& element, const char* attribute) {
@@ -122,12 +130,17 @@ SharedBytes MapFiles::fetch(const TiledFile& from, const XmlElement& element, co
         from.xml.fail(element, attribute,
                       fmt::format("the file {} is missing; put it at {}, or correct the path",
                                   quoted_text(key.filename().string()), path_of(key).string()));
-    charge(from, element, bytes->size());
+    count_against_limit(from, element, bytes->size());
     fetched_[key.generic_string()] = bytes;
     return bytes;
 }
 
 void MapFiles::charge(const TiledFile& from, const XmlElement& element, std::size_t bytes) {
+    note_work(bytes);
+    count_against_limit(from, element, bytes);
+}
+
+void MapFiles::count_against_limit(const TiledFile& from, const XmlElement& element, std::size_t bytes) {
     bytes_ += bytes;
     if (bytes_ > most_bytes_for_a_map)
         from.over_limit(element, fmt::format("the map's tilesets, templates and pictures are over the limit of {} MiB "
@@ -140,22 +153,30 @@ TiledFile MapFiles::open(const TiledFile& from, const XmlElement& element, const
     const std::filesystem::path key = from.key_in(element, attribute);
     const bool again = fetched_.contains(key.generic_string());
     const SharedBytes bytes = fetch(from, element, attribute);
-    if (again) charge(from, element, bytes->size());
+    if (again) count_against_limit(from, element, bytes->size());
+    note_work(bytes->size());
     return TiledFile::parse(*bytes, path_of(key), key, root_name);
 }
 
 // A picture has no lines, so the line that names it is blamed.
-Point MapFiles::measure(const TiledFile& from, const XmlElement& image, const TilePicture& picture) const {
+Point MapFiles::measure(const TiledFile& from, const XmlElement& image, const TilePicture& picture) {
     const auto about = [&](const FileError& error) {
         return fmt::format("{}: {}", quoted_text(picture.file.filename().string()), error.cause());
     };
     try {
-        return (*size_image_)(*picture.bytes, picture.file);
+        // Counted before it is decoded, and a bad one each time that it is tried.
+        const Point stated = size_from_header(*picture.bytes, picture.file);
+        pixels_ += std::int64_t{stated.x} * stated.y;
+        if (pixels_ <= most_pixels_for_a_map) return (*size_image_)(*picture.bytes, picture.file);
     } catch (const LimitError& error) {
         from.over_limit(image, about(error));
     } catch (const FileError& error) {
+        charge(from, image, picture.bytes->size());
         from.xml.fail(image, about(error));
     }
+    from.over_limit(image, fmt::format("the map's pictures are over the limit of {} megapixels in all; use fewer or "
+                                       "smaller ones",
+                                       most_pixels_for_a_map >> 20U));
 }
 
 TilePicture MapFiles::picture(const TiledFile& from, const XmlElement& image) {
@@ -167,15 +188,7 @@ TilePicture MapFiles::picture(const TiledFile& from, const XmlElement& image) {
         result.bytes = fetch(from, image, "source");
         result.file = path_of(from.key_in(image, "source"));
     }
-    if (!sizes_.contains(result.bytes)) {
-        const Point size = measure(from, image, result);
-        sizes_[result.bytes] = size;
-        pixels_ += std::int64_t{size.x} * size.y;
-        if (pixels_ > most_pixels_for_a_map)
-            from.over_limit(image, fmt::format("the map's pictures are over the limit of {} megapixels in all; use "
-                                               "fewer or smaller ones",
-                                               most_pixels_for_a_map >> 20U));
-    }
+    if (!sizes_.contains(result.bytes)) sizes_.emplace(result.bytes, measure(from, image, result));
     result.size = sizes_[result.bytes];
     return result;
 }

@@ -16,13 +16,6 @@ void overlay_traits(Traits& traits, const Traits& over) {
     traits.where = over.where;
 }
 
-std::size_t size_in_memory(const Traits& traits) {
-    std::size_t bytes = traits.type.size();
-    for (const auto& [name, property] : traits.properties)
-        bytes += sizeof property + 2 * name.size() + property.value.size();
-    return bytes;
-}
-
 // The middle of the box around a polygon's points.
 Offset middle_of_points(const TiledFile& file, const XmlElement& polygon) {
     Offset least{furthest_pixel, furthest_pixel};

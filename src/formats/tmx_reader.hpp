@@ -3,12 +3,15 @@
 
 #include <two_swords/formats/tmx.hpp>
 #include <two_swords/formats/xml.hpp>
+#include <two_swords/world/level.hpp>
 
 namespace two_swords {
 
 // Far enough for any map, and near enough that sums of pixels fit in an int.
 constexpr int furthest_cell = 100'000;
 constexpr double furthest_pixel = 1e7;
+// In one layer. Chunks are of one size and stick out past the tiles, by less than the map's own size on each side.
+constexpr std::int64_t most_cells_in_chunks = std::int64_t{4} * Level::max_side * Level::max_side;
 constexpr std::string_view shipped_picture = "two-swords.png";
 
 // A map, a tileset or a template.
@@ -49,12 +52,17 @@ public:
     // Counts what an element costs to keep, since a map may name one big tileset many times.
     void charge(const TiledFile& from, const XmlElement& element, std::size_t bytes);
 
+    // How much reading has taken so far, roughly, as bytes parsed or filled.
+    std::size_t work() const { return work_; }
+    void note_work(std::size_t bytes) { work_ += bytes; }
+
     const FileSet& all() const { return fetched_; }
 
 private:
     std::filesystem::path path_of(const std::filesystem::path& key) const;
     SharedBytes find(const std::filesystem::path& key) const;
-    Point measure(const TiledFile& from, const XmlElement& image, const TilePicture& picture) const;
+    Point measure(const TiledFile& from, const XmlElement& image, const TilePicture& picture);
+    void count_against_limit(const TiledFile& from, const XmlElement& element, std::size_t bytes);
     SharedBytes fetch(const TiledFile& from, const XmlElement& element, const char* attribute);
 
     const LevelSource* source_;
@@ -63,8 +71,14 @@ private:
     FileSet fetched_;
     std::map<SharedBytes, Point> sizes_;
     std::size_t bytes_ = 0;
+    std::size_t work_ = 0;
     std::int64_t pixels_ = 0;
 };
+
+// As MapFiles::work() counts it, for a map of a pack, whether or not the map is sound.
+std::size_t work_of_reading(const LevelSource& source);
+
+std::size_t size_in_memory(const Traits& traits);
 
 // The tilesets that a map or a template names or holds, in order of their first numbers.
 std::vector<Tileset> read_tilesets(const TiledFile& file, MapFiles& files, Problems& problems);

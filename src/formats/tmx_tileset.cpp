@@ -7,11 +7,14 @@ namespace {
 
 constexpr int greatest_tile_number = 0x0FFFFFFF;
 constexpr int longest_frame = 100'000'000;
+// They are read again for each cell where the tile stands for an object.
+constexpr std::size_t largest_tile_traits = std::size_t{32} << 10U;
+// About what the shipped one takes, which a map may use without bringing it.
+constexpr std::size_t least_cost_of_tileset = std::size_t{8} << 10U;
 
 Point read_anchor(const XmlElement& element) {
-    const char* written = element.Attribute("objectalignment");
-    const std::string_view name = written ? written : "unspecified";
-    if (name == "unspecified") return Tileset{}.anchor;
+    const std::string name = canonical(attribute_or_empty(element, "objectalignment"));
+    if (name.empty() || name == "unspecified") return Tileset{}.anchor;
     const auto halves = [](bool first, bool last) { return first ? 0 : (last ? 2 : 1); };
     return {halves(name.ends_with("left"), name.ends_with("right")),
             halves(name.starts_with("top"), name.starts_with("bottom"))};
@@ -29,6 +32,8 @@ void cut_into_tiles(Tileset& tileset) {
 TileDetails read_tile_details(const TiledFile& file, const XmlElement& element, MapFiles& files) {
     const XmlFile& xml = file.xml;
     TileDetails tile{file.traits(element)};
+    if (size_in_memory(tile.traits) > largest_tile_traits)
+        file.over_limit(element, "the tile's type and properties are over the limit of 32 KiB; remove some");
     files.charge(file, element, sizeof tile + tile.traits.properties.size() * sizeof(Property));
     if (const XmlElement* animation = element.FirstChildElement("animation"))
         for (const XmlElement* frame : children(*animation, "frame"))
@@ -52,8 +57,8 @@ void read_tileset_layout(const TiledFile& file, const XmlElement& element, MapFi
     const XmlFile& xml = file.xml;
     tileset.margin = xml.integer_or(element, "margin", 0, max_image_side, 0);
     tileset.spacing = xml.integer_or(element, "spacing", 0, max_image_side, 0);
-    tileset.fits_grid = element.Attribute("tilerendersize", "grid") != nullptr;
-    tileset.keeps_shape = element.Attribute("fillmode", "preserve-aspect-fit") != nullptr;
+    tileset.fits_grid = canonical(attribute_or_empty(element, "tilerendersize")) == "grid";
+    tileset.keeps_shape = canonical(attribute_or_empty(element, "fillmode")) == "preserve_aspect_fit";
     tileset.anchor = read_anchor(element);
     if (const XmlElement* offset = element.FirstChildElement("tileoffset"))
         tileset.offset = {xml.integer_or(*offset, "x", -max_image_side, max_image_side, 0),
@@ -105,7 +110,7 @@ TileRef find_tile(const std::vector<Tileset>& tilesets, TileNumber tile) {
 std::vector<Tileset> read_tilesets(const TiledFile& file, MapFiles& files, Problems& problems) {
     std::vector<Tileset> tilesets;
     for (const XmlElement* element : children(file.xml.root(), "tileset")) {
-        files.charge(file, *element, sizeof(Tileset));
+        files.charge(file, *element, least_cost_of_tileset);
         Tileset& tileset = tilesets.emplace_back(Tileset{.is_broken = true});
         problems.attempt([&] {
             tileset.first_number = file.xml.integer(*element, "firstgid", 1, greatest_tile_number);

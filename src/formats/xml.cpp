@@ -1,5 +1,7 @@
 #include <two_swords/formats/xml.hpp>
 
+#include "xml_scan.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -24,21 +26,6 @@ std::string_view explain_xml_error(tinyxml2::XMLError error) {
     }
 }
 
-// tinyxml2 spends about a hundred bytes on each tag, attribute and piece of text, so a file that is within the size
-// limit could still fill the memory.
-constexpr std::size_t most_xml_nodes = 5'000'000;
-
-std::size_t count_xml_nodes(std::string_view text) {
-    std::size_t nodes = 0;
-    char last = '>';
-    for (const char c : text) {
-        if (c == '<') nodes += last == '>' ? 1 : 2;
-        if (c == '=') ++nodes;
-        if (c != ' ' && c != '\n' && c != '\t') last = c;
-    }
-    return nodes;
-}
-
 } // namespace
 
 std::vector<const XmlElement*> children(const XmlElement& parent, const char* name) {
@@ -48,29 +35,27 @@ std::vector<const XmlElement*> children(const XmlElement& parent, const char* na
     return found;
 }
 
+std::string_view attribute_or_empty(const XmlElement& element, const char* attribute) {
+    const char* value = element.Attribute(attribute);
+    return value ? value : "";
+}
+
 XmlFile XmlFile::load(const std::filesystem::path& file, std::string_view root_name) {
     return parse(read_file(file), file, root_name);
 }
 
-XmlFile XmlFile::parse(std::string_view bytes, const std::filesystem::path& file, std::string_view root_name) {
+XmlFile XmlFile::parse(std::string_view bytes, const std::filesystem::path& file, std::string_view root_name,
+                       XmlNames names) {
     XmlFile xml;
     xml.path_ = file;
     xml.document_ = std::make_unique<tinyxml2::XMLDocument>();
-    const std::string text = decode_text(bytes);
-    // The parser would stop there and blame whatever it was reading.
-    if (const auto nul = text.find('\0');
-        nul != std::string::npos && text.find_first_not_of('\0', nul) != std::string::npos)
-        throw FileError{file, 1 + static_cast<int>(std::ranges::count(std::string_view{text}.substr(0, nul), '\n')),
-                        "broken XML: there is a NUL character, so the file is damaged or is not text"};
-    if (text.size() > most_xml_nodes / 2 && count_xml_nodes(text) > most_xml_nodes)
-        throw FileError{file, 0,
-                        "the file is over the limit of five million XML tags and attributes; save a map this big with "
-                        "CSV or base64 layers"};
+    std::string text = decode_text(bytes);
+    scan_xml(text, file, names);
     if (xml.document_->Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS)
         throw FileError{file, std::max(xml.document_->ErrorLineNum(), 1),
                         std::string{explain_xml_error(xml.document_->ErrorID())}};
     if (!xml.document_->RootElement()) throw FileError{file, 1, fmt::format("there is no <{}> element", root_name)};
-    if (xml.root().Name() != root_name)
+    if (lower_case(xml.root().Name()) != root_name)
         xml.fail(xml.root(), fmt::format("expected a <{}> element, not {}", root_name, quoted_text(xml.root().Name())));
     return xml;
 }

@@ -8,6 +8,7 @@
 
 #include <SDL_image.h>
 
+#include <array>
 #include <cstring>
 
 namespace two_swords {
@@ -46,7 +47,10 @@ Point measure_image(std::string_view bytes, const std::filesystem::path& file) {
 
 Image decode_image(std::string_view bytes, const std::filesystem::path& file) {
     size_from_header(bytes, file);
-    Surface surface{IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1)};
+    const std::array decoders{IMG_LoadPNG_RW, IMG_LoadJPG_RW, IMG_LoadGIF_RW, IMG_LoadBMP_RW, IMG_LoadWEBP_RW};
+    const auto decode = decoders[static_cast<std::size_t>(format_of_picture(bytes, file))];
+    const SdlHandle<SDL_RWops, SDL_RWclose> stream{SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()))};
+    Surface surface{decode(stream.get())};
     if (surface) surface.reset(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_ARGB8888, 0));
     if (!surface) throw FileError{file, 0, std::string{"cannot be read as a picture: "} + SDL_GetError()};
     Image image{surface->w, surface->h};

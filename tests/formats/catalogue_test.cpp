@@ -50,6 +50,13 @@ TEST_CASE("the glade is listed first and the other arenas by name, with what a m
     CHECK(entry.has_spring);
 }
 
+TEST_CASE("an arena's description is listed on one line") {
+    const LevelShelves shelves;
+    shelves.home.write("player/levels/a.tmx",
+                       TestMap{.extra = properties_text({{"Description", "Two&#10;bridges."}})}.text());
+    CHECK(list_arenas(shelves.folders).at(1).description == "Two bridges.");
+}
+
 TEST_CASE("a bad level is listed with its error and hides no other, not even its namesake") {
     const LevelShelves shelves;
     shelves.home.write("player/levels/glade.tmx", "<map");

@@ -67,6 +67,9 @@ TEST_CASE("every key can be written and read back") {
         REQUIRE(parse_control(to_text({Source::key, index})) == Control{Source::key, index});
     CHECK(parse_control(" Key  Right Shift") == keys_called("right_shift").at(0));
     CHECK(parse_control("key 5") == keys_called("digit_5").at(0));
+    // No key has these places, and written back they would read as digits.
+    CHECK_FALSE(parse_control("key -0"));
+    CHECK_FALSE(parse_control("key 03"));
 }
 
 TEST_CASE("one bad option costs only that option, and is reported with its line") {

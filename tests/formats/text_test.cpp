@@ -16,6 +16,11 @@ TEST_CASE("text reads the same in every encoding and with every line ending") {
     CHECK(decode_text(bytes) == "aé€\n");
 }
 
+TEST_CASE("bytes that only look like UTF-8 are Latin-1") {
+    CHECK(decode_text("\xE0\x80\xBC") == "à€¼");
+    CHECK(decode_text("\xED\xB0\xB0") == "í°°");
+}
+
 TEST_CASE("UTF-16 pairs make one character") {
     CHECK(decode_text("\xFF\xFE\x3D\xD8\x00\xDE"sv) == "\xF0\x9F\x98\x80");
 }
@@ -36,5 +41,7 @@ TEST_CASE("a name is read without regard to case, spaces or dashes") {
 
 TEST_CASE("a stranger's text cannot disturb a terminal or flood a message") {
     CHECK(quoted_text("a\x1b[2Jb") == "'a?[2Jb'");
+    CHECK(printable("é\xC2\x9B\xE2\x80\xA8\xF7\xA3€") == "é????€");
+    CHECK(as_label("\x1b aéé\n", 6) == "aé");
     CHECK(quoted_text(std::string(1000, 'x')).size() < 70);
 }

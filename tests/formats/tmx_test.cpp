@@ -6,7 +6,6 @@
 #include <two_swords/formats/text.hpp>
 
 #include <fmt/core.h>
-#include <zstd.h>
 
 #include <random>
 
@@ -19,12 +18,6 @@ std::string data_layer(std::string_view attributes, std::string_view content) {
 
 std::string packed_layer(std::string_view method, std::string_view bytes) {
     return data_layer(fmt::format(R"(encoding="base64" compression="{}")", method), to_base64(bytes));
-}
-
-std::string zstd_of(const std::string& bytes) {
-    std::string packed(ZSTD_compressBound(bytes.size()), '\0');
-    packed.resize(ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), 1));
-    return packed;
 }
 
 std::string repeated_text(std::string_view text, int count) {
@@ -62,7 +55,7 @@ TEST_CASE("every encoding of a layer reads the same") {
     for (const std::string& layer :
          {data_layer("", R"(<tile gid="13"/><tile gid="3"/><tile gid="4"/><tile gid="14"/>)"),
           packed_layer("", plain_map_bytes), packed_layer("zlib", compress_zlib(plain_map_bytes)),
-          packed_layer("zstd", zstd_of(std::string{plain_map_bytes})),
+          packed_layer("zstd", compress_zstd(plain_map_bytes)),
           data_layer(R"(encoding="base64" compression="gzip")", "\n  " + gzip + "\n")})
         check_reads_as_plain_map(map_text(2, 2, layer));
 }
@@ -71,20 +64,6 @@ TEST_CASE("CSV may be padded, commented, on one line, or have commas added or le
     for (const char* cells : {"13,3,4,14", "\n 13,\t03,\n\n  4, 14,\n", "13,3\n4,14", "13,3\n,4,14", "13,\n3,\n4,\n14",
                               "13,3, <!-- 1,2 -->\n<!-- row 1 -->4,14", "<![CDATA[\n13,3,\n4,14]]>"})
         check_reads_as_plain_map(map_text(2, 2, data_layer(R"(encoding="csv")", cells)));
-}
-
-TEST_CASE("a map saved by any text editor reads the same") {
-    const std::string text = TestMap{{"1#", "~2"}, {}, properties_text({{"name", "Caf\xE9"}})}.text();
-    std::string utf16 = "\xFF\xFE";
-    std::string crlf;
-    for (const char c : text) {
-        utf16 += std::string{c, '\0'};
-        crlf += c == '\n' ? "\r\n" : std::string(1, c);
-    }
-    for (const std::string& saved : {text, utf16, crlf, "\xEF\xBB\xBF" + decode_text(text)}) {
-        check_reads_as_plain_map(saved);
-        CHECK(read_map_text(saved).level.name == "Café");
-    }
 }
 
 TEST_CASE("an infinite map is the box around its tiles, and its problems are placed as Tiled counts") {
@@ -132,7 +111,7 @@ TEST_CASE("each limit is refused by name, and nothing more is read") {
                   "limit of 10,000 objects");
     check_refused(map_text(101, 100, data_layer(R"(encoding="csv")", repeated_text("15,", 10'100))),
                   "limit of 10,000 objects");
-    check_refused(map_text(1, 1, packed_layer("zstd", zstd_of(std::string(max_file_size + 4, '\0')))),
+    check_refused(map_text(1, 1, packed_layer("zstd", compress_zstd(std::string(max_file_size + 4, '\0')))),
                   "size limit of 64 MiB");
     const std::string image =
         fmt::format(R"(<image><data encoding="base64">{}</data></image>)", to_base64(png_header(8193, 4)));
@@ -148,9 +127,9 @@ TEST_CASE("a map may have as many layers and objects as the limits say") {
 TEST_CASE("unpacking stops just past what was allowed") {
     const std::string zeros(200'000, '\0');
     CHECK(expand_zlib(compress_zlib(zeros), 100)->size() == 101);
-    CHECK(expand_zstd(zstd_of(zeros), 100)->size() == 101);
+    CHECK(expand_zstd(compress_zstd(zeros), 100)->size() == 101);
     CHECK(expand_zlib(compress_zlib(zeros), zeros.size()) == zeros);
-    CHECK(expand_zstd(zstd_of(zeros), zeros.size()) == zeros);
+    CHECK(expand_zstd(compress_zstd(zeros), zeros.size()) == zeros);
 }
 
 TEST_CASE("a template made from itself is refused") {

@@ -16,6 +16,7 @@ struct CatalogueEntry {
     std::string stem; // What the command line calls it.
     std::string name;
     std::string author;
+    std::string description;
     std::string pack; // The name of the pack that it is in, if any.
     int width = 0;
     int height = 0;

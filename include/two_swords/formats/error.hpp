@@ -1,15 +1,20 @@
-// What is thrown when a file cannot be used. Its message reads `file:line: error: cause`.
+// What is thrown when a file cannot be used. Its message reads `file:line: error: cause`, on one line of
+// printable text whatever the file held.
 #pragma once
 
 #include <filesystem>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 namespace two_swords {
 
+// Line 0 means the file as a whole.
+std::string message_about(const std::filesystem::path& file, int line, std::string_view severity,
+                          std::string_view cause);
+
 class FileError : public std::runtime_error {
 public:
-    // Line 0 means the file as a whole.
     FileError(const std::filesystem::path& file, int line, const std::string& cause);
 
     const std::filesystem::path& file() const { return file_; }

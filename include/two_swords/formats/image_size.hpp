@@ -3,6 +3,7 @@
 
 #include <two_swords/core/geometry.hpp>
 
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <string_view>
@@ -11,10 +12,16 @@ namespace two_swords {
 
 constexpr int max_image_side = 8192;
 
+enum class PictureFormat : std::uint8_t { png, jpeg, gif, bmp, webp };
+
+// Throws FileError if it is none of them. Only that format's decoder may be given the bytes, since another could find
+// a picture of another size in them.
+PictureFormat format_of_picture(std::string_view bytes, const std::filesystem::path& file);
+
 // Gives the width and height of the picture in these bytes, or throws FileError about that file.
 using ImageSizer = std::function<Point(std::string_view bytes, const std::filesystem::path& file)>;
 
-// An ImageSizer that only reads the header of a PNG, JPEG, GIF, BMP or WebP, so that a huge picture is refused
+// An ImageSizer that only reads the header, so that a huge picture is refused
 // before any memory is spent on it.
 Point size_from_header(std::string_view bytes, const std::filesystem::path& file);
 

@@ -6,7 +6,8 @@
 //     }
 //
 // Reading leaves a value as it was where the file lacks it or has a bad one. Writing goes into the document that was
-// read, so comments, and elements and attributes that this version does not know, are kept.
+// read, so comments, and elements and attributes that this version does not know, are kept. Names are found
+// in any letter case.
 #pragma once
 
 #include <two_swords/formats/xml.hpp>
@@ -21,6 +22,9 @@
 #include <vector>
 
 namespace two_swords {
+
+constexpr std::size_t longest_saved_text = 4000;
+constexpr std::size_t largest_saved_file = std::size_t{4} << 20U;
 
 // One element of a saved file, being read or written. When reading, it may stand for one that the file lacks.
 class SavedNode {
@@ -53,7 +57,8 @@ public:
     }
 
     // Each of these reads or writes one attribute.
-    void text(const char* name, std::string& value) const;
+    void text(const char* name, std::string& value) const;  // Of at most longest_saved_text.
+    void label(const char* name, std::string& value) const; // For a menu: see as_label().
     void number(const char* name, int& value, int least, int most) const;
     void number(const char* name, std::uint64_t& value) const;
     void flag(const char* name, bool& value) const;

@@ -15,11 +15,16 @@ namespace two_swords {
 
 constexpr std::size_t max_file_size = std::size_t{64} << 20U;
 
-// A file's bytes. Throws FileError if it is missing, unreadable, not an ordinary file, or over max_file_size.
-std::string read_file(const std::filesystem::path& file);
+// A file's bytes. Throws FileError if it is missing, unreadable, not an ordinary file, or over `most` bytes.
+std::string read_file(const std::filesystem::path& file, std::size_t most = max_file_size);
 
 // UTF-8 with plain line feeds, from UTF-8, UTF-16 or Windows Latin-1, with or without a byte order mark.
 std::string decode_text(std::string_view bytes);
+
+// Whether UTF-8 can hold it.
+constexpr bool is_character(char32_t code_point) {
+    return code_point < 0xD800 || (code_point >= 0xE000 && code_point <= 0x10FFFF);
+}
 
 void append_utf8(std::string& text, char32_t code_point);
 
@@ -27,6 +32,12 @@ std::string_view trim(std::string_view text);
 
 // The trimmed pieces between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);
+
+// Of A to Z only, whatever the locale.
+constexpr char to_lower(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+std::string lower_case(std::string_view text);
 
 // A name without regard to letter case, surrounding spaces, or `_` against `-` and space: "Tall Grass" is tall_grass.
 std::string canonical(std::string_view name);
@@ -43,7 +54,14 @@ std::optional<double> parse_decimal(std::string_view text);
 // #RRGGBB or #AARRGGBB, with or without the #, as 0xAARRGGBB.
 std::optional<std::uint32_t> parse_colour(std::string_view text);
 
-// Someone's text made fit for a message: in quotes, shortened, and without control characters.
+// One line of UTF-8 that is safe to show. `stand_in` replaces each control character, each mark that turns the
+// direction of writing, and each byte that is not UTF-8.
+std::string printable(std::string_view text, char stand_in = '?');
+
+// Someone's text made fit for a message: printable, shortened and in quotes.
 std::string quoted_text(std::string_view text);
+
+// Someone's text made fit for a menu: printable, trimmed and of at most that many bytes.
+std::string as_label(std::string_view text, std::size_t longest = 80);
 
 } // namespace two_swords

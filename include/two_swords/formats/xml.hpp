@@ -17,11 +17,18 @@ using XmlElement = tinyxml2::XMLElement;
 // The child elements, or only those with that name.
 std::vector<const XmlElement*> children(const XmlElement& parent, const char* name = nullptr);
 
+// Empty if it is left out.
+std::string_view attribute_or_empty(const XmlElement& element, const char* attribute);
+
+// How the names of elements and attributes come out, whichever letter case they were typed in.
+enum class XmlNames : std::uint8_t { lower_case, as_written };
+
 // Every function here throws FileError where the file is not as asked.
 class XmlFile {
 public:
     static XmlFile load(const std::filesystem::path& file, std::string_view root_name);
-    static XmlFile parse(std::string_view bytes, const std::filesystem::path& file, std::string_view root_name);
+    static XmlFile parse(std::string_view bytes, const std::filesystem::path& file, std::string_view root_name,
+                         XmlNames names = XmlNames::lower_case);
 
     const std::filesystem::path& path() const { return path_; }
     const XmlElement& root() const { return *document_->RootElement(); }
