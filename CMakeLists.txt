@@ -4,6 +4,7 @@ project(two-swords VERSION 0.1.0 DESCRIPTION "A split-screen duel of swords, bom
 option(TWO_SWORDS_TESTS "Build the tests" OFF)
 option(TWO_SWORDS_WERROR "Treat warnings as errors" OFF)
 option(TWO_SWORDS_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(TWO_SWORDS_FUZZ "Build the fuzzer, which needs clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -25,6 +26,10 @@ if(TWO_SWORDS_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
+endif()
+if(TWO_SWORDS_FUZZ)
+    # Tracing every comparison slows the rules down, and is no help with formats that are text.
+    add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 endif()
 
 find_package(CLI11 REQUIRED)
@@ -77,6 +82,7 @@ endforeach()
 add_subdirectory(packaging)
 add_subdirectory(tools/balance)
 add_subdirectory(tools/climber)
+add_subdirectory(tools/fuzz)
 
 if(TWO_SWORDS_TESTS)
     enable_testing()
