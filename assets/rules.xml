@@ -240,6 +240,15 @@
   <set name="enemy_arrow_speed" value="2.5"/>
   <set name="enemy_drop_percent" value="45"/>
   <set name="boss_haste_percent" value="30"/>     <!-- off its wind-up and rest, by its last phase -->
+  <set name="boss_patience_ticks" value="150"/>   <!-- spent getting into place for a move, before it tries the next -->
+  <set name="lunge_ticks" value="12"/>            <!-- the length of a hop, and of a shot or a throw -->
+  <set name="swoop_ticks" value="28"/>            <!-- of a wisp's attack -->
+  <set name="charge_ticks" value="180"/>          <!-- of a charge that meets nothing -->
+  <set name="blink_cells" value="4"/>             <!-- how far from the hero the Shade reappears -->
+  <set name="summon_limit" value="2"/>            <!-- of its wisps at a time -->
+  <set name="aimless_percent" value="35"/>        <!-- of a slime's, boar's, beetle's or wisp's turns that go anywhere -->
+  <set name="comfort_distance" value="40"/>       <!-- archers and bombers back off from a hero nearer than this -->
+  <set name="crystal_size" value="12"/>           <!-- of a switch that is struck -->
   <set name="rank_experience" value="30"/>        <!-- for the first rank; twice that more for the next -->
   <set name="rank_limit" value="6"/>
   <set name="ranks_per_charge" value="2"/>

@@ -61,7 +61,10 @@ namespace two_swords {
     X(Ticks, crumble_ticks, 0, 3600) X(Ticks, mend_ticks, 0, 216000) X(Fixed, slide_speed, 0, 4) \
     X(Ticks, ride_ticks, 0, 600) X(Ticks, crossing_ticks, 0, 600) X(Ticks, enemy_safety_ticks, 0, 600) \
     X(Ticks, daze_ticks, 0, 3600) X(Ticks, enemy_fuse_ticks, 0, 3600) X(Fixed, enemy_arrow_speed, 0, 16) \
-    X(int, enemy_drop_percent, 0, 100) X(int, boss_haste_percent, 0, 100) \
+    X(int, enemy_drop_percent, 0, 100) X(int, boss_haste_percent, 0, 100) X(Ticks, boss_patience_ticks, 0, 3600) \
+    X(Ticks, lunge_ticks, 0, 600) X(Ticks, swoop_ticks, 0, 600) X(Ticks, charge_ticks, 0, 3600) \
+    X(int, blink_cells, 0, 32) X(int, summon_limit, 0, 8) X(int, aimless_percent, 0, 100) \
+    X(Fixed, comfort_distance, 0, 512) X(Fixed, crystal_size, 0, 32) \
     X(int, rank_experience, 0, 9999) X(int, rank_limit, 0, 20) X(int, ranks_per_charge, 0, 20) \
     X(int, gem_score, 0, 9999) X(int, chest_score, 0, 9999) X(int, exit_score, 0, 9999) \
     X(int, second_score, 0, 9999) X(int, life_score, 0, 9999) X(int, bonus_fairy_score, 0, 9999) \

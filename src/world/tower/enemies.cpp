@@ -6,9 +6,6 @@
 namespace two_swords {
 namespace {
 
-// How long a boss tries to get into place for one move before it goes on to the next.
-constexpr Ticks boss_patience = 150;
-
 std::span<const EnemyMove> repertoire(const Enemy& enemy) {
     using enum EnemyMove;
     // In the order of EnemyKind.
@@ -42,7 +39,7 @@ void look_for_opening(World& world, Enemy& enemy, Events& events) {
         ++enemy.moves_made;
         take_stance(enemy, EnemyStance::wind_up, hastened(world, enemy, breed_of(world, enemy).wind_up));
         events.add(event_at(enemy, EventKind::enemy_wind_up, static_cast<int>(enemy.move)));
-    } else if (waited > boss_patience && is_boss(enemy.kind)) {
+    } else if (waited > world.tuning->boss_patience_ticks && is_boss(enemy.kind)) {
         ++enemy.moves_made;
         take_rest(world, enemy);
     } else {

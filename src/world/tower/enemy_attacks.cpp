@@ -4,12 +4,6 @@
 namespace two_swords {
 namespace {
 
-constexpr Ticks lunge_ticks = 12;
-constexpr Ticks swoop_ticks = 28;
-constexpr Ticks longest_charge = 3_seconds;
-constexpr int blink_cells = 4;
-constexpr int most_summoned = 2;
-
 // The way to the quarry, if it is within `reach` that way and `leeway` to either side.
 std::optional<Direction> line_on(const World& world, const Enemy& enemy, Fixed reach, Fixed leeway) {
     const Place quarry = quarry_of(world, enemy);
@@ -31,6 +25,7 @@ std::optional<Vec> find_blink(World& world, const Enemy& enemy) {
     const Place& hero = climber(world).body.place;
     const auto way = static_cast<Direction>(world.random.below(4));
     Spot spot{cell_of(hero.at), hero.plane};
+    const int blink_cells = world.tuning->blink_cells;
     int cells = 0;
     for (; cells < blink_cells; ++cells) {
         const auto next = walk_from(*world.level, spot, way);
@@ -153,7 +148,8 @@ void lob(World& world, const Enemy& enemy) {
 }
 
 void summon(World& world, const Enemy& summoner, Events& events) {
-    if (std::ranges::count(world.tower.enemies, std::optional<int>{}, &Enemy::object) >= most_summoned) return;
+    if (std::ranges::count(world.tower.enemies, std::optional<int>{}, &Enemy::object) >= world.tuning->summon_limit)
+        return;
     Enemy* wisp = add_enemy(world, EnemyKind::wisp, summoner.body.place);
     if (!wisp) return;
     wisp->spirit = world.random.chance(50) ? Status::cursed : Status::jinxed;
@@ -183,9 +179,9 @@ bool take_aim(World& world, Enemy& enemy) {
 Ticks strike_length(const World& world, const Enemy& enemy) {
     switch (enemy.move) {
     case EnemyMove::slash: return world.tuning->sweep_ticks;
-    case EnemyMove::charge: return longest_charge;
-    case EnemyMove::haunt: return swoop_ticks;
-    default: return lunge_ticks;
+    case EnemyMove::charge: return world.tuning->charge_ticks;
+    case EnemyMove::haunt: return world.tuning->swoop_ticks;
+    default: return world.tuning->lunge_ticks;
     }
 }
 

@@ -5,11 +5,6 @@
 namespace two_swords {
 namespace {
 
-constexpr int aimless_percent = 35;
-
-// Those who fight from afar back off from a hero nearer than this.
-constexpr Fixed comfort = 40_px;
-
 bool nears(const Enemy& enemy, const Place& next, Fixed size, const Place& obstacle) {
     const auto gap = [&](const Place& from) {
         const Vec apart = obstacle.at - from.at;
@@ -70,12 +65,12 @@ Direction choose_way(World& world, const Enemy& enemy) {
     if (enemy.posted) return ways[0];
     const bool keeps_away = enemy.move == EnemyMove::shoot || enemy.move == EnemyMove::lob;
     const bool lined_up = along(apart, ways[1]) <= pixels(tile_size / 2);
-    if (keeps_away && length(apart) < comfort && !is_boss(enemy.kind))
+    if (keeps_away && length(apart) < world.tuning->comfort_distance && !is_boss(enemy.kind))
         ways = {opposite(ways[0]), opposite(ways[1])};
     else if ((keeps_away || enemy.move == EnemyMove::charge) && !lined_up)
         std::swap(ways[0], ways[1]);
 
-    if (!nature_of(enemy.kind).aimless || !world.random.chance(aimless_percent))
+    if (!nature_of(enemy.kind).aimless || !world.random.chance(world.tuning->aimless_percent))
         for (Direction way : ways)
             if (is_open_way(world, enemy, way)) return way;
     return static_cast<Direction>(world.random.below(4));

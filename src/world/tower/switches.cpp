@@ -4,8 +4,6 @@
 namespace two_swords {
 namespace {
 
-constexpr Fixed crystal_size = 12_px;
-
 bool is_held_down(const World& world, const Fixture& lever, SwitchPress press) {
     const Hero& hero = climber(world);
     if (press == SwitchPress::strike) return false;
@@ -48,7 +46,7 @@ bool strike_switches(World& world, const Reach& reaches, Events& events) {
     for (Fixture& fixture : world.tower.fixtures) {
         const FloorObject& object = object_of(world, fixture);
         if (object.kind != ObjectKind::lever || object.press != SwitchPress::strike ||
-            !reaches(world.level->place_of(fixture.spot), crystal_size))
+            !reaches(world.level->place_of(fixture.spot), world.tuning->crystal_size))
             continue;
         press_switch(world, fixture, events);
         struck = true;
