@@ -4,6 +4,7 @@ namespace two_swords {
 namespace {
 
 constexpr int patches_a_tick = 2;
+constexpr int most_cells_of_an_ordinary_map = 80 * 80;
 
 unsigned way_bit(Direction way, Plane plane) {
     return 1U << (2 * index_of(way) + index_of(plane));
@@ -25,7 +26,8 @@ int crossing_cost(const Tile& tile, Plane plane, Scenery standing) {
 }
 
 Chart::Chart(const Level& level)
-    : column_bits_{static_cast<int>(std::bit_width(static_cast<unsigned>(level.width - 1)))},
+    : is_large_{level.width * level.height > most_cells_of_an_ordinary_map},
+      column_bits_{static_cast<int>(std::bit_width(static_cast<unsigned>(level.width - 1)))},
       entries_(static_cast<std::size_t>(level.height) << (column_bits_ + 1)) {
     for (Direction way : every<Direction>())
         strides_[way] = 2 * (step_y(way) * (1 << column_bits_) + step_x(way));

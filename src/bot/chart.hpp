@@ -18,11 +18,6 @@ constexpr int impassable = 255;
 // What it takes a hero to get through a spot, in steps. Every search asks this, and only this.
 int crossing_cost(const Tile& tile, Plane plane, Scenery standing);
 
-// Stairs count as the lower plane.
-inline Spot spot_of(const Place& place) {
-    return {cell_of(place.at), place.on_stairs ? Plane::lower : place.plane};
-}
-
 inline int steps_between(Cell a, Cell b) {
     return std::abs(a.x - b.x) + std::abs(a.y - b.y);
 }
@@ -32,6 +27,9 @@ public:
     explicit Chart(const Level& level);
 
     int size() const { return static_cast<int>(entries_.size()); }
+    // Whether the map is too large to be searched all over whenever a way is wanted.
+    bool is_large() const { return is_large_; }
+
     Node node_of(Spot spot) const {
         return (((spot.cell.y << column_bits_) + spot.cell.x) << 1) + static_cast<int>(spot.plane);
     }
@@ -80,6 +78,7 @@ private:
     void work_out(const Level& level, Node node);
     int present_cost(const World& world, Node node) const;
 
+    bool is_large_;
     int column_bits_;
     EnumArray<Direction, int> strides_;
     std::vector<Entry> entries_;

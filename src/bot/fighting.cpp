@@ -173,7 +173,7 @@ void update_stance(const Turn& turn) {
 
 Command strike(const Turn& turn, Direction way) {
     const Hero& me = turn.me;
-    if (!turn.is_ready() || me.buttons.held.has(Button::attack)) return {};
+    if (!turn.me.ready() || me.buttons.held.has(Button::attack)) return {};
     if (me.body.facing == way) return Command::of(Button::attack);
     // Hasted, a direction and attack together would be a dash.
     return me.haste > 0 ? Command::of(button_for(way)) : Command::of(button_for(way), Button::attack);
@@ -184,7 +184,7 @@ Command shield_toward(Direction way) {
 }
 
 std::optional<Command> fight(const Turn& turn) {
-    if (!turn.is_ready() || turn.mind.plan.escaping) return std::nullopt;
+    if (!turn.me.ready() || turn.mind.plan.escaping) return std::nullopt;
     if (!turn.rival) return fight_blind(turn);
     const Sighting& rival = *turn.rival;
     const Vec apart = turn.to(rival.body.place);
@@ -199,7 +199,7 @@ std::optional<Command> fight(const Turn& turn) {
 std::optional<Command> cut_chain_in_reach(const Turn& turn) {
     const Mind& mind = turn.mind;
     const auto& chain = turn.seen.chain;
-    if (chain.empty() || !turn.is_ready() || !turn.has_sword() || mind.now < mind.swordplay.next_cut)
+    if (chain.empty() || !turn.me.ready() || !turn.has_sword() || mind.now < mind.swordplay.next_cut)
         return std::nullopt;
     // The tail will have moved on since it was seen.
     const int gone = turn.rival->velocity == Vec{} ? 0 : 1 + turn.lag / 10;

@@ -3,6 +3,7 @@
 #include "mind.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 
 namespace two_swords {
@@ -14,6 +15,7 @@ constexpr Ticks longest_stall = 10_seconds;
 constexpr int loyalty = 2;
 constexpr int enough_for_bombs = 8;
 constexpr int room_to_turn = 4;
+constexpr int search_for_a_step = 16; // How many cells a landmark is worth searching, for each step that it is away.
 
 struct Bargain {
     const Reach* reach = nullptr;
@@ -157,10 +159,22 @@ const Reach* furthest_from_rival(const Turn& turn, int keenness) {
     return best_reach(turn, [&](const Reach& reach) { return keenness * steps_between(reach.spot.cell, threat); });
 }
 
+// Any of the list, but on a large map only one that is not much further off than the nearest.
+template <typename Thing, typename Where>
+Thing pick_nearby(const Turn& turn, const std::vector<Thing>& things, Where where) {
+    const auto steps_to = [&, here = cell_of(turn.footing.at)](const Thing& thing) {
+        return steps_between(std::invoke(where, thing).cell, here);
+    };
+    const int furthest = turn.mind.chart.is_large() ? steps_to(std::ranges::min(things, {}, steps_to)) + 2 * sight_range
+                                                    : std::numeric_limits<int>::max();
+    const auto is_nearby = [&](const Thing& thing) { return steps_to(thing) <= furthest; };
+    int skip = turn.mind.random.below(static_cast<int>(std::ranges::count_if(things, is_nearby)));
+    return *std::ranges::find_if(things, [&](const Thing& thing) { return is_nearby(thing) && skip-- == 0; });
+}
+
 Spot pick_landmark(const Turn& turn) {
     Random& random = turn.mind.random;
     const Level& level = *turn.world.level;
-    const auto any_of = [&](const auto& list) { return list[random.below(static_cast<int>(list.size()))]; };
     const Cell here = cell_of(turn.footing.at);
     if (turn.mind.goals.mood == Mood::gather) {
         const Prize* nearest = nullptr;
@@ -169,10 +183,10 @@ Spot pick_landmark(const Turn& turn) {
             if (!prize.loot && !is_shunned(turn.mind, prize.id) && (!nearest || steps_to(prize) < steps_to(*nearest)))
                 nearest = &prize;
         if (nearest) return spot_of(nearest->place);
-        if (!level.springs.empty()) return any_of(level.springs);
+        if (!level.springs.empty()) return pick_nearby(turn, level.springs, std::identity{});
     }
     if (!level.loot.empty() && random.chance(60)) {
-        const PlacedLoot placed = any_of(level.loot);
+        const PlacedLoot placed = pick_nearby(turn, level.loot, &PlacedLoot::spot);
         if (worth_of_loot(turn.me, placed.loot) > 0) return placed.spot;
     }
     const int x = std::clamp(here.x + random.between(-sight_range, sight_range), 0, level.width - 1);
@@ -249,9 +263,12 @@ void steer_compass(const Turn& turn) {
     if (goals.mood == Mood::hunt) {
         watch_progress(mind, from);
         if (mind.compass.cut_off(from)) end_mood(mind);
-    } else if (mind.compass.cut_off(from) || steps_between(here.cell, destination->cell) <= 2) {
-        goals.landmark.reset();
+        return;
     }
+    const int steps = steps_between(here.cell, destination->cell);
+    const bool out_of_the_way =
+        mind.chart.is_large() && mind.compass.effort() > search_for_a_step * (steps + sight_range);
+    if (mind.compass.cut_off(from) || out_of_the_way || steps <= 2) goals.landmark.reset();
 }
 
 const Reach* choose_goal(const Turn& turn) {

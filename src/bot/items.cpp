@@ -69,8 +69,7 @@ const Bomb* bomb_in_hand(const Turn& turn) {
 std::optional<Direction> way_to_throw(const Turn& turn) {
     const Tuning& rules = turn.rules();
     const Hero& me = turn.me;
-    const Fixed speed = rules.throw_speed + scale(me.pace, rules.throw_run_percent, 100) +
-                        (me.has(Item::gauntlet) ? rules.gauntlet_throw_speed : 0_px);
+    const Fixed speed = throwing_speed(turn.world, me);
     const Ticks airtime = 3 * rules.throw_rise.raw / rules.gravity;
     const Fixed too_near = me.load == Load::bomb ? rules.blast_radius * 3 / 4 : 0_px;
     const auto line = line_on_rival(turn, speed, 0, rules.bomb_size);
@@ -161,11 +160,11 @@ std::optional<Command> use_load(const Turn& turn) {
     Handiwork& hands = turn.mind.handiwork;
     if (turn.me.load == Load::none) {
         hands.carried_for = 0;
-        return turn.is_ready() ? lift_bomb(turn) : std::nullopt;
+        return turn.me.ready() ? lift_bomb(turn) : std::nullopt;
     }
     ++hands.carried_for;
     hands.fetch_until = 0;
-    const auto way = turn.is_ready() && !turn.me.buttons.held.has(Button::attack) ? way_to_throw(turn) : std::nullopt;
+    const auto way = turn.me.ready() && !turn.me.buttons.held.has(Button::attack) ? way_to_throw(turn) : std::nullopt;
     if (!way) return std::nullopt;
     return turn.doing("throw", Command::of(button_for(*way), Button::attack));
 }
@@ -175,7 +174,7 @@ std::optional<Command> use_bow(const Turn& turn) {
     Handiwork& hands = mind.handiwork;
     if (mind.now <= hands.second_tap) return mind.now == hands.second_tap ? Command::of(Button::attack) : Command{};
     const bool arrows = has_arrows(turn.me);
-    if (!(arrows || has_beam(turn)) || !turn.is_ready() || !mind.swordplay.crafty || mind.now < hands.next_shot ||
+    if (!(arrows || has_beam(turn)) || !turn.me.ready() || !mind.swordplay.crafty || mind.now < hands.next_shot ||
         mind.plan.escaping)
         return std::nullopt;
 

@@ -116,9 +116,6 @@ struct Turn {
 
     const Tuning& rules() const { return *world.tuning; }
     Vec to(const Place& place) const { return place.at - me.body.place.at; }
-    bool is_ready() const {
-        return me.action == Action::free || me.action == Action::shield || me.action == Action::dash;
-    }
     bool has_sword() const { return me.load == Load::none && !me.has(Status::jinxed); }
     Command doing(std::string_view intent, Command command) const { return mind.intent = intent, command; }
 };

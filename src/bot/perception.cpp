@@ -48,11 +48,13 @@ void see_prizes(Glance& glance, const World& world, const Hero& me) {
 
     // The level's own items are sorted by column, so only a strip of them need be looked at.
     const std::vector<PlacedLoot>& loot = world.level->loot;
-    const int column = cell_of(me.body.place.at).x;
-    auto placed = std::ranges::lower_bound(loot, Spot{{column - sight_range, 0}}, {}, &PlacedLoot::spot);
-    for (; placed != loot.end() && placed->spot.cell.x <= column + sight_range; ++placed)
-        if (const int index = static_cast<int>(placed - loot.begin()); placed_loot_present(world, index))
+    const Cell here = cell_of(me.body.place.at);
+    auto placed = std::ranges::lower_bound(loot, Spot{{here.x - sight_range, 0}}, {}, &PlacedLoot::spot);
+    for (; placed != loot.end() && placed->spot.cell.x <= here.x + sight_range; ++placed) {
+        const int index = static_cast<int>(placed - loot.begin());
+        if (std::abs(placed->spot.cell.y - here.y) <= sight_range && placed_loot_present(world, index))
             see(placed_pickup(world, index));
+    }
 }
 
 void take_glance(Glance& glance, const World& world, Seat seat) {

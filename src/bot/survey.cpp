@@ -29,7 +29,15 @@ inline void Survey::try_step(const World& world, Chart& chart, const Reach& from
     if (ground == impassable) return;
 
     const int cost = ground + square.mark.toll;
-    reaches_.add({spot, node, from.cost + cost, from.steps + 1, from.steps == 0 ? way : from.first, way, ground > 1});
+    // Filled in where it lies, since making it elsewhere and copying it takes a third of the search's time.
+    Reach& reach = *reaches_.add({});
+    reach.spot = spot;
+    reach.node = node;
+    reach.cost = from.cost + cost;
+    reach.steps = from.steps + 1;
+    reach.first = from.steps == 0 ? way : from.first;
+    reach.last = way;
+    reach.obstructed = ground > 1;
     square.reach = static_cast<std::int16_t>(reaches_.size());
     if (!square.mark.solid && from.steps + 1 < range) front_.push(reaches_.size() - 1, cost);
 }

@@ -38,7 +38,8 @@ public:
     Mark& mark(Spot spot);
     const Mark& marked(Spot spot) const { return in_range(spot) ? squares_[index(spot)].mark : unmarked; }
 
-    // Finds about the nearest `count` spots. Of equal ways it prefers to keep straight on, and then `hand`'s side.
+    // Finds about the nearest `count` spots. Of equal ways it prefers to keep straight on, and then to turn to the same
+    // side.
     void explore(const World& world, Chart& chart, Direction heading, bool right_handed, int count);
 
     // How many spots, up to `enough`, lie open beyond a step from `from`, without coming back through it.

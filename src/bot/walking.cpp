@@ -132,7 +132,7 @@ bool pauses(const Turn& turn) {
 
 void update_plan(const Turn& turn) {
     const Plan& plan = turn.mind.plan;
-    if (!turn.is_ready() || (plan.boxed_in && turn.me.bumping > 0)) return;
+    if (!turn.me.ready() || (plan.boxed_in && turn.me.bumping > 0)) return;
     const bool alarmed = !plan.escaping && turn.mind.now % 4 == 0 && blast_is_near(turn);
     if (alarmed || turn.mind.now >= plan.expires || plan.from != spot_of(turn.footing)) make_plan(turn);
 }
@@ -141,7 +141,7 @@ Command follow_plan(const Turn& turn) {
     const Mind& mind = turn.mind;
     const Plan& plan = mind.plan;
     turn.mind.intent = plan.purpose;
-    if (!turn.is_ready()) return {};
+    if (!turn.me.ready()) return {};
     if (plan.boxed_in && turn.me.bumping > 0) return walk(turn.me.buttons.steering());
     if (pauses(turn)) return {};
     if (mind.now < mind.footwork.shuffle_until) return walk(mind.footwork.shuffle);

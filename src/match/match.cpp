@@ -21,8 +21,9 @@ void Match::begin(const BotSeats& bots) {
     for (const Hero& hero : world_.heroes)
         set_bot(hero.seat, bots[hero.seat]);
 
-    // Room for a whole duel, so that its ticks do not allocate.
-    const Ticks expected = std::min(world_.tick + world_.phase_left + world_.tuning->scour_ticks, longest_recording);
+    // Room for the whole round, so that its ticks do not allocate. Only in a duel does the clock count every tick.
+    const Ticks duel = world_.tick + world_.phase_left + world_.tuning->scour_ticks;
+    const Ticks expected = world_.mode == Mode::duel ? std::min(duel, longest_recording) : longest_recording;
     recording_.commands.reserve(expected);
     recording_.hashes.reserve(expected / hash_interval);
 }

@@ -6,7 +6,9 @@
 namespace two_swords {
 namespace {
 
-constexpr Ticks snapshot_interval = 5_seconds;
+// A long recording has its snapshots further apart, rather than more of them.
+constexpr int most_snapshots = 128;
+constexpr Ticks least_snapshot_interval = 5_seconds;
 
 bool is_highlight(const Event& event) {
     if (event.kind == EventKind::hit) return event.harm != Harm::poison;
@@ -16,7 +18,10 @@ bool is_highlight(const Event& event) {
 } // namespace
 
 Playback::Playback(Recording recording)
-    : recording_{std::move(recording)}, world_{make_world(recording_.setup)}, furthest_{world_}, snapshots_{world_} {
+    : recording_{std::move(recording)}, world_{make_world(recording_.setup)}, furthest_{world_},
+      snapshot_interval_{std::max(length() / most_snapshots + 1, least_snapshot_interval)} {
+    snapshots_.reserve(length() / snapshot_interval_ + 1);
+    snapshots_.push_back(world_);
     compare(world_);
 }
 
@@ -28,7 +33,7 @@ const Events& Playback::advance() {
 
 void Playback::seek(Ticks tick) {
     tick = std::clamp(tick, 0, length());
-    const World& nearest = snapshots_[std::min(tick, seen_) / snapshot_interval];
+    const World& nearest = snapshots_[std::min(tick, seen_) / snapshot_interval_];
     if (tick < world_.tick || nearest.tick > world_.tick) world_ = nearest;
     while (world_.tick < tick && !at_end())
         run_tick(world_);
@@ -46,7 +51,7 @@ void Playback::run_tick(World& world) {
     if (world.tick <= seen_) return;
 
     seen_ = world.tick;
-    if (seen_ % snapshot_interval == 0) snapshots_.push_back(world);
+    if (seen_ % snapshot_interval_ == 0) snapshots_.push_back(world);
     for (const Event& event : events_)
         if (const auto victim = event.seat; victim && is_highlight(event))
             highlights_.push_back({seen_, event.kind, *victim});

@@ -4,10 +4,6 @@
 namespace two_swords {
 namespace {
 
-bool is_ready(const Hero& hero) {
-    return hero.action == Action::free || hero.action == Action::shield || hero.action == Action::dash;
-}
-
 bool is_helpless(const Hero& hero) {
     return hero.action == Action::hurt || hero.fallen();
 }
@@ -28,7 +24,7 @@ void finish_actions(const World& world, Hero& hero) {
                       (hero.action == Action::shield && !would_shield(hero)) ||
                       (hero.action == Action::dash && (!would_dash(world, hero) || would_shield(hero)));
     if (over) begin_action(hero, Action::free);
-    if (const auto way = hero.buttons.steering(); way && is_ready(hero)) hero.body.facing = *way;
+    if (const auto way = hero.buttons.steering(); way && hero.ready()) hero.body.facing = *way;
 }
 
 // What a press of attack would pick up.
@@ -41,7 +37,7 @@ struct Grasp {
 };
 
 Grasp find_grasp(const World& world, const Hero& hero) {
-    if (!hero.buttons.pressed.has(Button::attack) || !is_ready(hero) || hero.load != Load::none) return {};
+    if (!hero.buttons.pressed.has(Button::attack) || !hero.ready() || hero.load != Load::none) return {};
     const Tuning& tuning = *world.tuning;
     const Body& body = hero.body;
     const Box ahead = square(body.place.at + toward(body.facing, lattice), tuning.hero_size);
@@ -87,13 +83,13 @@ void draw_sword(const World& world, Hero& hero, Events& events) {
 void press_attack(World& world, Hero& hero, Events& events) {
     const Tuning& tuning = *world.tuning;
     if (hero.load != Load::none) {
-        if (is_ready(hero)) toss_load(world, hero, events);
+        if (hero.ready()) toss_load(world, hero, events);
     } else if (hero.tap_window > 0 && !hero.stroke.touched && hero.has(Item::bow) && hero.arrows > 0) {
         --hero.arrows;
         hero.tap_window = 0;
         begin_action(hero, Action::shoot, tuning.shoot_ticks);
         launch_shot(world, hero, false, events);
-    } else if (is_ready(hero)) {
+    } else if (hero.ready()) {
         hero.tap_window = tuning.double_tap_ticks + 1;
         draw_sword(world, hero, events);
     }

@@ -142,11 +142,16 @@ bool move_rock(World& world, FlyingRock& rock, Blows& blows, Events& events) {
 
 } // namespace
 
+Fixed throwing_speed(const World& world, const Hero& hero) {
+    const Tuning& tuning = *world.tuning;
+    return tuning.throw_speed + scale(hero.pace, tuning.throw_run_percent, 100) +
+           (hero.has(Item::gauntlet) ? tuning.gauntlet_throw_speed : 0_px);
+}
+
 void toss_load(World& world, Hero& hero, Events& events) {
     const Tuning& tuning = *world.tuning;
-    const Fixed speed = tuning.throw_speed + scale(hero.pace, tuning.throw_run_percent, 100) +
-                        (hero.has(Item::gauntlet) ? tuning.gauntlet_throw_speed : 0_px);
-    const Flight flight{tuning.carry_height, tuning.throw_rise, speed, hero.body.facing, hero.seat};
+    const Flight flight{tuning.carry_height, tuning.throw_rise, throwing_speed(world, hero), hero.body.facing,
+                        hero.seat};
     if (Bomb* bomb = carried_bomb(world, hero)) {
         bomb->state = BombState::flying;
         bomb->flight = flight;

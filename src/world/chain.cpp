@@ -32,8 +32,8 @@ void follow_trail(const World& world, Hero& hero) {
 Place between(const Place& from, const Place& to, Fixed distance) {
     const Vec span = to.at - from.at;
     const Vec at = from.at + scale(span, distance.raw, lattice.raw);
-    const Place& standing = cell_of(at) == cell_of(from.at) ? from : to;
-    return {at, standing.plane, standing.on_stairs};
+    const bool has_crossed = cell_of(at) != cell_of(from.at);
+    return {at, has_crossed ? to.plane : from.plane, has_crossed ? to.on_stairs : from.on_stairs};
 }
 
 int chain_span(const World& world, const Hero& hero) {

@@ -92,29 +92,9 @@ void finish(Level& level) {
     std::ranges::stable_sort(level.loot, {}, &PlacedLoot::spot);
 }
 
-std::optional<Spot> step_over_terrain(const Level& level, Spot spot, Direction way) {
-    const Cell next = next_to(spot.cell, way);
-    const Tile& tile = level.tile(next);
-    Plane plane = spot.plane;
-    if (level.tile(spot.cell).is_stairs())
-        plane = !tile.is_stairs() && tile.has_footing(Plane::upper) ? Plane::upper : Plane::lower;
-    if (!tile.has_footing(plane)) return std::nullopt;
-    if (plane == Plane::lower && tube_wall_between(level, spot.cell, way)) return std::nullopt;
-    return Spot{next, tile.is_stairs() ? Plane::lower : plane};
-}
-
 std::optional<Spot> ride_from(const Level& level, Spot spot) {
     if (!level.tile(spot.cell).is_lift()) return std::nullopt;
     return Spot{spot.cell, spot.plane == Plane::lower ? Plane::upper : Plane::lower};
-}
-
-std::optional<Spot> walk_from(const Level& level, Spot spot, Direction way) {
-    const auto next = step_over_terrain(level, spot, way);
-    if (!next || !level.has_features) return next;
-    const Feature ahead = level.tile(next->cell).feature[next->plane];
-    const bool against_a_slide = slide_direction(ahead) == opposite(way) ||
-                                 slide_direction(level.tile(spot.cell).feature[spot.plane]) == opposite(way);
-    return ahead == Feature::pit || against_a_slide ? std::nullopt : next;
 }
 
 } // namespace two_swords

@@ -7,6 +7,10 @@ namespace {
 // How long a plant waits to try again when someone is standing on it.
 constexpr Ticks regrow_retry = 15;
 
+bool is_crowded(const SceneryChanges& scenery) {
+    return scenery.patches.size() >= SceneryChanges::most_patches;
+}
+
 void change_scenery(World& world, Spot spot, Scenery standing, Condition condition, Ticks wait = never) {
     world.scenery.put({.spot = spot,
                        .standing = standing,
@@ -50,6 +54,8 @@ void run_due_patches(World& world, Events& events) {
         next = std::ranges::upper_bound(patches, patch.spot, {}, &Patch::spot);
     }
     world.scenery.next_due = std::ranges::min(patches, {}, &Patch::due).due;
+    if (is_crowded(world.scenery))
+        std::erase_if(patches, [](const Patch& patch) { return patch.condition == Condition::regrown; });
 }
 
 } // namespace
@@ -117,7 +123,7 @@ void ignite(World& world, Spot spot, std::optional<Seat> cause, Events& events) 
     if (patch.standing == Scenery::torch) {
         change_scenery(world, spot, Scenery::lit_torch, Condition::lit);
         events.add({EventKind::torch_lit, world.level->place_of(spot), cause});
-    } else if (is_plant(patch.standing) && patch.condition != Condition::burning) {
+    } else if (is_plant(patch.standing) && patch.condition != Condition::burning && !is_crowded(world.scenery)) {
         world.scenery.put({.spot = spot,
                            .standing = patch.standing,
                            .condition = Condition::burning,

@@ -35,21 +35,22 @@ bool drift(const World& world, Stray& stray, Vec by) {
     return true;
 }
 
+Spot spring_in_play(const World& world, int index) {
+    const std::vector<Spot>& springs = world.level->springs;
+    if (world.mode != Mode::tower) return springs[index];
+    return *std::ranges::find_if(springs, [&](Spot spring) { return in_play(world, spring.cell) && index-- == 0; });
+}
+
 void run_springs(World& world, Events& events) {
     const Tuning& tuning = *world.tuning;
     const Level& level = *world.level;
     if (world.spring_wait > 0 && --world.spring_wait > 0) return;
     const int most =
         std::min(level.max_strays.value_or(tuning.max_strays) * tuning.max_strays_percent / 100, Level::most_strays);
-    const auto is_running = [&](Spot spring) { return in_play(world, spring.cell); };
-    if (world.strays.size() >= most || world.spring_supply == 0) return;
-    const auto running = static_cast<int>(std::ranges::count_if(level.springs, is_running));
-    if (running == 0) return;
+    if (world.strays.size() >= most || world.spring_supply == 0 || world.springs_in_play == 0) return;
 
     world.spring_wait = tuning.spring_ticks;
-    int skip = world.random.below(running);
-    const Place place = level.place_of(
-        *std::ranges::find_if(level.springs, [&](Spot spring) { return is_running(spring) && skip-- == 0; }));
+    const Place place = level.place_of(spring_in_play(world, world.random.below(world.springs_in_play)));
     if (!can_stand(world, place, tuning.fairy_size)) return; // A rock has been pushed onto it.
     Stray& stray = *world.strays.add({++world.last_id, place});
     stray.velocity = wander_velocity(world, stray);

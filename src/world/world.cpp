@@ -11,6 +11,7 @@ World make_world(const Setup& setup) {
     world.seed = setup.seed;
     world.random.state = mix(setup.seed);
     world.phase_left = std::min(tuning.time_limit, setup.level->time_limit.value_or(tuning.time_limit));
+    world.springs_in_play = static_cast<int>(setup.level->springs.size());
     if (setup.fairy_goal > 0)
         world.spring_supply = std::max(tuning.spring_minimum, setup.fairy_goal / tuning.spring_goal_divisor);
 
@@ -20,8 +21,8 @@ World make_world(const Setup& setup) {
     }
 
     // Room for an ordinary round's changes, so that its ticks do not allocate.
-    world.scenery.patches.reserve(512);
-    world.taken_loot.reserve(setup.level->loot.size());
+    world.scenery.patches.reserve(1024);
+    world.taken_loot.reserve(std::min<std::size_t>(setup.level->loot.size(), 256));
     if (setup.level->has_features) world.features.reserve(256);
     if (setup.level->floor) enter_tower(world, setup);
     return world;

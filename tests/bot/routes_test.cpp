@@ -135,6 +135,30 @@ TEST_CASE("a bot that has pushed a rock across its own way, or wedged itself, st
     CHECK(arena.run_until(has_won, 300_seconds) > 0);
 }
 
+TEST_CASE("on a large map too, a bot reaches and fells an idle rival") {
+    const std::uint64_t seed = GENERATE(range(0, 4));
+    Level level = obstacle_course(seed);
+    // Rows of wall below the course make it large and leave its ways as they are.
+    level.height = 500;
+    level.tiles.resize(static_cast<std::size_t>(level.width) * level.height, Level::beyond_edge);
+    Duel duel{plain_hunter(), std::move(level)};
+    duel.p1().with_fairies(3);
+    CHECK(duel.wins(120_seconds));
+}
+
+TEST_CASE("on a large map a bot waits for fairies at a spring that is near, not at any") {
+    Level level = Level::blank(400, 40);
+    level.spawns[Seat::one].spot = {{30, 20}};
+    level.springs = {{{5, 20}}, {{380, 10}}, {{380, 20}}, {{380, 30}}};
+    level.max_strays = 0;
+    Setup alone = Arena::plain_setup();
+    alone.alone = true;
+    alone.fairy_goal = 45;
+    alone.seed = GENERATE(range(0, 4));
+    Duel duel{peaceable(), std::move(level), alone};
+    CHECK(duel.play_until([&] { return duel.p1().position().x < 8 * tile_size; }, 10_seconds));
+}
+
 TEST_CASE("a bot finds the one gap in a wall across the largest map") {
     Level level = Level::blank(Level::max_side, Level::max_side);
     for (int y = 0; y < level.height; ++y)

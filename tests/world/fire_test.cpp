@@ -57,3 +57,25 @@ TEST_CASE("burnt plants regrow after 75 s") {
     CHECK(arena.run_until(EventKind::regrown, 100_seconds) == 75_seconds);
     CHECK(arena.count(Scenery::bush) == 1);
 }
+
+TEST_CASE("however much there is to burn, a fire stops before the world has grown large") {
+    Level level = Level::blank(200, 200);
+    for (Tile& tile : level.tiles)
+        tile.scenery[Plane::lower] = Scenery::tall_grass;
+    level.spawns[Seat::two].spot.cell = {2, 0};
+    Arena arena{std::move(level)};
+    arena.rules().spread_ticks = arena.rules().burn_ticks = 1;
+    arena.rules().burnt_regrow_ticks = 2_seconds;
+    const Patch flame{{{100, 100}}, Scenery::tall_grass, Condition::burning, 0, {}, {}, 0, 0};
+    arena.world.scenery.put(flame);
+    arena.run(1_seconds);
+    CHECK(arena.world.scenery.patches.size() == SceneryChanges::most_patches);
+    CHECK(arena.world.scenery.burning_until <= arena.world.tick);
+
+    // Once it has grown back, there is room for another.
+    arena.run(3_seconds);
+    const int lit = arena.count(EventKind::ignite);
+    arena.world.scenery.put(flame);
+    arena.run(10);
+    CHECK(arena.count(EventKind::ignite) > lit);
+}

@@ -45,7 +45,7 @@ int Distances::from(const Level& level, const Place& place) const {
         if (const auto found = pixels_.find(spot); found != pixels_.end())
             least = std::min(least, found->second + blocks_apart(place.at, centre_of(spot.cell)));
     };
-    const Spot here = spot_under(place);
+    const Spot here = spot_of(place);
     by_way_of(here);
     for (Direction way : every<Direction>())
         if (const auto next = step_over_terrain(level, here, way)) by_way_of(*next);

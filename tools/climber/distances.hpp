@@ -13,10 +13,6 @@ inline int blocks_apart(Vec a, Vec b) {
     return (abs(a.x - b.x) + abs(a.y - b.y)).round();
 }
 
-inline Spot spot_under(const Place& place) {
-    return {cell_of(place.at), place.on_stairs ? Plane::lower : place.plane};
-}
-
 class Distances {
 public:
     Distances(const World& world, Spot target);

@@ -18,7 +18,7 @@ constexpr int within_reach = 24;
 class Atlas {
 public:
     int to(const World& world, const Place& place) const {
-        const Spot spot = spot_under(place);
+        const Spot spot = spot_of(place);
         const Distances& distances = maps_->try_emplace(spot, world, spot).first->second;
         const Place& hero = climber_of(world).body.place;
         const int walk = distances.from(*world.level, hero);

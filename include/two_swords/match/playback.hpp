@@ -49,9 +49,10 @@ private:
 
     Recording recording_;
     World world_;
-    World furthest_;               // The survey's own world.
-    Ticks seen_ = 0;               // How far either world has got.
-    std::vector<World> snapshots_; // At each snapshot_interval up to there.
+    World furthest_; // The survey's own world.
+    Ticks seen_ = 0; // How far either world has got.
+    Ticks snapshot_interval_;
+    std::vector<World> snapshots_; // At each interval up to there.
     std::vector<Highlight> highlights_;
     std::optional<Ticks> first_difference_;
     Events events_;

@@ -4,8 +4,6 @@
 
 #include <two_swords/world/scenery.hpp>
 
-#include <vector>
-
 namespace two_swords {
 
 // A trodden crumbling floor is still `crumbling`, and is due to become a pit; that pit is due to mend. A broken wall
@@ -17,6 +15,6 @@ struct FeatureChange {
     Ticks due = never;
 };
 
-using FeatureChanges = std::vector<FeatureChange>; // Sorted by spot.
+using FeatureChanges = RoomyVector<FeatureChange>; // Sorted by spot.
 
 } // namespace two_swords

@@ -124,6 +124,8 @@ struct Hero {
     bool has(Item item) const { return items[item] > 0; }
     bool has(Status status) const { return time_left(status) > 0; }
     bool fallen() const { return action == Action::fallen; }
+    // Whether they can turn, or start an attack.
+    bool ready() const { return action == Action::free || action == Action::shield || action == Action::dash; }
 
     Ticks time_left(Status status) const {
         for (const StatusSlot& slot : statuses)

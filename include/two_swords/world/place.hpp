@@ -27,4 +27,9 @@ struct Spot {
     constexpr auto operator<=>(const Spot&) const = default;
 };
 
+// Stairs count as the lower plane.
+constexpr Spot spot_of(const Place& place) {
+    return {cell_of(place.at), place.on_stairs ? Plane::lower : place.plane};
+}
+
 } // namespace two_swords

@@ -53,6 +53,9 @@ inline Box footprint(const World& world, const Hero& hero) {
 // Pixels a tick, with gift, haste and curse.
 Fixed speed_of(const World& world, const Hero& hero);
 
+// How fast what they carry would fly, if they threw it now.
+Fixed throwing_speed(const World& world, const Hero& hero);
+
 // The way back along the trail, for a hero who has a chain lying on it.
 std::optional<Direction> way_into_chain(const Hero& hero);
 

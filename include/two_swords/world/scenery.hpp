@@ -2,11 +2,11 @@
 // map of any size.
 #pragma once
 
+#include <two_swords/core/roomy_vector.hpp>
 #include <two_swords/core/ticks.hpp>
 #include <two_swords/world/level.hpp>
 
 #include <limits>
-#include <vector>
 
 namespace two_swords {
 
@@ -27,7 +27,11 @@ struct Patch {
 };
 
 struct SceneryChanges {
-    std::vector<Patch> patches; // Sorted by spot.
+    // More than an arena of ordinary size can need. With this many, nothing more catches fire, so that however much
+    // there is to burn, a tick and a copy stay cheap.
+    static constexpr std::size_t most_patches = 4096;
+
+    RoomyVector<Patch> patches; // Sorted by spot.
     Ticks next_due = never;     // No patch is due before this.
     Ticks burning_until = 0;    // Nothing is burning from this tick on.
 

@@ -13,7 +13,6 @@
 #include <two_swords/world/tuning.hpp>
 
 #include <memory>
-#include <vector>
 
 namespace two_swords {
 
@@ -49,12 +48,13 @@ struct World {
     Pool<FlyingRock, 16> rocks;
     Pool<Shot, 64> shots;
     Pool<Pickup, 96> drops;
-    std::vector<TakenLoot> taken_loot;
+    RoomyVector<TakenLoot> taken_loot;
     SceneryChanges scenery;
     FeatureChanges features;
     TowerState tower;
 
     std::optional<int> spring_supply; // What the springs have yet to give, if there is a limit.
+    int springs_in_play = 0;
     Ticks spring_wait = 0;
     int fairies_made = 0;  // Brought or spawned.
     int fairies_spent = 0; // As bombs.

@@ -1,8 +1,6 @@
 // From a floor's objects as they were written to what they mean.
 #include <two_swords/world/tower/floor.hpp>
 
-#include <two_swords/world/tower/state.hpp>
-
 #include <algorithm>
 #include <charconv>
 

@@ -36,6 +36,8 @@ void enter_room(World& world, const Place& arrival) {
     tower.fixtures = fixtures_in(world, room);
     tower.room = room;
     tower.cells = floor.cells_of(room);
+    world.springs_in_play = static_cast<int>(
+        std::ranges::count_if(world.level->springs, [&](Spot spring) { return in_play(world, spring.cell); }));
     note_visit(world, room);
     spawn_enemies(world);
 

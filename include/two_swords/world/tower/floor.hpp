@@ -5,6 +5,7 @@
 #include <two_swords/world/level.hpp>
 #include <two_swords/world/tower/carried.hpp>
 #include <two_swords/world/tower/object_table.hpp>
+#include <two_swords/world/tower/state.hpp>
 
 #include <map>
 #include <optional>
@@ -86,7 +87,7 @@ struct FloorObject {
 struct Floor {
     static constexpr int least_room_side = 4;
     static constexpr int most_room_side = 32;
-    static constexpr int most_rooms = 1024;
+    static constexpr int most_rooms = most_floor_rooms;
 
     int number = 1;
     int room_width = 10;

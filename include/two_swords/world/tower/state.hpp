@@ -12,6 +12,7 @@ namespace two_swords {
 
 constexpr int most_floor_objects = 1024;
 constexpr int most_floor_flags = 256;
+constexpr int most_floor_rooms = 1024;
 
 // Every attack goes wind_up, strike, recover. A `dazed` enemy has run into something or been parried.
 enum class EnemyStance : std::uint8_t { roam, wind_up, strike, recover, hurt, dazed };
@@ -77,10 +78,10 @@ struct TowerState {
     Fixtures fixtures;
     Enemies enemies;
 
-    std::bitset<most_floor_objects> done; // By index in Floor::objects.
-    std::bitset<most_floor_flags> flags;  // By index in Floor::flags.
-    std::bitset<1024> visited;            // Rooms, row by row.
-    std::optional<int> save_point;        // The last one touched, in Floor::objects.
+    std::bitset<most_floor_objects> done;  // By index in Floor::objects.
+    std::bitset<most_floor_flags> flags;   // By index in Floor::flags.
+    std::bitset<most_floor_rooms> visited; // Rooms, row by row.
+    std::optional<int> save_point;         // The last one touched, in Floor::objects.
     int keys = 0;
     int experience = 0;
     int score = 0;
