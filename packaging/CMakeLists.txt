@@ -13,7 +13,9 @@ file(RELATIVE_PATH program_from_levels "${CMAKE_INSTALL_FULL_DATADIR}/games/two-
 file(READ "${tiled_project}" text)
 string(REPLACE "../build/two-swords" "${program_from_levels}" text "${text}")
 file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/two-swords.tiled-project" "${text}")
-install(FILES "${CMAKE_CURRENT_BINARY_DIR}/two-swords.tiled-project" DESTINATION "${game_files}/levels")
+# Tiled 1.8 opens a project at its start only through a session, which it could not write in a read-only tree.
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/two-swords.tiled-project" two-swords.tiled-session
+        DESTINATION "${game_files}/levels")
 
 # Laid out as in the source tree, so that their links hold.
 install(FILES ../README.md ../LICENSE TYPE DOC)
