@@ -110,7 +110,7 @@ void list_levels(const Folders& folders, std::ostream& out) {
         const std::string details =
             fmt::format("{}x{}{}{}", entry.width, entry.height, entry.author.empty() ? "" : ", by " + entry.author,
                         entry.pack.empty() ? "" : ", in " + entry.pack);
-        out << fmt::format("{:{}}  {:{}}  {}\n", decode_text(entry.stem), stem_width, entry.name, name_width,
+        out << fmt::format("{:{}}  {:{}}  {}\n", printable(decode_text(entry.stem)), stem_width, entry.name, name_width,
                            entry.playable() ? details : entry.error);
     }
 }
@@ -128,7 +128,7 @@ bool check_levels(const Folders& folders, const std::vector<std::string>& files,
     return for_each_named_level(files, folders, err, [&](const LevelSource& source) {
         const LevelCheck check = check_level(source, folders, measure_image);
         print_problems(check.problems, err);
-        if (check.problems.empty()) out << source.file.string() << ": ok\n";
+        if (check.problems.empty()) out << printable(source.file.string()) << ": ok\n";
         return check.passes();
     });
 }

@@ -18,7 +18,10 @@ Recovery read_recovery(const std::filesystem::path& kept_in) {
     if (xml.integer(root, "version", 1, INT32_MAX) > recovery_version)
         xml.fail(root, "version", "this is from a newer version of the game");
     if (!root.GetText()) xml.fail(root, "there is no map in it");
-    return {kept_in, xml.text(root, "file"), xml.integer_or(root, "named", 0, 1, 1) == 1, root.GetText()};
+    const std::filesystem::path file = xml.text(root, "file");
+    // Saving a named level asks nothing, and this could name any file.
+    const bool is_map = canonical(file.extension().string()) == ".tmx";
+    return {kept_in, file, xml.integer_or(root, "named", 0, 1, 1) == 1 && is_map, root.GetText()};
 }
 
 } // namespace

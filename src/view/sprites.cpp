@@ -38,7 +38,7 @@ void SpriteLibrary::read_sheet(std::string_view sheet) {
                             .origin = {number("origin_x", -largest), number("origin_y", -largest)},
                             .frames = number("frames", 1),
                             .ticks = number("ticks", 1)};
-        const std::string name{trim(xml.text(*element, "name"))};
+        const std::string name = canonical(xml.text(*element, "name"));
         if (const Rect last = sprite.frame(sprite.frames - 1); intersection(last, image.bounds()) != last)
             xml.fail(*element, quoted_text(name) + " reaches outside the sheet's picture");
         sprites_[fmt::format("{}/{}", sheet, name)] = sprite;

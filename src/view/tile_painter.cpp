@@ -15,6 +15,11 @@ constexpr int tiled_chunk_side = 16;
 // A scenery tile's picture is kept whole, so it is cut off this far from its cell.
 constexpr int scenery_tile_reach = 8 * tile_size;
 
+// Big tiles in every cell of a map would be drawn over each other millions of times. So one drawing stops when it has
+// covered its target this often, which is twice what the most layers of ordinary tiles can do.
+constexpr std::int64_t most_coats = 2 * max_layers;
+constexpr std::int64_t least_effort_allowed = std::int64_t{1} << 20U;
+
 int nearest_pixel(double position) {
     return static_cast<int>(std::clamp(std::floor(position + 0.5), -1e9, 1e9));
 }
@@ -24,10 +29,8 @@ struct ShownFrame {
     Ticks until = TilePainter::never;
 };
 
-ShownFrame frame_of_tile(const TileRef& tile, Ticks tick) {
-    const TileDetails* details = tile.tileset->details(tile.id);
-    if (!details || details->animation.empty()) return {tile.id};
-    const std::vector<TileFrame>& frames = details->animation;
+ShownFrame frame_of_tile(int id, const std::vector<TileFrame>& frames, Ticks tick) {
+    if (frames.empty()) return {id};
     std::int64_t length = 0;
     for (const TileFrame& frame : frames)
         length += frame.milliseconds;
@@ -42,7 +45,7 @@ ShownFrame frame_of_tile(const TileRef& tile, Ticks tick) {
             return {frame.id, static_cast<Ticks>(
                                   std::min<std::int64_t>((end * ticks_per_second + 999) / 1000, TilePainter::never))};
     }
-    return {tile.id};
+    return {id};
 }
 
 // Where a tile goes, in the map's pixels, from the top left of its cell.
@@ -74,6 +77,7 @@ struct TilePainter::Frame {
     Point corner; // In the target.
     Point cell;   // A cell's size there.
     bool smooths = false;
+    std::int64_t effort_left = 1; // In pixels. Each tile and each frame of its animation counts as one more.
 };
 
 TilePainter::TilePainter(const TileMap& map) : map_{&map}, reach_{std::max(map.grid.x, map.grid.y)} {
@@ -100,16 +104,18 @@ void TilePainter::prepare(const Tileset& tileset, const TilePicture& picture, Po
 
 Ticks TilePainter::draw(Image& target, const TileDrawing& drawing) const {
     const Point corner = Point{} - drawing.corner;
-    const Frame frame = drawing.as_level ? Frame{{map_->area.x, map_->area.y}, corner, {tile_size, tile_size}, true}
-                                         : Frame{{}, corner, map_->grid};
+    Frame frame = drawing.as_level ? Frame{{map_->area.x, map_->area.y}, corner, {tile_size, tile_size}, true}
+                                   : Frame{{}, corner, map_->grid};
+    frame.effort_left = std::max(most_coats * target.width * target.height, least_effort_allowed);
     Ticks until = never;
     for (const TileLayer& layer : map_->layers)
-        if (layer.style.visible && layer.style.plane == drawing.plane.value_or(layer.style.plane))
+        if (frame.effort_left > 0 && layer.style.visible &&
+            layer.style.plane == drawing.plane.value_or(layer.style.plane))
             until = std::min(until, draw_layer(target, frame, layer, drawing.tick));
     return until;
 }
 
-Ticks TilePainter::draw_layer(Image& target, const Frame& frame, const TileLayer& layer, Ticks tick) const {
+Ticks TilePainter::draw_layer(Image& target, Frame& frame, const TileLayer& layer, Ticks tick) const {
     const auto cell_at = [&](int x, int y, int beyond) {
         const auto index = [](int pixel, int side, double shift, int grid) {
             return static_cast<int>(std::floor(1.0 * pixel / side + shift / grid));
@@ -126,17 +132,19 @@ Ticks TilePainter::draw_layer(Image& target, const Frame& frame, const TileLayer
     for_each_cell(cells, [&](Cell cell) {
         if (map_->draws_leftward) cell.x = cells.x + cells.right() - 1 - cell.x;
         if (map_->draws_upward) cell.y = cells.y + cells.bottom() - 1 - cell.y;
-        if (const TileNumber tile = layer.at(cell); !tile.empty())
+        if (const TileNumber tile = layer.at(cell); !tile.empty() && frame.effort_left > 0)
             until = std::min(until, draw_tile(target, frame, tile, cell, layer.style, tick));
     });
     return until;
 }
 
-Ticks TilePainter::draw_tile(Image& target, const Frame& frame, TileNumber tile, Cell cell, const LayerStyle& style,
+Ticks TilePainter::draw_tile(Image& target, Frame& frame, TileNumber tile, Cell cell, const LayerStyle& style,
                              Ticks tick) const {
     const TileRef found = find_tile(map_->tilesets, tile);
     if (!found.tileset) return never;
-    const ShownFrame shown = frame_of_tile(found, tick);
+    const TileDetails* details = found.tileset->details(found.id);
+    frame.effort_left -= 1 + (details ? std::ssize(details->animation) : 0);
+    const ShownFrame shown = details ? frame_of_tile(found.id, details->animation, tick) : ShownFrame{found.id};
     const TileCut cut = found.tileset->cut(shown.id);
     if (!cut.picture) return shown.until;
     const Image& image = images_.at(cut.picture->bytes);
@@ -155,13 +163,17 @@ Ticks TilePainter::draw_tile(Image& target, const Frame& frame, TileNumber tile,
     const Rect place{from.x, from.y, to.x - from.x, to.y - from.y};
     stamp_tile(target, place,
                {&image, cut.part, cut.picture->colour_key, tile, style.tint, style.opacity, frame.smooths});
-    return intersection(place, target.bounds()).empty() ? never : shown.until;
+    const Rect covered = intersection(place, target.bounds());
+    if (covered.empty()) return never;
+    frame.effort_left -= std::int64_t{covered.w} * covered.h;
+    return shown.until;
 }
 
 TilePainter::Cutout TilePainter::cut_out(const SceneryTile& scenery) const {
     const Point cell{scenery_tile_reach, scenery_tile_reach};
     Image wide{2 * scenery_tile_reach + tile_size, 2 * scenery_tile_reach + tile_size};
-    draw_tile(wide, {{}, cell, {tile_size, tile_size}, true}, scenery.tile, {}, scenery.style, 0);
+    Frame frame{{}, cell, {tile_size, tile_size}, true};
+    draw_tile(wide, frame, scenery.tile, {}, scenery.style, 0);
 
     Point least = cell;
     Point most = cell;

@@ -170,6 +170,14 @@ TEST_CASE("a recovery file of version 1 is read, and a damaged or newer one is t
     CHECK((exists(damaged) && exists(newer)));
 }
 
+TEST_CASE("a recovery file cannot have its map saved over some other kind of file without asking") {
+    const TempFolder data;
+    keep_recovery({data.path() / "recovery/level-1.xml", data.write(".profile", "kept"), true, TestMap{}.text()});
+    std::vector<std::string> complaints;
+    const Recovery found = find_recoveries(shipped_folders(data.path()), complaints).at(0);
+    CHECK_FALSE(EditedLevel::recover(found, shipped_folders()).is_named());
+}
+
 TEST_CASE("'edit' takes a map, a new file, or a shipped arena by name or path, which it never overwrites") {
     const TempFolder data;
     const Folders folders = shipped_folders(data.path());

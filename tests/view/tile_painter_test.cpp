@@ -157,4 +157,23 @@ TEST_CASE("an author's ground and bush show in a level's picture and in play, un
     CHECK(pixels_in(arena.seen_by(Seat::one), ink('b')) == 0);
 }
 
+TEST_CASE("drawing gives up on big tiles that lie hundreds deep, but not on the most layers of ordinary ones") {
+    const TempFolder folder;
+    save_png(Image{64, 64, ink('a')}, folder.path() / "big.png");
+    const auto shows_top_layer = [&](int tile_side, int layers_below) {
+        std::string cells = "5";
+        for (int cell = 1; cell < 24 * 24; ++cell)
+            cells += ",5";
+        std::string body = fmt::format(
+            R"(<tileset firstgid="5" tilewidth="{0}" tileheight="{0}"><image source="{1}/big.png"/></tileset>)",
+            tile_side, folder.path().string());
+        for (int layer = 0; layer < layers_below; ++layer)
+            body += letter_layer(cells);
+        body += letter_tiles() + letter_layer("2", one_cell);
+        return LetterMap{R"(width="24" height="24")", body}.letters().starts_with("ef");
+    };
+    CHECK(shows_top_layer(2, max_layers - 1));
+    CHECK_FALSE(shows_top_layer(64, 8));
+}
+
 } // namespace two_swords

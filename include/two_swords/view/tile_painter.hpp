@@ -40,9 +40,8 @@ private:
     struct Frame;
 
     void prepare(const Tileset& tileset, const TilePicture& picture, Point tile);
-    Ticks draw_layer(Image& target, const Frame& frame, const TileLayer& layer, Ticks tick) const;
-    Ticks draw_tile(Image& target, const Frame& frame, TileNumber tile, Cell cell, const LayerStyle& style,
-                    Ticks tick) const;
+    Ticks draw_layer(Image& target, Frame& frame, const TileLayer& layer, Ticks tick) const;
+    Ticks draw_tile(Image& target, Frame& frame, TileNumber tile, Cell cell, const LayerStyle& style, Ticks tick) const;
 
     const TileMap* map_;
     std::map<SharedBytes, Image> images_;

@@ -1,6 +1,9 @@
 // What a floor remembers. In play it is bits, by index; on the way in and out it is names.
 #include "tower.hpp"
 
+#include <set>
+#include <tuple>
+
 namespace two_swords {
 namespace {
 
@@ -29,23 +32,26 @@ void for_each_room(const World& world, Visit visit) {
             visit(Cell{x, y});
 }
 
-template <typename T>
-bool lists(const std::vector<T>& list, const T& item) {
-    return std::ranges::find(list, item) != list.end();
+struct MemoOrder {
+    bool operator()(const Memo& a, const Memo& b) const {
+        return std::tie(a.floor, a.room.x, a.room.y, a.what) < std::tie(b.floor, b.room.x, b.room.y, b.what);
+    }
+};
+
+// A floor may have a million cracked walls to look up.
+using MemoSet = std::set<Memo, MemoOrder>;
+
+bool has_flag(const Carried& carried, const std::string& flag) {
+    return std::ranges::find(carried.flags, flag) != carried.flags.end();
 }
 
-template <typename T>
-void list_once(std::vector<T>& list, const T& item) {
-    if (!lists(list, item)) list.push_back(item);
-}
-
-void recall_objects(World& world, const Carried& carried) {
+void recall_objects(World& world, const MemoSet& memos, const Memo& save_point) {
     const Floor& floor = floor_of(world);
     TowerState& tower = world.tower;
     for (int index = 0; index < std::ssize(floor.objects); ++index) {
         const FloorObject& object = floor.objects[index];
-        if (object.kind == ObjectKind::save_point && object.memo == carried.save_point) tower.save_point = index;
-        if (!lists(carried.memos, object.memo)) continue;
+        if (object.kind == ObjectKind::save_point && object.memo == save_point) tower.save_point = index;
+        if (!memos.contains(object.memo)) continue;
         tower.done.set(index);
         if (object.sets) tower.flags.set(*object.sets);
         // Keys are counted afresh, so that an edit which adds or removes a lock leaves the right number.
@@ -56,21 +62,20 @@ void recall_objects(World& world, const Carried& carried) {
     tower.keys = std::max(tower.keys, 0);
 }
 
-void recall_level(World& world, const Carried& carried) {
+void recall_level(World& world, const MemoSet& memos) {
     const Level& level = *world.level;
     const Floor& floor = floor_of(world);
     for (int index = 0; index < std::ssize(level.loot); ++index)
-        if (is_treasure(level.loot[index].loot) && lists(carried.memos, treasure_memo(world, index)))
+        if (is_treasure(level.loot[index].loot) && memos.contains(treasure_memo(world, index)))
             world.taken_loot.push_back({index, never});
     for (int index = 0; index < std::ssize(level.tiles); ++index)
         for (Plane plane : every<Plane>()) {
             const Spot spot{{index % level.width, index / level.width}, plane};
-            if (level.tiles[index].feature[plane] == Feature::cracked_wall &&
-                lists(carried.memos, wall_memo(floor, spot)))
+            if (level.tiles[index].feature[plane] == Feature::cracked_wall && memos.contains(wall_memo(floor, spot)))
                 change_feature(world, spot, Feature::none);
         }
     for_each_room(world, [&](Cell room) {
-        if (lists(carried.memos, visit_memo(floor, room))) note_visit(world, room);
+        if (memos.contains(visit_memo(floor, room))) note_visit(world, room);
     });
 }
 
@@ -79,9 +84,10 @@ void recall_level(World& world, const Carried& carried) {
 void recall(World& world, const Carried& carried) {
     const Floor& floor = floor_of(world);
     for (std::size_t flag = 0; flag < floor.flags.size(); ++flag)
-        world.tower.flags.set(flag, lists(carried.flags, floor.flags[flag]));
-    recall_objects(world, carried);
-    recall_level(world, carried);
+        world.tower.flags.set(flag, has_flag(carried, floor.flags[flag]));
+    const MemoSet memos{carried.memos.begin(), carried.memos.end()};
+    recall_objects(world, memos, carried.save_point);
+    recall_level(world, memos);
     world.tower.experience = carried.experience;
     world.tower.score = carried.score;
 }
@@ -89,17 +95,21 @@ void recall(World& world, const Carried& carried) {
 Carried carried_from(const World& world, Carried brought) {
     const Floor& floor = floor_of(world);
     const TowerState& tower = world.tower;
+    MemoSet known{brought.memos.begin(), brought.memos.end()};
+    const auto remember = [&](const Memo& memo) {
+        if (known.insert(memo).second) brought.memos.push_back(memo);
+    };
     for (std::size_t index = 0; index < floor.objects.size(); ++index)
-        if (tower.done[index]) list_once(brought.memos, floor.objects[index].memo);
+        if (tower.done[index]) remember(floor.objects[index].memo);
     for (const TakenLoot& taken : world.taken_loot)
-        if (taken.returns == never) list_once(brought.memos, treasure_memo(world, taken.index));
+        if (taken.returns == never) remember(treasure_memo(world, taken.index));
     for (const FeatureChange& change : world.features)
-        if (is_broken_wall(world, change)) list_once(brought.memos, wall_memo(floor, change.spot));
+        if (is_broken_wall(world, change)) remember(wall_memo(floor, change.spot));
     for_each_room(world, [&](Cell room) {
-        if (has_visited(world, room)) list_once(brought.memos, visit_memo(floor, room));
+        if (has_visited(world, room)) remember(visit_memo(floor, room));
     });
     for (std::size_t flag = 0; flag < floor.flags.size(); ++flag)
-        if (tower.flags[flag]) list_once(brought.flags, floor.flags[flag]);
+        if (tower.flags[flag] && !has_flag(brought, floor.flags[flag])) brought.flags.push_back(floor.flags[flag]);
     if (tower.save_point) brought.save_point = floor.objects[*tower.save_point].memo;
     brought.experience = tower.experience;
     brought.score = tower.score;

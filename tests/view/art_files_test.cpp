@@ -1,0 +1,33 @@
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/resaved.hpp"
+
+#include <two_swords/formats/error.hpp>
+#include <two_swords/formats/image_size.hpp>
+#include <two_swords/view/image.hpp>
+#include <two_swords/view/sprites.hpp>
+
+namespace two_swords {
+
+TEST_CASE("a sprite sheet reads the same however it was saved") {
+    const std::string text = read_file("assets/sprites/portraits.xml");
+    const std::size_t start = text.rfind("name=\"") + 6;
+    const std::string last = "portraits/" + text.substr(start, text.find('"', start) - start);
+    SpriteLibrary shipped{shipped_folders()};
+    for (const auto& [how, bytes] : xml_resavings_of(text, {})) {
+        INFO(how);
+        const TempFolder data;
+        data.write("assets/sprites/portraits.xml", bytes);
+        SpriteLibrary resaved{shipped_folders(data.path())};
+        CHECK(resaved.get(last).first == shipped.get(last).first);
+        CHECK(resaved.get(last).origin == shipped.get(last).origin);
+    }
+}
+
+TEST_CASE("a picture is decoded only as what its header says, since the limit was checked against that") {
+    const std::string drawing = "GIF8__aaaa___,____\x01\x01\x01\x01<svg width='9' height='9'></svg>";
+    REQUIRE(size_from_header(drawing, "a.gif") == Point{257, 257});
+    CHECK_THROWS_AS(decode_image(drawing, "a.gif"), FileError);
+}
+
+} // namespace two_swords
