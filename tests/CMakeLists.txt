@@ -8,9 +8,7 @@ target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC ts_formats Catch2::Catch2WithMain rapidcheck)
 
 # Optimising the tests' own code takes far longer than it saves.
-if(NOT MSVC)
-    add_compile_options(-O0)
-endif()
+add_compile_options(-O0)
 
 # One program to a module. They run from the top of the source tree, where the assets and samples are.
 get_property(modules GLOBAL PROPERTY TWO_SWORDS_MODULES)
