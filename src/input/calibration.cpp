@@ -1,7 +1,5 @@
 #include <two_swords/input/calibration.hpp>
 
-#include "key_marks.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>

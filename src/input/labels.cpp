@@ -1,7 +1,5 @@
 #include <two_swords/input/labels.hpp>
 
-#include "key_marks.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>

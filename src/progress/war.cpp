@@ -41,11 +41,6 @@ Showing bank_hero(War& war, const World& end, const Hero& hero) {
     return showing;
 }
 
-Ticks length_of_fight(const World& end) {
-    const bool scoured = end.winner && end.hero(other(*end.winner)).fallen();
-    return scoured ? std::max(end.tick - end.tuning->scour_ticks, 1) : end.tick;
-}
-
 } // namespace
 
 std::span<const int> goals_of(Contest contest) {
@@ -131,7 +126,7 @@ Setup next_round(const War& war, std::shared_ptr<const Level> level, const Tunin
 }
 
 void bank_round(War& war, const World& end) {
-    RoundRecord round{.arena = end.level->name, .winner = end.winner, .length = length_of_fight(end)};
+    RoundRecord round{.arena = end.level->name, .winner = end.winner, .length = end.tick};
     for (const Hero& hero : end.heroes)
         round.showings[hero.seat] = bank_hero(war, end, hero);
     war.history.push_back(std::move(round));

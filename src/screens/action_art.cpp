@@ -28,10 +28,9 @@ std::string action_icon(PlayerAction action) {
     }
 }
 
-void draw_acting_hero(const Ui& ui, Point feet, Seat seat, std::optional<PlayerAction> action, int scale) {
+void draw_acting_hero(const Ui& ui, Point feet, HeroLook hero, std::optional<PlayerAction> action, int scale) {
     const Paint paint{.scale = scale};
-    const Sprite& pose = ui.gfx.sprite(
-        fmt::format("hero_{}/{}", seat == Seat::one ? "orange" : "blue", action ? pose_for(*action) : "idle_down"));
+    const Sprite& pose = ui.gfx.sprite(hero.figure(action ? pose_for(*action) : "idle_down"));
     const int frame = action == PlayerAction::attack   ? pose.once(ui.age % act_length)
                       : action == PlayerAction::shield ? 0
                                                        : pose.looped(ui.age);

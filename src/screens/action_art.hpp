@@ -2,14 +2,14 @@
 #pragma once
 
 #include <two_swords/formats/bindings.hpp>
-#include <two_swords/view/widgets.hpp>
+#include <two_swords/view/hero_look.hpp>
 
 namespace two_swords {
 
 std::string action_icon(PlayerAction action);
 
-// The seat's hero acting it out over and over, or with no action standing idle.
-void draw_acting_hero(const Ui& ui, Point feet, Seat seat, std::optional<PlayerAction> action, int scale);
+// A hero acting it out over and over, or with no action standing idle.
+void draw_acting_hero(const Ui& ui, Point feet, HeroLook hero, std::optional<PlayerAction> action, int scale);
 
 // A round stick in its base, with the arrow of the way it points lit.
 void draw_stick(Gfx& gfx, Point origin, Point knob, PlayerActions held, int opacity = 255);

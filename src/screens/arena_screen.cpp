@@ -1,5 +1,6 @@
 #include <two_swords/screens/arena_screen.hpp>
 
+#include "arena_card.hpp"
 #include "projector.hpp"
 
 #include <two_swords/bot/war_choices.hpp>
@@ -13,7 +14,6 @@
 #include <two_swords/screens/notices.hpp>
 #include <two_swords/screens/practice_screen.hpp>
 #include <two_swords/screens/war_flow.hpp>
-#include <two_swords/view/level_picture.hpp>
 
 #include <fmt/core.h>
 
@@ -23,28 +23,9 @@ namespace two_swords {
 namespace {
 
 constexpr Rect arena_panel{6, 11, 628, 324};
-constexpr Rect preview_frame{20, 34, 300, 216};
-constexpr Rect first_arena_card{328, 34, 94, 88};
+constexpr Rect first_arena_card{328, 34, arena_card_size.x, arena_card_size.y};
 constexpr int arena_columns = 3;
 constexpr int arena_rows_shown = 3;
-constexpr Rect thumbnail_area{3, 3, 88, 60}; // In its card.
-
-// Of a vast level only the part round the first spawn is shown, so that a picture's cost is bounded.
-Rect pictured_area(const Level& level) {
-    const Rect whole = pixel_bounds(level);
-    const Point size{std::min(whole.w, 80 * tile_size), std::min(whole.h, 60 * tile_size)};
-    const Point spawn = centre_of(level.spawns[Seat::one].spot.cell).rounded();
-    return {std::clamp(spawn.x - size.x / 2, 0, whole.w - size.x),
-            std::clamp(spawn.y - size.y / 2, 0, whole.h - size.y), size.x, size.y};
-}
-
-struct ArenaCard {
-    CatalogueEntry entry;
-    bool is_random = false;
-    bool needs_picture = false;
-    Image thumbnail;
-    Image preview;
-};
 
 // Who chooses, among what, and what comes of it.
 struct ArenaChoice {
@@ -64,11 +45,8 @@ public:
     ArenaScreen(Context& context, ArenaChoice choice)
         : context_{context}, choice_{std::move(choice)}, chooser_{choice_.chooser}, painter_{context.folders} {
         cards_.push_back({.entry = {.name = "Random"}, .is_random = true});
-        for (CatalogueEntry& entry : list_arenas(context.folders)) {
-            const bool playable = entry.playable();
-            if (playable && choice_.needs_spring && !entry.has_spring) continue;
-            cards_.push_back({.entry = std::move(entry), .needs_picture = playable});
-        }
+        for (CatalogueEntry& entry : list_arenas(context.folders))
+            if (!entry.playable() || entry.has_spring || !choice_.needs_spring) cards_.push_back({std::move(entry)});
         if (!choice_.starts_on_random && cards_.size() > 1 && cards_[1].entry.playable()) cursor_ = 1;
         if (bot_chooses()) show(bots_choice());
     }
@@ -113,16 +91,16 @@ public:
     }
 
     void draw(float blend) override {
-        paint_next_picture();
+        fill_in_next_card();
         const Ui ui{context_.gfx, context_.text, age_};
         draw_backdrop(ui);
         draw_frame(ui, arena_panel, Frame::panel, chooser_);
         draw_ribbon(ui, {canvas.w / 2 + (insisting_ + 2) / 3 % 2 * 3, arena_panel.y + 4}, choice_.heading, chooser_);
-        draw_preview(ui, cards_[cursor_]);
+        draw_arena_preview(ui, cards_[cursor_], chooser_);
         if (demo_ && demo_card_ == cursor_) demo_->draw(blend);
         for (int index = first_row_ * arena_columns; is_shown(index); ++index) {
             if (index < std::ssize(cards_))
-                draw_card(ui, index);
+                draw_arena_thumbnail(ui, grid().area(index), cards_[index], index == cursor_, chooser_);
             else
                 draw_frame(ui, grid().area(index), Frame::inset);
         }
@@ -180,18 +158,12 @@ private:
     }
 
     // One a frame and the chosen one first, so that the screen answers at once however many levels there are.
-    void paint_next_picture() {
+    void fill_in_next_card() {
         int index = cursor_;
-        for (int i = 0; i < std::ssize(cards_) && !cards_[index].needs_picture; ++i)
+        for (int i = 0; i < std::ssize(cards_) && !cards_[index].is_blank(); ++i)
             if (is_shown(i)) index = i;
         ArenaCard& card = cards_[index];
-        if (!std::exchange(card.needs_picture, false)) return;
-        const std::shared_ptr<const Level> level = load(card);
-        if (!level) return;
-        Image preview =
-            shrunk_to_fit(painter_.paint(*level, pictured_area(*level)), preview_frame.w - 6, preview_frame.h - 6);
-        card.thumbnail = shrunk_to_fit(preview, thumbnail_area.w, thumbnail_area.h);
-        card.preview = std::move(preview);
+        if (const auto level = card.is_blank() ? load(card) : nullptr) card.fill_in(*level, painter_);
     }
 
     void tick_demo() {
@@ -202,7 +174,7 @@ private:
         const std::filesystem::path file = demo_of(entry.source.file);
         if (std::error_code ignored; cards_[cursor_].is_random || !entry.playable() || !exists(file, ignored)) return;
         try {
-            demo_.emplace(context_, load_replay(file, context_.folders), preview_frame.grown(-3));
+            demo_.emplace(context_, load_replay(file, context_.folders), arena_preview_frame.grown(-3));
         } catch (const FileError& error) {
             context_.notices.post(file.filename().string() + ": " + error.cause(), "ui/icon_warning");
         }
@@ -226,60 +198,9 @@ private:
                                   "ui/icon_warning");
     }
 
-    static void draw_picture(const Ui& ui, const ArenaCard& card, const Image& picture, Rect area, int scale) {
-        const char* sign = card.is_random ? "ui/icon_dice" : card.entry.playable() ? "ui/icon_map" : "ui/icon_warning";
-        if (picture.bounds().empty() || !card.entry.playable())
-            draw_icon(ui, sign, area.centre(), {.scale = scale});
-        else
-            ui.gfx.draw_centred(picture, area);
-    }
-
-    void draw_card(const Ui& ui, int index) {
-        ArenaCard& card = cards_[index];
-        const CatalogueEntry& entry = card.entry;
-        const Rect area = grid().area(index);
-        draw_frame(ui, area, index == cursor_ ? Frame::highlight : Frame::button, chooser_);
-        ui.gfx.fill(thumbnail_area.moved(area.corner()), colours::ink);
-        draw_picture(ui, card, card.thumbnail, thumbnail_area.moved(area.corner()), 2);
-        ui.text.draw_in(
-            entry.name, {area.x + 3, area.y + 64, area.w - 6, 9},
-            {Face::plain, entry.playable() || index == cursor_ ? colours::bright : colours::faint, Align::centre});
-        ui.text.draw_in(card.is_random     ? "Any arena"
-                        : entry.playable() ? fmt::format("{}×{}", entry.width, entry.height)
-                                           : "Broken",
-                        {area.x + 3, area.y + 74, area.w - 6, 9}, {Face::plain, colours::parchment, Align::centre});
-    }
-
-    void draw_preview(const Ui& ui, ArenaCard& card) const {
-        const CatalogueEntry& entry = card.entry;
-        draw_frame(ui, preview_frame, Frame::small, chooser_);
-        ui.gfx.fill(preview_frame.grown(-3), colours::ink);
-        const Rect upper{preview_frame.x, preview_frame.y, preview_frame.w, 96};
-        draw_picture(ui, card, card.preview, entry.playable() ? preview_frame : upper, 4);
-        ui.text.draw_wrapped(entry.error, {upper.x + 14, upper.bottom(), upper.w - 28, 108},
-                             {.colour = colours::bad, .align = Align::centre});
-
-        const Rect label{preview_frame.x, preview_frame.bottom() + 4, preview_frame.w, 52};
-        draw_frame(ui, label, Frame::parchment);
-        TextStyle style{Face::heading, colours::sepia, Align::centre, TextEdge::none};
-        ui.text.draw_in(entry.name, {label.x + 10, label.y + 9, label.w - 20, 16}, style);
-        style.face = Face::plain;
-        ui.text.draw_in(credit(card), {label.x + 10, label.y + 29, label.w - 20, 12}, style);
-    }
-
-    static std::string credit(const ArenaCard& card) {
-        const CatalogueEntry& entry = card.entry;
-        if (card.is_random) return "Let the dice decide.";
-        if (!entry.playable()) return "This level's file has a mistake in it.";
-        std::string words = fmt::format("{}×{}", entry.width, entry.height);
-        if (!entry.author.empty()) words += "  ·  by " + entry.author;
-        if (!entry.pack.empty()) words += "  ·  in " + entry.pack;
-        return words;
-    }
-
     // A path too long for the line loses its start, which says least.
     void draw_levels_folder(const Ui& ui) const {
-        const Rect line{preview_frame.x + 6, 313, 590, 10};
+        const Rect line{arena_preview_frame.x + 6, 313, 590, 10};
         const std::string whole = (context_.folders.data / "levels").string();
         const int lead = ui.text.draw("Your own levels go in ", line.corner(), {.colour = colours::soft});
         std::string_view path = whole;

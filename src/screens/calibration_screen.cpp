@@ -23,8 +23,8 @@ constexpr EnumArray<PlayerAction, std::string_view> calibration_questions{
 
 class CalibrationScreen final : public Screen {
 public:
-    CalibrationScreen(Context& context, Seat seat, std::function<void(const PadLayout&)> on_done)
-        : context_{context}, seat_{seat}, on_done_{std::move(on_done)} {}
+    CalibrationScreen(Context& context, Seat seat, HeroLook hero, std::function<void(const PadLayout&)> on_done)
+        : context_{context}, seat_{seat}, hero_{hero}, on_done_{std::move(on_done)} {}
 
     std::string_view name() const override { return "calibration"; }
     bool covers() const override { return false; }
@@ -68,7 +68,7 @@ public:
             const Clip clip{ui.gfx, stage.grown(-2)};
             const Point feet{stage.centre().x, stage.bottom() - 20};
             draw_icon(ui, "effects/shadow_large", feet, {.scale = 3});
-            draw_acting_hero(ui, feet, seat_, asking, 3);
+            draw_acting_hero(ui, feet, hero_, asking, 3);
         }
         draw_speech(ui, {stage.right() + 8, stage.y, inside.w - stage.w - 16, stage.h}, asking);
         draw_answers(ui, {inside.x + 4, stage.bottom() + 8, inside.w - 8, inside.h - stage.h - 14}, pad);
@@ -146,6 +146,7 @@ private:
 
     Context& context_;
     Seat seat_;
+    HeroLook hero_;
     std::function<void(const PadLayout&)> on_done_;
     PadCalibration calibration_;
     PadId pad_id_ = no_pad;
@@ -156,9 +157,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> make_calibration_screen(Context& context, Seat seat,
+std::unique_ptr<Screen> make_calibration_screen(Context& context, Seat seat, HeroLook hero,
                                                 std::function<void(const PadLayout&)> on_done) {
-    return std::make_unique<CalibrationScreen>(context, seat, std::move(on_done));
+    return std::make_unique<CalibrationScreen>(context, seat, hero, std::move(on_done));
 }
 
 } // namespace two_swords

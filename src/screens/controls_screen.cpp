@@ -32,8 +32,9 @@ constexpr Rect controls_menu_area(Seat seat) {
 // There is one cursor for both sides, so that one person with one device can set up everything.
 class ControlsScreen final : public Screen {
 public:
-    explicit ControlsScreen(Context& context)
-        : context_{context}, draft_{context.input.bindings()}, menus_{{{menu_for(Seat::one), menu_for(Seat::two)}}} {}
+    ControlsScreen(Context& context, const Cast& cast, Seat side)
+        : context_{context}, cast_{cast}, draft_{context.input.bindings()},
+          menus_{{{menu_for(Seat::one), menu_for(Seat::two)}}}, side_{side} {}
 
     std::string_view name() const override { return "controls"; }
 
@@ -70,7 +71,7 @@ public:
         draw_backdrop(ui);
         for (Seat seat : every<Seat>()) {
             const Rect inside = draw_panel(ui, controls_panel(seat), fmt::format("Player {}", number_of(seat)), seat);
-            draw_held_buttons(ui, inside, context_.input, seat, draft_[seat]);
+            draw_held_buttons(ui, inside, context_.input, seat, cast_[seat], draft_[seat]);
             menus_[seat].draw(ui, seat == side_ && activity_ != Activity::testing);
             const int top = controls_menu_area(seat).bottom();
             draw_divider(ui, {inside.x + 8, top + 3}, inside.w - 16);
@@ -121,10 +122,11 @@ private:
 
     MenuRow calibrate_row(Seat seat) {
         MenuRow row = action_row("Calibrate a pad", "ui/icon_pad", [this, seat] {
-            context_.screens.push(make_calibration_screen(context_, seat, [this, seat](const PadLayout& layout) {
+            const auto keep = [this, seat](const PadLayout& layout) {
                 draft_[seat].set_layout(layout);
                 tell("Calibrated. The new buttons apply when you leave.", colours::good);
-            }));
+            };
+            context_.screens.push(make_calibration_screen(context_, seat, cast_[seat], keep));
         });
         if (const Pad* pad = context_.input.pad(seat)) row.look.value = pad->name();
         return with_help(row, "Show your hero which button does what.");
@@ -252,7 +254,6 @@ private:
     }
 
     void leave() {
-        if (std::exchange(leaving_, true)) return;
         context_.input.set_bindings(draft_);
         context_.storage.save_settings();
         context_.screens.pop();
@@ -278,7 +279,7 @@ private:
 
     std::vector<Hint> hints() const {
         const Input& input = context_.input;
-        const bool keyboard = input.label(PlayerAction::attack).is_key();
+        const bool keyboard = on_keyboard(input);
         if (activity_ == Activity::testing) return {hint(input, PlayerAction::pause, "Stop, or just let go and wait")};
         if (activity_ == Activity::listening)
             return {keyboard ? Hint{{{"Esc"}}, "Cancel"} : hint(input, PlayerAction::bomb, "Cancel")};
@@ -294,10 +295,11 @@ private:
     }
 
     Context& context_;
+    Cast cast_;
     PerSeat<Bindings> draft_;
     PerSeat<Menu> menus_;
     Pointer pointer_;
-    Seat side_ = Seat::one;
+    Seat side_;
     Activity activity_ = Activity::browsing;
     PlayerAction wanted_ = PlayerAction::up;
     bool adding_ = false;
@@ -307,13 +309,12 @@ private:
     Colour note_colour_ = colours::soft;
     Ticks note_left_ = 0;
     Ticks age_ = 0;
-    bool leaving_ = false;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_controls_screen(Context& context) {
-    return std::make_unique<ControlsScreen>(context);
+std::unique_ptr<Screen> make_controls_screen(Context& context, const Cast& cast, Seat side) {
+    return std::make_unique<ControlsScreen>(context, cast, side);
 }
 
 } // namespace two_swords

@@ -62,7 +62,8 @@ void draw_held_pad(const Ui& ui, Rect area, const Pad& pad, const BindingTable& 
 
 } // namespace
 
-void draw_held_buttons(const Ui& ui, Rect area, const Input& input, Seat seat, const Bindings& bindings) {
+void draw_held_buttons(const Ui& ui, Rect area, const Input& input, Seat seat, HeroLook hero,
+                       const Bindings& bindings) {
     const Pad* pad = input.pad(seat);
     const BindingTable* own = pad ? bindings.layout_for(pad->model()) : nullptr;
     const BindingTable* pad_table = pad && !own ? &pad->default_table() : own;
@@ -81,7 +82,7 @@ void draw_held_buttons(const Ui& ui, Rect area, const Input& input, Seat seat, c
         const Clip clip{ui.gfx, top.grown(-2)};
         const Point feet{top.x + 36, top.bottom() - 9};
         draw_icon(ui, "effects/shadow_large", feet, {.scale = 2});
-        draw_acting_hero(ui, feet, seat, acted, 2);
+        draw_acting_hero(ui, feet, hero, acted, 2);
     }
     draw_held_keys(ui, {top.x + 68, top.y + 1, top.w - 68, top.h - 2}, input, bindings.keys);
 

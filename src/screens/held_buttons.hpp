@@ -3,12 +3,12 @@
 #pragma once
 
 #include <two_swords/input/input.hpp>
-#include <two_swords/view/widgets.hpp>
+#include <two_swords/view/hero_look.hpp>
 
 namespace two_swords {
 
 constexpr int held_buttons_height = 94;
 
-void draw_held_buttons(const Ui& ui, Rect area, const Input& input, Seat seat, const Bindings& bindings);
+void draw_held_buttons(const Ui& ui, Rect area, const Input& input, Seat seat, HeroLook hero, const Bindings& bindings);
 
 } // namespace two_swords

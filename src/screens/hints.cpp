@@ -6,6 +6,10 @@ KeyCap key_cap(const ButtonLabel& label) {
     return {label.text, !label.is_key()};
 }
 
+bool on_keyboard(const Input& input, Tone seat) {
+    return (seat ? input.label(*seat, PlayerAction::attack) : input.label(PlayerAction::attack)).is_key();
+}
+
 Hint hint(const Input& input, PlayerAction action, std::string meaning, Tone seat) {
     return {{key_cap(seat ? input.label(*seat, action) : input.label(action))}, std::move(meaning)};
 }

@@ -30,7 +30,7 @@ Alphabet Alphabet::of_names() {
 
 LetterBoard::LetterBoard(Context& context, BoardPlan plan)
     : context_{context}, plan_{std::move(plan)}, grid_{grid_of_board(plan_)},
-      typing_{!hint(context.input, PlayerAction::attack, "", plan_.seat).caps.front().on_pad} {
+      typing_{on_keyboard(context.input, plan_.seat)} {
     if (typing_) SDL_StartTextInput();
 }
 

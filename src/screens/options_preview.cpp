@@ -51,7 +51,7 @@ void draw_preview_bomb(const Ui& ui, Point at, Ticks moment, const Options& opti
     }
 }
 
-void draw_preview_hero(const Ui& ui, Point middle, Seat seat, Ticks moment, Detail detail) {
+void draw_preview_hero(const Ui& ui, Point middle, Seat seat, HeroLook hero, Ticks moment, Detail detail) {
     const bool outward = moment < preview_loop / 2;
     const auto place = [&](Ticks when) {
         const Ticks wrapped = (when + preview_loop) % preview_loop;
@@ -63,10 +63,10 @@ void draw_preview_hero(const Ui& ui, Point middle, Seat seat, Ticks moment, Deta
         draw_icon(ui, seat == Seat::one ? "fairies/p1" : "fairies/p2", at);
     }
     if (detail != Detail::low) draw_icon(ui, "effects/shadow_large", place(moment));
-    draw_acting_hero(ui, place(moment), seat, outward ? PlayerAction::right : PlayerAction::left, 1);
+    draw_acting_hero(ui, place(moment), hero, outward ? PlayerAction::right : PlayerAction::left, 1);
 }
 
-void draw_preview_view(const Ui& ui, Rect view, Seat seat, const Options& options) {
+void draw_preview_view(const Ui& ui, Rect view, Seat seat, HeroLook hero, const Options& options) {
     const Clip clip{ui.gfx, view};
     const Ticks moment = (ui.age + (seat == Seat::one ? 0 : 30)) % preview_loop;
     const Ticks since_blast = moment - preview_blast;
@@ -78,7 +78,7 @@ void draw_preview_view(const Ui& ui, Rect view, Seat seat, const Options& option
     for (const auto& [name, offset] : preview_scenery)
         draw_icon(ui, name, middle + Point{seat == Seat::one ? offset.x : -offset.x - tile_size, offset.y});
     if (seat == Seat::two) draw_preview_bomb(ui, middle + Point{-14, -24}, moment, options);
-    draw_preview_hero(ui, middle, seat, moment, options.detail);
+    draw_preview_hero(ui, middle, seat, hero, moment, options.detail);
 
     const Rect hud{view.x, top ? view.y : view.bottom() - 13, view.w, 13};
     ui.gfx.fill(hud, colours::night);
@@ -97,12 +97,12 @@ void fill_disc(Gfx& gfx, Point centre, int radius, Colour colour) {
 
 } // namespace
 
-void draw_round_preview(const Ui& ui, Rect area, const Options& options) {
+void draw_round_preview(const Ui& ui, Rect area, const Options& options, const Cast& cast) {
     const Ui paced{ui.gfx, ui.text, ui.age % (preview_loop * 100) * options.game_speed / 100};
     const bool stacked = options.split == Split::stacked;
     const Rect first{area.x, area.y, stacked ? area.w : area.w / 2 - 1, stacked ? area.h / 2 - 1 : area.h};
-    draw_preview_view(paced, first, Seat::one, options);
-    draw_preview_view(paced, first.moved({area.w - first.w, area.h - first.h}), Seat::two, options);
+    draw_preview_view(paced, first, Seat::one, cast[Seat::one], options);
+    draw_preview_view(paced, first.moved({area.w - first.w, area.h - first.h}), Seat::two, cast[Seat::two], options);
 }
 
 void draw_dead_zone_preview(const Ui& ui, Rect area, const Options& options, const Input& input) {

@@ -2,14 +2,14 @@
 #pragma once
 
 #include <two_swords/formats/options.hpp>
-#include <two_swords/view/widgets.hpp>
+#include <two_swords/screens/cast.hpp>
 
 namespace two_swords {
 
 class Input;
 
 // A little round in two views: split, HUD, detail, speed, shake and flashing.
-void draw_round_preview(const Ui& ui, Rect area, const Options& options);
+void draw_round_preview(const Ui& ui, Rect area, const Options& options, const Cast& cast);
 
 // Where each seated pad's stick is, against the dead zone.
 void draw_dead_zone_preview(const Ui& ui, Rect area, const Options& options, const Input& input);

@@ -94,12 +94,12 @@ std::vector<MenuRow> option_rows(Options& options) {
 
 class OptionsScreen final : public Screen {
 public:
-    explicit OptionsScreen(Context& context)
-        : context_{context}, menu_{context,
-                                   {.area = panel_interior(options_panel),
-                                    .rows = [this] { return rows(); },
-                                    .back = [this] { leave(); },
-                                    .row_step = row_height - 1}},
+    OptionsScreen(Context& context, const Cast& cast)
+        : context_{context}, cast_{cast}, menu_{context,
+                                                {.area = panel_interior(options_panel),
+                                                 .rows = [this] { return rows(); },
+                                                 .back = [this] { leave(); },
+                                                 .row_step = row_height - 1}},
           rumble_{context.options.rumble} {}
 
     std::string_view name() const override { return "options"; }
@@ -126,7 +126,7 @@ private:
     std::vector<MenuRow> rows() {
         std::vector<MenuRow> all = option_rows(context_.options);
         all.push_back(with_help(action_row("Controls", "ui/icon_keyboard",
-                                           [this] { context_.screens.push(make_controls_screen(context_)); }),
+                                           [this] { context_.screens.push(make_controls_screen(context_, cast_)); }),
                                 "Choose keys, calibrate a pad, or swap seats."));
         all.push_back(
             with_help(action_row("Done", "ui/icon_check", [this] { leave(); }), "Keeps these options for next time."));
@@ -134,7 +134,6 @@ private:
     }
 
     void leave() {
-        if (std::exchange(leaving_, true)) return;
         context_.storage.save_settings();
         context_.screens.pop();
     }
@@ -148,7 +147,7 @@ private:
         else if (row.look.label == touch_stick_label)
             draw_touch_preview(ui, picture, context_.options.touch_stick);
         else
-            draw_round_preview(ui, picture, context_.options);
+            draw_round_preview(ui, picture, context_.options, cast_);
 
         const Rect note{picture.x - 3, picture.bottom() + 9, picture.w + 6,
                         options_side.bottom() - picture.bottom() - 17};
@@ -160,16 +159,16 @@ private:
     }
 
     Context& context_;
+    Cast cast_;
     Menu menu_;
     Ticks age_ = 0;
     bool rumble_; // As of the last tick, so that turning it on can be felt.
-    bool leaving_ = false;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_options_screen(Context& context) {
-    return std::make_unique<OptionsScreen>(context);
+std::unique_ptr<Screen> make_options_screen(Context& context, const Cast& cast) {
+    return std::make_unique<OptionsScreen>(context, cast);
 }
 
 } // namespace two_swords

@@ -1,10 +1,11 @@
-#include "action_art.hpp"
+#include <two_swords/screens/pause_screen.hpp>
+
+#include "button_cards.hpp"
 
 #include <two_swords/screens/context.hpp>
 #include <two_swords/screens/controls_screen.hpp>
 #include <two_swords/screens/menu.hpp>
 #include <two_swords/screens/options_screen.hpp>
-#include <two_swords/screens/pause_screen.hpp>
 #include <two_swords/screens/question_screen.hpp>
 #include <two_swords/screens/title_screen.hpp>
 
@@ -18,28 +19,10 @@ namespace {
 constexpr int pause_width = 236;
 constexpr int pause_reason_height = 32;
 
-// A reminder of one player's buttons, beside the menu.
-void draw_button_card(const Ui& ui, const Input& input, Seat seat) {
-    constexpr int width = 150;
-    constexpr int height = 136;
-    const Rect area =
-        dialog_area(width, height).moved({(seat == Seat::one ? -1 : 1) * (pause_width + width + 24) / 2, 0});
-    draw_frame(ui, area, Frame::small, seat);
-    draw_labelled(ui, emblem_of(seat), fmt::format("Player {}", number_of(seat)), {area.centre().x, area.y + 11},
-                  {Face::bold, colour_of(seat), Align::centre});
-    draw_divider(ui, {area.x + 10, area.y + 27}, width - 20);
-
-    int y = area.y + 35;
-    const auto line = [&](std::string_view icon, std::string_view meaning, const ButtonLabel& label) {
-        const KeyCap cap = key_cap({ui.text.shortened(label.text, 66, Face::bold), label.device});
-        draw_icon(ui, icon, {area.x + 17, y + 7});
-        ui.text.draw(meaning, {area.x + 29, y + 3}, {.colour = colours::parchment});
-        draw_key_cap(ui, {area.right() - 9 - key_cap_width(ui.text, cap), y}, cap);
-        y += 19;
-    };
-    line("ui/icon_boot", "Move", input.move_label(seat));
-    for (PlayerAction action : {PlayerAction::attack, PlayerAction::bomb, PlayerAction::magic, PlayerAction::shield})
-        line(action_icon(action), name_action(action), input.label(seat, action));
+// Beside the menu, on that player's side.
+Point button_list_corner(Seat seat) {
+    const int aside = (pause_width + button_list_size.x) / 2 + 12;
+    return dialog_area(button_list_size.x, button_list_size.y).corner() + Point{seat == Seat::one ? -aside : aside, 0};
 }
 
 class PauseScreen final : public Screen {
@@ -59,7 +42,6 @@ public:
     }
 
     bool handle(const SDL_Event& event) override {
-        if (leaving_) return false;
         if (event.type != SDL_KEYDOWN || event.key.repeat != 0 || (event.key.keysym.mod & KMOD_ALT) != 0)
             return menu_.handle(event);
         if (event.key.keysym.scancode == SDL_SCANCODE_F2)
@@ -73,7 +55,6 @@ public:
 
     void tick() override {
         ++age_;
-        if (leaving_) return;
         const MenuInput input = context_.input.menu();
         menu_.tick(input.pause ? MenuInput{.back = true} : input);
     }
@@ -83,7 +64,8 @@ public:
         draw_reason(ui, draw_dialog(ui, pause_width, height(), "Paused"));
         menu_.draw(ui);
         for (Seat seat : every<Seat>())
-            if (context_.input.solo().value_or(seat) == seat) draw_button_card(ui, context_.input, seat);
+            if (context_.input.solo().value_or(seat) == seat)
+                draw_button_list(ui, context_.input, seat, button_list_corner(seat));
         draw_hint_bar(ui, menu_.hints("Resume"));
     }
 
@@ -94,13 +76,11 @@ private:
             all.push_back(action_row(extra.label, extra.icon, [this, &extra] {
                 extra.comes_back ? extra.on_choose() : leave(extra.on_choose);
             }));
-        all.push_back(
-            action_row("Controls", "ui/icon_pad", [this] { context_.screens.push(make_controls_screen(context_)); }));
-        all.push_back(
-            action_row("Options", "ui/icon_cog", [this] { context_.screens.push(make_options_screen(context_)); }));
-        const bool on_keyboard = context_.input.label(PlayerAction::attack).is_key();
+        all.push_back(action_row("Controls", "ui/icon_pad", [this] { open_controls(); }));
+        all.push_back(action_row("Options", "ui/icon_cog",
+                                 [this] { context_.screens.push(make_options_screen(context_, plan_.cast)); }));
         const auto add_with_key = [&](MenuRow row, const char* key) {
-            row.look.value = on_keyboard ? key : "";
+            row.look.value = on_keyboard(context_.input) ? key : "";
             all.push_back(std::move(row));
         };
         if (plan_.on_draw) add_with_key(action_row("Call a draw", "ui/icon_flag", [this] { ask_for_draw(); }), "F4");
@@ -110,21 +90,22 @@ private:
 
     int height() { return 34 + pause_reason_height + std::min(static_cast<int>(rows().size()), 13) * row_height; }
 
+    void open_controls() {
+        const Seat side = context_.input.solo().value_or(plan_.reason.seat.value_or(Seat::one));
+        context_.screens.push(make_controls_screen(context_, plan_.cast, side));
+    }
+
     void ask_for_draw() {
         ask(context_, {"Call a draw?", "The round ends here, and nobody wins it.", [this] { leave(plan_.on_draw); }});
     }
 
     void ask_to_quit() {
-        const auto to_title = [&context = context_] {
-            context.screens.clear();
-            context.screens.push(make_title_screen(context));
-        };
+        const auto to_title = [this] { go_to_title(context_); };
         ask(context_, {plan_.quit_label + "?", plan_.quit_warning,
                        [this, to_title] { leave(plan_.on_quit ? plan_.on_quit : to_title); }});
     }
 
     void leave(const std::function<void()>& then) {
-        if (std::exchange(leaving_, true)) return;
         context_.screens.pop();
         if (then) then();
     }
@@ -158,7 +139,6 @@ private:
     PausePlan plan_;
     Menu menu_;
     Ticks age_ = 0;
-    bool leaving_ = false;
 };
 
 } // namespace

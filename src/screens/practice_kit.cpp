@@ -3,9 +3,9 @@
 #include "hero_roster.hpp"
 
 #include <two_swords/progress/shop.hpp>
+#include <two_swords/screens/cast.hpp>
 #include <two_swords/screens/context.hpp>
 #include <two_swords/screens/menu.hpp>
-#include <two_swords/view/hero_look.hpp>
 
 #include <fmt/core.h>
 
@@ -93,7 +93,7 @@ private:
         if (!world().has_hero(Seat::two) || page_ == KitPage::hero || page_ == KitPage::to_try) return Seat::one;
         return page_ == KitPage::rival ? Seat::two : receiver_;
     }
-    HeroLook look() const { return look_of(subject(), world().hero(subject()).id, world().hero(Seat::one).id); }
+    HeroLook look() const { return cast_of(world())[subject()]; }
 
     void turn_to(KitPage page) {
         page_ = page;

@@ -1,7 +1,7 @@
 #include <two_swords/screens/practice_screen.hpp>
 
+#include "button_cards.hpp"
 #include "practice_kit.hpp"
-#include "round_overlays.hpp"
 
 #include <two_swords/audio/audio.hpp>
 #include <two_swords/formats/level_watcher.hpp>
@@ -121,6 +121,7 @@ private:
 
     void pause(PauseReason reason) {
         PausePlan menu{.reason = reason,
+                       .cast = cast_of(world()),
                        .extra_rows = {{"Hero, items and rival", "ui/icon_purse", [this] { open_kit(KitPage::hero); }},
                                       {"Things to try", "ui/icon_check", [this] { open_kit(KitPage::to_try); }},
                                       {"Reset", "ui/icon_dice", [this] { reset(); }},
@@ -183,7 +184,7 @@ private:
     }
 
     std::vector<Hint> hints() const {
-        if (!context_.input.label(PlayerAction::attack).is_key())
+        if (!on_keyboard(context_.input))
             return {hint(context_.input, PlayerAction::pause, "Hero, items, rival and things to try")};
         std::vector<Hint> all{{{{"F1"}}, "Hero, items and rival"}, {{{"F5"}}, "Save moment"}};
         if (moment_) all.push_back({{{"F6"}}, "Restore"});

@@ -64,7 +64,7 @@ public:
         draw_cursor(ui, {button_area(yes_).x + 6, button_area(yes_).centre().y - 1});
 
         std::vector<Hint> hints = menu_hints(context_.input, "Move", "Choose", "No");
-        if (!hints.back().caps.front().on_pad) {
+        if (on_keyboard(context_.input)) {
             hints.back().caps.push_back({"N"});
             hints.push_back({{{"Y"}}, "Yes"});
         }
@@ -80,7 +80,6 @@ private:
     }
 
     void answer(bool yes) {
-        if (std::exchange(answered_, true)) return; // Two answers can arrive before the stack next settles.
         context_.audio.play(yes ? Cue::confirm : Cue::back);
         context_.screens.pop();
         if (yes) question_.on_yes();
@@ -92,7 +91,6 @@ private:
     int height_ = 0;
     Ticks age_ = 0;
     bool yes_ = false;
-    bool answered_ = false;
 };
 
 } // namespace

@@ -1,11 +1,15 @@
 #include <two_swords/screens/records_screen.hpp>
 
-#include "war_figures.hpp"
+#include "empty_page.hpp"
+#include "phrases.hpp"
 
 #include <two_swords/formats/storage.hpp>
 #include <two_swords/screens/context.hpp>
 #include <two_swords/screens/menu.hpp>
 #include <two_swords/screens/tower_screen.hpp>
+#include <two_swords/view/hero_look.hpp>
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -117,7 +121,8 @@ public:
         const Ui ui{context_.gfx, context_.text, age_};
         draw_backdrop(ui);
         if (profiles_.empty()) {
-            draw_nobody(ui);
+            draw_empty_page(ui, "Records", "The book is still empty.",
+                            "Fight a duel, and your wins, losses and bests will be written here.");
         } else {
             const Rect inside = draw_panel(ui, list_panel, "Records");
             ui.text.draw("Player", {inside.x + 29, inside.y + 5}, {.colour = colours::soft});
@@ -153,15 +158,6 @@ private:
             if (pages() > 1) row.choose = [this] { page_ = stepped(page_, 1, pages()); };
         }
         return all;
-    }
-
-    static void draw_nobody(const Ui& ui) {
-        const Rect inside = draw_panel(ui, dialog_area(300, 150), "Records");
-        ui.gfx.draw(ui.gfx.sprite("scenes/keeper"), {inside.centre().x, inside.y + 56}, ui.age % 200 < 8 ? 1 : 0);
-        ui.text.draw("The book is still empty.", {inside.centre().x, inside.y + 66},
-                     {Face::heading, colours::gold, Align::centre});
-        ui.text.draw_wrapped("Fight a duel, and your wins, losses and bests will be written here.",
-                             {inside.x + 20, inside.y + 86, inside.w - 40, 30}, {.align = Align::centre});
     }
 
     void draw_profile(const Ui& ui, const Profile& profile) const {

@@ -1,6 +1,8 @@
 #include <two_swords/screens/replays_screen.hpp>
 
-#include "transport.hpp"
+#include "empty_page.hpp"
+#include "phrases.hpp"
+#include "projector.hpp"
 
 #include <two_swords/formats/replay_shelf.hpp>
 #include <two_swords/screens/menu.hpp>
@@ -90,7 +92,7 @@ void draw_shelved(const Ui& ui, Rect row, const ShelvedReplay& replay, bool chos
     }
     cell(ShelfColumn::result, outcome_words(summary),
          summary.ending.winner ? colour_of(*summary.ending.winner) : colours::soft);
-    cell(ShelfColumn::length, clock_words(summary.length), colours::soft);
+    cell(ShelfColumn::length, clock_time(summary.length), colours::soft);
     cell(ShelfColumn::date, date_words(summary.date), colours::soft);
 }
 
@@ -172,9 +174,9 @@ public:
     void draw(float blend) override {
         const Ui ui{context_.gfx, context_.text, age_};
         draw_backdrop(ui);
-        draw_panel(ui, shelf_panel, "Replays");
         if (replays_.empty())
-            draw_empty_shelf(ui);
+            draw_empty_page(ui, "Replays", "No rounds to watch yet.",
+                            "Every round of a war is recorded, and turns up here.");
         else
             draw_shelf(ui, blend);
         draw_hint_bar(ui, hints());
@@ -253,6 +255,7 @@ private:
     }
 
     void draw_shelf(const Ui& ui, float blend) {
+        draw_panel(ui, shelf_panel, "Replays");
         for (ShelfColumn column : every<ShelfColumn>())
             ui.text.draw_in(name_of(column), shelf_cell(column, {shelf_rows.x, shelf_rows.y - 19, 0, 12}),
                             {Face::bold, colours::gold});
@@ -274,14 +277,6 @@ private:
         if (current().kept && current().error.empty())
             draw_labelled(ui, "ui/icon_star", "Kept", shelf_button(ShelfAction::keep).centre() - Point{0, 4},
                           {Face::bold, colours::gold, Align::centre});
-    }
-
-    static void draw_empty_shelf(const Ui& ui) {
-        const Point middle = shelf_panel.centre();
-        draw_icon(ui, "ui/icon_hourglass", middle - Point{0, 44}, {.scale = 4});
-        ui.text.draw("No rounds to watch yet", middle + Point{0, 4}, {Face::heading, colours::gold, Align::centre});
-        ui.text.draw("Every round of a war is recorded, and turns up here.", middle + Point{0, 26},
-                     {.colour = colours::soft, .align = Align::centre});
     }
 
     std::vector<Hint> hints() {

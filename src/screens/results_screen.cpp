@@ -153,7 +153,7 @@ private:
 
         ui.text.draw_in(round().arena, {inside.x, inside.y + 85, inside.w, 12},
                         {Face::bold, colours::bright, Align::centre});
-        draw_labelled(ui, "items/hud_clock", "Fight " + clock_time(round().length), {inside.centre().x, inside.y + 100},
+        draw_labelled(ui, "items/hud_clock", clock_time(round().length), {inside.centre().x, inside.y + 100},
                       {Face::plain, colours::soft, Align::centre});
         draw_divider(ui, {inside.x, inside.y + 115}, inside.w);
 

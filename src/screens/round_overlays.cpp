@@ -1,14 +1,14 @@
 #include "round_overlays.hpp"
 
-#include <two_swords/screens/hints.hpp>
-#include <two_swords/view/hero_look.hpp>
+#include "phrases.hpp"
+
+#include <two_swords/screens/cast.hpp>
 
 #include <fmt/core.h>
 
 namespace two_swords {
 namespace {
 
-constexpr int countdown_beats = 3;
 constexpr Ticks fight_call_ticks = 36;
 constexpr Ticks scour_call_ticks = 150;
 
@@ -26,7 +26,7 @@ std::string how_it_ended(const World& world) {
     if (fallen == 0) return "Time ran out, and the healthier hero takes the round.";
     const int fairies = world.hero(*world.winner).chain.size();
     if (fairies == 0) return "The last hero standing.";
-    return fmt::format("The last hero standing, with {} {} in tow.", fairies, fairies == 1 ? "fairy" : "fairies");
+    return fmt::format("The last hero standing, with {} in tow.", counted_fairies(fairies));
 }
 
 } // namespace
@@ -39,18 +39,6 @@ void draw_countdown(const Ui& ui, Ticks left, Ticks length) {
     const int number = std::min((left - 1) / beat + 1, countdown_beats);
     ui.gfx.draw(ui.gfx.sprite(fmt::format("ui/count_{}", number)),
                 centre - Point{0, drop_in(number * beat - left, 8, 24)});
-}
-
-void draw_button_card(const Ui& ui, const Input& input, Seat seat, Rect view) {
-    const std::array first{move_hint(input, "Move", seat), hint(input, PlayerAction::attack, "Sword", seat),
-                           hint(input, PlayerAction::shield, "Shield", seat)};
-    const std::array second{hint(input, PlayerAction::bomb, "Fairy into bomb", seat),
-                            hint(input, PlayerAction::magic, "Magic", seat)};
-    const int width = std::min(std::max(hints_width(ui.text, first), hints_width(ui.text, second)) + 20, view.w - 4);
-    const Rect card{view.centre().x - width / 2, view.bottom() - 52, width, 46};
-    draw_frame(ui, card, Frame::small, seat);
-    draw_hints(ui, {card.x, card.y + 5, card.w, row_height}, first);
-    draw_hints(ui, {card.x, card.y + 5 + row_height, card.w, row_height}, second);
 }
 
 void draw_scour_call(const Ui& ui, const World& world) {
@@ -75,7 +63,7 @@ void draw_winner_banner(const Ui& ui, const World& world, const PerSeat<HudCapti
         const int aside = world.winner || alone ? 0 : (hero.seat == Seat::one ? -44 : 44);
         const Rect well{inside.centre().x + aside - portrait_size / 2, inside.y + 6, portrait_size, portrait_size};
         draw_frame(ui, well.grown(4), Frame::small, hero.seat);
-        draw_portrait(ui, well.corner(), look_of(hero.seat, hero.id, world.hero(Seat::one).id));
+        draw_portrait(ui, well.corner(), cast_of(world)[hero.seat]);
     }
     ui.text.draw_in(how_it_ended(world), {inside.x, inside.bottom() - row_height, inside.w, row_height},
                     {.colour = colours::parchment, .align = Align::centre});

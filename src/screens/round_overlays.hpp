@@ -6,13 +6,10 @@
 
 namespace two_swords {
 
-class Input;
+constexpr int countdown_beats = 3;
 
 // Three, two, one, spread over `length` ticks, and then "Fight!" for a moment as `left` goes below zero.
 void draw_countdown(const Ui& ui, Ticks left, Ticks length);
-
-// A player's own buttons, at the foot of their view.
-void draw_button_card(const Ui& ui, const Input& input, Seat seat, Rect view);
 
 // Tells the survivor what the scour is for, in its first seconds.
 void draw_scour_call(const Ui& ui, const World& world);

@@ -1,5 +1,6 @@
 #include <two_swords/screens/round_screen.hpp>
 
+#include "button_cards.hpp"
 #include "round_overlays.hpp"
 
 #include <two_swords/audio/audio.hpp>
@@ -18,7 +19,7 @@ namespace {
 constexpr Ticks banner_deaf_ticks = 45;
 constexpr Ticks banner_ticks = 150;
 
-class RoundScreen : public Screen {
+class RoundScreen final : public Screen {
 public:
     RoundScreen(Context& context, RoundPlan plan)
         : context_{context}, plan_{std::move(plan)},
@@ -85,7 +86,7 @@ private:
     }
 
     void sound_countdown() {
-        const Ticks beat = std::max(plan_.setup.tuning->countdown_ticks / 3, 1);
+        const Ticks beat = std::max(plan_.setup.tuning->countdown_ticks / countdown_beats, 1);
         if (countdown_ >= 0 && countdown_ % beat == 0) context_.audio.play(countdown_ == 0 ? Cue::go : Cue::countdown);
     }
 
@@ -98,13 +99,13 @@ private:
                     .on_quit = [this] { leave(); },
                     .quit_label = "Back to the replay",
                     .quit_warning = "It is waiting where you took over."};
+        menu.cast = cast_of(match_.world());
         context_.screens.push(make_pause_screen(context_, std::move(menu)));
     }
 
     void leave() {
         if (plan_.taken_over) return context_.screens.pop();
-        context_.screens.clear();
-        context_.screens.push(make_title_screen(context_));
+        go_to_title(context_);
     }
 
     void rematch() {

@@ -20,6 +20,11 @@ void ScreenStack::replace(std::unique_ptr<Screen> screen) {
     push(std::move(screen));
 }
 
+void ScreenStack::replace_all(std::unique_ptr<Screen> screen) {
+    clear();
+    push(std::move(screen));
+}
+
 void ScreenStack::clear() {
     arriving_.clear();
     leaving_ = screens_.size();

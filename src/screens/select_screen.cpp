@@ -1,6 +1,7 @@
 #include <two_swords/screens/select_screen.hpp>
 
 #include "hero_roster.hpp"
+#include "phrases.hpp"
 
 #include <two_swords/bot/war_choices.hpp>
 #include <two_swords/formats/storage.hpp>
@@ -129,20 +130,25 @@ private:
         const int most = most_to_bring(player, half_.tuning());
         std::vector<MenuRow> all{
             ready_row, name_row, action_row("Shop", "ui/icon_purse", [this] { page_ = make_shop_page(half_); }),
-            choice_row("Bring", "ui/icon_fairy", fmt::format("{} {}", brought, brought == 1 ? "fairy" : "fairies"),
+            choice_row("Bring", "ui/icon_fairy", counted_fairies(brought),
                        [this, brought, most](int step) { half_.player().bring = stepped(brought, step, most + 1); }),
-            action_row("Controls", "ui/icon_pad",
-                       [this] { half_.context.screens.push(make_controls_screen(half_.context)); })};
+            action_row("Controls", "ui/icon_pad", [this] {
+                half_.context.screens.push(make_controls_screen(half_.context, cast_of(half_.war), half_.seat));
+            })};
         for (MenuRow& row : all)
             row.look.enabled = step_ != SelectStep::hero;
         return all;
     }
 
-    // Every profile that the rival is not using, and the player's present name.
+    // The player's present name, their seat's own, and every profile, but not the one that the rival is using.
     std::vector<std::string> known_names() const {
         std::vector<std::string> names{half_.player().name};
+        const auto offer = [&](const std::string& name) {
+            if (name != half_.rival().name && std::ranges::find(names, name) == names.end()) names.push_back(name);
+        };
+        offer(default_name(half_.seat));
         for (const Profile& profile : half_.context.storage.records().profiles)
-            if (profile.name != names.front() && profile.name != half_.rival().name) names.push_back(profile.name);
+            offer(profile.name);
         std::sort(names.begin(), names.end());
         return names;
     }

@@ -1,5 +1,8 @@
 #include <two_swords/screens/setup_screen.hpp>
 
+#include "button_cards.hpp"
+#include "phrases.hpp"
+
 #include <two_swords/formats/storage.hpp>
 #include <two_swords/screens/context.hpp>
 #include <two_swords/screens/menu.hpp>
@@ -13,8 +16,8 @@ namespace two_swords {
 namespace {
 
 constexpr Rect terms_panel{50, 20, 290, 308};
-constexpr Rect goal_card{348, 20, 242, 128};
-constexpr PerSeat<Rect> seat_cards{{{{348, 154, 242, 84}, {348, 244, 242, 84}}}};
+constexpr Rect goal_card{348, 20, 242, 112};
+constexpr PerSeat<Rect> seat_cards{{{{348, 136, 242, 94}, {348, 234, 242, 94}}}};
 
 struct VariantWords {
     const char* label;
@@ -29,18 +32,13 @@ constexpr EnumArray<Variant, VariantWords> variant_words{{{
 }}};
 
 std::string goal_words(const Terms& terms) {
-    if (terms.contest == Contest::fairies) return fmt::format("{} fairies", terms.goal);
-    return terms.goal == 1 ? "One round" : fmt::format("{} wins", terms.goal);
-}
-
-std::string sitter_words(std::optional<Skill> bot) {
-    constexpr EnumArray<Skill, const char*> bot_names{{"Easy bot", "Normal bot", "Hard bot"}};
-    return bot ? bot_names[*bot] : "Person";
+    if (terms.contest == Contest::fairies) return counted_fairies(terms.goal);
+    return terms.goal == 1 ? "One round" : counted(terms.goal, "win");
 }
 
 std::string handicap_words(int hearts) {
     if (hearts == 0) return "None";
-    return fmt::format("{}{} heart{}", hearts > 0 ? "+" : "−", std::abs(hearts), std::abs(hearts) == 1 ? "" : "s");
+    return (hearts > 0 ? "+" : "−") + counted(std::abs(hearts), "heart");
 }
 
 int goal_rank(const Terms& terms) {
@@ -107,7 +105,7 @@ private:
         for (Seat seat : every<Seat>())
             all.push_back(
                 with_help(choice_row(default_name(seat), bots_[seat] ? "ui/icon_bot" : "ui/icon_person",
-                                     sitter_words(bots_[seat]), [this, seat](int step) { change_sitter(seat, step); }),
+                                     sitter_name(bots_[seat]), [this, seat](int step) { change_sitter(seat, step); }),
                           "A person, or a bot with the same four buttons."));
         all.push_back(with_help(action_row("Swap seats", "ui/icon_pad", [this] { swap_seats(); }),
                                 "Change sides without changing controllers."));
@@ -130,16 +128,15 @@ private:
         War war = make_war(terms_, *context_.tuning, seed);
         for (Seat seat : every<Seat>()) {
             war.players[seat].bot = bots_[seat];
-            if (bots_[seat]) war.players[seat].name = sitter_words(bots_[seat]);
+            if (bots_[seat]) war.players[seat].name = sitter_name(bots_[seat]);
         }
         return war;
     }
 
     // One of the two is always a person.
     void change_sitter(Seat seat, int step) {
-        const int sitter = stepped(bots_[seat] ? static_cast<int>(*bots_[seat]) + 1 : 0, step, count_of<Skill> + 1);
-        bots_ = {};
-        if (sitter > 0) bots_[seat] = static_cast<Skill>(sitter - 1);
+        bots_[seat] = stepped(bots_[seat], step);
+        if (bots_[seat]) bots_[other(seat)].reset();
     }
 
     void swap_seats() {
@@ -173,18 +170,16 @@ private:
     // The prize, with more of what wins it the longer the war.
     void draw_goal(const Ui& ui) const {
         draw_frame(ui, goal_card, Frame::small);
-        const Rect picture{goal_card.x + 4, goal_card.y + 4, goal_card.w - 8, 94};
+        const Rect picture{goal_card.x + 4, goal_card.y + 4, goal_card.w - 8, 80};
         for (const char* layer : {"scenes/sky", "scenes/land"})
-            ui.gfx.draw_part(ui.gfx.sprite(layer), 0, {40, 166, picture.w, picture.h}, picture);
+            ui.gfx.draw_part(ui.gfx.sprite(layer), 0, {40, 176, picture.w, picture.h}, picture);
         const Point centre{picture.right() - 58, picture.centre().y - 2};
-        draw_turning_triad(ui.gfx, centre, 34, ui.age);
+        draw_turning_triad(ui.gfx, centre, 30, ui.age);
         for (int i = 0; i < 2 * (goal_rank(terms_) + 1); ++i)
             draw_icon({ui.gfx, ui.text, ui.age + 5 * i},
                       terms_.contest == Contest::fairies ? "fairies/stray" : "ui/icon_crown",
                       {picture.x + 100 - i / 2 * 20 + i % 2 * 10, picture.bottom() - 26 + i % 2 * 15});
-        const bool single = terms_.contest == Contest::wins && terms_.goal == 1;
-        ui.text.draw_in(single ? "A single round" : "First to " + goal_words(terms_),
-                        {goal_card.x, picture.bottom(), goal_card.w, 27},
+        ui.text.draw_in(goal_in_words(terms_), {goal_card.x, picture.bottom(), goal_card.w, 27},
                         {Face::heading, colours::gold, Align::centre});
     }
 
@@ -200,14 +195,12 @@ private:
 
         if (bots_[seat]) return draw_icon(ui, "ui/icon_bot", card.centre() + Point{0, 12}, {.scale = 3});
         const Pad* pad = input.pad(seat);
-        draw_icon(ui, pad ? "ui/icon_pad" : "ui/icon_keyboard", card.corner() + Point{16, 39});
+        draw_icon(ui, pad ? "ui/icon_pad" : "ui/icon_keyboard", card.corner() + Point{16, 36});
         ui.text.draw_in(pad ? pad->name() : "Keyboard, or press a button on a pad",
-                        {card.x + 27, card.y + 33, card.w - 36, 12}, {.colour = colours::soft});
-        const Rect well{card.x + 7, card.bottom() - 31, card.w - 14, 24};
+                        {card.x + 27, card.y + 30, card.w - 36, 12}, {.colour = colours::soft});
+        const Rect well{card.x + 7, card.bottom() - 47, card.w - 14, button_lines_height + 4};
         draw_frame(ui, well, Frame::inset);
-        std::vector<Hint> keys = menu_hints(input, "Move", "Attack", "Bomb", seat);
-        if (hints_width(ui.text, keys) > well.w) keys.pop_back();
-        draw_hints(ui, well, keys);
+        draw_button_lines(ui, well, button_lines(ui.text, input, seat, well.w - 4));
     }
 
     Context& context_;

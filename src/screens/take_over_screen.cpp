@@ -1,11 +1,11 @@
 #include "take_over_screen.hpp"
 
+#include "phrases.hpp"
+
+#include <two_swords/screens/cast.hpp>
 #include <two_swords/screens/context.hpp>
 #include <two_swords/screens/menu.hpp>
 #include <two_swords/screens/round_screen.hpp>
-#include <two_swords/view/hero_look.hpp>
-
-#include <fmt/core.h>
 
 namespace two_swords {
 namespace {
@@ -46,14 +46,7 @@ private:
     static constexpr int height = 114;
     static constexpr Rect inside = panel_interior(dialog_area(width, height));
 
-    HeroLook look(Seat seat) const {
-        const World& world = playback_.world();
-        return look_of(seat, world.hero(seat).id, world.hero(Seat::one).id);
-    }
-
-    std::optional<Skill> rival() const {
-        return rival_ < count_of<Skill> ? std::optional{static_cast<Skill>(rival_)} : std::nullopt;
-    }
+    HeroLook look(Seat seat) const { return cast_of(playback_.world())[seat]; }
 
     std::vector<MenuRow> rows() {
         std::vector<MenuRow> all;
@@ -61,17 +54,15 @@ private:
             all.push_back(action_row("Play as " + playback_.recording().names[hero.seat], look(hero.seat).icon(),
                                      [this, seat = hero.seat] { start(seat); }));
         if (all.size() == 1) return all;
-        const auto skill = rival();
-        all.push_back(choice_row("Against", skill ? "ui/icon_bot" : "ui/icon_person",
-                                 skill ? fmt::format("Bot, {}", name_of(*skill)) : "A person", [this](int step) {
-                                     rival_ = stepped(static_cast<int>(rival_), step, count_of<Skill> + 1);
-                                 }));
+        all.push_back(choice_row("Against", rival_ ? "ui/icon_bot" : "ui/icon_person", sitter_name(rival_),
+                                 [this](int step) { rival_ = stepped(rival_, step); }));
         return all;
     }
 
     void start(Seat seat) {
         RoundPlan plan{playback_.recording().setup};
-        plan.bots[other(seat)] = rival();
+        plan.bots[other(seat)] = rival_;
+        plan.captions[seat].name = playback_.recording().bots[seat] ? "" : playback_.recording().names[seat];
         plan.taken_over = std::make_shared<const Match>(playback_, plan.bots);
         context_.screens.replace(make_round_screen(context_, std::move(plan)));
     }
@@ -79,7 +70,7 @@ private:
     Context& context_;
     const Playback& playback_;
     Menu menu_;
-    std::size_t rival_ = index_of(Skill::normal); // A Skill, or one more for a person.
+    std::optional<Skill> rival_ = Skill::normal; // Nothing for a person.
     Seat shown_ = Seat::one;
     Ticks age_ = 0;
 };

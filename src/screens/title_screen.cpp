@@ -28,6 +28,11 @@ std::string standing_of(const War& war) {
     return line(Seat::one) + '\n' + line(Seat::two);
 }
 
+std::unique_ptr<Screen> make_title_options(Context& context) {
+    const std::optional<War>& war = context.storage.war();
+    return make_options_screen(context, war ? cast_of(*war) : default_cast);
+}
+
 class TitleScreen final : public Screen {
 public:
     explicit TitleScreen(Context& context)
@@ -101,7 +106,7 @@ private:
             entry("Records", "ui/icon_cup", "Wins, losses and bests, and who has beaten whom.", make_records_screen));
         all.push_back(
             entry("How to play", "ui/icon_book", "Four buttons and a chain of fairies.", make_how_to_play_screen));
-        all.push_back(entry("Options", "ui/icon_cog", "Picture, sound and controls.", make_options_screen));
+        all.push_back(entry("Options", "ui/icon_cog", "Picture, sound and controls.", make_title_options));
         all.push_back(with_help(action_row("Quit", "ui/icon_door", [this] { context_.screens.clear(); }),
                                 "Put the swords away."));
         return all;
@@ -120,6 +125,10 @@ private:
 
 std::unique_ptr<Screen> make_title_screen(Context& context) {
     return std::make_unique<TitleScreen>(context);
+}
+
+void go_to_title(Context& context) {
+    context.screens.replace_all(make_title_screen(context));
 }
 
 } // namespace two_swords

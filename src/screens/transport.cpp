@@ -1,5 +1,7 @@
 #include "transport.hpp"
 
+#include "phrases.hpp"
+
 #include <fmt/core.h>
 
 namespace two_swords {
@@ -74,11 +76,6 @@ Ticks tick_on_timeline(int x, Ticks length) {
     return std::clamp(x - timeline_area.x, 0, timeline_area.w - 1) * length / (timeline_area.w - 1);
 }
 
-std::string clock_words(Ticks ticks) {
-    const int seconds = ticks / ticks_per_second;
-    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-}
-
 void draw_transport(const Ui& ui, const Projector& projector, bool paused, std::optional<Knob> hovered) {
     const Playback& playback = projector.playback;
     ui.gfx.fill({0, transport_area.y, canvas.w, canvas.h - transport_area.y}, colours::ink);
@@ -95,9 +92,9 @@ void draw_transport(const Ui& ui, const Projector& projector, bool paused, std::
     ui.text.draw(projector.pace.label(), {115, top}, {Face::bold, colours::gold, Align::centre});
     const std::string hundredths =
         fmt::format(".{:02}", playback.position() % ticks_per_second * 100 / ticks_per_second);
-    ui.text.draw(clock_words(playback.position()) + (paused ? hundredths : ""), {timeline_area.x - 7, top},
+    ui.text.draw(clock_time(playback.position()) + (paused ? hundredths : ""), {timeline_area.x - 7, top},
                  {.align = Align::right});
-    ui.text.draw(clock_words(playback.length()), {timeline_area.right() + 10, top}, {.colour = colours::soft});
+    ui.text.draw(clock_time(playback.length()), {timeline_area.right() + 10, top}, {.colour = colours::soft});
     draw_timeline(ui, playback);
 }
 

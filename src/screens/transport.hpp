@@ -18,9 +18,6 @@ constexpr auto enum_names(Knob) {
 std::optional<Knob> knob_at(Point at);
 Ticks tick_on_timeline(int x, Ticks length);
 
-// "2:05".
-std::string clock_words(Ticks ticks);
-
 void draw_transport(const Ui& ui, const Projector& projector, bool paused, std::optional<Knob> hovered);
 
 } // namespace two_swords

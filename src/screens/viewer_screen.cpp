@@ -1,5 +1,6 @@
 #include <two_swords/screens/viewer_screen.hpp>
 
+#include "phrases.hpp"
 #include "round_overlays.hpp"
 #include "take_over_screen.hpp"
 #include "transport.hpp"
@@ -133,12 +134,12 @@ private:
     void warn_of_difference() {
         const auto tick = playback().first_difference();
         if (tick && !std::exchange(warned_, true))
-            context_.notices.warn("From " + clock_words(*tick) + " on, this replay does not play as it was recorded.");
+            context_.notices.warn("From " + clock_time(*tick) + " on, this replay does not play as it was recorded.");
     }
 
     std::vector<Hint> hints() {
         const Input& input = context_.input;
-        const bool on_pad = !input.label(PlayerAction::attack).is_key();
+        const bool on_pad = !on_keyboard(input);
         const KeyCap sideways{"←→", on_pad};
         std::vector<Hint> all{{{{"↑↓", on_pad}}, "Speed"},
                               {{sideways}, paused_ ? "Step" : "Seek"},

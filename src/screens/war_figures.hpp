@@ -1,5 +1,7 @@
-// What the results, victory and records screens say and show alike.
+// What the results and victory screens show alike.
 #pragma once
+
+#include "phrases.hpp"
 
 #include <two_swords/progress/war.hpp>
 #include <two_swords/view/hero_look.hpp>
@@ -9,23 +11,6 @@
 #include <string>
 
 namespace two_swords {
-
-// Such as "1:07" or "2:00:45".
-inline std::string clock_time(Ticks length) {
-    const int seconds = (length + ticks_per_second - 1) / ticks_per_second;
-    if (seconds >= 3600) return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-}
-
-// Such as "1 round" or "3 rounds".
-inline std::string counted(int count, std::string_view thing) {
-    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
-}
-
-inline std::string goal_in_words(const Terms& terms) {
-    if (terms.contest == Contest::fairies) return fmt::format("First to {} fairies", terms.goal);
-    return terms.goal == 1 ? "A single round" : fmt::format("First to {} wins", terms.goal);
-}
 
 inline HeroLook look_in(const RoundRecord& round, Seat seat) {
     return look_of(seat, round.showings[seat].hero, round.showings[other(seat)].hero);

@@ -20,11 +20,6 @@
 namespace two_swords {
 namespace {
 
-void show_alone(Context& context, std::unique_ptr<Screen> screen) {
-    context.screens.clear();
-    context.screens.push(std::move(screen));
-}
-
 void keep_war(Storage& storage, const War& war) {
     if (victor(war))
         storage.forget_war();
@@ -46,7 +41,7 @@ void finish_round(Context& context, War war, const World& end, const Recording& 
     record_last_round(records, war);
     context.storage.save_records(std::move(records));
     keep_war(context.storage, war);
-    show_alone(context, make_results_screen(context, std::move(war)));
+    context.screens.replace_all(make_results_screen(context, std::move(war)));
     if (auto finish = make_finish_screen(context, recording)) context.screens.push(std::move(finish));
 }
 
@@ -72,21 +67,19 @@ std::uint64_t fresh_seed() {
 
 void go_to_select(Context& context, War war) {
     if (victor(war))
-        show_alone(context, make_victory_screen(context, std::move(war)));
+        context.screens.replace_all(make_victory_screen(context, std::move(war)));
     else
-        show_alone(context, make_select_screen(context, std::move(war)));
+        context.screens.replace_all(make_select_screen(context, std::move(war)));
 }
 
 void go_to_arena(Context& context, War war) {
-    show_alone(context, make_arena_screen(context, std::move(war)));
+    context.screens.replace_all(make_arena_screen(context, std::move(war)));
 }
 
 void go_to_round(Context& context, War war, std::shared_ptr<const Level> level) {
-    RoundPlan plan{.setup = next_round(war, std::move(level), *context.tuning)};
-    for (Seat seat : every<Seat>()) {
-        plan.bots[seat] = war.players[seat].bot;
+    RoundPlan plan{.setup = next_round(war, std::move(level), *context.tuning), .bots = bots_of(war)};
+    for (Seat seat : every<Seat>())
         plan.captions[seat] = war_caption(war, seat, *plan.setup.tuning);
-    }
     const auto recorded = std::make_shared<Recording>();
     plan.on_recorded = [&context, recorded](const Recording& recording) {
         shelve_round(context, *recorded = recording);
@@ -94,13 +87,13 @@ void go_to_round(Context& context, War war, std::shared_ptr<const Level> level) 
     plan.on_finish = [&context, war, recorded](const World& end) { finish_round(context, war, end, *recorded); };
     plan.on_draw_called = [&context, war] { abandon_round(context, war); };
     context.storage.save_war(std::move(war));
-    show_alone(context, make_round_screen(context, std::move(plan)));
+    context.screens.replace_all(make_round_screen(context, std::move(plan)));
 }
 
 void leave_war(Context& context, War war) {
     const std::optional<War>& saved = context.storage.war();
     if (saved && saved->seed == war.seed && *saved != war) context.storage.save_war(std::move(war));
-    show_alone(context, make_title_screen(context));
+    go_to_title(context);
 }
 
 } // namespace two_swords

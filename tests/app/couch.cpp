@@ -98,12 +98,16 @@ Person Person::on_pad(Couch& couch, VirtualPad& pad) {
     return {couch, &pad, pad_buttons};
 }
 
-void Person::hold(PlayerAction action, bool down) {
+void Person::set(PlayerAction action, bool down) {
     presses += down ? 1 : 0;
     if (pad_)
         pad_->button(buttons[action], down);
     else
         push_key(static_cast<SDL_Scancode>(buttons[action]), down);
+}
+
+void Person::hold(PlayerAction action, bool down) {
+    set(action, down);
     couch_.run(2);
 }
 

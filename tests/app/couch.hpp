@@ -70,6 +70,8 @@ public:
     static Person on_keys(Couch& couch, Seat seat);
     static Person on_pad(Couch& couch, VirtualPad& pad);
 
+    // `set` only sends the event; `hold` also gives the game time to see it.
+    void set(PlayerAction action, bool down);
     void hold(PlayerAction action, bool down);
     void press(PlayerAction action, int times = 1);
     // Moves down a menu and confirms. A negative number of rows goes up, and round to the bottom.

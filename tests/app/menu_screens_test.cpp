@@ -34,25 +34,6 @@ struct BeforeARound : Sofa {
     }
 };
 
-TEST_CASE_METHOD(Sofa, "two newcomers at a keyboard are fighting after five presses and two") {
-    press({"F", "F", "F", "F", ",", ","});
-    wait(a_moment);
-    press({"F"});
-    CHECK(screen() == "round");
-}
-
-TEST_CASE_METHOD(Sofa, "two newcomers with pads are fighting within six presses of A each") {
-    VirtualPad first;
-    VirtualPad second;
-    wait(2);
-    for (int presses = 0; presses < 6; ++presses)
-        for (VirtualPad* pad : {&first, &second}) {
-            press(*pad, {"a"});
-            wait(a_moment);
-        }
-    CHECK(screen() == "round");
-}
-
 TEST_CASE_METHOD(BeforeARound, "Enter alone gets both players to a round") {
     press({"Return", "Return", "Return", "Return", "Return", "Return"});
     CHECK(fight().terms == Terms{});

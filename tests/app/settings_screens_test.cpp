@@ -14,7 +14,7 @@ struct SettingsSofa : Sofa {
     Settings on_disk() const { return Storage{data.path()}.settings(); }
 
     void start_calibrating(Seat seat) {
-        game.open(make_controls_screen(context));
+        game.open(make_controls_screen(context, default_cast));
         if (seat == Seat::two) press({"Tab"});
         press({"Down", "Down", "Down", "Return"});
     }
@@ -24,7 +24,7 @@ struct SettingsSofa : Sofa {
 
 TEST_CASE("changed keys apply, and are saved, on leaving the Controls screen") {
     SettingsSofa sofa;
-    sofa.game.open(make_controls_screen(sofa.context));
+    sofa.game.open(make_controls_screen(sofa.context, default_cast));
     sofa.press({"Down", "Right", "Down", "Return", "Return", "Q"});
     CHECK(sofa.context.input.bindings() == default_bindings());
 
@@ -37,7 +37,7 @@ TEST_CASE("changed keys apply, and are saved, on leaving the Controls screen") {
 
 TEST_CASE("the Controls screen refuses the other player's key and waits for another") {
     SettingsSofa sofa;
-    sofa.game.open(make_controls_screen(sofa.context));
+    sofa.game.open(make_controls_screen(sofa.context, default_cast));
     sofa.press({"Down", "Down", "Right", "Return", "H", "G", "I", "Escape", "Escape"});
     CHECK(sofa.keys(Seat::two)[PlayerAction::up] == keys_called("up i"));
     CHECK(sofa.keys(Seat::one) == default_bindings()[Seat::one].keys);
@@ -100,7 +100,7 @@ TEST_CASE("the other player's pad cannot be calibrated until it is removed") {
 
 TEST_CASE("while the buttons are being tried, they light up and work no menu") {
     SettingsSofa sofa;
-    sofa.game.open(make_controls_screen(sofa.context));
+    sofa.game.open(make_controls_screen(sofa.context, default_cast));
     sofa.press({"Up", "Up", "Up", "Return"});
     sofa.wait(1_seconds);
     const Image before = sofa.picture();
@@ -116,7 +116,7 @@ TEST_CASE("while the buttons are being tried, they light up and work no menu") {
 TEST_CASE("each row of Options changes an option at once, from a pad, and leaving saves them") {
     SettingsSofa sofa;
     VirtualPad pad;
-    sofa.game.open(make_options_screen(sofa.context));
+    sofa.game.open(make_options_screen(sofa.context, default_cast));
     sofa.wait(1);
     sofa.press(pad, {"dpup", "dpup"});
     // From the bottom, since full screen turns off the window's size.

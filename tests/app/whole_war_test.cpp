@@ -292,7 +292,6 @@ TEST_CASE("a round is saved before its results are shown, and what is bought is 
 
     Evening::buy(ada, Ware::keen_sword);
     ada.press(Does::bomb);
-    if (couch.screen() == "question") tap_key(SDL_SCANCODE_Y);
     couch.wait_for("title");
     couch.restart();
     CHECK(evening.war().players[Seat::one].items[Item::keen_sword] == 1);

@@ -53,7 +53,7 @@ TEST_CASE("each best is kept from whichever round had it, and only a win can be 
     War war = war_between("Ada", "Bo", 5);
     const auto play = [&](Seat winner, Ticks length, Tally tally, int chain) {
         World end = ended_round(war, winner, chain);
-        end.tick = length + rules().scour_ticks;
+        end.tick = length;
         end.hero(sun).tally = tally;
         play_recorded(records, war, end);
     };

@@ -180,7 +180,7 @@ TEST_CASE("the history tells each round's arena, winner, length and figures") {
     const RoundRecord& round = war.history[0];
     CHECK(round.arena == "Field");
     CHECK(round.winner == moon);
-    CHECK(round.length == 60_seconds - rules().scour_ticks);
+    CHECK(round.length == 60_seconds);
     CHECK(round.showings[moon] == Showing{HeroId::red, {24, 2, 6}, 3, 9, 10, 9});
 }
 

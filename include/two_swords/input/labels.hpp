@@ -28,6 +28,8 @@ enum class PadFamily : std::uint8_t { standard, playstation, unmapped };
 // "Attack", "Up".
 std::string name_action(PlayerAction action);
 std::string name_key(Control key, KeyboardLayout layout);
+// As it is printed on the key, for lists that have no room to spell out "Comma".
+std::string printed_on(Control key, KeyboardLayout layout);
 std::string name_pad_control(Control control, PadFamily family);
 std::string name_touch_control(PlayerAction action);
 

@@ -67,7 +67,7 @@ struct Showing {
 struct RoundRecord {
     std::string arena;
     std::optional<Seat> winner; // Nobody for a draw.
-    Ticks length = 0;           // Of the fight, without the scour.
+    Ticks length = 0;           // With the scour, as long as its replay.
     PerSeat<Showing> showings;
 
     bool operator==(const RoundRecord&) const = default;

@@ -1,11 +1,12 @@
 // The screen on which both players choose their keys and calibrate their pads. Leaving applies and saves the changes.
 #pragma once
 
+#include <two_swords/screens/cast.hpp>
 #include <two_swords/screens/screen.hpp>
 
 namespace two_swords {
 
-// Push it; it pops itself.
-std::unique_ptr<Screen> make_controls_screen(Context& context);
+// Push it; it pops itself. The cursor starts on `side`.
+std::unique_ptr<Screen> make_controls_screen(Context& context, const Cast& cast, Seat side = Seat::one);
 
 } // namespace two_swords

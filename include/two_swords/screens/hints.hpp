@@ -9,6 +9,8 @@ namespace two_swords {
 
 KeyCap key_cap(const ButtonLabel& label);
 
+bool on_keyboard(const Input& input, Tone seat = {});
+
 Hint hint(const Input& input, PlayerAction action, std::string meaning, Tone seat = {});
 Hint move_hint(const Input& input, std::string meaning, Tone seat = {});
 

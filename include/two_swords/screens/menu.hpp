@@ -39,6 +39,13 @@ constexpr E stepped(E value, int step) {
     return static_cast<E>(stepped(static_cast<int>(value), step, static_cast<int>(count_of<E>)));
 }
 
+// Likewise, with nothing as one more value before the first.
+template <typename E>
+constexpr std::optional<E> stepped(std::optional<E> value, int step) {
+    const int place = stepped(value ? static_cast<int>(*value) + 1 : 0, step, static_cast<int>(count_of<E>) + 1);
+    return place == 0 ? std::nullopt : std::optional{static_cast<E>(place - 1)};
+}
+
 struct MenuPlan {
     Rect area;
     std::function<std::vector<MenuRow>()> rows; // At least one.

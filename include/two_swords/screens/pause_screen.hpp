@@ -2,6 +2,7 @@
 #pragma once
 
 #include <two_swords/input/input.hpp>
+#include <two_swords/screens/cast.hpp>
 #include <two_swords/screens/screen.hpp>
 
 #include <functional>
@@ -21,6 +22,7 @@ struct PauseRow {
 // screen had called them.
 struct PausePlan {
     PauseReason reason;
+    Cast cast = default_cast;
     std::vector<PauseRow> extra_rows; // Shown after Resume.
     std::function<void()> on_draw;    // If empty, no draw is offered.
     std::function<void()> on_quit;    // If empty, quitting leaves only the title screen.

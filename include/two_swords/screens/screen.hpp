@@ -56,6 +56,7 @@ public:
     void push(std::unique_ptr<Screen> screen);
     void pop();
     void replace(std::unique_ptr<Screen> screen);
+    void replace_all(std::unique_ptr<Screen> screen);
     // Removes every screen. With none pushed after it, the game ends.
     void clear();
     // The same, unless one of them objects.

@@ -78,7 +78,7 @@ void draw_panel_counts(const Ui& ui, Rect area, const World& world, const PanelC
 
     const Rect half{area.x, area.y + 19, 2 * well.w + 2, 17};
     const bool hurry = caption.clock < (caption.task.empty() ? 30_seconds : 5_seconds) && caption.clock / 30 % 2 == 0;
-    draw_panel_well(ui, half, "items/hud_clock", clock_time(caption.clock), hurry ? colours::bad : colours::bright);
+    draw_panel_well(ui, half, "items/hud_clock", time_left(caption.clock), hurry ? colours::bad : colours::bright);
     draw_panel_well(ui, half.moved({half.w + 2, 0}), "tower_icons/score", with_commas(world.tower.score),
                     colours::gold);
 }

@@ -178,6 +178,7 @@ private:
 
     void pause(PauseReason reason) {
         PausePlan menu{.reason = reason,
+                       .cast = cast_of(world()),
                        .on_quit = [this] { context_.screens.pop(); },
                        .quit_label = plan_.quit_label,
                        .quit_warning = plan_.quit_warning};

@@ -1,0 +1,20 @@
+// The two heroes in their colours, for the screens that show the players' own heroes outside a round.
+#pragma once
+
+#include <two_swords/view/hero_look.hpp>
+
+namespace two_swords {
+
+struct War;
+struct World;
+
+using Cast = PerSeat<HeroLook>;
+
+// As a new war has them.
+constexpr Cast default_cast{{{{HeroId::green}, {HeroId::red}}}};
+
+Cast cast_of(const War& war);
+// An empty seat keeps its default.
+Cast cast_of(const World& world);
+
+} // namespace two_swords

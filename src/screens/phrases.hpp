@@ -1,0 +1,27 @@
+// Times, counts and names that several screens must put in the same words.
+#pragma once
+
+#include <two_swords/progress/war.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace two_swords {
+
+// Time gone by, in whole seconds, such as "1:07" or "2:00:45".
+std::string clock_time(Ticks length);
+// The same for a clock that runs down, which shows 0:00 only when it has run out.
+std::string time_left(Ticks left);
+
+// Such as "1 round" or "3 rounds".
+std::string counted(int count, std::string_view thing);
+std::string counted_fairies(int count);
+
+// Such as "First to 15 fairies".
+std::string goal_in_words(const Terms& terms);
+
+// Who is in a seat: "Person", or such as "Easy bot".
+std::string sitter_name(std::optional<Skill> bot);
+
+} // namespace two_swords
