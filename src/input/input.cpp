@@ -47,6 +47,10 @@ Input::PadSupport::~PadSupport() {
 Input::Input(Settings& settings, KeyboardLayout printed) : settings_{settings}, layout_{printed} {
     for (Seat seat : every<Seat>())
         players_[seat].last_used.key_set = seat;
+}
+
+void Input::start_pads() {
+    pad_support_.emplace();
     for (int index = 0; index < SDL_NumJoysticks(); ++index)
         plug(index);
 }
@@ -70,6 +74,7 @@ void Input::handle(const SDL_Event& event) {
 }
 
 void Input::tick() {
+    if (!pad_support_) start_pads();
     read_sticks();
 
     unseated_.tick();
@@ -200,7 +205,7 @@ void Input::handle_finger(const SDL_TouchFingerEvent& event) {
 }
 
 void Input::plug(int device_index) {
-    if (find_pad(SDL_JoystickGetDeviceInstanceID(device_index))) return;
+    if (!pad_support_ || find_pad(SDL_JoystickGetDeviceInstanceID(device_index))) return;
     if (auto pad = Pad::open(device_index)) pads_.push_back(std::move(*pad));
 }
 

@@ -35,15 +35,15 @@ public:
 
     bool ready() const { return step_ == SelectStep::ready; }
     bool covers(Point point) const { return !half_.player().bot && half_.panel().contains(point); }
-    bool handle(const SDL_Event& event) { return page_ && !page_->closed() && page_->handle(event); }
+    bool handle(const SDL_Event& event) { return page() && page()->handle(event); }
 
     void point(const Pointing& pointing) {
         const bool click = pointing.gesture == Gesture::click;
         const std::optional<int> portrait = portrait_grid(half_).index_at(pointing.at);
         if (pointing.gesture == Gesture::back || (click && ready())) {
             tick({.back = true});
-        } else if (page_) {
-            page_->point(pointing);
+        } else if (page()) {
+            page()->point(pointing);
         } else if (portrait && click) {
             half_.player().hero = static_cast<HeroId>(*portrait);
             take_step(SelectStep::menu, Cue::confirm);
@@ -54,9 +54,8 @@ public:
     }
 
     void tick(const MenuInput& input) {
-        if (page_ && page_->closed()) page_.reset();
-        if (page_)
-            page_->tick(input);
+        if (page())
+            page()->tick(input);
         else if (ready() && input.back)
             take_step(SelectStep::menu, Cue::back);
         else if (!ready() && input.pause)
@@ -65,12 +64,13 @@ public:
             menu_.tick(input);
         else if (step_ == SelectStep::hero)
             choose_hero(input);
+        if (!page()) page_.reset();
     }
 
     void draw(const Ui& ui) const {
         draw_panel(ui, half_.panel(), half_.player().name, half_.seat);
         draw_holdings(ui);
-        if (page_) return page_->draw(ui);
+        if (page()) return page()->draw(ui);
         draw_roster(ui, half_, step_);
         draw_divider(ui, {half_.body().x, menu_.row_area(0).y - 6}, half_.body().w);
         draw_gear(ui);
@@ -83,7 +83,7 @@ public:
 
     std::vector<Hint> hints() const {
         if (half_.player().bot) return {};
-        if (page_) return page_->hints();
+        if (page()) return page()->hints();
         if (step_ == SelectStep::menu) return menu_.hints("Hero");
         if (ready()) return menu_hints(half_.context.input, "", "", "Not yet", half_.seat);
         std::vector<Hint> all = menu_hints(half_.context.input, "Hero", "Choose", "Leave", half_.seat);
@@ -92,6 +92,9 @@ public:
     }
 
 private:
+    // A page may close at any event, but is only destroyed in a tick.
+    HalfPage* page() const { return page_ && !page_->closed() ? page_.get() : nullptr; }
+
     bool can_swap_seats() const { return half_.context.input.pad(half_.seat) && !half_.rival().bot; }
 
     void take_step(SelectStep step, Cue cue) {

@@ -6,7 +6,7 @@ namespace two_swords {
 
 void Wipe::start(Image last_frame) {
     old_ = std::move(last_frame);
-    age_ = 0;
+    age_ = 1; // The tick that changed the screen counts, or the next frame would be all old picture.
 }
 
 void Wipe::tick() {

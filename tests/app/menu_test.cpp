@@ -122,8 +122,8 @@ TEST_CASE_METHOD(Sofa, "a wipe uncovers more of the new screen each tick") {
     constexpr Colour before = 0xffff0000;
     Wipe wipe;
     wipe.start(Image{canvas.w, canvas.h, before});
-    std::ptrdiff_t covered = canvas.w * canvas.h + 1;
-    for (Ticks tick = 0; tick <= Wipe::length; ++tick, wipe.tick()) {
+    std::ptrdiff_t covered = std::ptrdiff_t{canvas.w} * canvas.h;
+    for (Ticks tick = 0; tick < Wipe::length; ++tick, wipe.tick()) {
         context.gfx.fill(canvas, white);
         wipe.draw(context.gfx);
         const Image frame = context.gfx.picture();

@@ -12,7 +12,7 @@ struct Desk {
     Settings settings;
     Input input;
 
-    explicit Desk(KeyboardLayout layout = us_layout) : input{settings, layout} {}
+    explicit Desk(KeyboardLayout layout = us_layout) : input{settings, layout} { input.tick(); }
 
     // A frame that runs that many ticks.
     void frame(int ticks = 1) {

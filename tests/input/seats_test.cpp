@@ -22,6 +22,14 @@ TEST_CASE("the default keys work each player's eight buttons") {
     }
 }
 
+TEST_CASE("pads are not looked for until the first tick") {
+    Settings settings;
+    Input input{settings};
+    CHECK(SDL_WasInit(SDL_INIT_GAMECONTROLLER) == 0);
+    input.tick();
+    CHECK(SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0);
+}
+
 TEST_CASE("a pad's default buttons work from its very first press") {
     const auto [button, expected] = GENERATE(table<int, std::string>({{SDL_CONTROLLER_BUTTON_A, "attack"},
                                                                       {SDL_CONTROLLER_BUTTON_B, "bomb"},

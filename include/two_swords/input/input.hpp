@@ -35,10 +35,11 @@ struct Press {
 
 class Input {
 public:
-    // Starts SDL's pad support. It follows `settings` as they change, so they must outlive it.
+    // It follows `settings` as they change, so they must outlive it.
     explicit Input(Settings& settings, KeyboardLayout printed = SDL_GetKeyFromScancode);
 
     void handle(const SDL_Event& event);
+    // The first starts SDL's pad support, which looks through every device and so must not hold up the first frame.
     void tick();
 
     // Nothing now held counts until it is pressed again, except that a held direction still walks.
@@ -119,6 +120,7 @@ private:
     void handle_key(const SDL_KeyboardEvent& event);
     void handle_pad(Pad& pad, const SDL_Event& event);
     void handle_finger(const SDL_TouchFingerEvent& event);
+    void start_pads();
     void plug(int device_index);
     void unplug(PadId id);
     void give_seat(const Pad& pad);
@@ -139,7 +141,7 @@ private:
 
     Settings& settings_;
     KeyboardLayout layout_;
-    PadSupport pad_support_;
+    std::optional<PadSupport> pad_support_;
     std::bitset<key_count> keys_;
     std::vector<Pad> pads_;
     Touch touch_;
