@@ -42,7 +42,7 @@ std::string thumbnail_byline(const ArenaCard& card) {
 std::string arena_description(const ArenaCard& card) {
     if (card.is_random) return "Let the dice decide among the arenas here.";
     if (!card.entry.playable()) return "This level's file has a mistake in it.";
-    return card.contents;
+    return card.entry.description.empty() ? card.contents : card.entry.description;
 }
 
 std::string arena_credit(const CatalogueEntry& entry) {
@@ -97,11 +97,15 @@ void draw_arena_thumbnail(const Ui& ui, Rect area, const ArenaCard& card, bool c
     ui.text.draw_in(thumbnail_byline(card), line.moved({0, 10}), {Face::plain, colours::parchment, Align::centre});
 }
 
-void draw_arena_preview(const Ui& ui, const ArenaCard& card, Seat chooser) {
+void draw_arena_preview(const Ui& ui, const ArenaCard& card, const Image& glimpse, Seat chooser) {
     const CatalogueEntry& entry = card.entry;
     const Rect frame = arena_preview_frame;
     draw_frame(ui, frame, Frame::small, chooser);
     ui.gfx.fill(frame.grown(-3), colours::ink);
+    if (card.is_random) {
+        ui.gfx.draw_centred(glimpse, frame);
+        ui.gfx.fill(frame.grown(-3), with_alpha(colours::ink, 150));
+    }
     const Rect upper{frame.x, frame.y, frame.w, 80};
     draw_card_picture(ui, card, card.preview, entry.playable() ? frame : upper, 4);
     ui.text.draw_wrapped(entry.error, {upper.x + 14, upper.bottom(), upper.w - 28, 108},

@@ -27,6 +27,7 @@ struct ArenaCard {
 std::string describe_contents(const Level& level);
 
 void draw_arena_thumbnail(const Ui& ui, Rect area, const ArenaCard& card, bool chosen, Seat chooser);
-void draw_arena_preview(const Ui& ui, const ArenaCard& card, Seat chooser);
+// Behind the die of the random card it shows `glimpse`.
+void draw_arena_preview(const Ui& ui, const ArenaCard& card, const Image& glimpse, Seat chooser);
 
 } // namespace two_swords

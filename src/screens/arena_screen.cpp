@@ -96,7 +96,7 @@ public:
         draw_backdrop(ui);
         draw_frame(ui, arena_panel, Frame::panel, chooser_);
         draw_ribbon(ui, {canvas.w / 2 + (insisting_ + 2) / 3 % 2 * 3, arena_panel.y + 4}, choice_.heading, chooser_);
-        draw_arena_preview(ui, cards_[cursor_], chooser_);
+        draw_arena_preview(ui, cards_[cursor_], glimpse(), chooser_);
         if (demo_ && demo_card_ == cursor_) demo_->draw(blend);
         for (int index = first_row_ * arena_columns; is_shown(index); ++index) {
             if (index < std::ssize(cards_))
@@ -120,6 +120,12 @@ private:
         constexpr int gap = 4;
         return {first_arena_card.moved({0, -first_row_ * (first_arena_card.h + gap)}), gap, arena_columns,
                 static_cast<int>(cards_.size())};
+    }
+
+    // Each of the first page's arenas in turn.
+    const Image& glimpse() const {
+        const int arenas = std::min(static_cast<int>(cards_.size()), arena_columns * arena_rows_shown) - 1;
+        return cards_[arenas > 0 ? 1 + age_ / 1_seconds % arenas : 0].preview;
     }
 
     bool bot_chooses() const { return choice_.bots_pick != nullptr; }

@@ -182,7 +182,7 @@ private:
 
     void draw_rivalries(const Ui& ui, Rect row) const {
         if (rivalries_.empty())
-            ui.text.draw_in("No round has been won or lost against another player.", row,
+            ui.text.draw_in("Rounds against another person are counted here.", row,
                             {Face::plain, colours::soft, Align::centre});
         for (int i = page_ * rivals_a_page; i < std::ssize(rivalries_) && i < (page_ + 1) * rivals_a_page; ++i) {
             draw_rivalry(ui, row, rivalries_[i]);

@@ -41,11 +41,16 @@ void draw_countdown(const Ui& ui, Ticks left, Ticks length) {
                 centre - Point{0, drop_in(number * beat - left, 8, 24)});
 }
 
+std::optional<Seat> scourer(const World& world) {
+    if (world.phase != Phase::scour) return std::nullopt;
+    return world.hero(Seat::one).fallen() ? Seat::two : Seat::one;
+}
+
 void draw_scour_call(const Ui& ui, const World& world) {
     const Ticks age = world.tuning->scour_ticks - world.phase_left;
-    if (world.phase != Phase::scour || age >= scour_call_ticks) return;
-    const Seat survivor = world.hero(Seat::one).fallen() ? Seat::two : Seat::one;
-    const bool spoils = !world.hero(other(survivor)).chain.empty() || !world.strays.empty();
+    const std::optional<Seat> survivor = scourer(world);
+    if (!survivor || age >= scour_call_ticks) return;
+    const bool spoils = !world.hero(other(*survivor)).chain.empty() || !world.strays.empty();
     draw_ribbon(ui, {canvas.w / 2, canvas.h / 5 - drop_in(age, 10, 90)},
                 spoils ? "Gather the fairies, and stay alive!" : "Stay alive!", survivor);
 }

@@ -11,6 +11,9 @@ constexpr int countdown_beats = 3;
 // Three, two, one, spread over `length` ticks, and then "Fight!" for a moment as `left` goes below zero.
 void draw_countdown(const Ui& ui, Ticks left, Ticks length);
 
+// The hero who is still standing, while a scour lasts.
+std::optional<Seat> scourer(const World& world);
+
 // Tells the survivor what the scour is for, in its first seconds.
 void draw_scour_call(const Ui& ui, const World& world);
 

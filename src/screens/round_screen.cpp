@@ -15,8 +15,8 @@
 namespace two_swords {
 namespace {
 
-// A press left over from the fight must not dismiss the banner.
-constexpr Ticks banner_deaf_ticks = 45;
+// A press left over from the fight must not skip what follows it.
+constexpr Ticks deaf_ticks = 45;
 constexpr Ticks banner_ticks = 150;
 
 class RoundScreen final : public Screen {
@@ -53,7 +53,10 @@ public:
         sound_countdown();
         if (countdown_-- > 0) return stage_.hold(match_.world());
 
-        stage_.show(match_.world(), match_.advance(context_.input.commands()));
+        if (waits_for_bot() && ++waited_ > deaf_ticks && context_.input.menu().confirm)
+            skip_scour();
+        else
+            stage_.show(match_.world(), match_.advance(context_.input.commands()));
         stage_.note_intents(match_);
         if (!match_.over()) return;
         context_.audio.play(match_.world().winner ? Sting::round_won : Sting::draw);
@@ -65,6 +68,7 @@ public:
         const Ui ui{context_.gfx, context_.text, banner_age_};
         if (match_.over()) return draw_banner(ui);
         if (&context_.screens.top() != this) return;
+        if (waits_for_bot()) return draw_wait(ui);
         draw_scour_call(ui, match_.world());
         draw_countdown(ui, countdown_, plan_.setup.tuning->countdown_ticks);
         for (Seat seat : every<Seat>())
@@ -75,6 +79,25 @@ public:
 
 private:
     bool has_people() const { return !plan_.bots[Seat::one] || !plan_.bots[Seat::two]; }
+
+    // A person alone has fallen, and has nothing to do until the bot's scour is over.
+    bool waits_for_bot() const {
+        const std::optional<Seat> survivor = scourer(match_.world());
+        return survivor && lone_person(plan_.bots) == other(*survivor);
+    }
+
+    // The bot still plays every tick of it, so the outcome is the same.
+    void skip_scour() {
+        while (!match_.over())
+            match_.advance({});
+        stage_.restart(match_.world());
+    }
+
+    void draw_wait(const Ui& ui) const {
+        const Seat bot = *scourer(match_.world());
+        draw_ribbon(ui, {canvas.w / 2, canvas.h / 5}, plan_.captions[bot].name + " gathers the spoils", bot);
+        if (waited_ >= deaf_ticks) draw_hint_bar(ui, menu_hints(context_.input, "", "Skip", ""));
+    }
 
     void hand_over_recording() {
         if (!plan_.on_recorded) return;
@@ -117,7 +140,7 @@ private:
 
     void tick_banner() {
         stage_.hold(match_.world());
-        if (++banner_age_ < banner_deaf_ticks) return;
+        if (++banner_age_ < deaf_ticks) return;
         const MenuInput menu = context_.input.menu();
         if (plan_.on_finish) {
             if (menu.confirm || banner_age_ >= banner_ticks) plan_.on_finish(match_.world());
@@ -130,7 +153,7 @@ private:
 
     void draw_banner(const Ui& ui) const {
         draw_winner_banner(ui, match_.world(), plan_.captions);
-        if (banner_age_ < banner_deaf_ticks) return;
+        if (banner_age_ < deaf_ticks) return;
         if (plan_.taken_over)
             return draw_hint_bar(ui, menu_hints(context_.input, "", "Try again", "Back to the replay"));
         draw_hint_bar(ui, plan_.on_finish ? menu_hints(context_.input, "", "Go on", "")
@@ -142,6 +165,7 @@ private:
     Match match_;
     RoundStage stage_;
     Ticks countdown_; // Goes on below zero once the fight has begun.
+    Ticks waited_ = 0;
     Ticks banner_age_ = 0;
 };
 

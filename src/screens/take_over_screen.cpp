@@ -1,5 +1,6 @@
 #include "take_over_screen.hpp"
 
+#include "hero_roster.hpp"
 #include "phrases.hpp"
 
 #include <two_swords/screens/cast.hpp>
@@ -48,10 +49,17 @@ private:
 
     HeroLook look(Seat seat) const { return cast_of(playback_.world())[seat]; }
 
+    // "Play as Hard bot" would promise too much.
+    std::string name_in(const Hero& hero) const {
+        const Recording& recording = playback_.recording();
+        return recording.bots[hero.seat] ? hero_title(hero.id, playback_.world().gift_of(hero))
+                                         : recording.names[hero.seat];
+    }
+
     std::vector<MenuRow> rows() {
         std::vector<MenuRow> all;
         for (const Hero& hero : playback_.world().heroes)
-            all.push_back(action_row("Play as " + playback_.recording().names[hero.seat], look(hero.seat).icon(),
+            all.push_back(action_row("Play as " + name_in(hero), look(hero.seat).icon(),
                                      [this, seat = hero.seat] { start(seat); }));
         if (all.size() == 1) return all;
         all.push_back(choice_row("Against", rival_ ? "ui/icon_bot" : "ui/icon_person", sitter_name(rival_),

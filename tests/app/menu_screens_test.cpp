@@ -150,6 +150,40 @@ TEST_CASE_METHOD(BeforeARound, "left and right on the name go through the profil
     CHECK(fight().players[Seat::one].name == "Bo");
 }
 
+TEST_CASE_METHOD(BeforeARound, "a player who has stepped on to a profile can step back to having none") {
+    storage.save_records({.profiles = {{.name = "Bo"}}});
+    show(go_to_select);
+    press({"F", "S", "D", "A", "W", "F", ",", ","});
+    CHECK(fight().players[Seat::one].name == "Player 1");
+}
+
+TEST_CASE_METHOD(BeforeARound, "Controls opens on the side of the player who asked for it") {
+    show(go_to_select);
+    press({",", "Up", ",", "Right", "Escape"});
+    CHECK(context.input.bindings()[Seat::one] == default_bindings()[Seat::one]);
+    CHECK(context.input.bindings()[Seat::two] != default_bindings()[Seat::two]);
+}
+
+TEST_CASE_METHOD(BeforeARound, "Controls shows the heroes that were chosen, before a round and in one") {
+    const bool from_pause = GENERATE(false, true);
+    const auto controls_with = [&](HeroId first, HeroId second) {
+        war.players[Seat::one].hero = first;
+        war.players[Seat::two].hero = second;
+        show(from_pause ? go_to_arena : go_to_select);
+        if (from_pause)
+            press({"F", "Escape", "S", "F"});
+        else
+            press({"F", "W", "F"});
+        REQUIRE(screen() == "controls");
+        wait(a_moment);
+        return picture();
+    };
+    const Image usual = controls_with(HeroId::green, HeroId::red);
+    CHECK((controls_with(HeroId::green, HeroId::red) == usual));
+    CHECK((controls_with(HeroId::blue, HeroId::red) != usual));
+    CHECK((controls_with(HeroId::green, HeroId::blue) != usual));
+}
+
 TEST_CASE_METHOD(BeforeARound, "only the player whose turn it is chooses the arena") {
     war.history.resize(1);
     REQUIRE(arena_chooser(war) == Seat::two);

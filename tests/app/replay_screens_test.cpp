@@ -190,6 +190,27 @@ TEST_CASE_METHOD(Sofa, "the deciding blow is shown again only if there was one, 
     CHECK(screen() == "title");
 }
 
+TEST_CASE_METHOD(Sofa, "someone who falls to a bot can skip its scour, which comes out as if they had waited") {
+    const auto fall_and = [&](bool skip) {
+        RoundPlan plan{armed_setup(), {{std::nullopt, Skill::hard}}};
+        plan.setup.loadouts[Seat::one] = {.health = 1, .statuses = {Status::poisoned}};
+        std::optional<World> end;
+        plan.on_finish = [&](const World& world) {
+            end = world;
+            context.screens.pop();
+        };
+        game.open(make_round_screen(context, plan));
+        wait(context.tuning->countdown_ticks + 3_seconds);
+        picture();
+        if (skip) press({"F"});
+        CHECK(context.screens.top().is_playing() != skip);
+        couch.wait_for("title", 20_seconds);
+        const Hero& bot = end.value().hero(Seat::two);
+        return std::tuple{end->tick, end->winner, bot.body.place.at, bot.chain.size(), bot.tally};
+    };
+    CHECK((fall_and(true) == fall_and(false)));
+}
+
 TEST_CASE_METHOD(Sofa, "the title plays a duel when it is left alone, and a press ends that and nothing more") {
     wait(15_seconds);
     press({"Q"});

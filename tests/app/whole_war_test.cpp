@@ -1,6 +1,7 @@
 #include "couch.hpp"
 #include "support/catch.hpp"
 
+#include <two_swords/formats/replay_shelf.hpp>
 #include <two_swords/formats/text.hpp>
 
 using namespace two_swords;
@@ -142,6 +143,7 @@ TEST_CASE("a Fairies game is played from title to victory on one keyboard") {
     CHECK(evening.war().players[Seat::one].name == "Adä");
     CHECK(evening.war().history[0].winner == Seat::one);
     CHECK(evening.war().players[Seat::one].reserve > 3);
+    CHECK(evening.war().history[0].length == list_replays(couch.game().context().folders).at(0).summary.length);
 
     // Ada changes her action keys to Z X C V, and wins with them. Bo changes hero.
     ada.press(Does::attack);
