@@ -5,13 +5,15 @@ install(DIRECTORY ../assets ../levels DESTINATION "${game_files}"
         REGEX "/assets/source$" EXCLUDE
         PATTERN "*.tiled-*" EXCLUDE)
 
-# Tiled's commands run the program, which is somewhere else once it is installed.
+# Tiled's commands run the program, which is somewhere else once it is installed. Its path is relative to their
+# working folder, since Tiled misquotes a command that starts with %projectpath if that has a space in it.
 set(tiled_project "${PROJECT_SOURCE_DIR}/levels/two-swords.tiled-project")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${tiled_project}")
 file(RELATIVE_PATH program_from_levels "${CMAKE_INSTALL_FULL_DATADIR}/games/two-swords/levels"
      "${CMAKE_INSTALL_FULL_BINDIR}/two-swords")
 file(READ "${tiled_project}" text)
-string(REPLACE "../build/two-swords" "${program_from_levels}" text "${text}")
+string(REGEX REPLACE [["command": "[^"]*"]] "\"command\": \"${program_from_levels}\"" text "${text}")
+string(REGEX REPLACE [["workingDirectory": "[^"]*"]] [["workingDirectory": "%projectpath"]] text "${text}")
 file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/two-swords.tiled-project" "${text}")
 # Tiled 1.8 opens a project at its start only through a session, which it could not write in a read-only tree.
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/two-swords.tiled-project" two-swords.tiled-session
