@@ -176,7 +176,7 @@ public:
         draw_backdrop(ui);
         if (replays_.empty())
             draw_empty_page(ui, "Replays", "No rounds to watch yet.",
-                            "Every round of a war is recorded, and turns up here.");
+                            "Fight a duel, and every round of it will turn up here, to be watched again.");
         else
             draw_shelf(ui, blend);
         draw_hint_bar(ui, hints());

@@ -1,11 +1,21 @@
+#include "../../src/screens/calibration_screen.hpp"
+#include "../../src/screens/exhibition_screen.hpp"
+#include "../../src/screens/take_over_screen.hpp"
 #include "couch.hpp"
 #include "support/catch.hpp"
+#include "support/rounds.hpp"
 #include "tiny_tower.hpp"
 
 #include <two_swords/authoring/draft_file.hpp>
 #include <two_swords/authoring/recovery.hpp>
 #include <two_swords/screens/editor_screen.hpp>
+#include <two_swords/screens/finish_screen.hpp>
+#include <two_swords/screens/practice_screen.hpp>
+#include <two_swords/screens/replays_screen.hpp>
+#include <two_swords/screens/results_screen.hpp>
 #include <two_swords/screens/tower_screen.hpp>
+#include <two_swords/screens/victory_screen.hpp>
+#include <two_swords/screens/viewer_screen.hpp>
 
 #include <algorithm>
 #include <cstdlib>
@@ -209,14 +219,31 @@ void hurry_the_rules(Couch& couch) {
     couch.restart();
 }
 
+// From the title to a screen that the monkey might never find by itself.
+using Shortcut = std::function<void()>;
+
 // Each of `screens` must be visited, and left for the title. `from_title` may put the monkey somewhere else instead.
 void let_monkey_loose(Couch& couch, int events, std::initializer_list<const char*> screens,
-                      const std::function<void()>& from_title = {}) {
+                      const std::vector<Shortcut>& shortcuts, const std::function<void()>& from_title = {}) {
     const std::uint64_t seed = monkey_seed();
     Monkey monkey{couch, seed};
     Random pace{~seed};
     std::map<std::string, int> visits;
     std::map<std::string, int> escapes;
+
+    const auto escape = [&] {
+        const std::string from = couch.screen();
+        INFO("from " << from << ", after " << monkey.sent() << " events with seed " << seed);
+        ++escapes[from];
+        monkey.let_go();
+        REQUIRE(finds_the_title(couch));
+    };
+    for (const Shortcut& shortcut : shortcuts) {
+        shortcut();
+        escape();
+    }
+    constexpr int events_between_shortcuts = 1500;
+    int shortcuts_taken = 0;
 
     // Any change to a menu sends the monkey another way, so it gets more time to find a rare screen.
     const auto has_more_to_do = [&] {
@@ -230,16 +257,15 @@ void let_monkey_loose(Couch& couch, int events, std::initializer_list<const char
             couch.tick();
         couch.game().poll();
         if (!couch.game().running()) couch.restart();
+        if (!shortcuts.empty() && monkey.sent() > shortcuts_taken * events_between_shortcuts) {
+            escape();
+            shortcuts[shortcuts_taken++ % shortcuts.size()]();
+        }
         if (from_title && couch.screen() == "title") from_title();
 
         if (std::exchange(screen, couch.screen()) != couch.screen()) ++visits[screen];
         if (pace.below(10 + visits[screen]) == 0 && pace.chance(50)) couch.game().draw(0.5F);
-        if (pace.below(escapes[screen] < 3 ? 20 : 3000) == 0) {
-            INFO("from " << screen << ", after " << monkey.sent() << " events with seed " << seed);
-            ++escapes[screen];
-            monkey.let_go();
-            REQUIRE(finds_the_title(couch));
-        }
+        if (pace.below(escapes[screen] < 3 ? 20 : 3000) == 0) escape();
     }
 
     for (const char* screen : screens) {
@@ -250,6 +276,32 @@ void let_monkey_loose(Couch& couch, int events, std::initializer_list<const char
     // Whatever it did, the game can read what it saved.
     for (const std::string& complaint : Storage{couch.data().path()}.take_messages())
         FAIL_CHECK(complaint);
+}
+
+// `round` has been played to its end, and `paused` is a playback of it. Both must outlive the shortcuts.
+std::vector<Shortcut> shortcuts_after(Couch& couch, const Match& round, const Playback& paused) {
+    War won = make_war({Contest::wins, 1}, *round.world().tuning, 1);
+    bank_round(won, round.world());
+    const auto to = [&](auto make_screen) -> Shortcut {
+        return [&couch, make_screen] { couch.game().open(make_screen(couch.game().context())); };
+    };
+    const Shortcut to_practice =
+        to([&round](Context& context) { return make_practice_screen(context, {round.world().level}); });
+    return {
+        to(make_exhibition_screen),
+        to(make_replays_screen),
+        to([](Context& context) { return make_calibration_screen(context, Seat::two, {}, [](const PadLayout&) {}); }),
+        to([&round](Context& context) { return make_finish_screen(context, round.recording()); }),
+        to([&round](Context& context) { return make_viewer_screen(context, round.recording()); }),
+        to([&paused](Context& context) { return make_take_over_screen(context, paused); }),
+        to([won](Context& context) { return make_results_screen(context, won); }),
+        to([won](Context& context) { return make_victory_screen(context, won); }),
+        to_practice,
+        [&couch, to_practice] {
+            to_practice();
+            tap_key(SDL_SCANCODE_F1);
+            couch.tick();
+        }};
 }
 
 // Almost any step ends a floor, and so does a moment's delay.
@@ -291,10 +343,19 @@ TEST_CASE("random drags and shortcuts break nothing in the editor, and whatever 
 TEST_CASE("100,000 random events visit every screen, break nothing, and leave no screen without a way out") {
     Couch couch{{"#######", "#,F.Fb#", "#F1F2F#", "#rF.FT#", "#######"}, monkey_seed()};
     hurry_the_rules(couch);
-    let_monkey_loose(couch, 100'000,
-                     {"title",       "editor",  "setup",   "select",    "arena",       "round",        "pause",
-                      "question",    "results", "victory", "records",   "how_to_play", "options",      "controls",
-                      "calibration", "replays", "viewer",  "take_over", "practice",    "practice_kit", "tower"});
+    const Context& context = couch.game().context();
+    Setup setup{std::make_shared<const Level>(load_level({context.folders.find("levels/only.tmx")}, context.folders)),
+                shipped_rules()};
+    setup.loadouts[Seat::two] = {.health = 1, .statuses = {Status::poisoned}};
+    Match round{setup, {}};
+    while (!round.over())
+        round.advance({});
+    const Playback paused{round.recording()};
+    let_monkey_loose(couch, 100'000, {"title",   "exhibition",  "editor",   "setup",        "select",      "arena",
+                                      "round",   "pause",       "question", "finish",       "results",     "victory",
+                                      "records", "how_to_play", "options",  "controls",     "calibration", "replays",
+                                      "viewer",  "take_over",   "practice", "practice_kit", "tower"},
+                     shortcuts_after(couch, round, paused));
 }
 
 // The ends of a climb lie too deep for a monkey that starts at the title.
@@ -307,7 +368,7 @@ TEST_CASE("random events break nothing in the Tower, and leave none of its scree
     let_monkey_loose(couch, 15'000,
                      {"tower", "password", "fame", "floor_card", "floor", "scene", "dialogue", "tally", "bonus",
                       "life_lost", "game_over", "summit"},
-                     [&] {
+                     {}, [&] {
                          if (couch.storage().climbs().slots.empty())
                              couch.storage().save_climb({.climber = "Player 1", .tower = "tiny", .floor = 3});
                          couch.game().open(make_tower_screen(couch.game().context()));
