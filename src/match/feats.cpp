@@ -56,10 +56,19 @@ std::optional<Feat> feat_by_player(const World& before, const Event& event) {
     }
 }
 
-std::optional<Feat> feat_against_rival(const World& before, const Event& event) {
+// By pushing against it, or with their own bomb or rock.
+bool rival_cut_own_chain(const World& before, const Events& events) {
+    return before.hero(Seat::two).bumping + 1 >= before.tuning->chain_break_ticks ||
+           std::ranges::any_of(events, [](const Event& event) {
+               return event.seat == Seat::two &&
+                      (event.kind == EventKind::blast || event.kind == EventKind::rock_broken);
+           });
+}
+
+std::optional<Feat> feat_against_rival(const World& before, const Events& events, const Event& event) {
     const Hero& rival = before.hero(Seat::two);
     switch (event.kind) {
-    case EventKind::chain_cut: return only_if(rival.bumping == 0, Feat::cut_chain);
+    case EventKind::chain_cut: return only_if(!rival_cut_own_chain(before, events), Feat::cut_chain);
     case EventKind::hit:
         return only_if(event.severe && event.harm < Harm::rock && event.direction == rival.body.facing,
                        Feat::hit_from_behind);
@@ -68,12 +77,12 @@ std::optional<Feat> feat_against_rival(const World& before, const Event& event) 
     }
 }
 
-std::optional<Feat> feat_in(const World& before, const World& after, const Event& event) {
+std::optional<Feat> feat_in(const World& before, const World& after, const Events& events, const Event& event) {
     if (event.kind == EventKind::clash) return Feat::clash;
     if (event.kind == EventKind::blast)
         return only_if(event.height > 0_px && had_bomb_in_flight(before, after), Feat::air_burst);
     if (event.seat == Seat::one) return feat_by_player(before, event);
-    return event.seat && before.has_hero(Seat::two) ? feat_against_rival(before, event) : std::nullopt;
+    return event.seat && before.has_hero(Seat::two) ? feat_against_rival(before, events, event) : std::nullopt;
 }
 
 } // namespace
@@ -88,7 +97,7 @@ Feats feats_done(const World& before, const World& after, const Events& events) 
     done.set(Feat::under_bridge, place.plane == Plane::lower &&
                                      after.level->tile(cell_of(place.at)).terrain[Plane::upper] == Terrain::bridge);
     for (const Event& event : events)
-        if (const auto feat = feat_in(before, after, event)) done.set(*feat);
+        if (const auto feat = feat_in(before, after, events, event)) done.set(*feat);
     return done;
 }
 
