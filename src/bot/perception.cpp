@@ -29,7 +29,6 @@ void see_rival(Glance& glance, const World& world, const Hero& me, const Hero& r
                     .top_speed = speed_of(world, rival),
                     .action = rival.action,
                     .action_age = rival.action_age,
-                    .load = rival.load,
                     .untouchable = std::max(rival.body.safety, rival.time_left(Status::triad)),
                     .has_sword = !rival.has(Status::jinxed) && rival.load == Load::none,
                     .has_badge = rival.has(Item::badge),

@@ -20,7 +20,6 @@ struct Sighting {
     Fixed top_speed;
     Action action = Action::free;
     Ticks action_age = 0;
-    Load load = Load::none;
     Ticks untouchable = 0; // By safety or a Triad.
     bool has_sword = true;
     bool has_badge = false;

@@ -40,10 +40,9 @@ TEST_CASE("the direction pressed last wins, and letting it go falls back to the 
     Arena arena{".....", //
                 "..1..", //
                 "....2"};
-    const auto facing_after = [&](const Hands& hands) {
-        return arena.run(1), Hands {
-            hands
-        } -> body.facing;
+    const auto facing_after = [&](Hands hands) {
+        arena.run(1);
+        return hands->body.facing;
     };
     CHECK(facing_after(arena.p1().hold(right)) == Direction::right);
     CHECK(facing_after(arena.p1().hold(up)) == Direction::up);
