@@ -10,8 +10,16 @@ bool is_inside_something(const World& world, const Place& place, Fixed size) {
     return any_cell(square(place.at, size), [&](Cell cell) {
         const Tile& tile = world.level->tile(cell);
         if (place.on_stairs) return tile.terrain[Plane::lower] == Terrain::wall;
-        return !tile.has_footing(place.plane) || is_solid(scenery_at(world, {cell, place.plane}));
+        return !tile.has_footing(place.plane) || is_solid(scenery_at(world, {cell, place.plane})) ||
+               feature_at(world, {cell, place.plane}) == Feature::cracked_wall;
     });
+}
+
+// Someone whom a chain has appeared on is on its line already, and must be let off it.
+bool is_on_trail(Vec at, const Trail& trail) {
+    for (int age = 1; age < trail.size(); ++age)
+        if (meeting_point({at, at}, {trail[age].at, trail[age - 1].at}, {})) return true;
+    return false;
 }
 
 // Whether a hero's centre has come onto the line between two solid fairies, by its own motion. Crossing a chain
@@ -19,9 +27,6 @@ bool is_inside_something(const World& world, const Place& place, Fixed size) {
 bool walked_into_chain(const Hero& before, const Hero& after, const Hero& owner_before, const Hero& owner) {
     if (owner.fallen() || before.body.place.at == after.body.place.at) return false;
     const Segment move{before.body.place.at, after.body.place.at};
-    // Someone whom a chain has appeared on is on its line already, and must be let off it.
-    for (int age = 1; age < owner.trail.size() && &owner != &after; ++age)
-        if (meeting_point({move.from, move.from}, {owner.trail[age].at, owner.trail[age - 1].at}, {})) return false;
     for (int index = 1; index + 1 < std::min(owner.chain.size(), owner_before.chain.size()); ++index) {
         const auto solid = [&](const Fairy& fairy) {
             return fairy.unfurled && !fairy.passable_by.has(after.seat) && share_plane(fairy.place, after.body.place) &&
@@ -35,7 +40,8 @@ bool walked_into_chain(const Hero& before, const Hero& after, const Hero& owner_
         const Segment link{ahead.place.at, behind.place.at};
         const bool straight = link.from.x == link.to.x || link.from.y == link.to.y;
         const bool was_on_it = meeting_point({move.from, move.from}, link, {}).has_value();
-        if (straight && !was_on_it && meeting_point(move, link, {})) return true;
+        if (straight && !was_on_it && meeting_point(move, link, {}))
+            return &owner == &after || !is_on_trail(move.from, owner.trail);
     }
     return false;
 }
@@ -46,6 +52,15 @@ std::string broken_for_hero(const World& before, const World& after, const Hero&
     for (const Fairy& fairy : hero.chain)
         if (is_inside_something(after, fairy.place, tuning.fairy_size)) return "a fairy is inside something solid";
     if (hero.body.health < 0 || hero.body.health > hero.body.max_health) return "health is out of range";
+    if (hero.fallen() != (hero.body.health == 0)) return "a hero has fallen with health, or stands with none";
+    if (hero.magic < 0 || hero.magic > tuning.charge_limit || hero.arrows < 0 || hero.chain.size() > tuning.chain_limit)
+        return "magic, arrows or fairies are out of range";
+    if (hero.has(Status::triad) && std::ranges::any_of(hero.statuses, [](const StatusSlot& slot) {
+            return slot.left > 0 && is_spirit(slot.status);
+        }))
+        return "a spirit holds during a Triad";
+    const Vec at = hero.body.place.at;
+    if (at.x.raw % lattice.raw != 0 && at.y.raw % lattice.raw != 0) return "a hero is off the lattice both ways";
     for (const Hero& owner : after.heroes)
         if (walked_into_chain(before.hero(hero.seat), hero, before.hero(owner.seat), owner))
             return "a hero walked through a chain";
@@ -68,6 +83,11 @@ std::string broken_invariant(const World& before, const World& after) {
     for (const Stray& stray : after.strays)
         if (is_inside_something(after, stray.place, after.tuning->fairy_size))
             return "a stray is inside something solid";
+    for (const Bomb& bomb : after.bombs)
+        if (bomb.state == BombState::resting && is_inside_something(after, bomb.place, lattice))
+            return "a bomb rests inside something solid";
+    if (after.winner && (after.phase != Phase::over || after.hero(*after.winner).fallen()))
+        return "the winner has fallen, or the round is not over";
     return "";
 }
 

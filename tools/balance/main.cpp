@@ -38,7 +38,7 @@ int run_balance(int argc, char** argv) {
 
     CLI::App app{"Plays bots against each other and prints the balance figures beside their targets."};
     app.add_option("section", chosen, "Which figures; all of them by default")->check(CLI::IsMember(all));
-    app.add_option("--rounds", trial.rounds, "Rounds to each figure (2000, or 1000 to an arena)")
+    app.add_option("--rounds", trial.rounds, "Rounds to each figure (2000; 1000 to an arena, 10000 for invariants)")
         ->check(CLI::Range(1, 1'000'000));
     app.add_option("--arena", arenas, "A name or a path; every shipped arena by default")->allow_extra_args(false);
     app.add_option("--rules", rules, "The rules to play by")->capture_default_str();

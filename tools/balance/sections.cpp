@@ -1,6 +1,7 @@
 #include "sections.hpp"
 
 #include "contestants.hpp"
+#include "soak.hpp"
 #include "support/obstacle_course.hpp"
 
 #include <two_swords/bot/war_choices.hpp>
@@ -8,8 +9,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
-#include <cstdio>
 #include <stdexcept>
 
 namespace two_swords {
@@ -17,33 +16,8 @@ namespace {
 
 constexpr int usual_rounds = 2000;
 constexpr int rounds_to_an_arena = 1000;
+constexpr int longest_usual_round = 150; // In seconds.
 constexpr int heroes = count_of<HeroId>;
-
-struct Target {
-    std::string words;
-    std::function<bool(double)> met;
-};
-
-Target at_least(double least) {
-    return {fmt::format("at least {}", least), [=](double value) { return value >= least; }};
-}
-Target at_most(double most) {
-    return {fmt::format("at most {}", most), [=](double value) { return value <= most; }};
-}
-Target under(double limit) {
-    return {fmt::format("under {}", limit), [=](double value) { return value < limit; }};
-}
-Target from_to(double least, double most) {
-    return {fmt::format("{} to {}", least, most), [=](double value) { return value >= least && value <= most; }};
-}
-
-void report(Trial& trial, const std::string& figure, double value, const Target& target, int rounds) {
-    const bool met = target.met(value);
-    trial.misses += met ? 0 : 1;
-    fmt::print("  {:<48}{:>9.6g}  {:<14}{:>6} rounds{}\n", figure, std::round(value * 10) / 10, target.words, rounds,
-               met ? "" : "  MISSED");
-    std::fflush(stdout);
-}
 
 double median(std::vector<int> values) {
     std::ranges::sort(values);
@@ -130,7 +104,7 @@ void judge_heroes(Trial& trial) {
 
 void judge_pace(Trial& trial) {
     const Series series = play_series(trial, Skill::normal, trial.rounds.value_or(usual_rounds));
-    report(trial, "median round, seconds", series.median_seconds(), from_to(45, 150), series.rounds);
+    report(trial, "median round, seconds", series.median_seconds(), from_to(45, longest_usual_round), series.rounds);
     report(trial, "rounds that reach the time limit, %", series.timeout_share(), under(2), series.rounds);
 }
 
@@ -197,27 +171,31 @@ void judge_maps(Trial& trial) {
     const int maps = trial.rounds.value_or(usual_rounds);
     for (Skill skill : every<Skill>()) {
         int won = 0;
+        std::vector<int> lengths;
         for (int map = 0; map < maps; ++map) {
             Setup setup = setup_of(trial, map);
             setup.level = std::make_shared<const Level>(obstacle_course(setup.seed));
             const Seat seat = map % 2 == 0 ? Seat::one : Seat::two;
             const Outcome outcome = seat == Seat::one ? play_round(setup, bot_of(skill), idler())
                                                       : play_round(setup, idler(), bot_of(skill));
+            lengths.push_back(outcome.fight_length);
             if (outcome.end.winner == seat && !outcome.timed_out)
                 ++won;
             else
                 fmt::print("  {} did not win on map {}\n", name_of(skill), setup.seed);
         }
         report(trial, fmt::format("{} fells an idle rival, maps", name_of(skill)), won, at_least(maps), maps);
+        report(trial, fmt::format("{} takes, median seconds", name_of(skill)), median(lengths) / ticks_per_second,
+               at_most(longest_usual_round), maps);
     }
 }
 
 } // namespace
 
 const std::vector<Section>& balance_sections() {
-    static const std::vector<Section> sections{{"skills", judge_skills}, {"heroes", judge_heroes}, {"pace", judge_pace},
-                                               {"wars", judge_wars},     {"tricks", judge_tricks}, {"maps", judge_maps},
-                                               {"arenas", judge_arenas}};
+    static const std::vector<Section> sections{
+        {"skills", judge_skills}, {"heroes", judge_heroes}, {"pace", judge_pace},     {"wars", judge_wars},
+        {"tricks", judge_tricks}, {"maps", judge_maps},     {"arenas", judge_arenas}, {"invariants", judge_invariants}};
     return sections;
 }
 

@@ -1,0 +1,87 @@
+#include "soak.hpp"
+
+#include "support/invariants.hpp"
+
+#include <two_swords/match/match.hpp>
+#include <two_swords/match/playback.hpp>
+#include <two_swords/progress/shop.hpp>
+
+#include <fmt/format.h>
+
+namespace two_swords {
+namespace {
+
+constexpr int soak_rounds = 10'000;
+
+template <typename E>
+E any(Random& random) {
+    return static_cast<E>(random.below(count_of<E>));
+}
+
+Terms any_terms(Random& random) {
+    Terms terms{any<Contest>(random)};
+    const auto goals = goals_of(terms.contest);
+    terms.goal = goals[random.below(static_cast<int>(goals.size()))];
+    for (Variant variant : every<Variant>())
+        terms.variants.set(variant, random.chance(25));
+    for (int& hearts : terms.handicap)
+        hearts = random.chance(25) ? random.between(-largest_handicap, largest_handicap) : 0;
+    return terms;
+}
+
+// A war between any two bots, who have been to the shop.
+War any_war(const Tuning& tuning, Random& random) {
+    const Terms terms = any_terms(random);
+    War war = make_war(terms, tuning, random.next());
+    for (Seat seat : every<Seat>()) {
+        Player& player = war.players[seat];
+        player.bot = any<Skill>(random);
+        player.hero = any<HeroId>(random);
+        player.reserve = player.bring = random.between(0, tuning.bring_limit);
+        player.gems = largest_hoard;
+        for (int wishes = random.below(2 * count_of<Ware>); wishes > 0; --wishes)
+            buy(war, seat, any<Ware>(random), tuning);
+    }
+    return war;
+}
+
+// What went wrong, or nothing.
+std::string play_checked(Match& match) {
+    const Ticks longest = match.world().phase_left + match.world().tuning->scour_ticks;
+    for (World before = match.world(); !match.over(); before = match.world()) {
+        match.advance({});
+        if (std::string broken = broken_invariant(before, match.world()); !broken.empty()) return broken;
+        if (match.world().tick > longest) return "the round has outlasted its clock";
+    }
+    Playback playback{match.recording()};
+    playback.survey(playback.length());
+    return playback.first_difference() ? "its recording plays differently" : "";
+}
+
+} // namespace
+
+// All of a round comes from its seed, so one that fails can be played again alone.
+void judge_invariants(Trial& trial) {
+    const int rounds = trial.rounds.value_or(soak_rounds);
+    int broken = 0;
+    std::int64_t ticks = 0;
+    for (int round = 0; round < rounds; ++round) {
+        const std::uint64_t seed = trial.seed + round;
+        Random random{mix(seed)};
+        const War war = any_war(*trial.tuning, random);
+        Setup setup = next_round(war, trial.arenas[seed % trial.arenas.size()], *trial.tuning);
+        // Longer than a war lets anyone bring, or bots would seldom have such chains.
+        for (Loadout& loadout : setup.loadouts)
+            if (random.chance(10)) loadout.fairies = random.between(0, longest_chain);
+
+        Match match{setup, {{war.players[Seat::one].bot, war.players[Seat::two].bot}}};
+        if (const std::string fault = play_checked(match); !fault.empty()) {
+            fmt::print("  seed {}, {}, tick {}: {}\n", seed, setup.level->name, match.world().tick, fault);
+            ++broken;
+        }
+        ticks += match.world().tick;
+    }
+    report(trial, fmt::format("rounds that broke a rule, in {} ticks", ticks), broken, at_most(0), rounds);
+}
+
+} // namespace two_swords
