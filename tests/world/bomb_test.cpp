@@ -96,6 +96,14 @@ TEST_CASE("a blast breaks the rocks and bushes within its reach") {
     CHECK(arena.count(Scenery::rock) == 1);
 }
 
+TEST_CASE("a blasted rock drops its loot") {
+    Arena arena{"1....o....2"};
+    arena.rules().loot[LootTable::rock] = {};
+    arena.rules().loot[LootTable::rock][Loot::heart] = 1;
+    blast_at(arena, {centre_of({4, 0})});
+    CHECK(arena.world.drops.size() == 1);
+}
+
 TEST_CASE("a blast sets off other bombs") {
     Arena arena{"1.........2"};
     for (int column : {5, 7})

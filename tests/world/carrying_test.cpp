@@ -75,6 +75,15 @@ TEST_CASE("thrown things fly over scenery and water, and are stopped by walls an
     CHECK((throw_bomb(arena).at.x > 64_px) == clears);
 }
 
+TEST_CASE("a thrown bomb is stopped by a tube's side, and flies over a resting bomb") {
+    const bool tube = GENERATE(false, true);
+    const std::string_view row = tube ? "...u..." : ".......";
+    Arena arena{row, tube ? "21.u..." : "21.....", row};
+    lift_a_bomb(arena);
+    arena.world.bombs.add({.id = 99, .place = {centre_of({2, 1})}, .fuse = 4_seconds});
+    CHECK((throw_bomb(arena).at.x < 48_px) == tube);
+}
+
 TEST_CASE("a bomb that comes down on a rock bounces off it") {
     const std::string_view row = GENERATE("21..o...", "21.o#...");
     Arena arena{row};
