@@ -50,13 +50,15 @@ XmlFile XmlFile::parse(std::string_view bytes, const std::filesystem::path& file
     xml.path_ = file;
     xml.document_ = std::make_unique<tinyxml2::XMLDocument>();
     std::string text = decode_text(bytes);
-    scan_xml(text, file, names);
+    const std::optional<int> stray_line = scan_xml(text, file, names);
     if (xml.document_->Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS)
         throw FileError{file, std::max(xml.document_->ErrorLineNum(), 1),
                         std::string{explain_xml_error(xml.document_->ErrorID())}};
     if (!xml.document_->RootElement()) throw FileError{file, 1, fmt::format("there is no <{}> element", root_name)};
     if (lower_case(xml.root().Name()) != root_name)
         xml.fail(xml.root(), fmt::format("expected a <{}> element, not {}", root_name, quoted_text(xml.root().Name())));
+    if (stray_line)
+        throw FileError{file, *stray_line, fmt::format("broken XML: this comes after <{}> has been closed", root_name)};
     return xml;
 }
 

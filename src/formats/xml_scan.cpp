@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 namespace two_swords {
 namespace {
@@ -28,7 +29,7 @@ public:
     XmlScanner(std::string& text, const std::filesystem::path& file, XmlNames names)
         : text_{&text}, file_{&file}, names_{names} {}
 
-    void scan() {
+    std::optional<int> scan() {
         // The parser would stop there and blame whatever it was reading.
         if (const auto nul = text_->find('\0'); text_->find_first_not_of('\0', nul) != std::string::npos)
             fail(nul, "broken XML: there is a NUL character, so the file is damaged or is not text");
@@ -37,8 +38,9 @@ public:
             if (skip("!--", "-->") || skip("![CDATA[", "]]>") || skip("!", ">") || skip("?", "?>"))
                 count_node();
             else
-                take_tag();
+                note_nesting(take_tag());
         }
+        return first_outside_;
     }
 
 private:
@@ -61,11 +63,13 @@ private:
         return words;
     }
 
-    void take_tag() {
+    // Gives what is between its brackets.
+    std::string_view take_tag() {
+        const std::string_view tag = rest();
         count_node();
         for (int attributes = 0; at_ < text_->size();) {
             char& letter = (*text_)[at_++];
-            if (letter == '>') return;
+            if (letter == '>') return tag.substr(0, tag.size() - rest().size() - 1);
             if (names_ == XmlNames::lower_case) letter = to_lower(letter);
             if (letter != '"' && letter != '\'') continue;
             if (++attributes > most_attributes)
@@ -73,6 +77,14 @@ private:
             count_node();
             take_words(letter);
         }
+        return {};
+    }
+
+    void note_nesting(std::string_view tag) {
+        if (tag.empty() || first_outside_) return;
+        const int change = tag.ends_with('/') ? 0 : (trim(tag).starts_with('/') ? -1 : 1);
+        if (depth_ == 0 && (std::exchange(has_root_, true) || change < 0)) first_outside_ = line_at(at_);
+        depth_ += change;
     }
 
     void count_node() {
@@ -82,9 +94,12 @@ private:
                             "with CSV or base64 layers"};
     }
 
+    int line_at(std::size_t where) const {
+        return 1 + static_cast<int>(std::ranges::count(std::string_view{*text_}.substr(0, where), '\n'));
+    }
+
     [[noreturn]] void fail(std::size_t where, const std::string& cause) const {
-        const auto breaks = std::ranges::count(std::string_view{*text_}.substr(0, where), '\n');
-        throw FileError{*file_, 1 + static_cast<int>(breaks), cause};
+        throw FileError{*file_, line_at(where), cause};
     }
 
     std::string* text_;
@@ -92,12 +107,15 @@ private:
     XmlNames names_;
     std::size_t at_ = 0;
     int nodes_ = 0;
+    int depth_ = 0;
+    bool has_root_ = false;
+    std::optional<int> first_outside_;
 };
 
 } // namespace
 
-void scan_xml(std::string& text, const std::filesystem::path& file, XmlNames names) {
-    XmlScanner{text, file, names}.scan();
+std::optional<int> scan_xml(std::string& text, const std::filesystem::path& file, XmlNames names) {
+    return XmlScanner{text, file, names}.scan();
 }
 
 } // namespace two_swords

@@ -6,7 +6,8 @@
 namespace two_swords {
 
 // Throws FileError at anything of that kind, and puts names into lower case if asked. Leaves what is merely not
-// well-formed for the parser to report.
-void scan_xml(std::string& text, const std::filesystem::path& file, XmlNames names);
+// well-formed for the parser to report. Returns the line of the first tag that is outside the root element, which the
+// parser would pass over in silence.
+std::optional<int> scan_xml(std::string& text, const std::filesystem::path& file, XmlNames names);
 
 } // namespace two_swords

@@ -67,6 +67,14 @@ TEST_CASE("XML that the parser would take hours over, or misread, is refused wit
     }
 }
 
+TEST_CASE("what follows the end of the root element is not dropped in silence") {
+    for (const char* rest : {"</map>\n<layer/>text", "</map>\n", "</map>\n<map>"})
+        CHECK_THAT(refusal_of_map_with(rest), says("error: broken XML: this comes after <map> has been closed"));
+    CHECK(read_map_text("<!DOCTYPE map>" + TestMap{}.text().substr(TestMap{}.text().find("<map")) + "<!-- a -->")
+              .problems.all()
+              .empty());
+}
+
 TEST_CASE("a message is one line of printable text, whatever a file holds or is called") {
     const std::string message =
         refusal_of_map_with("<tileset firstgid='40' source='a&#27;[2J&#10;&#x9b;b/{}%s%n.tsx'/>");
