@@ -57,15 +57,23 @@ Pixels load_pixels(const Colour* first) {
     return pixels;
 }
 
+void store_pixels(Colour* first, Pixels pixels) {
+    std::memcpy(first, &pixels, sizeof pixels);
+}
+
 template <typename Mix>
 void mix_row(Colour* target, const Colour* source, int length, Mix mix) {
-    int x = 0;
-    for (; x + pixels_at_once <= length; x += pixels_at_once) {
-        const Pixels mixed = mix(load_pixels(target + x), load_pixels(source + x));
-        std::memcpy(target + x, &mixed, sizeof mixed);
+    if (length < pixels_at_once) {
+        for (int x = 0; x < length; ++x)
+            target[x] = mix(Pixels{target[x]}, Pixels{source[x]})[0];
+        return;
     }
-    for (; x < length; ++x)
-        target[x] = mix(Pixels{target[x]}, Pixels{source[x]})[0];
+    // The last four may overlap those before, so they are worked out before anything changes.
+    const int last = length - pixels_at_once;
+    const Pixels end = mix(load_pixels(target + last), load_pixels(source + last));
+    for (int x = 0; x < last; x += pixels_at_once)
+        store_pixels(target + x, mix(load_pixels(target + x), load_pixels(source + x)));
+    store_pixels(target + last, end);
 }
 
 // Calls draw_row(target, source, length) for the pixels of `shown`, which lies in `to`.
@@ -103,7 +111,7 @@ void for_each_row(Image& target, Rect shown, const Image& source, Rect from, Rec
 
 } // namespace
 
-void compose(Image& target, Rect clip, const Image& source, Rect from, Rect to, const Paint& paint) {
+[[gnu::flatten]] void compose(Image& target, Rect clip, const Image& source, Rect from, Rect to, const Paint& paint) {
     const Rect shown = intersection(intersection(to, clip), target.bounds());
     if (shown.empty() || from.empty() || intersection(from, source.bounds()) != from) return;
     const auto mix_rows = [&](auto mix) {
@@ -124,7 +132,7 @@ void compose(Image& target, Rect clip, const Image& source, Rect from, Rect to, 
                      [](Colour* row, const Colour* over, int length) { std::copy_n(over, length, row); });
 }
 
-void compose(Image& target, Rect area, Colour colour) {
+[[gnu::flatten]] void compose(Image& target, Rect area, Colour colour) {
     const Rect shown = intersection(area, target.bounds());
     if (shown.empty()) return;
     const Pixels top = Pixels{} + colour;

@@ -7,7 +7,7 @@
 namespace two_swords {
 namespace {
 
-// Each becomes a texture.
+// Bounds the memory that a level can ask for.
 constexpr std::size_t most_scenery_pictures = 256;
 
 } // namespace

@@ -59,7 +59,7 @@ Vertex normal_of(const Facet& facet) {
     return {normal.x / size, normal.y / size, normal.z / size};
 }
 
-// Row by row, so that every renderer gives the same pixels. `spread` makes it that much larger all round.
+// `spread` makes it that much larger all round.
 void fill_facet(Gfx& gfx, const Facet& facet, Colour colour, int spread) {
     const auto [top, bottom] = std::minmax({facet[0].y, facet[1].y, facet[2].y, facet[3].y});
     for (int y = static_cast<int>(std::ceil(top)); y < bottom; ++y) {

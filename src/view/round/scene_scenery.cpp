@@ -59,6 +59,12 @@ void stage_remains(Stage& stage, const Scene& scene, const Patch& patch, const P
                {.tint = burnt ? charred : white}});
 }
 
+// A glow is more than three cells wide, so in a wide fire one cell in four gives all the light that can be seen.
+bool lights_the_fire(const Scene& scene, Spot spot) {
+    const Spot first_of_four{{spot.cell.x / 2 * 2, spot.cell.y / 2 * 2}, spot.plane};
+    return spot == first_of_four || patch_at(scene.world, first_of_four).condition != Condition::burning;
+}
+
 void stage_patch(Stage& stage, const Scene& scene, const Patch& patch) {
     if (!in_play(scene.world, patch.spot.cell)) return;
     const Position at = position_of(centre_of(patch.spot.cell), patch.spot.plane);
@@ -77,7 +83,7 @@ void stage_patch(Stage& stage, const Scene& scene, const Patch& patch) {
     if (patch.condition != Condition::burning) return;
     const Sprite* fire = scene.art.effects[Fx::fire];
     stage.add({.sprite = fire, .at = at.raised(4), .frame = fire->looped(age), .forward = 1});
-    stage_glow(stage, scene, at.raised(4), light::fire);
+    if (lights_the_fire(scene, patch.spot)) stage_glow(stage, scene, at.raised(4), light::fire);
 }
 
 void stage_spring(Stage& stage, const Scene& scene, Spot spot) {

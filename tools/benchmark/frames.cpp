@@ -1,0 +1,97 @@
+// What a whole frame costs: input, bots, rules, both views, the HUD, scaling to the window, and mixing the sound.
+#include "baseline.hpp"
+#include "scenes.hpp"
+#include "sections.hpp"
+
+#include <two_swords/screens/round_screen.hpp>
+
+#include <thread>
+
+namespace two_swords {
+namespace {
+
+struct FrameCost {
+    Milliseconds game{};
+    Milliseconds baseline{};
+
+    double ratio() const { return game / baseline; }
+    std::string words() const { return fmt::format("{:.2f} ms beside {:.2f} ms", game.count(), baseline.count()); }
+};
+
+void save_picture(const Bench& bench, const Rig& rig, const std::string& name) {
+    if (!bench.pictures.empty()) save_png(rig.context.gfx.picture(), bench.pictures / (name + ".png"));
+}
+
+// The game and the baseline take turns, each at 60 frames a second, so both meet the same machine and equally cold
+// caches. The sound is mixed meanwhile, on its own thread, and counts toward the game.
+FrameCost play_beside_baseline(const Bench& bench, Rig& rig, const std::string& name) {
+    Baseline baseline;
+    const int frames = bench.seconds * ticks_per_second;
+    const auto mixing_time = [] { return process_time() - thread_time(); };
+    const Milliseconds mixed_before = mixing_time();
+    Milliseconds spent{};
+    auto due = std::chrono::steady_clock::now();
+    const auto wait = [&] { std::this_thread::sleep_until(due += std::chrono::nanoseconds{std::giga::num / 120}); };
+    for (int frame = 0; frame < frames; ++frame) {
+        spent += cost_of([&] { rig.frame(); });
+        wait();
+        baseline.frame();
+        wait();
+    }
+    const FrameCost cost{(spent + mixing_time() - mixed_before) / frames, baseline.mean_cost()};
+    for (int frame = 0; frame < 10; ++frame) // Into the thick of the havoc.
+        rig.frame();
+    save_picture(bench, rig, name);
+    return cost;
+}
+
+FrameCost cost_of_fight(const Bench& bench, std::shared_ptr<const Level> level, const std::string& name) {
+    Rig rig;
+    rig.game.open(make_round_screen(rig.context, {ordinary_round(std::move(level), rig.context.tuning, 1), two_bots}));
+    // The bots gather for a while before they meet.
+    for (Ticks tick = 0; tick < 20_seconds; ++tick)
+        tick % 10 == 0 ? rig.frame() : rig.game.tick();
+    const FrameCost cost = play_beside_baseline(bench, rig, name);
+    if (!rig.context.screens.top().is_playing()) throw std::runtime_error{"the round ended; try fewer --seconds"};
+    return cost;
+}
+
+FrameCost cost_of_havoc(const Bench& bench) {
+    Rig rig;
+    rig.context.options.detail = Detail::high;
+    rig.game.open(make_havoc_screen(rig.context));
+    rig.frame();
+    return play_beside_baseline(bench, rig, "havoc");
+}
+
+} // namespace
+
+void measure_frames(Bench& bench) {
+    const FrameCost fight = cost_of_fight(bench, ordinary_arena(), "fight");
+    bench.report("two bots, medium detail, in baseline frames", fight.ratio(), at_most(1.75), fight.words());
+    const FrameCost havoc = cost_of_havoc(bench);
+    bench.report("havoc, high detail, in baseline frames", havoc.ratio(), at_most(3), havoc.words());
+    const FrameCost large = cost_of_fight(bench, tenfold_arena(), "tenfold");
+    bench.report("ten times the area, in ordinary frames", large.ratio() / fight.ratio(), at_most(1.2), large.words());
+}
+
+// The same tour is made three times and each frame's best is taken, so that a slow one is the game's own doing.
+void measure_scrolling(Bench& bench) {
+    const auto level = ordinary_arena(Point{Level::max_side, Level::max_side});
+    std::vector<Milliseconds> costs(20_seconds, Milliseconds::max());
+    Baseline baseline;
+    for (int tour = 0; tour < 3; ++tour) {
+        Rig rig;
+        rig.game.open(make_tour_screen(rig.context, level));
+        rig.frame(); // It paints both whole views, behind the wipe from the screen before.
+        for (Milliseconds& best : costs) {
+            best = std::min(best, cost_of([&] { rig.frame(); }));
+            baseline.frame();
+        }
+        save_picture(bench, rig, "tour");
+    }
+    const FrameCost slowest{std::ranges::max(costs), baseline.mean_cost()};
+    bench.report("slowest across 1024x1024, in baseline frames", slowest.ratio(), at_most(6), slowest.words());
+}
+
+} // namespace two_swords

@@ -1,0 +1,77 @@
+// How much memory the game holds through a long evening: every arena and hero, and the screens between rounds.
+#include "rig.hpp"
+#include "scenes.hpp"
+#include "sections.hpp"
+
+#include <two_swords/formats/catalogue.hpp>
+#include <two_swords/formats/level_file.hpp>
+#include <two_swords/screens/title_screen.hpp>
+#include <two_swords/screens/war_flow.hpp>
+
+#include <fstream>
+
+namespace two_swords {
+namespace {
+
+constexpr int evening_rounds = 200;
+constexpr int stretch = 48; // Rounds in which every arena and every hero's every colour comes up.
+
+double resident_mebibytes() {
+    std::ifstream status{"/proc/self/status"};
+    for (std::string word; status >> word;)
+        if (double kibibytes = 0; word == "VmRSS:" && status >> kibibytes) return kibibytes / 1024;
+    throw std::runtime_error{"/proc/self/status gives no resident size"};
+}
+
+// Only one frame in 30 is drawn, to save time.
+void half_a_second(Rig& rig) {
+    for (int tick = 1; tick < 30; ++tick)
+        rig.game.tick();
+    rig.frame();
+}
+
+// Returns the most that was resident during it.
+double play_round_of_war(Rig& rig, int round, const LevelSource& arena) {
+    Context& context = rig.context;
+    War war = make_war({}, *context.tuning, round);
+    for (Seat seat : every<Seat>())
+        war.players[seat].bot = two_bots[seat];
+    war.players[Seat::one].hero = static_cast<HeroId>(round % count_of<HeroId>);
+    war.players[Seat::two].hero = static_cast<HeroId>(round / count_of<HeroId> % count_of<HeroId>);
+    for (const auto go_to : {go_to_select, go_to_arena}) {
+        go_to(context, war);
+        half_a_second(rig);
+    }
+
+    Level level = load_level(arena, context.folders);
+    level.time_limit = 45_seconds;
+    go_to_round(context, war, std::make_shared<const Level>(std::move(level)));
+    double most = 0;
+    do {
+        half_a_second(rig);
+        most = std::max(most, resident_mebibytes());
+    } while (context.screens.top().name() != "results");
+    return most;
+}
+
+} // namespace
+
+void measure_memory(Bench& bench) {
+    Rig rig;
+    rig.game.open(make_title_screen(rig.context));
+    half_a_second(rig);
+    const std::vector<CatalogueEntry> arenas = list_arenas(rig.context.folders);
+    std::vector<double> peaks;
+    peaks.reserve(evening_rounds);
+    for (int round = 0; round < evening_rounds; ++round)
+        peaks.push_back(play_round_of_war(rig, round, arenas.at(round % arenas.size()).source));
+
+    const double early = *std::max_element(peaks.begin() + stretch, peaks.begin() + 2 * stretch);
+    const double late = *std::max_element(peaks.end() - stretch, peaks.end());
+    bench.report("most resident in 200 rounds, MiB", std::ranges::max(peaks), at_most(64),
+                 fmt::format("{:.1f} in the first", peaks.front()));
+    bench.report("growth from the second 48 to the last 48, MiB", late - early, under(1),
+                 fmt::format("{:.1f} to {:.1f}", early, late));
+}
+
+} // namespace two_swords

@@ -1,0 +1,64 @@
+// What a tick costs with nothing drawn.
+#include "baseline.hpp"
+#include "scenes.hpp"
+#include "sections.hpp"
+
+#include <two_swords/formats/rules_file.hpp>
+#include <two_swords/match/playback.hpp>
+
+namespace two_swords {
+namespace {
+
+struct TickCosts {
+    Milliseconds rules{};
+    Milliseconds with_bots{};
+    int ticks = 0;
+
+    // Bots play a round, and then the rules alone go through it again.
+    void add_round(const Setup& setup) {
+        Match match{setup, two_bots};
+        with_bots += cost_of([&] {
+            while (!match.over())
+                match.advance({});
+        });
+        const Recording recording = match.recording();
+        World world = make_world(setup);
+        Events events;
+        rules += cost_of([&] {
+            for (const Commands& commands : recording.commands)
+                step(world, commands, events);
+        });
+        if (state_hash(world) != state_hash(match.world())) throw std::runtime_error{"a round did not replay"};
+        ticks += world.tick;
+    }
+};
+
+} // namespace
+
+void measure_ticks(Bench& bench) {
+    const auto tuning = std::make_shared<const Tuning>(load_rules("assets/rules.xml"));
+    const auto arena = ordinary_arena();
+    const auto large_arena = tenfold_arena();
+    Baseline baseline;
+    TickCosts usual;
+    TickCosts large;
+    for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+        usual.add_round(ordinary_round(arena, tuning, seed));
+        large.add_round(ordinary_round(large_arena, tuning, seed));
+        for (int frame = 0; frame < 10; ++frame)
+            baseline.frame();
+    }
+
+    const auto report = [&](const std::string& what, Milliseconds TickCosts::*part) {
+        const Milliseconds tick = usual.*part / usual.ticks;
+        const Milliseconds large_tick = large.*part / large.ticks;
+        bench.report(what + ", ticks to a baseline frame", baseline.mean_cost() / tick, at_least(400),
+                     fmt::format("{:.2f} us beside {:.2f} ms", tick.count() * 1000, baseline.mean_cost().count()));
+        bench.report(what + ", ten times the area", large_tick / tick, at_most(1.5),
+                     fmt::format("{:.2f} us", large_tick.count() * 1000));
+    };
+    report("the rules", &TickCosts::rules);
+    report("the rules and two bots", &TickCosts::with_bots);
+}
+
+} // namespace two_swords
