@@ -13,7 +13,6 @@ file(RELATIVE_PATH program_from_levels "${CMAKE_INSTALL_FULL_DATADIR}/games/two-
      "${CMAKE_INSTALL_FULL_BINDIR}/two-swords")
 file(READ "${tiled_project}" text)
 string(REGEX REPLACE [["command": "[^"]*"]] "\"command\": \"${program_from_levels}\"" text "${text}")
-string(REGEX REPLACE [["workingDirectory": "[^"]*"]] [["workingDirectory": "%projectpath"]] text "${text}")
 file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/two-swords.tiled-project" "${text}")
 # Tiled 1.8 opens a project at its start only through a session, which it could not write in a read-only tree.
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/two-swords.tiled-project" two-swords.tiled-session

@@ -13,6 +13,9 @@
 namespace two_swords {
 namespace {
 
+// How often the art that is no longer drawn is let go, so that a long evening does not gather all of it.
+constexpr Ticks sheet_patience = 2_seconds;
+
 template <typename E>
 E next_choice(E value) {
     return static_cast<E>((index_of(value) + 1) % count_of<E>);
@@ -93,6 +96,7 @@ void Game::tick() {
     screens_.top().tick();
     audio_.tick();
     wipe_.tick();
+    if (++age_ % sheet_patience == 0) gfx_.forget_unused_sheets();
     for (std::string& message : input_.take_messages())
         notices_.post(std::move(message), "ui/icon_pad");
     for (std::string& message : storage_.take_messages())

@@ -33,30 +33,19 @@ void report_unplayable(const std::string& file) {
     fmt::print(stderr, "{}: warning: cannot be played: {}\n", file, SDL_GetError());
 }
 
-// Mix_LoadWAV leaves a damaged file open.
-Mix_Chunk* load_wav(const char* file) {
+// In one channel, which is half the memory and all that panning needs. Empty if the file cannot be read.
+std::vector<Sint16> load_clip(const char* file) {
+    // Mix_LoadWAV would leave a damaged file open.
     SDL_RWops* stream = SDL_RWFromFile(file, "rb");
-    if (!stream) return nullptr;
-    Mix_Chunk* chunk = Mix_LoadWAV_RW(stream, 0);
+    if (!stream) return {};
+    const std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk{Mix_LoadWAV_RW(stream, 0), Mix_FreeChunk};
     SDL_RWclose(stream);
-    return chunk;
-}
-
-// SDL_mixer has no pitch control, so the sound is read at another speed. SDL's own resampler would hold up a frame.
-void resample(const Mix_Chunk& chunk, int cents, std::vector<Sint16>& out) {
-    const std::span samples{reinterpret_cast<const Sint16*>(chunk.abuf), chunk.alen / sizeof(Sint16)};
-    constexpr std::int64_t whole = 1 << 16;
-    const std::int64_t step = std::llround(whole * std::exp2(cents / 1200.0));
-    const std::int64_t frames = std::max<std::int64_t>(std::ssize(samples) / 2 - 1, 0) * whole / step;
-    out.resize(2 * frames);
-    for (std::int64_t frame = 0; frame < frames; ++frame) {
-        const std::int64_t at = frame * step;
-        for (int side = 0; side < 2; ++side) {
-            const int before = samples[at / whole * 2 + side];
-            const int after = samples[at / whole * 2 + 2 + side];
-            out[2 * frame + side] = static_cast<Sint16>(before + (after - before) * (at % whole) / whole);
-        }
-    }
+    if (!chunk) return {};
+    const auto* stereo = reinterpret_cast<const Sint16*>(chunk->abuf);
+    std::vector<Sint16> clip(chunk->alen / sizeof(Sint16) / 2);
+    for (std::size_t i = 0; i < clip.size(); ++i)
+        clip[i] = static_cast<Sint16>((stereo[2 * i] + stereo[2 * i + 1]) / 2);
+    return clip;
 }
 
 } // namespace
@@ -79,7 +68,6 @@ Mixer::Mixer(Folders folders) : folders_{std::move(folders)} {
 
 Mixer::~Mixer() {
     Mix_HaltChannel(-1);
-    clips_.clear();
     music_.reset();
     Mix_SetPostMix(nullptr, nullptr);
     Mix_CloseAudio();
@@ -95,15 +83,15 @@ void Mixer::set_gains(float music, float effects) {
 }
 
 bool Mixer::play(const Sound& sound) {
-    Mix_Chunk* chunk = clip(sound.effect);
-    if (chunk == nullptr) return false;
+    const std::vector<Sint16>& clip = clip_of(sound.effect);
+    if (clip.empty()) return false;
     for (int channel = 0; channel < voice_count; ++channel)
         if (Mix_Playing(channel) == 0) voices_[channel].effect.reset();
     if (const std::optional<int> channel = voice_for(sound.effect, voices_)) {
         // Ending a sound clears its channel's panning, so the old one must end first.
         Mix_HaltChannel(*channel);
         Mix_SetPanning(*channel, panning_level(sound.gain.left), panning_level(sound.gain.right));
-        Mix_PlayChannel(*channel, sound.cents == 0 ? chunk : transposed_[*channel].from(*chunk, sound.cents), 0);
+        Mix_PlayChannel(*channel, takes_[*channel].of(clip, sound.cents), 0);
         voices_[*channel] = {sound.effect, ++sounds_started_};
     }
     return true;
@@ -122,21 +110,31 @@ bool Mixer::music_sounding() const {
     return music_ && Mix_PlayingMusic() != 0;
 }
 
-Mix_Chunk* Mixer::clip(Effect effect) {
+const std::vector<Sint16>& Mixer::clip_of(Effect effect) {
     const auto [entry, is_new] = clips_.try_emplace(effect);
     if (is_new) {
         const std::string file = folders_.find(fmt::format("assets/sounds/{}.wav", name_of(effect))).string();
-        entry->second.reset(load_wav(file.c_str()));
-        if (!entry->second) report_unplayable(file);
+        entry->second = load_clip(file.c_str());
+        if (entry->second.empty()) report_unplayable(file);
     }
-    return entry->second.get();
+    return entry->second;
 }
 
-Mix_Chunk* Mixer::Transposed::from(const Mix_Chunk& original, int cents) {
-    resample(original, cents, samples);
+// SDL_mixer has no pitch control, so the clip is read at another speed. SDL's own resampler would hold up a frame.
+Mix_Chunk* Mixer::Take::of(std::span<const Sint16> clip, int cents) {
+    constexpr std::int64_t whole = 1 << 16;
+    const std::int64_t step = std::llround(whole * std::exp2(cents / 1200.0));
+    const std::int64_t frames = (std::ssize(clip) - 1) * whole / step;
+    samples.resize(2 * frames);
+    for (std::int64_t frame = 0, at = 0; frame < frames; ++frame, at += step) {
+        const int before = clip[at / whole];
+        const int after = clip[at / whole + 1];
+        samples[2 * frame] = samples[2 * frame + 1] =
+            static_cast<Sint16>(before + (after - before) * (at % whole) / whole);
+    }
     chunk = {.abuf = reinterpret_cast<Uint8*>(samples.data()),
              .alen = static_cast<Uint32>(samples.size() * sizeof(Sint16)),
-             .volume = original.volume};
+             .volume = MIX_MAX_VOLUME};
     return &chunk;
 }
 

@@ -20,7 +20,7 @@ void Wipe::draw(Gfx& gfx) {
     for (int y = 0; y < canvas.h; y += strip) {
         const int cut = (canvas.w + slant) * age_ / length - y / strip;
         const Rect kept = intersection({cut, y, canvas.w + slant, strip}, canvas);
-        gfx.draw(old_, kept, kept, {.opaque = true});
+        gfx.draw({old_, kept, Coverage::opaque}, kept);
         gfx.fill({cut - 14, y, 14, strip}, colours::ink);
         gfx.fill({cut - 8, y, 6, strip}, colours::sun);
         gfx.fill({cut - 4, y, 2, strip}, colours::bright);

@@ -10,6 +10,7 @@ namespace {
 // The compiler turns these into whatever vector instructions the processor has.
 using Pixels = Colour __attribute__((vector_size(16)));
 using Channels = std::uint16_t __attribute__((vector_size(16))); // Two of each pixel's, with room to multiply.
+using Bytes = std::uint8_t __attribute__((vector_size(16)));
 
 constexpr int pixels_at_once = sizeof(Pixels) / sizeof(Colour);
 constexpr Colour solid = with_alpha(0, 255);
@@ -42,13 +43,16 @@ Pixels laid_over(Pixels bottom, Pixels top) {
                           (green_and_alpha(top) * over + green_and_alpha(bottom) * under) >> 8);
 }
 
-Pixels lit_by(Pixels bottom, Pixels light) {
-    const Channels strength = opacity_of(light);
-    const auto sum = [&](auto channels_of) {
-        const Channels total = channels_of(bottom) + (channels_of(light) * strength >> 8);
-        return (total | -(total >> 8)) & 0xff; // No more than 255.
-    };
-    return joined(sum(blue_and_red), sum(green_and_alpha));
+Pixels pasted_on(Pixels bottom, Pixels cutout) {
+    const Pixels covered = -(cutout >> 31);
+    return (cutout & covered) | (bottom & ~covered);
+}
+
+Pixels lit_by(Pixels bottom, Pixels shape, Pixels light) {
+    const Channels strength = opacity_of(shape);
+    const auto added = (Bytes)joined(blue_and_red(light) * strength >> 8, green_and_alpha(light) * strength >> 8);
+    const Bytes room = ~(Bytes)bottom;
+    return (Pixels)((Bytes)bottom + (added < room ? added : room));
 }
 
 Pixels load_pixels(const Colour* first) {
@@ -111,24 +115,38 @@ void for_each_row(Image& target, Rect shown, const Image& source, Rect from, Rec
 
 } // namespace
 
-[[gnu::flatten]] void compose(Image& target, Rect clip, const Image& source, Rect from, Rect to, const Paint& paint) {
+Coverage coverage_of(const Image& image, Rect part) {
+    bool has_clear = false;
+    for (int y = part.y; y < part.bottom(); ++y)
+        for (const Colour pixel : std::span{image.row(y) + part.x, image.row(y) + part.right()}) {
+            if (alpha_of(pixel) != 0 && alpha_of(pixel) != 255) return Coverage::soft;
+            has_clear |= alpha_of(pixel) == 0;
+        }
+    return has_clear ? Coverage::cutout : Coverage::opaque;
+}
+
+[[gnu::flatten]] void compose(Image& target, Rect clip, const Cutting& from, Rect to, const Paint& paint) {
     const Rect shown = intersection(intersection(to, clip), target.bounds());
-    if (shown.empty() || from.empty() || intersection(from, source.bounds()) != from) return;
+    if (shown.empty() || from.part.empty() || intersection(from.part, from.image.bounds()) != from.part) return;
     const auto mix_rows = [&](auto mix) {
-        for_each_row(target, shown, source, from, to,
+        for_each_row(target, shown, from.image, from.part, to,
                      [mix](Colour* row, const Colour* over, int length) { mix_row(row, over, length, mix); });
     };
 
     const Pixels tint = Pixels{} + paint.tint;
+    const Pixels light = laid_over(Pixels{}, tint);
     const Pixels whitened = Pixels{} + (paint.silhouette ? with_alpha(white, 0) : 0);
+    const bool has_hard_edges = from.coverage != Coverage::soft && alpha_of(paint.tint) == 255;
     if (paint.additive)
-        mix_rows([=](Pixels bottom, Pixels top) { return lit_by(bottom, multiplied(top | whitened, tint)); });
-    else if (paint.tint != white || paint.silhouette)
+        mix_rows([=](Pixels bottom, Pixels top) { return lit_by(bottom, top, light); });
+    else if (!has_hard_edges)
         mix_rows([=](Pixels bottom, Pixels top) { return laid_over(bottom, multiplied(top | whitened, tint)); });
-    else if (!paint.opaque)
-        mix_rows([](Pixels bottom, Pixels top) { return laid_over(bottom, top); });
+    else if (paint.tint != white || paint.silhouette)
+        mix_rows([=](Pixels bottom, Pixels top) { return pasted_on(bottom, multiplied(top | whitened, tint)); });
+    else if (from.coverage == Coverage::cutout)
+        mix_rows([](Pixels bottom, Pixels top) { return pasted_on(bottom, top); });
     else
-        for_each_row(target, shown, source, from, to,
+        for_each_row(target, shown, from.image, from.part, to,
                      [](Colour* row, const Colour* over, int length) { std::copy_n(over, length, row); });
 }
 
@@ -143,6 +161,20 @@ void for_each_row(Image& target, Rect shown, const Image& source, Rect from, Rec
         else
             mix_row(row, row, shown.w, [top](Pixels bottom, Pixels) { return laid_over(bottom, top); });
     }
+}
+
+void widen_row(std::span<const Colour> row, int times, Colour* target) {
+    std::size_t x = 0;
+    for (; times == 2 && x + pixels_at_once <= row.size(); x += pixels_at_once) {
+        const Pixels four = load_pixels(&row[x]);
+        store_pixels(target + 2 * x, Pixels{four[0], four[0], four[1], four[1]});
+        store_pixels(target + 2 * x + pixels_at_once, Pixels{four[2], four[2], four[3], four[3]});
+    }
+    // Each pixel spills over into the next one's place, which is written after it.
+    for (; times <= pixels_at_once && x + pixels_at_once < row.size(); ++x)
+        store_pixels(target + times * x, Pixels{} + row[x]);
+    for (; x < row.size(); ++x)
+        std::fill_n(target + times * x, times, row[x]);
 }
 
 } // namespace two_swords

@@ -1,8 +1,24 @@
 #include <two_swords/view/display.hpp>
 
 #include <stdexcept>
+#include <utility>
 
 namespace two_swords {
+namespace {
+
+bool is_software(SDL_Renderer& renderer) {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(&renderer, &info);
+    return (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+}
+
+void copy_texture(SDL_Renderer& renderer, SDL_Texture* texture, Rect from, Rect to) {
+    const SDL_Rect source{from.x, from.y, from.w, from.h};
+    const SDL_Rect target{to.x, to.y, to.w, to.h};
+    SDL_RenderCopy(&renderer, texture, &source, &target);
+}
+
+} // namespace
 
 Rect fit_canvas(int width, int height, Scaling scaling) {
     const int whole = std::min(width / canvas.w, height / canvas.h);
@@ -12,13 +28,21 @@ Rect fit_canvas(int width, int height, Scaling scaling) {
     return {(width - w) / 2, (height - h) / 2, w, h};
 }
 
-void Display::show(const Image& frame, Scaling scaling) {
-    if (!texture_)
-        texture_.reset(
-            SDL_CreateTexture(&renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, canvas.w, canvas.h));
+void Display::upload(const Image& frame, int widening) {
+    if (std::exchange(widening_, widening) != widening || !texture_)
+        texture_.reset(SDL_CreateTexture(&renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                                         canvas.w * widening, canvas.h));
     if (!texture_) throw std::runtime_error{std::string{"cannot draw: "} + SDL_GetError()};
-    SDL_UpdateTexture(texture_.get(), nullptr, frame.pixels.data(), frame.width * static_cast<int>(sizeof(Colour)));
+    void* pixels = nullptr;
+    int pitch = 0;
+    // A device that is lost refuses for a while, and then the frame is simply not shown.
+    if (SDL_LockTexture(texture_.get(), nullptr, &pixels, &pitch) != 0) return;
+    for (int y = 0; y < canvas.h; ++y)
+        widen_row({frame.row(y), canvas.w}, widening, static_cast<Colour*>(pixels) + y * pitch / sizeof(Colour));
+    SDL_UnlockTexture(texture_.get());
+}
 
+void Display::show(const Image& frame, Scaling scaling) {
     Rect output;
     SDL_GetRendererOutputSize(&renderer_, &output.w, &output.h);
     shown_at_ = fit_canvas(output.w, output.h, scaling);
@@ -26,8 +50,15 @@ void Display::show(const Image& frame, Scaling scaling) {
         SDL_SetRenderDrawColor(&renderer_, 0, 0, 0, 255);
         SDL_RenderClear(&renderer_);
     }
-    const SDL_Rect to{shown_at_.x, shown_at_.y, shown_at_.w, shown_at_.h};
-    SDL_RenderCopy(&renderer_, texture_.get(), nullptr, &to);
+
+    // The software renderer scales a pixel at a time, which would be half the cost of a frame, but copies quickly.
+    const int zoom = shown_at_.w / canvas.w;
+    const bool by_rows = zoom > 1 && shown_at_.w % canvas.w == 0 && is_software(renderer_);
+    upload(frame, by_rows ? zoom : 1);
+    for (int y = 0; y < shown_at_.h && by_rows; ++y)
+        copy_texture(renderer_, texture_.get(), {0, y / zoom, shown_at_.w, 1},
+                     {shown_at_.x, shown_at_.y + y, shown_at_.w, 1});
+    if (!by_rows) copy_texture(renderer_, texture_.get(), canvas, shown_at_);
     SDL_RenderPresent(&renderer_);
 
     // On a dense display the window's coordinates are coarser than its pixels.

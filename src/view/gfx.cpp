@@ -17,20 +17,19 @@ Gfx::Gfx(const Folders& folders) : folders_{folders}, sprites_{folders}, canvas_
 void Gfx::draw(const Sprite& sprite, Point at, int frame, const Paint& paint) {
     const Rect to{at.x - sprite.origin.x * paint.scale, at.y - sprite.origin.y * paint.scale,
                   sprite.first.w * paint.scale, sprite.first.h * paint.scale};
-    draw(*sprite.sheet, sprite.frame(frame), to, paint);
+    draw({sprite.sheet->image(), sprite.frame(frame), sprite.coverage}, to, paint);
 }
 
 void Gfx::draw_part(const Sprite& sprite, int frame, Rect part, Rect to, const Paint& paint) {
-    draw(*sprite.sheet, part.moved(sprite.frame(frame).corner()), to, paint);
+    draw({sprite.sheet->image(), part.moved(sprite.frame(frame).corner()), sprite.coverage}, to, paint);
 }
 
-void Gfx::draw(const Image& image, Rect from, Rect to, const Paint& paint) {
-    compose(canvas_, clip_, image, from, to, paint);
+void Gfx::draw(const Cutting& from, Rect to, const Paint& paint) {
+    compose(canvas_, clip_, from, to, paint);
 }
 
 void Gfx::draw_centred(const Image& image, Rect area) {
-    draw(image, image.bounds(),
-         image.bounds().moved({area.x + (area.w - image.width) / 2, area.y + (area.h - image.height) / 2}));
+    draw({image}, image.bounds().moved({area.x + (area.w - image.width) / 2, area.y + (area.h - image.height) / 2}));
 }
 
 void Gfx::fill(Rect area, Colour colour) {
@@ -64,7 +63,7 @@ Magnifier::Magnifier(Gfx& gfx, Rect area, Point to, int zoom)
 Magnifier::~Magnifier() {
     std::swap(gfx_.canvas_, gfx_.spare_canvas_);
     gfx_.clip_ = outer_;
-    gfx_.draw(gfx_.spare_canvas_, area_, to_, {.opaque = true});
+    gfx_.draw({gfx_.spare_canvas_, area_, Coverage::opaque}, to_);
 }
 
 } // namespace two_swords

@@ -16,6 +16,7 @@ namespace two_swords {
 using Surface = SdlHandle<SDL_Surface, SDL_FreeSurface>;
 
 Colour blend(Colour bottom, Colour top) {
+    if (alpha_of(top) == 255) return top;
     const unsigned over = alpha_of(top) * 255U;
     if (over == 0) return bottom;
     const unsigned under = alpha_of(bottom) * (255U - alpha_of(top));
@@ -31,9 +32,11 @@ Image::Image(int columns, int rows, Colour fill)
 void blit(Image& target, Point at, const Image& source, Rect part) {
     const Point shift = at - part.corner();
     const Rect area = intersection(intersection(part, source.bounds()).moved(shift), target.bounds());
-    for (int y = area.y; y < area.bottom(); ++y)
-        for (int x = area.x; x < area.right(); ++x)
-            target.at(x, y) = blend(target.at(x, y), source.at(x - shift.x, y - shift.y));
+    for (int y = area.y; y < area.bottom() && !area.empty(); ++y) {
+        Colour* under = target.row(y) + area.x;
+        const Colour* over = source.row(y - shift.y) + (area.x - shift.x);
+        std::transform(under, under + area.w, over, under, blend);
+    }
 }
 
 Image load_image(const std::filesystem::path& file) {

@@ -41,33 +41,37 @@ std::multimap<int, std::pair<Cell, Stamp>> stamps_in(const Level& level, Rect ar
 
 } // namespace
 
-Image LevelPainter::paint(const Level& level, Rect area, bool with_spawns) {
-    std::shared_ptr<const TerrainArt>& art = terrain_[level.theme];
-    if (!art) art = load_terrain_art(folders_, level.theme);
+Image LevelPainter::paint(const Level& level, Rect area, bool with_spawns, int shrink) {
+    if (!terrain_ || theme_ != level.theme) {
+        terrain_.reset(); // Before the next is read, so as not to hold both.
+        terrain_ = load_terrain_art(folders_, level.theme);
+        theme_ = level.theme;
+    }
     if (own_art_ != level.art) {
         own_scenery_ = own_scenery_of(level);
         own_tiles_ = own_tiles_of(level);
         own_art_ = level.art;
     }
-    TerrainLayers layers = paint_terrain(level, *art, area, own_tiles_);
+
+    // In pieces, so that a large area needs little more memory than its picture.
+    constexpr int side = 256;
+    Image picture{area.w / shrink, area.h / shrink};
+    for (int y = 0; y < area.h; y += side)
+        for (int x = 0; x < area.w; x += side) {
+            const Rect part = intersection({area.x + x, area.y + y, side, side}, area);
+            const Image piece = shrunk_to_fit(paint_piece(level, part, with_spawns), part.w / shrink, part.h / shrink);
+            blit(picture, {x / shrink, y / shrink}, piece, piece.bounds());
+        }
+    return picture;
+}
+
+Image LevelPainter::paint_piece(const Level& level, Rect area, bool with_spawns) {
+    TerrainLayers layers = paint_still_terrain(level, *terrain_, area, own_tiles_);
     Image picture = std::move(layers.below.front());
     paint_things(picture, level, area, Plane::lower, with_spawns);
     blit(picture, {}, layers.above, layers.above.bounds());
     paint_things(picture, level, area, Plane::upper, with_spawns);
     blit(picture, {}, layers.top, layers.top.bounds());
-    return picture;
-}
-
-Image LevelPainter::paint_whole(const Level& level, int shrink) {
-    constexpr int side = 512;
-    const Rect whole = pixel_bounds(level);
-    Image picture{whole.w / shrink, whole.h / shrink};
-    for (int y = 0; y < whole.h; y += side)
-        for (int x = 0; x < whole.w; x += side) {
-            const Rect area = intersection({x, y, side, side}, whole);
-            const Image piece = shrunk_to_fit(paint(level, area, true), area.w / shrink, area.h / shrink);
-            blit(picture, {x / shrink, y / shrink}, piece, piece.bounds());
-        }
     return picture;
 }
 
@@ -109,7 +113,7 @@ void LevelPainter::paint_things(Image& picture, const Level& level, Rect area, P
 
 void LevelPainter::stamp(Image& picture, const std::string& sprite, Point at, int frame) {
     const Sprite& found = sprites_.get(sprite);
-    blit(picture, at - found.origin, *found.sheet, found.frame(frame));
+    blit(picture, at - found.origin, found.sheet->image(), found.frame(frame));
 }
 
 Image shrunk_to_fit(const Image& image, int width, int height) {

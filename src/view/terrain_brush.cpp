@@ -30,7 +30,7 @@ bool surrounded(const Level& level, Cell cell, TileTest test) {
 }
 
 void TerrainBrush::stamp(const Sprite& sprite, Point at, int frame) const {
-    blit(image, at - sprite.origin - area.corner(), *sprite.sheet, sprite.frame(frame));
+    blit(image, at - sprite.origin - area.corner(), sprite.sheet->image(), sprite.frame(frame));
 }
 
 void TerrainBrush::stamp_any(const Sprite& sprite, Cell cell, Point shift) const {
@@ -41,11 +41,11 @@ void TerrainBrush::cover(const Sprite& texture) const {
     const Rect from = texture.first;
     for (int y = -wrapped(area.y, from.h); y < area.h; y += from.h)
         for (int x = -wrapped(area.x, from.w); x < area.w; x += from.w)
-            blit(image, {x, y}, *texture.sheet, from);
+            blit(image, {x, y}, texture.sheet->image(), from);
 }
 
 void TerrainBrush::corner_tile(const Sprite& tiles, Cell corner, int choice, Point shift, int height) const {
-    blit(image, corner_of(corner) - half_tile + shift - area.corner(), *tiles.sheet,
+    blit(image, corner_of(corner) - half_tile + shift - area.corner(), tiles.sheet->image(),
          corner_tile_in(tiles, phase, corner, choice, height));
 }
 
@@ -58,13 +58,15 @@ void TerrainBrush::surface_tile(const SurfaceArt& surface, Cell corner, int choi
     const Rect shown = intersection({at.x, at.y, tile_size, tile_size}, area);
     if (shown.empty()) return;
     const Point to_shape = corner_tile_in(surface.shape, phase, corner, choice, tile_size).corner() - at;
+    const Image& sheet = surface.fill.sheet->image();
     const Rect fill = surface.fill.frame(phase % surface.fill.frames);
     for (int y = shown.y; y < shown.bottom(); ++y) {
-        const int row = fill.y + wrapped(y + rise, fill.h);
-        for (int x = shown.x; x < shown.right(); ++x) {
-            if (alpha_of(surface.shape.sheet->at(x + to_shape.x, y + to_shape.y)) == 0) continue;
+        const Colour* texture = sheet.row(fill.y + wrapped(y + rise, fill.h)) + fill.x;
+        for (int x = shown.x, column = wrapped(x, fill.w); x < shown.right(); ++x, ++column) {
+            if (column == fill.w) column = 0;
+            if (alpha_of(sheet.at(x + to_shape.x, y + to_shape.y)) == 0) continue;
             Colour& pixel = image.at(x - area.x, y - area.y);
-            pixel = blend(pixel, surface.fill.sheet->at(fill.x + wrapped(x, fill.w), row));
+            pixel = blend(pixel, texture[column]);
         }
     }
     if (choice != corner_choices - 1) corner_tile(surface.edge, corner, choice, {0, -rise});

@@ -183,18 +183,9 @@ TerrainLayers paint_terrain(const Level& level, const TerrainArt& art, Rect area
     return paint_layers(level, art, area, own_tiles, tick, art.water.fill.frames);
 }
 
-Image render_terrain(const Level& level, const TerrainArt& art, Rect area) {
-    // In pieces, so that a large map needs little more memory than its picture.
-    constexpr int side = 256;
-    const auto own_tiles = own_tiles_of(level);
-    Image picture{area.w, area.h};
-    for_each_square(area, side, [&](Cell square) {
-        const Rect piece = intersection({square.x * side, square.y * side, side, side}, area);
-        const TerrainLayers layers = paint_layers(level, art, piece, own_tiles, 0, 1);
-        for (const Image* layer : {&layers.below.front(), &layers.above, &layers.top})
-            blit(picture, piece.corner() - area.corner(), *layer, layer->bounds());
-    });
-    return picture;
+TerrainLayers paint_still_terrain(const Level& level, const TerrainArt& art, Rect area,
+                                  const std::optional<TilePainter>& own_tiles) {
+    return paint_layers(level, art, area, own_tiles, 0, 1);
 }
 
 std::optional<Rect> tube_side(const Level& level, Cell cell) {

@@ -101,23 +101,24 @@ void TerrainView::level_changed() {
         chunks_, [&](const auto& entry) { return entry.second.fingerprint != chunk_fingerprint(level_, entry.first); });
 }
 
-void TerrainView::draw_area(TerrainLayer layer, Rect area, Rect seen, Rect to, Paint paint) {
+void TerrainView::draw_area(TerrainLayer layer, Rect area, Rect seen, Rect to, const Paint& paint) {
     if (area.empty()) return;
-    paint.opaque = layer == TerrainLayer::below;
     for_each_square(area, chunk_side, [&](Cell index) {
         const Chunk& chunk = chunk_at(index);
         const Point corner = chunk_area(index).corner();
-        const auto copy = [&](const Image& image, Rect part) {
+        const auto copy = [&](const Image& image, Rect part, Coverage coverage) {
             const Rect shown = intersection(part.moved(corner), area);
-            if (!shown.empty()) gfx_.draw(image, shown.moved(Point{} - corner), onto_canvas(shown, seen, to), paint);
+            if (!shown.empty())
+                gfx_.draw({image, shown.moved(Point{} - corner), coverage}, onto_canvas(shown, seen, to), paint);
         };
         if (layer == TerrainLayer::below) {
-            copy(chunk.below[art_->water.fill.looped(tick_) % chunk.below.size()], {0, 0, chunk_side, chunk_side});
+            copy(chunk.below[art_->water.fill.looped(tick_) % chunk.below.size()], {0, 0, chunk_side, chunk_side},
+                 Coverage::opaque);
             return;
         }
         const Overlay& overlay = layer == TerrainLayer::above ? chunk.above : chunk.top;
         for (Rect part : overlay.parts)
-            copy(overlay.image, part);
+            copy(overlay.image, part, overlay.coverage);
     });
 }
 
@@ -142,7 +143,8 @@ TerrainView::Chunk TerrainView::paint_chunk(Cell index) {
 }
 
 TerrainView::Overlay::Overlay(Image painted)
-    : parts{visible_parts(painted)}, image{parts.empty() ? Image{} : std::move(painted)} {}
+    : parts{visible_parts(painted)}, image{parts.empty() ? Image{} : std::move(painted)},
+      coverage{coverage_of(image, image.bounds())} {}
 
 void TerrainView::make_room() {
     while (chunks_.size() > most_chunks) {

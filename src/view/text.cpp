@@ -163,7 +163,7 @@ int Text::draw(std::string_view line, Point at, const TextStyle& style) {
         const Glyphs::Shape& glyph = glyphs_->shape(take_character(line), style.face);
         if (glyph.character != ' ') {
             const Image& picture = glyphs_->picture(glyph, style);
-            gfx_.draw(picture, picture.bounds(),
+            gfx_.draw({picture, picture.bounds(), Coverage::cutout},
                       {at.x + glyph.offset.x * scale, at.y + glyph.offset.y * scale, picture.width * scale,
                        picture.height * scale},
                       paint);

@@ -24,6 +24,21 @@ TEST_CASE("a sprite sheet reads the same however it was saved") {
     }
 }
 
+TEST_CASE("a sheet that goes unused is let go, and read again when it is wanted") {
+    const TempFolder folder;
+    const auto file = folder.path() / "sheet.png";
+    save_png(Image{1, 1, white}, file);
+    Sheet sheet{file};
+    REQUIRE(sheet.image().width == 1);
+    save_png(Image{2, 1, white}, file);
+
+    sheet.forget_if_unused();
+    CHECK(sheet.image().width == 1);
+    sheet.forget_if_unused();
+    sheet.forget_if_unused();
+    CHECK(sheet.image().width == 2);
+}
+
 TEST_CASE("a picture is decoded only as what its header says, since the limit was checked against that") {
     const std::string drawing = "GIF8__aaaa___,____\x01\x01\x01\x01<svg width='9' height='9'></svg>";
     REQUIRE(size_from_header(drawing, "a.gif") == Point{257, 257});

@@ -14,17 +14,20 @@ Colour any_colour(Random& random) {
     return with_alpha(colour, std::clamp(random.between(-200, 500), 0, 255));
 }
 
-Image speckled(Random& random, int width, int height, bool opaque) {
+Image speckled(Random& random, int width, int height, Coverage coverage) {
     Image image{width, height};
     for (Colour& pixel : image.pixels)
-        pixel = any_colour(random) | (opaque ? with_alpha(0, 255) : 0);
+        pixel = any_colour(random);
+    for (Colour& pixel : image.pixels)
+        if (coverage != Coverage::soft)
+            pixel = with_alpha(pixel, coverage == Coverage::opaque || random.chance(50) ? 255 : 0);
     return image;
 }
 
 // The plain arithmetic, for one channel.
 template <typename Channel>
 double expected_channel(Channel of, Colour bottom, Colour top, const Paint& paint) {
-    const double colour = (paint.silhouette ? 255 : of(top)) * of(paint.tint) / 255.0;
+    const double colour = (paint.silhouette || paint.additive ? 255 : of(top)) * of(paint.tint) / 255.0;
     const double opacity = alpha_of(top) * alpha_of(paint.tint) / (255.0 * 255);
     return std::min(255.0, colour * opacity + of(bottom) * (paint.additive ? 1 : 1 - opacity));
 }
@@ -43,14 +46,13 @@ TEST_CASE("a picture is tinted, faded, added and clipped as plain arithmetic say
     for (int trial = 0; trial < 300; ++trial) {
         const Paint paint{.tint = trial % 3 == 0 ? white : any_colour(random),
                           .silhouette = trial % 4 == 1,
-                          .additive = trial % 5 == 2,
-                          .opaque = trial % 7 == 3};
-        const Image source = speckled(random, random.between(1, 13), 3, paint.opaque);
-        const Image before = speckled(random, 16, 5, true);
+                          .additive = trial % 5 == 2};
+        const Image source = speckled(random, random.between(1, 13), 3, static_cast<Coverage>(trial / 2 % 3));
+        const Image before = speckled(random, 16, 5, Coverage::opaque);
         const Rect to = source.bounds().moved({random.between(-6, 12), trial % 6 - 2});
         const Rect clip{trial % 3 - 1, 1, 14, 9};
         Image after = before;
-        compose(after, clip, source, source.bounds(), to, paint);
+        compose(after, clip, {source, source.bounds(), coverage_of(source, source.bounds())}, to, paint);
 
         double worst = 0;
         int strayed = 0;
@@ -71,16 +73,16 @@ TEST_CASE("solid pixels are drawn exactly, and clear ones leave no trace") {
     Image source{5, 1, 0xff123456};
     source.at(1, 0) = source.at(4, 0) = 0x00ffffff;
     Image target{5, 1, 0xfffe0180};
-    compose(target, target.bounds(), source, source.bounds(), target.bounds(), {});
+    compose(target, target.bounds(), {source}, target.bounds(), {});
     CHECK(target.pixels == std::vector<Colour>{0xff123456, 0xfffe0180, 0xff123456, 0xff123456, 0xfffe0180});
 }
 
 TEST_CASE("an enlarged picture has square pixels, wherever it is clipped") {
     Random random{2};
-    const Image source = speckled(random, 130, 4, true);
+    const Image source = speckled(random, 130, 4, Coverage::opaque);
     const Rect to{-4, -2, 3 * source.width, 3 * source.height};
     Image target{380, 8};
-    compose(target, target.bounds(), source, source.bounds(), to, {});
+    compose(target, target.bounds(), {source}, to, {});
     int wrong = 0;
     for (int y = 0; y < target.height; ++y)
         for (int x = 0; x < target.width; ++x)
@@ -91,7 +93,7 @@ TEST_CASE("an enlarged picture has square pixels, wherever it is clipped") {
 TEST_CASE("a part that reaches outside its picture is not drawn") {
     const Image source{4, 4, white};
     Image target{8, 8};
-    compose(target, target.bounds(), source, {2, 2, 4, 4}, {0, 0, 4, 4}, {});
+    compose(target, target.bounds(), {source, {2, 2, 4, 4}}, {0, 0, 4, 4}, {});
     CHECK((target == Image{8, 8}));
 }
 

@@ -54,6 +54,15 @@ inline const TerrainArt& shipped_terrain(Theme theme) {
     return *loaded[theme];
 }
 
+// The layers of an area, one over another.
+inline Image render_terrain(const Level& level, Rect area) {
+    TerrainLayers layers = paint_still_terrain(level, shipped_terrain(level.theme), area, own_tiles_of(level));
+    Image picture = std::move(layers.below.front());
+    for (const Image* layer : {&layers.above, &layers.top})
+        blit(picture, {}, *layer, layer->bounds());
+    return picture;
+}
+
 inline Image cropped(const Image& image, Rect part) {
     Image piece{part.w, part.h};
     blit(piece, {}, image, part);

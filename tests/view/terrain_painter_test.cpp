@@ -11,10 +11,6 @@ TerrainLayers layers_of(const Level& level) {
     return paint_terrain(level, shipped_terrain(level.theme), pixel_bounds(level));
 }
 
-Image picture_of(const Level& level, Rect area) {
-    return render_terrain(level, shipped_terrain(level.theme), area);
-}
-
 std::ptrdiff_t opaque_pixels(const Image& image, Rect part) {
     return std::ranges::count(cropped(image, part).pixels, 255, alpha_of);
 }
@@ -37,11 +33,11 @@ TEST_CASE("any area of terrain painted alone matches the same area of the whole"
     const Theme theme = GENERATE(Theme::glade, Theme::ruins, Theme::cavern);
     const Level level = jumbled_map(theme, index_of(theme), 16);
     const Rect whole = pixel_bounds(level).grown(20);
-    const Image picture = picture_of(level, whole);
+    const Image picture = render_terrain(level, whole);
     for (int step = 0; step < 36; ++step) {
         const Rect part{step % 6 * 49, step / 6 * 49, 45, 47};
         CAPTURE(name_of(theme), part.x, part.y);
-        CHECK(picture_of(level, part.moved(whole.corner())) == cropped(picture, part));
+        CHECK(render_terrain(level, part.moved(whole.corner())) == cropped(picture, part));
     }
 }
 
@@ -52,7 +48,7 @@ TEST_CASE("each kind of terrain looks different from every other, in every theme
         Level level = terrain_map(theme, {"....", "....", "....", "...."});
         level.edit({1, 2}).terrain = level.edit({2, 2}).terrain = terrain;
         finish(level);
-        const Image picture = picture_of(level, pixel_bounds(level));
+        const Image picture = render_terrain(level, pixel_bounds(level));
         CAPTURE(name_of(theme), name);
         CHECK(std::ranges::count(seen, picture) == 0);
         seen.push_back(picture);
@@ -62,9 +58,9 @@ TEST_CASE("each kind of terrain looks different from every other, in every theme
 TEST_CASE("a plateau is clearly lighter than the ground, and what lies beyond the map is darker") {
     const Theme theme = GENERATE(Theme::glade, Theme::ruins, Theme::cavern);
     const Level level = terrain_map(theme, {"....^^^^", "....^^^^", "....^^^^", "....^^^^"});
-    const int ground = brightness_of(picture_of(level, {16, 16, 32, 24}));
-    CHECK(brightness_of(picture_of(level, {80, 8, 32, 24})) > ground + 25);
-    CHECK(brightness_of(picture_of(level, {-300, -300, 96, 96})) < ground - 25);
+    const int ground = brightness_of(render_terrain(level, {16, 16, 32, 24}));
+    CHECK(brightness_of(render_terrain(level, {80, 8, 32, 24})) > ground + 25);
+    CHECK(brightness_of(render_terrain(level, {-300, -300, 96, 96})) < ground - 25);
 }
 
 TEST_CASE("bridges and tubes cover whoever is beneath them") {
@@ -128,14 +124,14 @@ TEST_CASE("water moves on either plane, and dry land is painted only once") {
 
 TEST_CASE("a level's tint colours all of its terrain, as strongly as its alpha says") {
     Level level = terrain_map(Theme::ruins, {"....", "^==^", "~.W^"});
-    const Image plain = picture_of(level, pixel_bounds(level));
+    const Image plain = render_terrain(level, pixel_bounds(level));
     level.tint = 0xffff0000;
     Image red = plain;
     for (Colour& pixel : red.pixels)
         pixel &= 0xffff0000;
-    CHECK(picture_of(level, pixel_bounds(level)) == red);
+    CHECK(render_terrain(level, pixel_bounds(level)) == red);
     level.tint = 0x00ff0000;
-    CHECK(picture_of(level, pixel_bounds(level)) == plain);
+    CHECK(render_terrain(level, pixel_bounds(level)) == plain);
 }
 
 TEST_CASE("a replaced terrain sheet with a bad piece is refused by that piece's name") {

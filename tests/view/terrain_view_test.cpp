@@ -25,8 +25,7 @@ struct TerrainScreen {
                        std::abs(blue_of(a) - blue_of(b)) <
                    10;
         };
-        return std::ranges::equal(frame(seen).pixels, render_terrain(level, shipped_terrain(level.theme), seen).pixels,
-                                  close);
+        return std::ranges::equal(frame(seen).pixels, render_terrain(level, seen).pixels, close);
     }
 
     Level level;

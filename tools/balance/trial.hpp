@@ -1,10 +1,11 @@
 // One run of the tool: what is played, and printing each figure beside its target.
 #pragma once
 
+#include "targets.hpp"
+
 #include <two_swords/world/level.hpp>
 #include <two_swords/world/tuning.hpp>
 
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -19,16 +20,6 @@ struct Trial {
     std::uint64_t seed = 1;                           // The first round's.
     int misses = 0;
 };
-
-struct Target {
-    std::string words;
-    std::function<bool(double)> met;
-};
-
-Target at_least(double least);
-Target at_most(double most);
-Target under(double limit);
-Target from_to(double least, double most);
 
 // Prints the figure, and counts it if it misses.
 void report(Trial& trial, const std::string& figure, double value, const Target& target, int rounds);

@@ -45,15 +45,26 @@ FrameCost play_beside_baseline(const Bench& bench, Rig& rig, const std::string& 
     return cost;
 }
 
-FrameCost cost_of_fight(const Bench& bench, std::shared_ptr<const Level> level, const std::string& name) {
+// The first seed's that lasts so long.
+Setup long_round(const std::shared_ptr<const Level>& level, const Context& context, Ticks length) {
+    for (std::uint64_t seed = 1; seed < 1000; ++seed) {
+        Setup setup = ordinary_round(level, context.tuning, seed);
+        Match match{setup, two_bots};
+        while (match.world().phase == Phase::fight && match.world().tick < length)
+            match.advance({});
+        if (match.world().phase == Phase::fight) return setup;
+    }
+    throw std::runtime_error{"no round lasts that long; try fewer --seconds"};
+}
+
+FrameCost cost_of_fight(const Bench& bench, const std::shared_ptr<const Level>& level, const std::string& name) {
+    constexpr Ticks gathering = 20_seconds; // Before the bots meet.
     Rig rig;
-    rig.game.open(make_round_screen(rig.context, {ordinary_round(std::move(level), rig.context.tuning, 1), two_bots}));
-    // The bots gather for a while before they meet.
-    for (Ticks tick = 0; tick < 20_seconds; ++tick)
+    const Setup setup = long_round(level, rig.context, gathering + bench.seconds * ticks_per_second);
+    rig.game.open(make_round_screen(rig.context, {setup, two_bots}));
+    for (Ticks tick = 0; tick < gathering; ++tick)
         tick % 10 == 0 ? rig.frame() : rig.game.tick();
-    const FrameCost cost = play_beside_baseline(bench, rig, name);
-    if (!rig.context.screens.top().is_playing()) throw std::runtime_error{"the round ended; try fewer --seconds"};
-    return cost;
+    return play_beside_baseline(bench, rig, name);
 }
 
 FrameCost cost_of_havoc(const Bench& bench) {

@@ -51,7 +51,8 @@ private:
     Notices notices_;
     Wipe wipe_;
     Context context_;
-    ScreenStack screens_; // Last, so that screens go before what they use.
+    ScreenStack screens_;  // Last, so that screens go before what they use.
+    std::int64_t age_ = 0; // In ticks.
     bool lagging_ = false;
     bool wants_screenshot_ = false;
 };

@@ -33,28 +33,24 @@ public:
     bool music_sounding() const;
 
 private:
-    struct FreeChunk {
-        void operator()(Mix_Chunk* chunk) const { Mix_FreeChunk(chunk); }
-    };
-
-    // What a voice plays when its effect is wanted at another pitch than the file's.
-    struct Transposed {
-        Mix_Chunk* from(const Mix_Chunk& original, int cents);
+    // What one voice is playing: a clip in stereo, at some pitch.
+    struct Take {
+        Mix_Chunk* of(std::span<const Sint16> clip, int cents);
 
         std::vector<Sint16> samples;
         Mix_Chunk chunk{};
     };
 
     explicit Mixer(Folders folders);
-    Mix_Chunk* clip(Effect effect);
+    const std::vector<Sint16>& clip_of(Effect effect);
 
     Folders folders_;
     Limiter limiter_; // Belongs to the audio thread.
     Voices voices_;
     std::uint64_t sounds_started_ = 0;
     std::pair<int, int> volumes_{-1, -1};
-    std::map<Effect, std::unique_ptr<Mix_Chunk, FreeChunk>> clips_;
-    std::array<Transposed, voice_count> transposed_;
+    std::map<Effect, std::vector<Sint16>> clips_;
+    std::array<Take, voice_count> takes_;
     std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)> music_{nullptr, Mix_FreeMusic};
 };
 

@@ -4,20 +4,36 @@
 
 #include <two_swords/view/image.hpp>
 
+#include <span>
+
 namespace two_swords {
 
 // How a picture is drawn.
 struct Paint {
     Colour tint = white;     // Multiplies the colours; its alpha is the opacity.
     bool silhouette = false; // Only the shape, filled with `tint`.
-    bool additive = false;
-    int scale = 1;       // For a sprite drawn at a point.
-    bool opaque = false; // A promise that the picture has no clear pixel, so that it can simply be copied.
+    bool additive = false;   // Only the shape, as light of the colour `tint`.
+    int scale = 1;           // For a sprite drawn at a point.
 };
 
-// Stretches `from` over `to`, changing nothing outside `clip`. Draws nothing if `from` reaches outside the source.
-void compose(Image& target, Rect clip, const Image& source, Rect from, Rect to, const Paint& paint);
+// What a picture's pixels are, from the slowest to draw to the quickest.
+enum class Coverage : std::uint8_t { soft, cutout, opaque }; // A cutout's are each solid or clear.
+
+Coverage coverage_of(const Image& image, Rect part);
+
+// Part of a picture, to draw from.
+struct Cutting {
+    const Image& image;
+    Rect part = image.bounds();
+    Coverage coverage = Coverage::soft;
+};
+
+// Stretches it over `to`, changing nothing outside `clip`. Draws nothing if the part reaches outside its picture.
+void compose(Image& target, Rect clip, const Cutting& from, Rect to, const Paint& paint);
 
 void compose(Image& target, Rect area, Colour colour);
+
+// Repeats each pixel of a row that many times.
+void widen_row(std::span<const Colour> row, int times, Colour* target);
 
 } // namespace two_swords

@@ -29,8 +29,11 @@ public:
     SDL_Event to_canvas(SDL_Event event) const;
 
 private:
+    void upload(const Image& frame, int widening);
+
     SDL_Renderer& renderer_;
     SdlHandle<SDL_Texture, SDL_DestroyTexture> texture_;
+    int widening_ = 1; // How many times wider than the canvas the texture is.
     Rect shown_at_ = canvas;
 };
 

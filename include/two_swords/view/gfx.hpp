@@ -15,13 +15,14 @@ public:
 
     const Folders& folders() const { return folders_; }
     const Sprite& sprite(std::string_view name) { return sprites_.get(name); }
+    void forget_unused_sheets() { sprites_.forget_unused(); }
 
     const Image& picture() const { return canvas_; } // As drawn so far.
 
     void draw(const Sprite& sprite, Point at, int frame = 0, const Paint& paint = {});
     // `part` is measured from the frame's top left, and is stretched over `to`.
     void draw_part(const Sprite& sprite, int frame, Rect part, Rect to, const Paint& paint = {});
-    void draw(const Image& image, Rect from, Rect to, const Paint& paint = {});
+    void draw(const Cutting& from, Rect to, const Paint& paint = {});
     void draw_centred(const Image& image, Rect area);
 
     void fill(Rect area, Colour colour);

@@ -13,21 +13,23 @@ class LevelPainter {
 public:
     explicit LevelPainter(const Folders& folders) : folders_{folders}, sprites_{folders} {}
 
-    // `area` is in the level's pixels.
-    Image paint(const Level& level, Rect area, bool with_spawns = false);
+    // `area` is in the level's pixels. The picture is `shrink` (1, 2, 4, ...) times smaller.
+    Image paint(const Level& level, Rect area, bool with_spawns = false, int shrink = 1);
 
-    // With a hero on each spawn. It is painted a piece at a time, and `shrink` (1, 2, 4, ...) times smaller.
-    Image paint_whole(const Level& level, int shrink = 1);
+    // With a hero on each spawn.
+    Image paint_whole(const Level& level, int shrink = 1) { return paint(level, pixel_bounds(level), true, shrink); }
 
 private:
+    Image paint_piece(const Level& level, Rect area, bool with_spawns);
     void paint_things(Image& picture, const Level& level, Rect area, Plane plane, bool with_spawns);
     void stamp(Image& picture, const std::string& sprite, Point at, int frame = 0);
 
     Folders folders_;
     SpriteLibrary sprites_;
-    EnumArray<Theme, std::shared_ptr<const TerrainArt>> terrain_;
 
     // Of the level last painted.
+    Theme theme_ = Theme::glade;
+    std::shared_ptr<const TerrainArt> terrain_;
     std::shared_ptr<const TileArt> own_art_;
     std::optional<TilePainter> own_tiles_;
     std::map<Spot, SceneryPicture> own_scenery_;

@@ -4,20 +4,37 @@
 
 #include <two_swords/core/ticks.hpp>
 #include <two_swords/formats/folders.hpp>
-#include <two_swords/view/image.hpp>
+#include <two_swords/view/compositor.hpp>
 
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 
 namespace two_swords {
 
+// The picture that sprites are cut from. One from a file can be let go, and is read again when it is next wanted.
+class Sheet {
+public:
+    explicit Sheet(std::filesystem::path file) : file_{std::move(file)} {}
+    explicit Sheet(std::shared_ptr<const Image> image) : image_{std::move(image)} {}
+
+    const Image& image(); // Throws FileError.
+    void forget_if_unused();
+
+private:
+    std::filesystem::path file_;
+    std::shared_ptr<const Image> image_;
+    bool used_ = false;
+};
+
 struct Sprite {
-    const Image* sheet = nullptr;
+    Sheet* sheet = nullptr;
     Rect first;   // The first frame; the others follow it to the right.
     Point origin; // The pixel that lands on the position it is drawn at.
     int frames = 1;
     Ticks ticks = 6; // For each frame.
+    Coverage coverage = Coverage::soft;
 
     Rect frame(int index) const { return first.moved({first.w * std::clamp(index, 0, frames - 1), 0}); }
     Ticks duration() const { return frames * ticks; }
@@ -36,11 +53,14 @@ public:
     // Throws FileError if there is no such sprite. The reference stays good; keep it rather than asking each frame.
     const Sprite& get(std::string_view name);
 
+    // Lets go of the pictures that nobody has wanted since this was last called.
+    void forget_unused();
+
 private:
     void read_sheet(std::string_view sheet);
 
     Folders folders_;
-    std::map<std::string, Image, std::less<>> sheets_;
+    std::map<std::string, Sheet, std::less<>> sheets_;
     std::map<std::string, Sprite, std::less<>> sprites_;
 };
 

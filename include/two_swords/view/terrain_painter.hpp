@@ -38,8 +38,9 @@ std::optional<TilePainter> own_tiles_of(const Level& level);
 TerrainLayers paint_terrain(const Level& level, const TerrainArt& art, Rect area,
                             const std::optional<TilePainter>& own_tiles = {}, Ticks tick = 0);
 
-// All the layers in one still picture.
-Image render_terrain(const Level& level, const TerrainArt& art, Rect area);
+// The same with only the water's first phase.
+TerrainLayers paint_still_terrain(const Level& level, const TerrainArt& art, Rect area,
+                                  const std::optional<TilePainter>& own_tiles);
 
 constexpr Rect pixel_bounds(const Level& level) {
     return {0, 0, level.width * tile_size, level.height * tile_size};

@@ -19,7 +19,7 @@ enum class TerrainLayer : std::uint8_t { below, above, top };
 class TerrainView {
 public:
     static constexpr int chunk_side = 128;
-    static constexpr std::size_t most_chunks = 128; // Exceeded only while one frame shows more than this.
+    static constexpr std::size_t most_chunks = 64; // Exceeded only while one frame shows more than this.
 
     // The level must outlive the view.
     TerrainView(Gfx& gfx, const Level& level);
@@ -47,6 +47,7 @@ private:
 
         std::vector<Rect> parts;
         Image image;
+        Coverage coverage;
     };
 
     struct Chunk {
@@ -62,7 +63,7 @@ private:
     Chunk& chunk_at(Cell index);
     Chunk paint_chunk(Cell index);
     void make_room();
-    void draw_area(TerrainLayer layer, Rect area, Rect seen, Rect to, Paint paint);
+    void draw_area(TerrainLayer layer, Rect area, Rect seen, Rect to, const Paint& paint);
 
     Gfx& gfx_;
     const Level& level_;

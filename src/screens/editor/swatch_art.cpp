@@ -65,7 +65,7 @@ void TileSquares::draw(const Draft& draft, TileType type, Rect to, const Paint& 
     if (found == draft.installed_key->shipped.end()) return;
     const int id = static_cast<int>(found->second) - 1;
     const int columns = std::max(tileset_.width / tile_size, 1);
-    gfx_.draw(tileset_, {id % columns * tile_size, id / columns * tile_size, tile_size, tile_size}, to, paint);
+    gfx_.draw({tileset_, {id % columns * tile_size, id / columns * tile_size, tile_size, tile_size}}, to, paint);
 }
 
 void TileSquares::draw(const Draft& draft, const Swatch& swatch, const Level& level, Rect area) {

@@ -33,8 +33,11 @@ RoundArt::RoundArt(Gfx& gfx, const World& world)
       tower{gfx, *level} {
     for (const Hero& hero : world.heroes)
         heroes[hero.seat] = find_hero_art(gfx, look_in(world, hero));
-    for (const auto& [spot, picture] : own_scenery_of(*world.level))
-        own_scenery[spot] = {picture.image, {picture.image.get(), picture.image->bounds(), picture.origin}};
+    for (const auto& [spot, picture] : own_scenery_of(*world.level)) {
+        OwnScenery& own = own_scenery[spot];
+        own.sheet = std::make_unique<Sheet>(picture.image);
+        own.sprite = {own.sheet.get(), picture.image->bounds(), picture.origin};
+    }
 }
 
 const Sprite* RoundArt::scenery_at(Spot spot, Prop prop) const {

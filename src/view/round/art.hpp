@@ -116,7 +116,7 @@ struct RoundArt {
     const Sprite* scenery_at(Spot spot, Prop prop) const;
 
     struct OwnScenery {
-        std::shared_ptr<const Image> image;
+        std::unique_ptr<Sheet> sheet;
         Sprite sprite;
     };
 

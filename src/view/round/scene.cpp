@@ -101,8 +101,8 @@ void stage_fairy(Stage& stage, const Scene& scene, Figure fairy, Colour halo, in
                    0,
                    Tier::ground,
                    {.tint = with_alpha(halo, 190), .additive = true}});
-    // A glow is wide enough for several fairies to share, and costly to blend in software.
-    if (phase % 4 == 0) stage_glow(stage, scene, fairy.at, with_alpha(halo, 150));
+    // A glow is wide enough for several fairies to share, and costly to draw.
+    if (phase % 5 == 0) stage_glow(stage, scene, fairy.at, with_alpha(halo, 150));
     stage.add(fairy);
 }
 

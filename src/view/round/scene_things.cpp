@@ -113,7 +113,8 @@ void stage_things(Stage& stage, const Scene& scene) {
     for (const PlacedLoot& loot :
          in_columns(placed, around_view, [](const PlacedLoot& one) { return one.spot.cell; })) {
         const int index = static_cast<int>(&loot - placed.data());
-        if (in_play(world, loot.spot.cell) && placed_loot_present(world, index))
+        if (overlap(box_of(loot.spot.cell), around_view) && in_play(world, loot.spot.cell) &&
+            placed_loot_present(world, index))
             stage_pickup(stage, scene, placed_pickup(world, index));
     }
     for (const Pickup& drop : world.drops)

@@ -3,10 +3,11 @@
 #include <two_swords/view/colours.hpp>
 #include <two_swords/view/terrain_view.hpp>
 
+#include <limits>
+
 namespace two_swords {
 namespace {
 
-constexpr std::size_t usual_most_figures = 4096;
 constexpr int deck_thickness = 3;
 constexpr int roof_curve = 5;
 constexpr std::array<Point, 8> wide_outline{{{-2, 0}, {2, 0}, {0, -2}, {0, 2}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
@@ -53,19 +54,21 @@ int Stage::canvas_top_of(Cell cell) const {
     return lens_.to_canvas({box_of(cell).min}).y;
 }
 
-Stage::Stage() {
-    entries_.reserve(usual_most_figures);
-}
-
 void Stage::begin(const Lens& lens) {
     lens_ = lens;
     entries_.clear();
+    ranks_.clear();
 }
 
 void Stage::enter(const Figure& figure, Point point) {
     const Vec ground = figure.at.ground;
     const int depth = (lens_.isometric ? ground.x + ground.y : ground.y).round() + figure.forward;
-    entries_.push_back({figure, point, figure.tier == Tier::standing ? depth : 0, static_cast<int>(entries_.size())});
+    constexpr int beyond = std::numeric_limits<int>::max();
+    ranks_.emplace_back(figure.tier == Tier::standing ? depth
+                        : figure.tier == Tier::air    ? beyond
+                                                      : -beyond,
+                        ranks_.size());
+    entries_.push_back({figure, point});
 }
 
 void Stage::add(const Figure& figure) {
@@ -78,10 +81,12 @@ void Stage::add_tube_side(Cell cell) {
 }
 
 void Stage::sort() {
-    std::sort(entries_.begin(), entries_.end(), [](const Entry& a, const Entry& b) {
-        if (a.figure.tier != b.figure.tier) return a.figure.tier < b.figure.tier;
-        return a.depth != b.depth ? a.depth < b.depth : a.order < b.order;
-    });
+    // Entries are large, so their places are worked out first and each is moved once.
+    std::sort(ranks_.begin(), ranks_.end());
+    sorted_.clear();
+    for (const Rank& rank : ranks_)
+        sorted_.push_back(entries_[rank.second]);
+    std::swap(entries_, sorted_);
 }
 
 void Stage::draw(Gfx& gfx, TerrainView& terrain, const Level& level, Plane plane) const {

@@ -28,8 +28,6 @@ struct Figure {
 
 class Stage {
 public:
-    Stage();
-
     void begin(const Lens& lens);
     void add(const Figure& figure);
     void add_tube_side(Cell cell);
@@ -46,12 +44,12 @@ private:
     struct Entry {
         Figure figure; // With no sprite, the side of the tube at its position.
         Point point;
-        int depth = 0;
-        int order = 0;
 
         Rect bounds() const;
         void draw(Gfx& gfx) const;
     };
+
+    using Rank = std::pair<int, int>; // How far forward an entry is, and its index.
 
     int canvas_top_of(Cell cell) const;
     void enter(const Figure& figure, Point point);
@@ -59,6 +57,8 @@ private:
 
     Lens lens_;
     std::vector<Entry> entries_;
+    std::vector<Rank> ranks_;
+    std::vector<Entry> sorted_; // Kept only for its memory.
 };
 
 // A sprite's shape, grown by a pixel all round.
