@@ -4,6 +4,8 @@
 
 #include <two_swords/app/game.hpp>
 #include <two_swords/app/loop.hpp>
+#include <two_swords/formats/platform.hpp>
+#include <two_swords/view/surface.hpp>
 
 #include <fmt/core.h>
 
@@ -25,6 +27,12 @@ struct Video {
             throw std::runtime_error{
                 "there is no display to open a window on; 'simulate' and 'level' work without one"};
         }
+        // SDL would otherwise draw through an emulated OpenGL, at several times the cost in time and memory. The
+        // environment still overrides these hints.
+        if (driver == "x11" && !has_graphics_processor()) {
+            SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+            SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        }
     }
     ~Video() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
     Video(const Video&) = delete;
@@ -41,10 +49,8 @@ public:
             renderer_.reset(SDL_CreateRenderer(window_.get(), -1, options.vsync ? SDL_RENDERER_PRESENTVSYNC : 0));
         if (!renderer_) throw std::runtime_error{fmt::format("cannot open a window: {}", SDL_GetError())};
 
-        Image icon = load_image(launch.folders.find("assets/icon.png"));
-        const SdlHandle<SDL_Surface, SDL_FreeSurface> surface{SDL_CreateRGBSurfaceWithFormatFrom(
-            icon.pixels.data(), icon.width, icon.height, 32, icon.width * 4, SDL_PIXELFORMAT_ARGB8888)};
-        SDL_SetWindowIcon(window_.get(), surface.get());
+        const Image icon = load_image(launch.folders.find("assets/icon.png"));
+        SDL_SetWindowIcon(window_.get(), as_surface(icon).get());
     }
 
     SDL_Renderer& renderer() { return *renderer_; }

@@ -125,7 +125,7 @@ Mix_Chunk* Mixer::Take::of(std::span<const Sint16> clip, int cents) {
     constexpr std::int64_t whole = 1 << 16;
     const std::int64_t step = std::llround(whole * std::exp2(cents / 1200.0));
     const std::int64_t frames = (std::ssize(clip) - 1) * whole / step;
-    samples.resize(2 * frames);
+    samples = std::vector<Sint16>(2 * frames); // Afresh, or each voice would keep room for the longest clip.
     for (std::int64_t frame = 0, at = 0; frame < frames; ++frame, at += step) {
         const int before = clip[at / whole];
         const int after = clip[at / whole + 1];

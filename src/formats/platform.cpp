@@ -1,5 +1,7 @@
 #include <two_swords/formats/platform.hpp>
 
+#include <algorithm>
+#include <array>
 #include <cstdlib>
 
 #ifdef _WIN32
@@ -64,6 +66,15 @@ std::filesystem::path default_data_folder() {
     const std::filesystem::path chosen = variable("XDG_DATA_HOME");
     return (chosen.empty() ? variable("HOME") / ".local/share" : chosen) / "two-swords";
 #endif
+}
+
+bool has_graphics_processor(const std::filesystem::path& devices) {
+    std::error_code ignored;
+    for (const auto& device : std::filesystem::directory_iterator{devices / "dri", ignored})
+        if (device.path().filename().string().starts_with("render")) return true;
+    // The closed drivers of NVIDIA and Arm, and Windows' own under its Linux, have devices apart.
+    return std::ranges::any_of(std::array{"nvidiactl", "mali0", "dxg"},
+                               [&](const char* name) { return std::filesystem::exists(devices / name, ignored); });
 }
 
 } // namespace two_swords

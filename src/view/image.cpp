@@ -4,16 +4,13 @@
 #include <two_swords/formats/image_size.hpp>
 #include <two_swords/formats/safe_write.hpp>
 #include <two_swords/formats/text.hpp>
-#include <two_swords/view/sdl_handle.hpp>
+#include <two_swords/view/surface.hpp>
 
 #include <SDL_image.h>
 
 #include <array>
-#include <cstring>
 
 namespace two_swords {
-
-using Surface = SdlHandle<SDL_Surface, SDL_FreeSurface>;
 
 Colour blend(Colour bottom, Colour top) {
     if (alpha_of(top) == 255) return top;
@@ -53,21 +50,17 @@ Image decode_image(std::string_view bytes, const std::filesystem::path& file) {
     const std::array decoders{IMG_LoadPNG_RW, IMG_LoadJPG_RW, IMG_LoadGIF_RW, IMG_LoadBMP_RW, IMG_LoadWEBP_RW};
     const auto decode = decoders[static_cast<std::size_t>(format_of_picture(bytes, file))];
     const SdlHandle<SDL_RWops, SDL_RWclose> stream{SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()))};
-    Surface surface{decode(stream.get())};
-    if (surface) surface.reset(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_ARGB8888, 0));
-    if (!surface) throw FileError{file, 0, std::string{"cannot be read as a picture: "} + SDL_GetError()};
-    Image image{surface->w, surface->h};
-    for (int y = 0; y < image.height; ++y)
-        std::memcpy(&image.at(0, y), static_cast<const char*>(surface->pixels) + y * surface->pitch,
-                    image.width * sizeof(Colour));
-    return image;
+    const Surface decoded{decode(stream.get())};
+    if (decoded) {
+        Image image{decoded->w, decoded->h};
+        SDL_SetSurfaceBlendMode(decoded.get(), SDL_BLENDMODE_NONE);
+        if (SDL_BlitSurface(decoded.get(), nullptr, as_surface(image).get(), nullptr) == 0) return image;
+    }
+    throw FileError{file, 0, std::string{"cannot be read as a picture: "} + SDL_GetError()};
 }
 
 void save_png(const Image& image, const std::filesystem::path& file) {
-    // SDL wants a pointer that it could write through, but only reads.
-    const Surface surface{SDL_CreateRGBSurfaceWithFormatFrom(const_cast<Colour*>(image.pixels.data()), image.width,
-                                                             image.height, 32, image.width * 4,
-                                                             SDL_PIXELFORMAT_ARGB8888)};
+    const Surface surface = as_surface(image);
     std::string bytes;
     const SdlHandle<SDL_RWops, SDL_FreeRW> stream{SDL_AllocRW()};
     if (stream) {

@@ -57,8 +57,8 @@ constexpr Rect onto_canvas(Rect part, Rect seen, Rect to) {
 } // namespace
 
 TerrainView::TerrainView(Gfx& gfx, const Level& level)
-    : gfx_{gfx}, level_{level}, theme_{level.theme}, art_{load_terrain_art(gfx.folders(), theme_)},
-      tile_art_{level.art}, own_tiles_{own_tiles_of(level)} {}
+    : gfx_{gfx}, level_{level}, theme_{level.theme}, art_{gfx.terrain_art(theme_)}, tile_art_{level.art},
+      own_tiles_{own_tiles_of(level)} {}
 
 void TerrainView::prepare(std::span<const Rect> seen, Ticks tick) {
     ++frame_;
@@ -93,7 +93,7 @@ void TerrainView::draw_tube_side(Cell cell, Rect seen, Rect to) {
 
 void TerrainView::level_changed() {
     if (level_.theme != theme_ || level_.art != tile_art_) chunks_.clear();
-    if (level_.theme != theme_) art_ = load_terrain_art(gfx_.folders(), level_.theme);
+    if (level_.theme != theme_) art_ = gfx_.terrain_art(level_.theme);
     if (level_.art != tile_art_) own_tiles_ = own_tiles_of(level_);
     theme_ = level_.theme;
     tile_art_ = level_.art;

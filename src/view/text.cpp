@@ -2,7 +2,7 @@
 
 #include <two_swords/formats/error.hpp>
 #include <two_swords/formats/text.hpp>
-#include <two_swords/view/sdl_handle.hpp>
+#include <two_swords/view/surface.hpp>
 
 #include <SDL_ttf.h>
 
@@ -35,7 +35,7 @@ constexpr std::array system_fonts{
 
 // One character in one colour, with a pixel of room all round for its edge.
 Image render_glyph(TTF_Font& font, char32_t character, Colour colour, TextEdge edge) {
-    const SdlHandle<SDL_Surface, SDL_FreeSurface> mask{TTF_RenderGlyph32_Solid(&font, character, {255, 255, 255, 255})};
+    const Surface mask{TTF_RenderGlyph32_Solid(&font, character, {255, 255, 255, 255})};
     if (!mask) return {1, 1};
     Image image{mask->w + 2, mask->h + 2};
     const auto stamp = [&](Point offset, Colour with) {

@@ -20,4 +20,7 @@ std::filesystem::path default_data_folder();
 
 bool errors_go_to_terminal();
 
+// Whether the folder where Unix systems list their devices has one that OpenGL can draw with.
+bool has_graphics_processor(const std::filesystem::path& devices = "/dev");
+
 } // namespace two_swords

@@ -4,8 +4,11 @@
 
 #include <two_swords/view/compositor.hpp>
 #include <two_swords/view/sprites.hpp>
+#include <two_swords/world/level.hpp>
 
 namespace two_swords {
+
+struct TerrainArt;
 
 constexpr Rect canvas{0, 0, 640, 360};
 
@@ -16,6 +19,7 @@ public:
     const Folders& folders() const { return folders_; }
     const Sprite& sprite(std::string_view name) { return sprites_.get(name); }
     void forget_unused_sheets() { sprites_.forget_unused(); }
+    std::shared_ptr<const TerrainArt> terrain_art(Theme theme); // Read once for all who hold it at a time.
 
     const Image& picture() const { return canvas_; } // As drawn so far.
 
@@ -35,6 +39,7 @@ private:
 
     Folders folders_;
     SpriteLibrary sprites_;
+    EnumArray<Theme, std::weak_ptr<const TerrainArt>> terrain_art_;
     Image canvas_;
     Image spare_canvas_; // A Magnifier's, made when first needed.
     Rect clip_ = canvas;
