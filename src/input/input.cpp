@@ -1,6 +1,7 @@
 #include "menu_keys.hpp"
 
 #include <two_swords/input/input.hpp>
+#include <two_swords/input/shortcut_keys.hpp>
 
 #include <fmt/core.h>
 
@@ -18,10 +19,6 @@ PlayerActions actions_where(const BindingTable& table, Counts counts) {
     for (PlayerAction action : every<PlayerAction>())
         actions.set(action, std::ranges::any_of(table[action], counts));
     return actions;
-}
-
-bool is_fullscreen_chord(const SDL_Keysym& key) {
-    return (key.mod & KMOD_ALT) != 0 && (key.scancode == SDL_SCANCODE_RETURN || key.scancode == SDL_SCANCODE_KP_ENTER);
 }
 
 Point finger_position(const SDL_TouchFingerEvent& event, const std::function<Point(Point)>& to_canvas) {

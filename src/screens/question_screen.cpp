@@ -1,5 +1,6 @@
 #include <two_swords/screens/question_screen.hpp>
 
+#include <two_swords/input/shortcut_keys.hpp>
 #include <two_swords/screens/context.hpp>
 #include <two_swords/screens/menu.hpp>
 
@@ -7,12 +8,6 @@
 
 namespace two_swords {
 namespace {
-
-// A layout with no Latin letters, such as Cyrillic, has Y and N where an English keyboard has them.
-SDL_Keycode latin_key(const SDL_Keysym& key) {
-    if (key.sym <= 127) return key.sym;
-    return key.scancode == SDL_SCANCODE_Y ? SDLK_y : key.scancode == SDL_SCANCODE_N ? SDLK_n : SDLK_UNKNOWN;
-}
 
 class QuestionScreen final : public Screen {
 public:
@@ -26,7 +21,7 @@ public:
 
     bool handle(const SDL_Event& event) override {
         if (event.type == SDL_KEYDOWN && event.key.repeat == 0) {
-            const SDL_Keycode key = latin_key(event.key.keysym);
+            const SDL_Keycode key = latin_key_of(event.key.keysym);
             if (key != SDLK_y && key != SDLK_n) return false;
             answer(key == SDLK_y);
             return true;

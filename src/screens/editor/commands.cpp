@@ -3,6 +3,7 @@
 #include "dialogs.hpp"
 #include "form.hpp"
 
+#include <two_swords/input/shortcut_keys.hpp>
 #include <two_swords/screens/notices.hpp>
 #include <two_swords/screens/title_screen.hpp>
 

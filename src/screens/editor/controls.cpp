@@ -1,7 +1,9 @@
 #include "controls.hpp"
 
 #include "dialogs.hpp"
-#include "form.hpp"
+
+#include <two_swords/audio/audio.hpp>
+#include <two_swords/input/shortcut_keys.hpp>
 
 #include <algorithm>
 

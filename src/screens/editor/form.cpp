@@ -1,5 +1,6 @@
 #include "form.hpp"
 
+#include <two_swords/input/shortcut_keys.hpp>
 #include <two_swords/screens/context.hpp>
 #include <two_swords/screens/screen.hpp>
 
@@ -96,16 +97,6 @@ void tell(Context& context, std::string title, std::string words) {
     context.audio.play(Cue::refuse);
     show(context, {"message", std::move(title), std::move(words),
                    [&context] { return std::vector{closing_row(context, "OK", "ui/icon_check")}; }});
-}
-
-SDL_Keycode latin_key_of(const SDL_Keysym& key) {
-    const bool is_letter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
-    return is_letter && key.sym > 127 ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;
-}
-
-bool is_global_key(const SDL_Keysym& key) {
-    return key.sym == SDLK_F10 || key.sym == SDLK_F11 || key.sym == SDLK_F12 ||
-           ((key.mod & KMOD_ALT) != 0 && (key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER));
 }
 
 } // namespace two_swords::editor

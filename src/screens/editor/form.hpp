@@ -36,10 +36,4 @@ struct Prompt {
 
 void prompt(Context& context, Prompt plan);
 
-// A layout with no Latin letters, such as Cyrillic, has them where an English keyboard does.
-SDL_Keycode latin_key_of(const SDL_Keysym& key);
-
-// Full screen, screenshots and the like, which belong to the game wherever one is.
-bool is_global_key(const SDL_Keysym& key);
-
 } // namespace two_swords::editor

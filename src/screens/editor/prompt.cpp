@@ -1,6 +1,7 @@
 #include "form.hpp"
 
 #include <two_swords/formats/text.hpp>
+#include <two_swords/input/shortcut_keys.hpp>
 #include <two_swords/screens/context.hpp>
 #include <two_swords/screens/screen.hpp>
 #include <two_swords/view/sdl_handle.hpp>
