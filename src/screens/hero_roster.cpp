@@ -1,10 +1,10 @@
 #include "hero_roster.hpp"
 
+#include "phrases.hpp"
+
 #include <two_swords/view/hero_look.hpp>
 
 #include <fmt/core.h>
-
-#include <cctype>
 
 namespace two_swords {
 namespace {
@@ -63,9 +63,7 @@ void draw_figure(const Ui& ui, const SelectHalf& half, SelectStep step) {
 } // namespace
 
 std::string hero_title(HeroId hero, const Gift& gift) {
-    std::string title = fmt::format("{} the {}", name_of(hero), gift.epithet);
-    title[0] = static_cast<char>(std::toupper(title[0]));
-    return title;
+    return fmt::format("{} the {}", capitalised(name_of(hero)), gift.epithet);
 }
 
 ChoiceGrid portrait_grid(const SelectHalf& half) {

@@ -4,6 +4,12 @@
 
 namespace two_swords {
 
+std::string capitalised(std::string_view words) {
+    std::string text{words};
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text;
+}
+
 std::string clock_time(Ticks length) {
     const int seconds = length / ticks_per_second;
     if (seconds >= 3600) return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);

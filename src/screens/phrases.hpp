@@ -9,6 +9,8 @@
 
 namespace two_swords {
 
+std::string capitalised(std::string_view words);
+
 // Time gone by, in whole seconds, such as "1:07" or "2:00:45".
 std::string clock_time(Ticks length);
 // The same for a clock that runs down, which shows 0:00 only when it has run out.

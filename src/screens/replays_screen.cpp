@@ -13,7 +13,6 @@
 
 #include <fmt/chrono.h>
 
-#include <cctype>
 #include <ctime>
 #include <utility>
 
@@ -58,11 +57,6 @@ std::string date_words(std::int64_t date) {
     return local ? fmt::format("{:%Y-%m-%d %H:%M}", *local) : "–";
 }
 
-std::string as_sentence(std::string cause) {
-    if (!cause.empty()) cause[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(cause[0])));
-    return cause + '.';
-}
-
 bool took_part(const ReplaySummary& summary, Seat seat) {
     return seat == Seat::one || (!summary.alone && summary.mode != Mode::tower);
 }
@@ -79,7 +73,7 @@ void draw_shelved(const Ui& ui, Rect row, const ShelvedReplay& replay, bool chos
     if (!replay.error.empty()) {
         cell(ShelfColumn::arena, replay.file.filename().string(), colours::faint, Face::bold);
         const int left = shelf_cell(ShelfColumn::first, row).x;
-        return ui.text.draw_in(as_sentence(replay.error), {left, row.y, row.right() - left - 6, row.h},
+        return ui.text.draw_in(capitalised(replay.error) + '.', {left, row.y, row.right() - left - 6, row.h},
                                {.colour = chosen ? colours::bright : colours::bad});
     }
     cell(ShelfColumn::arena, summary.arena, colours::parchment, Face::bold);
@@ -102,7 +96,7 @@ void draw_shelf_card(const Ui& ui, const ShelvedReplay& replay) {
     const Rect inside = shelf_card.grown(-10);
     draw_frame(ui, shelf_card, Frame::parchment);
     if (!replay.error.empty()) {
-        ui.text.draw_wrapped(fmt::format("{}\n\n{}", replay.file.filename().string(), as_sentence(replay.error)),
+        ui.text.draw_wrapped(fmt::format("{}\n\n{}.", replay.file.filename().string(), capitalised(replay.error)),
                              inside.grown(-6).moved({0, 14}), style);
         return;
     }

@@ -1,5 +1,6 @@
 #include <two_swords/screens/results_screen.hpp>
 
+#include "phrases.hpp"
 #include "tally_board.hpp"
 #include "war_figures.hpp"
 

@@ -1,5 +1,6 @@
 #include <two_swords/screens/victory_screen.hpp>
 
+#include "phrases.hpp"
 #include "war_chart.hpp"
 #include "war_figures.hpp"
 

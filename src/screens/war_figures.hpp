@@ -1,8 +1,6 @@
 // What the results and victory screens show alike.
 #pragma once
 
-#include "phrases.hpp"
-
 #include <two_swords/progress/war.hpp>
 #include <two_swords/view/hero_look.hpp>
 

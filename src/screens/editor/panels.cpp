@@ -1,6 +1,6 @@
 #include "panels.hpp"
 
-#include "../war_figures.hpp"
+#include "../phrases.hpp"
 
 #include <two_swords/authoring/draft_objects.hpp>
 #include <two_swords/formats/text.hpp>
@@ -112,7 +112,7 @@ PanelButton Panels::problem_button(int line) {
     const Rect list = problem_list_area();
     const Problem& problem = *problems().at(first_problem_shown() + line);
     return {{list.x + 3, list.y + 3 + line * problem_height, list.w - 6, problem_height},
-            {in_words(name_of(problem.severity)), "", in_sentence(problem.cause())},
+            {in_words(name_of(problem.severity)), "", capitalised(problem.cause())},
             [this, problem] { go_to(problem); }};
 }
 
@@ -174,7 +174,7 @@ void Panels::draw_problems(const Ui& ui, std::optional<Point> mouse) const {
         draw_icon(ui, icon_of(problem.severity), {area.x + 8, area.centre().y});
         const std::string place =
             first + line < std::ssize(editor_.disk_problems) ? fmt::format("On disk, line {}: ", problem.line) : "";
-        ui.text.draw_in(in_sentence(place + problem.cause()), {area.x + 19, area.y, area.w - 32, area.h});
+        ui.text.draw_in(capitalised(place + problem.cause()), {area.x + 19, area.y, area.w - 32, area.h});
     }
     if (first > 0) draw_arrow(ui, {list.right() - 9, list.y + 8}, Direction::up);
     if (first + lines < std::ssize(all)) draw_arrow(ui, {list.right() - 9, list.bottom() - 9}, Direction::down);

@@ -1,3 +1,4 @@
+#include "../phrases.hpp"
 #include "dialogs.hpp"
 #include "form.hpp"
 
@@ -47,7 +48,7 @@ void play_floor(Editor& editor, Level level) {
 void play(Editor& editor, Partner partner) {
     editor.preview.check_now(editor.level);
     if (const Problem* error = editor.preview.check().reading.problems.first_error())
-        return tell(editor.context, "Not playable yet", in_sentence(error->cause()));
+        return tell(editor.context, "Not playable yet", capitalised(error->cause()));
     keep_work_safe(editor);
     const Level& level = editor.preview.level();
     if (level.floor) return play_floor(editor, level);

@@ -1,5 +1,6 @@
 #include "swatches.hpp"
 
+#include "../phrases.hpp"
 #include "layout.hpp"
 
 #include <two_swords/authoring/object_sorts.hpp>
@@ -95,12 +96,7 @@ bool is_kind_of(const Swatch& swatch, const Swatch& entry) {
 std::string in_words(std::string_view name) {
     std::string words{name};
     std::ranges::replace(words, '_', ' ');
-    return in_sentence(std::move(words));
-}
-
-std::string in_sentence(std::string words) {
-    if (!words.empty() && words[0] >= 'a' && words[0] <= 'z') words[0] = static_cast<char>(words[0] - 'a' + 'A');
-    return words;
+    return capitalised(words);
 }
 
 std::string label_of(const Swatch& swatch, Plane plane) {

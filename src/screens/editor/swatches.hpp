@@ -28,8 +28,6 @@ bool is_kind_of(const Swatch& swatch, const Swatch& entry);
 
 // "tall_grass" becomes "Tall grass".
 std::string in_words(std::string_view name);
-// With a capital to begin it.
-std::string in_sentence(std::string words);
 std::string label_of(const Swatch& swatch, Plane plane);
 std::string_view help_on(const Swatch& swatch);
 

@@ -1,6 +1,6 @@
 #include "climb_figures.hpp"
 
-#include "../war_figures.hpp"
+#include "../phrases.hpp"
 
 #include <two_swords/world/tower/queries.hpp>
 

@@ -1,6 +1,6 @@
 #include "climb_flow.hpp"
 
-#include "../war_figures.hpp"
+#include "../phrases.hpp"
 #include "card_screen.hpp"
 #include "fame_screen.hpp"
 #include "floor_screen.hpp"
@@ -10,6 +10,8 @@
 #include <two_swords/progress/password.hpp>
 #include <two_swords/screens/context.hpp>
 #include <two_swords/world/tower/queries.hpp>
+
+#include <fmt/core.h>
 
 namespace two_swords {
 namespace {

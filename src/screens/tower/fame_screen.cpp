@@ -1,6 +1,6 @@
 #include "fame_screen.hpp"
 
-#include "../war_figures.hpp"
+#include "../phrases.hpp"
 #include "climb_figures.hpp"
 #include "outside.hpp"
 
@@ -8,6 +8,8 @@
 #include <two_swords/screens/context.hpp>
 #include <two_swords/screens/menu.hpp>
 #include <two_swords/screens/tower_screen.hpp>
+
+#include <fmt/core.h>
 
 namespace two_swords {
 namespace {

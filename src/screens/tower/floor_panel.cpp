@@ -1,10 +1,13 @@
 #include "floor_panel.hpp"
 
-#include "../war_figures.hpp"
+#include "../phrases.hpp"
 #include "climb_figures.hpp"
 
+#include <two_swords/view/hero_look.hpp>
 #include <two_swords/view/room_layout.hpp>
 #include <two_swords/world/tower/queries.hpp>
+
+#include <fmt/core.h>
 
 namespace two_swords {
 namespace {

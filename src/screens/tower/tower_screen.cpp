@@ -1,7 +1,7 @@
 #include <two_swords/screens/tower_screen.hpp>
 
 #include "../hero_roster.hpp"
-#include "../war_figures.hpp"
+#include "../phrases.hpp"
 #include "climb_figures.hpp"
 #include "climb_flow.hpp"
 #include "entry_screen.hpp"
@@ -14,8 +14,9 @@
 #include <two_swords/screens/menu.hpp>
 #include <two_swords/screens/question_screen.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
-#include <cctype>
 #include <utility>
 
 namespace two_swords {
@@ -133,7 +134,7 @@ private:
                        [this] { context_.screens.push(make_fame_screen_for(context_, tower())); }),
             "The best climbs, by score, experience or time.");
         add(climber_row(), "Each climber has a saved climb of their own. Choose this row to add a name.");
-        add(choice_row("Hero", HeroLook{terms_.hero}.icon(), hero_name(),
+        add(choice_row("Hero", HeroLook{terms_.hero}.icon(), capitalised(name_of(terms_.hero)),
                        [this](int step) { terms_.hero = stepped(terms_.hero, step); }),
             "Who sets out on a new climb.");
         add(choice_row("Lives", "tower_icons/life", std::to_string(terms_.lives),
@@ -196,12 +197,6 @@ private:
     void set_out(const Climb& climb) {
         has_climbed_ = true;
         context_.screens.push(go_on_climbing(context_, tower(), climb));
-    }
-
-    std::string hero_name() const {
-        std::string name{name_of(terms_.hero)};
-        name[0] = static_cast<char>(std::toupper(name[0]));
-        return name;
     }
 
     void draw_hero(const Ui& ui) const {
