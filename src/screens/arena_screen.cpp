@@ -223,7 +223,7 @@ private:
     std::vector<ArenaCard> cards_;
     Pointer pointer_;
     MenuInput clicked_;
-    std::optional<Preview> demo_;
+    std::optional<ReplayPreview> demo_;
     int demo_card_ = 0;
     int cursor_ = 0;
     int first_row_ = 0;

@@ -43,18 +43,18 @@ void Projector::draw(float blend) {
     stage.draw(playback.world(), moving_ ? pace.blend(blend) : 1);
 }
 
-Preview::Preview(Context& context, Recording recording, Rect area)
+ReplayPreview::ReplayPreview(Context& context, Recording recording, Rect area)
     : gfx_{context.gfx}, projector_{context, std::move(recording)} {
     projector_.audible = false;
     projector_.stage.display = {.watchers = Seats::of(Seat::one), .hud = false, .area = area};
 }
 
-void Preview::draw(float blend) {
+void ReplayPreview::draw(float blend) {
     const Clip clip{gfx_, projector_.stage.display.area}; // A room of the Tower is larger than that.
     projector_.draw(blend);
 }
 
-void Preview::tick() {
+void ReplayPreview::tick() {
     projector_.run();
     rest_ = projector_.playback.at_end() ? rest_ + 1 : 0;
     if (rest_ == 1_seconds) projector_.seek(0);

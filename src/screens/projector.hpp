@@ -29,9 +29,9 @@ private:
 };
 
 // A replay going round and round in a corner of a menu, without sound or HUD.
-class Preview {
+class ReplayPreview {
 public:
-    Preview(Context& context, Recording recording, Rect area);
+    ReplayPreview(Context& context, Recording recording, Rect area);
 
     void tick();
     void draw(float blend);

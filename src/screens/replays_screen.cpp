@@ -287,7 +287,7 @@ private:
     Menu menu_;
     Pointer pointer_;
     std::optional<ShelfAction> hovered_;
-    std::optional<Preview> preview_;
+    std::optional<ReplayPreview> preview_;
     int previewed_ = -1;
     Ticks preview_due_ = 0;
     Ticks age_ = 0;

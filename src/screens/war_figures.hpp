@@ -32,7 +32,7 @@ struct Comparison {
 constexpr int comparison_height = 25;
 
 // `percent` is how far the numbers have counted up.
-void draw_comparison(const Ui& ui, Rect area, const Comparison& comparison, int percent = 100);
+void draw_comparison(const Ui& ui, Rect area, const Comparison& comparison, int percent);
 
 // Damage, fairies stolen and gems found, added up over some rounds.
 std::array<Comparison, 3> compare_tallies(std::span<const RoundRecord> rounds);

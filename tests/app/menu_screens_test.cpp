@@ -71,7 +71,7 @@ TEST_CASE_METHOD(BeforeARound, "back retraces every step to the title, where it 
         CHECK(screen() == expected);
     }
     press({"F"});
-    CHECK(screen() == "nothing");
+    CHECK_FALSE(game.running());
 }
 
 TEST_CASE_METHOD(BeforeARound, "the terms set up are the war's, even after stepping back to them") {

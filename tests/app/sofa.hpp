@@ -14,7 +14,7 @@ struct Sofa {
     Game& game = couch.game();
     Context& context = game.context();
 
-    std::string screen() { return game.running() ? couch.screen() : "nothing"; }
+    std::string screen() { return couch.screen(); }
     void wait(Ticks ticks) { couch.run(ticks); }
 
     // Keys by SDL's names for them, one after another: press({"F", "Down"}).

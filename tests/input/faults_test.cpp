@@ -1,4 +1,4 @@
-// Faults that players meet in other games.
+// The ways in which input commonly goes wrong: lost pads, drifting sticks, short taps and stuck keys.
 #include "desk.hpp"
 
 #include <two_swords/input/calibration.hpp>

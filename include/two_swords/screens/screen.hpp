@@ -22,7 +22,7 @@ public:
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
 
-    // For tests and the developer view, such as "title".
+    // Such as "title". It is never shown.
     virtual std::string_view name() const = 0;
 
     // It has come to the top, for the first time or again.

@@ -33,8 +33,7 @@ EditorCommand repeating(EditorCommand command) {
 void leave(Editor& editor) {
     after_unsaved_work(editor, [&editor] {
         editor.level.discard_recovery();
-        editor.context.screens.clear();
-        editor.context.screens.push(make_title_screen(editor.context));
+        go_to_title(editor.context);
     });
 }
 

@@ -41,7 +41,7 @@ public:
         if (!match_.over() && plan_.on_left) plan_.on_left(match_);
     }
 
-    std::string_view name() const override { return plan_.caption.task.empty() ? "floor" : "bonus"; }
+    std::string_view name() const override { return is_bonus() ? "bonus" : "floor"; }
     bool is_playing() const override { return !match_.over(); }
     std::optional<Rect> notice_area() const override { return room_picture_area; }
     bool handle(const SDL_Event& event) override { return stage_.handle(event); }
@@ -80,6 +80,7 @@ private:
 
     const World& world() const { return match_.world(); }
     const Hero& hero() const { return world().hero(Seat::one); }
+    bool is_bonus() const { return !plan_.caption.task.empty(); }
 
     std::vector<QuestEntry> current_quests() const {
         return quest_log(plan_.tower, carried_from(world(), plan_.setup.carried));
@@ -156,7 +157,7 @@ private:
     }
 
     void finish() {
-        context_.audio.play(world().winner || name() == "bonus" ? Sting::round_won : Sting::draw);
+        context_.audio.play(world().winner || is_bonus() ? Sting::round_won : Sting::draw);
         next_ = plan_.on_over(match_);
     }
 
@@ -172,7 +173,7 @@ private:
 
     std::string_view last_words() const {
         if (hero().fallen()) return "Fallen";
-        if (name() == "bonus") return "Time!";
+        if (is_bonus()) return "Time!";
         return world().winner ? "Floor cleared!" : "Out of time";
     }
 
