@@ -90,6 +90,8 @@ private:
     }
 
     bool shows_keys() const { return activity_ == Activity::listing_keys || activity_ == Activity::listening; }
+    // Escape pauses anyway, so for that action it is an answer, and leaves no other key.
+    bool takes_escape() const { return wanted_ == PlayerAction::pause && !adding_; }
     KeyEditor keys_of(Seat seat) { return {draft_, seat, context_.input.layout()}; }
 
     std::vector<MenuRow> side_rows(Seat seat) {
@@ -204,8 +206,7 @@ private:
             return;
         }
         if (press->control.index == SDL_SCANCODE_ESCAPE) {
-            // Escape pauses anyway, so for that action it is an answer.
-            if (wanted_ == PlayerAction::pause && !adding_) draft_[side_].keys[wanted_].clear();
+            if (takes_escape()) draft_[side_].keys[wanted_].clear();
             return stop_activity();
         }
         const auto holder = action_of(draft_[side_].keys, press->control);
@@ -282,7 +283,8 @@ private:
         const bool keyboard = on_keyboard(input);
         if (activity_ == Activity::testing) return {hint(input, PlayerAction::pause, "Stop, or just let go and wait")};
         if (activity_ == Activity::listening)
-            return {keyboard ? Hint{{{"Esc"}}, "Cancel"} : hint(input, PlayerAction::bomb, "Cancel")};
+            return {keyboard ? Hint{{{"Esc"}}, takes_escape() ? "No other key" : "Cancel"}
+                             : hint(input, PlayerAction::bomb, "Cancel")};
 
         const bool browsing = activity_ == Activity::browsing;
         std::vector<Hint> all =

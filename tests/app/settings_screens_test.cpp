@@ -43,6 +43,25 @@ TEST_CASE("the Controls screen refuses the other player's key and waits for anot
     CHECK(sofa.keys(Seat::one) == default_bindings()[Seat::one].keys);
 }
 
+TEST_CASE("Escape cancels the choice of a key, except for Pause, where it is an answer and the hint differs") {
+    SettingsSofa sofa;
+    const auto hint_bar = [&] {
+        Image bar{hint_bar_area.w, hint_bar_area.h};
+        blit(bar, {}, sofa.picture(), hint_bar_area);
+        return bar;
+    };
+    sofa.game.open(make_controls_screen(sofa.context, default_cast));
+    sofa.press({"Down", "Down", "Return", "Return"});
+    const Image cancelling = hint_bar();
+    sofa.press({"Escape", "Down", "Return"});
+    CHECK((hint_bar() == cancelling));
+    sofa.press({"Escape", "Up", "Up", "Return", "P", "Return"});
+    CHECK((hint_bar() != cancelling));
+    sofa.press({"Escape", "Escape", "Escape"});
+    REQUIRE(sofa.screen() == "title");
+    CHECK(sofa.context.input.bindings() == default_bindings());
+}
+
 TEST_CASE("a pad joins the seat that is being calibrated, and is asked for each action") {
     SettingsSofa sofa;
     VirtualPad pad;
