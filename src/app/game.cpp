@@ -1,7 +1,10 @@
 #include <two_swords/app/game.hpp>
 
 #include <two_swords/formats/error.hpp>
+#include <two_swords/formats/platform.hpp>
 #include <two_swords/formats/rules_file.hpp>
+#include <two_swords/input/shortcut_keys.hpp>
+#include <two_swords/screens/menu.hpp>
 #include <two_swords/screens/touch_overlay.hpp>
 #include <two_swords/screens/war_flow.hpp>
 
@@ -15,11 +18,6 @@ namespace {
 
 // How often the art that is no longer drawn is let go, so that a long evening does not gather all of it.
 constexpr Ticks sheet_patience = 2_seconds;
-
-template <typename E>
-E next_choice(E value) {
-    return static_cast<E>((index_of(value) + 1) % count_of<E>);
-}
 
 std::filesystem::path unused_screenshot_name(const std::filesystem::path& folder) {
     const std::string stamp = fmt::format("{:%Y-%m-%d_%H-%M-%S}", fmt::localtime(std::time(nullptr)));
@@ -46,6 +44,7 @@ Game::Game(SDL_Renderer& renderer, Folders folders, Storage& storage, bool silen
                .notices = notices_,
                .screens = screens_,
                .seeds = {fresh_seed()}} {
+    give_back_large_blocks();
     input_.set_canvas_mapping([this](Point in_window) { return display_.to_canvas(in_window); });
 }
 
@@ -55,8 +54,11 @@ void Game::open(std::unique_ptr<Screen> screen) {
 }
 
 void Game::poll() {
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;)
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        const bool is_drop = event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT;
+        const SdlHandle<char, SDL_free> dropped{is_drop ? event.drop.file : nullptr};
         handle(event);
+    }
 }
 
 void Game::handle(const SDL_Event& event) {
@@ -73,18 +75,15 @@ void Game::handle(const SDL_Event& event) {
 
 bool Game::use_hotkey(const SDL_KeyboardEvent& key) {
     Options& options = context_.options;
-    const bool is_enter = key.keysym.scancode == SDL_SCANCODE_RETURN || key.keysym.scancode == SDL_SCANCODE_KP_ENTER;
-    const SDL_Scancode code = is_enter && (key.keysym.mod & KMOD_ALT) != 0 ? SDL_SCANCODE_F11 : key.keysym.scancode;
-    if (code != SDL_SCANCODE_PAGEDOWN && code != SDL_SCANCODE_F10 && code != SDL_SCANCODE_F11 &&
-        code != SDL_SCANCODE_F12)
-        return false;
+    const SDL_Scancode code = is_fullscreen_chord(key.keysym) ? SDL_SCANCODE_F11 : key.keysym.scancode;
+    if (!is_global_key(key.keysym) && code != SDL_SCANCODE_PAGEDOWN) return false;
     if (key.repeat != 0) return true;
 
-    if (code == SDL_SCANCODE_PAGEDOWN) options.split = next_choice(options.split);
+    if (code == SDL_SCANCODE_PAGEDOWN) options.split = stepped(options.split, 1);
     if (code == SDL_SCANCODE_F10) wants_screenshot_ = true;
     if (code == SDL_SCANCODE_F11) options.fullscreen = !options.fullscreen;
     if (code == SDL_SCANCODE_F12) {
-        options.detail = next_choice(options.detail);
+        options.detail = stepped(options.detail, 1);
         notices_.post(fmt::format("Detail: {}", name_of(options.detail)), "ui/icon_screen");
     }
     return true;

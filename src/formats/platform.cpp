@@ -10,6 +10,9 @@
 #include <fcntl.h>
 #include <unistd.h>
 #endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace two_swords {
 
@@ -65,6 +68,12 @@ std::filesystem::path default_data_folder() {
 #else
     const std::filesystem::path chosen = variable("XDG_DATA_HOME");
     return (chosen.empty() ? variable("HOME") / ".local/share" : chosen) / "two-swords";
+#endif
+}
+
+void give_back_large_blocks() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
 #endif
 }
 

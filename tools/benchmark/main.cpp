@@ -9,11 +9,15 @@
 
 namespace two_swords {
 
+void mention(const std::string& figure, double value, const std::string& detail) {
+    fmt::print("  {:<50}{:>8.2f}  {}\n", figure, value, detail);
+    std::fflush(stdout);
+}
+
 void Bench::report(const std::string& figure, double value, const Target& target, const std::string& detail) {
     const bool met = target.met(value);
     misses += met ? 0 : 1;
-    fmt::print("  {:<50}{:>8.2f}  {:<14}{}{}\n", figure, value, target.words, detail, met ? "" : "  MISSED");
-    std::fflush(stdout);
+    mention(figure, value, fmt::format("{:<14}{}{}", target.words, detail, met ? "" : "  MISSED"));
 }
 
 namespace {

@@ -17,6 +17,9 @@ struct Bench {
     void report(const std::string& figure, double value, const Target& target, const std::string& detail);
 };
 
+// A figure that has no target.
+void mention(const std::string& figure, double value, const std::string& detail);
+
 void measure_memory(Bench& bench);
 void measure_frames(Bench& bench);
 void measure_scrolling(Bench& bench);

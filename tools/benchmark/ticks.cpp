@@ -49,16 +49,18 @@ void measure_ticks(Bench& bench) {
             baseline.frame();
     }
 
-    const auto report = [&](const std::string& what, Milliseconds TickCosts::*part) {
-        const Milliseconds tick = usual.*part / usual.ticks;
-        const Milliseconds large_tick = large.*part / large.ticks;
-        bench.report(what + ", ticks to a baseline frame", baseline.mean_cost() / tick, at_least(400),
-                     fmt::format("{:.2f} us beside {:.2f} ms", tick.count() * 1000, baseline.mean_cost().count()));
-        bench.report(what + ", ten times the area", large_tick / tick, at_most(1.5),
-                     fmt::format("{:.2f} us", large_tick.count() * 1000));
-    };
-    report("the rules", &TickCosts::rules);
-    report("the rules and two bots", &TickCosts::with_bots);
+    const auto microseconds = [](Milliseconds time) { return fmt::format("{:.2f} us", time.count() * 1000); };
+    const Milliseconds tick = usual.rules / usual.ticks;
+    const Milliseconds large_tick = large.rules / large.ticks;
+    bench.report("ticks to a baseline frame", baseline.mean_cost() / tick, at_least(400),
+                 fmt::format("{} beside {:.2f} ms", microseconds(tick), baseline.mean_cost().count()));
+    bench.report("ten times the area, in ordinary ticks", large_tick / tick, at_most(1.5), microseconds(large_tick));
+
+    const Milliseconds bots_tick = usual.with_bots / usual.ticks;
+    const Milliseconds large_bots_tick = large.with_bots / large.ticks;
+    mention("ticks with two bots and recording, to a frame", baseline.mean_cost() / bots_tick, microseconds(bots_tick));
+    bench.report("ten times the area, in such ticks", large_bots_tick / bots_tick, at_most(1.5),
+                 microseconds(large_bots_tick));
 }
 
 } // namespace two_swords

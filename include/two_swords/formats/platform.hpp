@@ -20,6 +20,10 @@ std::filesystem::path default_data_folder();
 
 bool errors_go_to_terminal();
 
+// From now on a large block of memory goes back to the system when it is freed. Left alone, the GNU allocator learns to
+// keep them, and pictures coming and going fragment its heap.
+void give_back_large_blocks();
+
 // Whether the folder where Unix systems list their devices has one that OpenGL can draw with.
 bool has_graphics_processor(const std::filesystem::path& devices = "/dev");
 

@@ -19,7 +19,7 @@ enum class TerrainLayer : std::uint8_t { below, above, top };
 class TerrainView {
 public:
     static constexpr int chunk_side = 128;
-    static constexpr std::size_t most_chunks = 64; // Exceeded only while one frame shows more than this.
+    static constexpr std::size_t most_chunks = 56; // Exceeded only while one frame shows more than this.
 
     // The level must outlive the view.
     TerrainView(Gfx& gfx, const Level& level);

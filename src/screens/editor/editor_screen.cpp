@@ -7,7 +7,6 @@
 #include <two_swords/audio/audio.hpp>
 #include <two_swords/formats/file_watch.hpp>
 #include <two_swords/input/input.hpp>
-#include <two_swords/view/sdl_handle.hpp>
 
 #include <utility>
 
@@ -39,8 +38,7 @@ public:
 
     bool handle(const SDL_Event& event) override {
         if (event.type != SDL_DROPFILE) return controls_.handle(event);
-        const SdlHandle<char, SDL_free> file{event.drop.file};
-        open_file(editor_, file.get());
+        open_file(editor_, event.drop.file);
         return true;
     }
 
