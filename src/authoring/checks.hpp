@@ -32,7 +32,7 @@ void for_each_region(const Level& level, Belongs belongs, Visit visit) {
         seen[{cell}] = 1;
         cells.push_back(cell);
     };
-    for_each_cell(Rect{0, 0, level.width, level.height}, [&](Cell start) {
+    for_each_cell(level.area(), [&](Cell start) {
         cells.clear();
         take(start);
         for (std::size_t i = 0; i < cells.size(); ++i) // NOLINT(modernize-loop-convert): it grows as it is walked.

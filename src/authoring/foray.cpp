@@ -18,12 +18,9 @@ std::vector<int> switches_for(const Floor& floor, const FloorObject& object) {
 }
 
 bool room_holds(const Level& level, Cell room, Scenery scenery) {
-    const Rect cells = level.floor->cells_of(room);
-    return any_cell(around(box_of({cells.x, cells.y}), box_of({cells.right() - 1, cells.bottom() - 1})),
-                    [&](Cell cell) {
-                        return level.tile(cell).scenery[Plane::lower] == scenery ||
-                               level.tile(cell).scenery[Plane::upper] == scenery;
-                    });
+    return any_cell(level.floor->cells_of(room), [&](Cell cell) {
+        return level.tile(cell).scenery[Plane::lower] == scenery || level.tile(cell).scenery[Plane::upper] == scenery;
+    });
 }
 
 Foray::Foray(const Level& level, Spot start, std::vector<bool> flags)
@@ -35,9 +32,9 @@ Foray::Foray(const Level& level, Spot start, std::vector<bool> flags)
     for (const PlacedLoot& placed : level.loot)
         if (placed.loot == Loot::magic) lookup.magic.insert(placed.spot);
     const Cell rooms = count_rooms(level);
-    for (int place = 0; place < rooms.x * rooms.y; ++place)
-        if (const Cell room{place % rooms.x, place / rooms.x}; room_holds(level, room, Scenery::rock))
-            lookup.rooms_with_rocks.insert(room);
+    for_each_cell(Rect{0, 0, rooms.x, rooms.y}, [&](Cell room) {
+        if (room_holds(level, room, Scenery::rock)) lookup.rooms_with_rocks.insert(room);
+    });
     lookup_ = std::make_shared<const Lookup>(std::move(lookup));
     reach(start);
     go_on();

@@ -39,10 +39,9 @@ std::shared_ptr<const Level> make_bonus_level(const Level& below, const Tuning& 
     floor.number = below.floor->number;
     const Cell last{floor.room_width - 1, floor.room_height - 1};
     Level level = Level::blank(floor.room_width, floor.room_height);
-    for (int y = 0; y <= last.y; ++y)
-        for (int x = 0; x <= last.x; ++x)
-            if (x == 0 || y == 0 || x == last.x || y == last.y)
-                level.edit({x, y}).terrain[Plane::lower] = Terrain::wall;
+    for_each_cell(level.area(), [&](Cell cell) {
+        if (!level.area().grown(-1).contains({cell.x, cell.y})) level.edit(cell).terrain[Plane::lower] = Terrain::wall;
+    });
     level.name = "Fairy Catching";
     level.theme = below.theme;
     level.time_limit = tuning.bonus_ticks;

@@ -84,9 +84,7 @@ Level Level::blank(int columns, int rows) {
 
 void finish(Level& level) {
     std::ranges::for_each(level.tiles, settle_tile);
-    for (int y = 0; y < level.height; ++y)
-        for (int x = 0; x < level.width; ++x)
-            level.edit({x, y}).tube_walls = find_tube_walls(level, {x, y});
+    for_each_cell(level.area(), [&](Cell cell) { level.edit(cell).tube_walls = find_tube_walls(level, cell); });
     level.has_features =
         std::ranges::any_of(level.tiles, [](const Tile& tile) { return tile.feature != Tile{}.feature; });
     std::ranges::stable_sort(level.loot, {}, &PlacedLoot::spot);

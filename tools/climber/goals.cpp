@@ -40,10 +40,9 @@ int least_of(const Things& things, Measure measure) {
 template <typename Test>
 std::vector<Place> places_where(const World& world, Test test) {
     std::vector<Place> places;
-    const Rect& cells = world.tower.cells;
-    for (int y = cells.y; y < cells.bottom(); ++y)
-        for (int x = cells.x; x < cells.right(); ++x)
-            if (const Spot spot{{x, y}}; test(spot)) places.push_back(world.level->place_of(spot));
+    for_each_cell(world.tower.cells, [&](Cell cell) {
+        if (test(Spot{cell})) places.push_back(world.level->place_of({cell}));
+    });
     return places;
 }
 

@@ -1,5 +1,5 @@
 // Places and shapes. `Vec` and `Box` are the rules' own, in fixed point; `Cell` counts tiles; `Point` and `Rect` are
-// whole pixels, for drawing. In all of them x runs right and y runs down.
+// whole pixels, for drawing, or else whole cells. In all of them x runs right and y runs down.
 #pragma once
 
 #include <two_swords/core/enums.hpp>
@@ -154,6 +154,22 @@ constexpr bool any_cell(const Box& box, Test test) {
 template <typename Visit>
 constexpr void for_each_cell(const Box& box, Visit visit) {
     any_cell(box, [&](Cell cell) { return visit(cell), false; });
+}
+
+// The same two for a rectangle that counts cells, row by row.
+template <typename Test>
+constexpr bool any_cell(Rect cells, Test test) {
+    for (int y = cells.y; y < cells.bottom(); ++y)
+        for (int x = cells.x; x < cells.right(); ++x)
+            if (test(Cell{x, y})) return true;
+    return false;
+}
+
+template <typename Visit>
+constexpr void for_each_cell(Rect cells, Visit visit) {
+    for (int y = cells.y; y < cells.bottom(); ++y)
+        for (int x = cells.x; x < cells.right(); ++x)
+            visit(Cell{x, y});
 }
 
 struct Segment {

@@ -177,12 +177,4 @@ enum class TmxParts : std::uint8_t { everything, tiles_only };
 TmxMap read_tmx(const LevelSource& source, const Folders& folders, const ImageSizer& size_image, Problems& problems,
                 TmxParts parts = TmxParts::everything);
 
-// Visits the cells of a rectangle, row by row.
-template <typename Visit>
-void for_each_cell(Rect area, Visit visit) {
-    for (int y = area.y; y < area.bottom(); ++y)
-        for (int x = area.x; x < area.right(); ++x)
-            visit(Cell{x, y});
-}
-
 } // namespace two_swords

@@ -85,6 +85,7 @@ struct Level {
     // Bare floor.
     static Level blank(int columns, int rows);
 
+    Rect area() const { return {0, 0, width, height}; }
     bool contains(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height; }
 
     // Beyond the map's edge everything is wall.

@@ -48,9 +48,7 @@ bool switches_are_on(const World& world, std::string_view group) {
 }
 
 bool room_has(const World& world, Scenery scenery) {
-    const Rect cells = world.tower.cells;
-    const Box room = around(box_of({cells.x, cells.y}), box_of({cells.right() - 1, cells.bottom() - 1}));
-    return any_cell(room, [&](Cell cell) {
+    return any_cell(world.tower.cells, [&](Cell cell) {
         return scenery_at(world, {cell, Plane::lower}) == scenery || scenery_at(world, {cell, Plane::upper}) == scenery;
     });
 }

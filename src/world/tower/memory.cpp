@@ -27,9 +27,7 @@ Memo treasure_memo(const World& world, int index) {
 template <typename Visit>
 void for_each_room(const World& world, Visit visit) {
     const Cell rooms = count_rooms(*world.level);
-    for (int y = 0; y < rooms.y; ++y)
-        for (int x = 0; x < rooms.x; ++x)
-            visit(Cell{x, y});
+    for_each_cell(Rect{0, 0, rooms.x, rooms.y}, visit);
 }
 
 struct MemoOrder {
@@ -68,12 +66,12 @@ void recall_level(World& world, const MemoSet& memos) {
     for (int index = 0; index < std::ssize(level.loot); ++index)
         if (is_treasure(level.loot[index].loot) && memos.contains(treasure_memo(world, index)))
             world.taken_loot.push_back({index, never});
-    for (int index = 0; index < std::ssize(level.tiles); ++index)
-        for (Plane plane : every<Plane>()) {
-            const Spot spot{{index % level.width, index / level.width}, plane};
-            if (level.tiles[index].feature[plane] == Feature::cracked_wall && memos.contains(wall_memo(floor, spot)))
-                change_feature(world, spot, Feature::none);
-        }
+    for_each_cell(level.area(), [&](Cell cell) {
+        for (Plane plane : every<Plane>())
+            if (level.tile(cell).feature[plane] == Feature::cracked_wall &&
+                memos.contains(wall_memo(floor, {cell, plane})))
+                change_feature(world, {cell, plane}, Feature::none);
+    });
     for_each_room(world, [&](Cell room) {
         if (memos.contains(visit_memo(floor, room))) note_visit(world, room);
     });
