@@ -11,22 +11,18 @@ int floor_count(const Tower& tower) {
     return static_cast<int>(tower.floors.size());
 }
 
-void add_flag(Carried& carried, const std::string& flag) {
-    if (std::ranges::find(carried.flags, flag) == carried.flags.end()) carried.flags.push_back(flag);
-}
-
 // As if every chest had been opened, every favour done, and every enemy beaten once.
 void skip_floor(Climb& climb, const Level& level, const Tuning& tuning) {
     Loadout& loadout = climb.loadout;
     for (const FloorObject& object : level.floor->objects) {
         const Reward& reward = object.reward;
         if (reward.item)
-            loadout.items[*reward.item] = std::min(loadout.items[*reward.item] + reward.count,
-                                                   reward.item == Item::flask ? tuning.flask_limit : 1);
+            loadout.items[*reward.item] =
+                std::min(loadout.items[*reward.item] + reward.count, tuning.most_held(*reward.item));
         if (reward.loot == Loot::great_heart) loadout.extra_hearts += reward.count;
         if (object.kind == ObjectKind::enemy) climb.carried.experience += tuning.enemies[object.enemy].experience;
         for (const auto flag : {object.sets, object.asks})
-            if (flag) add_flag(climb.carried, level.floor->flags[*flag]);
+            if (flag) climb.carried.set_flag(level.floor->flags[*flag]);
     }
     loadout.extra_hearts += static_cast<int>(std::ranges::count(level.loot, Loot::great_heart, &PlacedLoot::loot));
     loadout.extra_hearts = std::min(loadout.extra_hearts, tuning.heart_limit);
@@ -155,9 +151,7 @@ std::vector<QuestEntry> quest_log(const Tower& tower, const Carried& carried) {
     std::vector<QuestEntry> log;
     for (const auto& level : tower.floors) {
         const Floor& floor = *level->floor;
-        const auto is_set = [&](int flag) {
-            return std::ranges::find(carried.flags, floor.flags[flag]) != carried.flags.end();
-        };
+        const auto is_set = [&](int flag) { return carried.has_flag(floor.flags[flag]); };
         const bool reached =
             std::ranges::any_of(carried.memos, [&](const Memo& memo) { return memo.floor >= floor.number; });
         for (const FloorObject& quest : floor.objects) {

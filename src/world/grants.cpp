@@ -17,7 +17,7 @@ void grant(World& world, Seat seat, Status status) {
 void grant(World& world, Seat seat, Item item) {
     const Tuning& tuning = *world.tuning;
     Hero& hero = world.hero(seat);
-    if (hero.items[item] >= (item == Item::flask ? tuning.flask_limit : 1)) return;
+    if (hero.items[item] >= tuning.most_held(item)) return;
     ++hero.items[item];
     if (item == Item::bow) hero.arrows = std::min(hero.arrows + tuning.shop_arrows, tuning.quiver_limit);
     if (item == Item::flask) {

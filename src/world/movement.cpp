@@ -108,10 +108,6 @@ std::optional<Direction> way_round_corner(const World& world, const Hero& hero, 
     return best;
 }
 
-std::optional<Direction> way_walked(const Hero& hero) {
-    return hero.action == Action::free || hero.action == Action::dash ? hero.buttons.steering() : std::nullopt;
-}
-
 StepPlan plan_step(const World& world, const Hero& hero, Direction way) {
     const StepPlan plan = try_forward(world, hero, way);
     const auto side = plan.ground_in_the_way ? way_round_corner(world, hero, way) : std::nullopt;
@@ -238,6 +234,10 @@ void feel_obstacle(const World& world, Hero& hero, const Mover& mover, Blows& bl
 }
 
 } // namespace
+
+std::optional<Direction> way_walked(const Hero& hero) {
+    return hero.action == Action::free || hero.action == Action::dash ? hero.buttons.steering() : std::nullopt;
+}
 
 std::optional<Direction> way_into_chain(const Hero& hero) {
     if (hero.chain.empty() || !hero.chain[0].unfurled) return std::nullopt;

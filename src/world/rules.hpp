@@ -87,6 +87,8 @@ Hero* sole_toucher(World& world, const Place& place, Fixed size, Eligible eligib
 }
 
 // movement.cpp
+// The way that the hero is steering, if what they are doing lets them walk.
+std::optional<Direction> way_walked(const Hero& hero);
 void knock_back(Hero& hero, Direction way, Fixed distance, std::optional<Seat> attacker);
 
 // chain.cpp

@@ -125,6 +125,7 @@ struct Tuning {
     EnumArray<Variant, std::vector<Override>> variants;
 
     Ticks duration(Status status) const;
+    int most_held(Item item) const { return item == Item::flask ? flask_limit : 1; }
     bool operator==(const Tuning&) const = default;
 };
 

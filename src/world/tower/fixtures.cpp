@@ -185,9 +185,8 @@ bool is_ahead(const World& world, const Fixture& fixture, Direction way) {
 }
 
 bool is_walked_into(const World& world, const Fixture& fixture) {
-    const Hero& hero = climber(world);
-    const auto way = hero.buttons.steering();
-    return way && (hero.action == Action::free || hero.action == Action::dash) && is_ahead(world, fixture, *way);
+    const auto way = way_walked(climber(world));
+    return way && is_ahead(world, fixture, *way);
 }
 
 bool is_under(const Fixture& fixture, const Place& place) {

@@ -39,10 +39,6 @@ struct MemoOrder {
 // A floor may have a million cracked walls to look up.
 using MemoSet = std::set<Memo, MemoOrder>;
 
-bool has_flag(const Carried& carried, const std::string& flag) {
-    return std::ranges::find(carried.flags, flag) != carried.flags.end();
-}
-
 void recall_objects(World& world, const MemoSet& memos, const Memo& save_point) {
     const Floor& floor = floor_of(world);
     TowerState& tower = world.tower;
@@ -82,7 +78,7 @@ void recall_level(World& world, const MemoSet& memos) {
 void recall(World& world, const Carried& carried) {
     const Floor& floor = floor_of(world);
     for (std::size_t flag = 0; flag < floor.flags.size(); ++flag)
-        world.tower.flags.set(flag, has_flag(carried, floor.flags[flag]));
+        world.tower.flags.set(flag, carried.has_flag(floor.flags[flag]));
     const MemoSet memos{carried.memos.begin(), carried.memos.end()};
     recall_objects(world, memos, carried.save_point);
     recall_level(world, memos);
@@ -107,7 +103,7 @@ Carried carried_from(const World& world, Carried brought) {
         if (has_visited(world, room)) remember(visit_memo(floor, room));
     });
     for (std::size_t flag = 0; flag < floor.flags.size(); ++flag)
-        if (tower.flags[flag] && !has_flag(brought, floor.flags[flag])) brought.flags.push_back(floor.flags[flag]);
+        if (tower.flags[flag]) brought.set_flag(floor.flags[flag]);
     if (tower.save_point) brought.save_point = floor.objects[*tower.save_point].memo;
     brought.experience = tower.experience;
     brought.score = tower.score;

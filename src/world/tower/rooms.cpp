@@ -98,10 +98,8 @@ std::optional<Entrance> find_entrance(const World& world, Spot from, Direction w
 
 // The way that the hero is walking into the room's edge, if they are.
 std::optional<Direction> way_out(const World& world, const Hero& hero) {
-    const auto way = hero.buttons.steering();
-    const bool walking = way && hero.stride.progress == 0_px && hero.knockback.steps == 0 &&
-                         (hero.action == Action::free || hero.action == Action::dash);
-    if (!walking) return std::nullopt;
+    const auto way = way_walked(hero);
+    if (!way || hero.stride.progress != 0_px || hero.knockback.steps != 0) return std::nullopt;
     const Box ahead = square(hero.body.place.at + toward(*way, lattice), world.tuning->hero_size);
     return any_cell(ahead, [&](Cell cell) { return !in_play(world, cell); }) ? way : std::nullopt;
 }

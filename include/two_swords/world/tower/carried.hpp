@@ -4,6 +4,7 @@
 
 #include <two_swords/core/geometry.hpp>
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,11 @@ struct Carried {
     int experience = 0;
     int score = 0;
     Memo save_point; // Where to start. If it is no save point of this floor, the spawn is.
+
+    bool has_flag(const std::string& flag) const { return std::ranges::find(flags, flag) != flags.end(); }
+    void set_flag(const std::string& flag) {
+        if (!has_flag(flag)) flags.push_back(flag);
+    }
 
     bool operator==(const Carried&) const = default;
 };
