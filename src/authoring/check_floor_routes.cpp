@@ -124,7 +124,7 @@ void check_out_of_reach(LevelReading& reading, const Foray& opened) {
 void check_floor_routes(LevelReading& reading, std::vector<bool> flags_from_elsewhere) {
     const std::optional<LevelReading::Marker>& spawn = reading.spawns[Seat::one];
     const Cell rooms = count_rooms(reading.level);
-    if (!spawn || rooms.x * rooms.y > Floor::most_rooms) return;
+    if (!spawn || rooms.x * rooms.y > most_floor_rooms) return;
     const Foray start{reading.level, spawn->spot, std::move(flags_from_elsewhere)};
     const Foray opened = with_every_lock_open(start);
     check_exits(reading, opened);

@@ -8,25 +8,13 @@
 namespace two_swords {
 namespace {
 
-template <typename E>
-ObjectProperty choice_among(std::string_view name, std::string_view help, bool required = false,
-                            std::size_t first = 0) {
-    const auto names = enum_names(E{});
-    return {name, PropertyType::choice, help, {names.begin() + first, names.end()}, 0, 0, required};
-}
-
-ObjectProperty number_between(std::string_view name, int least, int most, std::string_view help,
-                              bool required = false) {
-    return {name, PropertyType::number, help, {}, least, most, required};
-}
-
 std::vector<ObjectSort> all_object_sorts() {
     std::vector<ObjectSort> sorts{
         {"spawn",
-         {number_between("player", 1, 2, "Who starts here.", true),
-          choice_among<Direction>("facing", "Which way they look at first. Down if left out.")}},
+         {required_property(number_property("player", "Who starts here.", 1, 2)),
+          choice_property<Direction>("facing", "Which way they look at first. Down if left out.")}},
         {"fairy_spring", {}},
-        {"pickup", {choice_among<Loot>("item", "What lies here when the round begins.", true, 1)}}};
+        {"pickup", {required_property(choice_property("item", "What lies here when the round begins.", Loot::gem_1))}}};
     for (ObjectKind kind : every<ObjectKind>())
         sorts.push_back({name_of(kind), {properties_of(kind).begin(), properties_of(kind).end()}});
     return sorts;
@@ -44,21 +32,22 @@ std::vector<ObjectProperty> map_properties(bool of_tower_floor) {
     std::vector<ObjectProperty> all{
         {"name", PropertyType::text, "What the list of arenas calls it. The file's name if left out."},
         {"author", PropertyType::text, "Who made it."},
-        choice_among<Theme>("theme", "The art that it is drawn in.", true),
-        choice_among<Music>("music", "The theme's own if left out."),
+        required_property(choice_property<Theme>("theme", "The art that it is drawn in.")),
+        choice_property<Music>("music", "The theme's own if left out."),
         {"tint", PropertyType::name, "A colour that the ground is multiplied by, such as #80c0ff."},
-        number_between("time_limit", 1, 86'400, "In seconds. The rules' own if left out."),
-        number_between("max_strays", 0, Level::most_strays, "How many strays the springs keep out."),
-        {"mode", PropertyType::choice, "An arena for duels, or a floor of a tower.", {"duel", "tower"}, 0, 0, true}};
+        number_property("time_limit", "In seconds. The rules' own if left out.", 1, Level::most_seconds),
+        number_property("max_strays", "How many strays the springs keep out.", 0, Level::most_strays),
+        required_property(
+            {"mode", PropertyType::choice, "An arena for duels, or a floor of a tower.", {"duel", "tower"}})};
     if (!of_tower_floor) {
         all.push_back({"description", PropertyType::text, "A line about it, for the list of arenas."});
         return all;
     }
-    all.push_back(number_between("floor", 1, 256, "Its number when played by itself."));
+    all.push_back(number_property("floor", "Its number when played by itself.", 1, Floor::highest_number));
     all.push_back(
-        number_between("room_width", Floor::least_room_side, Floor::most_room_side, "In cells. 10 if left out."));
+        number_property("room_width", "In cells. 10 if left out.", Floor::least_room_side, Floor::most_room_side));
     all.push_back(
-        number_between("room_height", Floor::least_room_side, Floor::most_room_side, "In cells. 8 if left out."));
+        number_property("room_height", "In cells. 8 if left out.", Floor::least_room_side, Floor::most_room_side));
     return all;
 }
 

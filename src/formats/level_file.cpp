@@ -11,8 +11,6 @@
 namespace two_swords {
 namespace {
 
-constexpr int longest_time_limit = 24 * 60 * 60;
-
 void read_map_properties(LevelReading& reading, const LevelSource& source) {
     const PropertyReader properties{
         reading.map.traits,
@@ -23,7 +21,7 @@ void read_map_properties(LevelReading& reading, const LevelSource& source) {
     level.author = properties.label("author");
     level.theme = properties.choice<Theme>("theme").value_or(level.theme);
     level.max_strays = properties.integer("max_strays", 0, Level::most_strays);
-    if (const auto seconds = properties.integer("time_limit", 1, longest_time_limit))
+    if (const auto seconds = properties.integer("time_limit", 1, Level::most_seconds))
         level.time_limit = *seconds * ticks_per_second;
     if (const Property* tint = properties.find("tint")) {
         level.tint = parse_colour(tint->value);

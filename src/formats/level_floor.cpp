@@ -14,7 +14,6 @@
 namespace two_swords {
 namespace {
 
-constexpr int highest_floor = 999;
 constexpr int most_room_enemies = 16; // Which leaves room for those that a boss summons.
 
 // The level's floor is shared as a constant, but while it is being read nobody else has it.
@@ -83,7 +82,7 @@ void check_rooms_fit(LevelReading& reading) {
                                    level.height, floor.room_width, floor.room_height),
                        fmt::format("make it {}x{}, or change room_width and room_height", rooms.x * floor.room_width,
                                    rooms.y * floor.room_height));
-    if (rooms.x * rooms.y > Floor::most_rooms)
+    if (rooms.x * rooms.y > most_floor_rooms)
         reading.report(Severity::error, "the floor is over the limit of 1,024 rooms", "make it smaller");
 }
 
@@ -140,7 +139,7 @@ void read_floor_properties(LevelReading& reading) {
     if (parse_name<Mode>(mode->value) != Mode::tower) return properties.refuse(*mode, "use duel or tower");
 
     Floor floor;
-    floor.number = properties.integer("floor", 1, highest_floor).value_or(floor.number);
+    floor.number = properties.integer("floor", 1, Floor::highest_number).value_or(floor.number);
     floor.room_width =
         properties.integer("room_width", Floor::least_room_side, Floor::most_room_side).value_or(floor.room_width);
     floor.room_height =

@@ -13,8 +13,6 @@
 namespace two_swords {
 namespace {
 
-constexpr Ticks longest_level_clock = 86'400_seconds;
-
 void describe_spot(SavedNode node, Spot& spot, const Level& level) {
     node.number("x", spot.cell.x, 0, level.width - 1);
     node.number("y", spot.cell.y, 0, level.height - 1);
@@ -97,7 +95,7 @@ void describe_floor(SavedNode node, Level& level) {
     if (!node.reading()) return;
 
     const Cell last_room = floor.room_of({level.width - 1, level.height - 1});
-    if (std::ssize(floor.objects) > most_floor_objects || (last_room.x + 1) * (last_room.y + 1) > Floor::most_rooms)
+    if (std::ssize(floor.objects) > most_floor_objects || (last_room.x + 1) * (last_room.y + 1) > most_floor_rooms)
         return node.complain("the floor has too many rooms or objects");
     finish(floor);
     level.floor = std::make_shared<const Floor>(std::move(floor));
@@ -107,7 +105,7 @@ void describe_floor(SavedNode node, Level& level) {
 
 void describe_level(SavedNode node, Level& level) {
     describe_looks(node, level);
-    describe_optional(node, "time_limit", level.time_limit, 1, longest_level_clock);
+    describe_optional(node, "time_limit", level.time_limit, 1, Level::most_seconds * ticks_per_second);
     describe_optional(node, "max_strays", level.max_strays, 0, Level::most_strays);
     node.number("width", level.width, 1, Level::max_side);
     node.number("height", level.height, 1, Level::max_side);

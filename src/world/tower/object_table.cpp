@@ -8,23 +8,6 @@ namespace {
 
 using PropertyList = std::vector<ObjectProperty>;
 
-template <typename E>
-ObjectProperty choice_property(std::string_view name, std::string_view help, E first = {}, E last = every<E>().back()) {
-    ObjectProperty property{name, PropertyType::choice, help};
-    for (E value : every<E>())
-        if (value >= first && value <= last) property.choices.push_back(name_of(value));
-    return property;
-}
-
-ObjectProperty number_property(std::string_view name, std::string_view help, int least, int most) {
-    return {name, PropertyType::number, help, {}, least, most};
-}
-
-ObjectProperty required_property(ObjectProperty property) {
-    property.required = true;
-    return property;
-}
-
 ObjectProperty reward_property() {
     ObjectProperty property = choice_property("item", "What it gives", Loot::gem_1);
     const auto items = enum_names(Item{});

@@ -87,7 +87,7 @@ struct FloorObject {
 struct Floor {
     static constexpr int least_room_side = 4;
     static constexpr int most_room_side = 32;
-    static constexpr int most_rooms = most_floor_rooms;
+    static constexpr int highest_number = 999;
 
     int number = 1;
     int room_width = 10;

@@ -49,6 +49,23 @@ struct ObjectProperty {
     bool required = false;
 };
 
+template <typename E>
+ObjectProperty choice_property(std::string_view name, std::string_view help, E first = {}, E last = every<E>().back()) {
+    ObjectProperty property{name, PropertyType::choice, help};
+    for (E value : every<E>())
+        if (value >= first && value <= last) property.choices.push_back(name_of(value));
+    return property;
+}
+
+inline ObjectProperty number_property(std::string_view name, std::string_view help, int least, int most) {
+    return {name, PropertyType::number, help, {}, least, most};
+}
+
+inline ObjectProperty required_property(ObjectProperty property) {
+    property.required = true;
+    return property;
+}
+
 std::span<const ObjectProperty> properties_of(ObjectKind kind);
 
 } // namespace two_swords
