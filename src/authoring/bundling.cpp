@@ -5,7 +5,7 @@
 namespace two_swords {
 
 LevelCheck add_to_pack(Pack& pack, LevelSource source, const Folders& folders, const ImageSizer& size_image) {
-    if (!source.bytes) source.bytes = std::make_shared<const std::string>(read_file(source.file));
+    source.bytes = source.read();
     LevelCheck check = check_level(source, folders, size_image);
     if (!check.passes()) return check;
     if (pack.author.empty()) pack.author = check.reading.level.author;

@@ -175,8 +175,7 @@ private:
 } // namespace
 
 Draft read_draft(const LevelSource& source, const Folders& folders) {
-    LevelSource whole = source;
-    if (!whole.bytes) whole.bytes = std::make_shared<const std::string>(read_file(source.file));
+    const LevelSource whole{source.file, source.read(), source.packed};
     const TmxMap map = read_whole_tmx(whole, folders);
     XmlFile xml = XmlFile::parse(*whole.bytes, source.file, "map");
     Markup file = markup_of(xml);

@@ -80,8 +80,7 @@ std::shared_ptr<const TileArt> make_tile_art(const TmxMap& map, const Level& lev
     if (std::ranges::all_of(map.tiles.tilesets, &Tileset::is_shipped)) return nullptr;
     TileArt art = ArtSorter{map.tiles, level}.sort();
     if (art.map.layers.empty() && art.scenery.empty()) return nullptr;
-    art.source = {"level.tmx",
-                  source.bytes ? source.bytes : std::make_shared<const std::string>(read_file(source.file)), map.files};
+    art.source = {"level.tmx", source.read(), map.files};
     return std::make_shared<const TileArt>(std::move(art));
 }
 

@@ -148,8 +148,7 @@ private:
 };
 
 TiledFile open_map(const LevelSource& source) {
-    if (source.bytes) return TiledFile::parse(*source.bytes, source.file, {}, "map");
-    return TiledFile::parse(read_file(source.file), source.file, {}, "map");
+    return TiledFile::parse(*source.read(), source.file, {}, "map");
 }
 
 } // namespace

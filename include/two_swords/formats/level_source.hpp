@@ -2,6 +2,8 @@
 // pictures, templates), and they come from the same place.
 #pragma once
 
+#include <two_swords/formats/text.hpp>
+
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -19,6 +21,9 @@ struct LevelSource {
     std::filesystem::path file;
     SharedBytes bytes;             // The map, if it is not to be read from `file`.
     std::optional<FileSet> packed; // If given, the map can use these files and no others of its author's.
+
+    // The map, wherever it is. Throws FileError if its file cannot be read.
+    SharedBytes read() const { return bytes ? bytes : std::make_shared<const std::string>(read_file(file)); }
 
     static LevelSource in_memory(std::filesystem::path name, std::string text) {
         return {std::move(name), std::make_shared<const std::string>(std::move(text))};
