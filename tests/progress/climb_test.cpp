@@ -8,7 +8,7 @@ using namespace two_swords;
 
 namespace {
 
-// On each floor: a chest with a flask to the left, a save point and then the exit to the right, and a quest.
+// On each floor: a chest to the left, a save point and then the exit to the right, and a quest.
 Tower tower_of(int floors) {
     Tower tower{"spire"};
     for (int number = 1; number <= floors; ++number) {

@@ -28,7 +28,7 @@ struct CatalogueEntry {
 };
 
 // `glade` first and the rest by name, with a pack's levels together and in their order. A playable level of the
-// player's replaces an installed one with the same stem. Never throws for a bad file.
+// player's replaces an installed one with the same file name. Never throws for a bad file.
 std::vector<CatalogueEntry> list_arenas(const Folders& folders, const ImageSizer& size_image = size_from_header);
 
 // What a LEVEL argument means: a path, a stem or a name, or if empty the first arena listed. The path of a pack means

@@ -21,8 +21,7 @@ PictureFormat format_of_picture(std::string_view bytes, const std::filesystem::p
 // Gives the width and height of the picture in these bytes, or throws FileError about that file.
 using ImageSizer = std::function<Point(std::string_view bytes, const std::filesystem::path& file)>;
 
-// An ImageSizer that only reads the header, so that a huge picture is refused
-// before any memory is spent on it.
+// An ImageSizer that only reads the header, so that a huge picture is refused before any memory is spent on it.
 Point size_from_header(std::string_view bytes, const std::filesystem::path& file);
 
 } // namespace two_swords

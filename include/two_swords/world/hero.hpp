@@ -59,8 +59,8 @@ struct Knockback {
 
 // The swing, stab or dash under way, or the last one.
 struct Stroke {
-    bool touched = false;           // Anything at all, which rules out the bow's second tap and the beam.
-    bool met_hero = false;          // Or their shield, or their blade.
+    bool touched = false;           // Anything at all, which rules out the bow's second tap.
+    bool met_hero = false;          // Or their shield, or an enemy. That rules out the beam.
     std::optional<int> pending_cut; // The fairy it hit, held back while it may yet meet their hero.
 };
 
@@ -104,7 +104,7 @@ struct Hero {
     int gems = 0;
     int arrows = 0;
     int magic = 0;
-    int full_magic = 0;   // The charges they started with.
+    int full_magic = 0;   // What their charges return to.
     Ticks recharging = 0; // How long the next charge has been returning.
     Ticks haste = 0;
     std::array<StatusSlot, 2> statuses;

@@ -57,7 +57,7 @@ struct World {
     int springs_in_play = 0;
     Ticks spring_wait = 0;
     int fairies_made = 0;  // Brought or spawned.
-    int fairies_spent = 0; // As bombs.
+    int fairies_spent = 0; // As bombs, or as strays left behind in a room.
     int last_id = 0;
 
     Hero& hero(Seat seat) { return heroes[static_cast<int>(seat)]; }
