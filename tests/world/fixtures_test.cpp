@@ -163,6 +163,20 @@ TEST_CASE("a teleporter sleeps until its flag is set, and does not send the hero
     CHECK(arena.count(EventKind::teleported) == (woken ? 1 : 0));
 }
 
+TEST_CASE("a teleporter or exit that was woken but never used has not set its flag in the next attempt") {
+    const ObjectKind kind = GENERATE(ObjectKind::teleporter, ObjectKind::exit);
+    const Level level = floor_level(
+        corridor, {switch_for("step", {1, 0}), object_at(kind, {5, 0}, {{"needs", "switches"}, {"sets", "used"}})});
+    FloorArena arena{level};
+    arena.p1().walk(right, 16);
+
+    FloorArena again{level, carried_from(arena.world, {})};
+    CHECK(again.fixture({5, 0}).on);
+    CHECK_FALSE(carried_from(again.world, {}).has_flag("used"));
+    again.p1().walk(right, 80);
+    CHECK(carried_from(again.world, {}).has_flag("used"));
+}
+
 TEST_CASE("an npc asks, gives thanks and a reward once, and then makes conversation") {
     FloorArena arena{corridor,
                      {object_at(ObjectKind::npc, {1, 0},

@@ -47,7 +47,9 @@ void recall_objects(World& world, const MemoSet& memos, const Memo& save_point) 
         if (object.kind == ObjectKind::save_point && object.memo == save_point) tower.save_point = index;
         if (!memos.contains(object.memo)) continue;
         tower.done.set(index);
-        if (object.sets) tower.flags.set(*object.sets);
+        // A teleporter or an exit is done once it wakes, but sets its flag only when it is used.
+        const bool only_woken = object.kind == ObjectKind::teleporter || object.kind == ObjectKind::exit;
+        if (object.sets && !only_woken) tower.flags.set(*object.sets);
         // Keys are counted afresh, so that an edit which adds or removes a lock leaves the right number.
         if (object.kind == ObjectKind::key) ++tower.keys;
         if (object.reward.key) tower.keys += object.reward.count;
