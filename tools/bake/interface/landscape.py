@@ -20,8 +20,7 @@ def _skylight(canvas: Canvas) -> Field:
     return np.clip(canvas.y / 240, 0, 1) ** 1.7 * 0.44 + glow * 0.66 + 0.03
 
 
-def night(canvas: Canvas, where: Mask, moon: Point, radius: int) -> None:
-    """Stars and a crescent moon."""
+def stars(canvas: Canvas, where: Mask) -> None:
     chance = random.Random(4)
     for _ in range(260):
         x, y = chance.randrange(WIDTH), int(chance.random() ** 1.5 * 200)
@@ -29,6 +28,11 @@ def night(canvas: Canvas, where: Mask, moon: Point, radius: int) -> None:
         if chance.random() < 0.1:
             canvas.fill(grown(star) & where, "blue2")
         canvas.fill(star, chance.choice(("blue5", "blue4", "stone2", "stone1", "purple3")))
+
+
+def night(canvas: Canvas, where: Mask, moon: Point, radius: int) -> None:
+    """Stars and a crescent moon."""
+    stars(canvas, where)
     disc = canvas.oval(*moon, radius, radius) & where
     canvas.fill(disc, "blue0")
     crescent = disc & ~canvas.oval(moon[0] + radius * 0.45, moon[1] - radius * 0.25, radius * 0.85, radius * 0.85)

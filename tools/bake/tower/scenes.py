@@ -5,7 +5,7 @@ from typing import Iterator, Sequence
 
 import numpy as np
 
-from ..interface.landscape import HEIGHT, SKY, WIDTH, jagged, night
+from ..interface.landscape import HEIGHT, SKY, WIDTH, jagged, stars
 from ..interface.sources import drawings
 from ..paint import Canvas, Mask, grown, rim, shifted
 from ..sheet import Sprite
@@ -50,7 +50,7 @@ def _sky(canvas: Canvas, hour: Hour) -> None:
     if hour is DAWN:
         canvas.fill(canvas.oval(x, y, 30, 30), "stone5")
         return
-    night(canvas, light < 0.42, (-99, -99), 1)
+    stars(canvas, light < 0.42)
     moon, chance = canvas.oval(x, y, 46, 46), random.Random(8)
     canvas.fill(grown(moon), "blue4")
     canvas.shade(moon, ("blue4", "blue5", "stone5"), 1.25 - np.hypot(canvas.x - x + 16, canvas.y - y + 16) / 62)
