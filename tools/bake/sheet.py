@@ -3,6 +3,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Iterable, Sequence
 
+import numpy as np
 from PIL import Image
 
 from .grid import Drawing
@@ -32,6 +33,16 @@ class Sprite:
         return Sprite(self.name, frames, (self.origin[0] - left, self.origin[1] - top), self.ticks)
 
 
+def _indexed(image: Image.Image) -> Image.Image:
+    """The same picture with a palette, if its colours fit one. The game reads that several times faster."""
+    colours, indices = np.unique(np.frombuffer(image.tobytes(), "<u4"), return_inverse=True)
+    if len(colours) > 256:
+        return image
+    result = Image.frombytes("P", image.size, indices.astype(np.uint8).tobytes())
+    result.putpalette(colours.tobytes(), "RGBA")
+    return result
+
+
 def write(path: Path, sprites: Iterable[Sprite]) -> None:
     """Writes `path`.png and `path`.xml, with each sprite's frames in a row."""
     ordered = sorted(sprites, key=lambda sprite: (-sprite.frames[0].height, sprite.name))
@@ -56,6 +67,6 @@ def write(path: Path, sprites: Iterable[Sprite]) -> None:
                        f'frames="{len(sprite.frames)}" origin_x="{sprite.origin[0]}" origin_y="{sprite.origin[1]}" '
                        f'ticks="{sprite.ticks}"/>')
     path.parent.mkdir(parents=True, exist_ok=True)
-    image.save(path.with_suffix(".png"), optimize=True)
+    _indexed(image).save(path.with_suffix(".png"), optimize=True)
     lines = ['<?xml version="1.0" encoding="UTF-8"?>', "<sheet>", *sorted(entries), "</sheet>", ""]
     path.with_suffix(".xml").write_text("\n".join(lines), encoding="utf-8")
