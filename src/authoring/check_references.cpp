@@ -2,6 +2,7 @@
 #include "checks.hpp"
 #include "foray.hpp"
 
+#include <two_swords/formats/catalogue.hpp>
 #include <two_swords/formats/pack.hpp>
 #include <two_swords/formats/text.hpp>
 
@@ -28,8 +29,8 @@ std::vector<LevelSource> levels_beside(const LevelSource& source, const Folders&
         return levels;
     }
     const auto add_maps_in = [&](const std::filesystem::path& place) {
-        for (std::filesystem::directory_iterator entry{place, ignored}, end; entry != end; entry.increment(ignored))
-            if (canonical(entry->path().extension().string()) == ".tmx") levels.push_back({entry->path()});
+        for (const std::filesystem::path& file : level_files_in(place))
+            if (!is_pack(file)) levels.push_back({file});
     };
     add_maps_in(folder);
     if (std::filesystem::equivalent(folder, folders.data / "levels/tower", ignored))

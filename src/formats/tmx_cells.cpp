@@ -1,6 +1,5 @@
 #include "tmx_csv.hpp"
 
-#include <two_swords/core/bounds.hpp>
 #include <two_swords/formats/encoding.hpp>
 #include <two_swords/world/level.hpp>
 

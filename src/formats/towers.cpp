@@ -1,7 +1,6 @@
 #include <two_swords/formats/towers.hpp>
 
-#include "level_folders.hpp"
-
+#include <two_swords/formats/catalogue.hpp>
 #include <two_swords/formats/level_file.hpp>
 #include <two_swords/formats/pack.hpp>
 #include <two_swords/formats/text.hpp>

@@ -2,7 +2,6 @@
 
 #include "terrain_brush.hpp"
 
-#include <two_swords/core/bounds.hpp>
 #include <two_swords/core/random.hpp>
 
 namespace two_swords {

@@ -8,7 +8,6 @@
 #include <two_swords/authoring/checker.hpp>
 #include <two_swords/authoring/edited_level.hpp>
 #include <two_swords/authoring/painting.hpp>
-#include <two_swords/core/bounds.hpp>
 #include <two_swords/formats/catalogue.hpp>
 #include <two_swords/formats/replay_file.hpp>
 #include <two_swords/formats/text.hpp>

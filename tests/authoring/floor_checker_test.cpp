@@ -140,6 +140,7 @@ TEST_CASE("a flag may be set on another floor of the same folder or pack") {
     const std::string above = SketchedFloor{{"1.dE"}, {{'d', flagged_door}}}.text();
     const TempFolder folder;
     const auto file = folder.write("2.tmx", above);
+    folder.write(".1.tmx", below); // Hidden, so no part of the tower.
     CHECK(verdict_on(LevelSource{file}) == "error: nothing sets the flag 'bell' @2");
     folder.write("1.tmx", below);
     CHECK(verdict_on(LevelSource{file}) == "ok");

@@ -68,6 +68,14 @@ constexpr Rect intersection(Rect a, Rect b) {
     return {x, y, std::min(a.right(), b.right()) - x, std::min(a.bottom(), b.bottom()) - y};
 }
 
+// An empty rectangle adds nothing, wherever it is.
+constexpr Rect rect_around(Rect a, Rect b) {
+    if (a.empty() || b.empty()) return a.empty() ? b : a;
+    const int x = std::min(a.x, b.x);
+    const int y = std::min(a.y, b.y);
+    return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
+}
+
 struct Vec {
     Fixed x;
     Fixed y;

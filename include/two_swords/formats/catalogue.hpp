@@ -27,6 +27,10 @@ struct CatalogueEntry {
     bool playable() const { return error.empty(); }
 };
 
+// The maps and packs in that folder of `home`, by name, without hidden files and backups. None if `home` is empty.
+std::vector<std::filesystem::path> level_files_in(const std::filesystem::path& home,
+                                                  const std::filesystem::path& folder = {});
+
 // `glade` first and the rest by name, with a pack's levels together and in their order. A playable level of the
 // player's replaces an installed one with the same file name. Never throws for a bad file.
 std::vector<CatalogueEntry> list_arenas(const Folders& folders, const ImageSizer& size_image = size_from_header);
