@@ -26,12 +26,13 @@ std::string pack_too_big() {
 void check_pack_work(const Pack& pack, const std::filesystem::path& file) {
     if (pack.levels.size() == 1) return; // A map has limits of its own.
     std::size_t work = 0;
-    for (const LevelSource& level : pack.levels)
-        if ((work += work_of_reading(level)) > most_work_for_a_pack)
-            throw FileError{file, 0,
-                            fmt::format("the pack's levels are over the limit of {} MiB in all, once read; split it in "
-                                        "two",
-                                        most_work_for_a_pack >> 20U)};
+    for (const LevelSource& level : pack.levels) {
+        work += work_of_reading(level);
+        if (work <= most_work_for_a_pack) continue;
+        throw FileError{file, 0,
+                        fmt::format("the pack's levels are over the limit of {} MiB in all, once read; split it in two",
+                                    most_work_for_a_pack >> 20U)};
+    }
 }
 
 void check_pack_levels(const Pack& pack, const std::filesystem::path& file) {
