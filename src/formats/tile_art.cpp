@@ -13,13 +13,13 @@ namespace {
 // Works out, a cell at a time, what the theme draws and what the author's tiles do.
 class ArtSorter {
 public:
-    ArtSorter(const TileMap& map, const Level& level) : art_{map, {}, level}, level_{&level}, meanings_{map.tilesets} {}
+    ArtSorter(const TmxMap& map, const Level& level)
+        : art_{map.tiles, {}, level}, level_{&level}, objects_{&map.objects}, meanings_{map.tiles.tilesets} {}
 
     TileArt sort() {
         for_each_cell(art_.map.area, [&](Cell cell) { sort_cell(cell); });
-        std::erase_if(art_.map.layers, [](const TileLayer& layer) {
-            return !layer.style.visible || std::ranges::all_of(layer.cells, &TileNumber::empty);
-        });
+        std::erase_if(art_.map.loose, [&](const LooseTile& loose) { return !is_decoration(loose); });
+        drop_bare_layers();
         finish(art_.themed);
         return std::move(art_);
     }
@@ -31,6 +31,25 @@ private:
         bool scenery = false;
         bool theme_decides = false; // The tile that gives the terrain is visible, and the theme's to draw.
     };
+
+    // An object that plays a part is the game's to draw.
+    bool is_decoration(const LooseTile& loose) {
+        const Meaning meaning = meaning_of((*objects_)[loose.object].traits.type);
+        return meanings_[loose.tile].is_authors && std::holds_alternative<std::monostate>(meaning);
+    }
+
+    void drop_bare_layers() {
+        std::vector<TileLayer> kept;
+        std::vector<std::size_t> kept_below{0};
+        for (TileLayer& layer : art_.map.layers) {
+            if (layer.style.visible && !std::ranges::all_of(layer.cells, &TileNumber::empty))
+                kept.push_back(std::move(layer));
+            kept_below.push_back(kept.size());
+        }
+        art_.map.layers = std::move(kept);
+        for (LooseTile& loose : art_.map.loose)
+            loose.layers_below = kept_below[loose.layers_below];
+    }
 
     void sort_cell(Cell cell) {
         const Cell in_level{cell.x - art_.map.area.x, cell.y - art_.map.area.y};
@@ -71,6 +90,7 @@ private:
 
     TileArt art_;
     const Level* level_;
+    const std::vector<MapObject>* objects_;
     TileMeanings meanings_;
 };
 
@@ -78,8 +98,8 @@ private:
 
 std::shared_ptr<const TileArt> make_tile_art(const TmxMap& map, const Level& level, const LevelSource& source) {
     if (std::ranges::all_of(map.tiles.tilesets, &Tileset::is_shipped)) return nullptr;
-    TileArt art = ArtSorter{map.tiles, level}.sort();
-    if (art.map.layers.empty() && art.scenery.empty()) return nullptr;
+    TileArt art = ArtSorter{map, level}.sort();
+    if (art.map.layers.empty() && art.map.loose.empty() && art.scenery.empty()) return nullptr;
     art.source = {"level.tmx", source.read(), map.files};
     return std::make_shared<const TileArt>(std::move(art));
 }

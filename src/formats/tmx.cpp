@@ -98,7 +98,8 @@ private:
             const bool was_read = problems_->attempt([&] {
                 if (kind == "group") read_layers(*element, read_style(*element, around));
                 if (kind == "layer") read_tile_layer(*element, read_style(*element, around));
-                if (kind == "objectgroup" && !tiles_only_) read_objects(*element, read_style(*element, around));
+                if (kind == "objectgroup" && !tiles_only_)
+                    objects_.read_layer(*element, read_style(*element, around), map_);
             });
             if (was_read) continue;
             map_.is_complete = false;
@@ -131,11 +132,6 @@ private:
                      map_.tiles.tilesets.empty() ? "add a tileset to the map"
                                                  : "use a number from one of the map's tilesets, or 0"});
         });
-    }
-
-    void read_objects(const XmlElement& group, const LayerStyle& style) {
-        for (const XmlElement* element : children(group, "object"))
-            problems_->attempt([&] { map_.objects.push_back(objects_.read(*element, map_.tiles.tilesets, style)); });
     }
 
     const TiledFile* file_;

@@ -96,7 +96,8 @@ public:
     ObjectReader(const TiledFile& map, MapFiles& files, Problems& problems)
         : map_{&map}, files_{&files}, problems_{&problems} {}
 
-    MapObject read(const XmlElement& element, const std::vector<Tileset>& tilesets, const LayerStyle& layer);
+    // Adds the objects of one layer to `map`, and their tiles to its loose ones.
+    void read_layer(const XmlElement& layer, const LayerStyle& style, TmxMap& map);
 
 private:
     // An object as one element describes it.
@@ -108,11 +109,14 @@ private:
         Point anchor;                 // In halves of its size.
         std::optional<Offset> middle; // Of a polygon, from its position.
         double rotation = 0;
+        TileNumber tile; // As the map numbers it.
+        bool visible = true;
     };
 
     static void overlay(Shape& shape, const TiledFile& file, const XmlElement& element,
                         const std::vector<Tileset>& tilesets);
-    const Shape& from_template(const XmlElement& element);
+    const Shape& from_template(const XmlElement& element, const std::vector<Tileset>& tilesets);
+    std::optional<LooseTile> read(const XmlElement& element, const LayerStyle& style, TmxMap& map);
 
     const TiledFile* map_;
     MapFiles* files_;

@@ -116,6 +116,7 @@ std::vector<Tileset> read_tilesets(const TiledFile& file, MapFiles& files, Probl
             tileset.first_number = file.xml.integer(*element, "firstgid", 1, greatest_tile_number);
             if (!element->Attribute("source")) return read_tileset(file, *element, files, problems, tileset);
             const TiledFile external = files.open(file, *element, "source", "tileset");
+            tileset.key = external.key;
             read_tileset(external, external.xml.root(), files, problems, tileset);
         });
     }

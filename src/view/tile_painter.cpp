@@ -20,8 +20,9 @@ constexpr int scenery_tile_reach = 8 * tile_size;
 constexpr std::int64_t most_coats = 2 * max_layers;
 constexpr std::int64_t least_effort_allowed = std::int64_t{1} << 20U;
 
+// Bounded so that a box of any two such corners still fits in an int once it is turned or sampled finely.
 int nearest_pixel(double position) {
-    return static_cast<int>(std::clamp(std::floor(position + 0.5), -1e9, 1e9));
+    return static_cast<int>(std::clamp(std::floor(position + 0.5), -2e8, 2e8));
 }
 
 struct ShownFrame {
@@ -78,6 +79,31 @@ struct TilePainter::Frame {
     Point cell;   // A cell's size there.
     bool smooths = false;
     std::int64_t effort_left = 1; // In pixels. Each tile and each frame of its animation counts as one more.
+
+    // A box in the map's pixels, from the top left of `origin`.
+    Rect on_target(Cell origin, TileBox box, Point grid) const {
+        const auto pixel = [&](double x, double y) {
+            return corner + Point{nearest_pixel((origin.x - first.x) * cell.x + x * cell.x / grid.x),
+                                  nearest_pixel((origin.y - first.y) * cell.y + y * cell.y / grid.y)};
+        };
+        const Point from = pixel(box.corner.x, box.corner.y);
+        const Point to = pixel(box.corner.x + box.size.x, box.corner.y + box.size.y);
+        return {from.x, from.y, to.x - from.x, to.y - from.y};
+    }
+
+    // False if it is out of sight.
+    bool stamp(Image& target, Rect place, const TileStamp& tile) {
+        const Rect covered = stamp_tile(target, place, tile);
+        effort_left -= std::int64_t{covered.w} * covered.h;
+        return !covered.empty();
+    }
+};
+
+// What a tile looks like at one tick. The stamp has no image if there is nothing to draw.
+struct TilePainter::Showing {
+    TileRef tile;
+    TileStamp stamp;
+    Ticks until = never;
 };
 
 TilePainter::TilePainter(const TileMap& map) : map_{&map}, reach_{std::max(map.grid.x, map.grid.y)} {
@@ -108,10 +134,16 @@ Ticks TilePainter::draw(Image& target, const TileDrawing& drawing) const {
                                    : Frame{{}, corner, map_->grid};
     frame.effort_left = std::max(most_coats * target.width * target.height, least_effort_allowed);
     Ticks until = never;
-    for (const TileLayer& layer : map_->layers)
-        if (frame.effort_left > 0 && layer.style.visible &&
-            layer.style.plane == drawing.plane.value_or(layer.style.plane))
-            until = std::min(until, draw_layer(target, frame, layer, drawing.tick));
+    const auto is_wanted = [&](const LayerStyle& style) {
+        return frame.effort_left > 0 && style.visible && style.plane == drawing.plane.value_or(style.plane);
+    };
+    auto loose = map_->loose.begin();
+    for (std::size_t layer = 0; layer <= map_->layers.size(); ++layer) {
+        for (; loose != map_->loose.end() && loose->layers_below == layer; ++loose)
+            if (is_wanted(loose->style)) until = std::min(until, draw_loose(target, frame, *loose, drawing.tick));
+        if (layer < map_->layers.size() && is_wanted(map_->layers[layer].style))
+            until = std::min(until, draw_layer(target, frame, map_->layers[layer], drawing.tick));
+    }
     return until;
 }
 
@@ -138,35 +170,39 @@ Ticks TilePainter::draw_layer(Image& target, Frame& frame, const TileLayer& laye
     return until;
 }
 
-Ticks TilePainter::draw_tile(Image& target, Frame& frame, TileNumber tile, Cell cell, const LayerStyle& style,
-                             Ticks tick) const {
+TilePainter::Showing TilePainter::showing(Frame& frame, TileNumber tile, const LayerStyle& style, Ticks tick) const {
     const TileRef found = find_tile(map_->tilesets, tile);
-    if (!found.tileset) return never;
+    if (!found.tileset) return {};
     const TileDetails* details = found.tileset->details(found.id);
     frame.effort_left -= 1 + (details ? std::ssize(details->animation) : 0);
     const ShownFrame shown = details ? frame_of_tile(found.id, details->animation, tick) : ShownFrame{found.id};
     const TileCut cut = found.tileset->cut(shown.id);
-    if (!cut.picture) return shown.until;
+    if (!cut.picture) return {.until = shown.until};
     const Image& image = images_.at(cut.picture->bytes);
-    if (intersection(cut.part, image.bounds()) != cut.part) return shown.until;
+    if (intersection(cut.part, image.bounds()) != cut.part) return {.until = shown.until};
+    return {found,
+            {&image, cut.part, cut.picture->colour_key, tile, style.tint, style.opacity, frame.smooths},
+            shown.until};
+}
 
+Ticks TilePainter::draw_tile(Image& target, Frame& frame, TileNumber tile, Cell cell, const LayerStyle& style,
+                             Ticks tick) const {
+    const auto [found, stamp, until] = showing(frame, tile, style, tick);
+    if (!stamp.image) return until;
     const TileCut own = found.tileset->cut(found.id);
-    const TileBox box = box_of_tile(*found.tileset, own.picture ? own.part : cut.part, cut.part, tile, map_->grid);
-    const auto on_target = [&](double x, double y) {
-        return frame.corner + Point{nearest_pixel((cell.x - frame.first.x) * frame.cell.x +
-                                                  (x + style.offset.x) * frame.cell.x / map_->grid.x),
-                                    nearest_pixel((cell.y - frame.first.y) * frame.cell.y +
-                                                  (y + style.offset.y) * frame.cell.y / map_->grid.y)};
-    };
-    const Point from = on_target(box.corner.x, box.corner.y);
-    const Point to = on_target(box.corner.x + box.size.x, box.corner.y + box.size.y);
-    const Rect place{from.x, from.y, to.x - from.x, to.y - from.y};
-    stamp_tile(target, place,
-               {&image, cut.part, cut.picture->colour_key, tile, style.tint, style.opacity, frame.smooths});
-    const Rect covered = intersection(place, target.bounds());
-    if (covered.empty()) return never;
-    frame.effort_left -= std::int64_t{covered.w} * covered.h;
-    return shown.until;
+    TileBox box = box_of_tile(*found.tileset, own.picture ? own.part : stamp.part, stamp.part, tile, map_->grid);
+    box.corner = {box.corner.x + style.offset.x, box.corner.y + style.offset.y};
+    return frame.stamp(target, frame.on_target(cell, box, map_->grid), stamp) ? until : never;
+}
+
+Ticks TilePainter::draw_loose(Image& target, Frame& frame, const LooseTile& loose, Ticks tick) const {
+    const TileBox box{{loose.centre.x - loose.size.x / 2, loose.centre.y - loose.size.y / 2}, loose.size};
+    const Rect place = frame.on_target({}, box, map_->grid);
+    if (intersection(place.grown(std::max(place.w, place.h) / 2), target.bounds()).empty()) return never;
+    Showing shown = showing(frame, loose.tile, loose.style, tick);
+    if (!shown.stamp.image) return shown.until;
+    shown.stamp.rotation = loose.rotation;
+    return frame.stamp(target, place, shown.stamp) ? shown.until : never;
 }
 
 TilePainter::Cutout TilePainter::cut_out(const SceneryTile& scenery) const {

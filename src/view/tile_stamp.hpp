@@ -1,4 +1,4 @@
-// Puts one tile into a picture: flipped, stretched, tinted and faded.
+// Puts one tile into a picture: flipped, stretched, turned, tinted and faded.
 #pragma once
 
 #include <two_swords/formats/tmx.hpp>
@@ -14,9 +14,10 @@ struct TileStamp {
     Colour tint = white;
     double opacity = 1;
     bool smooths = false; // When shrinking, mixes pixels rather than dropping them.
+    double rotation = 0;  // Clockwise about its centre, in degrees.
 };
 
-// Fills `place`, as far as it is within the target.
-void stamp_tile(Image& target, Rect place, const TileStamp& stamp);
+// Fills `place`, turned, as far as it is within the target. Returns the part of the target that it went over.
+Rect stamp_tile(Image& target, Rect place, const TileStamp& stamp);
 
 } // namespace two_swords

@@ -59,6 +59,13 @@ std::string letter_layer(std::string_view cells, std::string_view attributes = "
     return fmt::format(R"(<layer {}><data encoding="csv">{}</data></layer>)", attributes, cells);
 }
 
+std::string letter_objects(std::initializer_list<std::string_view> objects, std::string_view attributes = "") {
+    std::string text = fmt::format("<objectgroup {}>", attributes);
+    for (std::string_view object : objects)
+        text += fmt::format("<object {}/>", object);
+    return text + "</objectgroup>";
+}
+
 constexpr std::string_view one_cell = R"(width="1" height="1")";
 constexpr std::string_view two_cells = R"(width="2" height="1")";
 
@@ -113,6 +120,49 @@ TEST_CASE("a tile of a collection may be part of its picture, and be fitted to t
     CHECK(
         LetterMap{one_cell, R"(<tileset firstgid="1" tilerendersize="grid">)" + tile + "</tileset>" + letter_layer("9")}
             .letters() == "ff ff");
+}
+
+TEST_CASE("a tile object stands on its position, and is stretched, flipped and turned as in Tiled") {
+    const auto placed = [](std::string_view attributes, std::string_view in_tileset = "") {
+        return LetterMap{R"(width="2" height="2")", letter_tiles(2, in_tileset) + letter_objects({attributes})}
+            .letters();
+    };
+    CHECK(placed(R"(gid="1" x="1" y="3")") == ".... .ab. .cd. ....");
+    CHECK(placed(R"(gid="2147483649" x="0" y="2" width="4" height="2")") == "bbaa ddcc .... ....");
+    CHECK(placed(R"(gid="1" x="2" y="2" rotation="90")") == ".... .... ..ca ..db");
+    CHECK(placed(R"(gid="1" x="2" y="4" width="4" height="2" rotation="-90")") == "bd.. bd.. ac.. ac..");
+    CHECK(placed(R"(gid="1" x="0" y="4" width="2" height="4")", R"(<tileoffset x="1" y="-1"/>)") ==
+          ".cd. .cd. .... ....");
+    CHECK(placed(R"(gid="1" x="1" y="3" visible="0")") == ".... .... .... ....");
+    CHECK(placed(R"(gid="1" x="3" y="1" width="-2" height="-2" rotation="10")") == ".... .... .... ....");
+    CHECK(placed(R"(gid="1" x="-5e6" y="5e6" width="9e6" height="9e6" rotation="1")").find('.') == std::string::npos);
+}
+
+TEST_CASE("tile objects are drawn in their layer's turn, from north to south unless the layer says otherwise") {
+    const auto both = [](std::string_view layer) {
+        return letter_objects({R"(gid="1" x="0" y="2")", R"(gid="2" x="0" y="1")"}, layer);
+    };
+    const auto drawn = [](const std::string& layers) { return LetterMap{one_cell, letter_tiles() + layers}.letters(); };
+    CHECK(drawn(both("")) == "ab cd");
+    CHECK(drawn(both(R"(draworder="index")")) == "gh cd");
+    CHECK(drawn(letter_layer("2") + both("")) == "ab cd");
+    CHECK(drawn(both("") + letter_layer("2")) == "ef gh");
+    CHECK(drawn(both(R"(visible="0")")) == ".. ..");
+}
+
+TEST_CASE("an author's tile objects decorate a level, from a template too, unless they play a part in it") {
+    const TempFolder folder;
+    save_png(Image{16, 16, ink('a')}, folder.path() / "art.png");
+    folder.write("art.tsx", R"(<tileset tilewidth="16" tileheight="16"><image source="art.png"/></tileset>)");
+    folder.write("statue.tx", R"(<template><tileset firstgid="1" source="art.tsx"/><object gid="1"/></template>)");
+    const auto pixels_with = [&](std::string_view object) {
+        const std::string body = R"(<tileset firstgid="200" source="art.tsx"/>)" + letter_objects({object});
+        const auto file = folder.write("map.tmx", TestMap{{"1...2", ".....", ".....", "....."}, {}, body}.text());
+        return pixels_in(LevelPainter{shipped_folders()}.paint_whole(load_level({file}, shipped_folders())), ink('a'));
+    };
+    CHECK(pixels_with(R"(gid="200" x="27" y="45")") == tile_size * tile_size);
+    CHECK(pixels_with(R"(template="statue.tx" x="27" y="45")") == tile_size * tile_size);
+    CHECK(pixels_with(R"(gid="200" x="27" y="45" type="fairy_spring")") == 0);
 }
 
 TEST_CASE("in the game, tiles are scaled to 16 px, drawn by plane, and say when they will next change") {

@@ -28,6 +28,7 @@ struct TileNumber {
     std::uint32_t bits = 0;
 
     constexpr std::uint32_t number() const { return bits & 0x0FFFFFFFU; }
+    constexpr std::uint32_t flips() const { return bits - number(); }
     constexpr bool empty() const { return number() == 0; }
     constexpr bool flips_x() const { return (bits & 0x80000000U) != 0; }
     constexpr bool flips_y() const { return (bits & 0x40000000U) != 0; }
@@ -84,8 +85,9 @@ struct TileCut {
 
 struct Tileset {
     std::uint32_t first_number = 1;
-    bool is_broken = false;  // It could not be read, which has been reported.
-    bool is_shipped = false; // Its picture is the game's own, which stands for the theme's art.
+    std::filesystem::path key; // Its file's path from the map's folder, unless it is embedded.
+    bool is_broken = false;    // It could not be read, which has been reported.
+    bool is_shipped = false;   // Its picture is the game's own, which stands for the theme's art.
     Point tile_size;
     Point offset;
     int margin = 0;
@@ -145,6 +147,17 @@ struct TileLayer {
     int line_of(Cell cell) const;
 };
 
+// A tile that is placed as an object: anywhere, at any size and at any angle.
+struct LooseTile {
+    TileNumber tile;
+    Offset centre; // In the map's pixels.
+    Offset size;
+    double rotation = 0; // Clockwise about its centre, in degrees.
+    LayerStyle style;
+    std::size_t layers_below = 0;
+    std::size_t object = 0; // Which of the map's objects it is.
+};
+
 struct MapObject {
     std::string name;
     Traits traits;              // Its own, over its template's, over its tile's.
@@ -161,6 +174,7 @@ struct TileMap {
     bool draws_upward = false;
     std::vector<Tileset> tilesets;
     std::vector<TileLayer> layers; // Bottom first.
+    std::vector<LooseTile> loose;  // The visible ones, bottom first.
 };
 
 struct TmxMap {

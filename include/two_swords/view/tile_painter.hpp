@@ -1,4 +1,4 @@
-// Draws tile layers as Tiled draws them, for `level render --tiles` and for levels with art of their own.
+// Draws tiles as Tiled draws them, for `level render --tiles` and for levels with art of their own.
 // Nothing here needs a display.
 #pragma once
 
@@ -38,10 +38,13 @@ public:
 
 private:
     struct Frame;
+    struct Showing;
 
     void prepare(const Tileset& tileset, const TilePicture& picture, Point tile);
     Ticks draw_layer(Image& target, Frame& frame, const TileLayer& layer, Ticks tick) const;
     Ticks draw_tile(Image& target, Frame& frame, TileNumber tile, Cell cell, const LayerStyle& style, Ticks tick) const;
+    Ticks draw_loose(Image& target, Frame& frame, const LooseTile& loose, Ticks tick) const;
+    Showing showing(Frame& frame, TileNumber tile, const LayerStyle& style, Ticks tick) const;
 
     const TileMap* map_;
     std::map<SharedBytes, Image> images_;
