@@ -13,13 +13,15 @@
 #include <two_swords/view/sdl_handle.hpp>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <iostream>
 
 namespace two_swords {
 namespace {
+
+constexpr const char* usage_advice = "\nRun with --help for more information.\n";
 
 // What the commands work with.
 struct Invocation {
@@ -213,6 +215,42 @@ void add_level_commands(CLI::App& app, Invocation& call) {
     add_level_pack_command(level, call);
 }
 
+// Every command under this one, as it is typed after `before`.
+std::vector<std::string> commands_under(const CLI::App& command, const std::string& before) {
+    std::vector<std::string> all;
+    for (const CLI::App* inner : command.get_subcommands({})) {
+        const std::string name = before + inner->get_name();
+        const std::vector<std::string> deeper = commands_under(*inner, name + " ");
+        if (deeper.empty()) all.push_back(name);
+        all.insert(all.end(), deeper.begin(), deeper.end());
+    }
+    return all;
+}
+
+// CLI11 lists the words that it has no use for backwards, and does not say what it would have taken.
+std::string explain_usage(const CLI::App* command, const CLI::Error& error) {
+    const std::vector<std::string> unused = command->remaining(true);
+    std::string typed;
+    while (!command->get_subcommands().empty()) {
+        command = command->get_subcommands().front();
+        typed += command->get_name() + " ";
+    }
+    const std::string choices = fmt::format("{}", fmt::join(commands_under(*command, typed), ", "));
+    const bool is_about_words = error.get_exit_code() == static_cast<int>(CLI::ExitCodes::ExtrasError) ||
+                                error.get_exit_code() == static_cast<int>(CLI::ExitCodes::RequiredError);
+
+    std::string cause = error.what();
+    if (is_about_words && !unused.empty()) {
+        const std::string word = quoted_text(unused.front());
+        cause = unused.front().starts_with('-') ? "unknown option " + word
+                : choices.empty()               ? word + " is one argument too many"
+                                                : "unknown command " + word + "; use one of " + choices;
+    } else if (is_about_words && !choices.empty()) {
+        cause = "the command is not complete; use one of " + choices;
+    }
+    return cause + usage_advice;
+}
+
 } // namespace
 
 int run_command_line(std::vector<std::string> arguments, const std::string& version, std::ostream& out,
@@ -223,6 +261,7 @@ int run_command_line(std::vector<std::string> arguments, const std::string& vers
     CLI::App app{
         "Two Swords: a split-screen duel of swords, bombs and fairies.\nWith no command, opens the title screen.",
         "two-swords"};
+    app.failure_message(explain_usage);
     app.fallthrough()->require_subcommand(0, 1);
     add_common_flags(app, call.launch, version);
     add_play_command(app, call);
@@ -246,7 +285,7 @@ int run_command_line(std::vector<std::string> arguments, const std::string& vers
                 << "Data folder: " << call.launch.folders.data.string() << '\n';
         return status == 0 ? exit_success : exit_bad_usage;
     } catch (const UsageError& error) {
-        err << error.what() << "\nRun with --help for more information.\n";
+        err << error.what() << usage_advice;
         return exit_bad_usage;
     } catch (const FileError& error) {
         err << error.what() << '\n';

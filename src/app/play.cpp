@@ -6,6 +6,7 @@
 #include <two_swords/formats/replay_file.hpp>
 #include <two_swords/formats/rules_file.hpp>
 #include <two_swords/formats/state_json.hpp>
+#include <two_swords/formats/text.hpp>
 #include <two_swords/screens/context.hpp>
 #include <two_swords/screens/editor_screen.hpp>
 #include <two_swords/screens/lone_floor.hpp>
@@ -83,7 +84,12 @@ void practise(const std::string& level, const Launch& launch) {
 
 void edit(const std::string& file, const Launch& launch) {
     const EditedLevel level = open_for_editing(file, launch.folders);
-    run_in_window(launch, [&](Context& context) { return make_editor_screen_on(context, level); });
+    run_in_window(launch, [&](Context& context) {
+        // The name may be a slip for one that is there.
+        if (std::error_code ignored; !file.empty() && !exists(level.file(), ignored))
+            context.notices.post(decode_text(level.file().filename().string()) + " is a new file", "editor/new");
+        return make_editor_screen_on(context, level);
+    });
 }
 
 } // namespace two_swords

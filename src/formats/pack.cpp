@@ -3,6 +3,7 @@
 #include "tmx_reader.hpp"
 
 #include <two_swords/formats/encoding.hpp>
+#include <two_swords/formats/replay_file.hpp>
 #include <two_swords/formats/xml.hpp>
 
 #include <fmt/core.h>
@@ -158,6 +159,8 @@ std::string pack_to_text(const Pack& pack, const std::filesystem::path& file) {
 }
 
 std::vector<LevelSource> levels_in(const std::filesystem::path& file) {
+    if (canonical(file.extension().string()) == replay_extension)
+        throw FileError{file, 0, "this is a replay, not a level; `two-swords replay` shows it"};
     return is_pack(file) ? load_pack(file).levels : std::vector{LevelSource{file}};
 }
 

@@ -139,6 +139,23 @@ TEST_CASE("bad usage gives a message and status 2") {
     CHECK_FALSE(outcome.err.empty());
 }
 
+TEST_CASE("a word that is not understood is named, with the commands that could have been meant") {
+    const auto complaint = [](const Arguments& arguments) { return Program{}.run(arguments).err; };
+    CHECK(mentions(complaint({"plya", "glade"}), "unknown command 'plya'; use one of play, simulate,"));
+    CHECK(mentions(complaint({"check", "yard.tmx"}), "level check"));
+    CHECK(mentions(complaint({"level", "lsit"}), "unknown command 'lsit'; use one of level list, level new,"));
+    CHECK(mentions(complaint({"level"}), "use one of level list, level new,"));
+    CHECK(mentions(complaint({"simulate", "glade", "--tick", "5"}), "unknown option '--tick'"));
+    CHECK(mentions(complaint({"simulate", "glade", "ruins"}), "'ruins' is one argument too many"));
+    CHECK(mentions(complaint({"simulate"}), "LEVEL is required"));
+}
+
+TEST_CASE("a replay given for a level is sent to its own command") {
+    const Outcome outcome = Program{}.run({"simulate", "tests/replays/tower/1-garden-gate.replay"});
+    CHECK(outcome.status == exit_bad_file);
+    CHECK(mentions(outcome.err, "`two-swords replay` shows it"));
+}
+
 TEST_CASE("output that cannot be written is a failure") {
     const Simulator game;
     std::ostream full_disk{nullptr};
