@@ -1,79 +1,83 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <sheet>
-  <sprite name="arrow_down" x="122" y="240" width="9" height="6" frames="1" origin_x="4" origin_y="2" ticks="6"/>
-  <sprite name="arrow_left" x="458" y="226" width="6" height="9" frames="1" origin_x="3" origin_y="4" ticks="6"/>
-  <sprite name="arrow_right" x="464" y="226" width="6" height="9" frames="1" origin_x="2" origin_y="4" ticks="6"/>
-  <sprite name="arrow_up" x="131" y="240" width="9" height="6" frames="1" origin_x="4" origin_y="3" ticks="6"/>
-  <sprite name="bar" x="147" y="240" width="5" height="5" frames="1" origin_x="2" origin_y="2" ticks="6"/>
-  <sprite name="button" x="53" y="240" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="arrow_down" x="170" y="240" width="9" height="6" frames="1" origin_x="4" origin_y="2" ticks="6"/>
+  <sprite name="arrow_left" x="0" y="240" width="6" height="9" frames="1" origin_x="3" origin_y="4" ticks="6"/>
+  <sprite name="arrow_right" x="6" y="240" width="6" height="9" frames="1" origin_x="2" origin_y="4" ticks="6"/>
+  <sprite name="arrow_up" x="179" y="240" width="9" height="6" frames="1" origin_x="4" origin_y="3" ticks="6"/>
+  <sprite name="bar" x="195" y="240" width="5" height="5" frames="1" origin_x="2" origin_y="2" ticks="6"/>
+  <sprite name="button" x="101" y="240" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
   <sprite name="count_1" x="51" y="153" width="46" height="71" frames="1" origin_x="19" origin_y="34" ticks="6"/>
   <sprite name="count_2" x="97" y="153" width="51" height="71" frames="1" origin_x="21" origin_y="34" ticks="6"/>
   <sprite name="count_3" x="0" y="153" width="51" height="73" frames="1" origin_x="23" origin_y="35" ticks="6"/>
-  <sprite name="cursor" x="470" y="226" width="18" height="9" frames="1" origin_x="16" origin_y="4" ticks="6"/>
-  <sprite name="divider" x="60" y="240" width="19" height="7" frames="1" origin_x="9" origin_y="0" ticks="6"/>
+  <sprite name="cursor" x="12" y="240" width="18" height="9" frames="1" origin_x="16" origin_y="4" ticks="6"/>
+  <sprite name="divider" x="108" y="240" width="19" height="7" frames="1" origin_x="9" origin_y="0" ticks="6"/>
   <sprite name="fight" x="283" y="0" width="220" height="89" frames="1" origin_x="109" origin_y="37" ticks="6"/>
-  <sprite name="highlight" x="488" y="226" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="6"/>
-  <sprite name="highlight_moon" x="497" y="226" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="6"/>
-  <sprite name="highlight_sun" x="0" y="240" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="6"/>
-  <sprite name="hint_bar" x="79" y="240" width="1" height="7" frames="1" origin_x="0" origin_y="5" ticks="6"/>
-  <sprite name="icon_back" x="178" y="226" width="15" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
-  <sprite name="icon_book" x="42" y="226" width="14" height="13" frames="1" origin_x="7" origin_y="6" ticks="6"/>
-  <sprite name="icon_boot" x="193" y="226" width="14" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
-  <sprite name="icon_bot" x="207" y="226" width="14" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
-  <sprite name="icon_check" x="315" y="226" width="14" height="11" frames="1" origin_x="7" origin_y="5" ticks="6"/>
-  <sprite name="icon_cog" x="385" y="153" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
-  <sprite name="icon_crown" x="418" y="226" width="14" height="10" frames="1" origin_x="7" origin_y="5" ticks="6"/>
-  <sprite name="icon_cup" x="399" y="153" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
-  <sprite name="icon_dice" x="221" y="226" width="13" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
-  <sprite name="icon_door" x="413" y="153" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
-  <sprite name="icon_fairy" x="234" y="226" width="15" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
-  <sprite name="icon_flag" x="427" y="153" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
-  <sprite name="icon_gem" x="432" y="226" width="12" height="10" frames="1" origin_x="6" origin_y="5" ticks="6"/>
-  <sprite name="icon_hammer" x="441" y="153" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
-  <sprite name="icon_heart" x="329" y="226" width="13" height="11" frames="1" origin_x="6" origin_y="5" ticks="6"/>
-  <sprite name="icon_hourglass" x="455" y="153" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
-  <sprite name="icon_keyboard" x="9" y="240" width="14" height="9" frames="1" origin_x="7" origin_y="4" ticks="6"/>
-  <sprite name="icon_map" x="249" y="226" width="14" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
-  <sprite name="icon_moon" x="469" y="153" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
-  <sprite name="icon_note" x="56" y="226" width="15" height="13" frames="1" origin_x="7" origin_y="6" ticks="6"/>
-  <sprite name="icon_pad" x="444" y="226" width="14" height="10" frames="1" origin_x="7" origin_y="5" ticks="6"/>
-  <sprite name="icon_person" x="71" y="226" width="14" height="13" frames="1" origin_x="7" origin_y="6" ticks="6"/>
-  <sprite name="icon_purse" x="85" y="226" width="14" height="13" frames="1" origin_x="7" origin_y="6" ticks="6"/>
-  <sprite name="icon_quill" x="483" y="153" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
-  <sprite name="icon_screen" x="342" y="226" width="14" height="11" frames="1" origin_x="7" origin_y="5" ticks="6"/>
-  <sprite name="icon_shield" x="263" y="226" width="12" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
-  <sprite name="icon_skull" x="275" y="226" width="13" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
-  <sprite name="icon_speaker" x="288" y="226" width="14" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
-  <sprite name="icon_star" x="302" y="226" width="13" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
-  <sprite name="icon_sun" x="497" y="153" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
-  <sprite name="icon_swords" x="0" y="226" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
-  <sprite name="icon_target" x="14" y="226" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
-  <sprite name="icon_tower" x="28" y="226" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
-  <sprite name="icon_warning" x="99" y="226" width="14" height="13" frames="1" origin_x="7" origin_y="6" ticks="6"/>
-  <sprite name="inset" x="80" y="240" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="key" x="23" y="240" width="7" height="8" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="key_down" x="30" y="240" width="7" height="8" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="knob" x="356" y="226" width="6" height="11" frames="1" origin_x="3" origin_y="5" ticks="6"/>
+  <sprite name="highlight" x="30" y="240" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="6"/>
+  <sprite name="highlight_moon" x="39" y="240" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="6"/>
+  <sprite name="highlight_sun" x="48" y="240" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="6"/>
+  <sprite name="hint_bar" x="127" y="240" width="1" height="7" frames="1" origin_x="0" origin_y="5" ticks="6"/>
+  <sprite name="icon_back" x="219" y="226" width="15" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="icon_badge" x="234" y="226" width="13" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="icon_book" x="56" y="226" width="14" height="13" frames="1" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="icon_boot" x="247" y="226" width="14" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="icon_bot" x="261" y="226" width="14" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="icon_bow" x="385" y="153" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
+  <sprite name="icon_bracer" x="70" y="226" width="14" height="13" frames="1" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="icon_check" x="369" y="226" width="14" height="11" frames="1" origin_x="7" origin_y="5" ticks="6"/>
+  <sprite name="icon_cog" x="399" y="153" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
+  <sprite name="icon_crown" x="472" y="226" width="14" height="10" frames="1" origin_x="7" origin_y="5" ticks="6"/>
+  <sprite name="icon_cup" x="413" y="153" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
+  <sprite name="icon_dice" x="275" y="226" width="13" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="icon_door" x="427" y="153" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
+  <sprite name="icon_fairy" x="288" y="226" width="15" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="icon_flag" x="441" y="153" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
+  <sprite name="icon_gauntlet" x="84" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="icon_gem" x="486" y="226" width="12" height="10" frames="1" origin_x="6" origin_y="5" ticks="6"/>
+  <sprite name="icon_hammer" x="455" y="153" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
+  <sprite name="icon_heart" x="383" y="226" width="13" height="11" frames="1" origin_x="6" origin_y="5" ticks="6"/>
+  <sprite name="icon_hourglass" x="469" y="153" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
+  <sprite name="icon_keyboard" x="57" y="240" width="14" height="9" frames="1" origin_x="7" origin_y="4" ticks="6"/>
+  <sprite name="icon_map" x="303" y="226" width="14" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="icon_moon" x="483" y="153" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
+  <sprite name="icon_note" x="97" y="226" width="15" height="13" frames="1" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="icon_pad" x="498" y="226" width="14" height="10" frames="1" origin_x="7" origin_y="5" ticks="6"/>
+  <sprite name="icon_person" x="112" y="226" width="14" height="13" frames="1" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="icon_purse" x="126" y="226" width="14" height="13" frames="1" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="icon_quill" x="497" y="153" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
+  <sprite name="icon_screen" x="396" y="226" width="14" height="11" frames="1" origin_x="7" origin_y="5" ticks="6"/>
+  <sprite name="icon_shield" x="317" y="226" width="12" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="icon_skull" x="329" y="226" width="13" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="icon_speaker" x="342" y="226" width="14" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="icon_star" x="356" y="226" width="13" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="icon_sun" x="0" y="226" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
+  <sprite name="icon_swords" x="14" y="226" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
+  <sprite name="icon_target" x="28" y="226" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
+  <sprite name="icon_tower" x="42" y="226" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
+  <sprite name="icon_warning" x="140" y="226" width="14" height="13" frames="1" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="inset" x="128" y="240" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="key" x="71" y="240" width="7" height="8" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="key_down" x="78" y="240" width="7" height="8" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="knob" x="410" y="226" width="6" height="11" frames="1" origin_x="3" origin_y="5" ticks="6"/>
   <sprite name="logo" x="0" y="0" width="283" height="153" frames="1" origin_x="141" origin_y="-7" ticks="6"/>
-  <sprite name="pad" x="113" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
-  <sprite name="pad_down" x="126" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="pad" x="154" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="pad_down" x="167" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
   <sprite name="panel" x="148" y="153" width="29" height="29" frames="1" origin_x="14" origin_y="14" ticks="6"/>
   <sprite name="panel_moon" x="177" y="153" width="29" height="29" frames="1" origin_x="14" origin_y="14" ticks="6"/>
   <sprite name="panel_sun" x="206" y="153" width="29" height="29" frames="1" origin_x="14" origin_y="14" ticks="6"/>
   <sprite name="parchment" x="370" y="153" width="15" height="15" frames="1" origin_x="7" origin_y="7" ticks="6"/>
-  <sprite name="pip_off" x="37" y="240" width="8" height="8" frames="1" origin_x="4" origin_y="4" ticks="6"/>
-  <sprite name="pip_on" x="45" y="240" width="8" height="8" frames="1" origin_x="4" origin_y="4" ticks="6"/>
+  <sprite name="pip_off" x="85" y="240" width="8" height="8" frames="1" origin_x="4" origin_y="4" ticks="6"/>
+  <sprite name="pip_on" x="93" y="240" width="8" height="8" frames="1" origin_x="4" origin_y="4" ticks="6"/>
   <sprite name="ribbon" x="235" y="153" width="45" height="24" frames="1" origin_x="22" origin_y="10" ticks="6"/>
   <sprite name="ribbon_moon" x="280" y="153" width="45" height="24" frames="1" origin_x="22" origin_y="10" ticks="6"/>
   <sprite name="ribbon_sun" x="325" y="153" width="45" height="24" frames="1" origin_x="22" origin_y="10" ticks="6"/>
-  <sprite name="ring" x="139" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
-  <sprite name="ring_moon" x="152" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
-  <sprite name="ring_sun" x="165" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
-  <sprite name="small" x="362" y="226" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
-  <sprite name="small_moon" x="373" y="226" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
-  <sprite name="small_sun" x="384" y="226" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
-  <sprite name="sparkle" x="87" y="240" width="7" height="7" frames="5" origin_x="3" origin_y="3" ticks="7"/>
-  <sprite name="speech_tail" x="140" y="240" width="7" height="6" frames="1" origin_x="5" origin_y="3" ticks="6"/>
-  <sprite name="tick_off" x="395" y="226" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
-  <sprite name="tick_on" x="406" y="226" width="12" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
+  <sprite name="ring" x="180" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="ring_moon" x="193" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="ring_sun" x="206" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="small" x="416" y="226" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
+  <sprite name="small_moon" x="427" y="226" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
+  <sprite name="small_sun" x="438" y="226" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
+  <sprite name="sparkle" x="135" y="240" width="7" height="7" frames="5" origin_x="3" origin_y="3" ticks="7"/>
+  <sprite name="speech_tail" x="188" y="240" width="7" height="6" frames="1" origin_x="5" origin_y="3" ticks="6"/>
+  <sprite name="tick_off" x="449" y="226" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
+  <sprite name="tick_on" x="460" y="226" width="12" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
 </sheet>

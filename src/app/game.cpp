@@ -79,7 +79,11 @@ bool Game::use_hotkey(const SDL_KeyboardEvent& key) {
     if (!is_global_key(key.keysym) && code != SDL_SCANCODE_PAGEDOWN) return false;
     if (key.repeat != 0) return true;
 
-    if (code == SDL_SCANCODE_PAGEDOWN) options.split = stepped(options.split, 1);
+    if (code == SDL_SCANCODE_PAGEDOWN) {
+        options.split = stepped(options.split, 1);
+        notices_.post(options.split == Split::stacked ? "Two views: stacked" : "Two views: side by side",
+                      "ui/icon_screen");
+    }
     if (code == SDL_SCANCODE_F10) wants_screenshot_ = true;
     if (code == SDL_SCANCODE_F11) options.fullscreen = !options.fullscreen;
     if (code == SDL_SCANCODE_F12) {

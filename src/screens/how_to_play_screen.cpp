@@ -26,7 +26,7 @@ constexpr std::array<Find, 9> good_finds{{
     {"items/gem_5", "Gems", "Spend them in the shop between rounds."},
     {"items/heart", "Heart", "Heals one heart."},
     {"items/great_heart", "Great Heart", "One more heart, for this round."},
-    {"items/arrows", "Arrows", "They turn up only once you own a bow."},
+    {"items/arrows", "Arrows", "For the bow. Bushes hide them once you own one."},
     {"items/magic", "Magic", "One more charge, for one more burst of speed."},
     {"items/triad", "Triad", "Burns spirits away, and then nothing can hurt you."},
     {"items/vanish_hood", "Vanishing hood", "Hides you and your chain from your rival's view."},

@@ -31,7 +31,7 @@ struct Titled {
 
 constexpr EnumArray<KitPage, const char*> kit_page_titles{{"Hero", "Items", "Statuses", "Rival", "To try"}};
 // The shop's own pictures are too large for a row.
-constexpr EnumArray<Item, const char*> item_icons{{"items/arrows", "items/bomb", "ui/icon_hammer", "ui/icon_hammer",
+constexpr EnumArray<Item, const char*> item_icons{{"ui/icon_bow", "ui/icon_badge", "ui/icon_bracer", "ui/icon_gauntlet",
                                                    "ui/icon_shield", "ui/icon_swords", "items/magic"}};
 constexpr EnumArray<Status, Titled> status_words{{{{"Triad", "Cancels spirits, and then makes the hero invincible."},
                                                    {"Vanished", "Hero and chain cannot be seen by the rival."},

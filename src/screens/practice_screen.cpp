@@ -48,6 +48,7 @@ public:
     }
 
     std::string_view name() const override { return "practice"; }
+    std::optional<Rect> notice_area() const override { return stage_.below_hud(world()); }
     bool is_playing() const override { return true; }
 
     void enter() override {

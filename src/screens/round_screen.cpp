@@ -1,6 +1,7 @@
 #include <two_swords/screens/round_screen.hpp>
 
 #include "button_cards.hpp"
+#include "phrases.hpp"
 #include "round_overlays.hpp"
 
 #include <two_swords/audio/audio.hpp>
@@ -27,7 +28,8 @@ public:
           stage_{context, match_.world()}, countdown_{plan_.setup.tuning->countdown_ticks} {
         for (Seat seat : every<Seat>()) {
             std::string& name = plan_.captions[seat].name;
-            if (name.empty()) name = default_name(seat, plan_.bots);
+            if (!name.empty()) continue;
+            name = plan_.bots[seat] && has_people() ? sitter_name(plan_.bots[seat]) : default_name(seat, plan_.bots);
         }
         stage_.display.captions = plan_.captions;
         if (const auto person = lone_person(plan_.bots)) stage_.display.watchers = Seats::of(*person);
@@ -37,6 +39,7 @@ public:
     ~RoundScreen() override { hand_over_recording(); }
 
     std::string_view name() const override { return "round"; }
+    std::optional<Rect> notice_area() const override { return stage_.below_hud(match_.world()); }
     bool is_playing() const override { return countdown_ <= 0 && !match_.over(); }
     bool handle(const SDL_Event& event) override { return stage_.handle(event); }
 

@@ -106,7 +106,7 @@ private:
             all.push_back(
                 with_help(choice_row(default_name(seat), bots_[seat] ? "ui/icon_bot" : "ui/icon_person",
                                      sitter_name(bots_[seat]), [this, seat](int step) { change_sitter(seat, step); }),
-                          "A person, or a bot with the same four buttons."));
+                          "A person, or a bot with the same four buttons. One seat always has a person."));
         all.push_back(with_help(action_row("Swap seats", "ui/icon_pad", [this] { swap_seats(); }),
                                 "Change sides without changing controllers."));
         for (Variant variant : every<Variant>()) {
@@ -196,8 +196,10 @@ private:
         if (bots_[seat]) return draw_icon(ui, "ui/icon_bot", card.centre() + Point{0, 12}, {.scale = 3});
         const Pad* pad = input.pad(seat);
         draw_icon(ui, pad ? "ui/icon_pad" : "ui/icon_keyboard", card.corner() + Point{16, 36});
-        ui.text.draw_in(pad ? pad->name() : "Keyboard, or press a button on a pad",
-                        {card.x + 27, card.y + 30, card.w - 36, 12}, {.colour = colours::soft});
+        const char* keys =
+            bots_[other(seat)] ? "Either set of keys, or any pad" : "Keyboard, or press a button on a pad";
+        ui.text.draw_in(pad ? pad->name() : keys, {card.x + 27, card.y + 30, card.w - 36, 12},
+                        {.colour = colours::soft});
         const Rect well{card.x + 7, card.bottom() - 47, card.w - 14, button_lines_height + 4};
         draw_frame(ui, well, Frame::inset);
         draw_button_lines(ui, well, button_lines(ui.text, input, seat, well.w - 4));

@@ -49,10 +49,10 @@ private:
 
     HeroLook look(Seat seat) const { return cast_of(playback_.world())[seat]; }
 
-    // "Play as Hard bot" would promise too much.
+    // "Play as Hard bot" would promise too much. A replay's own rules have numbers but no words.
     std::string name_in(const Hero& hero) const {
         const Recording& recording = playback_.recording();
-        return recording.bots[hero.seat] ? hero_title(hero.id, playback_.world().gift_of(hero))
+        return recording.bots[hero.seat] ? hero_title(hero.id, context_.tuning->heroes[hero.id])
                                          : recording.names[hero.seat];
     }
 

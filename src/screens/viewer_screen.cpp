@@ -27,6 +27,7 @@ public:
     }
 
     std::string_view name() const override { return "viewer"; }
+    std::optional<Rect> notice_area() const override { return projector_.stage.below_hud(projector_.playback.world()); }
 
     void enter() override {
         context_.input.set_solo(Seat::one);

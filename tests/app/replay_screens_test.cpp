@@ -8,10 +8,12 @@
 #include <two_swords/formats/text.hpp>
 #include <two_swords/screens/arena_screen.hpp>
 #include <two_swords/screens/finish_screen.hpp>
+#include <two_swords/screens/notices.hpp>
 #include <two_swords/screens/replays_screen.hpp>
 #include <two_swords/screens/round_screen.hpp>
 #include <two_swords/screens/viewer_screen.hpp>
 #include <two_swords/screens/war_flow.hpp>
+#include <two_swords/view/widgets.hpp>
 
 using namespace two_swords;
 
@@ -148,6 +150,42 @@ TEST_CASE_METHOD(Cinema, "either hero can be taken over, and quitting goes back 
     REQUIRE(screen() == "viewer");
     wait(40);
     CHECK(position() == moment);
+}
+
+TEST_CASE_METHOD(Sofa, "a bot's hero is offered by its whole title, even from a replay that was saved") {
+    const auto offer = [&](const Recording& recording) {
+        game.open(make_viewer_screen(context, recording));
+        wait(40);
+        press({"H"});
+        REQUIRE(screen() == "take_over");
+        const Rect rows = panel_interior(dialog_area(340, 114));
+        Image part{rows.w, rows.h};
+        blit(part, {}, picture(), rows);
+        return part.pixels;
+    };
+    Recording recording = mashed_round(armed_setup(), 200);
+    recording.bots[Seat::two] = Skill::easy;
+    const Recording saved = parse_replay(replay_to_bytes(recording, "a.replay"), "a.replay", context.folders);
+    CHECK((offer(saved) == offer(recording)));
+}
+
+TEST_CASE_METHOD(Sofa, "a notice leaves the HUD in sight") {
+    const bool is_live = GENERATE(true, false);
+    game.open(is_live ? make_round_screen(context, {armed_setup()})
+                      : make_viewer_screen(context, mashed_round(armed_setup(), 200)));
+    wait(40);
+    press({is_live ? "Escape" : "F"});
+    const auto hud = [&] {
+        constexpr std::size_t lines = 30;
+        std::vector<Colour> pixels = picture().pixels;
+        pixels.resize(lines * canvas.w);
+        return pixels;
+    };
+    wait(10);
+    const auto before = hud();
+    context.notices.warn("Something has happened");
+    wait(10);
+    CHECK((hud() == before));
 }
 
 TEST_CASE_METHOD(Sofa, "a floor of the Tower can be watched to its end, and taken over") {

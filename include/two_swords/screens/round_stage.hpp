@@ -27,6 +27,7 @@ public:
     void note_intents(const Match& match);
 
     void draw(const World& world, float blend);
+    Rect below_hud(const World& world) const { return view_.below_hud(world, display); }
 
     RoundDisplay display;
     bool rumbles = true; // False while nobody is playing.

@@ -51,6 +51,9 @@ public:
     // `blend`, from 0 to 1, is how far the frame lies between the last two observed ticks.
     void draw(const World& world, const RoundDisplay& display, float blend);
 
+    // What the views share, less any HUD along the top.
+    Rect below_hud(const World& world, const RoundDisplay& display) const;
+
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;
