@@ -28,6 +28,7 @@ struct Mover {
     Fixed budget;
     bool knocked = false;
     StepPlan plan;
+    bool has_moved = false;
 };
 
 // A fairy blocks only a step toward it, so whoever a chain has brushed against can always step clear.
@@ -154,13 +155,15 @@ StepPlan plan_knockback(const World& world, const Hero& hero) {
 }
 
 void start_step(Hero& hero, const Step& step) {
-    if (step.retreat) {
+    const bool doubles_back = hero.trail.size() > 1 && hero.trail[1].at == step.goal.at;
+    // Fairies that have yet to unfurl stay where they are, and the trail to them is wound in.
+    if (step.retreat || (doubles_back && !hero.chain.empty())) {
         hero.stride = {opposite(step.way), hero.trail[0], lattice, true};
         hero.trail.pop();
         return;
     }
     // A trail that doubled back would put the next fairy in front of the hero.
-    if (hero.trail.size() > 1 && hero.trail[1].at == step.goal.at) hero.trail.keep_newest(1);
+    if (doubles_back) hero.trail.keep_newest(1);
     hero.stride = {step.way, step.goal};
 }
 
@@ -194,8 +197,13 @@ bool move_one_step(World& world, PerSeat<Mover>& movers, PerSeat<Knockback>& sto
         Mover& mover = movers[hero.seat];
         mover.plan.step.reset();
         if (mover.budget == 0_px || hero.stride.progress > 0_px) continue;
-        choosing.set(hero.seat);
         mover.plan = mover.knocked ? plan_knockback(world, hero) : plan_walk(world, hero);
+        // A turn waits for the next tick, so that no tick's movement is diagonal.
+        const std::optional<Step>& step = mover.plan.step;
+        if (step && mover.has_moved && is_horizontal(step->way) != is_horizontal(hero.stride.heading))
+            mover = {.knocked = mover.knocked};
+        else
+            choosing.set(hero.seat);
     }
     refuse_colliding_steps(world, movers);
 
@@ -212,6 +220,7 @@ bool move_one_step(World& world, PerSeat<Mover>& movers, PerSeat<Knockback>& sto
         if (mover.budget == 0_px) continue;
         const Fixed gone = advance_stride(hero, mover.budget);
         mover.budget -= gone;
+        mover.has_moved = true;
         if (!mover.knocked) hero.pace += gone;
         more = more || mover.budget > 0_px;
     }

@@ -14,9 +14,10 @@ void add_gems(World& world, Hero& hero, int gems) {
     hero.tally.gems_found += gems;
 }
 
-// Returns whether someone took it.
+// Returns whether someone took it. A stunned hero does not, or a thrown rock could heal the one it hit.
 bool offer_pickup(World& world, const Pickup& pickup, Events& events) {
-    Hero* taker = sole_toucher(world, pickup.place, world.tuning->pickup_size, [](const Hero&) { return true; });
+    Hero* taker = sole_toucher(world, pickup.place, world.tuning->pickup_size,
+                               [](const Hero& hero) { return hero.action != Action::hurt; });
     if (taker) take_loot(world, *taker, pickup.loot, pickup.place, events);
     return taker != nullptr;
 }

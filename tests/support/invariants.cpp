@@ -61,6 +61,9 @@ std::string broken_for_hero(const World& before, const World& after, const Hero&
         return "a spirit holds during a Triad";
     const Vec at = hero.body.place.at;
     if (at.x.raw % lattice.raw != 0 && at.y.raw % lattice.raw != 0) return "a hero is off the lattice both ways";
+    // A hero who is put somewhere else, out of a pit or through a teleporter, starts a new trail.
+    const Vec moved = at - before.hero(hero.seat).body.place.at;
+    if (moved.x != 0_px && moved.y != 0_px && hero.trail.size() > 1) return "a hero moved diagonally";
     for (const Hero& owner : after.heroes)
         if (walked_into_chain(before.hero(hero.seat), hero, before.hero(owner.seat), owner))
             return "a hero walked through a chain";

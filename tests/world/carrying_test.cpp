@@ -147,6 +147,16 @@ TEST_CASE("a thrown rock takes 6, shield or no shield") {
     CHECK(arena.p2().health_lost() == 6);
 }
 
+TEST_CASE("the hero whom a rock hits is knocked away from its loot, rather than healed by it") {
+    Arena arena{"1o.2..."};
+    arena.rules().loot[LootTable::rock] = {};
+    arena.rules().loot[LootTable::rock][Loot::heart] = 1;
+    lift_the_rock(arena).tap(attack);
+    arena.run(1_seconds);
+    CHECK(arena.p2().health_lost() == 6);
+    CHECK(arena.world.drops.size() == 1);
+}
+
 TEST_CASE("a thrown rock shatters, drops its loot, and cuts a chain only where it lands") {
     const auto [row, left_over] = GENERATE(table<std::string_view, int>({{"....2..", 1}, {"..2....", 4}}));
     Arena arena{row, ".......", "1o.....", ".......", "......."};

@@ -41,6 +41,15 @@ TEST_CASE("fairies brought into a round unfurl from the spawn, and are not solid
     CHECK(arena.p2().walk(up, 32).position() == Point{40, 8});
 }
 
+TEST_CASE("fairies that have yet to unfurl stay at the spawn when the hero turns back") {
+    Arena arena{"...1...2"};
+    arena.p1().with_fairies(2).walk(right, 12).walk(left, 8);
+    CHECK(fairy_positions(arena.p1()) == std::vector<Point>{{56, 8}, {56, 8}});
+    arena.p1().walk(left, 28);
+    CHECK(arena.p1().position() == Point{32, 8});
+    CHECK(fairy_positions(arena.p1()) == std::vector<Point>{{48, 8}, {56, 8}});
+}
+
 TEST_CASE("touching a stray adds it to the end of the chain, up to 99") {
     const int before = GENERATE(2, 99);
     Arena arena{"1..f..2"};

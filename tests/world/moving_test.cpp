@@ -32,8 +32,10 @@ TEST_CASE("a hero faces a new direction at once, and turns at the next lattice p
     arena.run(1);
     CHECK(arena.p1()->body.facing == Direction::down);
     CHECK(arena.p1().position() == Point{11, 8});
-    arena.run(6);
-    CHECK(arena.p1().position() == Point{12, 16});
+    arena.run(1);
+    CHECK(arena.p1().position() == Point{12, 8}); // The half pixel left over would have made that tick diagonal.
+    arena.run(4);
+    CHECK(arena.p1().position() == Point{12, 14});
 }
 
 TEST_CASE("the direction pressed last wins, and letting it go falls back to the latest still held") {
