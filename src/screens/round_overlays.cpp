@@ -31,8 +31,7 @@ std::string how_it_ended(const World& world) {
 
 } // namespace
 
-void draw_countdown(const Ui& ui, Ticks left, Ticks length) {
-    const Point centre{canvas.w / 2, canvas.h / 3};
+void draw_countdown(const Ui& ui, Point centre, Ticks left, Ticks length) {
     if (left <= -fight_call_ticks) return;
     if (left <= 0) return ui.gfx.draw(ui.gfx.sprite("ui/fight"), centre - Point{0, drop_in(-left, 6, 16)});
     const Ticks beat = std::max(length / countdown_beats, 1);
@@ -58,11 +57,10 @@ void draw_scour_call(const Ui& ui, const World& world) {
 void draw_winner_banner(const Ui& ui, const World& world, const PerSeat<HudCaption>& captions) {
     const bool alone = world.heroes.size() == 1;
     const Rect panel = dialog_area(300, 132).moved({0, -drop_in(ui.age, 16, 250)});
-    const Rect inside = draw_panel(ui, panel,
-                                   world.winner ? captions[*world.winner].name + " wins!"
-                                   : alone      ? "Defeat"
-                                                : "A draw",
-                                   world.winner);
+    const std::string title = alone          ? (world.winner ? "Floor cleared" : "Defeat")
+                              : world.winner ? captions[*world.winner].name + " wins!"
+                                             : "A draw";
+    const Rect inside = draw_panel(ui, panel, title, world.winner);
     for (const Hero& hero : world.heroes) {
         if (world.winner == other(hero.seat)) continue;
         const int aside = world.winner || alone ? 0 : (hero.seat == Seat::one ? -44 : 44);

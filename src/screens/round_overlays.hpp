@@ -9,7 +9,7 @@ namespace two_swords {
 constexpr int countdown_beats = 3;
 
 // Three, two, one, spread over `length` ticks, and then "Fight!" for a moment as `left` goes below zero.
-void draw_countdown(const Ui& ui, Ticks left, Ticks length);
+void draw_countdown(const Ui& ui, Point centre, Ticks left, Ticks length);
 
 // The hero who is still standing, while a scour lasts.
 std::optional<Seat> scourer(const World& world);

@@ -73,11 +73,12 @@ public:
         if (&context_.screens.top() != this) return;
         if (waits_for_bot()) return draw_wait(ui);
         draw_scour_call(ui, match_.world());
-        draw_countdown(ui, countdown_, plan_.setup.tuning->countdown_ticks);
         for (Seat seat : every<Seat>())
             if (countdown_ > 0 && !plan_.bots[seat])
-                draw_button_card(ui, context_.input, seat,
-                                 view_area(seat, stage_.display.watchers, context_.options.split));
+                draw_button_card(ui, context_.input, seat, stage_.picture_area(match_.world(), seat));
+        // A third of the way down the top view, which is clear of its card even when the views are stacked.
+        const int height = view_area(Seat::one, stage_.display.watchers, context_.options.split).h;
+        draw_countdown(ui, {canvas.w / 2, height / 3}, countdown_, plan_.setup.tuning->countdown_ticks);
     }
 
 private:
@@ -119,6 +120,7 @@ private:
     void pause(PauseReason reason) {
         const auto start_again = [this] { rematch(); };
         PausePlan menu{.reason = reason, .on_draw = plan_.on_draw_called ? plan_.on_draw_called : start_again};
+        if (match_.world().phase != Phase::fight) menu.on_draw = nullptr; // Too late for whoever has fallen.
         if (plan_.taken_over)
             menu = {.reason = reason,
                     .extra_rows = {{"Try again", "ui/icon_back", start_again}},

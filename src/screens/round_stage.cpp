@@ -40,4 +40,9 @@ void RoundStage::draw(const World& world, float blend) {
     view_.draw(world, display, blend);
 }
 
+Rect RoundStage::below_hud(const World& world) const {
+    const int top = picture_area(world, display.watchers.has(Seat::one) ? Seat::one : Seat::two).y;
+    return {display.area.x, top, display.area.w, display.area.bottom() - top};
+}
+
 } // namespace two_swords

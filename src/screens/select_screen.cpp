@@ -7,6 +7,7 @@
 #include <two_swords/formats/storage.hpp>
 #include <two_swords/progress/shop.hpp>
 #include <two_swords/screens/controls_screen.hpp>
+#include <two_swords/screens/question_screen.hpp>
 #include <two_swords/screens/setup_screen.hpp>
 #include <two_swords/screens/war_flow.hpp>
 
@@ -34,6 +35,7 @@ public:
     }
 
     bool ready() const { return step_ == SelectStep::ready; }
+    bool is_under_way() const { return !half_.player().bot && step_ != SelectStep::hero; }
     bool covers(Point point) const { return !half_.player().bot && half_.panel().contains(point); }
     bool handle(const SDL_Event& event) { return page() && page()->handle(event); }
 
@@ -236,8 +238,8 @@ public:
                 sides_[seat]->tick(seat == latest_ ? input.menu(seat) | shared : input.menu(seat));
 
         both_ready_for_ = sides_[Seat::one]->ready() && sides_[Seat::two]->ready() ? both_ready_for_ + 1 : 0;
-        if (leaving_)
-            leave();
+        if (std::exchange(leaving_, false))
+            leave_together();
         else if (both_ready_for_ == ready_pause)
             go_to_arena(context_, war_);
     }
@@ -260,6 +262,12 @@ public:
 private:
     // Long enough to see the second hero's salute.
     static constexpr Ticks ready_pause = 15;
+
+    // One press of Back too many must not throw the other player out of the shop.
+    void leave_together() {
+        if (std::ranges::none_of(sides_, &SelectSide::is_under_way)) return leave();
+        ask(context_, {"Leave the war?", "Both of you will leave this screen.", [this] { leave(); }});
+    }
 
     // A war that has not begun steps back to its terms.
     void leave() {

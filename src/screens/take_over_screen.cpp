@@ -5,6 +5,7 @@
 
 #include <two_swords/screens/cast.hpp>
 #include <two_swords/screens/context.hpp>
+#include <two_swords/screens/lone_floor.hpp>
 #include <two_swords/screens/menu.hpp>
 #include <two_swords/screens/round_screen.hpp>
 
@@ -68,7 +69,13 @@ private:
     }
 
     void start(Seat seat) {
-        RoundPlan plan{playback_.recording().setup};
+        const Setup& setup = playback_.recording().setup;
+        if (setup.level->floor)
+            return context_.screens.replace(
+                make_lone_floor_screen(context_, {.setup = setup,
+                                                  .quit_label = "Back to the replay",
+                                                  .taken_over = std::make_shared<const Match>(playback_, BotSeats{})}));
+        RoundPlan plan{setup};
         plan.bots[other(seat)] = rival_;
         plan.captions[seat].name = playback_.recording().bots[seat] ? "" : playback_.recording().names[seat];
         plan.taken_over = std::make_shared<const Match>(playback_, plan.bots);

@@ -74,6 +74,16 @@ TEST_CASE_METHOD(BeforeARound, "back retraces every step to the title, where it 
     CHECK_FALSE(game.running());
 }
 
+TEST_CASE_METHOD(BeforeARound, "one player is asked before stepping back takes the other away from their choices") {
+    show(go_to_select);
+    press({",", "G"});
+    REQUIRE(screen() == "question");
+    press({"G"});
+    REQUIRE(screen() == "select");
+    press({"G", "Y"});
+    CHECK(screen() == "setup");
+}
+
 TEST_CASE_METHOD(BeforeARound, "the terms set up are the war's, even after stepping back to them") {
     press({"F", "S", "D", "S", "D", "W", "W", "W", "A", "A", "W", "W", "F", "S", "S", "S", "F"});
     press({"G", "F", "F", "F", ",", ","});

@@ -205,11 +205,22 @@ TEST_CASE_METHOD(Sofa, "a floor of the Tower can be watched to its end, and take
     press({"Home", "H"});
     picture();
     press({"F"});
-    REQUIRE(screen() == "round");
-    wait(context.tuning->countdown_ticks + recording.length() + 1_seconds);
-    picture();
-    press({"G"});
+    for (int presses = 0; presses < 1000 && screen() != "life_lost"; ++presses)
+        press({"F"}); // Through whatever is said.
+    REQUIRE(screen() == "life_lost");
+    wait(3_seconds);
+    press({"S", "F"});
     CHECK(screen() == "viewer");
+}
+
+TEST_CASE_METHOD(Sofa, "a draw cannot be called once a hero has fallen") {
+    Setup setup = armed_setup();
+    setup.loadouts[Seat::one] = {.health = 1, .statuses = {Status::poisoned}};
+    const bool has_fallen = GENERATE(false, true);
+    game.open(make_round_screen(context, {setup}));
+    wait(setup.tuning->countdown_ticks + (has_fallen ? 2_seconds : 10));
+    press({"Escape", "F4"});
+    CHECK(screen() == (has_fallen ? "pause" : "question"));
 }
 
 TEST_CASE_METHOD(Sofa, "the deciding blow is shown again only if there was one, and ends by itself or when skipped") {

@@ -27,7 +27,9 @@ public:
     void note_intents(const Match& match);
 
     void draw(const World& world, float blend);
-    Rect below_hud(const World& world) const { return view_.below_hud(world, display); }
+    Rect picture_area(const World& world, Seat seat) const { return view_.picture_area(world, seat, display); }
+    // What the views share, less any HUD along the top.
+    Rect below_hud(const World& world) const;
 
     RoundDisplay display;
     bool rumbles = true; // False while nobody is playing.

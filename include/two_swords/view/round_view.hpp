@@ -51,8 +51,8 @@ public:
     // `blend`, from 0 to 1, is how far the frame lies between the last two observed ticks.
     void draw(const World& world, const RoundDisplay& display, float blend);
 
-    // What the views share, less any HUD along the top.
-    Rect below_hud(const World& world, const RoundDisplay& display) const;
+    // A watcher's view, less its HUD.
+    Rect picture_area(const World& world, Seat seat, const RoundDisplay& display) const;
 
 private:
     struct Parts;

@@ -29,7 +29,8 @@ bool changes_the_floor(const Event& event) {
 class FloorScreen final : public Screen {
 public:
     FloorScreen(Context& context, FloorPlan plan)
-        : context_{context}, plan_{std::move(plan)}, match_{plan_.setup, {}}, stage_{context, world()},
+        : context_{context}, plan_{std::move(plan)},
+          match_{plan_.taken_over ? *plan_.taken_over : Match{plan_.setup, {}}}, stage_{context, world()},
           quests_{current_quests()} {
         stage_.display.watchers = Seats::of(Seat::one);
         stage_.display.beside_panel = true;

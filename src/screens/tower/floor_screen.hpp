@@ -18,6 +18,7 @@ struct FloorPlan {
     bool ends_story = false;  // The exit's text is told outside, at dawn.
     std::string quit_label;
     std::string quit_warning;
+    std::shared_ptr<const Match> taken_over; // If given, play goes on from this moment.
 
     // At a save point. May be empty.
     std::function<void(const World&)> on_saved;

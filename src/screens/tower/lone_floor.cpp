@@ -42,6 +42,7 @@ std::unique_ptr<Screen> make_lone_floor_screen(Context& context, LoneFloorPlan p
                                        .caption = {heading_of(*plan.setup.level), default_name(Seat::one, {})},
                                        .quit_label = plan.quit_label,
                                        .quit_warning = "A floor played by itself is not saved.",
+                                       .taken_over = plan.taken_over,
                                        .on_over =
                                            [&context, plan](const Match& match) {
                                                hand_over_attempt(plan, match);

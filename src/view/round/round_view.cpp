@@ -307,10 +307,8 @@ void RoundView::draw(const World& world, const RoundDisplay& display, float blen
     parts_->draw(world, display, {static_cast<int>(std::clamp(blend, 0.0F, 1.0F) * Blend::whole)});
 }
 
-Rect RoundView::below_hud(const World& world, const RoundDisplay& display) const {
-    const Seat first = present_watchers(world, display.watchers).has(Seat::one) ? Seat::one : Seat::two;
-    const int top = parts_->lay_out(world, first, display, {}).lens.area.y;
-    return {display.area.x, top, display.area.w, display.area.bottom() - top};
+Rect RoundView::picture_area(const World& world, Seat seat, const RoundDisplay& display) const {
+    return parts_->lay_out(world, seat, display, {}).lens.area;
 }
 
 } // namespace two_swords

@@ -52,7 +52,10 @@ void stage_person(Stage& stage, const Scene& scene, const Fixture& fixture, Figu
     const Place& hero = scene.world.hero(scene.watcher).body.place;
     if (!hero.touches(fixture.spot.plane) || length(hero.at - figure.at.ground) > talking_range) return;
     const Sprite* speech = scene.art.tower.speech;
-    stage.add({speech, figure.at.raised(figure.sprite->origin.y + 6), speech->looped(scene.clock), Tier::air});
+    // Over the speaker's head is just where the face of a hero to the north would be.
+    const Vec aside{main_direction(hero.at - figure.at.ground) == Direction::up ? 16_px : 0_px, {}};
+    stage.add(
+        {speech, figure.at.moved(aside).raised(figure.sprite->origin.y + 6), speech->looped(scene.clock), Tier::air});
 }
 
 void stage_pad(Stage& stage, const Scene& scene, const Fixture& fixture, Figure pad, Colour glow) {
