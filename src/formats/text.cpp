@@ -50,7 +50,7 @@ bool is_utf8(std::string_view bytes) {
 bool is_control(char32_t code) {
     // From 0x2028 come the separators of lines, and the marks that turn the direction of writing.
     return code < ' ' || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
-           (code >= 0x2066 && code <= 0x2069);
+           (code >= 0x2066 && code <= 0x2069) || code == 0xFEFF;
 }
 
 // Cut between characters.

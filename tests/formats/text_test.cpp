@@ -43,5 +43,6 @@ TEST_CASE("a stranger's text cannot disturb a terminal or flood a message") {
     CHECK(quoted_text("a\x1b[2Jb") == "'a?[2Jb'");
     CHECK(printable("é\xC2\x9B\xE2\x80\xA8\xF7\xA3€") == "é????€");
     CHECK(as_label("\x1b aéé\n", 6) == "aé");
+    CHECK(as_label("\xEF\xBB\xBFIda") == "Ida");
     CHECK(quoted_text(std::string(1000, 'x')).size() < 70);
 }

@@ -55,7 +55,7 @@ std::optional<double> parse_decimal(std::string_view text);
 std::optional<std::uint32_t> parse_colour(std::string_view text);
 
 // One line of UTF-8 that is safe to show. `stand_in` replaces each control character, each mark that turns the
-// direction of writing, and each byte that is not UTF-8.
+// direction of writing, each byte order mark, and each byte that is not UTF-8.
 std::string printable(std::string_view text, char stand_in = '?');
 
 // Someone's text made fit for a message: printable, shortened and in quotes.
