@@ -26,7 +26,7 @@ void check_upper_areas(LevelReading& reading, const SeatWalks& walks) {
     };
     for_each_region(level, is_cut_off, [&](const std::vector<Cell>& cells) {
         warn_of_tile(reading, {cells.front(), Plane::upper}, "nobody can reach an upper area",
-                     "add stairs or a bridge, or make it a wall");
+                     "lead stairs or a bridge to it");
     });
 }
 

@@ -89,7 +89,7 @@ private:
     }
 
     std::vector<MenuRow> rows() {
-        std::vector<MenuRow> all{entry("Duel", "ui/icon_swords", "Begin a war, of one round or of many.",
+        std::vector<MenuRow> all{entry("Duel", "ui/icon_swords", "Begin a new war, against a friend or a bot.",
                                        [](Context& context) { return make_setup_screen(context); })};
         if (const std::optional<War>& war = context_.storage.war())
             all.push_back(
