@@ -9,6 +9,7 @@
 #include <two_swords/screens/war_flow.hpp>
 
 #include <fstream>
+#include <numeric>
 
 namespace two_swords {
 namespace {
@@ -66,8 +67,9 @@ void measure_memory(Bench& bench) {
     for (int round = 0; round < evening_rounds; ++round)
         peaks.push_back(play_round_of_war(rig, round, arenas.at(round % arenas.size()).source));
 
-    const double early = *std::max_element(peaks.begin() + stretch, peaks.begin() + 2 * stretch);
-    const double late = *std::max_element(peaks.end() - stretch, peaks.end());
+    // Means, since the highest peak of a stretch moves by up to 2 MiB with what its rounds happen to show.
+    const double early = std::accumulate(peaks.begin() + stretch, peaks.begin() + 2 * stretch, 0.0) / stretch;
+    const double late = std::accumulate(peaks.end() - stretch, peaks.end(), 0.0) / stretch;
     bench.report("most resident in 200 rounds, MiB", std::ranges::max(peaks), at_most(64),
                  fmt::format("{:.1f} in the first", peaks.front()));
     bench.report("growth from the second 48 to the last 48, MiB", late - early, under(1),
