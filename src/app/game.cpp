@@ -4,6 +4,7 @@
 #include <two_swords/formats/platform.hpp>
 #include <two_swords/formats/rules_file.hpp>
 #include <two_swords/input/shortcut_keys.hpp>
+#include <two_swords/screens/editor_screen.hpp>
 #include <two_swords/screens/menu.hpp>
 #include <two_swords/screens/touch_overlay.hpp>
 #include <two_swords/screens/war_flow.hpp>
@@ -43,6 +44,7 @@ Game::Game(SDL_Renderer& renderer, Folders folders, Storage& storage, bool silen
                .input = input_,
                .notices = notices_,
                .screens = screens_,
+               .make_editor = make_editor_screen,
                .seeds = {fresh_seed()}} {
     give_back_large_blocks();
     input_.set_canvas_mapping([this](Point in_window) { return display_.to_canvas(in_window); });

@@ -2,7 +2,7 @@
 #include "level_meaning.hpp"
 #include "level_values.hpp"
 
-#include <two_swords/formats/saved_file.hpp>
+#include <two_swords/formats/saved_node.hpp>
 #include <two_swords/world/setup.hpp>
 #include <two_swords/world/tower/state.hpp>
 

@@ -2,8 +2,8 @@
 
 #include "tmx_reader.hpp"
 
+#include <two_swords/formats/demo.hpp>
 #include <two_swords/formats/encoding.hpp>
-#include <two_swords/formats/replay_file.hpp>
 #include <two_swords/formats/xml.hpp>
 
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
-// The formats of war.xml, profiles.xml and climbs.xml. Each function both reads and writes, as saved_file.hpp explains.
+// The formats of war.xml, profiles.xml and climbs.xml. Each function both reads and writes, as saved_node.hpp explains.
 #pragma once
 
-#include <two_swords/formats/saved_file.hpp>
+#include <two_swords/formats/saved_node.hpp>
 #include <two_swords/progress/climbs.hpp>
 #include <two_swords/progress/records.hpp>
 #include <two_swords/progress/war.hpp>

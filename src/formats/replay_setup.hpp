@@ -2,7 +2,7 @@
 // outlasts changes to the game's own structures, and cannot ask the rules for what they could not cope with.
 #pragma once
 
-#include <two_swords/formats/saved_file.hpp>
+#include <two_swords/formats/saved_node.hpp>
 #include <two_swords/world/level.hpp>
 #include <two_swords/world/setup.hpp>
 #include <two_swords/world/tuning.hpp>

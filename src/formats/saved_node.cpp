@@ -1,4 +1,4 @@
-#include <two_swords/formats/saved_file.hpp>
+#include <two_swords/formats/saved_node.hpp>
 
 #include <fmt/core.h>
 

@@ -5,7 +5,6 @@
 #include <two_swords/formats/storage.hpp>
 #include <two_swords/screens/arena_screen.hpp>
 #include <two_swords/screens/context.hpp>
-#include <two_swords/screens/editor_screen.hpp>
 #include <two_swords/screens/how_to_play_screen.hpp>
 #include <two_swords/screens/menu.hpp>
 #include <two_swords/screens/options_screen.hpp>
@@ -101,7 +100,7 @@ private:
             entry("Tower", "ui/icon_tower", "Climb alone, floor by floor, and learn the duel.", make_tower_screen));
         all.push_back(
             entry("Replays", "ui/icon_hourglass", "Watch a round again, or step into it.", make_replays_screen));
-        all.push_back(entry("Editor", "ui/icon_hammer", "Make an arena or a tower of your own.", make_editor_screen));
+        all.push_back(entry("Editor", "ui/icon_hammer", "Make an arena or a tower of your own.", context_.make_editor));
         all.push_back(
             entry("Records", "ui/icon_cup", "Wins, losses and bests, and who has beaten whom.", make_records_screen));
         all.push_back(

@@ -1,7 +1,5 @@
 #include <two_swords/view/gfx.hpp>
 
-#include <two_swords/view/terrain_painter.hpp>
-
 #include <cstdlib>
 #include <utility>
 
@@ -15,12 +13,6 @@ Image blank_canvas() {
 } // namespace
 
 Gfx::Gfx(const Folders& folders) : folders_{folders}, sprites_{folders}, canvas_{blank_canvas()} {}
-
-std::shared_ptr<const TerrainArt> Gfx::terrain_art(Theme theme) {
-    auto art = terrain_art_[theme].lock();
-    if (!art) terrain_art_[theme] = art = load_terrain_art(folders_, theme);
-    return art;
-}
 
 void Gfx::draw(const Sprite& sprite, Point at, int frame, const Paint& paint) {
     const Rect to{at.x - sprite.origin.x * paint.scale, at.y - sprite.origin.y * paint.scale,

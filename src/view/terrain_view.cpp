@@ -53,10 +53,15 @@ constexpr Rect onto_canvas(Rect part, Rect seen, Rect to) {
     return {x(part.x), y(part.y), x(part.right()) - x(part.x), y(part.bottom()) - y(part.y)};
 }
 
+std::shared_ptr<const TerrainArt> art_of(Gfx& gfx, Theme theme) {
+    return gfx.shared_art<TerrainArt>(std::string{name_of(theme)} + "_terrain",
+                                      [&] { return load_terrain_art(gfx.folders(), theme); });
+}
+
 } // namespace
 
 TerrainView::TerrainView(Gfx& gfx, const Level& level)
-    : gfx_{gfx}, level_{level}, theme_{level.theme}, art_{gfx.terrain_art(theme_)}, tile_art_{level.art},
+    : gfx_{gfx}, level_{level}, theme_{level.theme}, art_{art_of(gfx, theme_)}, tile_art_{level.art},
       own_tiles_{own_tiles_of(level)} {}
 
 void TerrainView::prepare(std::span<const Rect> seen, Ticks tick) {
@@ -92,7 +97,7 @@ void TerrainView::draw_tube_side(Cell cell, Rect seen, Rect to) {
 
 void TerrainView::level_changed() {
     if (level_.theme != theme_ || level_.art != tile_art_) chunks_.clear();
-    if (level_.theme != theme_) art_ = gfx_.terrain_art(level_.theme);
+    if (level_.theme != theme_) art_ = art_of(gfx_, level_.theme);
     if (level_.art != tile_art_) own_tiles_ = own_tiles_of(level_);
     theme_ = level_.theme;
     tile_art_ = level_.art;

@@ -2,6 +2,7 @@
 // Whatever reads one throws FileError if it is cut short, damaged, or from a newer game.
 #pragma once
 
+#include <two_swords/formats/demo.hpp>
 #include <two_swords/formats/folders.hpp>
 #include <two_swords/match/playback.hpp>
 
@@ -12,7 +13,6 @@
 namespace two_swords {
 
 constexpr std::uint32_t replay_format_version = 1;
-constexpr std::string_view replay_extension = ".replay";
 
 // What a list of replays shows, which is read without unpacking the rest.
 struct ReplaySummary {
@@ -39,10 +39,5 @@ void save_replay(const Recording& recording, const std::filesystem::path& file);
 
 // Plays on to the end, or to the first hash that differs. There it throws FileError about `file`.
 void verify_replay(Playback& playback, const std::filesystem::path& file);
-
-// NAME.replay, beside NAME.tmx.
-inline std::filesystem::path demo_of(std::filesystem::path level_file) {
-    return level_file.replace_extension(replay_extension);
-}
 
 } // namespace two_swords

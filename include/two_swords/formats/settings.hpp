@@ -3,7 +3,7 @@
 
 #include <two_swords/formats/bindings.hpp>
 #include <two_swords/formats/options.hpp>
-#include <two_swords/formats/saved_file.hpp>
+#include <two_swords/formats/saved_node.hpp>
 
 namespace two_swords {
 

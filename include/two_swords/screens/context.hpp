@@ -12,6 +12,7 @@ class Audio;
 class Gfx;
 class Input;
 class Notices;
+class Screen;
 class ScreenStack;
 class Storage;
 class Text;
@@ -30,8 +31,9 @@ struct Context {
     Input& input;
     Notices& notices;
     ScreenStack& screens;
-    std::string timings; // The loop's latest figures, for the developer view.
-    Random seeds;        // For wars, and for choices left to chance.
+    std::unique_ptr<Screen> (*make_editor)(Context&) = nullptr; // The title opens it, but the editor is built on top.
+    std::string timings;                                        // The loop's latest figures, for the developer view.
+    Random seeds;                                               // For wars, and for choices left to chance.
 };
 
 } // namespace two_swords

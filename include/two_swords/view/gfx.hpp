@@ -4,11 +4,12 @@
 
 #include <two_swords/view/compositor.hpp>
 #include <two_swords/view/sprites.hpp>
-#include <two_swords/world/level.hpp>
+
+#include <map>
+#include <memory>
+#include <string>
 
 namespace two_swords {
-
-struct TerrainArt;
 
 constexpr Rect canvas{0, 0, 640, 360};
 
@@ -19,7 +20,14 @@ public:
     const Folders& folders() const { return folders_; }
     const Sprite& sprite(std::string_view name) { return sprites_.get(name); }
     void forget_unused_sheets() { sprites_.forget_unused(); }
-    std::shared_ptr<const TerrainArt> terrain_art(Theme theme); // Read once for all who hold it at a time.
+
+    // Art that is read once for all who hold it at a time. A name always stands for the same type.
+    template <typename Art, typename Load>
+    std::shared_ptr<const Art> shared_art(const std::string& name, Load load) {
+        auto art = std::static_pointer_cast<const Art>(shared_art_[name].lock());
+        if (!art) shared_art_[name] = art = load();
+        return art;
+    }
 
     const Image& picture() const { return canvas_; } // As drawn so far.
 
@@ -39,7 +47,7 @@ private:
 
     Folders folders_;
     SpriteLibrary sprites_;
-    EnumArray<Theme, std::weak_ptr<const TerrainArt>> terrain_art_;
+    std::map<std::string, std::weak_ptr<const void>> shared_art_;
     Image canvas_;
     Image spare_canvas_; // A Magnifier's, made when first needed.
     Rect clip_ = canvas;
