@@ -5,22 +5,38 @@ find_package(rapidcheck REQUIRED)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC ts_formats Catch2::Catch2WithMain rapidcheck)
+target_link_libraries(test_support PUBLIC ts_content ts_match Catch2::Catch2WithMain rapidcheck)
 
 # Optimising the tests' own code takes far longer than it saves.
 add_compile_options(-O0)
 
-# One program to a module. They run from the top of the source tree, where the assets and samples are.
-get_property(modules GLOBAL PROPERTY TWO_SWORDS_MODULES)
-foreach(module IN LISTS modules)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${module}/*.cpp")
-    if(sources)
-        add_executable(${module}_tests ${sources})
-        target_link_libraries(${module}_tests PRIVATE ts_${module} test_support)
-        set_target_properties(${module}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
-        add_test(NAME ${module} COMMAND ${module}_tests WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
-        set_tests_properties(${module} PROPERTIES ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
-    endif()
+# The whole game, off screen, for the suites that press its buttons.
+file(GLOB game_sources CONFIGURE_DEPENDS support/game/*.cpp)
+add_library(test_game STATIC ${game_sources})
+target_link_libraries(test_game PUBLIC ts_app test_support)
+
+# add_suite(NAME LIBRARY...): the program NAME_tests, from everything in tests/NAME. It sees the private headers of the
+# module of that name, and runs from the top of the source tree, where the assets and samples are.
+function(add_suite name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
+    add_executable(${name}_tests ${sources})
+    target_include_directories(${name}_tests PRIVATE "${PROJECT_SOURCE_DIR}/src/${name}")
+    target_link_libraries(${name}_tests PRIVATE $<TARGET_NAME_IF_EXISTS:ts_${name}> ${ARGN} test_support)
+    set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+    add_test(NAME ${name} COMMAND ${name}_tests WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+endfunction()
+
+# The longest are first, so that they do not finish alone.
+add_suite(screens test_game)
+add_suite(app test_game)
+add_suite(editor test_game)
+add_suite(ui test_game)
+add_suite(content ts_replay)
+add_suite(match ts_replay)
+add_suite(formats ts_replay ts_saves) # What holds for every kind of file, and a sample of each released format.
+foreach(name core text platform world progress bot tiled replay saves authoring gfx input audio view fuzz)
+    add_suite(${name})
 endforeach()
 
 # Signals are tested on the real program.

@@ -1,6 +1,6 @@
 // Plays the replays that it is given, and fails if any differs. scripts/check-replays builds it.
-#include <two_swords/formats/error.hpp>
-#include <two_swords/formats/replay_file.hpp>
+#include <two_swords/replay/replay_file.hpp>
+#include <two_swords/text/error.hpp>
 
 #include <cstdio>
 

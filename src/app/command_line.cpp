@@ -6,11 +6,11 @@
 #include "usage_error.hpp"
 #include "window.hpp"
 
-#include <two_swords/formats/error.hpp>
-#include <two_swords/formats/platform.hpp>
-#include <two_swords/formats/text.hpp>
+#include <two_swords/gfx/sdl_handle.hpp>
+#include <two_swords/platform/platform.hpp>
 #include <two_swords/screens/title_screen.hpp>
-#include <two_swords/view/sdl_handle.hpp>
+#include <two_swords/text/error.hpp>
+#include <two_swords/text/text.hpp>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>

@@ -1,13 +1,13 @@
 #include <two_swords/app/game.hpp>
 
-#include <two_swords/formats/error.hpp>
-#include <two_swords/formats/platform.hpp>
-#include <two_swords/formats/rules_file.hpp>
+#include <two_swords/content/rules_file.hpp>
+#include <two_swords/editor/editor_screen.hpp>
 #include <two_swords/input/shortcut_keys.hpp>
-#include <two_swords/screens/editor_screen.hpp>
-#include <two_swords/screens/menu.hpp>
-#include <two_swords/screens/touch_overlay.hpp>
+#include <two_swords/platform/platform.hpp>
 #include <two_swords/screens/war_flow.hpp>
+#include <two_swords/text/error.hpp>
+#include <two_swords/ui/menu.hpp>
+#include <two_swords/ui/touch_overlay.hpp>
 
 #include <fmt/chrono.h>
 

@@ -2,10 +2,10 @@
 
 #include <two_swords/authoring/bundling.hpp>
 #include <two_swords/authoring/starter_map.hpp>
-#include <two_swords/formats/catalogue.hpp>
-#include <two_swords/formats/pack.hpp>
-#include <two_swords/formats/safe_write.hpp>
-#include <two_swords/formats/text.hpp>
+#include <two_swords/content/catalogue.hpp>
+#include <two_swords/content/pack.hpp>
+#include <two_swords/platform/safe_write.hpp>
+#include <two_swords/text/text.hpp>
 #include <two_swords/view/level_picture.hpp>
 #include <two_swords/view/tile_painter.hpp>
 

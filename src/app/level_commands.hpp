@@ -2,7 +2,7 @@
 // for a file that stops it altogether.
 #pragma once
 
-#include <two_swords/formats/folders.hpp>
+#include <two_swords/platform/folders.hpp>
 
 #include <filesystem>
 #include <iosfwd>

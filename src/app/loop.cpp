@@ -1,4 +1,4 @@
-#include <two_swords/app/loop.hpp>
+#include "loop.hpp"
 
 #include <two_swords/core/ticks.hpp>
 

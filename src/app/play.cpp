@@ -1,22 +1,22 @@
 #include "play.hpp"
 
 #include <two_swords/authoring/edited_level.hpp>
-#include <two_swords/formats/catalogue.hpp>
-#include <two_swords/formats/level_file.hpp>
-#include <two_swords/formats/replay_file.hpp>
-#include <two_swords/formats/rules_file.hpp>
-#include <two_swords/formats/state_json.hpp>
-#include <two_swords/formats/text.hpp>
-#include <two_swords/screens/context.hpp>
-#include <two_swords/screens/editor_screen.hpp>
+#include <two_swords/content/catalogue.hpp>
+#include <two_swords/content/level_file.hpp>
+#include <two_swords/content/rules_file.hpp>
+#include <two_swords/editor/editor_screen.hpp>
+#include <two_swords/replay/replay_file.hpp>
+#include <two_swords/replay/state_json.hpp>
 #include <two_swords/screens/lone_floor.hpp>
-#include <two_swords/screens/notices.hpp>
 #include <two_swords/screens/practice_screen.hpp>
 #include <two_swords/screens/round_screen.hpp>
 #include <two_swords/screens/title_screen.hpp>
 #include <two_swords/screens/tower_screen.hpp>
 #include <two_swords/screens/viewer_screen.hpp>
 #include <two_swords/screens/war_flow.hpp>
+#include <two_swords/text/text.hpp>
+#include <two_swords/ui/context.hpp>
+#include <two_swords/ui/notices.hpp>
 
 #include <exception>
 #include <ostream>

@@ -2,9 +2,9 @@
 
 #include "usage_error.hpp"
 
-#include <two_swords/formats/catalogue.hpp>
-#include <two_swords/formats/level_file.hpp>
-#include <two_swords/formats/text.hpp>
+#include <two_swords/content/catalogue.hpp>
+#include <two_swords/content/level_file.hpp>
+#include <two_swords/text/text.hpp>
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 // A round as the command line asks for it: a level, a SPEC for each player, and a seed.
 #pragma once
 
-#include <two_swords/formats/folders.hpp>
 #include <two_swords/match/match.hpp>
+#include <two_swords/platform/folders.hpp>
 
 #include <string>
 

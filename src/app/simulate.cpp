@@ -1,14 +1,13 @@
 #include "simulate.hpp"
 
-#include "interruption.hpp"
-
-#include <two_swords/formats/replay_file.hpp>
-#include <two_swords/formats/rules_file.hpp>
-#include <two_swords/formats/script.hpp>
-#include <two_swords/formats/state_json.hpp>
-#include <two_swords/formats/text.hpp>
+#include <two_swords/content/rules_file.hpp>
+#include <two_swords/gfx/text.hpp>
+#include <two_swords/platform/interruption.hpp>
+#include <two_swords/replay/replay_file.hpp>
+#include <two_swords/replay/script.hpp>
+#include <two_swords/replay/state_json.hpp>
+#include <two_swords/text/text.hpp>
 #include <two_swords/view/round_view.hpp>
-#include <two_swords/view/text.hpp>
 
 #include <ostream>
 

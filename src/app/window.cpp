@@ -1,11 +1,11 @@
 #include "window.hpp"
 
-#include "interruption.hpp"
+#include "loop.hpp"
 
 #include <two_swords/app/game.hpp>
-#include <two_swords/app/loop.hpp>
-#include <two_swords/formats/platform.hpp>
-#include <two_swords/view/surface.hpp>
+#include <two_swords/gfx/surface.hpp>
+#include <two_swords/platform/interruption.hpp>
+#include <two_swords/platform/platform.hpp>
 
 #include <fmt/core.h>
 

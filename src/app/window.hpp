@@ -2,7 +2,7 @@
 #pragma once
 
 #include <two_swords/core/geometry.hpp>
-#include <two_swords/formats/folders.hpp>
+#include <two_swords/platform/folders.hpp>
 
 #include <functional>
 #include <memory>

@@ -1,6 +1,8 @@
 #include <two_swords/audio/audio.hpp>
-#include <two_swords/audio/hearing.hpp>
-#include <two_swords/audio/mixer.hpp>
+
+#include "hearing.hpp"
+#include "mixer.hpp"
+
 #include <two_swords/world/level.hpp>
 
 #include <SDL.h>

@@ -1,4 +1,4 @@
-#include <two_swords/audio/crowding.hpp>
+#include "crowding.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,4 +1,4 @@
-#include <two_swords/audio/effect.hpp>
+#include "effect.hpp"
 
 namespace two_swords {
 

@@ -1,4 +1,5 @@
-#include <two_swords/audio/hearing.hpp>
+#include "hearing.hpp"
+
 #include <two_swords/world/world.hpp>
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include <two_swords/audio/mixer.hpp>
+#include "mixer.hpp"
 
 #include <SDL.h>
 #include <fmt/format.h>

@@ -1,4 +1,4 @@
-#include <two_swords/audio/playlist.hpp>
+#include "playlist.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include <two_swords/authoring/bundling.hpp>
 
-#include <two_swords/formats/text.hpp>
+#include <two_swords/text/text.hpp>
 
 namespace two_swords {
 

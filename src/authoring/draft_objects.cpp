@@ -1,6 +1,6 @@
 #include <two_swords/authoring/draft_objects.hpp>
 
-#include <two_swords/formats/text.hpp>
+#include <two_swords/text/text.hpp>
 
 #include <algorithm>
 #include <ranges>

@@ -2,7 +2,7 @@
 #include <two_swords/authoring/draft_objects.hpp>
 #include <two_swords/authoring/file_names.hpp>
 #include <two_swords/authoring/painting.hpp>
-#include <two_swords/formats/xml.hpp>
+#include <two_swords/xml/xml.hpp>
 
 #include <fmt/core.h>
 

@@ -3,7 +3,7 @@
 #include <two_swords/authoring/draft_file.hpp>
 #include <two_swords/authoring/file_names.hpp>
 #include <two_swords/authoring/painting.hpp>
-#include <two_swords/formats/text.hpp>
+#include <two_swords/text/text.hpp>
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #include <two_swords/authoring/edited_level.hpp>
 
 #include <two_swords/authoring/file_names.hpp>
-#include <two_swords/formats/catalogue.hpp>
-#include <two_swords/formats/pack.hpp>
-#include <two_swords/formats/safe_write.hpp>
-#include <two_swords/formats/text.hpp>
+#include <two_swords/content/catalogue.hpp>
+#include <two_swords/content/pack.hpp>
+#include <two_swords/platform/safe_write.hpp>
+#include <two_swords/text/text.hpp>
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "layer_data.hpp"
 
-#include <two_swords/formats/encoding.hpp>
-#include <two_swords/formats/text.hpp>
+#include <two_swords/codec/encoding.hpp>
+#include <two_swords/text/text.hpp>
 
 #include <algorithm>
 

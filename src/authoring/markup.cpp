@@ -1,6 +1,6 @@
 #include <two_swords/authoring/markup.hpp>
 
-#include <two_swords/formats/xml.hpp>
+#include <two_swords/xml/xml.hpp>
 
 #include <fmt/core.h>
 

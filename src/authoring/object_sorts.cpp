@@ -1,6 +1,6 @@
 #include <two_swords/authoring/object_sorts.hpp>
 
-#include <two_swords/formats/music.hpp>
+#include <two_swords/content/music.hpp>
 #include <two_swords/world/tower/floor.hpp>
 
 #include <algorithm>

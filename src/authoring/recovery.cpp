@@ -1,7 +1,7 @@
 #include <two_swords/authoring/recovery.hpp>
 
-#include <two_swords/formats/safe_write.hpp>
-#include <two_swords/formats/xml.hpp>
+#include <two_swords/platform/safe_write.hpp>
+#include <two_swords/xml/xml.hpp>
 
 #include <fmt/core.h>
 

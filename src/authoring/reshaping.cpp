@@ -1,7 +1,7 @@
 #include <two_swords/authoring/reshaping.hpp>
 
 #include <two_swords/authoring/draft_objects.hpp>
-#include <two_swords/formats/text.hpp>
+#include <two_swords/text/text.hpp>
 #include <two_swords/world/level.hpp>
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include <two_swords/authoring/starter_map.hpp>
 
 #include <two_swords/authoring/file_names.hpp>
-#include <two_swords/formats/text.hpp>
-#include <two_swords/formats/tmx.hpp>
+#include <two_swords/text/text.hpp>
+#include <two_swords/tiled/tmx.hpp>
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 // The keys that work a shared menu whatever the players have bound.
 #pragma once
 
-#include <two_swords/formats/bindings.hpp>
+#include <two_swords/saves/bindings.hpp>
 
 namespace two_swords {
 

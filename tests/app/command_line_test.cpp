@@ -1,8 +1,8 @@
-#include "program.hpp"
 #include "support/catch.hpp"
+#include "support/game/program.hpp"
 
-#include <two_swords/formats/text.hpp>
-#include <two_swords/view/image.hpp>
+#include <two_swords/gfx/image.hpp>
+#include <two_swords/text/text.hpp>
 
 #include <nlohmann/json.hpp>
 

@@ -1,9 +1,9 @@
-#include "program.hpp"
 #include "support/catch.hpp"
+#include "support/game/program.hpp"
 #include "support/maps.hpp"
 
-#include <two_swords/formats/text.hpp>
-#include <two_swords/view/image.hpp>
+#include <two_swords/gfx/image.hpp>
+#include <two_swords/text/text.hpp>
 
 namespace two_swords {
 namespace {

@@ -1,7 +1,7 @@
-#include "program.hpp"
 #include "support/catch.hpp"
+#include "support/game/program.hpp"
 
-#include <two_swords/formats/text.hpp>
+#include <two_swords/text/text.hpp>
 
 #include <map>
 #include <set>

@@ -1,8 +1,11 @@
-#include "program.hpp"
 #include "support/catch.hpp"
 #include "support/devices.hpp"
+#include "support/game/program.hpp"
 
 #include <two_swords/authoring/recovery.hpp>
+
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <atomic>
@@ -10,9 +13,6 @@
 #include <csignal>
 #include <thread>
 #include <utility>
-
-#include <sys/wait.h>
-#include <unistd.h>
 
 namespace two_swords {
 namespace {

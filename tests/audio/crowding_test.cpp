@@ -1,6 +1,6 @@
+#include "crowding.hpp"
 #include "support/catch.hpp"
 
-#include <two_swords/audio/crowding.hpp>
 #include <two_swords/core/random.hpp>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
+#include "hearing.hpp"
 #include "support/catch.hpp"
 
-#include <two_swords/audio/hearing.hpp>
 #include <two_swords/world/world.hpp>
 
 #include <set>

@@ -1,7 +1,7 @@
 #include "device.hpp"
+#include "mixer.hpp"
 #include "support/catch.hpp"
 
-#include <two_swords/audio/mixer.hpp>
 #include <two_swords/world/world.hpp>
 
 namespace two_swords {

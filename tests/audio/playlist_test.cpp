@@ -1,6 +1,6 @@
+#include "playlist.hpp"
 #include "support/catch.hpp"
 
-#include <two_swords/audio/playlist.hpp>
 #include <two_swords/world/level.hpp>
 
 #include <vector>

@@ -4,7 +4,7 @@
 
 #include <two_swords/authoring/checker.hpp>
 #include <two_swords/authoring/starter_map.hpp>
-#include <two_swords/formats/catalogue.hpp>
+#include <two_swords/content/catalogue.hpp>
 
 #include <fmt/core.h>
 

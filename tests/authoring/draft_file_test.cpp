@@ -5,8 +5,8 @@
 #include <two_swords/authoring/edited_level.hpp>
 #include <two_swords/authoring/painting.hpp>
 #include <two_swords/authoring/reshaping.hpp>
-#include <two_swords/formats/catalogue.hpp>
-#include <two_swords/formats/text.hpp>
+#include <two_swords/content/catalogue.hpp>
+#include <two_swords/text/text.hpp>
 
 #include <fmt/core.h>
 

@@ -4,7 +4,7 @@
 #include "support/sketched_floor.hpp"
 
 #include <two_swords/authoring/checker.hpp>
-#include <two_swords/formats/pack.hpp>
+#include <two_swords/content/pack.hpp>
 
 #include <fmt/core.h>
 

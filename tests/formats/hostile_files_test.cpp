@@ -3,14 +3,13 @@
 #include "support/files.hpp"
 #include "support/maps.hpp"
 
-#include <two_swords/formats/encoding.hpp>
-#include <two_swords/formats/pack.hpp>
-#include <two_swords/formats/replay_file.hpp>
-#include <two_swords/formats/safe_write.hpp>
-#include <two_swords/formats/storage.hpp>
+#include <two_swords/codec/encoding.hpp>
+#include <two_swords/content/pack.hpp>
+#include <two_swords/platform/safe_write.hpp>
+#include <two_swords/replay/replay_file.hpp>
+#include <two_swords/saves/storage.hpp>
 
 #include <fmt/core.h>
-
 #include <sys/stat.h>
 
 namespace two_swords {

@@ -4,10 +4,10 @@
 #include "support/maps.hpp"
 #include "support/resaved.hpp"
 
-#include <two_swords/formats/pack.hpp>
-#include <two_swords/formats/rules_file.hpp>
-#include <two_swords/formats/script.hpp>
-#include <two_swords/formats/storage.hpp>
+#include <two_swords/content/pack.hpp>
+#include <two_swords/content/rules_file.hpp>
+#include <two_swords/replay/script.hpp>
+#include <two_swords/saves/storage.hpp>
 #include <two_swords/world/tower/floor.hpp>
 
 namespace two_swords {

@@ -2,9 +2,9 @@
 #include "support/catch.hpp"
 #include "support/rounds.hpp"
 
-#include <two_swords/formats/replay_file.hpp>
 #include <two_swords/match/playback.hpp>
 #include <two_swords/match/practice.hpp>
+#include <two_swords/replay/replay_file.hpp>
 
 using namespace two_swords;
 

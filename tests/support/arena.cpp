@@ -1,6 +1,6 @@
 #include "support/arena.hpp"
 
-#include <two_swords/formats/rules_file.hpp>
+#include <two_swords/content/rules_file.hpp>
 #include <two_swords/world/grants.hpp>
 
 #include <stdexcept>

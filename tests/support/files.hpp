@@ -1,7 +1,7 @@
 // Files for tests: the shipped ones, and scratch folders that clean up after themselves.
 #pragma once
 
-#include <two_swords/formats/folders.hpp>
+#include <two_swords/platform/folders.hpp>
 
 #include <filesystem>
 #include <string_view>

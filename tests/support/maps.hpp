@@ -1,7 +1,7 @@
 // Small Tiled maps for tests, drawn as text.
 #pragma once
 
-#include <two_swords/formats/level_file.hpp>
+#include <two_swords/content/level_file.hpp>
 
 #include <string>
 #include <string_view>

@@ -1,7 +1,7 @@
 // A text file as other editors would save it, or other people would type it.
 #pragma once
 
-#include <two_swords/formats/text.hpp>
+#include <two_swords/text/text.hpp>
 
 #include <algorithm>
 #include <map>

@@ -4,7 +4,7 @@
 #include "support/arena.hpp"
 #include "support/files.hpp"
 
-#include <two_swords/formats/level_file.hpp>
+#include <two_swords/content/level_file.hpp>
 #include <two_swords/match/match.hpp>
 
 namespace two_swords {

@@ -1,4 +1,4 @@
-#include "../../src/view/round/camera.hpp"
+#include "round/camera.hpp"
 #include "support/arena.hpp"
 #include "support/catch.hpp"
 

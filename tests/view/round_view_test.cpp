@@ -1,8 +1,8 @@
 #include "support/catch.hpp"
 #include "watched_arena.hpp"
 
-#include <two_swords/formats/error.hpp>
-#include <two_swords/view/colours.hpp>
+#include <two_swords/gfx/colours.hpp>
+#include <two_swords/text/error.hpp>
 #include <two_swords/view/isometric.hpp>
 
 #include <functional>

@@ -1,8 +1,8 @@
 #include "support/catch.hpp"
 #include "terrain_maps.hpp"
 
-#include <two_swords/formats/error.hpp>
-#include <two_swords/formats/text.hpp>
+#include <two_swords/text/error.hpp>
+#include <two_swords/text/text.hpp>
 
 namespace two_swords {
 namespace {

@@ -1,7 +1,7 @@
 #include "support/catch.hpp"
 #include "terrain_maps.hpp"
 
-#include <two_swords/formats/level_file.hpp>
+#include <two_swords/content/level_file.hpp>
 #include <two_swords/view/terrain_view.hpp>
 
 namespace two_swords {

@@ -1,10 +1,10 @@
-#include <two_swords/formats/error.hpp>
-#include <two_swords/formats/text.hpp>
-#include <two_swords/view/title_scene.hpp>
-#include <two_swords/view/widgets.hpp>
-
 #include "support/catch.hpp"
 #include "support/files.hpp"
+
+#include <two_swords/gfx/widgets.hpp>
+#include <two_swords/text/error.hpp>
+#include <two_swords/text/text.hpp>
+#include <two_swords/view/title_scene.hpp>
 
 #include <set>
 

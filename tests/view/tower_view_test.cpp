@@ -1,9 +1,9 @@
-#include "../../src/view/round/tower_art.hpp"
+#include "round/scene/tower_art.hpp"
 #include "support/catch.hpp"
 #include "support/floor.hpp"
 #include "watched_arena.hpp"
 
-#include <two_swords/view/colours.hpp>
+#include <two_swords/gfx/colours.hpp>
 #include <two_swords/view/level_picture.hpp>
 #include <two_swords/view/room_layout.hpp>
 #include <two_swords/view/stamps.hpp>

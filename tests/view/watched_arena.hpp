@@ -4,8 +4,8 @@
 #include "support/arena.hpp"
 #include "support/files.hpp"
 
+#include <two_swords/gfx/text.hpp>
 #include <two_swords/view/round_view.hpp>
-#include <two_swords/view/text.hpp>
 
 #include <algorithm>
 

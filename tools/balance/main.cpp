@@ -2,9 +2,9 @@
 // source tree. The exit status is 1 if a target is missed or a file is bad, and 2 for bad usage.
 #include "sections.hpp"
 
-#include <two_swords/formats/catalogue.hpp>
-#include <two_swords/formats/level_file.hpp>
-#include <two_swords/formats/rules_file.hpp>
+#include <two_swords/content/catalogue.hpp>
+#include <two_swords/content/level_file.hpp>
+#include <two_swords/content/rules_file.hpp>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>

@@ -3,8 +3,8 @@
 #include "scenes.hpp"
 #include "sections.hpp"
 
-#include <two_swords/formats/catalogue.hpp>
-#include <two_swords/formats/level_file.hpp>
+#include <two_swords/content/catalogue.hpp>
+#include <two_swords/content/level_file.hpp>
 #include <two_swords/screens/title_screen.hpp>
 #include <two_swords/screens/war_flow.hpp>
 

@@ -1,8 +1,8 @@
 #include "scenes.hpp"
 
 #include <two_swords/audio/audio.hpp>
-#include <two_swords/formats/catalogue.hpp>
-#include <two_swords/formats/level_file.hpp>
+#include <two_swords/content/catalogue.hpp>
+#include <two_swords/content/level_file.hpp>
 #include <two_swords/screens/round_stage.hpp>
 #include <two_swords/world/grants.hpp>
 #include <two_swords/world/queries.hpp>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <two_swords/match/match.hpp>
-#include <two_swords/screens/context.hpp>
-#include <two_swords/screens/screen.hpp>
+#include <two_swords/ui/context.hpp>
+#include <two_swords/ui/screen.hpp>
 
 namespace two_swords {
 

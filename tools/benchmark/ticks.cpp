@@ -3,7 +3,7 @@
 #include "scenes.hpp"
 #include "sections.hpp"
 
-#include <two_swords/formats/rules_file.hpp>
+#include <two_swords/content/rules_file.hpp>
 #include <two_swords/match/playback.hpp>
 
 namespace two_swords {

@@ -2,10 +2,10 @@
 // the source tree. The exit status is 1 if the route fails or a file is bad, and 2 for bad usage.
 #include "route.hpp"
 
-#include <two_swords/formats/error.hpp>
-#include <two_swords/formats/level_file.hpp>
-#include <two_swords/formats/replay_file.hpp>
-#include <two_swords/formats/rules_file.hpp>
+#include <two_swords/content/level_file.hpp>
+#include <two_swords/content/rules_file.hpp>
+#include <two_swords/replay/replay_file.hpp>
+#include <two_swords/text/error.hpp>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>

@@ -2,8 +2,8 @@
 
 #include "goals.hpp"
 
-#include <two_swords/formats/error.hpp>
-#include <two_swords/formats/text.hpp>
+#include <two_swords/text/error.hpp>
+#include <two_swords/text/text.hpp>
 
 #include <fmt/format.h>
 

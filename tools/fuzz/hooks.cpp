@@ -4,8 +4,8 @@
 #include "mutator.hpp"
 #include "targets.hpp"
 
-#include <two_swords/formats/safe_write.hpp>
-#include <two_swords/formats/text.hpp>
+#include <two_swords/platform/safe_write.hpp>
+#include <two_swords/text/text.hpp>
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "mutator.hpp"
 
-#include <two_swords/formats/text.hpp>
+#include <two_swords/text/text.hpp>
 #include <two_swords/world/level.hpp>
 #include <two_swords/world/setup.hpp>
 #include <two_swords/world/tower/floor.hpp>

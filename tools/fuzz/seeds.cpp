@@ -1,16 +1,15 @@
+#include "bundle.hpp"
+#include "support/files.hpp"
 #include "targets.hpp"
 
-#include "bundle.hpp"
-#include "formats/replay_sections.hpp"
-#include "support/files.hpp"
-
-#include <two_swords/formats/level_file.hpp>
-#include <two_swords/formats/pack.hpp>
-#include <two_swords/formats/replay_file.hpp>
-#include <two_swords/formats/rules_file.hpp>
-#include <two_swords/formats/text.hpp>
+#include <two_swords/content/level_file.hpp>
+#include <two_swords/content/pack.hpp>
+#include <two_swords/content/rules_file.hpp>
 #include <two_swords/match/match.hpp>
 #include <two_swords/progress/password.hpp>
+#include <two_swords/replay/replay_file.hpp>
+#include <two_swords/replay/replay_sections.hpp>
+#include <two_swords/text/text.hpp>
 
 #include <fmt/core.h>
 

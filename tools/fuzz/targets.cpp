@@ -1,21 +1,21 @@
 #include "targets.hpp"
 
 #include "bundle.hpp"
-#include "formats/replay_sections.hpp"
 #include "support/files.hpp"
 
 #include <two_swords/authoring/checker.hpp>
 #include <two_swords/authoring/draft_file.hpp>
 #include <two_swords/bot/war_choices.hpp>
-#include <two_swords/formats/encoding.hpp>
-#include <two_swords/formats/pack.hpp>
-#include <two_swords/formats/replay_file.hpp>
-#include <two_swords/formats/rules_file.hpp>
-#include <two_swords/formats/script.hpp>
-#include <two_swords/formats/state_json.hpp>
-#include <two_swords/formats/storage.hpp>
+#include <two_swords/codec/encoding.hpp>
+#include <two_swords/content/pack.hpp>
+#include <two_swords/content/rules_file.hpp>
 #include <two_swords/match/match.hpp>
 #include <two_swords/progress/password.hpp>
+#include <two_swords/replay/replay_file.hpp>
+#include <two_swords/replay/replay_sections.hpp>
+#include <two_swords/replay/script.hpp>
+#include <two_swords/replay/state_json.hpp>
+#include <two_swords/saves/storage.hpp>
 
 #include <algorithm>
 #include <stdexcept>

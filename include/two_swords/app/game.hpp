@@ -3,14 +3,14 @@
 #pragma once
 
 #include <two_swords/audio/audio.hpp>
-#include <two_swords/formats/storage.hpp>
+#include <two_swords/gfx/display.hpp>
+#include <two_swords/gfx/text.hpp>
 #include <two_swords/input/input.hpp>
-#include <two_swords/screens/context.hpp>
-#include <two_swords/screens/notices.hpp>
-#include <two_swords/screens/screen.hpp>
-#include <two_swords/screens/wipe.hpp>
-#include <two_swords/view/display.hpp>
-#include <two_swords/view/text.hpp>
+#include <two_swords/saves/storage.hpp>
+#include <two_swords/ui/context.hpp>
+#include <two_swords/ui/notices.hpp>
+#include <two_swords/ui/screen.hpp>
+#include <two_swords/ui/wipe.hpp>
 
 namespace two_swords {
 

@@ -1,9 +1,9 @@
 // Music and sound effects. With no sound device, or when asked to be silent, every call here does nothing.
 #pragma once
 
-#include <two_swords/formats/folders.hpp>
-#include <two_swords/formats/music.hpp>
-#include <two_swords/formats/options.hpp>
+#include <two_swords/content/music.hpp>
+#include <two_swords/platform/folders.hpp>
+#include <two_swords/saves/options.hpp>
 #include <two_swords/world/events.hpp>
 
 #include <memory>

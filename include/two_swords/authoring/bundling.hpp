@@ -2,7 +2,7 @@
 #pragma once
 
 #include <two_swords/authoring/checker.hpp>
-#include <two_swords/formats/pack.hpp>
+#include <two_swords/content/pack.hpp>
 
 namespace two_swords {
 

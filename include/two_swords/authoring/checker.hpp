@@ -2,7 +2,7 @@
 // docs/level-format.md lists the messages.
 #pragma once
 
-#include <two_swords/formats/level_file.hpp>
+#include <two_swords/content/level_file.hpp>
 
 namespace two_swords {
 

@@ -4,7 +4,7 @@
 
 #include <two_swords/authoring/markup.hpp>
 #include <two_swords/authoring/shared.hpp>
-#include <two_swords/formats/tmx.hpp>
+#include <two_swords/tiled/tmx.hpp>
 
 #include <map>
 #include <variant>

@@ -1,7 +1,7 @@
 // The map that a new level starts as: small, playable, with one of everything, and laid out for a text editor.
 #pragma once
 
-#include <two_swords/formats/folders.hpp>
+#include <two_swords/platform/folders.hpp>
 
 #include <filesystem>
 #include <string>

@@ -3,12 +3,12 @@
 // then stays the same until the next tick().
 #pragma once
 
-#include <two_swords/formats/settings.hpp>
 #include <two_swords/input/labels.hpp>
 #include <two_swords/input/menu_input.hpp>
 #include <two_swords/input/pad.hpp>
 #include <two_swords/input/seating.hpp>
 #include <two_swords/input/touch.hpp>
+#include <two_swords/saves/settings.hpp>
 
 #include <SDL.h>
 

@@ -1,7 +1,7 @@
 // What to call a key or a pad's button when telling a player to press it.
 #pragma once
 
-#include <two_swords/formats/bindings.hpp>
+#include <two_swords/saves/bindings.hpp>
 
 #include <SDL.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <two_swords/core/ticks.hpp>
-#include <two_swords/formats/bindings.hpp>
+#include <two_swords/saves/bindings.hpp>
 
 #include <optional>
 

@@ -1,9 +1,9 @@
 // One open gamepad, or a joystick that SDL has no mapping for, and what is held on it.
 #pragma once
 
-#include <two_swords/formats/bindings.hpp>
 #include <two_swords/input/labels.hpp>
 #include <two_swords/input/stick.hpp>
+#include <two_swords/saves/bindings.hpp>
 
 #include <SDL.h>
 

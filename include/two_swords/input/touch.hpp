@@ -3,8 +3,8 @@
 #pragma once
 
 #include <two_swords/core/pool.hpp>
-#include <two_swords/formats/bindings.hpp>
-#include <two_swords/formats/options.hpp>
+#include <two_swords/saves/bindings.hpp>
+#include <two_swords/saves/options.hpp>
 
 #include <array>
 #include <cstdint>

@@ -2,7 +2,7 @@
 // saved and no lives are counted.
 #pragma once
 
-#include <two_swords/screens/screen.hpp>
+#include <two_swords/ui/screen.hpp>
 #include <two_swords/world/setup.hpp>
 
 #include <functional>

@@ -1,9 +1,9 @@
 // Practice: one person on any arena, with no clock, and a menu that gives them whatever they want to try.
 #pragma once
 
-#include <two_swords/formats/level_source.hpp>
 #include <two_swords/match/practice.hpp>
-#include <two_swords/screens/screen.hpp>
+#include <two_swords/tiled/level_source.hpp>
+#include <two_swords/ui/screen.hpp>
 
 #include <functional>
 #include <optional>

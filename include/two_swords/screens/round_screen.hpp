@@ -2,7 +2,7 @@
 #pragma once
 
 #include <two_swords/match/match.hpp>
-#include <two_swords/screens/screen.hpp>
+#include <two_swords/ui/screen.hpp>
 #include <two_swords/view/round_view.hpp>
 
 #include <functional>

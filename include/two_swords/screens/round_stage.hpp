@@ -2,7 +2,7 @@
 // that shows a round does so through one of these.
 #pragma once
 
-#include <two_swords/screens/context.hpp>
+#include <two_swords/ui/context.hpp>
 #include <two_swords/view/round_view.hpp>
 
 #include <SDL.h>

@@ -1,7 +1,7 @@
 // The first screen: the logo and the Triad over an evening landscape, and the way to everything else.
 #pragma once
 
-#include <two_swords/screens/screen.hpp>
+#include <two_swords/ui/screen.hpp>
 
 namespace two_swords {
 

@@ -2,8 +2,8 @@
 // pops itself.
 #pragma once
 
-#include <two_swords/formats/towers.hpp>
-#include <two_swords/screens/screen.hpp>
+#include <two_swords/content/towers.hpp>
+#include <two_swords/ui/screen.hpp>
 
 namespace two_swords {
 

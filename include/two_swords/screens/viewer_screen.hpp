@@ -2,7 +2,7 @@
 #pragma once
 
 #include <two_swords/match/recording.hpp>
-#include <two_swords/screens/screen.hpp>
+#include <two_swords/ui/screen.hpp>
 
 namespace two_swords {
 

@@ -1,7 +1,7 @@
 // A hero as they are shown: their portrait and their figure, in the colours that they wear.
 #pragma once
 
-#include <two_swords/view/widgets.hpp>
+#include <two_swords/gfx/widgets.hpp>
 
 #include <string>
 #include <string_view>

@@ -2,7 +2,7 @@
 // lies under bridges and inside plateaus can be seen. The developer view and the editor both use it.
 #pragma once
 
-#include <two_swords/view/gfx.hpp>
+#include <two_swords/gfx/gfx.hpp>
 #include <two_swords/world/level.hpp>
 
 namespace two_swords {

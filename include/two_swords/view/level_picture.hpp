@@ -2,8 +2,8 @@
 // and objects. Nothing here needs a display.
 #pragma once
 
+#include <two_swords/gfx/sprites.hpp>
 #include <two_swords/view/own_scenery.hpp>
-#include <two_swords/view/sprites.hpp>
 #include <two_swords/view/terrain_painter.hpp>
 
 namespace two_swords {

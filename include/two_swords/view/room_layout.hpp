@@ -4,7 +4,7 @@
 // canvas is the screen's.
 #pragma once
 
-#include <two_swords/view/gfx.hpp>
+#include <two_swords/gfx/gfx.hpp>
 
 namespace two_swords {
 

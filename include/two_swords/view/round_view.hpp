@@ -2,8 +2,8 @@
 // whatever is only for show, such as cameras and particles, to itself.
 #pragma once
 
-#include <two_swords/formats/options.hpp>
-#include <two_swords/view/gfx.hpp>
+#include <two_swords/gfx/gfx.hpp>
+#include <two_swords/saves/options.hpp>
 #include <two_swords/world/world.hpp>
 
 #include <memory>

@@ -3,8 +3,8 @@
 // beyond its edge, where everything is wall. Scenery is not terrain: it is drawn with the sprites.
 #pragma once
 
-#include <two_swords/formats/folders.hpp>
-#include <two_swords/view/image.hpp>
+#include <two_swords/gfx/image.hpp>
+#include <two_swords/platform/folders.hpp>
 #include <two_swords/view/tile_painter.hpp>
 #include <two_swords/world/level.hpp>
 

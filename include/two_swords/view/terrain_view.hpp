@@ -5,7 +5,7 @@
 //     terrain.draw(TerrainLayer::below, seen, place_on_canvas);
 #pragma once
 
-#include <two_swords/view/gfx.hpp>
+#include <two_swords/gfx/gfx.hpp>
 #include <two_swords/view/terrain_painter.hpp>
 
 #include <map>

@@ -2,8 +2,8 @@
 // Nothing here needs a display.
 #pragma once
 
-#include <two_swords/formats/tile_art.hpp>
-#include <two_swords/view/image.hpp>
+#include <two_swords/content/tile_art.hpp>
+#include <two_swords/gfx/image.hpp>
 
 #include <limits>
 #include <map>

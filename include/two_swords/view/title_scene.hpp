@@ -1,7 +1,7 @@
 // The picture behind the title menu: drifting clouds, two wardens and their fairies, the logo, and the turning Triad.
 #pragma once
 
-#include <two_swords/view/widgets.hpp>
+#include <two_swords/gfx/widgets.hpp>
 
 namespace two_swords {
 

@@ -1,6 +1,6 @@
 #include "card_screen.hpp"
 
-#include <two_swords/screens/context.hpp>
+#include <two_swords/ui/context.hpp>
 
 namespace two_swords {
 namespace {

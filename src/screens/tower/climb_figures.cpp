@@ -1,7 +1,6 @@
 #include "climb_figures.hpp"
 
-#include "../phrases.hpp"
-
+#include <two_swords/ui/phrases.hpp>
 #include <two_swords/world/tower/queries.hpp>
 
 #include <fmt/core.h>

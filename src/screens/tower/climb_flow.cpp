@@ -1,14 +1,14 @@
 #include "climb_flow.hpp"
 
-#include "../phrases.hpp"
 #include "card_screen.hpp"
 #include "fame_screen.hpp"
-#include "floor_screen.hpp"
+#include "tower/floor/floor_screen.hpp"
 
-#include <two_swords/formats/storage.hpp>
 #include <two_swords/match/match.hpp>
 #include <two_swords/progress/password.hpp>
-#include <two_swords/screens/context.hpp>
+#include <two_swords/saves/storage.hpp>
+#include <two_swords/ui/context.hpp>
+#include <two_swords/ui/phrases.hpp>
 #include <two_swords/world/tower/queries.hpp>
 
 #include <fmt/core.h>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <two_swords/progress/climb.hpp>
-#include <two_swords/screens/screen.hpp>
+#include <two_swords/ui/screen.hpp>
 
 namespace two_swords {
 

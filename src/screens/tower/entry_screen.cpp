@@ -1,9 +1,8 @@
 #include "entry_screen.hpp"
 
-#include "../letter_board.hpp"
-
 #include <two_swords/progress/password.hpp>
 #include <two_swords/progress/records.hpp>
+#include <two_swords/ui/letter_board.hpp>
 
 #include <fmt/core.h>
 

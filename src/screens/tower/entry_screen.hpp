@@ -2,7 +2,7 @@
 #pragma once
 
 #include <two_swords/progress/climb.hpp>
-#include <two_swords/screens/screen.hpp>
+#include <two_swords/ui/screen.hpp>
 
 #include <functional>
 

@@ -1,13 +1,13 @@
 #include "fame_screen.hpp"
 
-#include "../phrases.hpp"
 #include "climb_figures.hpp"
 #include "outside.hpp"
 
-#include <two_swords/formats/storage.hpp>
-#include <two_swords/screens/context.hpp>
-#include <two_swords/screens/menu.hpp>
+#include <two_swords/saves/storage.hpp>
 #include <two_swords/screens/tower_screen.hpp>
+#include <two_swords/ui/context.hpp>
+#include <two_swords/ui/menu.hpp>
+#include <two_swords/ui/phrases.hpp>
 
 #include <fmt/core.h>
 

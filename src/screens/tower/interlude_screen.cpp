@@ -1,6 +1,6 @@
 #include "interlude_screen.hpp"
 
-#include <two_swords/screens/context.hpp>
+#include <two_swords/ui/context.hpp>
 
 #include <fmt/core.h>
 

@@ -5,8 +5,8 @@
 #include "climb_figures.hpp"
 #include "outside.hpp"
 
-#include <two_swords/screens/menu.hpp>
-#include <two_swords/screens/screen.hpp>
+#include <two_swords/ui/menu.hpp>
+#include <two_swords/ui/screen.hpp>
 
 namespace two_swords {
 

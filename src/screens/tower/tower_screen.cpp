@@ -1,18 +1,18 @@
 #include <two_swords/screens/tower_screen.hpp>
 
-#include "../hero_roster.hpp"
-#include "../phrases.hpp"
 #include "climb_figures.hpp"
 #include "climb_flow.hpp"
 #include "entry_screen.hpp"
 #include "fame_screen.hpp"
 #include "outside.hpp"
+#include "war/select/hero_roster.hpp"
 
-#include <two_swords/formats/storage.hpp>
 #include <two_swords/progress/password.hpp>
-#include <two_swords/screens/context.hpp>
-#include <two_swords/screens/menu.hpp>
-#include <two_swords/screens/question_screen.hpp>
+#include <two_swords/saves/storage.hpp>
+#include <two_swords/ui/context.hpp>
+#include <two_swords/ui/menu.hpp>
+#include <two_swords/ui/phrases.hpp>
+#include <two_swords/ui/question_screen.hpp>
 
 #include <fmt/core.h>
 

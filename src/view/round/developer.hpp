@@ -1,10 +1,10 @@
 // The developer view: what the rules see, drawn over what the player sees.
 #pragma once
 
-#include "scene.hpp"
+#include "round/scene/scene.hpp"
 
+#include <two_swords/gfx/widgets.hpp>
 #include <two_swords/view/round_view.hpp>
-#include <two_swords/view/widgets.hpp>
 
 namespace two_swords {
 

@@ -2,7 +2,7 @@
 
 #include "phrase.hpp"
 
-#include <two_swords/view/colours.hpp>
+#include <two_swords/gfx/colours.hpp>
 
 namespace two_swords {
 namespace {

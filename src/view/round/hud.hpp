@@ -1,10 +1,10 @@
 // What a player is told beside the picture: the framed bar of hearts and numbers, and the marks at the view's edge.
 #pragma once
 
-#include "scene.hpp"
+#include "round/scene/scene.hpp"
 
+#include <two_swords/gfx/widgets.hpp>
 #include <two_swords/view/round_view.hpp>
-#include <two_swords/view/widgets.hpp>
 
 namespace two_swords {
 

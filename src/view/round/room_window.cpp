@@ -1,6 +1,6 @@
 #include "room_window.hpp"
 
-#include "cutaway.hpp"
+#include "round/scene/cutaway.hpp"
 
 #include <two_swords/view/room_layout.hpp>
 #include <two_swords/world/tower/queries.hpp>

@@ -3,10 +3,10 @@
 #pragma once
 
 #include "camera.hpp"
-#include "scene.hpp"
+#include "round/scene/scene.hpp"
 
+#include <two_swords/gfx/widgets.hpp>
 #include <two_swords/view/terrain_view.hpp>
-#include <two_swords/view/widgets.hpp>
 
 namespace two_swords {
 

@@ -2,9 +2,9 @@
 
 #include "camera.hpp"
 #include "developer.hpp"
-#include "effects.hpp"
 #include "hud.hpp"
 #include "room_window.hpp"
+#include "round/effects/effects.hpp"
 
 #include <two_swords/view/isometric.hpp>
 #include <two_swords/view/room_layout.hpp>

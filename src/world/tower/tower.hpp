@@ -1,7 +1,7 @@
 // What the Tower's rules call in one another. What the duel's rules call in them is at the end of rules.hpp.
 #pragma once
 
-#include "../rules.hpp"
+#include "rules.hpp"
 
 #include <two_swords/world/tower/queries.hpp>
 

@@ -7,7 +7,7 @@ import numpy as np
 from ..paint import Canvas, Field, grown
 from ..sheet import Sprite
 
-# The well of a piece starts GAP from the middle, and has sides of SIDE. src/screens/tally_board.cpp uses the same.
+# The well of a piece starts GAP from the middle, and has sides of SIDE. tally_board.cpp uses the same.
 SIDE = 84
 GAP = 7
 RIM = 4

@@ -1,0 +1,37 @@
+// Notices when a map, or a file that it uses, is changed on disk. It only looks at their times and sizes, so it is
+// cheap to ask a few times a second.
+#pragma once
+
+#include <two_swords/tiled/level_source.hpp>
+
+#include <cstdint>
+
+namespace two_swords {
+
+class FileWatch {
+public:
+    // In place of whatever it watched before. Files that it was already watching keep the changes not yet told of.
+    void watch(const std::filesystem::path& map, const FileSet& used = {});
+
+    // True once for each change. It waits until the files are the same twice running, so that one which is still
+    // being written is not read.
+    bool has_changed();
+
+private:
+    struct Stamp {
+        std::filesystem::file_time_type time;
+        std::uintmax_t size = 0;
+
+        bool operator==(const Stamp&) const = default;
+    };
+    struct Watched {
+        Stamp told;
+        Stamp last_seen;
+    };
+
+    static Stamp stamp_of(const std::filesystem::path& file);
+
+    std::map<std::filesystem::path, Watched> files_;
+};
+
+} // namespace two_swords

@@ -1,0 +1,45 @@
+// Reads a level from a Tiled map, by giving its tiles, objects and properties their meaning.
+// docs/level-format.md is the reference.
+#pragma once
+
+#include <two_swords/tiled/tmx.hpp>
+#include <two_swords/world/level.hpp>
+
+#include <vector>
+
+namespace two_swords {
+
+// Throws FileError at the first error. `folders` is where the installed tileset is found.
+Level load_level(const LevelSource& source, const Folders& folders, const ImageSizer& size_image = size_from_header);
+
+// A level as far as it could be read, with what it takes to point at the file when something is wrong with it.
+struct LevelReading {
+    Level level; // Of no size if nothing could be read.
+    TmxMap map;
+    Problems problems; // Any error here stops the level from being played.
+
+    // An object, or a tile that stands for one.
+    struct Marker {
+        Spot spot;
+        int line = 0;
+    };
+    PerSeat<std::optional<Marker>> spawns;
+    std::vector<Marker> springs;
+    std::vector<Marker> pickups;
+    std::vector<Marker> objects; // One for each of a floor's objects, in their order.
+
+    // The line of the tile that says what that spot of the level is.
+    int line_of(Spot spot) const;
+
+    // Notes a problem at a spot of the level.
+    void report(Severity severity, const Marker& at, std::string what, std::string advice);
+
+    // Notes a problem with the map as a whole.
+    void report(Severity severity, std::string what, std::string advice);
+};
+
+// Never throws for a bad file.
+LevelReading read_level(const LevelSource& source, const Folders& folders,
+                        const ImageSizer& size_image = size_from_header);
+
+} // namespace two_swords

@@ -1,0 +1,40 @@
+// Shows the finished canvas in a window, scaled to fit. Its one texture is all that the renderer can lose.
+#pragma once
+
+#include <two_swords/gfx/gfx.hpp>
+#include <two_swords/gfx/sdl_handle.hpp>
+
+#include <SDL.h>
+
+namespace two_swords {
+
+// Whether the canvas grows only by whole numbers, or as far as the window allows.
+enum class Scaling : std::uint8_t { whole, fill };
+
+// Where the canvas goes in a window of that size.
+Rect fit_canvas(int width, int height, Scaling scaling);
+
+class Display {
+public:
+    explicit Display(SDL_Renderer& renderer) : renderer_{renderer} {}
+
+    void show(const Image& frame, Scaling scaling);
+
+    // After the renderer has lost its textures.
+    void reset() { texture_.reset(); }
+
+    // From the window's coordinates to the canvas's.
+    Point to_canvas(Point in_window) const;
+    // Likewise the mouse's position in an event that has one.
+    SDL_Event to_canvas(SDL_Event event) const;
+
+private:
+    void upload(const Image& frame, int widening);
+
+    SDL_Renderer& renderer_;
+    SdlHandle<SDL_Texture, SDL_DestroyTexture> texture_;
+    int widening_ = 1; // How many times wider than the canvas the texture is.
+    Rect shown_at_ = canvas;
+};
+
+} // namespace two_swords

@@ -1,0 +1,67 @@
+// The sprite sheets in assets/sprites/: each a PNG with an XML file that names its sprites. A sprite is asked for as
+// "sheet/name", and a sheet is read when it is first needed.
+#pragma once
+
+#include <two_swords/core/ticks.hpp>
+#include <two_swords/gfx/compositor.hpp>
+#include <two_swords/platform/folders.hpp>
+
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace two_swords {
+
+// The picture that sprites are cut from. One from a file can be let go, and is read again when it is next wanted.
+class Sheet {
+public:
+    explicit Sheet(std::filesystem::path file) : file_{std::move(file)} {}
+    explicit Sheet(std::shared_ptr<const Image> image) : image_{std::move(image)} {}
+
+    const Image& image(); // Throws FileError.
+    void forget_if_unused();
+
+private:
+    std::filesystem::path file_;
+    std::shared_ptr<const Image> image_;
+    bool used_ = false;
+};
+
+struct Sprite {
+    Sheet* sheet = nullptr;
+    Rect first;   // The first frame; the others follow it to the right.
+    Point origin; // The pixel that lands on the position it is drawn at.
+    int frames = 1;
+    Ticks ticks = 6; // For each frame.
+    Coverage coverage = Coverage::soft;
+
+    Rect frame(int index) const { return first.moved({first.w * std::clamp(index, 0, frames - 1), 0}); }
+    Ticks duration() const { return frames * ticks; }
+
+    // The frame to show `age` ticks in: round and round, once and then held, or spread over `length` ticks.
+    int looped(Ticks age) const { return std::max(age, 0) / ticks % frames; }
+    int once(Ticks age) const { return std::min(age / ticks, frames - 1); }
+    int spread(Ticks age, Ticks length) const { return std::min(age * frames / std::max(length, 1), frames - 1); }
+};
+
+class SpriteLibrary {
+public:
+    explicit SpriteLibrary(Folders folders) : folders_{std::move(folders)} {}
+    SpriteLibrary(SpriteLibrary&&) = default; // No copies, since the sprites point to their sheets.
+
+    // Throws FileError if there is no such sprite. The reference stays good; keep it rather than asking each frame.
+    const Sprite& get(std::string_view name);
+
+    // Lets go of the pictures that nobody has wanted since this was last called.
+    void forget_unused();
+
+private:
+    void read_sheet(std::string_view sheet);
+
+    Folders folders_;
+    std::map<std::string, Sheet, std::less<>> sheets_;
+    std::map<std::string, Sprite, std::less<>> sprites_;
+};
+
+} // namespace two_swords

@@ -1,0 +1,46 @@
+// The properties of a map, layer, tile or object, read as the numbers and names that the game wants. A bad value is
+// reported and then counts as left out.
+#pragma once
+
+#include <two_swords/text/text.hpp>
+#include <two_swords/tiled/tmx.hpp>
+
+#include <vector>
+
+namespace two_swords {
+
+// Whether two names differ by one letter added, dropped or changed, or by two neighbours swapped.
+bool one_slip_apart(std::string_view a, std::string_view b);
+
+class PropertyReader {
+public:
+    // Warns of each property that is one slip away from a `known` one. `spot` is where their owner stands, if anywhere.
+    PropertyReader(const Traits& traits, const std::vector<std::string_view>& known, Problems& problems,
+                   std::optional<Spot> spot = std::nullopt);
+
+    // Null if it is left out or blank.
+    const Property* find(std::string_view name) const;
+
+    // On one line, and of a length that a menu can show.
+    std::string label(std::string_view name) const;
+
+    std::optional<int> integer(std::string_view name, int least, int most) const;
+    std::optional<Plane> plane() const;
+
+    template <typename E>
+    std::optional<E> choice(std::string_view name) const {
+        const Property* property = find(name);
+        const auto value = property ? parse_name<E>(property->value) : std::nullopt;
+        if (property && !value) refuse(*property, "use one of " + all_names<E>());
+        return value;
+    }
+
+    void refuse(const Property& property, std::string advice) const;
+
+private:
+    const Traits* traits_;
+    Problems* problems_;
+    std::optional<Spot> spot_;
+};
+
+} // namespace two_swords

@@ -1,0 +1,58 @@
+// The sound device, through SDL2_mixer: 16-bit stereo at 44.1 kHz. Effects are loaded when first played and music is
+// streamed, so opening it reads no file. A file that cannot be played is reported on standard error, and stays silent.
+#pragma once
+
+#include "crowding.hpp"
+#include "playlist.hpp"
+
+#include <two_swords/platform/folders.hpp>
+
+#include <SDL_mixer.h>
+
+#include <map>
+#include <memory>
+#include <utility>
+#include <vector>
+
+namespace two_swords {
+
+class Mixer {
+public:
+    // Null, with the cause in SDL_GetError(), if there is no device.
+    static std::unique_ptr<Mixer> open(const Folders& folders);
+    ~Mixer();
+    Mixer(const Mixer&) = delete;
+    Mixer& operator=(const Mixer&) = delete;
+
+    // Each from 0 to 1.
+    void set_gains(float music, float effects);
+
+    // Each is false if the file could not be loaded.
+    bool play(const Sound& sound);
+    bool play(Piece piece);
+
+    bool music_sounding() const;
+
+private:
+    // What one voice is playing: a clip in stereo, at some pitch.
+    struct Take {
+        Mix_Chunk* of(std::span<const Sint16> clip, int cents);
+
+        std::vector<Sint16> samples;
+        Mix_Chunk chunk{};
+    };
+
+    explicit Mixer(Folders folders);
+    const std::vector<Sint16>& clip_of(Effect effect);
+
+    Folders folders_;
+    Limiter limiter_; // Belongs to the audio thread.
+    Voices voices_;
+    std::uint64_t sounds_started_ = 0;
+    std::pair<int, int> volumes_{-1, -1};
+    std::map<Effect, std::vector<Sint16>> clips_;
+    std::array<Take, voice_count> takes_;
+    std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)> music_{nullptr, Mix_FreeMusic};
+};
+
+} // namespace two_swords

@@ -1,0 +1,97 @@
+// Whether the flags, switches and torches that a floor's objects wait for are there.
+#include "checks.hpp"
+#include "foray.hpp"
+
+#include <two_swords/content/catalogue.hpp>
+#include <two_swords/content/pack.hpp>
+#include <two_swords/text/text.hpp>
+
+#include <fmt/core.h>
+
+namespace two_swords {
+namespace {
+
+using FlagNames = std::set<std::string>;
+
+void add_flags_set_on(const Floor& floor, FlagNames& flags) {
+    for (const FloorObject& object : floor.objects)
+        for (const std::optional<int>& flag : {object.sets, object.asks})
+            if (flag) flags.insert(floor.flags[*flag]);
+}
+
+// The levels of its pack or its folder. A floor in the player's levels/tower/ joins the installed ones.
+std::vector<LevelSource> levels_beside(const LevelSource& source, const Folders& folders) {
+    std::error_code ignored;
+    const std::filesystem::path folder = source.file.has_parent_path() ? source.file.parent_path() : ".";
+    std::vector<LevelSource> levels;
+    if (std::filesystem::is_regular_file(folder, ignored)) {
+        Problems{}.attempt([&] { levels = levels_in(folder); });
+        return levels;
+    }
+    const auto add_maps_in = [&](const std::filesystem::path& place) {
+        for (const std::filesystem::path& file : level_files_in(place))
+            if (!is_pack(file)) levels.push_back({file});
+    };
+    add_maps_in(folder);
+    if (std::filesystem::equivalent(folder, folders.data / "levels/tower", ignored))
+        add_maps_in(folders.installed / "levels/tower");
+    return levels;
+}
+
+FlagNames flags_set_beside(const LevelSource& source, const Folders& folders) {
+    FlagNames flags;
+    for (const LevelSource& other : levels_beside(source, folders)) {
+        if (other.file.filename() == source.file.filename()) continue;
+        const LevelReading reading = read_level(other, folders);
+        if (reading.level.floor) add_flags_set_on(*reading.level.floor, flags);
+    }
+    return flags;
+}
+
+void check_room_needs(LevelReading& reading, const FloorObject& object, const LevelReading::Marker& at) {
+    const Level& level = reading.level;
+    const auto lacks = [&](std::string_view what, std::string advice) {
+        reading.report(Severity::error, at,
+                       fmt::format("the {} needs {}, but its room has none", name_of(object.kind), what),
+                       std::move(advice));
+    };
+    if (object.need == Need::switches && switches_for(*level.floor, object).empty())
+        lacks(object.group.empty() ? "switches" : "switches of the group " + quoted_text(object.group),
+              "add one, or have a switch in another room set a flag");
+    if (object.need == Need::torches && !room_holds(level, object.memo.room, Scenery::torch) &&
+        !room_holds(level, object.memo.room, Scenery::lit_torch))
+        lacks("torches", "paint a torch there");
+    if (object.kind == ObjectKind::lever && object.press == SwitchPress::rock &&
+        !room_holds(level, object.memo.room, Scenery::rock))
+        lacks("a rock", "paint one there, or change how the switch is pressed");
+}
+
+} // namespace
+
+std::vector<bool> check_references(LevelReading& reading, const LevelSource& source, const Folders& folders) {
+    const Floor& floor = *reading.level.floor;
+    FlagNames set_here;
+    add_flags_set_on(floor, set_here);
+    const bool looks_elsewhere = set_here.size() < floor.flags.size();
+    const FlagNames set_elsewhere = looks_elsewhere ? flags_set_beside(source, folders) : FlagNames{};
+
+    for (std::size_t index = 0; index < floor.objects.size(); ++index) {
+        const FloorObject& object = floor.objects[index];
+        check_room_needs(reading, object, reading.objects[index]);
+        std::vector<int> awaited = object.flags;
+        if (object.ends) awaited.push_back(*object.ends);
+        for (const int flag : awaited)
+            if (!set_here.contains(floor.flags[flag]) && !set_elsewhere.contains(floor.flags[flag]))
+                reading.report(Severity::error, reading.objects[index],
+                               "nothing sets the flag " + quoted_text(floor.flags[flag]),
+                               "name it in an object's 'sets', on this floor or another of its pack or folder");
+    }
+    // A flag that nothing sets has had its error, and should not cause others.
+    std::vector<bool> given;
+    given.reserve(floor.flags.size());
+    for (const std::string& flag : floor.flags)
+        given.push_back(!set_here.contains(flag));
+    return given;
+}
+
+} // namespace two_swords

@@ -1,0 +1,65 @@
+#include <two_swords/authoring/checker.hpp>
+
+#include "checks.hpp"
+
+#include <two_swords/content/music.hpp>
+#include <two_swords/text/text.hpp>
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+namespace two_swords {
+namespace {
+
+void check_music(LevelReading& reading) {
+    const std::string& music = reading.level.music;
+    if (music.empty() || named<Music>(music)) return;
+    const FileLine& where = reading.map.traits.properties.at("music").where;
+    reading.problems.add({Severity::warning, *where.file, where.line, "there is no music called " + quoted_text(music),
+                          std::nullopt, "the theme's will play, unless you use one of " + all_names<Music>()});
+}
+
+void check_play(LevelReading& reading, const LevelSource& source, const Folders& folders) {
+    check_music(reading);
+    // With a layer or a tileset missing, these would only tell of holes that it left.
+    if (!reading.map.is_complete) return;
+    check_structures(reading);
+    if (reading.level.floor) return check_floor_routes(reading, check_references(reading, source, folders));
+    check_routes(reading);
+    if (reading.springs.empty())
+        reading.report(Severity::warning, "there is no fairy spring",
+                       "paint the spring tile, or add an object of type 'fairy_spring'");
+}
+
+} // namespace
+
+void warn_of_tile(LevelReading& reading, Spot spot, std::string what, std::string advice) {
+    if (!reading.problems.is_full(Severity::warning))
+        reading.report(Severity::warning, {spot, reading.line_of(spot)}, std::move(what), std::move(advice));
+}
+
+bool LevelCheck::passes() const {
+    return std::ranges::find(problems, Severity::error, &Problem::severity) == problems.end();
+}
+
+std::optional<Spot> LevelCheck::spot_of(const Problem& problem) const {
+    if (!problem.spot) return std::nullopt;
+    const Rect area = reading.map.tiles.area;
+    const Spot spot{{problem.spot->cell.x - area.x, problem.spot->cell.y - area.y}, problem.spot->plane};
+    return reading.level.contains(spot.cell) ? std::optional{spot} : std::nullopt;
+}
+
+LevelCheck check_level(const LevelSource& source, const Folders& folders, const ImageSizer& size_image) {
+    LevelCheck check{read_level(source, folders, size_image)};
+    Problems of_reading = check.reading.problems;
+    if (!check.reading.level.tiles.empty()) check_play(check.reading, source, folders);
+    check.problems = std::exchange(check.reading.problems, std::move(of_reading)).all();
+    std::ranges::stable_sort(check.problems, [&](const Problem& a, const Problem& b) {
+        const auto order = [&](const Problem& one) { return std::tuple{one.file == source.file, one.file, one.line}; };
+        return order(a) < order(b);
+    });
+    return check;
+}
+
+} // namespace two_swords

@@ -1,0 +1,155 @@
+#include "level_meaning.hpp"
+
+#include <two_swords/tiled/level_values.hpp>
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace two_swords {
+namespace {
+
+using Marker = LevelReading::Marker;
+
+void place_spawn(LevelReading& reading, const Traits& traits, const Marker& at) {
+    const PropertyReader properties{
+        traits, {"player", "facing", "plane"}, reading.problems, as_in_tiled(reading, at.spot)};
+    const auto facing = properties.choice<Direction>("facing");
+    // On a floor of the Tower there is only one player that it could be for.
+    const bool says_whose = properties.find("player") != nullptr;
+    const auto player = !says_whose && reading.level.floor ? 1 : properties.integer("player", 1, 2);
+    if (!says_whose && !player)
+        reading.report(Severity::error, at, "the spawn does not say whose it is",
+                       "give it the property 'player', 1 or 2");
+    if (!player) return;
+    const Seat seat = *player == 1 ? Seat::one : Seat::two;
+    if (const auto& first = reading.spawns[seat]) {
+        const Cell cell = as_in_tiled(reading, first->spot).cell;
+        reading.report(Severity::error, at, fmt::format("player {} has a second spawn", *player),
+                       fmt::format("remove it, or the one at ({}, {})", cell.x, cell.y));
+        return;
+    }
+    reading.spawns[seat] = at;
+    reading.level.spawns[seat] = {at.spot, facing.value_or(Spawn{}.facing)};
+}
+
+void place_pickup(LevelReading& reading, const Traits& traits, const Marker& at) {
+    const PropertyReader properties{traits, {"item", "plane"}, reading.problems, as_in_tiled(reading, at.spot)};
+    const Property* item = properties.find("item");
+    const Loot loot = item ? parse_name<Loot>(item->value).value_or(Loot::nothing) : Loot::nothing;
+    if (loot != Loot::nothing) {
+        reading.pickups.push_back(at);
+        reading.level.loot.push_back({at.spot, loot});
+        return;
+    }
+    const std::string items = all_names<Loot>().substr(name_of(Loot::nothing).size() + 2);
+    if (item)
+        properties.refuse(*item, "use one of " + items);
+    else
+        reading.report(Severity::error, at, "the pickup does not say what it is",
+                       "give it the property 'item', one of " + items);
+}
+
+void place_map_object(LevelReading& reading, const MapObject& object) {
+    const TileMap& tiles = reading.map.tiles;
+    const Traits& traits = object.traits;
+    Marker at{{{static_cast<int>(std::floor(object.centre.x / tiles.grid.x)) - tiles.area.x,
+                static_cast<int>(std::floor(object.centre.y / tiles.grid.y)) - tiles.area.y},
+               object.plane},
+              traits.where.line};
+    const Meaning meaning = meaning_of(traits.type);
+    if (std::holds_alternative<std::monostate>(meaning)) {
+        if (!traits.type.empty())
+            reading.report(Severity::warning, at, "unknown type " + quoted_text(traits.type),
+                           advice_on_type(traits.type));
+        else if (std::holds_alternative<ObjectType>(meaning_of(object.name)))
+            reading.report(Severity::warning, at,
+                           fmt::format("the object named {} has no type", quoted_text(object.name)),
+                           fmt::format("set its type (or class) to '{}'", canonical(object.name)));
+        return;
+    }
+    at.spot.plane =
+        PropertyReader{traits, {}, reading.problems, as_in_tiled(reading, at.spot)}.plane().value_or(object.plane);
+    if (!reading.level.contains(at.spot.cell))
+        reading.report(Severity::error, at, fmt::format("the {} is outside the map", canonical(traits.type)),
+                       "move it inside");
+    else if (const auto* type = std::get_if<ObjectType>(&meaning))
+        place_object(reading, *type, traits, at);
+    else if (const auto* kind = std::get_if<ObjectKind>(&meaning))
+        place_floor_object(reading, *kind, object.name, traits, at);
+    else if (const auto* scenery = std::get_if<Scenery>(&meaning))
+        reading.level.edit(at.spot.cell).scenery[at.spot.plane] = *scenery;
+    else
+        reading.report(Severity::warning, at, fmt::format("an object cannot be {}", canonical(traits.type)),
+                       "paint it on a tile layer");
+}
+
+} // namespace
+
+Spot as_in_tiled(const LevelReading& reading, Spot spot) {
+    const Rect area = reading.map.tiles.area;
+    return {{spot.cell.x + area.x, spot.cell.y + area.y}, spot.plane};
+}
+
+std::optional<std::string> obstacle_at(const Level& level, Spot spot) {
+    const Tile& tile = level.tile(spot.cell);
+    if (is_solid(tile.scenery[spot.plane])) return fmt::format("inside a {}", name_of(tile.scenery[spot.plane]));
+    if (tile.feature[spot.plane] == Feature::pit) return "in a pit";
+    if (tile.feature[spot.plane] == Feature::cracked_wall) return "inside a cracked wall";
+    if (tile.has_footing(spot.plane)) return std::nullopt;
+    if (tile.terrain[Plane::lower] == Terrain::wall || tile.terrain[spot.plane] == Terrain::wall)
+        return "inside a wall";
+    if (tile.is_barrier(spot.plane)) return "inside a plateau";
+    return tile.terrain[spot.plane] == Terrain::water ? "in water" : "in the air";
+}
+
+void LevelReading::report(Severity severity, const Marker& at, std::string what, std::string advice) {
+    problems.add(
+        {severity, *map.traits.where.file, at.line, std::move(what), as_in_tiled(*this, at.spot), std::move(advice)});
+}
+
+void LevelReading::report(Severity severity, std::string what, std::string advice) {
+    problems.add(
+        {severity, *map.traits.where.file, map.traits.where.line, std::move(what), std::nullopt, std::move(advice)});
+}
+
+void place_object(LevelReading& reading, ObjectType type, const Traits& traits, Marker at) {
+    // Tiles that stand for objects count toward the limit too.
+    if (reading.springs.size() + reading.pickups.size() >= max_objects && type != ObjectType::spawn)
+        throw LimitError{*reading.map.traits.where.file, at.line, std::string{too_many_objects}};
+    if (reading.level.tile(at.spot.cell).is_stairs()) at.spot.plane = Plane::lower;
+    if (type == ObjectType::spawn) return place_spawn(reading, traits, at);
+    if (type == ObjectType::pickup) return place_pickup(reading, traits, at);
+    const PropertyReader slips{traits, {"plane"}, reading.problems, as_in_tiled(reading, at.spot)};
+    reading.springs.push_back(at);
+    reading.level.springs.push_back(at.spot);
+}
+
+void place_objects(LevelReading& reading) {
+    for (const MapObject& object : reading.map.objects)
+        place_map_object(reading, object);
+}
+
+void check_spawns(LevelReading& reading) {
+    const auto& spawns = reading.spawns;
+    for (Seat seat : every<Seat>()) {
+        const int player = number_of(seat);
+        if (reading.level.floor && seat != Seat::one) return;
+        if (!spawns[seat]) {
+            // If neither is found, they are likely in the layer or the tileset that could not be read.
+            if (reading.map.is_complete || spawns[other(seat)])
+                reading.report(
+                    Severity::error, fmt::format("player {} has no spawn", player),
+                    fmt::format("paint the spawn tile, or add an object of type 'spawn' with player = {}", player));
+        } else if (const auto obstacle = obstacle_at(reading.level, spawns[seat]->spot);
+                   obstacle && reading.map.is_complete) {
+            reading.report(Severity::error, *spawns[seat],
+                           fmt::format("the spawn of player {} is {}", player, *obstacle),
+                           "move it to open ground, or to the other plane");
+        }
+    }
+    if (spawns[Seat::one] && spawns[Seat::two] && spawns[Seat::one]->spot == spawns[Seat::two]->spot)
+        reading.report(Severity::error, *spawns[Seat::two], "both spawns are in one cell", "move them apart");
+}
+
+} // namespace two_swords

@@ -1,0 +1,107 @@
+#include <two_swords/content/tile_art.hpp>
+
+#include "level_meaning.hpp"
+
+#include <two_swords/text/text.hpp>
+
+#include <algorithm>
+#include <ranges>
+
+namespace two_swords {
+namespace {
+
+// Works out, a cell at a time, what the theme draws and what the author's tiles do.
+class ArtSorter {
+public:
+    ArtSorter(const TmxMap& map, const Level& level)
+        : art_{map.tiles, {}, level}, level_{&level}, objects_{&map.objects}, meanings_{map.tiles.tilesets} {}
+
+    TileArt sort() {
+        for_each_cell(art_.map.area, [&](Cell cell) { sort_cell(cell); });
+        std::erase_if(art_.map.loose, [&](const LooseTile& loose) { return !is_decoration(loose); });
+        drop_bare_layers();
+        finish(art_.themed);
+        return std::move(art_);
+    }
+
+private:
+    // What has been seen of one plane of a cell, looking down through the layers.
+    struct Above {
+        bool terrain = false;
+        bool scenery = false;
+        bool theme_decides = false; // The tile that gives the terrain is visible, and the theme's to draw.
+    };
+
+    // An object that plays a part is the game's to draw.
+    bool is_decoration(const LooseTile& loose) {
+        const Meaning meaning = meaning_of((*objects_)[loose.object].traits.type);
+        return meanings_[loose.tile].is_authors && std::holds_alternative<std::monostate>(meaning);
+    }
+
+    void drop_bare_layers() {
+        std::vector<TileLayer> kept;
+        std::vector<std::size_t> kept_below{0};
+        for (TileLayer& layer : art_.map.layers) {
+            if (layer.style.visible && !std::ranges::all_of(layer.cells, &TileNumber::empty))
+                kept.push_back(std::move(layer));
+            kept_below.push_back(kept.size());
+        }
+        art_.map.layers = std::move(kept);
+        for (LooseTile& loose : art_.map.loose)
+            loose.layers_below = kept_below[loose.layers_below];
+    }
+
+    void sort_cell(Cell cell) {
+        const Cell in_level{cell.x - art_.map.area.x, cell.y - art_.map.area.y};
+        EnumArray<Plane, Above> above;
+        bool has_art = false;
+        for (TileLayer& layer : std::views::reverse(art_.map.layers)) {
+            const TileNumber tile = layer.at(cell);
+            if (tile.empty()) continue;
+            const Plane plane = layer.style.plane;
+            if (stays_in_layer(tile, layer.style, {in_level, plane}, above[plane]))
+                has_art = true;
+            else
+                layer.cells[layer.index(cell)] = {};
+        }
+        for (Plane plane : every<Plane>())
+            if (has_art && !above[plane].theme_decides)
+                art_.themed.edit(in_level).terrain[plane] = Tile{}.terrain[plane];
+        // Scenery is not the terrain painter's concern, and on the upper plane it would bring a floor back.
+        art_.themed.edit(in_level).scenery = {};
+    }
+
+    bool stays_in_layer(TileNumber tile, const LayerStyle& style, Spot spot, Above& above) {
+        const TileMeaning& known = meanings_[tile];
+        const bool is_shown_art = known.is_authors && style.visible;
+        if (const auto* scenery = std::get_if<Scenery>(&known.meaning)) {
+            const bool stands =
+                !above.scenery && !above.terrain && level_->tile(spot.cell).scenery[spot.plane] == *scenery;
+            if (stands && is_shown_art) art_.scenery[spot] = {tile, style};
+            above.scenery = true;
+            return false;
+        }
+        if (std::holds_alternative<Terrain>(known.meaning) && !above.terrain) {
+            above.theme_decides = !known.is_authors && style.visible;
+            above.terrain = true;
+        }
+        return is_shown_art && !above.theme_decides;
+    }
+
+    TileArt art_;
+    const Level* level_;
+    const std::vector<MapObject>* objects_;
+    TileMeanings meanings_;
+};
+
+} // namespace
+
+std::shared_ptr<const TileArt> make_tile_art(const TmxMap& map, const Level& level, const LevelSource& source) {
+    if (std::ranges::all_of(map.tiles.tilesets, &Tileset::is_shipped)) return nullptr;
+    TileArt art = ArtSorter{map, level}.sort();
+    if (art.map.layers.empty() && art.map.loose.empty() && art.scenery.empty()) return nullptr;
+    art.source = {"level.tmx", source.read(), map.files};
+    return std::make_shared<const TileArt>(std::move(art));
+}
+
+} // namespace two_swords

@@ -1,0 +1,178 @@
+#include "dialogs.hpp"
+#include "form.hpp"
+
+#include <two_swords/authoring/draft_objects.hpp>
+#include <two_swords/authoring/reshaping.hpp>
+#include <two_swords/text/text.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace two_swords::editor {
+namespace {
+
+using Setter = std::function<void(const std::string&)>;
+
+constexpr std::string_view left_out = "-";
+
+MenuRow choices_row(const ObjectProperty& property, const std::string& value, const Setter& set) {
+    std::vector<std::string_view> choices = property.choices;
+    if (!property.required) choices.insert(choices.begin(), "");
+    const auto found = std::ranges::find(choices, canonical(value));
+    const int index = found == choices.end() ? 0 : static_cast<int>(found - choices.begin());
+    const std::string shown = in_words(value.empty() ? choices.front() : value);
+    return choice_row(in_words(property.name), "", shown.empty() ? std::string{left_out} : shown, [=](int step) {
+        set(std::string{choices[stepped(index, step, static_cast<int>(choices.size()))]});
+    });
+}
+
+// Left and right count, and choosing it lets the number be typed.
+MenuRow number_row(Context& context, const ObjectProperty& property, const std::string& value, const Setter& set) {
+    const auto within = [property](std::int64_t number) {
+        return std::to_string(std::clamp<std::int64_t>(number, property.least, property.most));
+    };
+    MenuRow row = choice_row(in_words(property.name), "", value.empty() ? std::string{left_out} : value, [=](int step) {
+        const auto number = parse_integer(value);
+        const bool is_dropped = step < 0 && !property.required && number <= property.least;
+        set(is_dropped
+                ? ""
+                : within(number ? std::clamp<std::int64_t>(*number, INT32_MIN, INT32_MAX) + step : property.least));
+    });
+    row.choose = [=, &context] {
+        prompt(context, {in_words(property.name), fmt::format("A number from {} to {}.", property.least, property.most),
+                         value, [=, &context](const std::string& typed) {
+                             if (const auto number = parse_integer(typed)) return set(within(*number));
+                             if (typed.empty() && !property.required) return set("");
+                             tell(context, "Not a number", quoted_text(typed) + " is not a whole number.");
+                         }});
+    };
+    return row;
+}
+
+MenuRow words_row(Context& context, const ObjectProperty& property, const std::string& value, const Setter& set) {
+    const bool is_long = property.name == "text" || property.name == "thanks" || property.name == "after";
+    MenuRow row = action_row(in_words(property.name), "", [=, &context] {
+        prompt(context, {in_words(property.name), std::string{property.help}, value, set, is_long});
+    });
+    row.look.value = value.empty() ? left_out : std::string_view{value}.substr(0, value.find('\n'));
+    return row;
+}
+
+MenuRow property_row(Context& context, const ObjectProperty& property, const std::string& value, const Setter& set) {
+    const bool is_on = canonical(value) == "true";
+    return with_help(property.type == PropertyType::choice   ? choices_row(property, value, set)
+                     : property.type == PropertyType::number ? number_row(context, property, value, set)
+                     : property.type == PropertyType::boolean
+                         ? tick_row(in_words(property.name), "", is_on, [=] { set(is_on ? "" : "true"); })
+                         : words_row(context, property, value, set),
+                     std::string{property.help});
+}
+
+MenuRow done_row(Context& context) {
+    return closing_row(context, "Done", "ui/icon_check");
+}
+
+std::vector<MenuRow> map_rows(Editor& editor) {
+    std::vector<MenuRow> rows;
+    for (const ObjectProperty& property : map_properties(is_tower_floor(editor.draft())))
+        rows.push_back(property_row(editor.context, property, property_in(editor.draft().map(), property.name),
+                                    [&editor, property](const std::string& text) {
+                                        editor.change([&](Draft& draft) {
+                                            set_map_property(draft, property.name, {text, tiled_type(property.type)});
+                                        });
+                                    }));
+    rows.push_back(done_row(editor.context));
+    return rows;
+}
+
+MenuRow object_name_row(Editor& editor, ObjectKey key) {
+    const ObjectProperty name{"name", PropertyType::name,
+                              "What a teleporter calls it, and what a save remembers it by."};
+    return property_row(editor.context, name, std::string{editor.draft().objects.at(key)->element.get("name")},
+                        [&editor, key](const std::string& text) {
+                            editor.change([&](Draft& draft) { rename_object(draft, key, text); });
+                        });
+}
+
+MenuRow object_plane_row(Editor& editor, ObjectKey key) {
+    const Spot spot = editor.draft().objects.at(key)->spot;
+    return with_help(
+        choice_row("Plane", "", in_words(name_of(spot.plane)),
+                   [&editor, key, spot](int step) {
+                       editor.change([&](Draft& draft) {
+                           move_object(draft, key, {spot.cell, stepped(spot.plane, step)}, editor.tools.symmetry);
+                       });
+                   }),
+        "On the ground, or on a plateau or a bridge.");
+}
+
+std::vector<MenuRow> object_rows(Editor& editor, ObjectKey key) {
+    // It is asked once more after the object has been removed.
+    if (!editor.draft().objects.contains(key)) return {done_row(editor.context)};
+    const DraftObject& object = *editor.draft().objects.at(key);
+    std::vector<MenuRow> rows;
+    if (const ObjectSort* sort = find_object_sort(object.type))
+        for (const ObjectProperty& property : sort->properties)
+            rows.push_back(property_row(editor.context, property, object.property(property.name),
+                                        [&editor, key, property](const std::string& text) {
+                                            editor.change([&](Draft& draft) {
+                                                set_object_property(draft, key, property.name,
+                                                                    {text, tiled_type(property.type)},
+                                                                    editor.tools.symmetry);
+                                            });
+                                        }));
+    if (named<ObjectKind>(object.type)) rows.push_back(object_name_row(editor, key));
+    rows.push_back(object_plane_row(editor, key));
+    rows.push_back(closing_row(editor.context, "Remove it", "editor/eraser", [&editor, key] {
+        editor.change([&](Draft& draft) { remove_object(draft, key, editor.tools.symmetry); });
+    }));
+    rows.push_back(done_row(editor.context));
+    return rows;
+}
+
+struct Resizing {
+    Point size;
+    Point anchor;
+};
+
+MenuRow side_row(Context& context, std::string_view name, int& cells) {
+    return property_row(
+        context, {name, PropertyType::number, "In cells. New ones are bare floor.", {}, 1, Level::max_side, true},
+        std::to_string(cells), [&cells](const std::string& text) { cells = static_cast<int>(*parse_integer(text)); });
+}
+
+MenuRow anchor_row(std::string label, int& anchor, std::array<std::string_view, 3> sides) {
+    return with_help(choice_row(std::move(label), "", std::string{sides.at(anchor)},
+                                [&anchor](int step) { anchor = stepped(anchor, step, 3); }),
+                     "Where cells are added or cut off.");
+}
+
+} // namespace
+
+void show_map_properties(Editor& editor) {
+    show(editor.context, {"map_properties", "This level", "", [&editor] { return map_rows(editor); }});
+}
+
+void show_object_properties(Editor& editor, ObjectKey key) {
+    show(editor.context, {"object_properties", in_words(editor.draft().objects.at(key)->type), "",
+                          [&editor, key] { return object_rows(editor, key); }});
+}
+
+void show_resizing(Editor& editor) {
+    const auto plan = std::make_shared<Resizing>(Resizing{{editor.draft().width, editor.draft().height}});
+    const auto apply = [&editor, plan] {
+        editor.change([&](Draft& draft) { resize(draft, plan->size, plan->anchor); });
+        editor.view.fit(editor.draft().area());
+    };
+    show(editor.context,
+         {"resize", "Size", "", [&editor, plan, apply] {
+              return std::vector{side_row(editor.context, "width", plan->size.x),
+                                 side_row(editor.context, "height", plan->size.y),
+                                 anchor_row("Columns go", plan->anchor.x, {"Right", "Both sides", "Left"}),
+                                 anchor_row("Rows go", plan->anchor.y, {"Below", "Both sides", "Above"}),
+                                 closing_row(editor.context, "Resize", "editor/size", apply)};
+          }});
+}
+
+} // namespace two_swords::editor

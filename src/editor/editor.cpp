@@ -1,0 +1,35 @@
+#include "editor.hpp"
+
+#include "dialogs/form.hpp"
+
+#include <fmt/core.h>
+
+namespace two_swords::editor {
+
+Editor::Editor(Context& game, EditedLevel edited) : context{game}, level{std::move(edited)}, preview{game.gfx, level} {
+    view.fit(draft().area());
+}
+
+void Editor::take(EditedLevel other) {
+    tools.cancel(level.document());
+    level.discard_recovery();
+    level = std::move(other);
+    preview.check_now(level);
+    view.fit(draft().area());
+    cursor.reset();
+    disk_problems.clear();
+    last_run.reset();
+}
+
+bool Editor::attempt(const std::string& failure, const std::function<void()>& step) {
+    try {
+        step();
+        return true;
+    } catch (const FileError& error) {
+        const std::string line = error.line() > 0 ? fmt::format(", line {}", error.line()) : "";
+        tell(context, failure, fmt::format("{}{}: {}", error.file().filename().string(), line, error.cause()));
+        return false;
+    }
+}
+
+} // namespace two_swords::editor

@@ -1,0 +1,114 @@
+#include "dialogs/dialogs.hpp"
+#include "dialogs/form.hpp"
+
+#include <two_swords/authoring/file_names.hpp>
+#include <two_swords/text/text.hpp>
+#include <two_swords/ui/notices.hpp>
+#include <two_swords/ui/screen.hpp>
+
+#include <algorithm>
+
+namespace two_swords::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+using FileChosen = std::function<void(const fs::path&)>;
+
+struct ListedFile {
+    bool is_map = false; // Or else a folder, which come first.
+    fs::path path;
+
+    auto operator<=>(const ListedFile&) const = default;
+};
+
+std::vector<ListedFile> maps_and_folders_in(const fs::path& folder) {
+    std::vector<ListedFile> found;
+    std::error_code error;
+    for (fs::directory_iterator entry{folder, error}, end; !error && entry != end; entry.increment(error)) {
+        std::error_code ignored;
+        const bool is_map = !entry->is_directory(ignored);
+        if (entry->path().filename().string().starts_with('.')) continue;
+        if (!is_map || canonical(entry->path().extension().string()) == ".tmx")
+            found.push_back({is_map, entry->path()});
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+bool leads_into(const fs::path& file, const fs::path& folder) {
+    std::error_code ignored;
+    return is_within(weakly_canonical(file, ignored), weakly_canonical(folder, ignored));
+}
+
+void browse(Context& context, const std::string& title, const fs::path& folder, const FileChosen& chosen) {
+    const auto go_to = [&context, title, chosen](const fs::path& next) {
+        return [&context, title, chosen, next] { browse(context, title, next, chosen); };
+    };
+    std::vector<MenuRow> rows;
+    for (const ListedFile& file : maps_and_folders_in(folder)) {
+        const std::string name = decode_text(file.path.filename().string());
+        rows.push_back(file.is_map ? closing_row(context, name, "ui/icon_map", [chosen, file] { chosen(file.path); })
+                                   : closing_row(context, name, "editor/open", go_to(file.path)));
+    }
+    std::string where = decode_text(folder.string());
+    for (const auto& [name, place] : {std::pair{"Your levels", context.folders.data / "levels"},
+                                      std::pair{"The game's levels", context.folders.installed / "levels"}}) {
+        if (leads_into(folder, place) && leads_into(place, folder))
+            where = std::string{name} + (rows.empty() ? ": none yet" : "");
+        else
+            rows.push_back(closing_row(context, name, "ui/icon_star", go_to(place)));
+    }
+    rows.push_back(closing_row(context, "Type a path", "ui/icon_quill", [&context, title, folder, chosen, go_to] {
+        prompt(context, {title, "The path of a map, or of a folder to look in.", "", [=](const std::string& typed) {
+                             const fs::path path = (folder / typed).lexically_normal();
+                             std::error_code ignored;
+                             is_directory(path, ignored) ? go_to(path)() : chosen(path);
+                         }});
+    }));
+    show(context, {"files", title, where, [rows] { return rows; }});
+}
+
+} // namespace
+
+void choose_file(Editor& editor, const std::string& title, const FileChosen& chosen) {
+    browse(editor.context, title, editor.level.file().parent_path(), chosen);
+}
+
+void show_opening(Editor& editor) {
+    choose_file(editor, "Open", [&editor](const fs::path& file) { open_file(editor, file); });
+}
+
+void open_file(Editor& editor, const fs::path& file) {
+    after_unsaved_work(editor, [&editor, file] {
+        const Folders& folders = editor.context.folders;
+        const bool is_shipped =
+            leads_into(file, folders.installed / "levels") && !leads_into(file, folders.data / "levels");
+        editor.attempt("Not opened", [&] {
+            editor.take(is_shipped ? EditedLevel::open_copy({file}, folders) : EditedLevel::open(file, folders));
+            if (is_shipped)
+                editor.context.notices.post("This is a copy, to save among your own levels", "editor/open");
+            else
+                offer_recovery(editor);
+        });
+    });
+}
+
+void show_beginnings(Editor& editor) {
+    const auto row = [&editor](Beginning beginning, const char* icon, const char* help) {
+        const auto begin = [&editor, beginning] {
+            editor.attempt("No new level", [&] { editor.take(EditedLevel::begin(beginning, editor.context.folders)); });
+        };
+        return with_help(closing_row(editor.context, in_words(name_of(beginning)), icon,
+                                     [&editor, begin] { after_unsaved_work(editor, begin); }),
+                         help);
+    };
+    show(editor.context,
+         {"new_level", "New level", "", [row] {
+              return std::vector{row(Beginning::empty_arena, "editor/new", "Walls, two spawns and two springs."),
+                                 row(Beginning::sample_arena, "ui/icon_map", "A small arena with one of everything."),
+                                 row(Beginning::tower_floor, "ui/icon_tower", "Four rooms, a spawn and an exit.")};
+          }});
+}
+
+} // namespace two_swords::editor

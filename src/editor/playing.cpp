@@ -1,0 +1,80 @@
+#include "dialogs/dialogs.hpp"
+#include "dialogs/form.hpp"
+
+#include <two_swords/replay/replay_file.hpp>
+#include <two_swords/screens/lone_floor.hpp>
+#include <two_swords/ui/notices.hpp>
+#include <two_swords/ui/phrases.hpp>
+
+#include <algorithm>
+
+namespace two_swords::editor {
+namespace {
+
+constexpr Ticks shortest_demo = 1_seconds;
+
+// The cell that is pointed at, on whichever plane a hero could stand there. The planes are drawn at different
+// heights, so the mouse may be over a different row of each.
+std::optional<Spot> start_at_cursor(const Editor& editor) {
+    if (!editor.cursor) return std::nullopt;
+    const Level& level = editor.preview.level();
+    for (const Plane plane : {editor.tools.plane, stepped(editor.tools.plane, 1)}) {
+        const Cell cell = editor.pointer ? editor.view.cell_at(*editor.pointer, plane) : *editor.cursor;
+        const Tile& tile = level.tile(cell);
+        const Spot spot{cell, tile.is_stairs() ? Plane::lower : plane};
+        const bool is_taken = !level.floor && spot == level.spawns[Seat::two].spot;
+        const bool is_hazard = tile.feature[plane] == Feature::pit || tile.feature[plane] == Feature::cracked_wall;
+        if (tile.has_footing(plane) && !is_solid(tile.scenery[plane]) && !is_hazard && !is_taken) return spot;
+    }
+    return std::nullopt;
+}
+
+void note_run(Editor& editor, Recording recording) {
+    if (recording.length() < shortest_demo) return;
+    editor.last_run = {std::move(recording), editor.draft()};
+    editor.context.notices.post("Press D to keep that run as the level's demo", "ui/icon_screen");
+}
+
+void play_floor(Editor& editor, Level level) {
+    if (const auto start = start_at_cursor(editor)) level.spawns[Seat::one].spot = *start;
+    const Setup setup{.level = std::make_shared<const Level>(std::move(level)),
+                      .tuning = editor.context.tuning,
+                      .seed = editor.context.seeds.next()};
+    editor.context.screens.push(make_lone_floor_screen(editor.context, {setup, "Back to the editor"}));
+}
+
+} // namespace
+
+void play(Editor& editor, Partner partner) {
+    editor.preview.check_now(editor.level);
+    if (const Problem* error = editor.preview.check().reading.problems.first_error())
+        return tell(editor.context, "Not playable yet", capitalised(error->cause()));
+    keep_work_safe(editor);
+    const Level& level = editor.preview.level();
+    if (level.floor) return play_floor(editor, level);
+    editor.context.screens.push(make_practice_screen(
+        editor.context, {.level = std::make_shared<const Level>(level),
+                         .start = start_at_cursor(editor),
+                         .partner = partner,
+                         .on_leave = [&editor](Recording run) { note_run(editor, std::move(run)); },
+                         .leave_label = "Back to the editor"}));
+}
+
+bool can_keep_demo(const Editor& editor) {
+    return editor.last_run && editor.last_run->draft == editor.draft();
+}
+
+// The level is saved first, since its demo goes beside it and must be of what is there.
+void keep_demo(Editor& editor) {
+    const auto write = [&editor] {
+        const std::filesystem::path file = demo_of(editor.level.file());
+        if (editor.attempt("Not kept", [&] { save_replay(editor.last_run->recording, file); }))
+            editor.context.notices.post("Kept " + file.filename().string(), "ui/icon_screen");
+    };
+    std::error_code ignored;
+    const bool is_on_disk =
+        editor.level.is_named() && editor.level.document().is_saved() && exists(editor.level.file(), ignored);
+    is_on_disk ? write() : save(editor, write);
+}
+
+} // namespace two_swords::editor

@@ -1,0 +1,51 @@
+#include <two_swords/platform/interruption.hpp>
+
+#include <array>
+#include <csignal>
+
+namespace two_swords {
+namespace {
+
+#ifdef SIGHUP
+constexpr std::array ending_signals{SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+#else
+constexpr std::array ending_signals{SIGINT, SIGTERM};
+#endif
+
+volatile std::sig_atomic_t pending_signal = 0;
+
+void note_signal(int signal) {
+    pending_signal = signal;
+}
+
+} // namespace
+
+Interruption::Interruption() {
+    for (const int signal : ending_signals) {
+        const auto handler = std::signal(signal, note_signal);
+        if (handler == SIG_IGN) (void)std::signal(signal, SIG_IGN); // As under nohup.
+        replaced_.push_back({signal, handler});
+    }
+}
+
+Interruption::~Interruption() {
+    restore_handlers();
+    pending_signal = 0;
+}
+
+bool Interruption::is_pending() {
+    return pending_signal != 0;
+}
+
+void Interruption::pass_on() {
+    restore_handlers();
+    if (is_pending()) (void)std::raise(pending_signal);
+}
+
+void Interruption::restore_handlers() {
+    for (const auto& [signal, handler] : replaced_)
+        (void)std::signal(signal, handler);
+    replaced_.clear();
+}
+
+} // namespace two_swords

@@ -1,0 +1,211 @@
+#include <two_swords/replay/replay_file.hpp>
+
+#include "replay_setup.hpp"
+
+#include <two_swords/content/level_file.hpp>
+#include <two_swords/content/pack.hpp>
+#include <two_swords/content/tile_art.hpp>
+#include <two_swords/platform/safe_write.hpp>
+#include <two_swords/replay/replay_sections.hpp>
+
+#include <fmt/core.h>
+
+namespace two_swords {
+namespace {
+
+constexpr std::string_view summary_tag = "INFO";
+constexpr std::string_view setup_tag = "INIT";
+constexpr std::string_view art_tag = "TILE";
+constexpr std::string_view hashes_tag = "HASH";
+constexpr PerSeat<std::string_view> commands_tags{{"CMD1", "CMD2"}};
+
+constexpr std::size_t largest_summary = std::size_t{64} << 10U;
+constexpr std::size_t largest_setup = std::size_t{8} << 20U;
+constexpr std::size_t hash_size = 8;
+constexpr std::size_t longest_button_run = 255;
+constexpr std::uint64_t latest_date = 253'402'300'799; // The end of the year 9999.
+
+std::string xml_section(const char* root, const DescribeSaved& describe) {
+    tinyxml2::XMLDocument document;
+    describe(SavedNode::for_writing(*document.InsertEndChild(document.NewElement(root))->ToElement()));
+    tinyxml2::XMLPrinter printer;
+    document.Print(&printer);
+    return printer.CStr();
+}
+
+void read_xml_section(const SectionReader& reader, const std::string& text, const char* root,
+                      const DescribeSaved& describe) {
+    std::vector<SavedNode::Flaw> flaws;
+    try {
+        XmlFile xml = XmlFile::parse(text, root, root);
+        describe(SavedNode::for_reading(xml.root(), flaws));
+    } catch (const FileError& error) {
+        reader.damaged(error.cause());
+    }
+    if (!flaws.empty()) reader.damaged(flaws.front().cause);
+}
+
+void describe_summary(SavedNode node, ReplaySummary& summary) {
+    node.label("arena", summary.arena);
+    node.choice("mode", summary.mode);
+    node.flag("alone", summary.alone);
+    auto date = static_cast<std::uint64_t>(summary.date);
+    node.number("date", date);
+    summary.date = static_cast<std::int64_t>(std::min(date, latest_date));
+    node.number("ticks", summary.length, 0, longest_recording);
+    node.number("hash", summary.ending.hash);
+    node.flag("over", summary.ending.over);
+    node.choice("winner", summary.ending.winner);
+    for (Seat seat : every<Seat>()) {
+        const SavedNode player = node.child("player", "seat", name_of(seat));
+        player.label("name", summary.names[seat]);
+        player.choice("hero", summary.heroes[seat]);
+        player.choice("bot", summary.bots[seat]);
+    }
+}
+
+ReplaySummary summary_of(const Recording& recording) {
+    const Setup& setup = recording.setup;
+    return {.arena = setup.level->name,
+            .mode = setup.mode,
+            .alone = setup.alone,
+            .names = recording.names,
+            .heroes = {{setup.loadouts[Seat::one].hero, setup.loadouts[Seat::two].hero}},
+            .bots = recording.bots,
+            .date = recording.date,
+            .length = recording.length(),
+            .ending = recording.ending};
+}
+
+ReplaySummary read_summary(const SectionReader& reader) {
+    ReplaySummary summary;
+    read_xml_section(reader, reader.content(summary_tag, largest_summary), "replay",
+                     [&](SavedNode root) { describe_summary(root, summary); });
+    return summary;
+}
+
+// A Setup with a level and a tuning of its own, which can be read into.
+struct OpenSetup {
+    Setup setup;
+    Level level;
+    Tuning tuning;
+
+    void describe(SavedNode root) {
+        describe_level(root.child("level"), level);
+        describe_tuning(root.child("rules"), tuning);
+        describe_setup(root, setup, level);
+    }
+};
+
+// The author's map is read again for its looks alone: what the rules see is the level stored beside it.
+std::shared_ptr<const TileArt> read_art(const SectionReader& reader, const Level& level, const Folders& folders) {
+    if (!reader.has(art_tag)) return nullptr;
+    const std::string text = reader.content(art_tag, max_file_size);
+    try {
+        const Level drawn = read_level(parse_pack(text, "replay").levels.front(), folders).level;
+        return drawn.width == level.width && drawn.height == level.height ? drawn.art : nullptr;
+    } catch (const FileError&) {
+        reader.damaged("its level's art cannot be read");
+    }
+}
+
+Setup read_setup(const SectionReader& reader, const Folders& folders) {
+    OpenSetup open;
+    read_xml_section(reader, reader.content(setup_tag, largest_setup), "setup",
+                     [&](SavedNode root) { open.describe(root); });
+    open.tuning.rules_version = reader.rules_version();
+    open.level.art = read_art(reader, open.level, folders);
+    open.setup.level = std::make_shared<const Level>(std::move(open.level));
+    open.setup.tuning = std::make_shared<const Tuning>(std::move(open.tuning));
+    return open.setup;
+}
+
+// The buttons of every run and then the length of every run, which zlib packs better than pairs.
+std::string button_runs(const std::vector<Commands>& commands, Seat seat) {
+    std::string buttons;
+    std::string lengths;
+    for (std::size_t start = 0, end = 0; start < commands.size(); start = end) {
+        while (end < commands.size() && end - start < longest_button_run &&
+               commands[end][seat] == commands[start][seat])
+            ++end;
+        append_number(buttons, commands[start][seat].bits, 1);
+        append_number(lengths, end - start, 1);
+    }
+    return buttons + lengths;
+}
+
+void read_button_runs(const SectionReader& reader, Seat seat, std::vector<Commands>& commands) {
+    const std::string bytes = reader.content(commands_tags[seat], 2 * commands.size());
+    const std::size_t runs = bytes.size() / 2;
+    std::size_t tick = 0;
+    for (std::size_t run = 0; run < runs; ++run)
+        for (const std::size_t end = tick + number_at(bytes, runs + run, 1); tick < end; ++tick)
+            if (tick < commands.size()) commands[tick][seat].bits = static_cast<unsigned>(number_at(bytes, run, 1));
+    if (tick != commands.size()) reader.damaged("its commands do not add up to its length");
+}
+
+std::vector<std::uint64_t> read_hashes(const SectionReader& reader, Ticks length) {
+    std::vector<std::uint64_t> hashes(length / hash_interval);
+    const std::string bytes = reader.content(hashes_tag, hashes.size() * hash_size);
+    if (bytes.size() != hashes.size() * hash_size) reader.damaged("some of its hashes are missing");
+    for (std::size_t index = 0; index < hashes.size(); ++index)
+        hashes[index] = number_at(bytes, index * hash_size, hash_size);
+    return hashes;
+}
+
+} // namespace
+
+ReplaySummary parse_replay_summary(std::string_view bytes, const std::filesystem::path& file) {
+    return read_summary({bytes, file});
+}
+
+Recording parse_replay(std::string_view bytes, const std::filesystem::path& file, const Folders& folders) {
+    const SectionReader reader{bytes, file};
+    const ReplaySummary summary = read_summary(reader);
+    Recording recording{.setup = read_setup(reader, folders),
+                        .bots = summary.bots,
+                        .names = summary.names,
+                        .date = summary.date,
+                        .commands = std::vector<Commands>(summary.length),
+                        .hashes = read_hashes(reader, summary.length),
+                        .ending = summary.ending};
+    for (Seat seat : every<Seat>())
+        read_button_runs(reader, seat, recording.commands);
+    return recording;
+}
+
+Recording load_replay(const std::filesystem::path& file, const Folders& folders) {
+    return parse_replay(read_file(file), file, folders);
+}
+
+std::string replay_to_bytes(const Recording& recording, const std::filesystem::path& file) {
+    SectionWriter writer;
+    ReplaySummary summary = summary_of(recording);
+    writer.add(summary_tag, xml_section("replay", [&](SavedNode root) { describe_summary(root, summary); }));
+
+    OpenSetup open{recording.setup, *recording.setup.level, *recording.setup.tuning};
+    writer.add(setup_tag, xml_section("setup", [&](SavedNode root) { open.describe(root); }));
+    if (open.level.art) writer.add(art_tag, pack_to_text({.name = "art", .levels = {open.level.art->source}}, file));
+
+    for (Seat seat : every<Seat>())
+        writer.add(commands_tags[seat], button_runs(recording.commands, seat));
+    std::string hashes;
+    for (const std::uint64_t hash : recording.hashes)
+        append_number(hashes, hash, hash_size);
+    writer.add(hashes_tag, hashes);
+    return writer.sealed(open.tuning.rules_version);
+}
+
+void save_replay(const Recording& recording, const std::filesystem::path& file) {
+    write_file(file, replay_to_bytes(recording, file));
+}
+
+void verify_replay(Playback& playback, const std::filesystem::path& file) {
+    while (!playback.at_end() && !playback.first_difference())
+        playback.advance();
+    if (const auto tick = playback.first_difference())
+        throw FileError{file, 0,
+                        fmt::format("the hash at tick {} differs: the round does not play as it was recorded", *tick)};
+}
+
+} // namespace two_swords

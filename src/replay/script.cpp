@@ -1,0 +1,69 @@
+#include <two_swords/replay/script.hpp>
+
+#include <two_swords/text/error.hpp>
+#include <two_swords/text/text.hpp>
+
+#include <fmt/core.h>
+
+#include <limits>
+
+namespace two_swords {
+namespace {
+
+std::string_view take_script_word(std::string_view& line) {
+    const std::string_view word = line.substr(0, std::min(line.find_first_of(" \t"), line.find("\xC2\xA0")));
+    line = trim(line.substr(word.size()));
+    return word;
+}
+
+ScriptLine parse_script_line(std::string_view line, Ticks earliest, const std::filesystem::path& file, int number) {
+    const auto error = [&](const std::string& cause) { return FileError{file, number, cause}; };
+    const std::string_view tick_word = take_script_word(line);
+    const std::string_view seat_word = take_script_word(line);
+    if (line.empty())
+        throw error("expected a tick, a player and buttons, as in '30 p1 right+attack'; '-' is no buttons");
+
+    const auto tick = parse_integer(tick_word);
+    if (!tick || *tick < 0 || *tick > std::numeric_limits<Ticks>::max())
+        throw error("the tick must be a whole number from 0, not " + quoted_text(tick_word));
+    if (*tick < earliest)
+        throw error(fmt::format("tick {} comes after tick {}; ticks must be in order", *tick, earliest));
+    const auto seat = parse_name<Seat>(seat_word);
+    if (!seat) throw error(fmt::format("unknown player {}; use p1 or p2", quoted_text(seat_word)));
+
+    ScriptLine result{static_cast<Ticks>(*tick), *seat};
+    if (line == "-") return result;
+    for (std::string_view word : split(line, '+')) {
+        const auto button = parse_name<Button>(word);
+        if (!button)
+            throw error(
+                fmt::format("unknown button {}; join any of {} with '+'", quoted_text(word), all_names<Button>()));
+        result.buttons.set(*button);
+    }
+    return result;
+}
+
+} // namespace
+
+Script parse_script(std::string_view bytes, const std::filesystem::path& file) {
+    const std::string text = decode_text(bytes);
+    Script script;
+    int number = 0;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view whole = rest.substr(0, rest.find('\n'));
+        rest.remove_prefix(std::min(whole.size() + 1, rest.size()));
+        ++number;
+        const std::string_view line = trim(whole.substr(0, whole.find('#')));
+        if (!line.empty())
+            script.push_back(parse_script_line(line, script.empty() ? 0 : script.back().tick, file, number));
+    }
+    return script;
+}
+
+void follow_script(const Script& script, Ticks tick, Commands& held) {
+    auto line = std::ranges::lower_bound(script, tick, {}, &ScriptLine::tick);
+    for (; line != script.end() && line->tick == tick; ++line)
+        held[line->seat] = line->buttons;
+}
+
+} // namespace two_swords

@@ -1,0 +1,232 @@
+#include "practice_kit.hpp"
+
+#include "war/select/hero_roster.hpp"
+
+#include <two_swords/progress/shop.hpp>
+#include <two_swords/ui/cast.hpp>
+#include <two_swords/ui/context.hpp>
+#include <two_swords/ui/menu.hpp>
+
+#include <fmt/core.h>
+
+#include <bit>
+
+namespace two_swords {
+namespace {
+
+constexpr Rect kit_panel = dialog_area(500, 214).moved({0, 12});
+constexpr Rect kit_inside = panel_interior(kit_panel);
+constexpr Rect kit_rows{kit_inside.x + 6, kit_inside.y + 34, 290, 8 * row_height};
+constexpr Rect kit_card{kit_rows.right() + 10, kit_rows.y - 4, kit_inside.right() - kit_rows.right() - 12,
+                        kit_rows.h + 4};
+
+constexpr Rect kit_tab(KitPage page) {
+    return {kit_inside.x + 4 + static_cast<int>(page) * 94, kit_inside.y + 4, 92, 20};
+}
+
+struct Titled {
+    const char* title;
+    const char* help;
+};
+
+constexpr EnumArray<KitPage, const char*> kit_page_titles{{"Hero", "Items", "Statuses", "Rival", "To try"}};
+// The shop's own pictures are too large for a row.
+constexpr EnumArray<Item, const char*> item_icons{{"ui/icon_bow", "ui/icon_badge", "ui/icon_bracer", "ui/icon_gauntlet",
+                                                   "ui/icon_shield", "ui/icon_swords", "items/magic"}};
+constexpr EnumArray<Status, Titled> status_words{{{{"Triad", "Cancels spirits, and then makes the hero invincible."},
+                                                   {"Vanished", "Hero and chain cannot be seen by the rival."},
+                                                   {"Jinxed", "No sword."},
+                                                   {"Cursed", "Half speed."},
+                                                   {"Poisoned", "Health drains away."},
+                                                   {"Mad", "The last fairy keeps turning into a live bomb."}}}};
+constexpr EnumArray<DummyOrder, Titled> order_words{
+    {{{"Stand still", "The dummy takes whatever comes."},
+      {"Shield", "It never turns, so try its back."},
+      {"Swing", "It swings steadily: block it, or meet its blade."},
+      {"Walk a chain", "It walks in laps, and finds new fairies if you cut them all."}}}};
+
+class KitScreen final : public Screen {
+public:
+    KitScreen(Context& context, PracticeKit& kit, KitPage page)
+        : context_{context}, kit_{kit}, practice_{kit.practice}, page_{page},
+          menu_{context,
+                {.area = kit_rows, .rows = [this] { return rows(); }, .back = [this] { context_.screens.pop(); }}} {}
+
+    std::string_view name() const override { return "practice_kit"; }
+    bool covers() const override { return false; }
+
+    bool handle(const SDL_Event& event) override {
+        if (const auto pointing = pointer_.read(event); pointing && pointing->gesture == Gesture::click)
+            for (KitPage page : every<KitPage>())
+                if (kit_tab(page).contains(pointing->at)) turn_to(page);
+        return menu_.handle(event);
+    }
+
+    void tick() override {
+        ++age_;
+        const MenuInput input = context_.input.menu();
+        if (input.magic != input.shield)
+            turn_to(stepped(page_, input.shield ? 1 : -1));
+        else
+            menu_.tick(input.pause ? MenuInput{.back = true} : input);
+    }
+
+    void draw(float /*blend*/) override {
+        const Ui ui{context_.gfx, context_.text, age_};
+        draw_veil(ui);
+        draw_panel(ui, kit_panel, "Practice");
+        for (KitPage page : every<KitPage>())
+            draw_button(ui, kit_tab(page), kit_page_titles[page], page == page_);
+        menu_.draw(ui);
+        draw_card(ui);
+        std::vector<Hint> hints = menu_.hints("Resume");
+        hints.insert(hints.end() - 1, {hint(context_.input, PlayerAction::shield, "Next page"),
+                                       hint(context_.input, PlayerAction::magic, "Previous")});
+        draw_hint_bar(ui, hints);
+    }
+
+private:
+    const World& world() const { return practice_.world(); }
+
+    // Whom the page is about.
+    Seat subject() const {
+        if (!world().has_hero(Seat::two) || page_ == KitPage::hero || page_ == KitPage::to_try) return Seat::one;
+        return page_ == KitPage::rival ? Seat::two : receiver_;
+    }
+    HeroLook look() const { return cast_of(world())[subject()]; }
+
+    void turn_to(KitPage page) {
+        page_ = page;
+        menu_.set_cursor(0);
+        context_.audio.play(Cue::move);
+    }
+
+    std::vector<MenuRow> rows() {
+        std::vector<MenuRow> all;
+        if (page_ == KitPage::rival) add_partner_rows(all);
+        if (page_ == KitPage::hero || (page_ == KitPage::rival && world().has_hero(Seat::two))) add_hero_rows(all);
+        if (page_ == KitPage::hero) all.push_back(time_row());
+        if (page_ == KitPage::items) add_item_rows(all);
+        if (page_ == KitPage::statuses) add_status_rows(all);
+        if (page_ == KitPage::to_try) add_feat_rows(all);
+        return all;
+    }
+
+    void add_partner_rows(std::vector<MenuRow>& all) {
+        all.push_back(
+            with_help(choice_row("Rival", "ui/icon_target", std::string{partner_name(practice_.partner())},
+                                 [this](int step) { practice_.set_partner(stepped(practice_.partner(), step)); }),
+                      "Nobody, a dummy that takes orders, or a bot. The arena is reset when a rival comes or goes."));
+        if (practice_.partner() != Partner::dummy) return;
+        const Titled order = order_words[practice_.order()];
+        all.push_back(with_help(choice_row("Orders", "ui/icon_flag", order.title,
+                                           [this](int step) { practice_.set_order(stepped(practice_.order(), step)); }),
+                                order.help));
+    }
+
+    void add_hero_rows(std::vector<MenuRow>& all) {
+        const Hero& hero = world().hero(subject());
+        const Gift& gift = world().gift_of(hero);
+        all.push_back(
+            with_help(choice_row("Hero", look().icon(), hero_title(hero.id, gift),
+                                 [this, &hero](int step) { practice_.set_hero(hero.seat, stepped(hero.id, step)); }),
+                      gift.words));
+        const int counts = world().tuning->chain_limit + 1;
+        all.push_back(with_help(choice_row("Fairies", "ui/icon_fairy", std::to_string(hero.chain.size()),
+                                           [this, &hero, counts](int step) {
+                                               practice_.set_fairies(hero.seat,
+                                                                     stepped(hero.chain.size(), step, counts));
+                                           }),
+                                "Each is a link in the chain, and a bomb in waiting."));
+        all.push_back(with_help(action_row("Fill up", "ui/icon_heart", [this, &hero] { practice_.refresh(hero.seat); }),
+                                "Full health and magic, and a full quiver for a bow."));
+    }
+
+    MenuRow time_row() {
+        return with_help(choice_row("Time", "ui/icon_hourglass", kit_.pace.label(),
+                                    [this](int step) { kit_.pace.shift(step, Pace::normal); }),
+                         "Slow everything down, to see how a move works.");
+    }
+
+    void add_receiver_row(std::vector<MenuRow>& all) {
+        if (!world().has_hero(Seat::two)) return;
+        all.push_back(with_help(choice_row("Give to", look().icon(), receiver_ == Seat::one ? "You" : "Your rival",
+                                           [this](int) { receiver_ = other(receiver_); }),
+                                "Whatever you can have, so can your rival."));
+    }
+
+    void add_item_rows(std::vector<MenuRow>& all) {
+        add_receiver_row(all);
+        for (Item item : every<Item>()) {
+            const auto ware = static_cast<Ware>(item);
+            const int held = world().hero(subject()).items[item];
+            all.push_back(with_help(
+                tick_row(fmt::format("{}{}", ware_name(ware), held > 1 ? fmt::format(" ×{}", held) : ""),
+                         item_icons[item], held > 0, [this, item] { practice_.toggle_item(subject(), item); }),
+                ware_description(ware, *world().tuning)));
+        }
+    }
+
+    void add_status_rows(std::vector<MenuRow>& all) {
+        add_receiver_row(all);
+        for (Status status : every<Status>())
+            all.push_back(
+                with_help(tick_row(status_words[status].title, fmt::format("items/status_{}", name_of(status)),
+                                   world().hero(subject()).has(status),
+                                   [this, status] { practice_.toggle_status(subject(), status); }),
+                          status_words[status].help));
+    }
+
+    void add_feat_rows(std::vector<MenuRow>& all) const {
+        for (Feat feat : every<Feat>())
+            all.push_back(
+                {.look = {std::string{words_of(feat).title}, kit_.feats.has(feat) ? "ui/tick_on" : "ui/tick_off"},
+                 .help = std::string{words_of(feat).how}});
+    }
+
+    void draw_picture(const Ui& ui, Rect well) const {
+        const int item = menu_.cursor() - (world().has_hero(Seat::two) ? 1 : 0);
+        if (page_ == KitPage::to_try) {
+            draw_icon(ui, "ui/icon_cup", well.centre() - Point{0, 8}, {.scale = 3});
+            ui.text.draw(fmt::format("{} of {}", std::popcount(kit_.feats.bits), count_of<Feat>),
+                         {well.centre().x, well.bottom() - 12}, {Face::bold, colours::gold, Align::centre});
+        } else if (page_ == KitPage::items && item >= 0) {
+            draw_icon(ui, fmt::format("items/shop_{}", name_of(static_cast<Item>(item))), well.centre(), {.scale = 2});
+        } else if (page_ == KitPage::rival && !world().has_hero(Seat::two)) {
+            draw_icon(ui, "ui/icon_target", well.centre(), {.tint = colours::faint, .scale = 3});
+        } else {
+            draw_portrait(ui, well.corner(), look());
+        }
+    }
+
+    void draw_card(const Ui& ui) const {
+        draw_frame(ui, kit_card, Frame::parchment);
+        const Rect well{kit_card.centre().x - portrait_size / 2, kit_card.y + 12, portrait_size, portrait_size};
+        draw_frame(ui, well.grown(4), Frame::small, subject());
+        draw_picture(ui, well);
+        ui.text.draw_wrapped(menu_.current().help, {kit_card.x + 12, well.bottom() + 12, kit_card.w - 24, 50},
+                             {Face::plain, colours::sepia, Align::centre, TextEdge::none});
+    }
+
+    Context& context_;
+    PracticeKit& kit_;
+    Practice& practice_;
+    KitPage page_;
+    Menu menu_;
+    Pointer pointer_;
+    Seat receiver_ = Seat::one;
+    Ticks age_ = 0;
+};
+
+} // namespace
+
+std::string_view partner_name(Partner partner) {
+    constexpr EnumArray<Partner, std::string_view> names{{"Nobody", "Dummy", "Easy bot", "Normal bot", "Hard bot"}};
+    return names[partner];
+}
+
+std::unique_ptr<Screen> make_kit_screen(Context& context, PracticeKit& kit, KitPage page) {
+    return std::make_unique<KitScreen>(context, kit, page);
+}
+
+} // namespace two_swords

@@ -1,0 +1,302 @@
+#include "replays_screen.hpp"
+
+#include "projector.hpp"
+
+#include <two_swords/replay/replay_shelf.hpp>
+#include <two_swords/screens/viewer_screen.hpp>
+#include <two_swords/ui/empty_page.hpp>
+#include <two_swords/ui/menu.hpp>
+#include <two_swords/ui/notices.hpp>
+#include <two_swords/ui/phrases.hpp>
+#include <two_swords/ui/question_screen.hpp>
+#include <two_swords/view/hero_look.hpp>
+
+#include <fmt/chrono.h>
+
+#include <ctime>
+#include <utility>
+
+namespace two_swords {
+namespace {
+
+constexpr Rect shelf_panel{6, 11, 628, 324};
+constexpr Rect shelf_rows{22, 50, 596, 8 * row_height};
+constexpr Rect shelf_preview{22, 204, 250, 117};
+constexpr Rect shelf_card{278, 204, 250, 117};
+constexpr Ticks shelf_preview_delay = 12; // So that running down the list reads no file.
+
+enum class ShelfColumn : std::uint8_t { arena, first, second, result, length, date };
+constexpr auto enum_names(ShelfColumn) {
+    return name_list("Arena", "Player 1", "Player 2", "Result", "Length", "Date");
+}
+
+constexpr Rect shelf_cell(ShelfColumn column, Rect row) {
+    constexpr std::array edges{25, 135, 243, 351, 447, 495, 600};
+    return {row.x + edges[index_of(column)], row.y, edges[index_of(column) + 1] - edges[index_of(column)] - 6, row.h};
+}
+
+enum class ShelfAction : std::uint8_t { watch, keep, remove };
+constexpr auto enum_names(ShelfAction) {
+    return name_list("Watch", "Keep", "Delete");
+}
+
+constexpr Rect shelf_button(ShelfAction action) {
+    return {536, shelf_card.y + 16 + 30 * static_cast<int>(action), 82, 24};
+}
+
+std::string outcome_words(const ReplaySummary& summary) {
+    if (summary.mode == Mode::practice) return "Practice";
+    if (!summary.ending.over) return "Unfinished";
+    if (summary.mode == Mode::tower) return summary.ending.winner ? "Cleared" : "Fallen";
+    return summary.ending.winner ? summary.names[*summary.ending.winner] + " won" : "A draw";
+}
+
+std::string date_words(std::int64_t date) {
+    const auto time = static_cast<std::time_t>(date);
+    const std::tm* local = date > 0 ? std::localtime(&time) : nullptr;
+    return local ? fmt::format("{:%Y-%m-%d %H:%M}", *local) : "–";
+}
+
+bool took_part(const ReplaySummary& summary, Seat seat) {
+    return seat == Seat::one || (!summary.alone && summary.mode != Mode::tower);
+}
+
+HeroLook look_in(const ReplaySummary& summary, Seat seat) {
+    return look_of(seat, summary.heroes[seat], summary.heroes[other(seat)]);
+}
+
+void draw_shelved(const Ui& ui, Rect row, const ShelvedReplay& replay, bool chosen) {
+    const ReplaySummary& summary = replay.summary;
+    const auto cell = [&](ShelfColumn column, std::string_view words, Colour colour, Face face = Face::plain) {
+        ui.text.draw_in(words, shelf_cell(column, row), {face, chosen ? colours::bright : colour});
+    };
+    if (!replay.error.empty()) {
+        cell(ShelfColumn::arena, replay.file.filename().string(), colours::faint, Face::bold);
+        const int left = shelf_cell(ShelfColumn::first, row).x;
+        return ui.text.draw_in(capitalised(replay.error) + '.', {left, row.y, row.right() - left - 6, row.h},
+                               {.colour = chosen ? colours::bright : colours::bad});
+    }
+    cell(ShelfColumn::arena, summary.arena, colours::parchment, Face::bold);
+    for (Seat seat : every<Seat>()) {
+        if (!took_part(summary, seat)) continue;
+        const Rect area = shelf_cell(seat == Seat::one ? ShelfColumn::first : ShelfColumn::second, row);
+        draw_icon(ui, look_in(summary, seat).icon(), {area.x + 8, area.centre().y});
+        ui.text.draw_in(summary.names[seat], {area.x + 19, area.y, area.w - 19, area.h},
+                        {.colour = chosen ? colours::bright : colour_of(seat)});
+    }
+    cell(ShelfColumn::result, outcome_words(summary),
+         summary.ending.winner ? colour_of(*summary.ending.winner) : colours::soft);
+    cell(ShelfColumn::length, clock_time(summary.length), colours::soft);
+    cell(ShelfColumn::date, date_words(summary.date), colours::soft);
+}
+
+void draw_shelf_card(const Ui& ui, const ShelvedReplay& replay) {
+    const ReplaySummary& summary = replay.summary;
+    const TextStyle style{Face::plain, colours::sepia, Align::centre, TextEdge::none};
+    const Rect inside = shelf_card.grown(-10);
+    draw_frame(ui, shelf_card, Frame::parchment);
+    if (!replay.error.empty()) {
+        ui.text.draw_wrapped(fmt::format("{}\n\n{}.", replay.file.filename().string(), capitalised(replay.error)),
+                             inside.grown(-6).moved({0, 14}), style);
+        return;
+    }
+    for (Seat seat : every<Seat>()) {
+        if (!took_part(summary, seat)) continue;
+        const Rect well{seat == Seat::one ? inside.x + 12 : inside.right() - 12 - portrait_size, inside.y + 4,
+                        portrait_size, portrait_size};
+        draw_frame(ui, well.grown(3), Frame::small, seat);
+        draw_portrait(ui, well.corner(), look_in(summary, seat),
+                      {.tint = summary.ending.winner == other(seat) ? colours::faint : white});
+        if (summary.ending.winner == seat) draw_icon(ui, "ui/icon_crown", {well.centre().x, well.y - 3});
+    }
+    draw_icon(ui,
+              summary.mode == Mode::duel    ? "ui/icon_swords"
+              : summary.mode == Mode::tower ? "ui/icon_tower"
+                                            : "ui/icon_target",
+              {inside.centre().x, inside.y + 36}, {.scale = 2});
+    ui.text.draw_in(replay.file.filename().string(), {inside.x, inside.bottom() - 22, inside.w, 12}, style);
+    ui.text.draw_in(replay.kept ? "Kept until you delete it."
+                                : fmt::format("Only the last {} stay, unless kept.", most_automatic_replays),
+                    {inside.x, inside.bottom() - 10, inside.w, 12}, style);
+}
+
+class ReplaysScreen final : public Screen {
+public:
+    explicit ReplaysScreen(Context& context)
+        : context_{context}, replays_{list_replays(context.folders)},
+          menu_{context,
+                {.area = shelf_rows, .rows = [this] { return rows(); }, .back = [this] { context_.screens.pop(); }}} {}
+
+    std::string_view name() const override { return "replays"; }
+
+    void enter() override {
+        context_.audio.play(Music::title);
+        context_.input.set_solo(std::nullopt);
+    }
+
+    // The mouse passes over other rows on its way to the buttons, so only a click chooses one, and a second watches it.
+    bool handle(const SDL_Event& event) override {
+        if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_DELETE) act(ShelfAction::remove);
+        const auto pointing = pointer_.read(event);
+        if (!pointing) return event.type == SDL_MOUSEWHEEL && menu_.handle(event);
+        hovered_.reset();
+        for (ShelfAction action : every<ShelfAction>())
+            if (shelf_button(action).contains(pointing->at)) hovered_ = action;
+        if (pointing->gesture == Gesture::hover) return true;
+        const bool clicked = pointing->gesture == Gesture::click;
+        if (clicked && hovered_)
+            act(*hovered_);
+        else
+            menu_.point(clicked && !menu_.row_area(menu_.cursor()).contains(pointing->at)
+                            ? Pointing{Gesture::hover, pointing->at}
+                            : *pointing);
+        return true;
+    }
+
+    void tick() override {
+        ++age_;
+        const MenuInput input = context_.input.menu();
+        if (input.magic)
+            act(ShelfAction::keep);
+        else if (input.shield)
+            act(ShelfAction::remove);
+        else
+            menu_.tick(input);
+        tick_preview();
+    }
+
+    void draw(float blend) override {
+        const Ui ui{context_.gfx, context_.text, age_};
+        draw_backdrop(ui);
+        if (replays_.empty())
+            draw_empty_page(ui, "Replays", "No rounds to watch yet.",
+                            "Fight a duel, and every round of it will turn up here, to be watched again.");
+        else
+            draw_shelf(ui, blend);
+        draw_hint_bar(ui, hints());
+    }
+
+private:
+    ShelvedReplay& current() { return replays_[menu_.cursor()]; }
+
+    // The columns are drawn over these.
+    std::vector<MenuRow> rows() {
+        std::vector<MenuRow> all;
+        all.reserve(replays_.size());
+        for (const ShelvedReplay& replay : replays_)
+            all.push_back(action_row("",
+                                     !replay.error.empty() ? "ui/icon_warning"
+                                     : replay.kept         ? "ui/icon_star"
+                                                           : "",
+                                     [this] { act(ShelfAction::watch); }));
+        if (all.empty()) all.emplace_back();
+        return all;
+    }
+
+    bool allows(ShelfAction action) {
+        if (replays_.empty()) return false;
+        return action == ShelfAction::remove ||
+               (current().error.empty() && (action == ShelfAction::watch || !current().kept));
+    }
+
+    void act(ShelfAction action) {
+        if (!allows(action)) return context_.audio.play(Cue::refuse);
+        if (action == ShelfAction::remove)
+            ask(context_, {"Delete this replay?", current().file.filename().string() + " will be gone for good.",
+                           [this] { remove(); }});
+        else if (action == ShelfAction::keep)
+            change_file(keep_replay);
+        else if (auto recording = load())
+            context_.screens.push(make_viewer_screen(context_, std::move(*recording)));
+    }
+
+    bool change_file(const std::function<void(ShelvedReplay&)>& change) {
+        try {
+            change(current());
+            context_.audio.play(Cue::confirm);
+            return true;
+        } catch (const FileError& error) {
+            context_.notices.warn("The replay " + error.cause());
+            return false;
+        }
+    }
+
+    void remove() {
+        if (!change_file(delete_replay)) return;
+        replays_.erase(replays_.begin() + menu_.cursor());
+        menu_.set_cursor(menu_.cursor());
+        preview_.reset();
+        previewed_ = -1;
+    }
+
+    std::optional<Recording> load() {
+        try {
+            return load_replay(current().file, context_.folders);
+        } catch (const FileError& error) {
+            current().error = error.cause();
+            return std::nullopt;
+        }
+    }
+
+    void tick_preview() {
+        if (std::exchange(previewed_, menu_.cursor()) != menu_.cursor()) {
+            preview_.reset();
+            preview_due_ = age_ + shelf_preview_delay;
+        }
+        if (preview_) return preview_->tick();
+        if (age_ < preview_due_ || !allows(ShelfAction::watch)) return;
+        if (auto recording = load()) preview_.emplace(context_, std::move(*recording), shelf_preview.grown(-3));
+    }
+
+    void draw_shelf(const Ui& ui, float blend) {
+        draw_panel(ui, shelf_panel, "Replays");
+        for (ShelfColumn column : every<ShelfColumn>())
+            ui.text.draw_in(name_of(column), shelf_cell(column, {shelf_rows.x, shelf_rows.y - 19, 0, 12}),
+                            {Face::bold, colours::gold});
+        draw_divider(ui, {shelf_rows.x, shelf_rows.y - 5}, shelf_rows.w);
+        menu_.draw(ui);
+        for (int index = 0; index < std::ssize(replays_); ++index)
+            if (const Rect row = menu_.row_area(index); shelf_rows.contains(row.centre()))
+                draw_shelved(ui, row, replays_[index], index == menu_.cursor());
+
+        draw_frame(ui, shelf_preview, Frame::small);
+        if (preview_)
+            preview_->draw(blend);
+        else
+            draw_icon(ui, current().error.empty() ? "ui/icon_hourglass" : "ui/icon_warning", shelf_preview.centre(),
+                      {.scale = 2});
+        draw_shelf_card(ui, current());
+        for (ShelfAction action : every<ShelfAction>())
+            if (allows(action)) draw_button(ui, shelf_button(action), name_of(action), hovered_ == action);
+        if (current().kept && current().error.empty())
+            draw_labelled(ui, "ui/icon_star", "Kept", shelf_button(ShelfAction::keep).centre() - Point{0, 4},
+                          {Face::bold, colours::gold, Align::centre});
+    }
+
+    std::vector<Hint> hints() {
+        const Input& input = context_.input;
+        std::vector<Hint> all =
+            menu_hints(input, replays_.empty() ? "" : "Move", allows(ShelfAction::watch) ? "Watch" : "", "Back");
+        if (allows(ShelfAction::keep)) all.insert(all.end() - 1, hint(input, PlayerAction::magic, "Keep"));
+        if (allows(ShelfAction::remove)) all.insert(all.end() - 1, hint(input, PlayerAction::shield, "Delete"));
+        return all;
+    }
+
+    Context& context_;
+    std::vector<ShelvedReplay> replays_;
+    Menu menu_;
+    Pointer pointer_;
+    std::optional<ShelfAction> hovered_;
+    std::optional<ReplayPreview> preview_;
+    int previewed_ = -1;
+    Ticks preview_due_ = 0;
+    Ticks age_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> make_replays_screen(Context& context) {
+    return std::make_unique<ReplaysScreen>(context);
+}
+
+} // namespace two_swords

@@ -1,0 +1,150 @@
+#include "pause_screen.hpp"
+
+#include "options/controls_screen.hpp"
+#include "options/options_screen.hpp"
+
+#include <two_swords/screens/title_screen.hpp>
+#include <two_swords/ui/button_cards.hpp>
+#include <two_swords/ui/context.hpp>
+#include <two_swords/ui/menu.hpp>
+#include <two_swords/ui/question_screen.hpp>
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace two_swords {
+namespace {
+
+constexpr int pause_width = 236;
+constexpr int pause_reason_height = 32;
+
+// Beside the menu, on that player's side.
+Point button_list_corner(Seat seat) {
+    const int aside = (pause_width + button_list_size.x) / 2 + 12;
+    return dialog_area(button_list_size.x, button_list_size.y).corner() + Point{seat == Seat::one ? -aside : aside, 0};
+}
+
+class PauseScreen final : public Screen {
+public:
+    PauseScreen(Context& context, PausePlan plan)
+        : context_{context}, plan_{std::move(plan)},
+          menu_{context, {.rows = [this] { return rows(); }, .back = [this] { leave({}); }}} {
+        const Rect inside = panel_interior(dialog_area(pause_width, height()));
+        menu_.set_area({inside.x + 4, inside.y + pause_reason_height, inside.w - 8, inside.h - pause_reason_height});
+    }
+
+    std::string_view name() const override { return "pause"; }
+    bool covers() const override { return false; }
+
+    void enter() override {
+        if (age_ == 0) context_.audio.play(Cue::pause);
+    }
+
+    bool handle(const SDL_Event& event) override {
+        if (event.type != SDL_KEYDOWN || event.key.repeat != 0 || (event.key.keysym.mod & KMOD_ALT) != 0)
+            return menu_.handle(event);
+        if (event.key.keysym.scancode == SDL_SCANCODE_F2)
+            ask_to_quit();
+        else if (event.key.keysym.scancode == SDL_SCANCODE_F4 && plan_.on_draw)
+            ask_for_draw();
+        else
+            return false;
+        return true;
+    }
+
+    void tick() override {
+        ++age_;
+        const MenuInput input = context_.input.menu();
+        menu_.tick(input.pause ? MenuInput{.back = true} : input);
+    }
+
+    void draw(float /*blend*/) override {
+        const Ui ui{context_.gfx, context_.text, age_};
+        draw_reason(ui, draw_dialog(ui, pause_width, height(), "Paused"));
+        menu_.draw(ui);
+        for (Seat seat : every<Seat>())
+            if (context_.input.solo().value_or(seat) == seat)
+                draw_button_list(ui, context_.input, seat, button_list_corner(seat));
+        draw_hint_bar(ui, menu_.hints("Resume"));
+    }
+
+private:
+    std::vector<MenuRow> rows() {
+        std::vector<MenuRow> all{action_row("Resume", "ui/icon_swords", [this] { leave({}); })};
+        for (const PauseRow& extra : plan_.extra_rows)
+            all.push_back(action_row(extra.label, extra.icon, [this, &extra] {
+                extra.comes_back ? extra.on_choose() : leave(extra.on_choose);
+            }));
+        all.push_back(action_row("Controls", "ui/icon_pad", [this] { open_controls(); }));
+        all.push_back(action_row("Options", "ui/icon_cog",
+                                 [this] { context_.screens.push(make_options_screen(context_, plan_.cast)); }));
+        const auto add_with_key = [&](MenuRow row, const char* key) {
+            row.look.value = on_keyboard(context_.input) ? key : "";
+            all.push_back(std::move(row));
+        };
+        if (plan_.on_draw) add_with_key(action_row("Call a draw", "ui/icon_flag", [this] { ask_for_draw(); }), "F4");
+        add_with_key(action_row(plan_.quit_label, "ui/icon_door", [this] { ask_to_quit(); }), "F2");
+        return all;
+    }
+
+    int height() { return 34 + pause_reason_height + std::min(static_cast<int>(rows().size()), 13) * row_height; }
+
+    void open_controls() {
+        const Seat side = context_.input.solo().value_or(plan_.reason.seat.value_or(Seat::one));
+        context_.screens.push(make_controls_screen(context_, plan_.cast, side));
+    }
+
+    void ask_for_draw() {
+        ask(context_, {"Call a draw?", "The round ends here, and nobody wins it.", [this] { leave(plan_.on_draw); }});
+    }
+
+    void ask_to_quit() {
+        const auto to_title = [this] { go_to_title(context_); };
+        ask(context_, {plan_.quit_label + "?", plan_.quit_warning,
+                       [this, to_title] { leave(plan_.on_quit ? plan_.on_quit : to_title); }});
+    }
+
+    void leave(const std::function<void()>& then) {
+        context_.screens.pop();
+        if (then) then();
+    }
+
+    void draw_reason(const Ui& ui, Rect inside) const {
+        const Input& input = context_.input;
+        const Seat seat = input.lost_pad(Seat::one) ? Seat::one : Seat::two;
+        const Point top{inside.centre().x, inside.y + 2};
+        if (input.lost_pad(seat)) {
+            draw_labelled(ui, "ui/icon_warning",
+                          input.lost_pad(other(seat)) ? "Both pads are unplugged"
+                                                      : fmt::format("Player {}'s pad is unplugged", number_of(seat)),
+                          top, {Face::bold, colours::gold, Align::centre});
+            ui.text.draw("Carry on with a free pad, or the keys", top + Point{0, 12},
+                         {.colour = colours::soft, .align = Align::centre});
+        } else {
+            draw_labelled(ui, "ui/icon_hourglass", reason(), top + Point{0, 6},
+                          {.colour = colours::soft, .align = Align::centre});
+        }
+        draw_divider(ui, {inside.x + 8, inside.y + pause_reason_height - 5}, inside.w - 16);
+    }
+
+    std::string reason() const {
+        if (plan_.reason.cause == PauseCause::focus_lost) return "The window lost focus";
+        if (plan_.reason.cause == PauseCause::pad_unplugged) return "Ready when you are";
+        if (!plan_.reason.seat || context_.input.solo()) return "Time stands still";
+        return fmt::format("Player {} called a halt", number_of(*plan_.reason.seat));
+    }
+
+    Context& context_;
+    PausePlan plan_;
+    Menu menu_;
+    Ticks age_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> make_pause_screen(Context& context, PausePlan plan) {
+    return std::make_unique<PauseScreen>(context, std::move(plan));
+}
+
+} // namespace two_swords

@@ -1,0 +1,74 @@
+#include "round_overlays.hpp"
+
+#include <two_swords/ui/cast.hpp>
+#include <two_swords/ui/phrases.hpp>
+
+#include <fmt/core.h>
+
+namespace two_swords {
+namespace {
+
+constexpr Ticks fight_call_ticks = 36;
+constexpr Ticks scour_call_ticks = 150;
+
+// How far something that drops in has yet to fall.
+int drop_in(Ticks age, Ticks length, int height) {
+    const int left = std::max(length - age, 0);
+    return height * left * left / (length * length);
+}
+
+std::string how_it_ended(const World& world) {
+    const auto fallen = std::ranges::count_if(world.heroes, &Hero::fallen);
+    if (world.heroes.size() == 1)
+        return world.winner ? "The exit is reached." : fallen > 0 ? "The hero fell." : "Time ran out.";
+    if (!world.winner) return fallen > 0 ? "Both heroes fell." : "Time ran out with nothing between them.";
+    if (fallen == 0) return "Time ran out, and the healthier hero takes the round.";
+    const int fairies = world.hero(*world.winner).chain.size();
+    if (fairies == 0) return "The last hero standing.";
+    return fmt::format("The last hero standing, with {} in tow.", counted_fairies(fairies));
+}
+
+} // namespace
+
+void draw_countdown(const Ui& ui, Point centre, Ticks left, Ticks length) {
+    if (left <= -fight_call_ticks) return;
+    if (left <= 0) return ui.gfx.draw(ui.gfx.sprite("ui/fight"), centre - Point{0, drop_in(-left, 6, 16)});
+    const Ticks beat = std::max(length / countdown_beats, 1);
+    const int number = std::min((left - 1) / beat + 1, countdown_beats);
+    ui.gfx.draw(ui.gfx.sprite(fmt::format("ui/count_{}", number)),
+                centre - Point{0, drop_in(number * beat - left, 8, 24)});
+}
+
+std::optional<Seat> scourer(const World& world) {
+    if (world.phase != Phase::scour) return std::nullopt;
+    return world.hero(Seat::one).fallen() ? Seat::two : Seat::one;
+}
+
+void draw_scour_call(const Ui& ui, const World& world) {
+    const Ticks age = world.tuning->scour_ticks - world.phase_left;
+    const std::optional<Seat> survivor = scourer(world);
+    if (!survivor || age >= scour_call_ticks) return;
+    const bool spoils = !world.hero(other(*survivor)).chain.empty() || !world.strays.empty();
+    draw_ribbon(ui, {canvas.w / 2, canvas.h / 5 - drop_in(age, 10, 90)},
+                spoils ? "Gather the fairies, and stay alive!" : "Stay alive!", survivor);
+}
+
+void draw_winner_banner(const Ui& ui, const World& world, const PerSeat<HudCaption>& captions) {
+    const bool alone = world.heroes.size() == 1;
+    const Rect panel = dialog_area(300, 132).moved({0, -drop_in(ui.age, 16, 250)});
+    const std::string title = alone          ? (world.winner ? "Floor cleared" : "Defeat")
+                              : world.winner ? captions[*world.winner].name + " wins!"
+                                             : "A draw";
+    const Rect inside = draw_panel(ui, panel, title, world.winner);
+    for (const Hero& hero : world.heroes) {
+        if (world.winner == other(hero.seat)) continue;
+        const int aside = world.winner || alone ? 0 : (hero.seat == Seat::one ? -44 : 44);
+        const Rect well{inside.centre().x + aside - portrait_size / 2, inside.y + 6, portrait_size, portrait_size};
+        draw_frame(ui, well.grown(4), Frame::small, hero.seat);
+        draw_portrait(ui, well.corner(), cast_of(world)[hero.seat]);
+    }
+    ui.text.draw_in(how_it_ended(world), {inside.x, inside.bottom() - row_height, inside.w, row_height},
+                    {.colour = colours::parchment, .align = Align::centre});
+}
+
+} // namespace two_swords

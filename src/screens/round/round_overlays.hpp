@@ -1,0 +1,23 @@
+// What is drawn over a round's views at its start and toward its end.
+#pragma once
+
+#include <two_swords/gfx/widgets.hpp>
+#include <two_swords/view/round_view.hpp>
+
+namespace two_swords {
+
+constexpr int countdown_beats = 3;
+
+// Three, two, one, spread over `length` ticks, and then "Fight!" for a moment as `left` goes below zero.
+void draw_countdown(const Ui& ui, Point centre, Ticks left, Ticks length);
+
+// The hero who is still standing, while a scour lasts.
+std::optional<Seat> scourer(const World& world);
+
+// Tells the survivor what the scour is for, in its first seconds.
+void draw_scour_call(const Ui& ui, const World& world);
+
+// Who won and how. `ui.age` counts from the round's end.
+void draw_winner_banner(const Ui& ui, const World& world, const PerSeat<HudCaption>& captions);
+
+} // namespace two_swords

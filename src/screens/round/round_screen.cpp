@@ -1,0 +1,183 @@
+#include <two_swords/screens/round_screen.hpp>
+
+#include "pause_screen.hpp"
+#include "round_overlays.hpp"
+
+#include <two_swords/audio/audio.hpp>
+#include <two_swords/screens/round_stage.hpp>
+#include <two_swords/screens/title_screen.hpp>
+#include <two_swords/ui/button_cards.hpp>
+#include <two_swords/ui/hints.hpp>
+#include <two_swords/ui/phrases.hpp>
+
+#include <ctime>
+#include <utility>
+
+namespace two_swords {
+namespace {
+
+// A press left over from the fight must not skip what follows it.
+constexpr Ticks deaf_ticks = 45;
+constexpr Ticks banner_ticks = 150;
+
+class RoundScreen final : public Screen {
+public:
+    RoundScreen(Context& context, RoundPlan plan)
+        : context_{context}, plan_{std::move(plan)},
+          match_{plan_.taken_over ? *plan_.taken_over : Match{plan_.setup, plan_.bots}},
+          stage_{context, match_.world()}, countdown_{plan_.setup.tuning->countdown_ticks} {
+        for (Seat seat : every<Seat>()) {
+            std::string& name = plan_.captions[seat].name;
+            if (!name.empty()) continue;
+            name = plan_.bots[seat] && has_people() ? sitter_name(plan_.bots[seat]) : default_name(seat, plan_.bots);
+        }
+        stage_.display.captions = plan_.captions;
+        if (const auto person = lone_person(plan_.bots)) stage_.display.watchers = Seats::of(*person);
+        stage_.rumbles = has_people();
+    }
+
+    ~RoundScreen() override { hand_over_recording(); }
+
+    std::string_view name() const override { return "round"; }
+    std::optional<Rect> notice_area() const override { return stage_.below_hud(match_.world()); }
+    bool is_playing() const override { return countdown_ <= 0 && !match_.over(); }
+    bool handle(const SDL_Event& event) override { return stage_.handle(event); }
+
+    void enter() override {
+        context_.input.set_solo(lone_person(plan_.bots));
+        if (!match_.over()) context_.audio.play(battle_music(*plan_.setup.level));
+    }
+
+    void tick() override {
+        if (match_.over()) return tick_banner();
+        const auto reason = context_.input.pause();
+        // Two bots need nobody's attention.
+        if (reason && (has_people() || reason->cause == PauseCause::pressed)) return pause(*reason);
+        sound_countdown();
+        if (countdown_-- > 0) return stage_.hold(match_.world());
+
+        if (waits_for_bot() && ++waited_ > deaf_ticks && context_.input.menu().confirm)
+            skip_scour();
+        else
+            stage_.show(match_.world(), match_.advance(context_.input.commands()));
+        stage_.note_intents(match_);
+        if (!match_.over()) return;
+        context_.audio.play(match_.world().winner ? Sting::round_won : Sting::draw);
+        hand_over_recording();
+    }
+
+    void draw(float blend) override {
+        stage_.draw(match_.world(), blend);
+        const Ui ui{context_.gfx, context_.text, banner_age_};
+        if (match_.over()) return draw_banner(ui);
+        if (&context_.screens.top() != this) return;
+        if (waits_for_bot()) return draw_wait(ui);
+        draw_scour_call(ui, match_.world());
+        for (Seat seat : every<Seat>())
+            if (countdown_ > 0 && !plan_.bots[seat])
+                draw_button_card(ui, context_.input, seat, stage_.picture_area(match_.world(), seat));
+        // A third of the way down the top view, which is clear of its card even when the views are stacked.
+        const int height = view_area(Seat::one, stage_.display.watchers, context_.options.split).h;
+        draw_countdown(ui, {canvas.w / 2, height / 3}, countdown_, plan_.setup.tuning->countdown_ticks);
+    }
+
+private:
+    bool has_people() const { return !plan_.bots[Seat::one] || !plan_.bots[Seat::two]; }
+
+    // A person alone has fallen, and has nothing to do until the bot's scour is over.
+    bool waits_for_bot() const {
+        const std::optional<Seat> survivor = scourer(match_.world());
+        return survivor && lone_person(plan_.bots) == other(*survivor);
+    }
+
+    // The bot still plays every tick of it, so the outcome is the same.
+    void skip_scour() {
+        while (!match_.over())
+            match_.advance({});
+        stage_.restart(match_.world());
+    }
+
+    void draw_wait(const Ui& ui) const {
+        const Seat bot = *scourer(match_.world());
+        draw_ribbon(ui, {canvas.w / 2, canvas.h / 5}, plan_.captions[bot].name + " gathers the spoils", bot);
+        if (waited_ >= deaf_ticks) draw_hint_bar(ui, menu_hints(context_.input, "", "Skip", ""));
+    }
+
+    void hand_over_recording() {
+        if (!plan_.on_recorded) return;
+        Recording recording = match_.recording();
+        recording.date = std::time(nullptr);
+        for (Seat seat : every<Seat>())
+            recording.names[seat] = plan_.captions[seat].name;
+        std::exchange(plan_.on_recorded, nullptr)(recording);
+    }
+
+    void sound_countdown() {
+        const Ticks beat = std::max(plan_.setup.tuning->countdown_ticks / countdown_beats, 1);
+        if (countdown_ >= 0 && countdown_ % beat == 0) context_.audio.play(countdown_ == 0 ? Cue::go : Cue::countdown);
+    }
+
+    void pause(PauseReason reason) {
+        const auto start_again = [this] { rematch(); };
+        PausePlan menu{.reason = reason, .on_draw = plan_.on_draw_called ? plan_.on_draw_called : start_again};
+        if (match_.world().phase != Phase::fight) menu.on_draw = nullptr; // Too late for whoever has fallen.
+        if (plan_.taken_over)
+            menu = {.reason = reason,
+                    .extra_rows = {{"Try again", "ui/icon_back", start_again}},
+                    .on_quit = [this] { leave(); },
+                    .quit_label = "Back to the replay",
+                    .quit_warning = "It is waiting where you took over."};
+        menu.cast = cast_of(match_.world());
+        context_.screens.push(make_pause_screen(context_, std::move(menu)));
+    }
+
+    void leave() {
+        if (plan_.taken_over) return context_.screens.pop();
+        go_to_title(context_);
+    }
+
+    void rematch() {
+        hand_over_recording();
+        RoundPlan again = plan_;
+        ++again.setup.seed;
+        context_.screens.replace(make_round_screen(context_, std::move(again)));
+    }
+
+    void tick_banner() {
+        stage_.hold(match_.world());
+        if (++banner_age_ < deaf_ticks) return;
+        const MenuInput menu = context_.input.menu();
+        if (plan_.on_finish) {
+            if (menu.confirm || banner_age_ >= banner_ticks) plan_.on_finish(match_.world());
+        } else if (menu.confirm) {
+            rematch();
+        } else if (menu.back) {
+            leave();
+        }
+    }
+
+    void draw_banner(const Ui& ui) const {
+        draw_winner_banner(ui, match_.world(), plan_.captions);
+        if (banner_age_ < deaf_ticks) return;
+        if (plan_.taken_over)
+            return draw_hint_bar(ui, menu_hints(context_.input, "", "Try again", "Back to the replay"));
+        draw_hint_bar(ui, plan_.on_finish ? menu_hints(context_.input, "", "Go on", "")
+                                          : menu_hints(context_.input, "", "Rematch", "Title"));
+    }
+
+    Context& context_;
+    RoundPlan plan_;
+    Match match_;
+    RoundStage stage_;
+    Ticks countdown_; // Goes on below zero once the fight has begun.
+    Ticks waited_ = 0;
+    Ticks banner_age_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> make_round_screen(Context& context, RoundPlan plan) {
+    return std::make_unique<RoundScreen>(context, std::move(plan));
+}
+
+} // namespace two_swords

@@ -1,0 +1,96 @@
+#include "exhibition_screen.hpp"
+
+#include <two_swords/audio/audio.hpp>
+#include <two_swords/content/catalogue.hpp>
+#include <two_swords/content/level_file.hpp>
+#include <two_swords/gfx/widgets.hpp>
+#include <two_swords/input/input.hpp>
+#include <two_swords/match/match.hpp>
+#include <two_swords/screens/round_stage.hpp>
+#include <two_swords/ui/menu.hpp>
+
+namespace two_swords {
+namespace {
+
+constexpr Ticks longest_exhibition = 75_seconds;
+constexpr Ticks exhibition_curtain = 2_seconds; // After a fall.
+
+std::shared_ptr<const Level> any_arena(const Folders& folders, Random& luck) {
+    std::vector<CatalogueEntry> arenas = list_arenas(folders);
+    std::erase_if(arenas, [](const CatalogueEntry& entry) { return !entry.playable(); });
+    if (arenas.empty()) return nullptr;
+    try {
+        return std::make_shared<const Level>(
+            load_level(arenas[luck.below(static_cast<int>(arenas.size()))].source, folders));
+    } catch (const FileError&) {
+        return nullptr; // The arena screen is the place to say what is wrong with it.
+    }
+}
+
+// Well enough equipped to show what the game has.
+Loadout showman(Random& luck, const Tuning& tuning) {
+    Loadout loadout{.hero = static_cast<HeroId>(luck.below(count_of<HeroId>)), .fairies = 6};
+    for (Item item : every<Item>())
+        loadout.items[item] = luck.below(2);
+    loadout.arrows = loadout.items[Item::bow] * tuning.shop_arrows;
+    return loadout;
+}
+
+class ExhibitionScreen final : public Screen {
+public:
+    ExhibitionScreen(Context& context, const Setup& setup)
+        : context_{context}, match_{setup, {{Skill::hard, Skill::hard}}}, stage_{context, match_.world()} {
+        stage_.rumbles = false;
+        stage_.audible = false; // The title's music plays on.
+        stage_.display.area = {0, 0, canvas.w, hint_bar_area.y};
+        for (const Hero& hero : match_.world().heroes)
+            stage_.display.captions[hero.seat].name = match_.world().gift_of(hero).epithet;
+    }
+
+    std::string_view name() const override { return "exhibition"; }
+
+    bool handle(const SDL_Event& event) override {
+        pressed_ |= is_press(event);
+        return false;
+    }
+
+    void tick() override {
+        stage_.show(match_.world(), match_.advance({}));
+        left_ = std::min(left_ - 1, match_.world().phase == Phase::fight ? left_ : exhibition_curtain);
+        if (left_ == 0 || pressed_ || context_.input.press() || context_.input.menu().any()) context_.screens.pop();
+    }
+
+    void draw(float blend) override {
+        stage_.draw(match_.world(), blend);
+        const Ui ui{context_.gfx, context_.text, match_.world().tick};
+        ui.gfx.fill(hint_bar_area, colours::ink);
+        draw_hint_bar(ui, std::vector<Hint>{{{}, "Two bots are showing off. Press any button."}});
+        draw_ribbon(ui, {canvas.w / 2, hint_bar_area.y - 12}, "Two Swords");
+    }
+
+private:
+    Context& context_;
+    Match match_;
+    RoundStage stage_;
+    Ticks left_ = longest_exhibition;
+    bool pressed_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> make_exhibition_screen(Context& context) {
+    Random luck{context.seeds.next()};
+    Setup setup{.level = any_arena(context.folders, luck), .tuning = context.tuning, .seed = luck.next()};
+    if (!setup.level) return nullptr;
+    for (Loadout& loadout : setup.loadouts)
+        loadout = showman(luck, *setup.tuning);
+    if (HeroId& second = setup.loadouts[Seat::two].hero; second == setup.loadouts[Seat::one].hero)
+        second = stepped(second, 1);
+    return std::make_unique<ExhibitionScreen>(context, setup);
+}
+
+bool is_press(const SDL_Event& event) {
+    return event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_FINGERDOWN;
+}
+
+} // namespace two_swords

@@ -1,0 +1,229 @@
+#include "floor_screen.hpp"
+
+#include "quest_screen.hpp"
+#include "round/pause_screen.hpp"
+
+#include <two_swords/audio/audio.hpp>
+#include <two_swords/match/match.hpp>
+#include <two_swords/progress/shop.hpp>
+#include <two_swords/screens/round_stage.hpp>
+#include <two_swords/ui/hints.hpp>
+#include <two_swords/ui/notices.hpp>
+#include <two_swords/view/room_layout.hpp>
+#include <two_swords/world/tower/queries.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <deque>
+#include <utility>
+
+namespace two_swords {
+namespace {
+
+bool changes_the_floor(const Event& event) {
+    return (event.kind >= EventKind::room_entered && event.kind <= EventKind::flag_set) ||
+           event.kind == EventKind::enemy_fall;
+}
+
+class FloorScreen final : public Screen {
+public:
+    FloorScreen(Context& context, FloorPlan plan)
+        : context_{context}, plan_{std::move(plan)},
+          match_{plan_.taken_over ? *plan_.taken_over : Match{plan_.setup, {}}}, stage_{context, world()},
+          quests_{current_quests()} {
+        stage_.display.watchers = Seats::of(Seat::one);
+        stage_.display.beside_panel = true;
+        plan_.caption.clock = world().phase_left;
+        map_.survey(world());
+    }
+
+    ~FloorScreen() override {
+        if (!match_.over() && plan_.on_left) plan_.on_left(match_);
+    }
+
+    std::string_view name() const override { return is_bonus() ? "bonus" : "floor"; }
+    bool is_playing() const override { return !match_.over(); }
+    std::optional<Rect> notice_area() const override { return room_picture_area; }
+    bool handle(const SDL_Event& event) override { return stage_.handle(event); }
+
+    void enter() override {
+        context_.input.set_solo(Seat::one);
+        if (!match_.over()) play_music();
+    }
+
+    void tick() override {
+        ++age_;
+        if (!unsaid_.empty()) return say_next();
+        if (match_.over()) return tick_ending();
+        if (const auto reason = context_.input.pause()) return pause(*reason);
+
+        const Events& events = match_.advance(context_.input.commands());
+        stage_.show(world(), events);
+        if (!hero().fallen()) plan_.caption.clock = world().phase_left;
+        follow(events);
+        if (match_.over()) return finish();
+        play_music();
+    }
+
+    void draw(float blend) override {
+        const Ui ui{context_.gfx, context_.text, age_};
+        ui.gfx.fill(canvas, colours::ink);
+        stage_.draw(world(), blend);
+        draw_floor_panel(ui, world(), plan_.caption, map_, quests_);
+        if (match_.over() && unsaid_.empty() && ended_ > 0)
+            draw_ribbon(ui, room_picture_area.centre() + Point{0, -110}, last_words());
+        draw_hint_bar(ui, match_.over() ? std::vector<Hint>{} : hints());
+    }
+
+private:
+    static constexpr Ticks ending_ticks = 80;
+
+    const World& world() const { return match_.world(); }
+    const Hero& hero() const { return world().hero(Seat::one); }
+    bool is_bonus() const { return !plan_.caption.task.empty(); }
+
+    std::vector<QuestEntry> current_quests() const {
+        return quest_log(plan_.tower, carried_from(world(), plan_.setup.carried));
+    }
+
+    void play_music() {
+        const Level& level = *world().level;
+        context_.audio.play(find_boss(world())    ? Music::boss
+                            : level.music.empty() ? Music::tower
+                                                  : battle_music(level));
+    }
+
+    void follow(const Events& events) {
+        const bool talks = std::ranges::find(events, EventKind::talk, &Event::kind) != events.end();
+        for (const Event& event : events) {
+            if (event.kind == EventKind::talk || event.kind == EventKind::scene) queue_speech(event);
+            if (event.kind == EventKind::reward_given && !talks) queue_item(event);
+            if (event.kind == EventKind::saved && plan_.on_saved) plan_.on_saved(world());
+        }
+        if (std::ranges::none_of(events, changes_the_floor)) return;
+        map_.survey(world());
+        announce(std::exchange(quests_, current_quests()));
+    }
+
+    void announce(const std::vector<QuestEntry>& before) {
+        for (const QuestEntry& quest : quests_) {
+            const auto known = std::ranges::find(before, quest.title, &QuestEntry::title);
+            if (known != before.end() && known->done == quest.done) continue;
+            context_.notices.post((quest.done ? "Quest done: " : "New quest: ") + quest.title,
+                                  quest.done ? "tower_icons/quest_done" : "tower_icons/quest");
+        }
+    }
+
+    // The boss, if there is one, and otherwise the hero.
+    bool lead_is_low() const {
+        const Enemy* boss = find_boss(world());
+        const Rect cells = world().tower.cells;
+        return cell_of((boss ? boss->body : hero().body).place.at).y >= cells.y + cells.h * 5 / 8;
+    }
+
+    void queue_speech(const Event& event) {
+        const FloorObject& object = floor_of(world()).objects[event.subject];
+        Dialogue dialogue{.remarks = remarks_of(plan_.tower, object, static_cast<Saying>(event.amount), hero().id,
+                                                plan_.caption.climber),
+                          .is_scene = event.kind == EventKind::scene,
+                          .title = object.title,
+                          .hero = hero().id};
+        if (plan_.opens_story && dialogue.is_scene && world().tick == 1) dialogue.outside = Hour::night;
+        if (plan_.ends_story && object.kind == ObjectKind::exit) dialogue.outside = Hour::dawn;
+        dialogue.is_scene |= dialogue.outside.has_value();
+        dialogue.at_top = !dialogue.outside && lead_is_low();
+        if (dialogue.remarks.empty()) return;
+        if (dialogue.outside == Hour::dawn)
+            ending_ = std::move(dialogue);
+        else
+            unsaid_.push_back(std::move(dialogue));
+    }
+
+    // An item that its giver has no words for is explained as the shop would.
+    void queue_item(const Event& event) {
+        const std::optional<Item> item = floor_of(world()).objects[event.subject].reward.item;
+        if (!item) return;
+        const auto ware = static_cast<Ware>(*item);
+        unsaid_.push_back({.remarks = {{std::string{ware_name(ware)}, fmt::format("items/shop_{}", name_of(ware)),
+                                        ware_description(ware, *world().tuning)}},
+                           .at_top = lead_is_low()});
+    }
+
+    void say_next() {
+        stage_.hold(world());
+        unsaid_.front().on_tick = [this] { stage_.hold(world()); };
+        context_.screens.push(make_dialogue_screen(context_, std::move(unsaid_.front())));
+        unsaid_.pop_front();
+    }
+
+    void finish() {
+        context_.audio.play(world().winner || is_bonus() ? Sting::round_won : Sting::draw);
+        next_ = plan_.on_over(match_);
+    }
+
+    void tick_ending() {
+        stage_.hold(world());
+        if (++ended_ != ending_ticks) return;
+        if (ending_) {
+            ending_->next = std::move(next_);
+            next_ = make_dialogue_screen(context_, std::move(*ending_));
+        }
+        context_.screens.replace(std::move(next_));
+    }
+
+    std::string_view last_words() const {
+        if (hero().fallen()) return "Fallen";
+        if (is_bonus()) return "Time!";
+        return world().winner ? "Floor cleared!" : "Out of time";
+    }
+
+    void pause(PauseReason reason) {
+        PausePlan menu{.reason = reason,
+                       .cast = cast_of(world()),
+                       .on_quit = [this] { context_.screens.pop(); },
+                       .quit_label = plan_.quit_label,
+                       .quit_warning = plan_.quit_warning};
+        if (!quests_.empty())
+            menu.extra_rows.push_back(
+                {.label = "Quests",
+                 .icon = "tower_icons/quest",
+                 .on_choose = [this] { context_.screens.push(make_quest_screen(context_, quests_)); },
+                 .comes_back = true});
+        context_.screens.push(make_pause_screen(context_, std::move(menu)));
+    }
+
+    std::vector<Hint> hints() const {
+        const Input& input = context_.input;
+        return {move_hint(input, "Move", Seat::one),
+                hint(input, PlayerAction::attack, "Sword, talk", Seat::one),
+                hint(input, PlayerAction::shield, "Shield", Seat::one),
+                hint(input, PlayerAction::bomb, "Bomb", Seat::one),
+                hint(input, PlayerAction::magic, "Magic", Seat::one),
+                hint(input, PlayerAction::pause, quests_.empty() ? "Pause" : "Pause, quests", Seat::one)};
+    }
+
+    Context& context_;
+    FloorPlan plan_;
+    Match match_;
+    RoundStage stage_;
+    FloorMap map_;
+    std::vector<QuestEntry> quests_;
+    std::deque<Dialogue> unsaid_;
+    std::optional<Dialogue> ending_;
+    std::unique_ptr<Screen> next_;
+    Ticks age_ = 0;
+    Ticks ended_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> make_floor_screen(Context& context, FloorPlan plan) {
+    return std::make_unique<FloorScreen>(context, std::move(plan));
+}
+
+std::string heading_of(const Level& floor) {
+    return fmt::format("Floor {}{}{}", floor.floor->number, floor.name.empty() ? "" : ": ", floor.name);
+}
+
+} // namespace two_swords

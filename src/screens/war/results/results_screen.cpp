@@ -1,0 +1,207 @@
+#include "results_screen.hpp"
+
+#include "tally_board.hpp"
+#include "war_figures.hpp"
+
+#include <two_swords/audio/audio.hpp>
+#include <two_swords/screens/war_flow.hpp>
+#include <two_swords/ui/context.hpp>
+#include <two_swords/ui/hints.hpp>
+#include <two_swords/ui/phrases.hpp>
+#include <two_swords/ui/pointer.hpp>
+#include <two_swords/ui/question_screen.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace two_swords {
+namespace {
+
+class ResultsScreen final : public Screen {
+public:
+    ResultsScreen(Context& context, War war)
+        : context_{context}, war_{std::move(war)}, boards_{{make_board(Seat::one), make_board(Seat::two)}} {}
+
+    std::string_view name() const override { return "results"; }
+    void enter() override { context_.audio.play(Music::results); }
+
+    bool handle(const SDL_Event& event) override {
+        const std::optional<Pointing> pointing = pointer_.read(event);
+        if (!pointing) return false;
+        pointed_ = pointed_ | MenuInput{.confirm = pointing->gesture == Gesture::click,
+                                        .back = pointing->gesture == Gesture::back};
+        return true;
+    }
+
+    void tick() override {
+        ++age_;
+        ++time_;
+        sound_counting();
+        const MenuInput input = context_.input.menu() | std::exchange(pointed_, {});
+        if (age_ < deaf_for || !(input.confirm || input.back || input.pause)) return;
+        if (time_ < end_time()) {
+            time_ = end_time();
+            context_.audio.play(Cue::settle);
+        } else if (input.back && !victor(war_)) {
+            ask_to_leave();
+        } else {
+            context_.audio.play(Cue::confirm);
+            go_to_select(context_, war_);
+        }
+    }
+
+    void draw(float /*blend*/) override {
+        const Ui ui{context_.gfx, context_.text, age_};
+        draw_backdrop(ui);
+        for (Seat seat : every<Seat>())
+            draw_side(ui, seat);
+        draw_summary(ui);
+        draw_ribbon(ui, {canvas.w / 2, 15}, headline(), round().winner);
+        for (const TallyBoard& board : boards_)
+            board.draw_flights(ui, time_ - counting_ends);
+        draw_hint_bar(ui, hints());
+    }
+
+private:
+    static constexpr Ticks deaf_for = 15; // To fingers that are still fighting.
+    static constexpr Ticks ticks_a_figure = 16;
+    static constexpr int figures = 5;
+    static constexpr Ticks counting_begins = 15;
+    static constexpr Ticks counting_ends = counting_begins + figures * ticks_a_figure;
+
+    static constexpr int column_of(Seat seat) { return seat == Seat::one ? 130 : canvas.w - 130; }
+    static constexpr Point feet_of(Seat seat) { return {column_of(seat), 320}; }
+
+    TallyBoard make_board(Seat seat) const {
+        return {war_, seat, {column_of(seat), 122}, feet_of(seat) - Point{0, 12}};
+    }
+    const RoundRecord& round() const { return war_.history.back(); }
+    Ticks end_time() const {
+        return counting_ends + std::max(boards_[Seat::one].duration(), boards_[Seat::two].duration());
+    }
+
+    std::optional<Seat> revealed_victor() const { return time_ < end_time() ? std::nullopt : victor(war_); }
+
+    void sound_counting() {
+        if (time_ >= counting_begins && time_ < counting_ends && time_ % 4 == 0) context_.audio.play(Cue::tally);
+        const Ticks now = time_ - counting_ends;
+        for (Seat seat : every<Seat>()) {
+            const TallyBoard& board = boards_[seat];
+            if (board.pieces_lit(now) > board.pieces_lit(now - 1))
+                context_.audio.play(Cue::ready, seat);
+            else if (board.settled(now) > board.settled(now - 1))
+                context_.audio.play(Cue::settle, seat);
+        }
+    }
+
+    void ask_to_leave() {
+        context_.audio.play(Cue::back);
+        ask(context_, {"Leave for the title?", "Continue will bring you back to this war.",
+                       [this] { leave_war(context_, war_); }});
+    }
+
+    std::string headline() const {
+        if (!round().winner) return fmt::format("Round {} is a draw", war_.history.size());
+        return fmt::format("{} wins round {}", war_.players[*round().winner].name, war_.history.size());
+    }
+
+    std::string standing() const {
+        if (revealed_victor()) return "The war is won!";
+        const bool tied_at_goal = time_ >= end_time() && score(war_, Seat::one) >= war_.terms.goal;
+        return tied_at_goal ? "All square: play on!" : goal_in_words(war_.terms);
+    }
+
+    std::vector<Hint> hints() const {
+        if (time_ < end_time()) return menu_hints(context_.input, "", "Skip", "");
+        if (victor(war_)) return menu_hints(context_.input, "", "On to the victory", "");
+        return menu_hints(context_.input, "", "Next round", "Leave");
+    }
+
+    void draw_side(const Ui& ui, Seat seat) const {
+        const int x = column_of(seat);
+        const int settled = boards_[seat].settled(time_ - counting_ends);
+        boards_[seat].draw(ui, time_ - counting_ends);
+
+        const Rect plaque{x - 76, 218, 152, 36};
+        draw_frame(ui, plaque, Frame::small, seat);
+        ui.text.draw_in(war_.players[seat].name, {plaque.x + 4, plaque.y + 4, plaque.w - 8, 12},
+                        {Face::bold, colour_of(seat), Align::centre});
+        draw_labelled(ui, war_.terms.contest == Contest::fairies ? seat_sprite("fairies/", seat) : "ui/icon_cup",
+                      fmt::format("{} / {}", settled, war_.terms.goal), {x, plaque.y + 19},
+                      {Face::heading, settled >= war_.terms.goal ? colours::gold : colours::bright, Align::centre});
+        boards_[seat].draw_waiting(ui, time_ - counting_ends, Depth::behind);
+        draw_hero(ui, seat);
+        boards_[seat].draw_waiting(ui, time_ - counting_ends, Depth::in_front);
+    }
+
+    void draw_hero(const Ui& ui, Seat seat) const {
+        const HeroLook look = look_in(round(), seat);
+        const std::optional<Seat> proud = revealed_victor() ? revealed_victor() : round().winner;
+        draw_icon(ui, "effects/shadow_medium", feet_of(seat) + Point{0, 6}, {.scale = 2});
+        draw_icon(ui,
+                  look.figure(proud == seat ? "victory"
+                              : proud       ? "stagger_down"
+                                            : "idle_down"),
+                  feet_of(seat), {.scale = 2});
+    }
+
+    void draw_summary(const Ui& ui) const {
+        const Rect panel{canvas.w / 2 - 88, 34, 176, 298};
+        const Rect inside = panel.grown(-panel_margin);
+        draw_frame(ui, panel);
+        for (Seat seat : every<Seat>())
+            draw_face(ui, seat, {seat == Seat::one ? inside.x + 4 : inside.right() - 70, inside.y + 12, 66, 66});
+
+        ui.text.draw_in(round().arena, {inside.x, inside.y + 85, inside.w, 12},
+                        {Face::bold, colours::bright, Align::centre});
+        draw_labelled(ui, "items/hud_clock", clock_time(round().length), {inside.centre().x, inside.y + 100},
+                      {Face::plain, colours::soft, Align::centre});
+        draw_divider(ui, {inside.x, inside.y + 115}, inside.w);
+
+        Rect row{inside.x + 2, inside.y + 122, inside.w - 4, comparison_height};
+        Ticks counted_for = time_ - counting_begins;
+        for (const Comparison& comparison : comparisons()) {
+            draw_comparison(ui, row, comparison, std::clamp(counted_for, 0, ticks_a_figure) * 100 / ticks_a_figure);
+            row.y += row.h;
+            counted_for -= ticks_a_figure;
+        }
+        draw_divider(ui, {inside.x, row.y + 4}, inside.w);
+        ui.text.draw(standing(), {inside.centre().x, row.y + 14}, {Face::bold, colours::gold, Align::centre});
+    }
+
+    void draw_face(const Ui& ui, Seat seat, Rect area) const {
+        const bool won = round().winner == seat;
+        draw_frame(ui, area, won ? Frame::highlight : Frame::inset, seat);
+        draw_portrait(ui, area.corner() + Point{1, 1}, look_in(round(), seat),
+                      {.tint = round().winner && !won ? colours::faint : white});
+        if (!won) return;
+        draw_frame(ui, area.grown(2), Frame::ring, seat);
+        draw_icon(ui, "honours/crown", {area.centre().x, area.y - 8});
+    }
+
+    std::array<Comparison, figures> comparisons() const {
+        const auto [damage, stolen, gems] = compare_tallies({&round(), 1});
+        const auto& [first, second] = round().showings.values;
+        return {damage,
+                stolen,
+                {"fairies/p1", "Fairies banked", {{first.banked, second.banked}}},
+                gems,
+                {"ui/icon_purse", "Bonus gems", {{first.bonus_gems, second.bonus_gems}}}};
+    }
+
+    Context& context_;
+    War war_;
+    PerSeat<TallyBoard> boards_;
+    Pointer pointer_;
+    MenuInput pointed_;
+    Ticks age_ = 0;
+    Ticks time_ = 0; // Of the counting and the flights, which can be skipped.
+};
+
+} // namespace
+
+std::unique_ptr<Screen> make_results_screen(Context& context, War war) {
+    return std::make_unique<ResultsScreen>(context, std::move(war));
+}
+
+} // namespace two_swords

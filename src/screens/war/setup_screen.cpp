@@ -1,0 +1,220 @@
+#include "setup_screen.hpp"
+
+#include <two_swords/saves/storage.hpp>
+#include <two_swords/screens/war_flow.hpp>
+#include <two_swords/ui/button_cards.hpp>
+#include <two_swords/ui/context.hpp>
+#include <two_swords/ui/menu.hpp>
+#include <two_swords/ui/phrases.hpp>
+#include <two_swords/ui/question_screen.hpp>
+#include <two_swords/view/title_scene.hpp>
+
+#include <fmt/core.h>
+
+namespace two_swords {
+namespace {
+
+constexpr Rect terms_panel{50, 20, 290, 308};
+constexpr Rect goal_card{348, 20, 242, 112};
+constexpr PerSeat<Rect> seat_cards{{{{348, 136, 242, 94}, {348, 234, 242, 94}}}};
+
+struct VariantWords {
+    const char* label;
+    const char* icon;
+    const char* help;
+};
+
+constexpr EnumArray<Variant, VariantWords> variant_words{{{
+    {"Sudden Death", "ui/icon_skull", "One heart each. The first good blow ends the round."},
+    {"Fully Armed", "ui/icon_shield", "Both heroes start with the shop's weapons and tools."},
+    {"Swarm", "ui/icon_star", "The springs pour out strays, and chains grow long."},
+}}};
+
+std::string goal_words(const Terms& terms) {
+    if (terms.contest == Contest::fairies) return counted_fairies(terms.goal);
+    return terms.goal == 1 ? "One round" : counted(terms.goal, "win");
+}
+
+std::string handicap_words(int hearts) {
+    if (hearts == 0) return "None";
+    return (hearts > 0 ? "+" : "−") + counted(std::abs(hearts), "heart");
+}
+
+int goal_rank(const Terms& terms) {
+    const auto goals = goals_of(terms.contest);
+    return static_cast<int>(std::find(goals.begin(), goals.end(), terms.goal) - goals.begin());
+}
+
+class SetupScreen final : public Screen {
+public:
+    SetupScreen(Context& context, const Terms& terms, const BotSeats& bots)
+        : context_{context}, terms_{terms}, bots_{bots},
+          menu_{context,
+                {.area = {terms_panel.x + 16, terms_panel.y + 23, terms_panel.w - 32, 11 * 21},
+                 .rows = [this] { return rows(); },
+                 .back = [this] { context_.screens.pop(); },
+                 .row_step = 21}} {}
+
+    std::string_view name() const override { return "setup"; }
+    void enter() override { context_.input.set_solo(std::nullopt); }
+    bool handle(const SDL_Event& event) override { return menu_.handle(event); }
+
+    void tick() override {
+        ++age_;
+        const MenuInput input = context_.input.menu();
+        if (input.pause)
+            begin();
+        else
+            menu_.tick(input);
+    }
+
+    void draw(float /*blend*/) override {
+        const Ui ui{context_.gfx, context_.text, age_};
+        draw_backdrop(ui);
+        const Rect inside = draw_panel(ui, terms_panel, "A new war");
+        for (int row : {1, 3, 6, 9})
+            ui.gfx.fill({inside.x + 8, menu_.row_area(row).y - 2, inside.w - 16, 1}, colours::dusk);
+        menu_.draw(ui);
+        const Rect help{inside.x + 4, inside.bottom() - 40, inside.w - 8, 37};
+        draw_frame(ui, help, Frame::parchment);
+        ui.text.draw_wrapped(menu_.current().help, {help.x + 10, help.y + 9, help.w - 20, 22},
+                             {.colour = colours::sepia, .edge = TextEdge::none});
+        draw_goal(ui);
+        const War war = agreed_war(1);
+        for (Seat seat : every<Seat>())
+            draw_seat(ui, war, seat);
+        draw_hint_bar(ui, menu_.hints());
+    }
+
+private:
+    std::vector<MenuRow> rows() {
+        const bool fairies = terms_.contest == Contest::fairies;
+        std::vector<MenuRow> all{
+            with_help(action_row("Begin", "ui/icon_swords", [this] { begin(); }),
+                      "On to the heroes. The war is saved after every round, so it can be finished another day."),
+            with_help(
+                choice_row("Won by", fairies ? "ui/icon_fairy" : "ui/icon_crown", fairies ? "Fairies" : "Wins",
+                           [this](int step) { set_goal(stepped(terms_.contest, step), 0); }),
+                fairies
+                    ? "Each round's chain is banked. The first to bank enough takes the war, whoever won the rounds."
+                    : "Only the last hero standing counts. Fairies are just for bombs and walls."),
+            with_help(choice_row("Goal", "ui/icon_flag", goal_words(terms_),
+                                 [this](int step) { set_goal(terms_.contest, step); }),
+                      "How long the war lasts: from a few minutes to a few evenings.")};
+        for (Seat seat : every<Seat>())
+            all.push_back(
+                with_help(choice_row(default_name(seat), bots_[seat] ? "ui/icon_bot" : "ui/icon_person",
+                                     sitter_name(bots_[seat]), [this, seat](int step) { change_sitter(seat, step); }),
+                          "A person, or a bot with the same four buttons. One seat always has a person."));
+        all.push_back(with_help(action_row("Swap seats", "ui/icon_pad", [this] { swap_seats(); }),
+                                "Change sides without changing controllers."));
+        for (Variant variant : every<Variant>()) {
+            const auto& [label, icon, help] = variant_words[variant];
+            const bool on = terms_.variants.has(variant);
+            all.push_back(
+                with_help(tick_row(label, icon, on, [this, variant, on] { terms_.variants.set(variant, !on); }), help));
+        }
+        for (Seat seat : every<Seat>())
+            all.push_back(
+                with_help(choice_row(fmt::format("P{} handicap", number_of(seat)), std::string{emblem_of(seat)},
+                                     handicap_words(terms_.handicap[seat]),
+                                     [this, seat](int step) { change_handicap(seat, step); }),
+                          fmt::format("More or fewer hearts for {}, to even out a match.", default_name(seat))));
+        return all;
+    }
+
+    War agreed_war(std::uint64_t seed) const {
+        War war = make_war(terms_, *context_.tuning, seed);
+        for (Seat seat : every<Seat>()) {
+            war.players[seat].bot = bots_[seat];
+            if (bots_[seat]) war.players[seat].name = sitter_name(bots_[seat]);
+        }
+        return war;
+    }
+
+    // One of the two is always a person.
+    void change_sitter(Seat seat, int step) {
+        bots_[seat] = stepped(bots_[seat], step);
+        if (bots_[seat]) bots_[other(seat)].reset();
+    }
+
+    void swap_seats() {
+        context_.input.swap_seats();
+        std::swap(bots_[Seat::one], bots_[Seat::two]);
+        std::swap(terms_.handicap[Seat::one], terms_.handicap[Seat::two]);
+    }
+
+    void set_goal(Contest contest, int step) {
+        const auto goals = goals_of(contest);
+        terms_.goal = goals[stepped(goal_rank(terms_), step, static_cast<int>(goals.size()))];
+        terms_.contest = contest;
+    }
+
+    void change_handicap(Seat seat, int step) {
+        terms_.handicap[seat] = std::clamp(terms_.handicap[seat] + step, -largest_handicap, largest_handicap);
+    }
+
+    void begin() {
+        const auto start = [this] { go_to_select(context_, agreed_war(context_.seeds.next())); };
+        const std::optional<War>& saved = context_.storage.war();
+        if (!saved) return start();
+        ask(context_,
+            {"Replace the saved war?",
+             fmt::format(
+                 "{} and {} have an unfinished war, in round {}. It is lost when this one's first round starts.",
+                 saved->players[Seat::one].name, saved->players[Seat::two].name, round_number(*saved)),
+             start});
+    }
+
+    // The prize, with more of what wins it the longer the war.
+    void draw_goal(const Ui& ui) const {
+        draw_frame(ui, goal_card, Frame::small);
+        const Rect picture{goal_card.x + 4, goal_card.y + 4, goal_card.w - 8, 80};
+        for (const char* layer : {"scenes/sky", "scenes/land"})
+            ui.gfx.draw_part(ui.gfx.sprite(layer), 0, {40, 176, picture.w, picture.h}, picture);
+        const Point centre{picture.right() - 58, picture.centre().y - 2};
+        draw_turning_triad(ui.gfx, centre, 30, ui.age);
+        for (int i = 0; i < 2 * (goal_rank(terms_) + 1); ++i)
+            draw_icon({ui.gfx, ui.text, ui.age + 5 * i},
+                      terms_.contest == Contest::fairies ? "fairies/stray" : "ui/icon_crown",
+                      {picture.x + 100 - i / 2 * 20 + i % 2 * 10, picture.bottom() - 26 + i % 2 * 15});
+        ui.text.draw_in(goal_in_words(terms_), {goal_card.x, picture.bottom(), goal_card.w, 27},
+                        {Face::heading, colours::gold, Align::centre});
+    }
+
+    void draw_seat(const Ui& ui, const War& war, Seat seat) const {
+        const Rect card = seat_cards[seat];
+        const Input& input = context_.input;
+        draw_frame(ui, card, Frame::small, seat);
+        draw_labelled(ui, emblem_of(seat), war.players[seat].name, card.corner() + Point{9, 11},
+                      {Face::heading, colour_of(seat)});
+        for (int heart = 0; heart < starting_hearts(war, seat, *context_.tuning); ++heart)
+            ui.gfx.draw(ui.gfx.sprite("items/hud_heart"), {card.right() - 14 - heart * 10, card.y + 16},
+                        health_per_heart);
+
+        if (bots_[seat]) return draw_icon(ui, "ui/icon_bot", card.centre() + Point{0, 12}, {.scale = 3});
+        const Pad* pad = input.pad(seat);
+        draw_icon(ui, pad ? "ui/icon_pad" : "ui/icon_keyboard", card.corner() + Point{16, 36});
+        const char* keys =
+            bots_[other(seat)] ? "Either set of keys, or any pad" : "Keyboard, or press a button on a pad";
+        ui.text.draw_in(pad ? pad->name() : keys, {card.x + 27, card.y + 30, card.w - 36, 12},
+                        {.colour = colours::soft});
+        const Rect well{card.x + 7, card.bottom() - 47, card.w - 14, button_lines_height + 4};
+        draw_frame(ui, well, Frame::inset);
+        draw_button_lines(ui, well, button_lines(ui.text, input, seat, well.w - 4));
+    }
+
+    Context& context_;
+    Terms terms_;
+    BotSeats bots_;
+    Menu menu_;
+    Ticks age_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> make_setup_screen(Context& context, const Terms& terms, const BotSeats& bots) {
+    return std::make_unique<SetupScreen>(context, terms, bots);
+}
+
+} // namespace two_swords

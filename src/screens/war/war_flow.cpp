@@ -1,0 +1,100 @@
+#include <two_swords/screens/select_screen.hpp>
+#include <two_swords/screens/war_flow.hpp>
+
+#include "arena_screen.hpp"
+#include "war/results/finish_screen.hpp"
+#include "war/results/results_screen.hpp"
+#include "war/results/victory_screen.hpp"
+
+#include <two_swords/replay/replay_shelf.hpp>
+#include <two_swords/saves/storage.hpp>
+#include <two_swords/screens/round_screen.hpp>
+#include <two_swords/screens/title_screen.hpp>
+#include <two_swords/ui/context.hpp>
+#include <two_swords/ui/notices.hpp>
+
+#include <fmt/core.h>
+
+#include <random>
+#include <utility>
+
+namespace two_swords {
+namespace {
+
+void keep_war(Storage& storage, const War& war) {
+    if (victor(war))
+        storage.forget_war();
+    else
+        storage.save_war(war);
+}
+
+void shelve_round(Context& context, const Recording& recording) {
+    try {
+        if (recording.length() > 0) shelve_replay(recording, context.folders);
+    } catch (const FileError& error) {
+        context.notices.warn("The round's replay " + error.cause());
+    }
+}
+
+void finish_round(Context& context, War war, const World& end, const Recording& recording) {
+    bank_round(war, end);
+    Records records = context.storage.records();
+    record_last_round(records, war);
+    context.storage.save_records(std::move(records));
+    keep_war(context.storage, war);
+    context.screens.replace_all(make_results_screen(context, std::move(war)));
+    if (auto finish = make_finish_screen(context, recording)) context.screens.push(std::move(finish));
+}
+
+void abandon_round(Context& context, War war) {
+    call_draw(war);
+    keep_war(context.storage, war);
+    go_to_select(context, std::move(war));
+}
+
+HudCaption war_caption(const War& war, Seat seat, const Tuning& rules) {
+    const bool fairies = war.terms.contest == Contest::fairies;
+    // Those in the chain are counted there, so that the two numbers add up to what could be banked.
+    const int safe = score(war, seat) - (fairies ? fairies_brought(war.players[seat], rules) : 0);
+    return {war.players[seat].name, fmt::format("{}/{}", safe, war.terms.goal), fairies};
+}
+
+} // namespace
+
+std::uint64_t fresh_seed() {
+    std::random_device entropy;
+    return std::uniform_int_distribution<std::uint64_t>{}(entropy);
+}
+
+void go_to_select(Context& context, War war) {
+    if (victor(war))
+        context.screens.replace_all(make_victory_screen(context, std::move(war)));
+    else
+        context.screens.replace_all(make_select_screen(context, std::move(war)));
+}
+
+void go_to_arena(Context& context, War war) {
+    context.screens.replace_all(make_arena_screen(context, std::move(war)));
+}
+
+void go_to_round(Context& context, War war, std::shared_ptr<const Level> level) {
+    RoundPlan plan{.setup = next_round(war, std::move(level), *context.tuning), .bots = bots_of(war)};
+    for (Seat seat : every<Seat>())
+        plan.captions[seat] = war_caption(war, seat, *plan.setup.tuning);
+    const auto recorded = std::make_shared<Recording>();
+    plan.on_recorded = [&context, recorded](const Recording& recording) {
+        shelve_round(context, *recorded = recording);
+    };
+    plan.on_finish = [&context, war, recorded](const World& end) { finish_round(context, war, end, *recorded); };
+    plan.on_draw_called = [&context, war] { abandon_round(context, war); };
+    context.storage.save_war(std::move(war));
+    context.screens.replace_all(make_round_screen(context, std::move(plan)));
+}
+
+void leave_war(Context& context, War war) {
+    const std::optional<War>& saved = context.storage.war();
+    if (saved && saved->seed == war.seed && *saved != war) context.storage.save_war(std::move(war));
+    go_to_title(context);
+}
+
+} // namespace two_swords

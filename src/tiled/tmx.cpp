@@ -1,0 +1,176 @@
+#include <two_swords/tiled/level_values.hpp>
+#include <two_swords/tiled/tmx_reader.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace two_swords {
+namespace {
+
+std::uint32_t multiply_tints(std::uint32_t a, std::uint32_t b) {
+    std::uint32_t product = 0;
+    for (unsigned shift = 0; shift < 32; shift += 8)
+        product |= ((a >> shift & 255U) * (b >> shift & 255U) + 127) / 255 << shift;
+    return product;
+}
+
+bool is_layer(const XmlElement& element) {
+    const std::string_view kind = element.Name();
+    return kind == "layer" || kind == "objectgroup" || kind == "imagelayer";
+}
+
+// Counts layers and objects before anything is spent on them.
+struct MapCensus {
+    int layers = 0;
+    int objects = 0;
+
+    void count(const TiledFile& file, const XmlElement& parent) {
+        for (const XmlElement* element : children(parent)) {
+            if (is_layer(*element) && ++layers > max_layers)
+                file.over_limit(*element,
+                                fmt::format("the map is over the limit of {} layers; merge some", max_layers));
+            if (element->Name() == std::string_view{"object"} && ++objects > max_objects)
+                file.over_limit(*element, std::string{too_many_objects});
+            if (element->Name() == std::string_view{"group"} || is_layer(*element)) count(file, *element);
+        }
+    }
+};
+
+class TmxReader {
+public:
+    TmxReader(const TiledFile& file, MapFiles& files, Problems& problems, TmxParts parts)
+        : file_{&file}, files_{&files}, problems_{&problems}, objects_{file, files, problems},
+          tiles_only_{parts == TmxParts::tiles_only} {}
+
+    TmxMap read() {
+        const XmlElement& root = file_->xml.root();
+        read_header(root);
+        MapCensus{}.count(*file_, root);
+        map_.traits = file_->traits(root);
+        map_.tiles.tilesets = read_tilesets(*file_, *files_, *problems_);
+        map_.is_complete = std::ranges::none_of(map_.tiles.tilesets, &Tileset::is_broken);
+        read_layers(root, {});
+        if (map_.tiles.infinite) map_.tiles.area = extent_;
+        files_->note_work(sizeof(Tile) * map_.tiles.area.w * map_.tiles.area.h);
+        map_.files = files_->all();
+        return std::move(map_);
+    }
+
+private:
+    void read_header(const XmlElement& root) {
+        const XmlFile& xml = file_->xml;
+        if (const char* way = root.Attribute("orientation"); way && canonical(way) != "orthogonal")
+            xml.fail(root, "orientation",
+                     fmt::format("{} maps are not supported; in Tiled's map properties, set the orientation to "
+                                 "orthogonal",
+                                 quoted_text(way)));
+        TileMap& tiles = map_.tiles;
+        tiles.infinite = file_->flag(root, "infinite", false);
+        if (!tiles.infinite) {
+            const Point size = read_size_in_cells(*file_, root);
+            tiles.area = {0, 0, size.x, size.y};
+        }
+        tiles.grid = {xml.integer(root, "tilewidth", 1, max_image_side),
+                      xml.integer(root, "tileheight", 1, max_image_side)};
+        const std::string order = canonical(attribute_or_empty(root, "renderorder"));
+        tiles.draws_leftward = order.starts_with("left");
+        tiles.draws_upward = order.ends_with("up");
+    }
+
+    LayerStyle read_style(const XmlElement& element, LayerStyle style) const {
+        style.visible = file_->flag(element, "visible", true) && style.visible;
+        style.opacity *= std::clamp(file_->decimal(element, "opacity", 1), 0.0, 1.0);
+        if (const auto tint = file_->colour(element, "tintcolor")) style.tint = multiply_tints(style.tint, *tint);
+        style.offset.x =
+            std::clamp(style.offset.x + file_->decimal(element, "offsetx", 0), -furthest_pixel, furthest_pixel);
+        style.offset.y =
+            std::clamp(style.offset.y + file_->decimal(element, "offsety", 0), -furthest_pixel, furthest_pixel);
+        if (tiles_only_) return style;
+        const Traits traits = file_->traits(element);
+        style.plane = PropertyReader{traits, {"plane"}, *problems_}.plane().value_or(style.plane);
+        return style;
+    }
+
+    void read_layers(const XmlElement& parent, const LayerStyle& around) {
+        for (const XmlElement* element : children(parent)) {
+            const std::string_view kind = element->Name();
+            const bool was_read = problems_->attempt([&] {
+                if (kind == "group") read_layers(*element, read_style(*element, around));
+                if (kind == "layer") read_tile_layer(*element, read_style(*element, around));
+                if (kind == "objectgroup" && !tiles_only_)
+                    objects_.read_layer(*element, read_style(*element, around), map_);
+            });
+            if (was_read) continue;
+            map_.is_complete = false;
+            files_->note_work(most_cells_in_chunks); // There is no telling how far it got.
+        }
+    }
+
+    void read_tile_layer(const XmlElement& element, const LayerStyle& style) {
+        TileLayer layer{std::string{attribute_or_empty(element, "name")}, element.GetLineNum(), style};
+        read_cells(*file_, element, map_.tiles.infinite, layer, extent_, *problems_);
+        files_->note_work(sizeof(TileNumber) * layer.cells.size());
+        for (const RowLines& block : layer.rows)
+            files_->note_work(static_cast<std::size_t>(block.area.w) * block.area.h);
+        check_tile_numbers(layer);
+        map_.tiles.layers.push_back(std::move(layer));
+    }
+
+    void check_tile_numbers(const TileLayer& layer) {
+        std::uint32_t last_good = 0;
+        for_each_cell(layer.area, [&](Cell cell) {
+            const TileNumber tile = layer.at(cell);
+            if (tile.empty() || tile.number() == last_good || problems_->is_full(Severity::error)) return;
+            if (find_tile(map_.tiles.tilesets, tile).tileset)
+                last_good = tile.number();
+            else
+                problems_->add(
+                    {Severity::error, *file_->name, layer.line_of(cell),
+                     fmt::format("unknown tile number {} in layer {}", tile.number(), quoted_text(layer.name)),
+                     Spot{cell, layer.style.plane},
+                     map_.tiles.tilesets.empty() ? "add a tileset to the map"
+                                                 : "use a number from one of the map's tilesets, or 0"});
+        });
+    }
+
+    const TiledFile* file_;
+    MapFiles* files_;
+    Problems* problems_;
+    ObjectReader objects_;
+    bool tiles_only_;
+    TmxMap map_;
+    Rect extent_;
+};
+
+TiledFile open_map(const LevelSource& source) {
+    return TiledFile::parse(*source.read(), source.file, {}, "map");
+}
+
+} // namespace
+
+TmxMap read_tmx(const LevelSource& source, const Folders& folders, const ImageSizer& size_image, Problems& problems,
+                TmxParts parts) {
+    const TiledFile file = open_map(source);
+    MapFiles files{source, folders, size_image};
+    return TmxReader{file, files, problems, parts}.read();
+}
+
+std::size_t work_of_reading(const LevelSource& source) {
+    const Folders nowhere;
+    const ImageSizer size_image = size_from_header;
+    MapFiles files{source, nowhere, size_image};
+    files.note_work(source.bytes->size());
+    Problems ignored;
+    try {
+        const TiledFile file = open_map(source);
+        TmxReader{file, files, ignored, TmxParts::everything}.read();
+    } catch (const LimitError&) {
+        files.note_work(max_file_size); // It may have unpacked that much to find out.
+    } catch (const FileError& error) {
+        ignored.add(error);
+    }
+    return files.work();
+}
+
+} // namespace two_swords

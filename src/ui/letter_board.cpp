@@ -1,0 +1,165 @@
+#include <two_swords/ui/letter_board.hpp>
+
+#include <two_swords/progress/records.hpp>
+#include <two_swords/text/text.hpp>
+
+namespace two_swords {
+namespace {
+
+std::string to_utf8(std::u32string_view characters) {
+    std::string text;
+    for (char32_t character : characters)
+        append_utf8(text, character);
+    return text;
+}
+
+ChoiceGrid grid_of_board(const BoardPlan& plan) {
+    constexpr int side = 26;
+    constexpr int gap = 2;
+    const int columns = plan.alphabet.columns;
+    const int rows = (static_cast<int>(plan.alphabet.capitals.size()) + columns - 1) / columns + 1;
+    return {{plan.top.x - (columns * (side + gap) - gap) / 2, plan.top.y, side, side}, gap, columns, rows * columns};
+}
+
+} // namespace
+
+Alphabet Alphabet::of_names() {
+    return {U"ABCDEFGHIJKLMNOPQRSTUVWXYZ-'.!0123456789ÁÀÂÄÃÅÆÇÉÈÊÍÏÑÓÖØÚÜß",
+            U"abcdefghijklmnopqrstuvwxyz-'.!0123456789áàâäãåæçéèêíïñóöøúüß", 10, longest_name};
+}
+
+LetterBoard::LetterBoard(Context& context, BoardPlan plan)
+    : context_{context}, plan_{std::move(plan)}, grid_{grid_of_board(plan_)},
+      typing_{on_keyboard(context.input, plan_.seat)} {
+    if (typing_) SDL_StartTextInput();
+}
+
+LetterBoard::~LetterBoard() {
+    if (typing_) SDL_StopTextInput();
+}
+
+bool LetterBoard::handle(const SDL_Event& event) {
+    if (!typing_) return false;
+    if (event.type == SDL_TEXTINPUT) {
+        for (std::string_view typed = event.text.text; !typed.empty() && !repeating_;)
+            type(take_character(typed));
+        return true;
+    }
+    if (event.type != SDL_KEYDOWN) return false;
+    const SDL_Keysym key = event.key.keysym;
+    repeating_ = event.key.repeat != 0; // The key that opened the board may still be down.
+    if (key.sym == SDLK_BACKSPACE) press(BoardKey::erase);
+    if ((key.sym >= SDLK_F1 && key.sym <= SDLK_F12) || (key.mod & KMOD_LALT) != 0) return false;
+    if (!repeating_ && (key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER)) press(BoardKey::done);
+    if (!repeating_ && key.sym == SDLK_ESCAPE) press(BoardKey::cancel);
+    return true;
+}
+
+void LetterBoard::point(const Pointing& pointing) {
+    const std::optional<int> place = grid_.index_at(pointing.at);
+    if (!place || is_gap(*place)) return;
+    cursor_ = *place;
+    shows_cursor_ = true;
+    if (pointing.gesture == Gesture::click) press_cursor();
+}
+
+void LetterBoard::tick(const MenuInput& input) {
+    // The other player may have finished typing, and stopped it.
+    if (typing_ && SDL_IsTextInputActive() == SDL_FALSE) SDL_StartTextInput();
+
+    if (input.pause)
+        press(BoardKey::done);
+    else if (input.back)
+        press(entered_.empty() ? BoardKey::cancel : BoardKey::erase);
+    else if (input.magic && !plan_.alphabet.smalls.empty())
+        press(BoardKey::shift);
+    else if (input.confirm)
+        press_cursor();
+    else if (input.move)
+        move(*input.move);
+}
+
+void LetterBoard::draw(const Ui& ui) const {
+    const bool pointed = shows_cursor_ || !typing_;
+    for (int place = 0; place < std::ssize(letters()); ++place)
+        draw_button(ui, grid_.area(place), to_utf8(letters().substr(place, 1)), pointed && place == cursor_,
+                    plan_.seat);
+    for (int place = first_key_place(); place < grid_.count; place += 2) {
+        Rect area = grid_.area(place);
+        area.w += area.w + grid_.gap;
+        draw_button(ui, area, name_of(key_at(place).value_or(BoardKey::done)),
+                    pointed && key_at(cursor_) == key_at(place), plan_.seat);
+    }
+}
+
+void LetterBoard::draw_field(const Ui& ui, Rect field) const {
+    draw_frame(ui, field, Frame::parchment);
+    draw_icon(ui, "ui/icon_quill", {field.x + 16, field.centre().y});
+    const Point start{field.x + 30, field.y + 11};
+    const int width =
+        ui.text.draw(words(), start, {.face = Face::heading, .colour = colours::sepia, .edge = TextEdge::none});
+    if (ui.age / 20 % 2 == 0) ui.gfx.fill({start.x + width + 2, start.y - 2, 1, 14}, colours::sepia);
+}
+
+std::vector<Hint> LetterBoard::hints() const {
+    if (typing_) return {{{{"Backspace"}}, "Erase"}, {{{"Enter"}}, "Done"}, {{{"Esc"}}, "Cancel"}};
+    const Input& input = context_.input;
+    std::vector<Hint> all = menu_hints(input, "", "Type", entered_.empty() ? "Cancel" : "Erase", plan_.seat);
+    if (!plan_.alphabet.smalls.empty()) all.push_back(hint(input, PlayerAction::magic, "Aa", plan_.seat));
+    all.push_back(hint(input, PlayerAction::pause, "Done", plan_.seat));
+    return all;
+}
+
+std::string LetterBoard::words() const {
+    return to_utf8(entered_);
+}
+
+// Each word starts with a capital, unless shifted.
+std::u32string_view LetterBoard::letters() const {
+    const bool capital = (entered_.empty() || entered_.back() == ' ') != shifted_;
+    return capital || plan_.alphabet.smalls.empty() ? plan_.alphabet.capitals : plan_.alphabet.smalls;
+}
+
+std::optional<BoardKey> LetterBoard::key_at(int place) const {
+    if (place < first_key_place()) return std::nullopt;
+    return static_cast<BoardKey>(static_cast<int>(BoardKey::done) - (grid_.count - 1 - place) / 2);
+}
+
+void LetterBoard::move(Direction way) {
+    const std::optional<BoardKey> before = key_at(cursor_);
+    cursor_ = grid_.moved(cursor_, way);
+    while (is_gap(cursor_) || (before && before == key_at(cursor_)))
+        cursor_ = grid_.moved(cursor_, way);
+    shows_cursor_ = true;
+    sound(Cue::move);
+}
+
+void LetterBoard::type(char32_t character) {
+    if (plan_.alphabet.smalls.empty()) {
+        if (character == ' ' || character == '-') return;
+        if (character >= 'a' && character <= 'z') character -= 'a' - 'A';
+    }
+    if (std::ssize(entered_) >= plan_.alphabet.longest) return sound(Cue::refuse);
+    entered_ += character;
+    shifted_ = false;
+    sound(Cue::move);
+}
+
+void LetterBoard::press_cursor() {
+    if (const auto key = key_at(cursor_)) return press(*key);
+    type(letters()[cursor_]);
+}
+
+void LetterBoard::press(BoardKey key) {
+    switch (key) {
+    case BoardKey::space: return type(' ');
+    case BoardKey::shift: shifted_ = !shifted_; return sound(Cue::move);
+    case BoardKey::erase:
+        if (!entered_.empty()) entered_.pop_back();
+        return sound(Cue::back);
+    case BoardKey::cancel: plan_.on_cancel(); return sound(Cue::back);
+    case BoardKey::done: return sound(plan_.on_done(words()) ? Cue::confirm : Cue::refuse);
+    }
+}
+
+} // namespace two_swords

@@ -1,0 +1,41 @@
+#include <two_swords/ui/phrases.hpp>
+
+#include <fmt/core.h>
+
+namespace two_swords {
+
+std::string capitalised(std::string_view words) {
+    std::string text{words};
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text;
+}
+
+std::string clock_time(Ticks length) {
+    const int seconds = length / ticks_per_second;
+    if (seconds >= 3600) return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string time_left(Ticks left) {
+    return clock_time(left + ticks_per_second - 1);
+}
+
+std::string counted(int count, std::string_view thing) {
+    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+}
+
+std::string counted_fairies(int count) {
+    return fmt::format("{} {}", count, count == 1 ? "fairy" : "fairies");
+}
+
+std::string goal_in_words(const Terms& terms) {
+    if (terms.contest == Contest::fairies) return "First to " + counted_fairies(terms.goal);
+    return terms.goal == 1 ? "A single round" : "First to " + counted(terms.goal, "win");
+}
+
+std::string sitter_name(std::optional<Skill> bot) {
+    constexpr EnumArray<Skill, const char*> bot_names{{"Easy bot", "Normal bot", "Hard bot"}};
+    return bot ? bot_names[*bot] : "Person";
+}
+
+} // namespace two_swords

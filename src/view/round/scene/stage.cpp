@@ -1,0 +1,161 @@
+#include "stage.hpp"
+
+#include <two_swords/gfx/colours.hpp>
+#include <two_swords/view/terrain_view.hpp>
+
+#include <limits>
+
+namespace two_swords {
+namespace {
+
+constexpr int deck_thickness = 3;
+constexpr int roof_curve = 5;
+constexpr std::array<Point, 8> wide_outline{{{-2, 0}, {2, 0}, {0, -2}, {0, 2}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
+
+// The part of the map's picture in which a cell hides someone who stands in `home` on the lower plane.
+Rect cover_of(const Level& level, Cell cell, Cell home) {
+    const Tile& tile = level.tile(cell);
+    const Rect top{cell.x * tile_size, cell.y * tile_size - plateau_rise, tile_size, tile_size};
+    const bool raised = tile.is_tube() || tile.is_barrier(Plane::lower);
+    if (raised && level.tile(home).is_tube()) return {top.x, top.y - tile_size, top.w, 2 * tile_size + plateau_rise};
+    if (tile.terrain[Plane::upper] == Terrain::bridge) {
+        const bool beneath = cell.y >= home.y || level.tile(home).terrain[Plane::upper] == Terrain::bridge;
+        return beneath ? Rect{top.x, top.y, top.w, top.h + deck_thickness} : Rect{};
+    }
+    return raised && cell.y > home.y && level.tile(next_to(home, Direction::down)).is_barrier(Plane::lower) ? top
+                                                                                                            : Rect{};
+}
+
+bool stands_in_front(const Level& level, Cell cell) {
+    const bool before_bridge = level.tile(next_to(cell, Direction::up)).terrain[Plane::upper] == Terrain::bridge;
+    return before_bridge ? level.tile(cell).terrain[Plane::upper] == Terrain::air && !level.tile(cell).is_tube()
+                         : before_thin_face(level, cell);
+}
+
+} // namespace
+
+void draw_outline(Gfx& gfx, const Sprite& sprite, Point at, int frame, Colour colour) {
+    for (Direction way : every<Direction>())
+        gfx.draw(sprite, at + Point{step_x(way), step_y(way)}, frame, {.tint = colour, .silhouette = true});
+}
+
+Rect Stage::Entry::bounds() const {
+    const Sprite& sprite = *figure.sprite;
+    return {point.x - sprite.origin.x, point.y - sprite.origin.y, sprite.first.w, sprite.first.h};
+}
+
+void Stage::Entry::draw(Gfx& gfx) const {
+    if (figure.sunk == 0) return gfx.draw(*figure.sprite, point, figure.frame, figure.paint);
+    const Clip clip{gfx, bounds()};
+    gfx.draw(*figure.sprite, point + Point{0, figure.sunk}, figure.frame, figure.paint);
+}
+
+int Stage::canvas_top_of(Cell cell) const {
+    return lens_.to_canvas({box_of(cell).min}).y;
+}
+
+void Stage::begin(const Lens& lens) {
+    lens_ = lens;
+    entries_.clear();
+    ranks_.clear();
+}
+
+void Stage::enter(const Figure& figure, Point point) {
+    const Vec ground = figure.at.ground;
+    const int depth = (lens_.isometric ? ground.x + ground.y : ground.y).round() + figure.forward;
+    constexpr int beyond = std::numeric_limits<int>::max();
+    ranks_.emplace_back(figure.tier == Tier::standing ? depth
+                        : figure.tier == Tier::air    ? beyond
+                                                      : -beyond,
+                        ranks_.size());
+    entries_.push_back({figure, point});
+}
+
+void Stage::add(const Figure& figure) {
+    const Point point = lens_.to_canvas(figure.at);
+    if (!intersection(Entry{figure, point}.bounds(), lens_.area).empty()) enter(figure, point);
+}
+
+void Stage::add_tube_side(Cell cell) {
+    if (!lens_.isometric) enter({.at = {centre_of(cell)}, .forward = tile_size / 2}, {});
+}
+
+void Stage::sort() {
+    // Entries are large, so their places are worked out first and each is moved once.
+    std::sort(ranks_.begin(), ranks_.end());
+    sorted_.clear();
+    for (const Rank& rank : ranks_)
+        sorted_.push_back(entries_[rank.second]);
+    std::swap(entries_, sorted_);
+}
+
+void Stage::draw(Gfx& gfx, TerrainView& terrain, const Level& level, Plane plane) const {
+    for (const Entry& entry : entries_) {
+        const Figure& figure = entry.figure;
+        if (figure.at.plane != plane) continue;
+        const Cell cell = cell_of(figure.at.ground);
+        if (!figure.sprite) {
+            terrain.draw_tube_side(cell, lens_.map_area(), lens_.area);
+        } else if (plane == Plane::lower && figure.tier == Tier::standing && !lens_.isometric &&
+                   level.tile(cell).is_tube()) {
+            // Heroes are taller than tubes.
+            const Clip clip{gfx, {0, canvas_top_of(cell) - plateau_rise + roof_curve, canvas.w, canvas.h}};
+            entry.draw(gfx);
+        } else {
+            entry.draw(gfx);
+        }
+    }
+}
+
+void Stage::draw_heads(Gfx& gfx, const Level& level) const {
+    for (const Entry& entry : entries_) {
+        const Figure& figure = entry.figure;
+        if (figure.at.plane != Plane::lower || figure.tier != Tier::standing || !figure.sprite) continue;
+        const Cell cell = cell_of(figure.at.ground);
+        const int cell_top = canvas_top_of(cell);
+        if (entry.bounds().y >= cell_top || !stands_in_front(level, cell)) continue;
+        const Clip clip{gfx, {0, 0, canvas.w, cell_top}};
+        entry.draw(gfx);
+    }
+}
+
+// Returns whether anything covers the entry.
+bool Stage::draw_x_ray(Gfx& gfx, const Level& level, const Entry& entry, bool translucent) const {
+    const Figure& figure = entry.figure;
+    const Point to_map = lens_.map_area().corner() - lens_.area.corner();
+    const Rect bounds = entry.bounds().grown(2).moved(to_map);
+    const Box reach{{pixels(bounds.x), pixels(bounds.y)},
+                    {pixels(bounds.right()), pixels(bounds.bottom() + plateau_rise)}};
+    bool covered = false;
+    for_each_cell(reach, [&](Cell cell) {
+        const Rect cover = intersection(cover_of(level, cell, cell_of(figure.at.ground)), bounds);
+        if (cover.empty()) return;
+        covered = true;
+        const Clip clip{gfx, cover.moved(Point{} - to_map)};
+        for (Point offset : wide_outline)
+            gfx.draw(*figure.sprite, entry.point + offset, figure.frame, {.tint = colours::ink, .silhouette = true});
+        draw_outline(gfx, *figure.sprite, entry.point, figure.frame, figure.x_ray);
+        gfx.draw(*figure.sprite, entry.point, figure.frame, {.tint = colours::night, .silhouette = true});
+        if (translucent) gfx.draw(*figure.sprite, entry.point, figure.frame, {.tint = with_alpha(white, 120)});
+    });
+    return covered;
+}
+
+void Stage::draw_x_rays(Gfx& gfx, const Level& level, bool translucent) const {
+    for (const Entry& entry : entries_) {
+        if (entry.figure.x_ray == 0 || entry.figure.at.plane != Plane::lower) continue;
+        if (!draw_x_ray(gfx, level, entry, translucent)) continue;
+        const Clip clip{gfx, entry.bounds().grown(2)};
+        draw_walkers(gfx, Plane::upper);
+    }
+}
+
+void Stage::draw_walkers(Gfx& gfx, Plane plane, std::optional<Paint> paint) const {
+    for (const Entry& entry : entries_) {
+        const Figure& figure = entry.figure;
+        if (figure.walker && figure.at.plane == plane)
+            gfx.draw(*figure.sprite, entry.point, figure.frame, paint.value_or(figure.paint));
+    }
+}
+
+} // namespace two_swords

@@ -1,0 +1,66 @@
+// The sprites of the Tower's tiles, objects and enemies, looked up once like the rest of a round's art.
+#pragma once
+
+#include <two_swords/gfx/gfx.hpp>
+#include <two_swords/world/world.hpp>
+
+#include <fmt/core.h>
+
+namespace two_swords {
+
+template <typename Key>
+using SpritesBy = EnumArray<Key, const Sprite*>;
+
+// The sprite named `prefix` and then the key, for each key from `first` on.
+template <typename Key>
+SpritesBy<Key> sprite_for_each(Gfx& gfx, std::string_view prefix, Key first = {}) {
+    SpritesBy<Key> sprites;
+    for (Key key : every<Key>())
+        if (key >= first) sprites[key] = &gfx.sprite(fmt::format("{}{}", prefix, name_of(key)));
+    return sprites;
+}
+
+// What goes with the features' own sprites.
+enum class Trim : std::uint8_t { kerb, rubble, filled, lift_raised };
+constexpr auto enum_names(Trim) {
+    return name_list("kerb", "rubble", "filled", "lift_raised");
+}
+
+// Only bosses have the last three, since only they have more than one attack.
+enum class EnemyPose : std::uint8_t { walk, wind_up, strike, recover, hurt, dazed, brace, rush, conjure };
+constexpr auto enum_names(EnemyPose) {
+    return name_list("walk", "wind_up", "strike", "recover", "hurt", "dazed", "brace", "rush", "conjure");
+}
+
+struct EnemyArt {
+    EnumArray<EnemyPose, SpritesBy<Direction>> poses;
+    const Sprite* defeat = nullptr;
+};
+
+// One object of a floor, when it is off or when it is on.
+struct FixtureArt {
+    const Sprite* sprite = nullptr; // Null if it is never seen.
+    int frame = 0;
+    bool flat = false;
+};
+
+// An arena has only the first two.
+struct TowerArt {
+    TowerArt(Gfx& gfx, const Level& level);
+
+    SpritesBy<Feature> features;
+    SpritesBy<Trim> trims;
+
+    std::vector<std::array<FixtureArt, 2>> fixtures;     // By index in Floor::objects.
+    std::vector<const Sprite*> rewards;                  // Likewise.
+    EnumArray<EnemyKind, std::vector<EnemyArt>> enemies; // By variant.
+    SpritesBy<Direction> tracks;
+    SpritesBy<Direction> ways_out;
+    SpritesBy<Direction> hostile_arrows;
+    const Sprite* alert = nullptr;
+    const Sprite* crystal = nullptr;
+    const Sprite* key = nullptr;
+    const Sprite* speech = nullptr;
+};
+
+} // namespace two_swords

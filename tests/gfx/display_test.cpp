@@ -1,0 +1,63 @@
+#include "support/catch.hpp"
+
+#include <two_swords/gfx/display.hpp>
+
+#include <numeric>
+
+namespace two_swords {
+namespace {
+
+struct Monitor {
+    explicit Monitor(Point size)
+        : surface{SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888)} {
+        std::iota(frame.pixels.begin(), frame.pixels.end(), with_alpha(1, 255));
+    }
+
+    Colour at(Point point) const {
+        return with_alpha(static_cast<const Colour*>(surface->pixels)[point.y * surface->pitch / 4 + point.x], 255);
+    }
+
+    // Of some rows and every column, the pixels that are not the frame's at the place that the mouse would be given.
+    int misplaced(Rect area) const {
+        int wrong = 0;
+        for (int y = area.y; y < area.bottom(); y += 17)
+            for (int x = area.x; x < area.right(); ++x) {
+                const Point on_canvas = display.to_canvas(Point{x, y});
+                wrong += at({x, y}) != frame.at(on_canvas.x, on_canvas.y) ? 1 : 0;
+            }
+        return wrong;
+    }
+
+    SdlHandle<SDL_Surface, SDL_FreeSurface> surface;
+    SdlHandle<SDL_Renderer, SDL_DestroyRenderer> renderer{SDL_CreateSoftwareRenderer(surface.get())};
+    Display display{*renderer};
+    Image frame{canvas.w, canvas.h};
+};
+
+} // namespace
+
+TEST_CASE("the canvas is shown in the middle of a window, in square pixels of the largest whole size") {
+    const int zoom = GENERATE(1, 2, 3, 4, 5);
+    Monitor monitor{{zoom * canvas.w + 60, zoom * canvas.h + 20}};
+    monitor.display.show(monitor.frame, Scaling::whole);
+    CHECK(monitor.misplaced({30, 10, zoom * canvas.w, zoom * canvas.h}) == 0);
+    CHECK(monitor.at({29, 10}) == with_alpha(0, 255));
+    CHECK(monitor.at({30, 10}) == monitor.frame.at(0, 0));
+}
+
+TEST_CASE("the canvas can fill a window that is no multiple of it") {
+    Monitor monitor{{960, 600}};
+    monitor.display.show(monitor.frame, Scaling::fill);
+    CHECK(monitor.at({0, 30}) == monitor.frame.pixels.front());
+    CHECK(monitor.at({959, 569}) == monitor.frame.pixels.back());
+}
+
+TEST_CASE("the next frame shows after the renderer has lost its textures") {
+    Monitor monitor{{1280, 720}};
+    monitor.display.show(Image{canvas.w, canvas.h, white}, Scaling::whole);
+    monitor.display.reset();
+    monitor.display.show(monitor.frame, Scaling::whole);
+    CHECK(monitor.misplaced({0, 0, 1280, 720}) == 0);
+}
+
+} // namespace two_swords

@@ -1,0 +1,376 @@
+#include "options/calibration_screen.hpp"
+#include "replay/replays_screen.hpp"
+#include "replay/take_over_screen.hpp"
+#include "support/catch.hpp"
+#include "support/game/couch.hpp"
+#include "support/game/tiny_tower.hpp"
+#include "support/rounds.hpp"
+#include "title/exhibition_screen.hpp"
+#include "war/results/finish_screen.hpp"
+#include "war/results/results_screen.hpp"
+#include "war/results/victory_screen.hpp"
+
+#include <two_swords/authoring/draft_file.hpp>
+#include <two_swords/authoring/recovery.hpp>
+#include <two_swords/editor/editor_screen.hpp>
+#include <two_swords/screens/practice_screen.hpp>
+#include <two_swords/screens/tower_screen.hpp>
+#include <two_swords/screens/viewer_screen.hpp>
+
+#include <algorithm>
+#include <cstdlib>
+#include <functional>
+#include <map>
+#include <utility>
+
+using namespace two_swords;
+
+namespace {
+
+// Random events of every kind, with a bias toward those that do something, so that it gets deep into the game.
+class Monkey {
+public:
+    Monkey(Couch& couch, std::uint64_t seed) : couch_{couch}, random_{seed} {}
+
+    int sent() const { return sent_; }
+
+    void act() {
+        // In some moods it rarely goes back or moves, and so presses on through a war.
+        if (sent_ >= mood_ends_) {
+            mood_ends_ = sent_ + 200;
+            retreating_ = pick(std::array{0, 0, 3, 15});
+            wandering_ = pick(std::array{0, 20, 50, 70});
+        }
+        const int roll = random_.below(1000);
+        if (roll < 450) return use_own_key();
+        if (roll < 490) return use_any_key();
+        if (roll < 820) return use_pad();
+        if (roll < 940) return use_mouse();
+        if (roll < 970) return use_finger();
+        if (roll < 980) return send([&] { push_text(pick(std::array{"a", "Ж", " ", "<&\"", "名前", "\xFF\xC3"})); });
+        if (roll < 990) return plug_or_unplug();
+        disturb_window();
+    }
+
+    // The editor is worked by dragging and by shortcuts, which would otherwise be rare.
+    void act_as_author() {
+        const int roll = random_.below(10);
+        if (roll < 3) return act();
+        if (roll < 7) return drag_mouse();
+        const char letter = pick(std::string_view{"abcdefghiklmnopqrsvvwxyzz"});
+        const Uint16 modifiers = pick(std::array<Uint16, 4>{KMOD_NONE, KMOD_NONE, KMOD_LCTRL, KMOD_LCTRL});
+        work([&](bool down) { push_key(static_cast<SDL_Scancode>(SDL_SCANCODE_A + letter - 'a'), down, modifiers); });
+    }
+
+    void let_go() {
+        push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+        push_window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
+    }
+
+private:
+    template <typename Choices>
+    typename Choices::value_type pick(const Choices& choices) {
+        return choices[random_.below(static_cast<int>(choices.size()))];
+    }
+
+    template <typename Push>
+    void send(Push push) {
+        push();
+        ++sent_;
+    }
+
+    void send_event(SDL_Event event) {
+        send([&] { SDL_PushEvent(&event); });
+    }
+
+    // Mostly a tap, and sometimes only half of one.
+    template <typename Set>
+    void work(Set set) {
+        const int roll = random_.below(12);
+        if (roll != 0) send([&] { set(true); });
+        if (roll != 1) send([&] { set(false); });
+    }
+
+    PlayerAction likely_action() {
+        using enum PlayerAction;
+        if (random_.chance(retreating_)) return pick(std::array{bomb, bomb, pause});
+        if (random_.chance(wandering_)) return pick(std::array{up, down, down, left, right});
+        return random_.chance(90) ? attack : pick(std::array{magic, shield});
+    }
+
+    void use_own_key() {
+        const Seat seat = pick(every<Seat>());
+        const auto& keys = couch_.storage().settings().bindings[seat].keys[likely_action()];
+        const auto key = keys.empty() ? SDL_SCANCODE_ESCAPE : static_cast<SDL_Scancode>(keys[0].index);
+        work([&](bool down) { push_key(key, down); });
+    }
+
+    void use_any_key() {
+        const int anywhere = random_.below(SDL_NUM_SCANCODES);
+        const auto key = pick(std::array{static_cast<SDL_Scancode>(anywhere), static_cast<SDL_Scancode>(anywhere % 100),
+                                         SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_TAB, SDL_SCANCODE_Y,
+                                         SDL_SCANCODE_F2, SDL_SCANCODE_F3, SDL_SCANCODE_F4, SDL_SCANCODE_F12,
+                                         SDL_SCANCODE_PAGEDOWN, SDL_SCANCODE_BACKSPACE});
+        const Uint16 modifiers = random_.chance(10) ? KMOD_LALT : KMOD_NONE;
+        work([&](bool down) { push_key(key, down, modifiers); });
+    }
+
+    void use_pad() {
+        std::optional<VirtualPad>& pad = pads_[random_.below(static_cast<int>(pads_.size()))];
+        if (!pad) return;
+        const int roll = random_.below(20);
+        const int axis = random_.below(6);
+        const int tilt = random_.chance(60) ? 0 : random_.between(SDL_JOYSTICK_AXIS_MIN, SDL_JOYSTICK_AXIS_MAX);
+        if (roll < 3) return send([&] { pad->axis(axis, tilt); });
+        if (roll < 4) return send([&] { pad->hat(static_cast<Uint8>(tilt & 0xF)); });
+        const int button = roll < 6 ? random_.below(15) : Person::pad_buttons[likely_action()];
+        work([&](bool down) { pad->button(button, down); });
+    }
+
+    void plug_or_unplug() {
+        std::optional<VirtualPad>& pad = pads_[random_.below(static_cast<int>(pads_.size()))];
+        const auto kind = random_.chance(70) ? VirtualPad::Kind::gamepad : VirtualPad::Kind::unmapped_joystick;
+        send([&] { pad ? pad.reset() : void(pad.emplace(kind)); });
+    }
+
+    Point somewhere(Point size) {
+        const int x = random_.between(-20, size.x + 20);
+        return {x, random_.between(-20, size.y + 20)};
+    }
+
+    void use_mouse() {
+        Point size;
+        SDL_GetWindowSize(&couch_.window(), &size.x, &size.y);
+        const Point at = somewhere(size);
+        const int roll = random_.below(10);
+        if (roll < 4) return send_event({.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
+        if (roll < 5) return send_event({.wheel = {.type = SDL_MOUSEWHEEL, .y = random_.between(-3, 3)}});
+        const Uint8 button = random_.chance(retreating_) ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT;
+        for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP})
+            send_event({.button = {.type = type, .button = button, .x = at.x, .y = at.y}});
+    }
+
+    void drag_mouse() {
+        const Uint8 button = pick(std::array<Uint8, 5>{SDL_BUTTON_LEFT, SDL_BUTTON_LEFT, SDL_BUTTON_LEFT,
+                                                       SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE});
+        work([&](bool down) {
+            const Point at = somewhere({canvas.w, canvas.h});
+            SDL_Event event{
+                .button = {
+                    .type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP, .button = button, .x = at.x, .y = at.y}};
+            SDL_PushEvent(&event);
+        });
+    }
+
+    void use_finger() {
+        const auto type = pick(std::array{SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP, SDL_FINGERUP});
+        const int finger = random_.below(3);
+        send([&] { push_finger(type, finger, somewhere({canvas.w, canvas.h})); });
+    }
+
+    void disturb_window() {
+        const int roll = random_.below(10);
+        if (roll < 3) return send([] { push_window_event(SDL_WINDOWEVENT_FOCUS_LOST); });
+        if (roll < 6) return send([] { push_window_event(SDL_WINDOWEVENT_FOCUS_GAINED); });
+        if (roll < 7)
+            return send_event({.type = pick(std::array<Uint32, 2>{SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET})});
+        const Point size =
+            pick(std::array<Point, 6>{{{1, 1}, {320, 700}, {639, 359}, {640, 360}, {700, 400}, {1280, 720}}});
+        send([&] { SDL_SetWindowSize(&couch_.window(), size.x, size.y); });
+    }
+
+    Couch& couch_;
+    Random random_;
+    std::array<std::optional<VirtualPad>, 3> pads_;
+    int sent_ = 0;
+    int mood_ends_ = 0;
+    int retreating_ = 0; // Percentages.
+    int wandering_ = 0;
+};
+
+std::uint64_t monkey_seed() {
+    const char* other_seed = std::getenv("TWO_SWORDS_MONKEY_SEED");
+    return other_seed ? std::strtoull(other_seed, nullptr, 10) : 1;
+}
+
+// With only the keys that nobody can rebind: Escape, F2 in a pause or the editor's menu, and Y or N when asked.
+SDL_Scancode key_out_of(const std::string& screen) {
+    if (screen == "pause" || screen == "editor_menu") return SDL_SCANCODE_F2;
+    return screen == "question" ? SDL_SCANCODE_Y : screen == "unsaved" ? SDL_SCANCODE_N : SDL_SCANCODE_ESCAPE;
+}
+
+bool finds_the_title(Couch& couch) {
+    for (int presses = 0; presses < 40; ++presses) {
+        const std::string screen = couch.screen();
+        if (screen == "title") return true;
+        tap_key(key_out_of(screen));
+        for (int ticks = 0; ticks < 12 && couch.screen() == screen; ++ticks)
+            couch.tick();
+    }
+    return false;
+}
+
+void hurry_the_rules(Couch& couch) {
+    const std::map<std::string, int> hurried{{"countdown_ticks", 6}, {"time_limit", 90}, {"scour_ticks", 10},
+                                             {"start_hearts", 1},    {"fuse_ticks", 20}, {"spring_ticks", 5},
+                                             {"start_reserve", 12},  {"round_gems", 60}};
+    for (const auto& [name, value] : hurried)
+        couch.change_rule(name, value);
+    couch.restart();
+}
+
+// From the title to a screen that the monkey might never find by itself.
+using Shortcut = std::function<void()>;
+
+// Each of `screens` must be visited, and left for the title. `from_title` may put the monkey somewhere else instead.
+void let_monkey_loose(Couch& couch, int events, std::initializer_list<const char*> screens,
+                      const std::vector<Shortcut>& shortcuts, const std::function<void()>& from_title = {}) {
+    const std::uint64_t seed = monkey_seed();
+    Monkey monkey{couch, seed};
+    Random pace{~seed};
+    std::map<std::string, int> visits;
+    std::map<std::string, int> escapes;
+
+    const auto escape = [&] {
+        const std::string from = couch.screen();
+        INFO("from " << from << ", after " << monkey.sent() << " events with seed " << seed);
+        ++escapes[from];
+        monkey.let_go();
+        REQUIRE(finds_the_title(couch));
+    };
+    for (const Shortcut& shortcut : shortcuts) {
+        shortcut();
+        escape();
+    }
+    constexpr int events_between_shortcuts = 1500;
+    int shortcuts_taken = 0;
+
+    // Any change to a menu sends the monkey another way, so it gets more time to find a rare screen.
+    const auto has_more_to_do = [&] {
+        const bool has_left_all = std::ranges::all_of(screens, [&](const char* screen) { return escapes[screen] > 0; });
+        return monkey.sent() < (has_left_all ? events : 3 * events);
+    };
+    for (std::string screen; has_more_to_do();) {
+        monkey.act();
+        // Several events may share a tick.
+        for (int ticks = pace.below(3); ticks > 0; --ticks)
+            couch.tick();
+        couch.game().poll();
+        if (!couch.game().running()) couch.restart();
+        if (!shortcuts.empty() && monkey.sent() > shortcuts_taken * events_between_shortcuts) {
+            escape();
+            shortcuts[shortcuts_taken++ % shortcuts.size()]();
+        }
+        if (from_title && couch.screen() == "title") from_title();
+
+        if (std::exchange(screen, couch.screen()) != couch.screen()) ++visits[screen];
+        if (pace.below(10 + visits[screen]) == 0 && pace.chance(50)) couch.game().draw(0.5F);
+        if (pace.below(escapes[screen] < 3 ? 20 : 3000) == 0) escape();
+    }
+
+    for (const char* screen : screens) {
+        INFO(screen);
+        CHECK(visits[screen] > 0);
+        CHECK(escapes[screen] > 0);
+    }
+    // Whatever it did, the game can read what it saved.
+    for (const std::string& complaint : Storage{couch.data().path()}.take_messages())
+        FAIL_CHECK(complaint);
+}
+
+// `round` has been played to its end, and `paused` is a playback of it. Both must outlive the shortcuts.
+std::vector<Shortcut> shortcuts_after(Couch& couch, const Match& round, const Playback& paused) {
+    War won = make_war({Contest::wins, 1}, *round.world().tuning, 1);
+    bank_round(won, round.world());
+    const auto to = [&](auto make_screen) -> Shortcut {
+        return [&couch, make_screen] { couch.game().open(make_screen(couch.game().context())); };
+    };
+    const Shortcut to_practice =
+        to([&round](Context& context) { return make_practice_screen(context, {round.world().level}); });
+    return {
+        to(make_exhibition_screen),
+        to(make_replays_screen),
+        to([](Context& context) { return make_calibration_screen(context, Seat::two, {}, [](const PadLayout&) {}); }),
+        to([&round](Context& context) { return make_finish_screen(context, round.recording()); }),
+        to([&round](Context& context) { return make_viewer_screen(context, round.recording()); }),
+        to([&paused](Context& context) { return make_take_over_screen(context, paused); }),
+        to([won](Context& context) { return make_results_screen(context, won); }),
+        to([won](Context& context) { return make_victory_screen(context, won); }),
+        to_practice,
+        [&couch, to_practice] {
+            to_practice();
+            tap_key(SDL_SCANCODE_F1);
+            couch.tick();
+        }};
+}
+
+// Almost any step ends a floor, and so does a moment's delay.
+void install_hurried_tower(const Couch& couch) {
+    SketchedFloor floor = tiny_floors().front();
+    floor.rows = {"#E##", "E1E#", "sn#q"};
+    floor.legend['E'] = {"exit", {{"sets", "lit"}, {"text", "Up you go."}}};
+    install_tiny_tower(couch.data(), {floor, floor, floor});
+}
+
+} // namespace
+
+TEST_CASE("random drags and shortcuts break nothing in the editor, and whatever it keeps can be opened again") {
+    const std::uint64_t seed = monkey_seed();
+    Couch couch{{"1F2"}, seed};
+    Monkey monkey{couch, seed};
+    std::map<std::string, int> visits;
+    for (int step = 1; monkey.sent() < 4000; ++step) {
+        if (!couch.game().running()) couch.restart();
+        if (couch.screen() == "title") couch.game().open(make_editor_screen(couch.game().context()));
+        monkey.act_as_author();
+        couch.tick();
+        ++visits[couch.screen()];
+        if (step % 50 == 0 && couch.game().running()) couch.game().draw(1);
+        if (step % 8 == 0 && couch.screen() != "editor") tap_key(SDL_SCANCODE_ESCAPE);
+    }
+    for (const char* screen :
+         {"editor", "editor_menu", "map_properties", "resize", "new_level", "files", "pack", "prompt", "unsaved"}) {
+        INFO(screen);
+        CHECK(visits[screen] > 0);
+    }
+    const Folders& folders = couch.game().context().folders;
+    std::vector<std::string> complaints;
+    for (const Recovery& kept : find_recoveries(folders, complaints))
+        CHECK_NOTHROW(read_draft(LevelSource::in_memory(kept.file, kept.text), folders));
+    CHECK(complaints.empty());
+}
+
+TEST_CASE("100,000 random events visit every screen, break nothing, and leave no screen without a way out") {
+    Couch couch{{"#######", "#,F.Fb#", "#F1F2F#", "#rF.FT#", "#######"}, monkey_seed()};
+    hurry_the_rules(couch);
+    const Context& context = couch.game().context();
+    Setup setup{std::make_shared<const Level>(load_level({context.folders.find("levels/only.tmx")}, context.folders)),
+                shipped_rules()};
+    setup.loadouts[Seat::two] = {.health = 1, .statuses = {Status::poisoned}};
+    Match round{setup, {}};
+    while (!round.over())
+        round.advance({});
+    const Playback paused{round.recording()};
+    let_monkey_loose(couch, 100'000, {"title",   "exhibition",  "editor",   "setup",        "select",      "arena",
+                                      "round",   "pause",       "question", "finish",       "results",     "victory",
+                                      "records", "how_to_play", "options",  "controls",     "calibration", "replays",
+                                      "viewer",  "take_over",   "practice", "practice_kit", "tower"},
+                     shortcuts_after(couch, round, paused));
+}
+
+// The ends of a climb lie too deep for a monkey that starts at the title.
+TEST_CASE("random events break nothing in the Tower, and leave none of its screens without a way out") {
+    Couch couch{{"1.F.2"}, monkey_seed()};
+    install_hurried_tower(couch);
+    couch.change_rule("time_limit", 15);
+    couch.change_rule("bonus_ticks", 5);
+    couch.restart();
+    let_monkey_loose(couch, 15'000,
+                     {"tower", "password", "fame", "floor_card", "floor", "scene", "dialogue", "tally", "bonus",
+                      "life_lost", "game_over", "summit"},
+                     {}, [&] {
+                         if (couch.storage().climbs().slots.empty())
+                             couch.storage().save_climb({.climber = "Player 1", .tower = "tiny", .floor = 3});
+                         couch.game().open(make_tower_screen(couch.game().context()));
+                     });
+}

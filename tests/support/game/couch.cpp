@@ -1,0 +1,132 @@
+#include "support/game/couch.hpp"
+#include "support/maps.hpp"
+
+#include <two_swords/platform/safe_write.hpp>
+#include <two_swords/screens/title_screen.hpp>
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+namespace two_swords {
+
+Couch::Video::Video() {
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) throw std::runtime_error{SDL_GetError()};
+}
+
+Couch::Video::~Video() {
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+Couch::Couch(const std::vector<std::string>& only_arena, std::uint64_t seed)
+    : folders_{shipped_folders(data_.path())}, seeds_{seed},
+      window_{SDL_CreateWindow("Couch", 0, 0, canvas.w, canvas.h, SDL_WINDOW_RESIZABLE)},
+      renderer_{SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_SOFTWARE)} {
+    if (!renderer_) throw std::runtime_error{SDL_GetError()};
+    if (!only_arena.empty()) {
+        installed_.write("levels/only.tmx", TestMap{.lower = only_arena}.text());
+        for (const char* file : {"levels/two-swords.tsx", "levels/two-swords.png"})
+            copy_file(folders_.installed / file, installed_.path() / file);
+        copy(folders_.installed / "levels/templates", installed_.path() / "levels/templates");
+        create_directory_symlink(folders_.installed / "assets", installed_.path() / "assets");
+        folders_.installed = installed_.path();
+    }
+    restart();
+}
+
+void Couch::restart() {
+    if (game_) {
+        SDL_Event quit{.type = SDL_QUIT};
+        SDL_PushEvent(&quit);
+        game_->poll();
+    }
+    game_.reset();
+    storage_.emplace(folders_.data);
+    game_.emplace(*renderer_, folders_, *storage_, true);
+    game_->context().seeds = {seeds_.next()};
+    game_->open(make_title_screen(game_->context()));
+    tick();
+}
+
+void Couch::change_rule(const std::string& name, int value) {
+    XmlFile rules = XmlFile::load(folders_.find("assets/rules.xml"), "rules");
+    SavedNode::for_writing(rules.root()).child("set", "name", name).number("value", value, value, value);
+    tinyxml2::XMLPrinter printer;
+    rules.document().Print(&printer);
+    write_file(folders_.data / "assets/rules.xml", printer.CStr());
+}
+
+void Couch::tick() {
+    game_->poll();
+    game_->tick();
+}
+
+void Couch::run(Ticks ticks) {
+    // Drawing is most of the cost, and no tick depends on it.
+    constexpr Ticks ticks_a_frame = 100;
+    for (; ticks > 0; --ticks) {
+        tick();
+        if (++clock_ % ticks_a_frame == 0 && game_->running()) game_->draw(0);
+    }
+}
+
+void Couch::wait_for(std::string_view wanted, Ticks limit) {
+    for (; screen() != wanted; --limit) {
+        if (limit <= 0) throw std::runtime_error{fmt::format("waited for {}, but this is {}", wanted, screen())};
+        run(1);
+    }
+    game_->draw(0);
+}
+
+std::string Couch::screen() {
+    return std::string{game_->running() ? game_->context().screens.top().name() : ""};
+}
+
+Person Person::on_keys(Couch& couch, Seat seat) {
+    constexpr PerSeat<Buttons> keys{
+        {{{{SDL_SCANCODE_W, SDL_SCANCODE_S, SDL_SCANCODE_A, SDL_SCANCODE_D, SDL_SCANCODE_F, SDL_SCANCODE_G,
+            SDL_SCANCODE_H, SDL_SCANCODE_T, SDL_SCANCODE_ESCAPE}},
+          {{SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_COMMA,
+            SDL_SCANCODE_PERIOD, SDL_SCANCODE_SLASH, SDL_SCANCODE_RSHIFT, SDL_SCANCODE_ESCAPE}}}}};
+    return {couch, nullptr, keys[seat]};
+}
+
+Person Person::on_pad(Couch& couch, VirtualPad& pad) {
+    couch.tick();
+    return {couch, &pad, pad_buttons};
+}
+
+void Person::set(PlayerAction action, bool down) {
+    presses += down ? 1 : 0;
+    if (pad_)
+        pad_->button(buttons[action], down);
+    else
+        push_key(static_cast<SDL_Scancode>(buttons[action]), down);
+}
+
+void Person::hold(PlayerAction action, bool down) {
+    set(action, down);
+    couch_.run(2);
+}
+
+void Person::press(PlayerAction action, int times) {
+    for (; times > 0; --times) {
+        hold(action, true);
+        hold(action, false);
+    }
+}
+
+void Person::choose(int rows_down) {
+    press(rows_down < 0 ? PlayerAction::up : PlayerAction::down, std::abs(rows_down));
+    press(PlayerAction::attack);
+}
+
+void push_text(std::string_view text) {
+    SDL_Event event{};
+    event.text.type = SDL_TEXTINPUT;
+    text.copy(event.text.text, sizeof event.text.text - 1);
+    SDL_PushEvent(&event);
+}
+
+} // namespace two_swords
