@@ -1,26 +1,12 @@
-// The game's vocabulary: seats, planes, heroes, items and the rest, each with the id that files use for it.
+// The game's vocabulary: planes, heroes, items and the rest, each with the id that files use for it.
 #pragma once
 
 #include <two_swords/core/enums.hpp>
+#include <two_swords/world/roster.hpp>
 
 #include <cstdint>
 
 namespace two_swords {
-
-enum class Seat : std::uint8_t { one, two };
-constexpr auto enum_names(Seat) {
-    return name_list("p1", "p2");
-}
-constexpr Seat other(Seat seat) {
-    return seat == Seat::one ? Seat::two : Seat::one;
-}
-constexpr int number_of(Seat seat) {
-    return seat == Seat::one ? 1 : 2;
-}
-
-template <typename T>
-using PerSeat = EnumArray<Seat, T>;
-using Seats = EnumSet<Seat>;
 
 enum class Plane : std::uint8_t { lower, upper };
 constexpr auto enum_names(Plane) {
