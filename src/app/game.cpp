@@ -10,6 +10,7 @@
 #include <two_swords/ui/touch_overlay.hpp>
 
 #include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include <ctime>
 #include <utility>
@@ -21,7 +22,8 @@ namespace {
 constexpr Ticks sheet_patience = 2_seconds;
 
 std::filesystem::path unused_screenshot_name(const std::filesystem::path& folder) {
-    const std::string stamp = fmt::format("{:%Y-%m-%d_%H-%M-%S}", fmt::localtime(std::time(nullptr)));
+    const std::time_t now = std::time(nullptr);
+    const std::string stamp = fmt::format("{:%Y-%m-%d_%H-%M-%S}", *std::localtime(&now));
     std::filesystem::path file = folder / (stamp + ".png");
     std::error_code ignored;
     for (int copy = 2; std::filesystem::exists(file, ignored); ++copy)

@@ -7,7 +7,7 @@
 #include <two_swords/platform/interruption.hpp>
 #include <two_swords/platform/platform.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 #include <thread>

@@ -4,7 +4,7 @@
 #include <two_swords/authoring/painting.hpp>
 #include <two_swords/xml/xml.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,7 @@
 #include <two_swords/platform/safe_write.hpp>
 #include <two_swords/xml/xml.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

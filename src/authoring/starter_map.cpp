@@ -4,7 +4,7 @@
 #include <two_swords/text/text.hpp>
 #include <two_swords/tiled/tmx.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords {
 namespace {

@@ -4,7 +4,7 @@
 #include <two_swords/content/pack.hpp>
 #include <two_swords/text/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

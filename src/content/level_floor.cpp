@@ -7,6 +7,7 @@
 #include <two_swords/xml/saved_node.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>

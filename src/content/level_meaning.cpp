@@ -2,7 +2,7 @@
 
 #include <two_swords/tiled/level_values.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords {
 namespace {

@@ -5,7 +5,7 @@
 #include <two_swords/tiled/tmx_reader.hpp>
 #include <two_swords/xml/xml.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <set>

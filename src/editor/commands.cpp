@@ -7,7 +7,7 @@
 #include <two_swords/screens/title_screen.hpp>
 #include <two_swords/ui/notices.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "dialogs/form.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords::editor {
 

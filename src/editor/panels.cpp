@@ -4,7 +4,7 @@
 #include <two_swords/text/text.hpp>
 #include <two_swords/ui/phrases.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -6,7 +6,7 @@
 #include <two_swords/ui/notices.hpp>
 #include <two_swords/ui/question_screen.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include <two_swords/xml/xml.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -3,7 +3,7 @@
 #include <two_swords/input/input.hpp>
 #include <two_swords/input/shortcut_keys.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -8,7 +8,7 @@
 #include <two_swords/platform/safe_write.hpp>
 #include <two_swords/replay/replay_sections.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords {
 namespace {

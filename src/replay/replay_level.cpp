@@ -4,7 +4,7 @@
 #include <two_swords/world/tower/floor.hpp>
 #include <two_swords/world/tower/state.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <sstream>

@@ -5,7 +5,7 @@
 #include <two_swords/text/error.hpp>
 #include <two_swords/text/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 namespace two_swords {

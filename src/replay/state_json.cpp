@@ -2,7 +2,7 @@
 
 #include <two_swords/world/tower/queries.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace two_swords {

@@ -2,7 +2,7 @@
 
 #include <two_swords/text/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include <two_swords/platform/safe_write.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include <two_swords/tiled/level_values.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

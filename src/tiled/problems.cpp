@@ -1,6 +1,6 @@
 #include <two_swords/tiled/problems.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include <two_swords/tiled/level_values.hpp>
 #include <two_swords/tiled/tmx_reader.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

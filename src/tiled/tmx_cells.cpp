@@ -3,7 +3,7 @@
 #include <two_swords/codec/encoding.hpp>
 #include <two_swords/world/level.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

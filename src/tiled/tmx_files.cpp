@@ -1,7 +1,7 @@
 #include <two_swords/codec/encoding.hpp>
 #include <two_swords/tiled/tmx_reader.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

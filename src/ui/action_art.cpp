@@ -1,6 +1,6 @@
 #include <two_swords/ui/action_art.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords {
 namespace {

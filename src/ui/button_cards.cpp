@@ -2,7 +2,7 @@
 
 #include <two_swords/ui/action_art.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include <two_swords/input/input.hpp>
 #include <two_swords/ui/action_art.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords {
 

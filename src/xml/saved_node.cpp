@@ -1,6 +1,6 @@
 #include <two_swords/xml/saved_node.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

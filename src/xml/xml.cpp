@@ -2,7 +2,7 @@
 
 #include "xml_scan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

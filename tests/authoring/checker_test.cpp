@@ -6,7 +6,7 @@
 #include <two_swords/authoring/starter_map.hpp>
 #include <two_swords/content/catalogue.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

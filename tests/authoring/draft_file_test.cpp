@@ -8,7 +8,7 @@
 #include <two_swords/content/catalogue.hpp>
 #include <two_swords/text/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace two_swords;
 

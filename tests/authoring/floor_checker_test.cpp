@@ -6,7 +6,7 @@
 #include <two_swords/authoring/checker.hpp>
 #include <two_swords/content/pack.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <two_swords/content/tile_art.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords {
 namespace {

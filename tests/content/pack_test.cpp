@@ -4,7 +4,7 @@
 
 #include <two_swords/content/pack.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords {
 namespace {

@@ -9,7 +9,7 @@
 #include <two_swords/replay/replay_file.hpp>
 #include <two_swords/saves/storage.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 namespace two_swords {

@@ -4,7 +4,7 @@
 
 #include <two_swords/world/tower/floor.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords {
 

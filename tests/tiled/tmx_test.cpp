@@ -5,7 +5,7 @@
 #include <two_swords/codec/encoding.hpp>
 #include <two_swords/text/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -5,7 +5,7 @@
 #include <two_swords/view/level_picture.hpp>
 #include <two_swords/view/tile_painter.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords {
 namespace {

@@ -5,7 +5,7 @@
 #include <two_swords/world/setup.hpp>
 #include <two_swords/world/tower/floor.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -11,7 +11,7 @@
 #include <two_swords/replay/replay_sections.hpp>
 #include <two_swords/text/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords::fuzz {
 namespace {

@@ -2,7 +2,7 @@
 #include "checks.hpp"
 #include "foray.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <deque>

@@ -6,7 +6,7 @@
 #include <two_swords/content/pack.hpp>
 #include <two_swords/text/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords {
 namespace {

@@ -8,7 +8,7 @@
 #include <two_swords/ui/notices.hpp>
 #include <two_swords/ui/screen.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -5,7 +5,7 @@
 #include <two_swords/authoring/reshaping.hpp>
 #include <two_swords/text/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

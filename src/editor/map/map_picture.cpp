@@ -3,7 +3,7 @@
 #include <two_swords/authoring/draft_objects.hpp>
 #include <two_swords/view/isometric.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords::editor {
 namespace {

@@ -3,7 +3,7 @@
 #include <two_swords/text/text.hpp>
 #include <two_swords/world/tower/floor.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords::editor {
 namespace {

@@ -6,7 +6,7 @@
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/hints.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -7,7 +7,7 @@
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/menu.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -10,7 +10,7 @@
 #include <two_swords/ui/hints.hpp>
 #include <two_swords/ui/notices.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <utility>

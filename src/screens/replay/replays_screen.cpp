@@ -12,6 +12,7 @@
 #include <two_swords/view/hero_look.hpp>
 
 #include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include <ctime>
 #include <utility>

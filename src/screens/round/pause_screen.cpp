@@ -9,7 +9,7 @@
 #include <two_swords/ui/menu.hpp>
 #include <two_swords/ui/question_screen.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

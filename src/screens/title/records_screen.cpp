@@ -8,7 +8,7 @@
 #include <two_swords/ui/phrases.hpp>
 #include <two_swords/view/hero_look.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -15,7 +15,7 @@
 #include <two_swords/ui/menu.hpp>
 #include <two_swords/view/title_scene.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords {
 namespace {

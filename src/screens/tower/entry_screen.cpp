@@ -4,7 +4,7 @@
 #include <two_swords/progress/records.hpp>
 #include <two_swords/ui/letter_board.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <two_swords/ui/context.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords {
 namespace {

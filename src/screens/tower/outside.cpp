@@ -2,7 +2,7 @@
 
 #include <two_swords/core/random.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

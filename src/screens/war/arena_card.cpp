@@ -2,7 +2,7 @@
 
 #include <two_swords/ui/phrases.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

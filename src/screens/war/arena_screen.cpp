@@ -15,7 +15,7 @@
 #include <two_swords/ui/menu.hpp>
 #include <two_swords/ui/notices.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

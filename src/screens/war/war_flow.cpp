@@ -13,7 +13,7 @@
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/notices.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 #include <utility>

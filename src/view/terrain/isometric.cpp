@@ -4,7 +4,7 @@
 #include <two_swords/view/stamps.hpp>
 #include <two_swords/world/queries.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords {
 namespace {

@@ -1,6 +1,6 @@
 #include <two_swords/view/stamps.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords {
 namespace {

@@ -4,7 +4,7 @@
 #include <two_swords/platform/safe_write.hpp>
 #include <two_swords/screens/title_screen.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

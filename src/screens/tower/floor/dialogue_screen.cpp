@@ -5,7 +5,7 @@
 #include <two_swords/ui/menu.hpp>
 #include <two_swords/view/room_layout.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords {
 namespace {

@@ -12,7 +12,7 @@
 #include <two_swords/view/room_layout.hpp>
 #include <two_swords/world/tower/queries.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <deque>

@@ -4,7 +4,7 @@
 #include <two_swords/progress/war.hpp>
 #include <two_swords/view/hero_look.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 

@@ -3,7 +3,7 @@
 #include <two_swords/ui/phrases.hpp>
 #include <two_swords/view/hero_look.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords {
 namespace {

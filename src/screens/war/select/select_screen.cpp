@@ -11,7 +11,7 @@
 #include <two_swords/ui/phrases.hpp>
 #include <two_swords/ui/question_screen.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords {
 namespace {

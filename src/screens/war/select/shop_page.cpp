@@ -3,7 +3,7 @@
 #include <two_swords/progress/shop.hpp>
 #include <two_swords/ui/choice_grid.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords {
 namespace {

@@ -4,7 +4,7 @@
 #include <two_swords/gfx/gfx.hpp>
 #include <two_swords/world/world.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace two_swords {
 
