@@ -5,7 +5,7 @@
 namespace two_swords {
 namespace {
 
-void act_attack(const Stage& stage) {
+void act_attack(const LessonStage& stage) {
     stage.loop(stage.during(0, 46) ? "glade/bush" : "glade/bush_cut", {72, 56});
     if (stage.during(46, 126)) stage.loop("items/gem_5", {72, 54});
     stage.once("effects/poof", {72, 54}, 46);
@@ -15,7 +15,7 @@ void act_attack(const Stage& stage) {
     stage.once("effects/twinkle", {72, 40}, 126);
 }
 
-void act_bomb(const Stage& stage) {
+void act_bomb(const LessonStage& stage) {
     const int x = 78 + stage.travel(50, 76, 40);
     stage.loop(stage.during(0, 120) ? "glade/rock" : "effects/scorch", {24, 56});
     if (stage.during(30, 120))
@@ -26,7 +26,7 @@ void act_bomb(const Stage& stage) {
     stage.once("effects/blast", {42, 54}, 120);
 }
 
-void act_magic(const Stage& stage) {
+void act_magic(const LessonStage& stage) {
     const int x = 12 + stage.travel(0, 50, 28) + stage.travel(120, scene_length, 104);
     for (int puff = 0; puff < 5; ++puff)
         stage.once("effects/dust", {36 + puff * 22, 60}, 122 + puff * 9);
@@ -37,7 +37,7 @@ void act_magic(const Stage& stage) {
     stage.once("effects/burst", {40, 46}, 96);
 }
 
-void act_shield(const Stage& stage) {
+void act_shield(const LessonStage& stage) {
     if (!stage.once("hero_blue/bow_left", {114, 56}, 40)) stage.loop("hero_blue/idle_left", {114, 56});
     stage.ui.gfx.draw(stage.ui.gfx.sprite("hero_yellow/shield_right"), stage.corner + Point{36, 56},
                       stage.during(66, 76) ? 1 : 0);
@@ -45,7 +45,7 @@ void act_shield(const Stage& stage) {
     stage.once("effects/clash", {49, 49}, 66);
 }
 
-void act_gather(const Stage& stage) {
+void act_gather(const LessonStage& stage) {
     const int x = -10 + stage.travel(0, scene_length, 270);
     const int taken = std::clamp((x - 20) / 40, 0, 3);
     for (int i = taken; i < 3; ++i)
@@ -57,7 +57,7 @@ void act_gather(const Stage& stage) {
     stage.loop("hero_red/walk_right", {x, 62});
 }
 
-void act_block(const Stage& stage) {
+void act_block(const LessonStage& stage) {
     stage.chain("fairies/p1", {100, -12}, Direction::down, 5);
     stage.chain("fairies/p1", {100, 68}, Direction::down, 2);
     stage.chain("fairies/p1", {84, 84}, Direction::left, 2);
@@ -67,7 +67,7 @@ void act_block(const Stage& stage) {
     if (stage.during(80, scene_length)) stage.loop("effects/sweat", {126, 20});
 }
 
-void act_cut(const Stage& stage) {
+void act_cut(const LessonStage& stage) {
     constexpr Ticks cut = 56;
     const bool whole = stage.during(0, cut);
     if (!stage.once("hero_blue/swing_down", {92, 40}, cut - 6)) stage.loop("hero_blue/idle_down", {92, 40});
@@ -79,7 +79,7 @@ void act_cut(const Stage& stage) {
     stage.loop(whole ? "hero_red/idle_right" : "hero_red/idle_left", {142, 64});
 }
 
-void act_stairs(const Stage& stage) {
+void act_stairs(const LessonStage& stage) {
     const Point hero{24 + stage.travel(0, 44, 64) + stage.travel(84, 114, 40),
                      90 - stage.travel(44, 84, 42 + plateau_rise)};
     if (stage.during(0, 112)) stage.loop("items/gem_20", {136, 34});
@@ -89,7 +89,7 @@ void act_stairs(const Stage& stage) {
                hero);
 }
 
-void act_bridge(const Stage& stage) {
+void act_bridge(const LessonStage& stage) {
     const int y = -24 + stage.travel(0, scene_length, 170);
     for (Rect open : {Rect{0, -16, 176, 48 - plateau_rise - 3}, Rect{0, 64 - plateau_rise + 3, 176, 96}}) {
         const Clip beside_deck{stage.ui.gfx, open.moved(stage.corner)};
@@ -100,7 +100,7 @@ void act_bridge(const Stage& stage) {
     stage.loop("hero_red/walk_right", {x, 38});
 }
 
-void act_drop(const Stage& stage) {
+void act_drop(const LessonStage& stage) {
     const int flight = stage.travel(50, 86, 36);
     stage.loop(stage.during(92, 130) ? "hero_blue/hurt_left" : "hero_blue/idle_right",
                {132 + stage.travel(92, 102, 20), 66});
@@ -110,7 +110,7 @@ void act_drop(const Stage& stage) {
     stage.once("effects/blast", {116, 62}, 92);
 }
 
-void act_fire_arrow(const Stage& stage) {
+void act_fire_arrow(const LessonStage& stage) {
     const int x = 44 + stage.travel(30, 56, 84);
     if (!stage.once("hero_orange/bow_right", {30, 58}, 20)) stage.loop("hero_orange/idle_right", {30, 58});
     stage.loop("glade/lit_torch", {80, 58});
@@ -122,7 +122,7 @@ void act_fire_arrow(const Stage& stage) {
     }
 }
 
-void act_clash(const Stage& stage) {
+void act_clash(const LessonStage& stage) {
     const int apart = 70 - stage.travel(0, 40, 50) + stage.travel(52, 60, 16);
     const bool walking = stage.during(0, 40);
     if (!stage.once("hero_green/swing_right", {88 - apart, 58}, 44))
@@ -132,7 +132,7 @@ void act_clash(const Stage& stage) {
     stage.once("effects/clash", {88, 50}, 50);
 }
 
-void act_scour(const Stage& stage) {
+void act_scour(const LessonStage& stage) {
     const int x = 180 - stage.travel(20, 110, 104);
     const int left = std::clamp((x - 68) / 16, 0, 4);
     stage.ui.gfx.draw(stage.ui.gfx.sprite("hero_blue/fall_right"), stage.corner + Point{50, 58}, stage.ui.age / 7);
@@ -206,18 +206,18 @@ constexpr std::array<Lesson, 3> trick_lesson_table{{
 
 } // namespace
 
-void Stage::loop(std::string_view sprite, Point at) const {
+void LessonStage::loop(std::string_view sprite, Point at) const {
     if (sprite.starts_with("hero_")) draw_icon(ui, "effects/shadow_medium", corner + at + Point{0, 3});
     draw_icon(ui, sprite, corner + at);
 }
 
-bool Stage::once(std::string_view sprite, Point at, Ticks start) const {
+bool LessonStage::once(std::string_view sprite, Point at, Ticks start) const {
     if (!during(start, start + ui.gfx.sprite(sprite).duration())) return false;
-    Stage{{ui.gfx, ui.text, ui.age - start}, corner}.loop(sprite, at);
+    LessonStage{{ui.gfx, ui.text, ui.age - start}, corner}.loop(sprite, at);
     return true;
 }
 
-void Stage::chain(std::string_view fairy, Point first, Direction way, int count) const {
+void LessonStage::chain(std::string_view fairy, Point first, Direction way, int count) const {
     for (int i = 0; i < count; ++i)
         draw_icon({ui.gfx, ui.text, ui.age + 4 * i}, fairy,
                   corner + first + toward(way, pixels(i * tile_size)).rounded());

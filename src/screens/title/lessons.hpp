@@ -10,7 +10,7 @@ namespace two_swords {
 constexpr Ticks scene_length = 3_seconds;
 
 // Where a scene is acted. Places are in pixels from the top left of its map, and `ui.age` starts again each loop.
-struct Stage {
+struct LessonStage {
     Ui ui;
     Point corner;
 
@@ -31,7 +31,7 @@ struct Lesson {
     std::string_view title;
     std::string_view words;
     std::array<std::string_view, 6> map; // As read by stage_level().
-    void (*act)(const Stage& stage);
+    void (*act)(const LessonStage& stage);
     std::optional<PlayerAction> button;
 };
 
