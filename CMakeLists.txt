@@ -30,14 +30,18 @@ if(TWO_SWORDS_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 endif()
 
+find_package(Boost CONFIG REQUIRED) # Headers only.
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(JPEG REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(PNG REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(SDL2_image REQUIRED) # Debian's version file is broken, so ask for no version.
 find_package(SDL2_mixer REQUIRED)
 find_package(SDL2_ttf REQUIRED)
 find_package(tinyxml2 REQUIRED)
+include(tools/cmake/webp.cmake)
 find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
 
@@ -49,9 +53,9 @@ include(tools/cmake/modules.cmake)
 
 # A module links only modules above it. Those from `gfx` down are the only ones that see SDL.
 add_module(core)
-add_module(text      ts_core fmt::fmt)
+add_module(text      ts_core fmt::fmt PRIVATE Boost::headers)
 add_module(platform  ts_text)
-add_module(codec     ts_text ZLIB::ZLIB zstd::libzstd_shared)
+add_module(codec     ts_text ZLIB::ZLIB zstd::libzstd_shared PRIVATE Boost::headers JPEG::JPEG PNG::PNG WebP::webp)
 add_module(world     ts_core)
 add_module(progress  ts_world)
 add_module(bot       ts_progress)
