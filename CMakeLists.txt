@@ -43,7 +43,7 @@ find_package(SDL2_ttf REQUIRED)
 find_package(tinyxml2 REQUIRED)
 include(tools/cmake/webp.cmake)
 find_package(ZLIB REQUIRED)
-find_package(zstd REQUIRED)
+include(tools/cmake/zstd.cmake)
 
 # SDL.h would pull in every vector intrinsic, which the game does not use and which is slow to compile.
 add_compile_definitions(SDL_DISABLE_IMMINTRIN_H)
