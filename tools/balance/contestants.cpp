@@ -21,7 +21,7 @@ Style single_minded(int daring) {
     return style;
 }
 
-void count_tick(Outcome& outcome, const Events& events) {
+void count_tick(RoundOutcome& outcome, const Events& events) {
     for (const Event& event : events) {
         outcome.bombs += event.kind == EventKind::bomb_placed ? 1 : 0;
         outcome.throws += event.kind == EventKind::toss ? 1 : 0;
@@ -87,9 +87,9 @@ Contestant masher() {
     };
 }
 
-Outcome play_round(const Setup& setup, const Contestant& one, const Contestant& two) {
+RoundOutcome play_round(const Setup& setup, const Contestant& one, const Contestant& two) {
     const PerSeat<Controller> controllers{{one(Seat::one, setup), two(Seat::two, setup)}};
-    Outcome outcome{make_world(setup)};
+    RoundOutcome outcome{make_world(setup)};
     World& world = outcome.end;
     Events events;
     while (world.phase != Phase::over) {

@@ -21,7 +21,7 @@ Contestant fleer();
 // Chases as well as a hard bot does, and near the rival presses attack on every other tick.
 Contestant masher();
 
-struct Outcome {
+struct RoundOutcome {
     World end;
     Ticks fight_length = 0;
     bool timed_out = false;
@@ -35,6 +35,6 @@ struct Outcome {
     double points(Seat seat) const { return !end.winner ? 0.5 : end.winner == seat ? 1 : 0; }
 };
 
-Outcome play_round(const Setup& setup, const Contestant& one, const Contestant& two);
+RoundOutcome play_round(const Setup& setup, const Contestant& one, const Contestant& two);
 
 } // namespace two_swords

@@ -79,7 +79,7 @@ struct Series {
 Series play_series(const Trial& trial, Skill skill, int rounds) {
     Series series{rounds};
     for (int round = 0; round < rounds; ++round) {
-        const Outcome outcome = play_round(setup_of(trial, round), bot_of(skill), bot_of(skill));
+        const RoundOutcome outcome = play_round(setup_of(trial, round), bot_of(skill), bot_of(skill));
         series.timeouts += outcome.timed_out ? 1 : 0;
         series.first_seat_points += outcome.points(Seat::one);
         series.lengths.push_back(outcome.fight_length);
@@ -138,7 +138,7 @@ void play_war(const Trial& trial, War war, WarCounts& counts) {
         for (Seat seat : every<Seat>())
             counts.purchases += static_cast<int>(prepare_for_round(war, seat, *trial.tuning).size());
         const auto& arena = arenas.at(choose_arena(war, static_cast<int>(arenas.size())));
-        const Outcome outcome =
+        const RoundOutcome outcome =
             play_round(next_round(war, arena, *trial.tuning), bot_of(Skill::normal), bot_of(Skill::normal));
         bank_round(war, outcome.end);
         ++counts.rounds;
@@ -176,8 +176,8 @@ void judge_maps(Trial& trial) {
             Setup setup = setup_of(trial, map);
             setup.level = std::make_shared<const Level>(obstacle_course(setup.seed));
             const Seat seat = map % 2 == 0 ? Seat::one : Seat::two;
-            const Outcome outcome = seat == Seat::one ? play_round(setup, bot_of(skill), idler())
-                                                      : play_round(setup, idler(), bot_of(skill));
+            const RoundOutcome outcome = seat == Seat::one ? play_round(setup, bot_of(skill), idler())
+                                                           : play_round(setup, idler(), bot_of(skill));
             lengths.push_back(outcome.fight_length);
             if (outcome.end.winner == seat && !outcome.timed_out)
                 ++won;
