@@ -7,8 +7,8 @@
 #include "support/rounds.hpp"
 
 #include <two_swords/screens/round_screen.hpp>
-#include <two_swords/screens/select_screen.hpp>
 #include <two_swords/screens/title_screen.hpp>
+#include <two_swords/screens/war_flow.hpp>
 
 #include <functional>
 #include <utility>
@@ -74,7 +74,11 @@ struct Stopwatch : Sofa {
     void show(std::unique_ptr<Screen> screen, Ticks settling = Wipe::length) {
         context.screens.clear();
         game.open(std::move(screen));
-        for (; settling > 0; --settling)
+        let_settle(settling);
+    }
+
+    void let_settle(Ticks ticks) {
+        for (; ticks > 0; --ticks)
             couch.tick();
     }
 
@@ -114,7 +118,9 @@ TEST_CASE_METHOD(Stopwatch, "in a menu, a move and a change of screen show in th
 
 TEST_CASE_METHOD(Stopwatch, "the shop closes in the first frame after the next tick") {
     const auto open_shop = [&] {
-        show(make_select_screen(context, make_war({}, *context.tuning, 1)));
+        go_to_select(context, make_war({}, *context.tuning, 1));
+        context.screens.settle();
+        let_settle(Wipe::length);
         player.choose(0);
         player.choose(2);
     };

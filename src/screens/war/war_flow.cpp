@@ -1,10 +1,10 @@
-#include <two_swords/screens/select_screen.hpp>
 #include <two_swords/screens/war_flow.hpp>
 
 #include "arena_screen.hpp"
 #include "war/results/finish_screen.hpp"
 #include "war/results/results_screen.hpp"
 #include "war/results/victory_screen.hpp"
+#include "war/select/select_screen.hpp"
 
 #include <two_swords/replay/replay_shelf.hpp>
 #include <two_swords/saves/storage.hpp>

@@ -1,3 +1,4 @@
+#include "select_screen.hpp"
 
 #include "hero_roster.hpp"
 #include "options/controls_screen.hpp"
@@ -6,7 +7,6 @@
 #include <two_swords/bot/war_choices.hpp>
 #include <two_swords/progress/shop.hpp>
 #include <two_swords/saves/storage.hpp>
-#include <two_swords/screens/select_screen.hpp>
 #include <two_swords/screens/war_flow.hpp>
 #include <two_swords/ui/phrases.hpp>
 #include <two_swords/ui/question_screen.hpp>
