@@ -1,6 +1,7 @@
 // Stand-ins for the sound card, chosen through the environment as a player would.
 #pragma once
 
+#include "support/catch.hpp"
 #include "support/files.hpp"
 
 #include <SDL.h>
@@ -36,8 +37,11 @@ public:
     // Waits for another second of output, and gives all that has been recorded.
     Heard listen() const {
         const std::uintmax_t bytes = std::filesystem::file_size(file_) + 44100 * 4;
-        while (std::filesystem::file_size(file_) < bytes)
+        const Uint64 give_up_at = SDL_GetTicks64() + patience_ms;
+        while (std::filesystem::file_size(file_) < bytes) {
+            if (SDL_GetTicks64() > give_up_at) FAIL("The sound device has stopped writing.");
             SDL_Delay(1);
+        }
         std::vector<std::int16_t> samples(bytes / 2);
         std::ifstream{file_, std::ios::binary}.read(reinterpret_cast<char*>(samples.data()),
                                                     static_cast<std::streamsize>(samples.size() * 2));
@@ -48,6 +52,9 @@ public:
     }
 
 private:
+    // A second of output takes a small part of a second, so this is reached only if the device has stalled.
+    static constexpr Uint64 patience_ms = 60'000;
+
     TempFolder folder_;
     std::filesystem::path file_ = folder_.path() / "tape.raw";
 };

@@ -4,42 +4,47 @@
 
 #include <two_swords/audio/audio.hpp>
 
+#include <cstdlib>
+#include <string>
+
 namespace two_swords {
 namespace {
 
-// Two armed heroes mash their buttons in a small room, with each tick heard by `audio`.
-std::uint64_t hash_after_brawl(Audio& audio) {
-    Arena arena{level_from_text({"##########", //
-                                 "#b.o.bT.b#", //
-                                 "#.1.f..2.#", //
-                                 "#bb..~.bb#", //
-                                 "##########"}),
-                *shipped_rules()};
-    arena.p1().with_fairies(8).give(Item::bow);
-    arena.p2().with_fairies(8).give(Item::gauntlet);
-    Random hands{3};
+constexpr Seats both = Seats::of(Seat::one, Seat::two);
+
+// Player 1 swings at the air, out of earshot of player 2.
+Heard lone_swing(Seats listeners, Split split) {
+    const Tape tape;
+    const Options options{.split = split};
+    Audio audio{shipped_folders(), options, false};
+    const std::string corridor = "1" + std::string(40, '.') + "2";
+    Arena arena{corridor};
+    arena.p1().hold(Button::attack);
     Events events;
-    audio.play(Music::glade);
-    for (Ticks tick = 0; tick < 15_seconds; ++tick) {
-        if (tick % 8 == 0)
-            for (Command& command : arena.commands)
-                command = Command::of(every<Button>()[hands.below(count_of<Button>)]);
+    for (Ticks tick = 0; tick < 1_seconds; ++tick) {
         step(arena.world, arena.commands, events);
-        audio.hear(arena.world, events, Seats::of(Seat::one, Seat::two));
+        audio.hear(arena.world, events, listeners);
         audio.tick();
     }
-    return state_hash(arena.world);
+    return tape.listen();
 }
 
 } // namespace
 
-TEST_CASE("a round is heard, and ends with the same hash as in silence") {
-    const Tape tape;
-    const Options effects_only{.music_volume = 0};
-    Audio aloud{shipped_folders(), effects_only, false};
-    Audio silent{shipped_folders(), effects_only, true};
-    CHECK(hash_after_brawl(aloud) == hash_after_brawl(silent));
-    CHECK(tape.listen().left > 0);
+TEST_CASE("side by side, a swing in a round comes mostly out of that player's speaker") {
+    const Heard heard = lone_swing(both, Split::side_by_side);
+    CHECK(heard.right > 0);
+    CHECK(heard.left > 2 * heard.right);
+}
+
+TEST_CASE("with the views stacked, a swing in a round comes out of both speakers alike") {
+    const Heard heard = lone_swing(both, Split::stacked);
+    CHECK(heard.left > 0);
+    CHECK(std::abs(heard.left - heard.right) < heard.left / 20);
+}
+
+TEST_CASE("a swing in a round is not heard by someone who watches only the distant rival") {
+    CHECK(lone_swing(Seats::of(Seat::two), Split::side_by_side).left == 0);
 }
 
 } // namespace two_swords

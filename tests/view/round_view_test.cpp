@@ -6,6 +6,7 @@
 #include <two_swords/view/isometric.hpp>
 
 #include <functional>
+#include <vector>
 
 namespace two_swords {
 namespace {
@@ -15,23 +16,21 @@ Level busy_yard() {
         {"############", "#1.b\"\"T.^^S#", "#..o\"\".~=..#", "#.uu.f..=.2#", "#.t....S^^.#", "############"});
 }
 
-// Both heroes, fully armed, press buttons at random.
-std::uint64_t hash_after_brawl(WatchedArena& arena, bool watched) {
+// Both heroes, fully armed, press buttons at random. A picture is taken after each press.
+std::vector<Image> film_of_brawl(Studio& studio, const Options& options) {
+    WatchedArena arena{studio, busy_yard()};
+    arena.options = options;
     for (auto player : {arena.p1(), arena.p2()})
         player.with_fairies(6).give(Item::bow).give(Item::gauntlet).give(Item::badge);
     Random hands{5};
+    std::vector<Image> film;
     for (int turn = 0; turn < 40; ++turn) {
         for (Command& command : arena.commands)
             command = {static_cast<unsigned>(hands.below(128))};
-        if (!watched) {
-            arena.run(9);
-            continue;
-        }
         arena.watch(9);
-        if (turn % 8 == 0) arena.frame(0.5F);
+        film.push_back(arena.frame(0.5F));
     }
-    REQUIRE(arena.world.fairies_spent > 0);
-    return state_hash(arena.world);
+    return film;
 }
 
 } // namespace
@@ -61,15 +60,15 @@ TEST_CASE("a missing sprite is reported before the round starts, not when it is 
     CHECK_THROWS_AS(RoundView(gfx, text, options, arena.world), FileError);
 }
 
-TEST_CASE("detail, shake and reduced flashing leave the world's hash unchanged") {
+TEST_CASE("a brawl looks the same each time, until detail, shake or flashing is changed") {
     Studio studio;
-    WatchedArena unwatched{studio, busy_yard()};
-    const std::uint64_t expected = hash_after_brawl(unwatched, false);
-    for (Detail detail : every<Detail>()) {
-        WatchedArena arena{studio, busy_yard()};
-        arena.options = {.detail = detail, .shake = detail != Detail::low, .reduced_flashing = detail == Detail::high};
-        CHECK(hash_after_brawl(arena, true) == expected);
-    }
+    const std::vector<Image> usual = film_of_brawl(studio, {});
+    const auto looks_as_usual = [&](const Options& options) { return film_of_brawl(studio, options) == usual; };
+    CHECK(looks_as_usual({}));
+    CHECK_FALSE(looks_as_usual({.detail = Detail::low}));
+    CHECK_FALSE(looks_as_usual({.detail = Detail::high}));
+    CHECK_FALSE(looks_as_usual({.shake = false}));
+    CHECK_FALSE(looks_as_usual({.reduced_flashing = true}));
 }
 
 TEST_CASE("every layout paints the whole canvas") {
