@@ -105,10 +105,10 @@ void add_common_flags(CLI::App& app, Launch& launch, const std::string& version)
 void add_round_options(CLI::App& command, RoundRequest& round) {
     command
         .add_option(
-            "--p1", round.specs[Seat::one],
+            "--p1", round.specs[Participant::one],
             "Player 1, as in hero=red,fairies=5,items=bow+badge,arrows=10,health=8,status=cursed+jinxed,bot=hard")
         ->type_name("SPEC");
-    command.add_option("--p2", round.specs[Seat::two], "Player 2, likewise")->type_name("SPEC");
+    command.add_option("--p2", round.specs[Participant::two], "Player 2, likewise")->type_name("SPEC");
     add_number(command, "--seed", round.seed, std::uint64_t{0}, "The round's luck");
     add_path(command, "--record", round.record, "FILE", "Save the round as a replay");
 }

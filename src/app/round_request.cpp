@@ -13,12 +13,12 @@ namespace {
 
 // One `key=value` of a SPEC.
 struct SpecField {
-    Seat seat;
+    Participant who;
     std::string key;
     std::string_view value;
 
     [[noreturn]] void fail(const std::string& cause) const {
-        throw UsageError{fmt::format("--{}: {}", name_of(seat), cause)};
+        throw UsageError{fmt::format("--{}: {}", name_of(who), cause)};
     }
 
     int number(int least, int most) const {
@@ -45,13 +45,13 @@ struct SpecField {
     }
 };
 
-void read_spec(std::string_view spec, Seat seat, const Tuning& tuning, RequestedRound& round) {
-    Loadout& loadout = round.setup.loadouts[seat];
+void read_spec(std::string_view spec, Participant who, const Tuning& tuning, RequestedRound& round) {
+    Loadout& loadout = round.setup.loadouts[who];
     std::optional<int> arrows;
     for (std::string_view part : split(spec, ',')) {
         if (part.empty()) continue;
         const std::size_t equals = part.find('=');
-        const SpecField field{seat, canonical(part.substr(0, equals)), trim(part.substr(equals + 1))};
+        const SpecField field{who, canonical(part.substr(0, equals)), trim(part.substr(equals + 1))};
         if (equals == std::string_view::npos) field.fail(quoted_text(part) + " should be key=value, as in hero=red");
 
         if (field.key == "hero") {
@@ -68,7 +68,7 @@ void read_spec(std::string_view spec, Seat seat, const Tuning& tuning, Requested
         } else if (field.key == "status") {
             loadout.statuses = field.choices<Status>();
         } else if (field.key == "bot") {
-            round.bots[seat] = field.choice<Skill>(field.value);
+            round.bots[who] = field.choice<Skill>(field.value);
         } else {
             field.fail("unknown key " + quoted_text(field.key) +
                        "; use hero, fairies, items, arrows, health, status or bot");
@@ -82,8 +82,8 @@ void read_spec(std::string_view spec, Seat seat, const Tuning& tuning, Requested
 RequestedRound prepare_round(const RoundRequest& request, const Folders& folders, Tuning tuning,
                              std::uint64_t default_seed) {
     RequestedRound round;
-    for (Seat seat : every<Seat>())
-        read_spec(request.specs[seat], seat, tuning, round);
+    for (Participant who : every<Participant>())
+        read_spec(request.specs[who], who, tuning, round);
     round.setup.level = std::make_shared<const Level>(load_level(find_level(request.level, folders), folders));
     if (round.setup.level->floor) {
         round.setup.mode = Mode::tower;

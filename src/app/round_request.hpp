@@ -10,7 +10,7 @@ namespace two_swords {
 
 struct RoundRequest {
     std::string level; // Empty for the first listed.
-    PerSeat<std::string> specs;
+    PerParticipant<std::string> specs;
     std::optional<std::uint64_t> seed;
     std::string record; // The replay to write, if any.
 };

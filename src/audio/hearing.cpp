@@ -47,9 +47,9 @@ Stereo heard_from(Vec source, int reach, const World& world, Audience audience) 
                            audience.listeners == Seats::of(Seat::one, Seat::two);
     Stereo heard{0, 0};
     for (const Hero& hero : world.heroes) {
-        if (!audience.listeners.has(hero.seat)) continue;
+        if (!audience.listeners.has(hero.who)) continue;
         const float gain = gain_at(source - hero.body.place.at, reach);
-        const Stereo side = two_sides ? leaning_to(hero.seat) : Stereo{};
+        const Stereo side = two_sides ? leaning_to(hero.who) : Stereo{};
         heard = louder_of(heard, {side.left * gain, side.right * gain});
     }
     return heard;

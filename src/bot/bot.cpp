@@ -15,13 +15,13 @@ Command most_urgent_command(const Turn& turn) {
 
 } // namespace
 
-Mind::Mind(Seat own_seat, const Style& own_style, const Setup& setup)
-    : seat{own_seat}, style{own_style}, fairies_score{setup.fairy_goal > 0},
-      random{mix(mix(setup.seed) ^ hash_text(name_of(own_seat)))}, perception{own_style.reaction}, chart{*setup.level},
+Mind::Mind(Participant own, const Style& own_style, const Setup& setup)
+    : who{own}, style{own_style}, fairies_score{setup.fairy_goal > 0},
+      random{mix(mix(setup.seed) ^ hash_text(name_of(own)))}, perception{own_style.reaction}, chart{*setup.level},
       compass{chart} {}
 
-Bot::Bot(Seat seat, Skill skill, const Setup& setup) : Bot{seat, style_of(skill), setup} {}
-Bot::Bot(Seat seat, const Style& style, const Setup& setup) : mind_{std::make_unique<Mind>(seat, style, setup)} {}
+Bot::Bot(Participant who, Skill skill, const Setup& setup) : Bot{who, style_of(skill), setup} {}
+Bot::Bot(Participant who, const Style& style, const Setup& setup) : mind_{std::make_unique<Mind>(who, style, setup)} {}
 Bot::Bot(const Bot& other) : mind_{std::make_unique<Mind>(*other.mind_)} {}
 Bot::Bot(Bot&& other) noexcept = default;
 Bot& Bot::operator=(const Bot& other) {
@@ -32,13 +32,13 @@ Bot::~Bot() = default;
 
 Command Bot::decide(const World& world) {
     Mind& mind = *mind_;
-    const Hero& me = world.hero(mind.seat);
+    const Hero& me = world.hero(mind.who);
     if (me.fallen() || world.phase == Phase::over) {
         mind.intent = "rest";
         return {};
     }
 
-    const Glance& seen = mind.perception.perceive(world, mind.seat, mind.now);
+    const Glance& seen = mind.perception.perceive(world, mind.who, mind.now);
     const bool mid_step = me.stride.progress > 0_px && !me.stride.retreating;
     Turn turn{mind, world, me, seen, mind.now - seen.taken, mid_step ? me.stride.goal : me.trail[0]};
     turn.rival = foresee_rival(turn);

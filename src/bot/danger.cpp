@@ -52,7 +52,7 @@ void mark_rival(const Turn& turn) {
 }
 
 bool is_menacing(const Turn& turn, const Bomb& bomb) {
-    const bool mine = bomb.owner == turn.me.seat;
+    const bool mine = bomb.owner == turn.me.who;
     if (bomb.state == BombState::carried) return false;
     const bool remote = !mine && turn.rival && turn.rival->has_badge && turn.mind.swordplay.careful;
     return remote || bomb.fuse - turn.lag < short_fuse;
@@ -114,7 +114,7 @@ std::optional<Direction> way_to_coming_shot(const Turn& turn) {
 std::optional<Direction> way_to_coming_blast(const Turn& turn) {
     for (const Bomb& bomb : turn.seen.bombs) {
         const Flight& flight = bomb.flight;
-        if (bomb.state == BombState::flying && flight.thrower != turn.me.seat &&
+        if (bomb.state == BombState::flying && flight.thrower != turn.me.who &&
             is_coming(turn, bomb.place, flight.direction, flight.speed))
             return opposite(flight.direction);
         const Ticks fuse = bomb.fuse - turn.lag;

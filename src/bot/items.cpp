@@ -62,7 +62,7 @@ std::optional<Bearing> line_on_chain(const Turn& turn) {
 // Its own doing, so it need not wait to see it.
 const Bomb* bomb_in_hand(const Turn& turn) {
     for (const Bomb& bomb : turn.world.bombs)
-        if (bomb.state == BombState::carried && bomb.flight.thrower == turn.me.seat) return &bomb;
+        if (bomb.state == BombState::carried && bomb.flight.thrower == turn.me.who) return &bomb;
     return nullptr;
 }
 

@@ -84,9 +84,9 @@ struct Handiwork {
 };
 
 struct Mind {
-    Mind(Seat own_seat, const Style& own_style, const Setup& setup);
+    Mind(Participant own, const Style& own_style, const Setup& setup);
 
-    Seat seat;
+    Participant who;
     Style style;
     bool fairies_score; // Whether this is a Fairies game.
     Random random;

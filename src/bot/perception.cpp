@@ -56,29 +56,29 @@ void see_prizes(Glance& glance, const World& world, const Hero& me) {
     }
 }
 
-void take_glance(Glance& glance, const World& world, Seat seat) {
-    const Hero& me = world.hero(seat);
+void take_glance(Glance& glance, const World& world, Participant who) {
+    const Hero& me = world.hero(who);
     glance.rival.reset();
     glance.chain.clear();
     glance.prizes.clear();
     glance.bombs.clear();
     glance.shots.clear();
-    if (const Hero* rival = world.rival_of(seat)) see_rival(glance, world, me, *rival);
+    if (const Hero* rival = world.rival_of(who)) see_rival(glance, world, me, *rival);
     see_prizes(glance, world, me);
     for (const Bomb& bomb : world.bombs)
         if (within_sight(me, bomb.place)) glance.bombs.add(bomb);
     for (const Shot& shot : world.shots)
-        if (shot.owner != seat && within_sight(me, shot.place)) glance.shots.add(shot);
+        if (shot.owner != who && within_sight(me, shot.place)) glance.shots.add(shot);
 }
 
 } // namespace
 
 Perception::Perception(Ticks reaction) : reaction_{std::clamp(reaction, quickest_reaction, slowest_reaction)} {}
 
-const Glance& Perception::perceive(const World& world, Seat seat, Ticks now) {
+const Glance& Perception::perceive(const World& world, Participant who, Ticks now) {
     const auto glance_at = [&](Ticks when) -> Glance& { return glances_[when / glance_period % glances_.size()]; };
     if (now % glance_period == 0) {
-        take_glance(glance_at(now), world, seat);
+        take_glance(glance_at(now), world, who);
         glance_at(now).taken = now;
     }
     // How the round begins, it has had the countdown to take in.

@@ -47,7 +47,7 @@ public:
     explicit Perception(Ticks reaction);
 
     // Call once a tick, with `now` counting from 0. Returns the newest glance that has sunk in.
-    const Glance& perceive(const World& world, Seat seat, Ticks now);
+    const Glance& perceive(const World& world, Participant who, Ticks now);
 
 private:
     static constexpr Ticks glance_period = 3;

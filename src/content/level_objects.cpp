@@ -22,15 +22,15 @@ void place_spawn(LevelReading& reading, const Traits& traits, const Marker& at) 
         reading.report(Severity::error, at, "the spawn does not say whose it is",
                        "give it the property 'player', 1 or 2");
     if (!player) return;
-    const Seat seat = *player == 1 ? Seat::one : Seat::two;
-    if (const auto& first = reading.spawns[seat]) {
+    const Participant who = *player == 1 ? Participant::one : Participant::two;
+    if (const auto& first = reading.spawns[who]) {
         const Cell cell = as_in_tiled(reading, first->spot).cell;
         reading.report(Severity::error, at, fmt::format("player {} has a second spawn", *player),
                        fmt::format("remove it, or the one at ({}, {})", cell.x, cell.y));
         return;
     }
-    reading.spawns[seat] = at;
-    reading.level.spawns[seat] = {at.spot, facing.value_or(Spawn{}.facing)};
+    reading.spawns[who] = at;
+    reading.level.spawns[who] = {at.spot, facing.value_or(Spawn{}.facing)};
 }
 
 void place_pickup(LevelReading& reading, const Traits& traits, const Marker& at) {
@@ -132,24 +132,25 @@ void place_objects(LevelReading& reading) {
 
 void check_spawns(LevelReading& reading) {
     const auto& spawns = reading.spawns;
-    for (Seat seat : every<Seat>()) {
-        const int player = number_of(seat);
-        if (reading.level.floor && seat != Seat::one) return;
-        if (!spawns[seat]) {
+    for (Participant who : every<Participant>()) {
+        const int player = number_of(who);
+        if (reading.level.floor && who != Participant::one) return;
+        if (!spawns[who]) {
             // If neither is found, they are likely in the layer or the tileset that could not be read.
-            if (reading.map.is_complete || spawns[other(seat)])
+            if (reading.map.is_complete || spawns[other(who)])
                 reading.report(
                     Severity::error, fmt::format("player {} has no spawn", player),
                     fmt::format("paint the spawn tile, or add an object of type 'spawn' with player = {}", player));
-        } else if (const auto obstacle = obstacle_at(reading.level, spawns[seat]->spot);
+        } else if (const auto obstacle = obstacle_at(reading.level, spawns[who]->spot);
                    obstacle && reading.map.is_complete) {
-            reading.report(Severity::error, *spawns[seat],
+            reading.report(Severity::error, *spawns[who],
                            fmt::format("the spawn of player {} is {}", player, *obstacle),
                            "move it to open ground, or to the other plane");
         }
     }
-    if (spawns[Seat::one] && spawns[Seat::two] && spawns[Seat::one]->spot == spawns[Seat::two]->spot)
-        reading.report(Severity::error, *spawns[Seat::two], "both spawns are in one cell", "move them apart");
+    if (spawns[Participant::one] && spawns[Participant::two] &&
+        spawns[Participant::one]->spot == spawns[Participant::two]->spot)
+        reading.report(Severity::error, *spawns[Participant::two], "both spawns are in one cell", "move them apart");
 }
 
 } // namespace two_swords

@@ -22,7 +22,7 @@ std::optional<Spot> start_at_cursor(const Editor& editor) {
         const Cell cell = editor.pointer ? editor.view.cell_at(*editor.pointer, plane) : *editor.cursor;
         const Tile& tile = level.tile(cell);
         const Spot spot{cell, tile.is_stairs() ? Plane::lower : plane};
-        const bool is_taken = !level.floor && spot == level.spawns[Seat::two].spot;
+        const bool is_taken = !level.floor && spot == level.spawns[Participant::two].spot;
         const bool is_hazard = tile.feature[plane] == Feature::pit || tile.feature[plane] == Feature::cracked_wall;
         if (tile.has_footing(plane) && !is_solid(tile.scenery[plane]) && !is_hazard && !is_taken) return spot;
     }
@@ -36,7 +36,7 @@ void note_run(Editor& editor, Recording recording) {
 }
 
 void play_floor(Editor& editor, Level level) {
-    if (const auto start = start_at_cursor(editor)) level.spawns[Seat::one].spot = *start;
+    if (const auto start = start_at_cursor(editor)) level.spawns[Participant::one].spot = *start;
     const Setup setup{.level = std::make_shared<const Level>(std::move(level)),
                       .tuning = editor.context.tuning,
                       .seed = editor.context.seeds.next()};

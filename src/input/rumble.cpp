@@ -12,7 +12,7 @@ Rumble rumble_of(const Event& event, Seat seat, Vec hero_at) {
         const int nearness = std::max(0, blast_felt_within - length(event.place.at - hero_at).floor());
         return {90 * nearness / blast_felt_within, 260};
     }
-    if (event.seat != seat) return {};
+    if (event.who != seat) return {};
     switch (event.kind) {
     case EventKind::fall: return {100, 500};
     case EventKind::hit: return event.harm == Harm::poison ? Rumble{25, 80} : Rumble{event.severe ? 90 : 65, 180};
@@ -36,7 +36,7 @@ Rumble rumble_for(const Events& events, Seat seat, Vec hero_at) {
 
 void play_rumble(Input& input, const World& world, const Events& events) {
     for (const Hero& hero : world.heroes)
-        input.rumble(hero.seat, rumble_for(events, hero.seat, hero.body.place.at));
+        input.rumble(hero.who, rumble_for(events, hero.who, hero.body.place.at));
 }
 
 } // namespace two_swords

@@ -19,7 +19,7 @@ bool is_in_dummys_way(const World& world, Spot spot) {
     const auto is_there = [&](const Place& place) {
         return cell_of(place.at) == spot.cell && place.touches(spot.plane);
     };
-    return is_solid(scenery_at(world, spot)) || is_there(world.hero(Seat::one).body.place) ||
+    return is_solid(scenery_at(world, spot)) || is_there(world.hero(Participant::one).body.place) ||
            std::ranges::any_of(world.heroes, [&](const Hero& hero) {
                return std::ranges::any_of(hero.chain,
                                           [&](const Fairy& fairy) { return fairy.unfurled && is_there(fairy.place); });
@@ -27,7 +27,7 @@ bool is_in_dummys_way(const World& world, Spot spot) {
 }
 
 int clear_cells(const World& world, Direction way) {
-    const Place& place = world.hero(Seat::two).body.place;
+    const Place& place = world.hero(Participant::two).body.place;
     std::optional<Spot> spot = Spot{cell_of(place.at), place.plane};
     int count = 0;
     while (count < dummy_sight && (spot = walk_from(*world.level, *spot, way)) && !is_in_dummys_way(world, *spot))
@@ -37,14 +37,14 @@ int clear_cells(const World& world, Direction way) {
 
 // In laps, as far as the ground allows. At a dead end it pushes back against its own chain until that breaks.
 Direction stroll(const World& world) {
-    const Direction ahead = world.hero(Seat::two).body.facing;
+    const Direction ahead = world.hero(Participant::two).body.facing;
     const Direction right = clockwise(ahead);
     const int to_right = clear_cells(world, right);
     if (world.tick % dummy_lap_side == 0 && to_right == dummy_sight) return right;
     if (clear_cells(world, ahead) > 0) return ahead;
     const int to_left = clear_cells(world, opposite(right));
     if (to_left > 0 || to_right > 0) return to_left > to_right ? opposite(right) : right;
-    return world.hero(Seat::two).bumping > 0 ? ahead : opposite(ahead);
+    return world.hero(Participant::two).bumping > 0 ? ahead : opposite(ahead);
 }
 
 } // namespace

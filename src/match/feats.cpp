@@ -32,7 +32,7 @@ constexpr EnumArray<Feat, FeatWords> feat_words{{{
 // A carried bomb is off the ground too, and that is no feat.
 bool had_bomb_in_flight(const World& before, const World& after) {
     return std::ranges::any_of(before.bombs, [&](const Bomb& bomb) {
-        return bomb.state == BombState::flying && bomb.flight.thrower == Seat::one &&
+        return bomb.state == BombState::flying && bomb.flight.thrower == Participant::one &&
                std::ranges::find(after.bombs, bomb.id, &Bomb::id) == after.bombs.end();
     });
 }
@@ -47,7 +47,7 @@ std::optional<Feat> feat_by_player(const World& before, const Event& event) {
     case EventKind::block: return Feat::block;
     case EventKind::dash: return Feat::dash;
     case EventKind::exorcism: return Feat::exorcism;
-    case EventKind::toss: return before.hero(Seat::one).load == Load::rock ? Feat::throw_rock : Feat::throw_bomb;
+    case EventKind::toss: return before.hero(Participant::one).load == Load::rock ? Feat::throw_rock : Feat::throw_bomb;
     case EventKind::arrow_lit: return Feat::light_arrow;
     case EventKind::torch_lit: return Feat::light_torch;
     case EventKind::reflect: return Feat::reflect;
@@ -58,15 +58,15 @@ std::optional<Feat> feat_by_player(const World& before, const Event& event) {
 
 // By pushing against it, or with their own bomb or rock.
 bool rival_cut_own_chain(const World& before, const Events& events) {
-    return before.hero(Seat::two).bumping + 1 >= before.tuning->chain_break_ticks ||
+    return before.hero(Participant::two).bumping + 1 >= before.tuning->chain_break_ticks ||
            std::ranges::any_of(events, [](const Event& event) {
-               return event.seat == Seat::two &&
+               return event.who == Participant::two &&
                       (event.kind == EventKind::blast || event.kind == EventKind::rock_broken);
            });
 }
 
 std::optional<Feat> feat_against_rival(const World& before, const Events& events, const Event& event) {
-    const Hero& rival = before.hero(Seat::two);
+    const Hero& rival = before.hero(Participant::two);
     switch (event.kind) {
     case EventKind::chain_cut: return only_if(!rival_cut_own_chain(before, events), Feat::cut_chain);
     case EventKind::hit:
@@ -81,8 +81,8 @@ std::optional<Feat> feat_in(const World& before, const World& after, const Event
     if (event.kind == EventKind::clash) return Feat::clash;
     if (event.kind == EventKind::blast)
         return only_if(event.height > 0_px && had_bomb_in_flight(before, after), Feat::air_burst);
-    if (event.seat == Seat::one) return feat_by_player(before, event);
-    return event.seat && before.has_hero(Seat::two) ? feat_against_rival(before, events, event) : std::nullopt;
+    if (event.who == Participant::one) return feat_by_player(before, event);
+    return event.who && before.has_hero(Participant::two) ? feat_against_rival(before, events, event) : std::nullopt;
 }
 
 } // namespace
@@ -93,7 +93,7 @@ FeatWords words_of(Feat feat) {
 
 Feats feats_done(const World& before, const World& after, const Events& events) {
     Feats done;
-    const Place& place = after.hero(Seat::one).body.place;
+    const Place& place = after.hero(Participant::one).body.place;
     done.set(Feat::under_bridge, place.plane == Plane::lower &&
                                      after.level->tile(cell_of(place.at)).terrain[Plane::upper] == Terrain::bridge);
     for (const Event& event : events)

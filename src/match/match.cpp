@@ -19,7 +19,7 @@ Match::Match(const Playback& from, const BotSeats& bots) : world_{from.world()},
 
 void Match::begin(const BotSeats& bots) {
     for (const Hero& hero : world_.heroes)
-        set_bot(hero.seat, bots[hero.seat]);
+        set_bot(hero.who, bots[hero.who]);
 
     // Room for the whole round, so that its ticks do not allocate. Only in a duel does the clock count every tick.
     const Ticks duel = world_.tick + world_.phase_left + world_.tuning->scour_ticks;
@@ -28,17 +28,17 @@ void Match::begin(const BotSeats& bots) {
     recording_.hashes.reserve(expected / hash_interval);
 }
 
-void Match::set_bot(Seat seat, std::optional<Skill> skill) {
-    bots_[seat].reset();
-    if (skill) bots_[seat].emplace(seat, *skill, recording_.setup);
-    recording_.bots[seat] = skill;
-    recording_.names[seat] = default_name(seat, recording_.bots);
+void Match::set_bot(Participant who, std::optional<Skill> skill) {
+    bots_[who].reset();
+    if (skill) bots_[who].emplace(who, *skill, recording_.setup);
+    recording_.bots[who] = skill;
+    recording_.names[who] = default_name(who, recording_.bots);
 }
 
 const Events& Match::advance(Commands commands) {
     if (over() || recording_.length() == longest_recording) stop_recording();
-    for (Seat seat : every<Seat>())
-        if (bots_[seat]) commands[seat] = bots_[seat]->decide(world_);
+    for (Participant who : every<Participant>())
+        if (bots_[who]) commands[who] = bots_[who]->decide(world_);
     step(world_, commands, events_);
 
     if (is_recording_) {

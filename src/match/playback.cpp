@@ -53,7 +53,7 @@ void Playback::run_tick(World& world) {
     seen_ = world.tick;
     if (seen_ % snapshot_interval_ == 0) snapshots_.push_back(world);
     for (const Event& event : events_)
-        if (const auto victim = event.seat; victim && is_highlight(event))
+        if (const auto victim = event.who; victim && is_highlight(event))
             highlights_.push_back({seen_, event.kind, *victim});
     compare(world);
 }

@@ -17,15 +17,15 @@ std::optional<Skill> skill_of(Partner partner) {
     return static_cast<Skill>(index_of(partner) - index_of(Partner::easy_bot));
 }
 
-std::shared_ptr<const Level> with_spawn(const Level& level, Seat seat, Spawn spawn) {
+std::shared_ptr<const Level> with_spawn(const Level& level, Participant who, Spawn spawn) {
     const auto moved = std::make_shared<Level>(level);
-    moved->spawns[seat] = spawn;
+    moved->spawns[who] = spawn;
     return moved;
 }
 
 // A few steps from player 1 and facing them, if there is open ground, so that nobody has to go looking for it.
 std::optional<Spawn> dummy_spawn(const Level& level) {
-    const Spawn& player = level.spawns[Seat::one];
+    const Spawn& player = level.spawns[Participant::one];
     for (Direction way :
          {player.facing, across(player.facing), opposite(across(player.facing)), opposite(player.facing)}) {
         std::optional<Spot> spot = player.spot;
@@ -44,7 +44,7 @@ Match practice_match(Setup setup, Partner partner) {
     setup.mode = Mode::practice;
     setup.alone = partner == Partner::nobody;
     if (const auto spawn = partner == Partner::dummy ? dummy_spawn(*setup.level) : std::nullopt)
-        setup.level = with_spawn(*setup.level, Seat::two, *spawn);
+        setup.level = with_spawn(*setup.level, Participant::two, *spawn);
     return {setup, {{std::nullopt, skill_of(partner)}}};
 }
 
@@ -55,9 +55,9 @@ Practice::Practice(Setup setup, Partner partner)
 
 const Events& Practice::advance(Command command) {
     if (partner_ != Partner::dummy) return match_.advance({{command, {}}});
-    if (order_ == DummyOrder::walk && world().hero(Seat::two).chain.empty() &&
-        (world().tick % dummy_restock_period == 0 || world().hero(Seat::two).buttons.held.empty()))
-        set_chain_length(match_.meddle(), Seat::two, dummy_chain_length);
+    if (order_ == DummyOrder::walk && world().hero(Participant::two).chain.empty() &&
+        (world().tick % dummy_restock_period == 0 || world().hero(Participant::two).buttons.held.empty()))
+        set_chain_length(match_.meddle(), Participant::two, dummy_chain_length);
     return match_.advance({{command, dummy_command(world(), order_)}});
 }
 
@@ -67,16 +67,16 @@ void Practice::reset() {
 }
 
 void Practice::change_level(std::shared_ptr<const Level> level) {
-    const Body body = world().hero(Seat::one).body;
+    const Body body = world().hero(Participant::one).body;
     setup_.level = std::move(level);
     reset();
 
     const Spot spot{cell_of(body.place.at), body.place.plane};
-    if (spot == setup_.level->spawns[Seat::two].spot ||
+    if (spot == setup_.level->spawns[Participant::two].spot ||
         !can_stand(world(), setup_.level->place_of(spot), setup_.tuning->hero_size))
         return;
     Setup in_place = setup_;
-    in_place.level = with_spawn(*setup_.level, Seat::one, {spot, body.facing});
+    in_place.level = with_spawn(*setup_.level, Participant::one, {spot, body.facing});
     match_ = practice_match(in_place, partner_);
 }
 
@@ -84,38 +84,38 @@ void Practice::set_partner(Partner partner) {
     if (std::exchange(partner_, partner) == Partner::nobody || partner == Partner::nobody)
         reset();
     else
-        match_.set_bot(Seat::two, skill_of(partner));
+        match_.set_bot(Participant::two, skill_of(partner));
 }
 
-void Practice::set_hero(Seat seat, HeroId hero) {
-    setup_.loadouts[seat].hero = hero;
-    replace_hero(match_.meddle(), seat, setup_.loadouts[seat]);
+void Practice::set_hero(Participant who, HeroId hero) {
+    setup_.loadouts[who].hero = hero;
+    replace_hero(match_.meddle(), who, setup_.loadouts[who]);
 }
 
-void Practice::set_fairies(Seat seat, int count) {
-    set_chain_length(match_.meddle(), seat, count);
-    setup_.loadouts[seat].fairies = world().hero(seat).chain.size();
+void Practice::set_fairies(Participant who, int count) {
+    set_chain_length(match_.meddle(), who, count);
+    setup_.loadouts[who].fairies = world().hero(who).chain.size();
 }
 
-void Practice::toggle_item(Seat seat, Item item) {
+void Practice::toggle_item(Participant who, Item item) {
     World& changed = match_.meddle();
-    const Hero& hero = changed.hero(seat);
+    const Hero& hero = changed.hero(who);
     const int held = hero.items[item];
-    grant(changed, seat, item);
-    if (hero.items[item] == held) revoke(changed, seat, item);
-    setup_.loadouts[seat].items = hero.items;
-    setup_.loadouts[seat].arrows = hero.has(Item::bow) ? setup_.tuning->shop_arrows : 0;
+    grant(changed, who, item);
+    if (hero.items[item] == held) revoke(changed, who, item);
+    setup_.loadouts[who].items = hero.items;
+    setup_.loadouts[who].arrows = hero.has(Item::bow) ? setup_.tuning->shop_arrows : 0;
 }
 
-void Practice::toggle_status(Seat seat, Status status) {
-    if (world().hero(seat).has(status))
-        revoke(match_.meddle(), seat, status);
+void Practice::toggle_status(Participant who, Status status) {
+    if (world().hero(who).has(status))
+        revoke(match_.meddle(), who, status);
     else
-        grant(match_.meddle(), seat, status);
+        grant(match_.meddle(), who, status);
 }
 
-void Practice::refresh(Seat seat) {
-    Hero& hero = match_.meddle().hero(seat);
+void Practice::refresh(Participant who) {
+    Hero& hero = match_.meddle().hero(who);
     hero.body.health = hero.body.max_health;
     hero.magic = std::max(hero.magic, hero.full_magic);
     if (hero.has(Item::bow)) hero.arrows = setup_.tuning->quiver_limit;

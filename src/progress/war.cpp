@@ -21,13 +21,13 @@ Loadout loadout_for_round(const War& war, Seat seat, const Tuning& rules) {
 
 // Falling to one's own bomb earns no consolation, or it would be a way to farm gems.
 bool beaten_by_rival(const World& end, const Hero& hero) {
-    const Seat rival = other(hero.seat);
+    const Seat rival = other(hero.who);
     return end.winner == rival && (!hero.fallen() || hero.felled_by == rival);
 }
 
 Showing bank_hero(War& war, const World& end, const Hero& hero) {
     const Tuning& rules = *end.tuning;
-    Player& player = war.players[hero.seat];
+    Player& player = war.players[hero.who];
     Showing showing{.hero = hero.id, .tally = hero.tally, .brought = fairies_brought(player, rules)};
     showing.banked = hero.chain.size() * (hero.fallen() ? rules.fallen_bank_percent : 100) / 100;
     showing.bonus_gems = rules.round_gems + (beaten_by_rival(end, hero) ? rules.beaten_gems : 0);
@@ -35,9 +35,9 @@ Showing bank_hero(War& war, const World& end, const Hero& hero) {
     player.reserve = std::min(player.reserve - showing.brought + showing.banked, largest_hoard);
     player.gems = std::min(hero.gems + showing.bonus_gems, largest_hoard);
     player.arrows = hero.arrows;
-    player.wins += end.winner == hero.seat ? 1 : 0;
+    player.wins += end.winner == hero.who ? 1 : 0;
     player.bought_heart = false;
-    showing.score = score(war, hero.seat);
+    showing.score = score(war, hero.who);
     return showing;
 }
 
@@ -128,7 +128,7 @@ Setup next_round(const War& war, std::shared_ptr<const Level> level, const Tunin
 void bank_round(War& war, const World& end) {
     RoundRecord round{.arena = end.level->name, .winner = end.winner, .length = end.tick};
     for (const Hero& hero : end.heroes)
-        round.showings[hero.seat] = bank_hero(war, end, hero);
+        round.showings[hero.who] = bank_hero(war, end, hero);
     war.history.push_back(std::move(round));
 }
 

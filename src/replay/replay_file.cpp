@@ -17,7 +17,7 @@ constexpr std::string_view summary_tag = "INFO";
 constexpr std::string_view setup_tag = "INIT";
 constexpr std::string_view art_tag = "TILE";
 constexpr std::string_view hashes_tag = "HASH";
-constexpr PerSeat<std::string_view> commands_tags{{"CMD1", "CMD2"}};
+constexpr PerParticipant<std::string_view> commands_tags{{"CMD1", "CMD2"}};
 
 constexpr std::size_t largest_summary = std::size_t{64} << 10U;
 constexpr std::size_t largest_setup = std::size_t{8} << 20U;
@@ -56,11 +56,11 @@ void describe_summary(SavedNode node, ReplaySummary& summary) {
     node.number("hash", summary.ending.hash);
     node.flag("over", summary.ending.over);
     node.choice("winner", summary.ending.winner);
-    for (Seat seat : every<Seat>()) {
-        const SavedNode player = node.child("player", "seat", name_of(seat));
-        player.label("name", summary.names[seat]);
-        player.choice("hero", summary.heroes[seat]);
-        player.choice("bot", summary.bots[seat]);
+    for (Participant who : every<Participant>()) {
+        const SavedNode player = node.child("player", "seat", name_of(who));
+        player.label("name", summary.names[who]);
+        player.choice("hero", summary.heroes[who]);
+        player.choice("bot", summary.bots[who]);
     }
 }
 
@@ -70,7 +70,7 @@ ReplaySummary summary_of(const Recording& recording) {
             .mode = setup.mode,
             .alone = setup.alone,
             .names = recording.names,
-            .heroes = {{setup.loadouts[Seat::one].hero, setup.loadouts[Seat::two].hero}},
+            .heroes = {{setup.loadouts[Participant::one].hero, setup.loadouts[Participant::two].hero}},
             .bots = recording.bots,
             .date = recording.date,
             .length = recording.length(),
@@ -121,26 +121,25 @@ Setup read_setup(const SectionReader& reader, const Folders& folders) {
 }
 
 // The buttons of every run and then the length of every run, which zlib packs better than pairs.
-std::string button_runs(const std::vector<Commands>& commands, Seat seat) {
+std::string button_runs(const std::vector<Commands>& commands, Participant who) {
     std::string buttons;
     std::string lengths;
     for (std::size_t start = 0, end = 0; start < commands.size(); start = end) {
-        while (end < commands.size() && end - start < longest_button_run &&
-               commands[end][seat] == commands[start][seat])
+        while (end < commands.size() && end - start < longest_button_run && commands[end][who] == commands[start][who])
             ++end;
-        append_number(buttons, commands[start][seat].bits, 1);
+        append_number(buttons, commands[start][who].bits, 1);
         append_number(lengths, end - start, 1);
     }
     return buttons + lengths;
 }
 
-void read_button_runs(const SectionReader& reader, Seat seat, std::vector<Commands>& commands) {
-    const std::string bytes = reader.content(commands_tags[seat], 2 * commands.size());
+void read_button_runs(const SectionReader& reader, Participant who, std::vector<Commands>& commands) {
+    const std::string bytes = reader.content(commands_tags[who], 2 * commands.size());
     const std::size_t runs = bytes.size() / 2;
     std::size_t tick = 0;
     for (std::size_t run = 0; run < runs; ++run)
         for (const std::size_t end = tick + number_at(bytes, runs + run, 1); tick < end; ++tick)
-            if (tick < commands.size()) commands[tick][seat].bits = static_cast<unsigned>(number_at(bytes, run, 1));
+            if (tick < commands.size()) commands[tick][who].bits = static_cast<unsigned>(number_at(bytes, run, 1));
     if (tick != commands.size()) reader.damaged("its commands do not add up to its length");
 }
 
@@ -169,8 +168,8 @@ Recording parse_replay(std::string_view bytes, const std::filesystem::path& file
                         .commands = std::vector<Commands>(summary.length),
                         .hashes = read_hashes(reader, summary.length),
                         .ending = summary.ending};
-    for (Seat seat : every<Seat>())
-        read_button_runs(reader, seat, recording.commands);
+    for (Participant who : every<Participant>())
+        read_button_runs(reader, who, recording.commands);
     return recording;
 }
 
@@ -187,8 +186,8 @@ std::string replay_to_bytes(const Recording& recording, const std::filesystem::p
     writer.add(setup_tag, xml_section("setup", [&](SavedNode root) { open.describe(root); }));
     if (open.level.art) writer.add(art_tag, pack_to_text({.name = "art", .levels = {open.level.art->source}}, file));
 
-    for (Seat seat : every<Seat>())
-        writer.add(commands_tags[seat], button_runs(recording.commands, seat));
+    for (Participant who : every<Participant>())
+        writer.add(commands_tags[who], button_runs(recording.commands, who));
     std::string hashes;
     for (const std::uint64_t hash : recording.hashes)
         append_number(hashes, hash, hash_size);

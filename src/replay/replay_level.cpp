@@ -112,10 +112,10 @@ void describe_level(SavedNode node, Level& level) {
     if (level.width == 0 || level.height == 0) return node.complain("the level has no size");
     describe_cells(node, level);
 
-    for (Seat seat : every<Seat>()) {
-        const SavedNode spawn = node.child("spawn", "seat", name_of(seat));
-        describe_spot(spawn, level.spawns[seat].spot, level);
-        spawn.choice("facing", level.spawns[seat].facing);
+    for (Participant who : every<Participant>()) {
+        const SavedNode spawn = node.child("spawn", "seat", name_of(who));
+        describe_spot(spawn, level.spawns[who].spot, level);
+        spawn.choice("facing", level.spawns[who].facing);
     }
     node.list("spring", level.springs, [&](SavedNode row, Spot& spot) { describe_spot(row, spot, level); });
     node.list("loot", level.loot, [&](SavedNode row, PlacedLoot& loot) {

@@ -59,8 +59,8 @@ void describe_setup(SavedNode node, Setup& setup, const Level& level) {
     node.flag("alone", setup.alone);
     node.number("seed", setup.seed);
     node.number("fairy_goal", setup.fairy_goal, 0, largest_holding);
-    for (Seat seat : every<Seat>())
-        describe_loadout(node.child("loadout", "seat", name_of(seat)), setup.loadouts[seat]);
+    for (Participant who : every<Participant>())
+        describe_loadout(node.child("loadout", "seat", name_of(who)), setup.loadouts[who]);
     if (setup.mode == Mode::tower) describe_stored_carried(node.child("carried"), setup.carried);
     if ((setup.mode == Mode::tower) != (level.floor != nullptr)) node.complain("its mode does not suit its level");
 }

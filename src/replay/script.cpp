@@ -19,7 +19,7 @@ std::string_view take_script_word(std::string_view& line) {
 ScriptLine parse_script_line(std::string_view line, Ticks earliest, const std::filesystem::path& file, int number) {
     const auto error = [&](const std::string& cause) { return FileError{file, number, cause}; };
     const std::string_view tick_word = take_script_word(line);
-    const std::string_view seat_word = take_script_word(line);
+    const std::string_view player_word = take_script_word(line);
     if (line.empty())
         throw error("expected a tick, a player and buttons, as in '30 p1 right+attack'; '-' is no buttons");
 
@@ -28,10 +28,10 @@ ScriptLine parse_script_line(std::string_view line, Ticks earliest, const std::f
         throw error("the tick must be a whole number from 0, not " + quoted_text(tick_word));
     if (*tick < earliest)
         throw error(fmt::format("tick {} comes after tick {}; ticks must be in order", *tick, earliest));
-    const auto seat = parse_name<Seat>(seat_word);
-    if (!seat) throw error(fmt::format("unknown player {}; use p1 or p2", quoted_text(seat_word)));
+    const auto who = parse_name<Participant>(player_word);
+    if (!who) throw error(fmt::format("unknown player {}; use p1 or p2", quoted_text(player_word)));
 
-    ScriptLine result{static_cast<Ticks>(*tick), *seat};
+    ScriptLine result{static_cast<Ticks>(*tick), *who};
     if (line == "-") return result;
     for (std::string_view word : split(line, '+')) {
         const auto button = parse_name<Button>(word);
@@ -63,7 +63,7 @@ Script parse_script(std::string_view bytes, const std::filesystem::path& file) {
 void follow_script(const Script& script, Ticks tick, Commands& held) {
     auto line = std::ranges::lower_bound(script, tick, {}, &ScriptLine::tick);
     for (; line != script.end() && line->tick == tick; ++line)
-        held[line->seat] = line->buttons;
+        held[line->who] = line->buttons;
 }
 
 } // namespace two_swords

@@ -59,7 +59,7 @@ void lift(World& world, Hero& hero, const Grasp& grasp, Events& events) {
     for (Bomb& bomb : world.bombs) {
         if (bomb.id != grasp.bomb) continue;
         bomb.state = BombState::carried;
-        bomb.flight = {.thrower = hero.seat};
+        bomb.flight = {.thrower = hero.who};
     }
     hero.load = grasp.rock ? Load::rock : Load::bomb;
     hero.tap_window = 0;
@@ -135,7 +135,7 @@ void use_magic_button(const World& world, Hero& hero, Events& events) {
 void read_buttons(World& world, const Commands& commands) {
     for (Hero& hero : world.heroes) {
         Buttons& buttons = hero.buttons;
-        const Command now = commands[hero.seat];
+        const Command now = commands[hero.who];
         buttons.pressed = now.without(buttons.held);
         buttons.released = buttons.held.without(now);
         buttons.held = now;
@@ -146,15 +146,15 @@ void read_buttons(World& world, const Commands& commands) {
 }
 
 void start_actions(World& world, Events& events) {
-    PerSeat<Grasp> grasps;
+    PerParticipant<Grasp> grasps;
     for (Hero& hero : world.heroes) {
         finish_actions(world, hero);
-        grasps[hero.seat] = find_grasp(world, hero);
+        grasps[hero.who] = find_grasp(world, hero);
     }
     for (Hero& hero : world.heroes) {
-        const Grasp& grasp = grasps[hero.seat];
+        const Grasp& grasp = grasps[hero.who];
         if (!grasp.empty()) {
-            if (grasp != grasps[other(hero.seat)]) lift(world, hero, grasp, events);
+            if (grasp != grasps[other(hero.who)]) lift(world, hero, grasp, events);
         } else if (hero.buttons.pressed.has(Button::attack)) {
             press_attack(world, hero, events);
         }

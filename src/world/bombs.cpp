@@ -13,7 +13,7 @@ Fixed blast_depth(const World& world, const Bomb& bomb, const Place& place, Fixe
     return distance < radius && in_the_open(world, bomb.place, bomb.flight.z, place, height) ? radius - distance : 0_px;
 }
 
-Hit blast_hit(const World& world, const Bomb& bomb, const Place& place, Seat victim, bool direct) {
+Hit blast_hit(const World& world, const Bomb& bomb, const Place& place, Participant victim, bool direct) {
     const Tuning& tuning = *world.tuning;
     const Fixed depth = direct ? tuning.blast_radius : blast_depth(world, bomb, place);
     return {victim, bomb.owner, Harm::blast,
@@ -34,17 +34,17 @@ void blast_tower(World& world, const Bomb& bomb, Events& events) {
 
 void blast_hero(const World& world, const Bomb& bomb, const Hero& hero, Blows& blows) {
     if (hero.fallen()) return;
-    const Hit hit = blast_hit(world, bomb, hero.body.place, hero.seat, bomb.direct_hit == hero.seat);
+    const Hit hit = blast_hit(world, bomb, hero.body.place, hero.who, bomb.direct_hit == hero.who);
     if (hit.damage > 0) blows.hits.add(hit);
 
     const auto fairy =
         first_fairy(hero, [&](const Fairy& candidate) { return blast_depth(world, bomb, candidate.place) > 0_px; });
-    if (fairy) blows.cut(hero.seat, *fairy);
+    if (fairy) blows.cut(hero.who, *fairy);
 }
 
 void blast_scenery(World& world, const Bomb& bomb, Events& events) {
     // What an enemy's bomb breaks is the hero's to find.
-    const Hero& owner = world.hero(world.has_hero(bomb.owner) ? bomb.owner : Seat::one);
+    const Hero& owner = world.hero(world.has_hero(bomb.owner) ? bomb.owner : Participant::one);
     // Walls are broken last, so that each gives cover from the blast that breaks it.
     Pool<Spot, 64> walls;
     for_each_cell(square(bomb.place.at, world.tuning->blast_radius * 2), [&](Cell cell) {
@@ -68,7 +68,7 @@ void blast_scenery(World& world, const Bomb& bomb, Events& events) {
 }
 
 void explode(World& world, const Bomb& bomb, Blows& blows, Events& events) {
-    events.add({.kind = EventKind::blast, .place = bomb.place, .seat = bomb.owner, .height = bomb.flight.z});
+    events.add({.kind = EventKind::blast, .place = bomb.place, .who = bomb.owner, .height = bomb.flight.z});
     if (bomb.state == BombState::carried) blows.emptied_hands.set(bomb.flight.thrower);
     for (const Hero& hero : world.heroes)
         blast_hero(world, bomb, hero, blows);
@@ -87,10 +87,10 @@ int make_bomb(World& world, Hero& hero, Events& events) {
     const Place place = hero.chain.back().place;
     hero.chain.truncate(hero.chain.size() - 1);
     ++world.fairies_spent;
-    events.add({EventKind::bomb_placed, place, hero.seat});
+    events.add({EventKind::bomb_placed, place, hero.who});
     world.bombs.add({.id = ++world.last_id,
                      .place = place,
-                     .owner = hero.seat,
+                     .owner = hero.who,
                      .fuse = world.tuning->fuse_ticks,
                      .passable_by = heroes_at(world, place, world.tuning->bomb_size)});
     return world.last_id;

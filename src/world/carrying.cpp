@@ -8,7 +8,7 @@ enum class FlightEnd : std::uint8_t { none, struck_rival, came_down };
 
 Bomb* carried_bomb(World& world, const Hero& hero) {
     for (Bomb& bomb : world.bombs)
-        if (bomb.state == BombState::carried && bomb.flight.thrower == hero.seat) return &bomb;
+        if (bomb.state == BombState::carried && bomb.flight.thrower == hero.who) return &bomb;
     return nullptr;
 }
 
@@ -59,7 +59,7 @@ FlightEnd fly_load(World& world, Place& place, Flight& flight) {
     return flight.z == 0_px ? FlightEnd::came_down : FlightEnd::none;
 }
 
-bool sinks(const World& world, const Place& place, Seat thrower, Events& events) {
+bool sinks(const World& world, const Place& place, Participant thrower, Events& events) {
     if (place.on_stairs || world.level->tile(cell_of(place.at)).terrain[place.plane] != Terrain::water) return false;
     events.add({EventKind::splash, place, thrower});
     return true;
@@ -106,7 +106,7 @@ bool move_bomb(World& world, Bomb& bomb, Events& events) {
 
 // Returns whether the rock is gone.
 bool move_rock(World& world, FlyingRock& rock, Blows& blows, Events& events) {
-    const Seat thrower = rock.flight.thrower;
+    const Participant thrower = rock.flight.thrower;
     const FlightEnd end = fly_load(world, rock.place, rock.flight);
     if (end == FlightEnd::none) return false;
     if (end == FlightEnd::struck_rival) {
@@ -127,8 +127,7 @@ bool move_rock(World& world, FlyingRock& rock, Blows& blows, Events& events) {
         strike_switches(world, std::ref(reaches), events);
         if (sinks(world, rock.place, thrower, events)) return true;
         for (const Hero& hero : world.heroes)
-            if (const auto fairy = fairy_under(world, hero, rock.place, pixels(tile_size)))
-                blows.cut(hero.seat, *fairy);
+            if (const auto fairy = fairy_under(world, hero, rock.place, pixels(tile_size))) blows.cut(hero.who, *fairy);
     }
     // Its loot should lie where someone can get at it, so a rock that comes down on a bush breaks just short of it.
     Place rest = rock.place;
@@ -151,7 +150,7 @@ Fixed throwing_speed(const World& world, const Hero& hero) {
 void toss_load(World& world, Hero& hero, Events& events) {
     const Tuning& tuning = *world.tuning;
     const Flight flight{tuning.carry_height, tuning.throw_rise, throwing_speed(world, hero), hero.body.facing,
-                        hero.seat};
+                        hero.who};
     if (Bomb* bomb = carried_bomb(world, hero)) {
         bomb->state = BombState::flying;
         bomb->flight = flight;

@@ -21,7 +21,7 @@ void follow_trail(const World& world, Hero& hero) {
         }
         const Fixed ahead = lattice * age + hero.stride.progress - tuning.chain_spacing * (index + 1);
         fairy.place = between(hero.trail[age], hero.trail[age - 1], ahead);
-        if (!fairy.unfurled) fairy.passable_by = Seats::of(Seat::one, Seat::two);
+        if (!fairy.unfurled) fairy.passable_by = Participants::of(Participant::one, Participant::two);
         if (!fairy.passable_by.empty()) fairy.passable_by.bits &= heroes_at(world, fairy.place, tuning.fairy_size).bits;
         fairy.unfurled = true;
     }
@@ -55,14 +55,14 @@ std::optional<int> fairy_under(const World& world, const Hero& hero, const Place
 
 void cut_chain(World& world, Hero& hero, int index, Events& events) {
     if (index >= hero.chain.size()) return;
-    events.add({EventKind::chain_cut, hero.chain[index].place, hero.seat, hero.chain.size() - index});
+    events.add({EventKind::chain_cut, hero.chain[index].place, hero.who, hero.chain.size() - index});
     for (int loose = index; loose < hero.chain.size(); ++loose) {
         const Place& place = hero.chain[loose].place;
         // Each bursts out another way from the one before it.
         const Vec burst =
             turned(static_cast<Direction>(loose % 4), loose * 37 % 90 - 45, world.tuning->stray_speed * 2);
-        world.strays.add({++world.last_id, place, burst, 0, hero.seat});
-        events.add({EventKind::fairy_freed, place, hero.seat});
+        world.strays.add({++world.last_id, place, burst, 0, hero.who});
+        events.add({EventKind::fairy_freed, place, hero.who});
     }
     hero.chain.truncate(index);
 }

@@ -27,12 +27,12 @@ void count_block(const World& world, Hero& hero, Events& events) {
 std::optional<Hit> worst_hit(World& world, Hero& hero, const Blows& blows, Events& events) {
     // Ties are broken by the hits themselves, since their order in the list follows the seats.
     const auto rank = [&](const Hit& hit) {
-        return std::tuple{hit.damage, hit.attacker == other(hero.seat), hit.harm, hit.travel};
+        return std::tuple{hit.damage, hit.attacker == other(hero.who), hit.harm, hit.travel};
     };
     std::optional<Hit> worst;
     bool blocked = false;
     for (Hit hit : blows.hits) {
-        if (hit.victim != hero.seat) continue;
+        if (hit.victim != hero.who) continue;
         if (shield_stops(world, hero, hit)) {
             Event block = event_at(hero, EventKind::block);
             block.harm = hit.harm;
@@ -89,11 +89,11 @@ void lose_health(World& world, Hero& hero, const Hit& hit, bool severe, Events& 
     const int lost = std::min(hit.damage, hero.body.health);
     hero.body.health -= lost;
     if (lost > 0 && hero.body.health == 0) hero.felled_by = hit.attacker;
-    if (hit.attacker == other(hero.seat) && world.has_hero(*hit.attacker))
+    if (hit.attacker == other(hero.who) && world.has_hero(*hit.attacker))
         world.hero(*hit.attacker).tally.damage_dealt += lost;
     events.add({.kind = EventKind::hit,
                 .place = hero.body.place,
-                .seat = hero.seat,
+                .who = hero.who,
                 .amount = lost,
                 .direction = hit.travel.value_or(opposite(hero.body.facing)),
                 .harm = hit.harm,
@@ -105,9 +105,9 @@ void resolve_blows(World& world, const Blows& blows, Events& events) {
         const bool safe = hero.body.safety > 0 || hero.has(Status::triad);
         hero.body.safety = std::max(hero.body.safety - 1, 0);
         hero.shield_down = std::max(hero.shield_down - 1, 0);
-        if (const auto index = blows.cuts[hero.seat]) cut_chain(world, hero, *index, events);
+        if (const auto index = blows.cuts[hero.who]) cut_chain(world, hero, *index, events);
         if (const auto hit = worst_hit(world, hero, blows, events); hit && !safe) wound(world, hero, *hit, events);
-        if (blows.emptied_hands.has(hero.seat)) hero.load = Load::none;
+        if (blows.emptied_hands.has(hero.who)) hero.load = Load::none;
     }
 }
 

@@ -6,8 +6,8 @@
 namespace two_swords {
 namespace {
 
-int seat_code(std::optional<Seat> seat) {
-    return seat ? number_of(*seat) : 0;
+int seat_code(std::optional<Participant> who) {
+    return who ? number_of(*who) : 0;
 }
 
 void hash_place(Hasher& hash, const Place& place) {

@@ -3,11 +3,11 @@
 
 namespace two_swords {
 
-Hero make_hero(const World& world, Seat seat, const Loadout& loadout) {
+Hero make_hero(const World& world, Participant who, const Loadout& loadout) {
     const Tuning& tuning = *world.tuning;
-    const Spawn& spawn = world.level->spawns[seat];
+    const Spawn& spawn = world.level->spawns[who];
     Hero hero;
-    hero.seat = seat;
+    hero.who = who;
     hero.id = loadout.hero;
     hero.body.place = world.level->place_of(spawn.spot);
     hero.body.facing = spawn.facing;
@@ -63,11 +63,11 @@ bool in_stride(const World& world, const Hero& hero, const Place& place, const B
     return covers(hero.trail[0]) || (hero.stride.progress > 0_px && covers(hero.stride.goal));
 }
 
-Seats heroes_at(const World& world, const Place& place, Fixed size) {
-    Seats seats;
+Participants heroes_at(const World& world, const Place& place, Fixed size) {
+    Participants found;
     for (const Hero& hero : world.heroes)
-        seats.set(hero.seat, in_stride(world, hero, place, square(place.at, size)));
-    return seats;
+        found.set(hero.who, in_stride(world, hero, place, square(place.at, size)));
+    return found;
 }
 
 bool touches_hero(const World& world, const Hero& hero, const Place& place, Fixed size) {
@@ -84,7 +84,7 @@ void relocate(World& world, Hero& hero, const Place& place) {
     for (Fairy& fairy : hero.chain)
         fairy = {place};
     for (Bomb& bomb : world.bombs)
-        bomb.passable_by.set(hero.seat);
+        bomb.passable_by.set(hero.who);
 }
 
 void set_hero_down(World& world, Hero& hero, const Place& place) {
@@ -93,11 +93,11 @@ void set_hero_down(World& world, Hero& hero, const Place& place) {
     if (is_solid(scenery_at(world, spot))) clear_scenery(world, spot);
     for (Hero& owner : world.heroes)
         for (Fairy& fairy : owner.chain)
-            if (touches_hero(world, hero, fairy.place, world.tuning->fairy_size)) fairy.passable_by.set(hero.seat);
+            if (touches_hero(world, hero, fairy.place, world.tuning->fairy_size)) fairy.passable_by.set(hero.who);
 }
 
 Event event_at(const Hero& hero, EventKind kind) {
-    return {.kind = kind, .place = hero.body.place, .seat = hero.seat, .direction = hero.body.facing};
+    return {.kind = kind, .place = hero.body.place, .who = hero.who, .direction = hero.body.facing};
 }
 
 } // namespace two_swords

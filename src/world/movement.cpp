@@ -38,12 +38,12 @@ std::optional<int> fairy_in_the_way(const World& world, const Hero& owner, const
         // In a retreat the first fairy gives way, but a chain that lies across its own trail does not.
         if (step.retreat && &fairy == walker.chain.begin()) return false;
         return overlap(box, {fairy.place.at, fairy.place.at}) && share_plane(fairy.place, step.goal) &&
-               !fairy.passable_by.has(walker.seat) && along(fairy.place.at - walker.body.place.at, step.way) > 0_px;
+               !fairy.passable_by.has(walker.who) && along(fairy.place.at - walker.body.place.at, step.way) > 0_px;
     });
 }
 
 bool rival_in_the_way(const World& world, const Hero& hero, const Step& step) {
-    const Hero* rival = world.rival_of(hero.seat);
+    const Hero* rival = world.rival_of(hero.who);
     if (!rival || rival->fallen()) return false;
     if (fairy_in_the_way(world, *rival, hero, step)) return true;
     // Two who start on top of each other may part.
@@ -55,7 +55,7 @@ bool rival_in_the_way(const World& world, const Hero& hero, const Step& step) {
 bool bomb_in_the_way(const World& world, const Hero& hero, const Step& step) {
     const Box box = square(step.goal.at, world.tuning->hero_size);
     return std::ranges::any_of(world.bombs, [&](const Bomb& bomb) {
-        return bomb.state == BombState::resting && !bomb.passable_by.has(hero.seat) &&
+        return bomb.state == BombState::resting && !bomb.passable_by.has(hero.who) &&
                share_plane(bomb.place, step.goal) && overlap(box, square(bomb.place.at, world.tuning->bomb_size));
     });
 }
@@ -82,10 +82,10 @@ StepPlan try_retreat(const World& world, const Hero& hero) {
     const auto way = way_into_chain(hero);
     if (!way) return {};
     // The chain slides back too, and its tail does not go through the rival.
-    const Hero* rival = world.rival_of(hero.seat);
+    const Hero* rival = world.rival_of(hero.who);
     const int beyond_tail = chain_span(world, hero);
     if (rival && !rival->fallen() && beyond_tail < hero.trail.size() &&
-        heroes_at(world, hero.trail[beyond_tail], world.tuning->fairy_size).has(rival->seat))
+        heroes_at(world, hero.trail[beyond_tail], world.tuning->fairy_size).has(rival->who))
         return {};
     return try_step(world, hero, {hero.trail[1], *way, true});
 }
@@ -178,23 +178,23 @@ Fixed advance_stride(Hero& hero, Fixed budget) {
     return distance;
 }
 
-void refuse_colliding_steps(const World& world, PerSeat<Mover>& movers) {
-    auto& one = movers[Seat::one].plan.step;
-    auto& two = movers[Seat::two].plan.step;
+void refuse_colliding_steps(const World& world, PerParticipant<Mover>& movers) {
+    auto& one = movers[Participant::one].plan.step;
+    auto& two = movers[Participant::two].plan.step;
     const Fixed size = world.tuning->hero_size;
     if (one && two && share_plane(one->goal, two->goal) &&
         overlap(square(one->goal.at, size), square(two->goal.at, size)) &&
-        !touches_hero(world, world.hero(Seat::one), world.hero(Seat::two).body.place, size)) {
+        !touches_hero(world, world.hero(Participant::one), world.hero(Participant::two).body.place, size)) {
         one.reset();
         two.reset();
     }
 }
 
 // Takes each hero to the next lattice point or the end of their budget. Returns whether either has any left.
-bool move_one_step(World& world, PerSeat<Mover>& movers, PerSeat<Knockback>& stopped) {
-    Seats choosing;
+bool move_one_step(World& world, PerParticipant<Mover>& movers, PerParticipant<Knockback>& stopped) {
+    Participants choosing;
     for (const Hero& hero : world.heroes) {
-        Mover& mover = movers[hero.seat];
+        Mover& mover = movers[hero.who];
         mover.plan.step.reset();
         if (mover.budget == 0_px || hero.stride.progress > 0_px) continue;
         mover.plan = mover.knocked ? plan_knockback(world, hero) : plan_walk(world, hero);
@@ -203,19 +203,19 @@ bool move_one_step(World& world, PerSeat<Mover>& movers, PerSeat<Knockback>& sto
         if (step && mover.has_moved && is_horizontal(step->way) != is_horizontal(hero.stride.heading))
             mover = {.knocked = mover.knocked};
         else
-            choosing.set(hero.seat);
+            choosing.set(hero.who);
     }
     refuse_colliding_steps(world, movers);
 
     bool more = false;
     for (Hero& hero : world.heroes) {
-        Mover& mover = movers[hero.seat];
+        Mover& mover = movers[hero.who];
         if (mover.plan.step) {
             start_step(hero, *mover.plan.step);
             if (mover.knocked && --hero.knockback.steps == 0) hero.knockback = {};
-        } else if (choosing.has(hero.seat)) {
+        } else if (choosing.has(hero.who)) {
             mover.budget = {};
-            stopped[hero.seat] = std::exchange(hero.knockback, {});
+            stopped[hero.who] = std::exchange(hero.knockback, {});
         }
         if (mover.budget == 0_px) continue;
         const Fixed gone = advance_stride(hero, mover.budget);
@@ -238,7 +238,7 @@ void feel_obstacle(const World& world, Hero& hero, const Mover& mover, Blows& bl
     }
     if (hero.bumping++ % bump_period == 0) events.add(event_at(hero, EventKind::chain_bump));
     if (hero.bumping < world.tuning->chain_break_ticks) return;
-    blows.cut(hero.seat, *mover.plan.own_fairy);
+    blows.cut(hero.who, *mover.plan.own_fairy);
     hero.bumping = 0;
 }
 
@@ -254,30 +254,30 @@ std::optional<Direction> way_into_chain(const Hero& hero) {
     return hero.trail.size() > 1 ? main_direction(hero.trail[1].at - hero.trail[0].at) : std::nullopt;
 }
 
-void knock_back(Hero& hero, Direction way, Fixed distance, std::optional<Seat> attacker) {
+void knock_back(Hero& hero, Direction way, Fixed distance, std::optional<Participant> attacker) {
     hero.knockback = {way, distance.raw / lattice.raw, way == way_into_chain(hero), attacker};
     if (hero.knockback.along_trail && hero.stride.progress > 0_px) hero.stride.retreating = true;
 }
 
 void move_heroes(World& world, Blows& blows, Events& events) {
-    PerSeat<Mover> movers;
+    PerParticipant<Mover> movers;
     for (Hero& hero : world.heroes) {
         hero.pace = {};
         if (hero.fallen()) continue;
         const bool knocked = hero.knockback.steps > 0 || hero.action == Action::hurt;
-        movers[hero.seat] = {knocked ? world.tuning->knockback_speed : walking_budget(world, hero), knocked};
+        movers[hero.who] = {knocked ? world.tuning->knockback_speed : walking_budget(world, hero), knocked};
     }
 
-    PerSeat<Knockback> stopped;
+    PerParticipant<Knockback> stopped;
     while (move_one_step(world, movers, stopped))
         follow_trails(world); // A fast hero's next step must meet the chains where they now are.
 
     for (Hero& hero : world.heroes) {
         if (!way_walked(hero) && slide_under(world, hero.body.place)) hero.pace = {};
-        feel_obstacle(world, hero, movers[hero.seat], blows, events);
+        feel_obstacle(world, hero, movers[hero.who], blows, events);
         // Where the victim cannot move, the attacker is pushed off instead.
-        const Knockback& refused = stopped[other(hero.seat)];
-        if (refused.steps > 0 && refused.attacker == hero.seat && !hero.fallen())
+        const Knockback& refused = stopped[other(hero.who)];
+        if (refused.steps > 0 && refused.attacker == hero.who && !hero.fallen())
             knock_back(hero, opposite(refused.direction), lattice * (refused.steps + hero.knockback.steps),
                        std::nullopt);
     }

@@ -49,7 +49,7 @@ Pickup placed_pickup(const World& world, int index) {
 void take_loot(World& world, Hero& hero, Loot loot, const Place& place, Events& events) {
     const Tuning& tuning = *world.tuning;
     Body& body = hero.body;
-    if (loot != Loot::nothing) events.add({.kind = EventKind::pickup, .place = place, .seat = hero.seat, .loot = loot});
+    if (loot != Loot::nothing) events.add({.kind = EventKind::pickup, .place = place, .who = hero.who, .loot = loot});
     switch (loot) {
     case Loot::nothing: break;
     case Loot::gem_1: add_gems(world, hero, tuning.small_gem); break;

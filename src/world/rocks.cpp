@@ -41,29 +41,29 @@ std::optional<Spot> rock_ahead(const World& world, const Hero& hero, Fixed reach
 }
 
 void push_rocks(World& world, Events& events) {
-    PerSeat<std::optional<RockPush>> pushes;
+    PerParticipant<std::optional<RockPush>> pushes;
     for (const Hero& hero : world.heroes)
-        pushes[hero.seat] = find_push(world, hero);
+        pushes[hero.who] = find_push(world, hero);
     for (Hero& hero : world.heroes) {
-        const auto& push = pushes[hero.seat];
-        const auto& rivals = pushes[other(hero.seat)];
+        const auto& push = pushes[hero.who];
+        const auto& rivals = pushes[other(hero.who)];
         if (!push || (rivals && (rivals->from == push->from || rivals->to == push->to))) continue;
         const int hits = patch_at(world, push->from).hits;
         clear_scenery(world, push->from);
         if (feature_at(world, push->to) == Feature::pit) {
             change_feature(world, push->to, Feature::none);
-            events.add({EventKind::pit_filled, world.level->place_of(push->to), hero.seat});
+            events.add({EventKind::pit_filled, world.level->place_of(push->to), hero.who});
         } else {
             world.scenery.put(
                 {push->to, Scenery::rock, Condition::pushed, hits, hero.body.facing, std::nullopt, world.tick});
             forget_trails_through(world, push->to);
         }
         hero.leaning = 0;
-        events.add({EventKind::rock_pushed, world.level->place_of(push->to), hero.seat, 0, hero.body.facing});
+        events.add({EventKind::rock_pushed, world.level->place_of(push->to), hero.who, 0, hero.body.facing});
     }
 }
 
-void chip_rock(World& world, Spot spot, Seat cause, Events& events) {
+void chip_rock(World& world, Spot spot, Participant cause, Events& events) {
     Patch patch = patch_at(world, spot);
     if (patch.standing != Scenery::rock) return;
     const bool breaks = ++patch.hits >= world.tuning->rock_hits;
@@ -73,7 +73,7 @@ void chip_rock(World& world, Spot spot, Seat cause, Events& events) {
 }
 
 void shatter_rock(World& world, const Place& place, const Hero& cause, Events& events) {
-    events.add({EventKind::rock_broken, place, cause.seat});
+    events.add({EventKind::rock_broken, place, cause.who});
     drop_loot(world, place, loot_weights(*world.tuning, LootTable::rock, &cause), events);
 }
 

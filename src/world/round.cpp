@@ -22,11 +22,11 @@ void fell(World& world, Hero& hero, Events& events) {
 }
 
 // Whoever has the greater share of their full health. A fallen hero has none.
-std::optional<Seat> healthier_seat(const World& world) {
+std::optional<Participant> healthier_seat(const World& world) {
     for (const Hero& hero : world.heroes) {
-        const Hero* rival = world.rival_of(hero.seat);
+        const Hero* rival = world.rival_of(hero.who);
         if (rival && hero.body.health * rival->body.max_health > rival->body.health * hero.body.max_health)
-            return hero.seat;
+            return hero.who;
     }
     return std::nullopt;
 }
@@ -50,10 +50,10 @@ void judge_round(World& world, Events& events) {
     if (world.phase_left <= 0) end_round(world, healthier_seat(world), events);
 }
 
-void end_round(World& world, std::optional<Seat> winner, Events& events) {
+void end_round(World& world, std::optional<Participant> winner, Events& events) {
     world.phase = Phase::over;
     world.winner = winner;
-    events.add({.kind = EventKind::round_over, .seat = world.winner});
+    events.add({.kind = EventKind::round_over, .who = world.winner});
 }
 
 } // namespace two_swords

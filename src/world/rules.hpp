@@ -11,8 +11,8 @@
 namespace two_swords {
 
 struct Hit {
-    Seat victim = Seat::one;
-    std::optional<Seat> attacker;
+    Participant victim = Participant::one;
+    std::optional<Participant> attacker;
     Harm harm = Harm::swing;
     int damage = 0;
     std::optional<Direction> travel; // The way the blow goes, if it goes any.
@@ -20,10 +20,10 @@ struct Hit {
 
 struct Blows {
     Pool<Hit, 64> hits;
-    PerSeat<std::optional<int>> cuts; // The foremost fairy hit in each chain.
-    Seats emptied_hands; // Whose bomb went off overhead. They count as carrying until its blast has landed.
+    PerParticipant<std::optional<int>> cuts; // The foremost fairy hit in each chain.
+    Participants emptied_hands; // Whose bomb went off overhead. They count as carrying until its blast has landed.
 
-    void cut(Seat owner, int index) { cuts[owner] = std::min(index, cuts[owner].value_or(index)); }
+    void cut(Participant owner, int index) { cuts[owner] = std::min(index, cuts[owner].value_or(index)); }
 };
 
 void read_buttons(World& world, const Commands& commands);
@@ -60,13 +60,13 @@ Fixed height_between(const World& world, const Place& from, const Place& to);
 bool is_occupied(const World& world, Spot spot);
 
 // hero.cpp
-Hero make_hero(const World& world, Seat seat, const Loadout& loadout);
+Hero make_hero(const World& world, Participant who, const Loadout& loadout);
 void begin_action(Hero& hero, Action action, Ticks length = 0);
 // For an action that is forced on a hero late in a tick, and should last that many further ticks.
 void interrupt(Hero& hero, Action action, Ticks length);
 // Whether the box overlaps the hero anywhere along the step that they are taking.
 bool in_stride(const World& world, const Hero& hero, const Place& place, const Box& box);
-Seats heroes_at(const World& world, const Place& place, Fixed size);
+Participants heroes_at(const World& world, const Place& place, Fixed size);
 bool touches_hero(const World& world, const Hero& hero, const Place& place, Fixed size);
 Event event_at(const Hero& hero, EventKind kind);
 // Puts the hero somewhere at once, and furls their chain.
@@ -89,7 +89,7 @@ Hero* sole_toucher(World& world, const Place& place, Fixed size, Eligible eligib
 // movement.cpp
 // The way that the hero is steering, if what they are doing lets them walk.
 std::optional<Direction> way_walked(const Hero& hero);
-void knock_back(Hero& hero, Direction way, Fixed distance, std::optional<Seat> attacker);
+void knock_back(Hero& hero, Direction way, Fixed distance, std::optional<Participant> attacker);
 
 // chain.cpp
 // The place some way from one lattice point toward the next, on the plane of whichever's cell it is in.
@@ -114,7 +114,7 @@ std::optional<int> fairy_under(const World& world, const Hero& hero, const Place
 
 // sword.cpp
 Segment swung_blade(const Tuning& tuning, const Body& body, Ticks age, Fixed reach);
-void recoil(const World& world, Hero& hero, Direction way, std::optional<Seat> from);
+void recoil(const World& world, Hero& hero, Direction way, std::optional<Participant> from);
 
 // features.cpp
 void change_feature(World& world, Spot spot, Feature now, Ticks due = never);
@@ -130,7 +130,7 @@ void slide_along(const World& world, Place& place, Fixed size);
 std::optional<Hit> spikes_under(const World& world, const Body& body);
 
 // round.cpp
-void end_round(World& world, std::optional<Seat> winner, Events& events);
+void end_round(World& world, std::optional<Participant> winner, Events& events);
 
 // shots.cpp
 void launch_shot(World& world, const Hero& hero, bool is_beam, Events& events);
@@ -152,9 +152,9 @@ void for_each_spot(const Place& place, const Box& box, Visit visit) {
 }
 
 void cut_plant(World& world, Spot spot, const Hero* cause, Events& events);
-void ignite(World& world, Spot spot, std::optional<Seat> cause, Events& events);
+void ignite(World& world, Spot spot, std::optional<Participant> cause, Events& events);
 void clear_scenery(World& world, Spot spot);
-void scorch(const World& world, const Body& body, Seat victim, Blows& blows);
+void scorch(const World& world, const Body& body, Participant victim, Blows& blows);
 
 // rocks.cpp
 std::optional<Spot> rock_ahead(const World& world, const Hero& hero, Fixed reach);
@@ -162,7 +162,7 @@ std::optional<Spot> rock_ahead(const World& world, const Hero& hero, Fixed reach
 inline Fixed arms_length(const Tuning& tuning) {
     return tuning.hero_size / 2 + lattice;
 }
-void chip_rock(World& world, Spot spot, Seat cause, Events& events);
+void chip_rock(World& world, Spot spot, Participant cause, Events& events);
 void shatter_rock(World& world, const Place& place, const Hero& cause, Events& events);
 
 // damage.cpp

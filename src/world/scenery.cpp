@@ -111,13 +111,13 @@ void cut_plant(World& world, Spot spot, const Hero* cause, Events& events) {
     const bool is_bush = patch.standing == Scenery::bush;
     clear_scenery(world, spot);
     events.add({is_bush ? EventKind::bush_cut : EventKind::grass_cut, place,
-                cause ? std::optional{cause->seat} : std::nullopt});
+                cause ? std::optional{cause->who} : std::nullopt});
     if (is_bush && patch.condition != Condition::burning)
         drop_loot(world, place,
                   loot_weights(*world.tuning, LootTable::bush, cause, patch.condition == Condition::regrown), events);
 }
 
-void ignite(World& world, Spot spot, std::optional<Seat> cause, Events& events) {
+void ignite(World& world, Spot spot, std::optional<Participant> cause, Events& events) {
     if (!in_play(world, spot.cell)) return;
     const Patch patch = patch_at(world, spot);
     if (patch.standing == Scenery::torch) {
@@ -134,7 +134,7 @@ void ignite(World& world, Spot spot, std::optional<Seat> cause, Events& events) 
     }
 }
 
-void scorch(const World& world, const Body& body, Seat victim, Blows& blows) {
+void scorch(const World& world, const Body& body, Participant victim, Blows& blows) {
     const Box box = square(body.place.at, world.tuning->hero_size);
     // A burning bush is solid, so its heat has to reach a little way out.
     for_each_spot(body.place, box.grown(lattice), [&](Spot spot) {
@@ -152,7 +152,7 @@ void age_scenery(World& world, Blows& blows, Events& events) {
     if (world.scenery.next_due <= world.tick) run_due_patches(world, events);
     if (world.scenery.burning_until <= world.tick) return;
     for (const Hero& hero : world.heroes)
-        if (!hero.fallen()) scorch(world, hero.body, hero.seat, blows);
+        if (!hero.fallen()) scorch(world, hero.body, hero.who, blows);
 }
 
 } // namespace two_swords

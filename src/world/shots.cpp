@@ -39,13 +39,13 @@ bool meet_rival(const World& world, Shot& shot, Blows& blows, Events& events) {
         blows.hits.add(shot_hit(tuning, shot));
         if (shot.is_beam || !rival->has(Item::bright_shield) || !shield_faces(*rival, shot.direction)) return true;
         shot.direction = opposite(shot.direction);
-        shot.owner = rival->seat;
+        shot.owner = rival->who;
         shot.range = tuning.arrow_range;
         events.add(event_at(*rival, EventKind::reflect));
         return false;
     }
     const auto fairy = shot.is_beam ? std::nullopt : fairy_under(world, *rival, shot.place, tuning.arrow_size);
-    if (fairy) blows.cut(rival->seat, *fairy);
+    if (fairy) blows.cut(rival->who, *fairy);
     return fairy.has_value();
 }
 
@@ -87,7 +87,7 @@ bool fly_shot(World& world, Shot& shot, Blows& blows, Events& events) {
 } // namespace
 
 void launch_shot(World& world, const Hero& hero, bool is_beam, Events& events) {
-    world.shots.add({++world.last_id, hero.body.place, hero.body.facing, hero.seat,
+    world.shots.add({++world.last_id, hero.body.place, hero.body.facing, hero.who,
                      is_beam ? world.tuning->beam_range : world.tuning->arrow_range, is_beam});
     events.add(event_at(hero, is_beam ? EventKind::beam : EventKind::shoot));
 }

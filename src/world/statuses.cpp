@@ -5,7 +5,7 @@ namespace two_swords {
 namespace {
 
 void report_status(const Hero& hero, EventKind kind, Status status, Events& events) {
-    events.add({.kind = kind, .place = hero.body.place, .seat = hero.seat, .status = status});
+    events.add({.kind = kind, .place = hero.body.place, .who = hero.who, .status = status});
 }
 
 void shorten_status(const Hero& hero, StatusSlot& slot, Ticks by, Events& events) {
@@ -33,7 +33,7 @@ Ticks cancel_spirits(Hero& hero, Ticks triad, Events& events) {
 void suffer_status(World& world, Hero& hero, const StatusSlot& slot, Events& events) {
     const Tuning& tuning = *world.tuning;
     if (slot.status == Status::poisoned && slot.age % tuning.poison_period == 0)
-        lose_health(world, hero, {hero.seat, std::nullopt, Harm::poison, tuning.poison_damage}, false, events);
+        lose_health(world, hero, {hero.who, std::nullopt, Harm::poison, tuning.poison_damage}, false, events);
     if (slot.status == Status::mad && slot.age % tuning.madness_period == 0) make_bomb(world, hero, events);
 }
 

@@ -64,15 +64,15 @@ bool join_chain(const World& world, Hero& hero, const Place& found_at, bool stol
     if (hero.chain.size() >= world.tuning->chain_limit) return false;
     hero.chain.add({found_at});
     hero.tally.fairies_stolen += stolen ? 1 : 0;
-    events.add({EventKind::fairy_taken, found_at, hero.seat, hero.chain.size()});
+    events.add({EventKind::fairy_taken, found_at, hero.who, hero.chain.size()});
     return true;
 }
 
 } // namespace
 
-bool may_take(const Tuning& tuning, const Stray& stray, Seat seat) {
+bool may_take(const Tuning& tuning, const Stray& stray, Participant who) {
     return !stray.cut_from ||
-           stray.age >= (stray.cut_from == seat ? tuning.owner_retake_ticks : tuning.rival_retake_ticks);
+           stray.age >= (stray.cut_from == who ? tuning.owner_retake_ticks : tuning.rival_retake_ticks);
 }
 
 void move_strays(World& world, Events& events) {
@@ -95,13 +95,13 @@ void gather_fairies(World& world, Events& events) {
 
     world.strays.remove_if([&](const Stray& stray) {
         Hero* taker = sole_toucher(world, stray.place, tuning.fairy_size,
-                                   [&](const Hero& hero) { return may_take(tuning, stray, hero.seat); });
-        return taker && take(*taker, stray.place, stray.cut_from == other(taker->seat));
+                                   [&](const Hero& hero) { return may_take(tuning, stray, hero.who); });
+        return taker && take(*taker, stray.place, stray.cut_from == other(taker->who));
     });
 
     // The scour: a fallen hero's chain lies where it was, for the survivor to take one by one.
     for (Hero& fallen : world.heroes) {
-        Hero* survivor = world.rival_of(fallen.seat);
+        Hero* survivor = world.rival_of(fallen.who);
         if (!fallen.fallen() || !survivor) continue;
         fallen.chain.remove_if([&](const Fairy& fairy) {
             return touches_hero(world, *survivor, fairy.place, tuning.fairy_size) && take(*survivor, fairy.place, true);

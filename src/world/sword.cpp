@@ -26,7 +26,7 @@ Segment blade_at(const Tuning& tuning, const Body& body, int degrees, Fixed reac
 Hit sword_hit(const World& world, const Hero& hero, const Body& target) {
     const Tuning& tuning = *world.tuning;
     const Body& body = hero.body;
-    Hit hit{other(hero.seat), hero.seat, Harm::swing, tuning.swing_damage,
+    Hit hit{other(hero.who), hero.who, Harm::swing, tuning.swing_damage,
             main_direction(target.place.at - body.place.at).value_or(body.facing)};
     if (hero.action != Action::swing) {
         hit.harm = hero.action == Action::dash ? Harm::dash : Harm::stab;
@@ -43,19 +43,19 @@ bool blade_reaches(const World& world, const Hero& hero, const Segment& blade, c
            in_the_open(world, hero.body.place, {}, place);
 }
 
-bool cross_blades(World& world, const PerSeat<std::optional<Segment>>& blades, Events& events) {
-    if (!blades[Seat::one] || !blades[Seat::two]) return false;
+bool cross_blades(World& world, const PerParticipant<std::optional<Segment>>& blades, Events& events) {
+    if (!blades[Participant::one] || !blades[Participant::two]) return false;
     const Tuning& tuning = *world.tuning;
-    const Place one = world.hero(Seat::one).body.place;
-    const Place two = world.hero(Seat::two).body.place;
-    const auto point = meeting_point(*blades[Seat::one], *blades[Seat::two], tuning.clash_gap);
+    const Place one = world.hero(Participant::one).body.place;
+    const Place two = world.hero(Participant::two).body.place;
+    const auto point = meeting_point(*blades[Participant::one], *blades[Participant::two], tuning.clash_gap);
     if (!point || !share_plane(one, two) || !in_the_open(world, one, {}, two) || !in_the_open(world, two, {}, one))
         return false;
 
     events.add({EventKind::clash, {*point, std::max(one.plane, two.plane), one.on_stairs && two.on_stairs}});
     for (Hero& hero : world.heroes) {
-        const Vec apart = hero.body.place.at - world.hero(other(hero.seat)).body.place.at;
-        recoil(world, hero, main_direction(apart).value_or(opposite(hero.body.facing)), other(hero.seat));
+        const Vec apart = hero.body.place.at - world.hero(other(hero.who)).body.place.at;
+        recoil(world, hero, main_direction(apart).value_or(opposite(hero.body.facing)), other(hero.who));
     }
     return true;
 }
@@ -71,7 +71,7 @@ bool may_yet_meet(const World& world, const Hero& hero, const Hero& rival) {
 }
 
 void strike_rival(const World& world, Hero& hero, const Segment& blade, Blows& blows) {
-    const Hero* rival = world.rival_of(hero.seat);
+    const Hero* rival = world.rival_of(hero.who);
     Stroke& stroke = hero.stroke;
     if (!rival || rival->fallen() || stroke.met_hero) return;
     if (blade_reaches(world, hero, blade, rival->body.place, world.tuning->hero_size)) {
@@ -84,7 +84,7 @@ void strike_rival(const World& world, Hero& hero, const Segment& blade, Blows& b
     });
     if (fairy) stroke = {.touched = true, .pending_cut = std::min(*fairy, stroke.pending_cut.value_or(*fairy))};
     if (stroke.pending_cut && !may_yet_meet(world, hero, *rival)) {
-        blows.cut(rival->seat, *stroke.pending_cut);
+        blows.cut(rival->who, *stroke.pending_cut);
         stroke.pending_cut.reset();
     }
 }
@@ -121,7 +121,7 @@ void mow(World& world, Hero& hero, const Mowing& mowing, const Mowing& rivals, E
         const bool shared = std::ranges::find(rivals.plants, spot) != rivals.plants.end();
         cut_plant(world, spot, shared ? nullptr : &hero, events);
     }
-    if (mowing.rock) chip_rock(world, *mowing.rock, hero.seat, events);
+    if (mowing.rock) chip_rock(world, *mowing.rock, hero.who, events);
     if (mowing.rock || !mowing.plants.empty()) hero.stroke.touched = true;
 }
 
@@ -150,28 +150,28 @@ Segment swung_blade(const Tuning& tuning, const Body& body, Ticks age, Fixed rea
                     tuning.swing_degrees * (2 * age - (tuning.sweep_ticks - 1)) / (tuning.sweep_ticks - 1), reach);
 }
 
-void recoil(const World& world, Hero& hero, Direction way, std::optional<Seat> from) {
+void recoil(const World& world, Hero& hero, Direction way, std::optional<Participant> from) {
     interrupt(hero, Action::recoil, world.tuning->clash_ticks);
     knock_back(hero, way, world.tuning->knockback, from);
 }
 
 void sweep_blades(World& world, Blows& blows, Events& events) {
-    PerSeat<std::optional<Segment>> blades;
+    PerParticipant<std::optional<Segment>> blades;
     for (const Hero& hero : world.heroes)
-        blades[hero.seat] = blade_of(world, hero);
-    if ((!blades[Seat::one] && !blades[Seat::two]) || cross_blades(world, blades, events)) return;
+        blades[hero.who] = blade_of(world, hero);
+    if ((!blades[Participant::one] && !blades[Participant::two]) || cross_blades(world, blades, events)) return;
 
-    PerSeat<Mowing> mowings;
+    PerParticipant<Mowing> mowings;
     for (Hero& hero : world.heroes) {
-        if (!blades[hero.seat]) continue;
-        strike_rival(world, hero, *blades[hero.seat], blows);
-        mowings[hero.seat] = find_mowing(world, hero, *blades[hero.seat]);
-        strike_tower(world, hero, *blades[hero.seat], events);
+        if (!blades[hero.who]) continue;
+        strike_rival(world, hero, *blades[hero.who], blows);
+        mowings[hero.who] = find_mowing(world, hero, *blades[hero.who]);
+        strike_tower(world, hero, *blades[hero.who], events);
     }
     for (Hero& hero : world.heroes) {
-        mow(world, hero, mowings[hero.seat], mowings[other(hero.seat)], events);
+        mow(world, hero, mowings[hero.who], mowings[other(hero.who)], events);
         if (throws_beam(world, hero)) launch_shot(world, hero, true, events);
-        if (hero.action == Action::dash && (hero.stroke.met_hero || mowings[hero.seat].rock))
+        if (hero.action == Action::dash && (hero.stroke.met_hero || mowings[hero.who].rock))
             interrupt(hero, Action::recoil, world.tuning->dash_recovery_ticks);
     }
 }

@@ -22,8 +22,8 @@ struct Earshot {
     Random random;
 
     explicit Earshot(int rival_x = 2000) {
-        world.heroes.add({.seat = Seat::one});
-        world.heroes.add({.seat = Seat::two})->body.place.at.x = pixels(rival_x);
+        world.heroes.add({.who = Participant::one});
+        world.heroes.add({.who = Participant::two})->body.place.at.x = pixels(rival_x);
     }
 
     Sounds hear(const std::vector<Event>& happenings) {

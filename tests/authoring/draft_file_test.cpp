@@ -123,7 +123,7 @@ TEST_CASE("a saved map names a shipped tileset that is really there, as Tiled ne
 TEST_CASE("a new spawn is saved with its tile, for Tiled to show") {
     const std::string text = saved_text(new_draft(Beginning::empty_arena, "test.tmx", shipped_folders()));
     CHECK(text_has(text, R"(gid="14")"));
-    CHECK(read_map_text(text).level.spawns[Seat::one].spot.cell == Cell{3, 9});
+    CHECK(read_map_text(text).level.spawns[Participant::one].spot.cell == Cell{3, 9});
 }
 
 TEST_CASE("a map that cannot be read whole is not opened, but one that is only unfinished is") {

@@ -106,12 +106,12 @@ TEST_CASE("a spawn's reflection is the rival's, and faces the other way") {
     Draft draft = draft_from(TestMap{{"..1..", "..2..", "....."}});
     const ObjectKey key = place_object(draft, first_spawn_at(draft, {0, 0}, "right"), Symmetry::four_way);
     CHECK(saved_rows(draft) == DrawnRows{"1....", ".....", "....2"});
-    CHECK(saved_level(draft).spawns[Seat::two].facing == Direction::left);
+    CHECK(saved_level(draft).spawns[Participant::two].facing == Direction::left);
 
     move_object(draft, key, {{1, 0}}, Symmetry::rotated);
     set_object_property(draft, key, "facing", {"down"}, Symmetry::rotated);
     CHECK(saved_rows(draft) == DrawnRows{".1...", ".....", "...2."});
-    CHECK(saved_level(draft).spawns[Seat::two].facing == Direction::up);
+    CHECK(saved_level(draft).spawns[Participant::two].facing == Direction::up);
 
     remove_object(draft, key, Symmetry::rotated);
     CHECK(draft.objects.empty());
@@ -125,7 +125,7 @@ TEST_CASE("a spawn typed as a tile stays one until it has something that a tile 
     set_object_property(draft, key, "facing", {"left"});
     CHECK(saved_text(draft).find("1,1,1,14") != std::string::npos);
     CHECK(saved_rows(draft) == DrawnRows{".1.2"});
-    CHECK(saved_level(draft).spawns[Seat::one].facing == Direction::left);
+    CHECK(saved_level(draft).spawns[Participant::one].facing == Direction::left);
 }
 
 TEST_CASE("a clipping carries both planes and its objects, into this map or another") {

@@ -16,7 +16,7 @@ TEST_CASE("a bot gets round a raised shield") {
 TEST_CASE("a bot beats someone who only swings") {
     Duel duel{plain_hunter(), open_field()};
     CHECK(duel.play_until([&] {
-        duel.commands[Seat::two].set(attack, duel.world.tick % 2 == 0);
+        duel.commands[Participant::two].set(attack, duel.world.tick % 2 == 0);
         return duel.p2()->fallen();
     }));
 }
@@ -51,7 +51,7 @@ TEST_CASE("a bot shields an arrow that it has time to see") {
 TEST_CASE("a bot gets clear of a bomb") {
     // The rival is out of reach, so it would otherwise wait at the water's edge.
     Duel duel{plain_hunter(), {"........1~2"}};
-    duel.world.bombs.add({.id = 1, .place = {centre_of({9, 0})}, .owner = Seat::two, .fuse = 80});
+    duel.world.bombs.add({.id = 1, .place = {centre_of({9, 0})}, .owner = Participant::two, .fuse = 80});
     REQUIRE(duel.play_until(EventKind::blast));
     CHECK(duel.p1().health_lost() == 0);
 }

@@ -33,12 +33,12 @@ class Duel : public Arena {
 public:
     Duel(const Style& style, std::initializer_list<std::string_view> rows) : Duel{style, level_from_text(rows)} {}
     Duel(const Style& style, Level level, const Setup& setup = plain_setup())
-        : Arena{std::move(level), luckless_rules(), setup}, bot{Seat::one, style, on_this_level(setup)} {}
+        : Arena{std::move(level), luckless_rules(), setup}, bot{Participant::one, style, on_this_level(setup)} {}
 
     Command play_tick() {
-        commands[Seat::one] = bot.decide(world);
+        commands[Participant::one] = bot.decide(world);
         run(1);
-        return commands[Seat::one];
+        return commands[Participant::one];
     }
 
     std::vector<Command> play(Ticks ticks) {
@@ -63,7 +63,7 @@ public:
     bool harms_rival_by(Harm harm) {
         return play_until([&] {
             return std::ranges::any_of(history, [&](const Event& event) {
-                return event.kind == EventKind::hit && event.seat == Seat::two && event.harm == harm;
+                return event.kind == EventKind::hit && event.who == Participant::two && event.harm == harm;
             });
         });
     }
@@ -80,8 +80,8 @@ private:
 
 inline Level open_field(int width = 24, int height = 15) {
     Level level = Level::blank(width, height);
-    level.spawns[Seat::one] = {{{3, height / 2}}, Direction::right};
-    level.spawns[Seat::two] = {{{width - 7, height / 2}}, Direction::left};
+    level.spawns[Participant::one] = {{{3, height / 2}}, Direction::right};
+    level.spawns[Participant::two] = {{{width - 7, height / 2}}, Direction::left};
     finish(level);
     return level;
 }

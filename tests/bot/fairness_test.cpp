@@ -10,7 +10,7 @@ std::vector<Command> commands_facing(Skill skill, bool vanished, Button first_wa
     Level level = open_field();
     for (int y = 0; y < level.height; ++y)
         level.edit({14, y}).terrain[Plane::lower] = Terrain::water;
-    level.spawns[Seat::two].spot.cell.x = 15;
+    level.spawns[Participant::two].spot.cell.x = 15;
     level.springs.push_back({{6, 3}});
     Style style = style_of(skill);
     style.daring = style.cunning = 99;

@@ -109,7 +109,7 @@ TEST_CASE("every skill reaches and fells an idle rival on random maps") {
     for (std::uint64_t map = 0; map < 6; ++map) {
         Setup setup = Arena::plain_setup();
         setup.seed = 100 * index_of(skill) + map;
-        setup.loadouts[Seat::one].fairies = 3;
+        setup.loadouts[Participant::one].fairies = 3;
         CAPTURE(setup.seed);
         Duel duel{style_of(skill), obstacle_course(setup.seed), setup};
         CHECK(duel.wins(600_seconds));
@@ -127,9 +127,9 @@ TEST_CASE("a bot that has pushed a rock across its own way, or wedged itself, st
     setup.seed = snag.seed;
     setup.loadouts = {{Loadout{snag.hero, 3}, Loadout{HeroId::orange, 3}}};
     Arena arena{*setup.level, *setup.tuning, setup};
-    Bot bot{Seat::one, snag.skill, setup};
+    Bot bot{Participant::one, snag.skill, setup};
     const auto has_won = [&] {
-        arena.commands[Seat::one] = bot.decide(arena.world);
+        arena.commands[Participant::one] = bot.decide(arena.world);
         return arena.p2()->fallen();
     };
     CHECK(arena.run_until(has_won, 300_seconds) > 0);
@@ -148,7 +148,7 @@ TEST_CASE("on a large map too, a bot reaches and fells an idle rival") {
 
 TEST_CASE("on a large map a bot waits for fairies at a spring that is near, not at any") {
     Level level = Level::blank(400, 40);
-    level.spawns[Seat::one].spot = {{30, 20}};
+    level.spawns[Participant::one].spot = {{30, 20}};
     level.springs = {{{5, 20}}, {{380, 10}}, {{380, 20}}, {{380, 30}}};
     level.max_strays = 0;
     Setup alone = Arena::plain_setup();
@@ -163,8 +163,8 @@ TEST_CASE("a bot finds the one gap in a wall across the largest map") {
     Level level = Level::blank(Level::max_side, Level::max_side);
     for (int y = 0; y < level.height; ++y)
         if (y != 560) level.edit({500, y}).terrain[Plane::lower] = Terrain::wall;
-    level.spawns[Seat::one].spot = {{480, 500}};
-    level.spawns[Seat::two].spot = {{520, 500}};
+    level.spawns[Participant::one].spot = {{480, 500}};
+    level.spawns[Participant::two].spot = {{520, 500}};
     Duel duel{plain_hunter(), std::move(level)};
     CHECK(duel.wins());
 }

@@ -36,7 +36,7 @@ Cell spring_cell(const std::string& objects) {
 TEST_CASE("a whole arena can be typed as CSV") {
     const Level level = level_from(TestMap{{"1:#~S", "obrF2"}, {"=.   ", "     "}}.text());
     CHECK(level.name == "test");
-    CHECK(level.spawns[Seat::two].spot == Spot{{4, 1}});
+    CHECK(level.spawns[Participant::two].spot == Spot{{4, 1}});
     CHECK(level.springs == std::vector<Spot>{{{3, 1}}});
     CHECK(level.tile({3, 0}).terrain[Plane::lower] == Terrain::water);
     CHECK(level.tile({0, 0}).terrain[Plane::upper] == Terrain::bridge);
@@ -106,10 +106,10 @@ TEST_CASE("an object takes from its template what it does not say itself") {
         <object template="parts/start.tx" x="32" y="16">)" +
                                 properties_text({{"player", "1"}, {"facing", "left"}}) + "</object></objectgroup>";
     const Level level = load_level({folder.write("map.tmx", TestMap{{"...."}, {}, objects}.text())}, shipped_folders());
-    CHECK(level.spawns[Seat::two].spot.cell == Cell{1, 0});
-    CHECK(level.spawns[Seat::two].facing == Direction::up);
-    CHECK(level.spawns[Seat::one].spot.cell == Cell{2, 0});
-    CHECK(level.spawns[Seat::one].facing == Direction::left);
+    CHECK(level.spawns[Participant::two].spot.cell == Cell{1, 0});
+    CHECK(level.spawns[Participant::two].facing == Direction::up);
+    CHECK(level.spawns[Participant::one].spot.cell == Cell{2, 0});
+    CHECK(level.spawns[Participant::one].facing == Direction::left);
 }
 
 TEST_CASE("loading throws the first error, with file, line and cause") {

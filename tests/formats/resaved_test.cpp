@@ -86,7 +86,7 @@ TEST_CASE("a map, a tileset and a template each read the same however they were 
         folder.write(name, text);
     const auto load = [&] { return load_level({folder.path() / "map.tmx"}, shipped_folders()); };
     const Level level = load();
-    REQUIRE(level.spawns[Seat::one].facing == Direction::right);
+    REQUIRE(level.spawns[Participant::one].facing == Direction::right);
 
     for (const auto& file : files) {
         INFO(file.first);

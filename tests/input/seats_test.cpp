@@ -182,11 +182,11 @@ TEST_CASE("only the player's own pad rumbles, and only if the option is on") {
 
 TEST_CASE("a hit is felt by its victim, and a blast by whoever is near") {
     Events events;
-    events.add({.kind = EventKind::hit, .seat = Seat::two});
+    events.add({.kind = EventKind::hit, .who = Participant::two});
     CHECK(rumble_for(events, Seat::one, {}).strength == 0);
     CHECK(rumble_for(events, Seat::two, {}).strength > 0);
 
-    events.add({.kind = EventKind::blast, .seat = Seat::two});
+    events.add({.kind = EventKind::blast, .who = Participant::two});
     const auto felt_at = [&](Fixed x) { return rumble_for(events, Seat::one, {x, {}}).strength; };
     CHECK(felt_at(16_px) > felt_at(64_px));
     CHECK(felt_at(64_px) > 0);

@@ -56,7 +56,7 @@ TEST_CASE("a changed command shows at the next hash, even in the last part of a 
         match.advance({});
     const auto [changed, noticed] = GENERATE(std::pair{70, 120}, std::pair{140, 150});
     Recording recording = match.recording();
-    recording.commands[changed][Seat::one].set(Button::magic);
+    recording.commands[changed][Participant::one].set(Button::magic);
     Playback playback{recording};
     playback.survey(recording.length());
     CHECK(playback.first_difference() == noticed);
@@ -78,7 +78,7 @@ TEST_CASE("a round that is taken over goes on from that moment, and its recordin
 TEST_CASE("a recording ends where the world is changed from outside the rules") {
     Match match{armed_setup(), {}};
     mash(match, 100);
-    grant(match.meddle(), Seat::one, Status::cursed);
+    grant(match.meddle(), Participant::one, Status::cursed);
     mash(match, 100);
     Playback playback{match.recording()};
     playback.seek(200);

@@ -23,7 +23,7 @@ TEST_CASE("the dummy stands, shields and swings as it is told") {
     CHECK(practise_idly(practice, 150, EventKind::swing) == 3);
     practice.set_order(DummyOrder::shield);
     practise_idly(practice, 20, EventKind::swing);
-    CHECK(practice.world().hero(Seat::two).action == Action::shield);
+    CHECK(practice.world().hero(Participant::two).action == Action::shield);
 }
 
 TEST_CASE("the dummy keeps walking a chain around, on every shipped arena") {
@@ -35,7 +35,7 @@ TEST_CASE("the dummy keeps walking a chain around, on every shipped arena") {
         int walking = 0;
         for (Ticks tick = 0; tick < 30_seconds; ++tick) {
             practice.advance({});
-            const Hero& dummy = practice.world().hero(Seat::two);
+            const Hero& dummy = practice.world().hero(Participant::two);
             walking += dummy.pace > 0_px && !dummy.chain.empty() ? 1 : 0;
         }
         CHECK(walking > 20_seconds);
@@ -44,17 +44,17 @@ TEST_CASE("the dummy keeps walking a chain around, on every shipped arena") {
 
 TEST_CASE("the hero, items and fairies given in practice last through a reset, and statuses do not") {
     Practice practice{{armed_setup().level, shipped_rules()}, Partner::nobody};
-    practice.set_hero(Seat::one, HeroId::yellow);
-    practice.toggle_item(Seat::one, Item::bow);
-    practice.toggle_item(Seat::one, Item::badge);
-    practice.toggle_item(Seat::one, Item::badge);
-    practice.set_fairies(Seat::one, 40);
-    practice.toggle_status(Seat::one, Status::mad);
-    CHECK(practice.world().hero(Seat::one).has(Status::mad));
+    practice.set_hero(Participant::one, HeroId::yellow);
+    practice.toggle_item(Participant::one, Item::bow);
+    practice.toggle_item(Participant::one, Item::badge);
+    practice.toggle_item(Participant::one, Item::badge);
+    practice.set_fairies(Participant::one, 40);
+    practice.toggle_status(Participant::one, Status::mad);
+    CHECK(practice.world().hero(Participant::one).has(Status::mad));
     practice.reset();
 
     REQUIRE(practice.world().heroes.size() == 1);
-    const Hero& hero = practice.world().hero(Seat::one);
+    const Hero& hero = practice.world().hero(Participant::one);
     CHECK(hero.id == HeroId::yellow);
     CHECK((hero.has(Item::bow) && hero.arrows > 0 && !hero.has(Item::badge)));
     CHECK(hero.chain.size() == 40);

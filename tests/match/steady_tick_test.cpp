@@ -52,7 +52,7 @@ TEST_CASE("no tick of a recorded round between bots allocates, on any shipped ar
 
 TEST_CASE("no tick allocates on a large map") {
     Level level = Level::blank(200, 200);
-    level.spawns[Seat::two].spot.cell = {60, 60};
+    level.spawns[Participant::two].spot.cell = {60, 60};
     level.springs = {{{20, 20}}, {{190, 190}}};
     Setup setup = armed_setup();
     setup.level = std::make_shared<const Level>(std::move(level));
@@ -89,5 +89,5 @@ TEST_CASE("no tick of a climb allocates") {
             match.advance(commands);
     };
     CHECK(allocations_in(play) == 0);
-    CHECK(match.world().winner == Seat::one);
+    CHECK(match.world().winner == Participant::one);
 }

@@ -76,10 +76,10 @@ TEST_CASE("a replay brings back its whole setup, its players and every command")
     setup.tuning = std::make_shared<const Tuning>(tuning);
     setup.seed = UINT64_MAX;
     setup.fairy_goal = 45;
-    setup.loadouts[Seat::two] = {HeroId::red, 3, {}, 4, 5, -2, 7, {Status::cursed, Status::mad}};
+    setup.loadouts[Participant::two] = {HeroId::red, 3, {}, 4, 5, -2, 7, {Status::cursed, Status::mad}};
     Recording recording = mashed_round(setup, 500);
     recording.names = {{"Åsa <&\">", "名前"}};
-    recording.bots[Seat::two] = Skill::hard;
+    recording.bots[Participant::two] = Skill::hard;
     recording.date = 1'800'000'000;
 
     const Recording read = replay_from(bytes_of_replay(recording));

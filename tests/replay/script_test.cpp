@@ -9,12 +9,12 @@ TEST_CASE("a script gives the buttons that a player holds from a tick on") {
     const Script script =
         parse_script("# tick player buttons\n0  p1 right\n30 p1 right+attack\n30 p2 up\n31 p1 -\n", "s");
     Commands held;
-    const auto at = [&](Ticks tick) { return follow_script(script, tick, held), held[Seat::one]; };
+    const auto at = [&](Ticks tick) { return follow_script(script, tick, held), held[Participant::one]; };
     CHECK(at(0) == Command::of(Button::right));
     CHECK(at(29) == Command::of(Button::right));
     CHECK(at(30) == Command::of(Button::right, Button::attack));
     CHECK(at(31).empty());
-    CHECK(held[Seat::two] == Command::of(Button::up));
+    CHECK(held[Participant::two] == Command::of(Button::up));
 }
 
 TEST_CASE("a script reads the same however it was typed") {

@@ -25,8 +25,8 @@ void paint_symbol(Level& level, Cell cell, char symbol) {
     if (among("t")) tile.scenery[plane] = Scenery::torch;
     if (among("T")) tile.scenery[plane] = Scenery::lit_torch;
     if (among("f")) level.springs.push_back({cell, plane});
-    if (among("13")) level.spawns[Seat::one] = {{cell, plane}, Direction::right};
-    if (among("24")) level.spawns[Seat::two] = {{cell, plane}, Direction::left};
+    if (among("13")) level.spawns[Participant::one] = {{cell, plane}, Direction::right};
+    if (among("24")) level.spawns[Participant::two] = {{cell, plane}, Direction::left};
 }
 
 } // namespace
@@ -108,31 +108,31 @@ const Event& Arena::last(EventKind kind) const {
 }
 
 Hero& Hands::hero() {
-    return arena_.world.hero(seat_);
+    return arena_.world.hero(who_);
 }
 
 Hands& Hands::is(HeroId hero) {
-    replace_hero(arena_.world, seat_, {hero});
+    replace_hero(arena_.world, who_, {hero});
     return *this;
 }
 
 Hands& Hands::give(Item item) {
-    grant(arena_.world, seat_, item);
+    grant(arena_.world, who_, item);
     return *this;
 }
 
 Hands& Hands::give(Loot loot) {
-    grant(arena_.world, seat_, loot);
+    grant(arena_.world, who_, loot);
     return *this;
 }
 
 Hands& Hands::give(Status status) {
-    grant(arena_.world, seat_, status);
+    grant(arena_.world, who_, status);
     return *this;
 }
 
 Hands& Hands::with_fairies(int count) {
-    set_chain_length(arena_.world, seat_, count);
+    set_chain_length(arena_.world, who_, count);
     return *this;
 }
 
@@ -147,12 +147,12 @@ Hands& Hands::face(Button way) {
 }
 
 Hands& Hands::hold(Button button) {
-    arena_.commands[seat_].set(button);
+    arena_.commands[who_].set(button);
     return *this;
 }
 
 Hands& Hands::release(Button button) {
-    arena_.commands[seat_].set(button, false);
+    arena_.commands[who_].set(button, false);
     return *this;
 }
 

@@ -34,7 +34,7 @@ class Arena;
 // One seat's buttons. Whatever takes time runs the arena; the rest waits for the next tick.
 class Hands {
 public:
-    Hands(Arena& arena, Seat seat) : arena_{arena}, seat_{seat} {}
+    Hands(Arena& arena, Participant who) : arena_{arena}, who_{who} {}
 
     // Starts the hero afresh at their spawn.
     Hands& is(HeroId hero);
@@ -62,7 +62,7 @@ public:
 
 private:
     Arena& arena_;
-    Seat seat_;
+    Participant who_;
 };
 
 // Unless a test says otherwise, the rules are luckless_rules() and both heroes are Orange, whose gift is only luck.
@@ -73,8 +73,8 @@ public:
 
     static Setup plain_setup();
 
-    Hands p1() { return {*this, Seat::one}; }
-    Hands p2() { return {*this, Seat::two}; }
+    Hands p1() { return {*this, Participant::one}; }
+    Hands p2() { return {*this, Participant::two}; }
 
     // For changing a number, or placing an item, before the first tick.
     Tuning& rules() { return *tuning_; }

@@ -36,7 +36,7 @@ public:
     Enemy& enemy(int index = 0);
 
     int enemies() const { return world.tower.enemies.size(); }
-    Cell hero_cell() const { return cell_of(world.hero(Seat::one).body.place.at); }
+    Cell hero_cell() const { return cell_of(world.hero(Participant::one).body.place.at); }
     bool wait_for(EnemyStance stance);
 };
 

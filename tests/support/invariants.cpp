@@ -29,7 +29,7 @@ bool walked_into_chain(const Hero& before, const Hero& after, const Hero& owner_
     const Segment move{before.body.place.at, after.body.place.at};
     for (int index = 1; index + 1 < std::min(owner.chain.size(), owner_before.chain.size()); ++index) {
         const auto solid = [&](const Fairy& fairy) {
-            return fairy.unfurled && !fairy.passable_by.has(after.seat) && share_plane(fairy.place, after.body.place) &&
+            return fairy.unfurled && !fairy.passable_by.has(after.who) && share_plane(fairy.place, after.body.place) &&
                    share_plane(fairy.place, before.body.place);
         };
         const Fairy& ahead = owner.chain[index - 1];
@@ -62,14 +62,14 @@ std::string broken_for_hero(const World& before, const World& after, const Hero&
     const Vec at = hero.body.place.at;
     if (at.x.raw % lattice.raw != 0 && at.y.raw % lattice.raw != 0) return "a hero is off the lattice both ways";
     // A hero who is put somewhere else, out of a pit or through a teleporter, starts a new trail.
-    const Vec moved = at - before.hero(hero.seat).body.place.at;
+    const Vec moved = at - before.hero(hero.who).body.place.at;
     if (moved.x != 0_px && moved.y != 0_px && hero.trail.size() > 1) return "a hero moved diagonally";
     for (const Hero& owner : after.heroes)
-        if (walked_into_chain(before.hero(hero.seat), hero, before.hero(owner.seat), owner))
+        if (walked_into_chain(before.hero(hero.who), hero, before.hero(owner.who), owner))
             return "a hero walked through a chain";
 
     const auto carried = std::ranges::count_if(after.bombs, [&](const Bomb& bomb) {
-        return bomb.state == BombState::carried && bomb.flight.thrower == hero.seat;
+        return bomb.state == BombState::carried && bomb.flight.thrower == hero.who;
     });
     return carried == (hero.load == Load::bomb ? 1 : 0) ? "" : "a hero and a bomb disagree about carrying";
 }

@@ -108,8 +108,8 @@ Level obstacle_course(std::uint64_t seed) {
             spawn.spot = pick_clear_spot(level, random);
         level.springs.push_back(pick_clear_spot(level, random));
 
-        const Spot one = level.spawns[Seat::one].spot;
-        const Spot two = level.spawns[Seat::two].spot;
+        const Spot one = level.spawns[Participant::one].spot;
+        const Spot two = level.spawns[Participant::two].spot;
         if (std::abs(one.cell.x - two.cell.x) + std::abs(one.cell.y - two.cell.y) < 14) continue;
         const std::set<Spot> near_one = spots_walkable_from(level, one);
         if (near_one.contains(two) && has_way_back(level, near_one, one)) return level;

@@ -23,7 +23,8 @@ TEST_CASE("a vanished hero leaves not one pixel in the rival's view") {
     Studio studio;
     WatchedArena near{studio, open_field(lookout, in_plain_sight)};
     WatchedArena far{studio, open_field(lookout, out_of_sight)};
-    const Seats watchers = GENERATE(Seats::of(Seat::one, Seat::two), Seats::of(Seat::one));
+    const Participants watchers =
+        GENERATE(Participants::of(Participant::one, Participant::two), Participants::of(Participant::one));
     for (WatchedArena* arena : {&near, &far}) {
         arena->display.watchers = watchers;
         arena->p2().give(Status::vanished);
@@ -35,7 +36,7 @@ TEST_CASE("a vanished hero leaves not one pixel in the rival's view") {
         for (DeveloperView developer : {DeveloperView::off, DeveloperView::boxes, DeveloperView::isometric}) {
             near.options.detail = far.options.detail = detail;
             near.display.developer = far.display.developer = developer;
-            CHECK(differing_pixels(near.seen_by(Seat::one), far.seen_by(Seat::one)) == 0);
+            CHECK(differing_pixels(near.seen_by(Participant::one), far.seen_by(Participant::one)) == 0);
         }
 }
 
@@ -46,7 +47,7 @@ TEST_CASE("the same hero is plain to see when not vanished") {
     unseen.p2().give(Status::vanished);
     make_a_scene(seen);
     make_a_scene(unseen);
-    CHECK(differing_pixels(seen.seen_by(Seat::one), unseen.seen_by(Seat::one)) > 500);
+    CHECK(differing_pixels(seen.seen_by(Participant::one), unseen.seen_by(Participant::one)) > 500);
 }
 
 TEST_CASE("a vanished hero still sees their own ring") {
@@ -54,16 +55,17 @@ TEST_CASE("a vanished hero still sees their own ring") {
     WatchedArena arena{studio, open_field(lookout, in_plain_sight)};
     arena.display.hud = false;
     arena.p2().give(Status::vanished);
-    CHECK(pixels_in(arena.seen_by(Seat::two), colours::moon) > pixels_in(arena.seen_by(Seat::one), colours::moon) + 10);
+    CHECK(pixels_in(arena.seen_by(Participant::two), colours::moon) >
+          pixels_in(arena.seen_by(Participant::one), colours::moon) + 10);
 }
 
 TEST_CASE("a vanished hero's load gives them away") {
     Studio studio;
     WatchedArena arena{studio, open_field(lookout, in_plain_sight)};
     arena.p2().give(Status::vanished);
-    const Image empty_handed = arena.seen_by(Seat::one);
+    const Image empty_handed = arena.seen_by(Participant::one);
     arena.p2()->load = Load::rock;
-    const int changed = differing_pixels(empty_handed, arena.seen_by(Seat::one));
+    const int changed = differing_pixels(empty_handed, arena.seen_by(Participant::one));
     const Sprite& rock = studio.gfx.sprite("glade/rock");
     CHECK(changed > 100);
     CHECK(changed <= rock.first.w * rock.first.h);
@@ -84,7 +86,7 @@ TEST_CASE("tall grass rustles around a vanished hero who moves, and not around o
         if (moving) arena->p2().hold(Button::left);
         arena->watch(3);
     }
-    CHECK((differing_pixels(near.seen_by(Seat::one), far.seen_by(Seat::one)) > 0) == moving);
+    CHECK((differing_pixels(near.seen_by(Participant::one), far.seen_by(Participant::one)) > 0) == moving);
 }
 
 } // namespace two_swords

@@ -77,7 +77,8 @@ TEST_CASE("every layout paints the whole canvas") {
     WatchedArena arena{studio, busy_yard()};
     for (Split split : every<Split>())
         for (HudEdge edge : every<HudEdge>())
-            for (Seats watchers : {Seats::of(Seat::one, Seat::two), Seats::of(Seat::two)}) {
+            for (Participants watchers :
+                 {Participants::of(Participant::one, Participant::two), Participants::of(Participant::two)}) {
                 arena.options = {.split = split, .hud = edge};
                 arena.display.watchers = watchers;
                 studio.gfx.fill(canvas, unpainted);
@@ -89,14 +90,14 @@ TEST_CASE("a hero under a bridge is outlined in both views, and in a tube only i
     Studio studio;
     const std::string_view cover = GENERATE("#.=======.....#", "#.UUUUUUU.....#");
     Level level = level_from_text({"#1...........2#", cover, cover, cover, "#.............#"});
-    level.spawns[Seat::one].spot.cell = {5, 2};
+    level.spawns[Participant::one].spot.cell = {5, 2};
     WatchedArena arena{studio, level};
     arena.display.hud = false;
     for (Detail detail : every<Detail>()) {
         arena.options.detail = detail;
-        CHECK(pixels_in(arena.seen_by(Seat::one), colours::sun) > 50);
+        CHECK(pixels_in(arena.seen_by(Participant::one), colours::sun) > 50);
         const bool in_a_tube = level.tile({5, 2}).is_tube();
-        CHECK((pixels_in(arena.seen_by(Seat::two), colours::sun) < 10) == in_a_tube);
+        CHECK((pixels_in(arena.seen_by(Participant::two), colours::sun) < 10) == in_a_tube);
     }
 }
 
@@ -107,9 +108,9 @@ TEST_CASE("low detail still shows a blast") {
     arena.p1().with_fairies(3).walk(Button::right, 64);
     arena.press(arena.p1(), Button::bomb);
     arena.watch(arena.world.bombs[0].fuse - 1);
-    const int before = pixels_in(arena.seen_by(Seat::one), colours::bright);
+    const int before = pixels_in(arena.seen_by(Participant::one), colours::bright);
     arena.watch(4);
-    CHECK(pixels_in(arena.seen_by(Seat::one), colours::bright) > before + 500);
+    CHECK(pixels_in(arena.seen_by(Participant::one), colours::bright) > before + 500);
 }
 
 TEST_CASE("reduced flashing takes the white out of a hit") {
@@ -118,9 +119,9 @@ TEST_CASE("reduced flashing takes the white out of a hit") {
     arena.p1().hold(Button::attack);
     for (Ticks tick = 0; tick < 20 && arena.p2().health_lost() == 0; ++tick)
         arena.watch(1);
-    const int flashing = pixels_in(arena.seen_by(Seat::two), colours::bright);
+    const int flashing = pixels_in(arena.seen_by(Participant::two), colours::bright);
     arena.options.reduced_flashing = true;
-    CHECK(pixels_in(arena.seen_by(Seat::two), colours::bright) < flashing - 150);
+    CHECK(pixels_in(arena.seen_by(Participant::two), colours::bright) < flashing - 150);
 }
 
 TEST_CASE("the HUD shows each thing that a player needs to know") {
@@ -129,7 +130,7 @@ TEST_CASE("the HUD shows each thing that a player needs to know") {
     arena.options.split = GENERATE(Split::side_by_side, Split::stacked);
     Hero& hero = arena.p1().hero();
     const auto bar = [&] {
-        Image top{view_area(Seat::one, arena.display.watchers, arena.options.split).w, 30};
+        Image top{view_area(Participant::one, arena.display.watchers, arena.options.split).w, 30};
         blit(top, {}, arena.frame(), top.bounds());
         return top;
     };
@@ -145,8 +146,8 @@ TEST_CASE("the HUD shows each thing that a player needs to know") {
         [&] { arena.p1().give(Status::cursed); },
         [&] { hero.statuses[1].left -= 3_seconds; },
         [&] { arena.world.phase_left -= 1_seconds; },
-        [&] { arena.display.captions[Seat::one].name = "Ada"; },
-        [&] { arena.display.captions[Seat::one].progress = "12/45"; },
+        [&] { arena.display.captions[Participant::one].name = "Ada"; },
+        [&] { arena.display.captions[Participant::one].progress = "12/45"; },
     };
     Image shown = bar();
     for (const auto& change : changes) {
@@ -161,15 +162,15 @@ TEST_CASE("the HUD shows each thing that a player needs to know") {
 TEST_CASE("a lone view's HUD shows how the rival stands") {
     Studio studio;
     WatchedArena arena{studio, open_field({10, 10}, {50, 50})};
-    arena.display.watchers = Seats::of(Seat::one);
+    arena.display.watchers = Participants::of(Participant::one);
     Hero& rival = arena.p2().hero();
     const std::function<void()> changes[] = {
         [&] { rival.body.health -= 1; },
         [&] { rival.body.max_health = 11 * health_per_heart; },
         [&] { rival.body.max_health = 12 * health_per_heart; },
         [&] { arena.p2().with_fairies(2); },
-        [&] { arena.display.captions[Seat::two].name = "Hard bot"; },
-        [&] { arena.display.captions[Seat::two].progress = "12/45"; },
+        [&] { arena.display.captions[Participant::two].name = "Hard bot"; },
+        [&] { arena.display.captions[Participant::two].progress = "12/45"; },
     };
     for (const auto& change : changes) {
         CAPTURE(&change - changes);
@@ -182,14 +183,15 @@ TEST_CASE("a lone view's HUD shows how the rival stands") {
 TEST_CASE("marks at the edge point to the rival and to one's own bombs, but not to the rival's") {
     Studio studio;
     WatchedArena arena{studio, open_field({10, 10}, {50, 10})};
-    const Image rival_to_the_east = arena.seen_by(Seat::one);
-    Bomb& bomb = *arena.world.bombs.add({.id = 1, .place = {centre_of({10, 50})}, .owner = Seat::two, .fuse = 100});
-    CHECK(differing_pixels(rival_to_the_east, arena.seen_by(Seat::one)) == 0);
-    bomb.owner = Seat::one;
-    CHECK(differing_pixels(rival_to_the_east, arena.seen_by(Seat::one)) > 50);
+    const Image rival_to_the_east = arena.seen_by(Participant::one);
+    Bomb& bomb =
+        *arena.world.bombs.add({.id = 1, .place = {centre_of({10, 50})}, .owner = Participant::two, .fuse = 100});
+    CHECK(differing_pixels(rival_to_the_east, arena.seen_by(Participant::one)) == 0);
+    bomb.owner = Participant::one;
+    CHECK(differing_pixels(rival_to_the_east, arena.seen_by(Participant::one)) > 50);
 
     WatchedArena other_way{studio, open_field({10, 10}, {10, 50})};
-    CHECK(differing_pixels(rival_to_the_east, other_way.seen_by(Seat::one)) > 200);
+    CHECK(differing_pixels(rival_to_the_east, other_way.seen_by(Participant::one)) > 200);
 }
 
 } // namespace two_swords

@@ -138,7 +138,7 @@ TEST_CASE("a damaged font is reported by its name") {
 TEST_CASE_METHOD(Easel, "every frame covers exactly its area, in every tone") {
     const Rect area{31, 17, 90, 45};
     for (Frame frame : every<Frame>())
-        for (Tone tone : {Tone{}, Tone{Seat::one}, Tone{Seat::two}})
+        for (Tone tone : {Tone{}, Tone{Participant::one}, Tone{Participant::two}})
             CHECK(extent([&] { draw_frame(ui, area, frame, tone); }) == area);
 }
 

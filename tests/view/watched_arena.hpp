@@ -47,8 +47,8 @@ struct WatchedArena : Arena {
         return gfx.picture();
     }
 
-    Image seen_by(Seat seat) {
-        const Rect area = view_area(seat, display.watchers, options.split);
+    Image seen_by(Participant who) {
+        const Rect area = view_area(who, display.watchers, options.split);
         Image part{area.w, area.h};
         blit(part, {}, frame(), area);
         return part;

@@ -97,12 +97,12 @@ TEST_CASE("a rival's arrow cuts a chain") {
 }
 
 TEST_CASE("the owner can take a cut fairy back after 30 ticks, and the rival after 60") {
-    const auto [taker, wait] = GENERATE(table<Seat, Ticks>({{Seat::one, 30}, {Seat::two, 60}}));
+    const auto [taker, wait] = GENERATE(table<Participant, Ticks>({{Participant::one, 30}, {Participant::two, 60}}));
     Arena arena{"1..2"};
     arena.rules().stray_speed = {};
-    arena.world.strays.add({.place = arena.world.hero(taker).body.place, .cut_from = Seat::one});
+    arena.world.strays.add({.place = arena.world.hero(taker).body.place, .cut_from = Participant::one});
     CHECK(arena.run_until(EventKind::fairy_taken) == wait);
-    CHECK(arena.world.hero(taker).tally.fairies_stolen == (taker == Seat::two ? 1 : 0));
+    CHECK(arena.world.hero(taker).tally.fairies_stolen == (taker == Participant::two ? 1 : 0));
 }
 
 TEST_CASE("a swing that meets a hero or a shield cuts nothing, though it reached the chain first") {

@@ -62,7 +62,7 @@ TEST_CASE("however much there is to burn, a fire stops before the world has grow
     Level level = Level::blank(200, 200);
     for (Tile& tile : level.tiles)
         tile.scenery[Plane::lower] = Scenery::tall_grass;
-    level.spawns[Seat::two].spot.cell = {2, 0};
+    level.spawns[Participant::two].spot.cell = {2, 0};
     Arena arena{std::move(level)};
     arena.rules().spread_ticks = arena.rules().burn_ticks = 1;
     arena.rules().burnt_regrow_ticks = 2_seconds;

@@ -61,10 +61,10 @@ struct Masher {
 
     const Commands& next(const World& world) {
         for (const Hero& hero : world.heroes) {
-            Command& command = held[hero.seat];
+            Command& command = held[hero.who];
             if (random.chance(10)) {
                 const auto any_way = static_cast<Direction>(random.below(4));
-                const auto at_rival = main_direction(world.rival_of(hero.seat)->body.place.at - hero.body.place.at);
+                const auto at_rival = main_direction(world.rival_of(hero.who)->body.place.at - hero.body.place.at);
                 command.bits &= ~0xfU;
                 command.set(button_for(random.chance(50) ? any_way : at_rival.value_or(any_way)));
             }
@@ -93,13 +93,13 @@ TEST_CASE("nobody is ever inside a wall or a rock, nobody passes through a chain
         World world = make_world(any_setup(level, *shipped_rules()));
         Masher masher{{world.seed}};
         Events events;
-        int born = world.hero(Seat::one).chain.size() + world.hero(Seat::two).chain.size();
+        int born = world.hero(Participant::one).chain.size() + world.hero(Participant::two).chain.size();
         int bombs = 0;
         while (world.tick < brawl_length && world.phase != Phase::over) {
             if (world.tick % 100 == 50) {
-                const auto seat = static_cast<Seat>(masher.random.below(2));
-                if (!world.hero(seat).fallen())
-                    grant(world, seat, static_cast<Loot>(masher.random.below(count_of<Loot>)));
+                const auto who = static_cast<Participant>(masher.random.below(2));
+                if (!world.hero(who).fallen())
+                    grant(world, who, static_cast<Loot>(masher.random.below(count_of<Loot>)));
             }
             const World before = world;
             step(world, masher.next(world), events);
@@ -108,7 +108,7 @@ TEST_CASE("nobody is ever inside a wall or a rock, nobody passes through a chain
             born += static_cast<int>(std::ranges::count(events, EventKind::fairy_born, &Event::kind));
             bombs += static_cast<int>(std::ranges::count(events, EventKind::bomb_placed, &Event::kind));
         }
-        RC_ASSERT(born == world.hero(Seat::one).chain.size() + world.hero(Seat::two).chain.size() +
+        RC_ASSERT(born == world.hero(Participant::one).chain.size() + world.hero(Participant::two).chain.size() +
                               world.strays.size() + bombs);
     });
 }
@@ -140,8 +140,8 @@ TEST_CASE("with luck and springs off, swapping the two seats swaps the result") 
         level.loot = {{{{6, 4}}, Loot::gem_5}, {{{8, 4}}, Loot::triad}};
         Setup setup = any_setup(level, luckless_rules());
         World world = make_world(setup);
-        std::swap(level.spawns[Seat::one], level.spawns[Seat::two]);
-        std::swap(setup.loadouts[Seat::one], setup.loadouts[Seat::two]);
+        std::swap(level.spawns[Participant::one], level.spawns[Participant::two]);
+        std::swap(setup.loadouts[Participant::one], setup.loadouts[Participant::two]);
         setup.level = std::make_shared<Level>(level);
         World swapped = make_world(setup);
 
@@ -150,10 +150,10 @@ TEST_CASE("with luck and springs off, swapping the two seats swaps the result") 
         while (world.tick < 2 * brawl_length && world.phase != Phase::over) {
             const Commands commands = masher.next(world);
             step(world, commands, events);
-            step(swapped, {{commands[Seat::two], commands[Seat::one]}}, events);
+            step(swapped, {{commands[Participant::two], commands[Participant::one]}}, events);
             if (world.tick % 10 != 0) continue;
-            for (Seat seat : every<Seat>())
-                RC_ASSERT(appearance(world.hero(seat)) == appearance(swapped.hero(other(seat))));
+            for (Participant who : every<Participant>())
+                RC_ASSERT(appearance(world.hero(who)) == appearance(swapped.hero(other(who))));
         }
         RC_ASSERT(swapped.phase == world.phase);
         RC_ASSERT((swapped.winner == (world.winner ? std::optional{other(*world.winner)} : std::nullopt)));

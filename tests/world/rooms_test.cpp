@@ -25,7 +25,7 @@ std::string what_is_astray(const World& world) {
         if (!in_play(world, cell_of(enemy.body.place.at))) return "an enemy";
     for (const Patch& patch : world.scenery.patches)
         if (!in_play(world, patch.spot.cell)) return "a change of scenery";
-    const Hero& hero = world.hero(Seat::one);
+    const Hero& hero = world.hero(Participant::one);
     if (world.tower.crossing.left > 0)
         return hero.load != Load::none && world.tower.crossing.from_room != world.tower.room ? "a load" : "";
     return any_outside(hero.chain) ? "a fairy" : "";
@@ -158,16 +158,16 @@ TEST_CASE("whatever is pressed, nothing but the hero and chain crosses an edge, 
     int crossings = 0;
     for (std::uint64_t seed = 1; seed <= 12; ++seed) {
         Setup setup{.level = level, .tuning = shipped_rules(), .seed = seed};
-        setup.loadouts[Seat::one] = {static_cast<HeroId>(seed % 6), 12, {{1, 1, 1, 1, 1, 0, 3}}, 99};
+        setup.loadouts[Participant::one] = {static_cast<HeroId>(seed % 6), 12, {{1, 1, 1, 1, 1, 0, 3}}, 99};
         World world = make_world(setup);
         Random random{seed};
         Commands commands;
         Events events;
         for (Ticks tick = 0; tick < 30_seconds; ++tick) {
-            Body& body = world.hero(Seat::one).body;
+            Body& body = world.hero(Participant::one).body;
             body.health = body.max_health;
             World before = world;
-            mash_floor_buttons(commands[Seat::one], random);
+            mash_floor_buttons(commands[Participant::one], random);
             step(world, commands, events);
             crossings += world.tower.room != before.tower.room ? 1 : 0;
             const bool gliding = world.tower.crossing.left > 0 || before.tower.crossing.left > 0;

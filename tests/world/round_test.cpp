@@ -18,8 +18,8 @@ Arena scour() {
 } // namespace
 
 TEST_CASE("at the limit of 10 minutes the greater share of full health wins, and equal shares draw") {
-    const auto [health, winner] =
-        GENERATE(table<int, std::optional<Seat>>({{13, Seat::two}, {14, std::nullopt}, {15, Seat::one}}));
+    const auto [health, winner] = GENERATE(
+        table<int, std::optional<Participant>>({{13, Participant::two}, {14, std::nullopt}, {15, Participant::one}}));
     Arena arena{"1.2"};
     arena.p1().give(Loot::great_heart).with_health(health);
     arena.p2().with_health(12);
@@ -38,9 +38,9 @@ TEST_CASE("a level may shorten the time limit but not lengthen it") {
 TEST_CASE("when a hero falls, play goes on for 8 s and then the survivor wins") {
     Arena arena = scour();
     CHECK(arena.world.phase == Phase::scour);
-    CHECK(arena.p2()->felled_by == Seat::one);
+    CHECK(arena.p2()->felled_by == Participant::one);
     CHECK(arena.run_until(EventKind::round_over) == 8_seconds);
-    CHECK(arena.world.winner == Seat::one);
+    CHECK(arena.world.winner == Participant::one);
 }
 
 TEST_CASE("the fallen hero's chain stays where it lay, not solid, and the survivor takes each fairy they touch") {

@@ -7,8 +7,8 @@ Command directions_of(Command command) {
     return command.without(Command::of(Button::attack, Button::bomb, Button::magic, Button::shield));
 }
 
-Vec to_rival(const World& world, Seat seat) {
-    return world.hero(other(seat)).body.place.at - world.hero(seat).body.place.at;
+Vec to_rival(const World& world, Participant who) {
+    return world.hero(other(who)).body.place.at - world.hero(who).body.place.at;
 }
 
 Style single_minded(int daring) {
@@ -35,17 +35,17 @@ void count_tick(RoundOutcome& outcome, const Events& events) {
 } // namespace
 
 Contestant bot_of(Skill skill) {
-    return [skill](Seat seat, const Setup& setup) {
-        return [bot = Bot{seat, skill, setup}](const World& world) mutable { return bot.decide(world); };
+    return [skill](Participant who, const Setup& setup) {
+        return [bot = Bot{who, skill, setup}](const World& world) mutable { return bot.decide(world); };
     };
 }
 
 Contestant idler() {
-    return [](Seat, const Setup&) { return [](const World&) { return Command{}; }; };
+    return [](Participant, const Setup&) { return [](const World&) { return Command{}; }; };
 }
 
 Contestant random_presser() {
-    return [](Seat, const Setup& setup) {
+    return [](Participant, const Setup& setup) {
         return [random = Random{setup.seed}, held = Command{}](const World&) mutable {
             // Each handful of buttons is held for about a sixth of a second, or it would never get anywhere.
             if (!random.chance(10)) return held;
@@ -57,27 +57,27 @@ Contestant random_presser() {
 }
 
 Contestant shielder() {
-    return [](Seat seat, const Setup&) {
-        return [seat](const World& world) {
-            const Direction facing = world.hero(seat).body.facing;
-            return Command::of(Button::shield, button_for(main_direction(to_rival(world, seat)).value_or(facing)));
+    return [](Participant who, const Setup&) {
+        return [who](const World& world) {
+            const Direction facing = world.hero(who).body.facing;
+            return Command::of(Button::shield, button_for(main_direction(to_rival(world, who)).value_or(facing)));
         };
     };
 }
 
 Contestant fleer() {
-    return [](Seat seat, const Setup& setup) {
-        return [bot = Bot{seat, single_minded(0), setup}](const World& world) mutable {
+    return [](Participant who, const Setup& setup) {
+        return [bot = Bot{who, single_minded(0), setup}](const World& world) mutable {
             return directions_of(bot.decide(world));
         };
     };
 }
 
 Contestant masher() {
-    return [](Seat seat, const Setup& setup) {
-        return [seat, bot = Bot{seat, single_minded(100), setup}](const World& world) mutable {
+    return [](Participant who, const Setup& setup) {
+        return [who, bot = Bot{who, single_minded(100), setup}](const World& world) mutable {
             const Command wanted = bot.decide(world);
-            const Vec apart = to_rival(world, seat);
+            const Vec apart = to_rival(world, who);
             const bool near = std::max(abs(apart.x), abs(apart.y)) < 36_px;
             Command command = directions_of(wanted);
             if (const auto way = main_direction(apart); near && way) command = Command::of(button_for(*way));
@@ -88,13 +88,13 @@ Contestant masher() {
 }
 
 RoundOutcome play_round(const Setup& setup, const Contestant& one, const Contestant& two) {
-    const PerSeat<Controller> controllers{{one(Seat::one, setup), two(Seat::two, setup)}};
+    const PerParticipant<Controller> controllers{{one(Participant::one, setup), two(Participant::two, setup)}};
     RoundOutcome outcome{make_world(setup)};
     World& world = outcome.end;
     Events events;
     while (world.phase != Phase::over) {
         outcome.fight_length += world.phase == Phase::fight ? 1 : 0;
-        step(world, {{controllers[Seat::one](world), controllers[Seat::two](world)}}, events);
+        step(world, {{controllers[Participant::one](world), controllers[Participant::two](world)}}, events);
         count_tick(outcome, events);
     }
     outcome.timed_out = std::ranges::none_of(world.heroes, &Hero::fallen);

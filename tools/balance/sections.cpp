@@ -32,9 +32,9 @@ Setup setup_of(const Trial& trial, int round, bool mirror_match = false) {
     const int match_up = pair / static_cast<int>(trial.arenas.size());
     const int first = match_up % heroes;
     const int second = mirror_match ? first : (first + 1 + match_up / heroes % (heroes - 1)) % heroes;
-    const Seat seat = round % 2 == 0 ? Seat::one : Seat::two;
-    setup.loadouts[seat] = {static_cast<HeroId>(first), trial.tuning->start_reserve};
-    setup.loadouts[other(seat)] = {static_cast<HeroId>(second), trial.tuning->start_reserve};
+    const Participant who = round % 2 == 0 ? Participant::one : Participant::two;
+    setup.loadouts[who] = {static_cast<HeroId>(first), trial.tuning->start_reserve};
+    setup.loadouts[other(who)] = {static_cast<HeroId>(second), trial.tuning->start_reserve};
     return setup;
 }
 
@@ -44,8 +44,8 @@ void report_duel(Trial& trial, const std::string& figure, const Contestant& a, c
     double points = 0;
     for (int round = 0; round < rounds; ++round) {
         const Setup setup = setup_of(trial, round, true);
-        points +=
-            round % 2 == 0 ? play_round(setup, a, b).points(Seat::one) : play_round(setup, b, a).points(Seat::two);
+        points += round % 2 == 0 ? play_round(setup, a, b).points(Participant::one)
+                                 : play_round(setup, b, a).points(Participant::two);
     }
     report(trial, figure + ", %", 100 * points / rounds, target, rounds);
 }
@@ -81,10 +81,10 @@ Series play_series(const Trial& trial, Skill skill, int rounds) {
     for (int round = 0; round < rounds; ++round) {
         const RoundOutcome outcome = play_round(setup_of(trial, round), bot_of(skill), bot_of(skill));
         series.timeouts += outcome.timed_out ? 1 : 0;
-        series.first_seat_points += outcome.points(Seat::one);
+        series.first_seat_points += outcome.points(Participant::one);
         series.lengths.push_back(outcome.fight_length);
         for (const Hero& hero : outcome.end.heroes) {
-            series.hero_points[hero.id] += outcome.points(hero.seat);
+            series.hero_points[hero.id] += outcome.points(hero.who);
             ++series.hero_rounds[hero.id];
         }
     }
@@ -135,8 +135,8 @@ void play_war(const Trial& trial, War war, WarCounts& counts) {
     std::erase_if(arenas, [&](const auto& arena) { return !is_offered(*arena, war.terms); });
     if (arenas.empty()) throw std::runtime_error{"a Fairies game needs an arena with a spring"};
     while (!victor(war) && war.history.size() < most_rounds) {
-        for (Seat seat : every<Seat>())
-            counts.purchases += static_cast<int>(prepare_for_round(war, seat, *trial.tuning).size());
+        for (Participant who : every<Participant>())
+            counts.purchases += static_cast<int>(prepare_for_round(war, who, *trial.tuning).size());
         const auto& arena = arenas.at(choose_arena(war, static_cast<int>(arenas.size())));
         const RoundOutcome outcome =
             play_round(next_round(war, arena, *trial.tuning), bot_of(Skill::normal), bot_of(Skill::normal));
@@ -175,11 +175,11 @@ void judge_maps(Trial& trial) {
         for (int map = 0; map < maps; ++map) {
             Setup setup = setup_of(trial, map);
             setup.level = std::make_shared<const Level>(obstacle_course(setup.seed));
-            const Seat seat = map % 2 == 0 ? Seat::one : Seat::two;
-            const RoundOutcome outcome = seat == Seat::one ? play_round(setup, bot_of(skill), idler())
-                                                           : play_round(setup, idler(), bot_of(skill));
+            const Participant who = map % 2 == 0 ? Participant::one : Participant::two;
+            const RoundOutcome outcome = who == Participant::one ? play_round(setup, bot_of(skill), idler())
+                                                                 : play_round(setup, idler(), bot_of(skill));
             lengths.push_back(outcome.fight_length);
-            if (outcome.end.winner == seat && !outcome.timed_out)
+            if (outcome.end.winner == who && !outcome.timed_out)
                 ++won;
             else
                 fmt::print("  {} did not win on map {}\n", name_of(skill), setup.seed);

@@ -33,14 +33,14 @@ Terms any_terms(Random& random) {
 War any_war(const Tuning& tuning, Random& random) {
     const Terms terms = any_terms(random);
     War war = make_war(terms, tuning, random.next());
-    for (Seat seat : every<Seat>()) {
-        Player& player = war.players[seat];
+    for (Participant who : every<Participant>()) {
+        Player& player = war.players[who];
         player.bot = any<Skill>(random);
         player.hero = any<HeroId>(random);
         player.reserve = player.bring = random.between(0, tuning.bring_limit);
         player.gems = largest_hoard;
         for (int wishes = random.below(2 * count_of<Ware>); wishes > 0; --wishes)
-            buy(war, seat, any<Ware>(random), tuning);
+            buy(war, who, any<Ware>(random), tuning);
     }
     return war;
 }
@@ -74,7 +74,7 @@ void judge_invariants(Trial& trial) {
         for (Loadout& loadout : setup.loadouts)
             if (random.chance(10)) loadout.fairies = random.between(0, longest_chain);
 
-        Match match{setup, {{war.players[Seat::one].bot, war.players[Seat::two].bot}}};
+        Match match{setup, {{war.players[Participant::one].bot, war.players[Participant::two].bot}}};
         if (const std::string fault = play_checked(match); !fault.empty()) {
             fmt::print("  seed {}, {}, tick {}: {}\n", seed, setup.level->name, match.world().tick, fault);
             ++broken;

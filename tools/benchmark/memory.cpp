@@ -35,10 +35,10 @@ void half_a_second(Rig& rig) {
 double play_round_of_war(Rig& rig, int round, const LevelSource& arena) {
     Context& context = rig.context;
     War war = make_war({}, *context.tuning, round);
-    for (Seat seat : every<Seat>())
-        war.players[seat].bot = two_bots[seat];
-    war.players[Seat::one].hero = static_cast<HeroId>(round % count_of<HeroId>);
-    war.players[Seat::two].hero = static_cast<HeroId>(round / count_of<HeroId> % count_of<HeroId>);
+    for (Participant who : every<Participant>())
+        war.players[who].bot = two_bots[who];
+    war.players[Participant::one].hero = static_cast<HeroId>(round % count_of<HeroId>);
+    war.players[Participant::two].hero = static_cast<HeroId>(round / count_of<HeroId> % count_of<HeroId>);
     for (const auto go_to : {go_to_select, go_to_arena}) {
         go_to(context, war);
         half_a_second(rig);

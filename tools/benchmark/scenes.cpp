@@ -21,17 +21,17 @@ constexpr int hero_row = 13;
 std::shared_ptr<const Level> havoc_arena() {
     Level level = Level::blank(24, 22);
     for_each_cell(burning_field, [&](Cell cell) { level.edit(cell).scenery[Plane::lower] = Scenery::tall_grass; });
-    level.spawns[Seat::one].spot.cell = {10, hero_row};
-    level.spawns[Seat::two].spot.cell = {13, hero_row};
+    level.spawns[Participant::one].spot.cell = {10, hero_row};
+    level.spawns[Participant::two].spot.cell = {13, hero_row};
     finish(level);
     return std::make_shared<const Level>(std::move(level));
 }
 
 // As if the hero had come from the south, walking to and fro.
-void wind_chain(World& world, Seat seat, Direction outward) {
+void wind_chain(World& world, Participant who, Direction outward) {
     constexpr int across = 28; // In steps of the lattice.
     constexpr int down = 3;
-    Hero& hero = world.hero(seat);
+    Hero& hero = world.hero(who);
     std::vector<Place> path{hero.body.place};
     for (int step = 0; static_cast<int>(path.size()) < Trail::capacity * 3 / 4; ++step) {
         const Direction along = step / (across + down) % 2 == 0 ? outward : opposite(outward);
@@ -39,14 +39,14 @@ void wind_chain(World& world, Seat seat, Direction outward) {
         path.push_back({path.back().at + toward(way, lattice)});
     }
     std::for_each(path.rbegin(), path.rend(), [&](const Place& place) { hero.trail.push(place); });
-    set_chain_length(world, seat, longest_chain);
+    set_chain_length(world, who, longest_chain);
 }
 
 Match havoc(const Context& context) {
     Match match{ordinary_round(havoc_arena(), context.tuning, 1), two_bots};
     World& world = match.meddle();
-    wind_chain(world, Seat::one, Direction::left);
-    wind_chain(world, Seat::two, Direction::right);
+    wind_chain(world, Participant::one, Direction::left);
+    wind_chain(world, Participant::two, Direction::right);
     for_each_cell(burning_field, [&](Cell cell) {
         world.scenery.put({.spot = {cell, Plane::lower},
                            .standing = Scenery::tall_grass,
@@ -77,7 +77,7 @@ private:
     void start_again() {
         const World& world = match_.world();
         const auto burning = std::ranges::count(world.scenery.patches, Condition::burning, &Patch::condition);
-        const int fairies = world.hero(Seat::one).chain.size() + world.hero(Seat::two).chain.size();
+        const int fairies = world.hero(Participant::one).chain.size() + world.hero(Participant::two).chain.size();
         if (burning < 100 || fairies + world.strays.size() < 2 * longest_chain - 2 || world.bombs.size() > 2)
             throw std::runtime_error{"the havoc has died down, so it would not be a fair test"};
         match_ = start_;
@@ -100,7 +100,7 @@ public:
     void tick() override {
         ++world_.tick;
         for (Hero& hero : world_.heroes) {
-            const bool east = (world_.tick / 1_seconds % 4 == 0) == (hero.seat == Seat::one);
+            const bool east = (world_.tick / 1_seconds % 4 == 0) == (hero.who == Participant::one);
             Vec& at = hero.body.place.at;
             at = at + toward(east ? Direction::right : Direction::down, world_.tuning->walk_speed * 3);
         }
@@ -142,8 +142,8 @@ std::shared_ptr<const Level> tenfold_arena() {
 
 Setup ordinary_round(std::shared_ptr<const Level> level, std::shared_ptr<const Tuning> tuning, std::uint64_t seed) {
     Setup setup{.level = std::move(level), .tuning = std::move(tuning), .seed = seed};
-    setup.loadouts[Seat::one] = {.hero = HeroId::green, .fairies = 5};
-    setup.loadouts[Seat::two] = {.hero = HeroId::blue, .fairies = 5};
+    setup.loadouts[Participant::one] = {.hero = HeroId::green, .fairies = 5};
+    setup.loadouts[Participant::two] = {.hero = HeroId::blue, .fairies = 5};
     return setup;
 }
 

@@ -21,7 +21,7 @@ struct Goal {
 };
 
 inline const Hero& climber_of(const World& world) {
-    return world.hero(Seat::one);
+    return world.hero(Participant::one);
 }
 
 // Nothing if no way was found within a few thousand tries.

@@ -108,8 +108,8 @@ std::string replay_on(const LevelSource& source) {
                 std::make_shared<const Tuning>(std::move(tuning))};
     setup.alone = setup.level->floor != nullptr;
     setup.mode = setup.alone ? Mode::tower : Mode::duel;
-    setup.loadouts[Seat::one] = {.fairies = 4, .arrows = 9, .health = 9, .statuses = {Status::triad}};
-    setup.loadouts[Seat::one].items[Item::bow] = 1;
+    setup.loadouts[Participant::one] = {.fairies = 4, .arrows = 9, .health = 9, .statuses = {Status::triad}};
+    setup.loadouts[Participant::one].items[Item::bow] = 1;
     setup.carried = {.memos = {{1, {0, 0}, "gate"}}, .flags = {"lit"}};
     Match match{setup, {{std::nullopt, Skill::hard}}};
     for (Ticks tick = 0; tick < 3_seconds; ++tick)

@@ -88,8 +88,8 @@ Match played(const Setup& setup, Ticks ticks) {
     Random random{setup.seed};
     for (Commands held; match.world().tick < ticks && !match.over(); match.advance(held)) {
         if (!random.chance(15)) continue;
-        held[Seat::one] = Command::of(static_cast<Button>(random.below(4)));
-        held[Seat::one].set(static_cast<Button>(random.below(8)));
+        held[Participant::one] = Command::of(static_cast<Button>(random.below(4)));
+        held[Participant::one].set(static_cast<Button>(random.below(8)));
     }
     require_plain(state_json(match.world()));
     return match;
@@ -162,8 +162,8 @@ bool run_pack(std::string_view input) {
 }
 
 void wage(War war, const Tuning& tuning, Ticks ticks) {
-    for (Seat seat : every<Seat>())
-        prepare_for_round(war, seat, tuning);
+    for (Participant who : every<Participant>())
+        prepare_for_round(war, who, tuning);
     const Match match = played(next_round(war, usual_arena(), tuning), ticks);
     require_replay_of(match);
     bank_round(war, match.world());

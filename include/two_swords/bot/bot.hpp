@@ -14,8 +14,8 @@ struct Mind;
 
 class Bot {
 public:
-    Bot(Seat seat, Skill skill, const Setup& setup);
-    Bot(Seat seat, const Style& style, const Setup& setup);
+    Bot(Participant who, Skill skill, const Setup& setup);
+    Bot(Participant who, const Style& style, const Setup& setup);
     Bot(const Bot& other);
     Bot(Bot&& other) noexcept;
     Bot& operator=(const Bot& other);

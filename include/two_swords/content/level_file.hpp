@@ -23,7 +23,7 @@ struct LevelReading {
         Spot spot;
         int line = 0;
     };
-    PerSeat<std::optional<Marker>> spawns;
+    PerParticipant<std::optional<Marker>> spawns;
     std::vector<Marker> springs;
     std::vector<Marker> pickups;
     std::vector<Marker> objects; // One for each of a floor's objects, in their order.

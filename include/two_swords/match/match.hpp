@@ -12,9 +12,9 @@ namespace two_swords {
 class Playback;
 
 // The seat of a person who plays alone against a bot.
-constexpr std::optional<Seat> lone_person(const BotSeats& bots) {
-    for (Seat seat : every<Seat>())
-        if (!bots[seat] && bots[other(seat)]) return seat;
+constexpr std::optional<Participant> lone_person(const BotSeats& bots) {
+    for (Participant who : every<Participant>())
+        if (!bots[who] && bots[other(who)]) return who;
     return std::nullopt;
 }
 
@@ -35,8 +35,8 @@ public:
     World& meddle();
 
     // Null for a person's seat.
-    const Bot* bot(Seat seat) const { return bots_[seat] ? &*bots_[seat] : nullptr; }
-    void set_bot(Seat seat, std::optional<Skill> skill);
+    const Bot* bot(Participant who) const { return bots_[who] ? &*bots_[who] : nullptr; }
+    void set_bot(Participant who, std::optional<Skill> skill);
 
     // The round so far, with default names and no date.
     Recording recording() const;
@@ -46,7 +46,7 @@ private:
     void stop_recording();
 
     World world_;
-    PerSeat<std::optional<Bot>> bots_;
+    PerParticipant<std::optional<Bot>> bots_;
     Events events_;
     Recording recording_;
     bool is_recording_ = true;

@@ -13,7 +13,7 @@ namespace two_swords {
 struct Highlight {
     Ticks tick = 0;                  // How many had run when it had happened.
     EventKind kind = EventKind::hit; // Or chain_cut, or fall.
-    Seat victim = Seat::one;
+    Participant victim = Participant::one;
 
     bool operator==(const Highlight&) const = default;
 };

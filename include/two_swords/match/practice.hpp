@@ -35,13 +35,13 @@ public:
     void set_order(DummyOrder order) { order_ = order; }
 
     // The new hero starts at the spawn.
-    void set_hero(Seat seat, HeroId hero);
-    void set_fairies(Seat seat, int count);
+    void set_hero(Participant who, HeroId hero);
+    void set_fairies(Participant who, int count);
     // Gives one more, or takes all away if no more can be held.
-    void toggle_item(Seat seat, Item item);
-    void toggle_status(Seat seat, Status status);
+    void toggle_item(Participant who, Item item);
+    void toggle_status(Participant who, Status status);
     // Fills health, magic and any quiver.
-    void refresh(Seat seat);
+    void refresh(Participant who);
 
 private:
     Setup setup_;

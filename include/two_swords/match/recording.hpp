@@ -13,7 +13,7 @@
 namespace two_swords {
 
 // Which seats a bot plays, and how well.
-using BotSeats = PerSeat<std::optional<Skill>>;
+using BotSeats = PerParticipant<std::optional<Skill>>;
 
 // Two hours, which only practice can outlast.
 constexpr Ticks longest_recording = 7200_seconds;
@@ -22,7 +22,7 @@ constexpr Ticks hash_interval = 1_seconds;
 struct Recording {
     Setup setup;
     BotSeats bots; // Only to say who played: their buttons are among the commands.
-    PerSeat<std::string> names;
+    PerParticipant<std::string> names;
     std::int64_t date = 0; // Seconds since 1970, or 0 if it was never set.
 
     std::vector<Commands> commands;    // One to a tick.
@@ -32,7 +32,7 @@ struct Recording {
     struct Ending {
         std::uint64_t hash = 0;
         bool over = false;
-        std::optional<Seat> winner;
+        std::optional<Participant> winner;
 
         static Ending of(const World& world) { return {state_hash(world), world.phase == Phase::over, world.winner}; }
         bool operator==(const Ending&) const = default;
@@ -43,8 +43,8 @@ struct Recording {
 };
 
 // "Player 1" or "Bot 2", for someone who has no name.
-inline std::string default_name(Seat seat, const BotSeats& bots) {
-    return (bots[seat] ? "Bot " : "Player ") + std::to_string(number_of(seat));
+inline std::string default_name(Participant who, const BotSeats& bots) {
+    return (bots[who] ? "Bot " : "Player ") + std::to_string(number_of(who));
 }
 
 } // namespace two_swords

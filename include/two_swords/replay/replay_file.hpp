@@ -19,8 +19,8 @@ struct ReplaySummary {
     std::string arena;
     Mode mode = Mode::duel;
     bool alone = false;
-    PerSeat<std::string> names;
-    PerSeat<HeroId> heroes;
+    PerParticipant<std::string> names;
+    PerParticipant<HeroId> heroes;
     BotSeats bots;
     std::int64_t date = 0;
     Ticks length = 0;

@@ -12,7 +12,7 @@ namespace two_swords {
 
 struct ScriptLine {
     Ticks tick = 0;
-    Seat seat = Seat::one;
+    Participant who = Participant::one;
     Command buttons;
 
     bool operator==(const ScriptLine&) const = default;

@@ -23,8 +23,8 @@ struct HeroLook {
 };
 
 // Player 2 wears the other colours of a hero that player 1 has too.
-constexpr HeroLook look_of(Seat seat, HeroId hero, HeroId rivals_hero) {
-    return {hero, seat == Seat::two && hero == rivals_hero};
+constexpr HeroLook look_of(Participant who, HeroId hero, HeroId rivals_hero) {
+    return {hero, who == Participant::two && hero == rivals_hero};
 }
 
 // From its top left. It blinks now and then.

@@ -24,18 +24,19 @@ struct HudCaption {
 };
 
 struct RoundDisplay {
-    Seats watchers = Seats::of(Seat::one, Seat::two); // With one, their view has the whole area.
+    Participants watchers =
+        Participants::of(Participant::one, Participant::two); // With one, their view has the whole area.
     bool hud = true;
     bool beside_panel = false; // In the Tower: see room_layout.hpp.
     Rect area = canvas;        // What the views share.
-    PerSeat<HudCaption> captions;
+    PerParticipant<HudCaption> captions;
     DeveloperView developer = DeveloperView::off;
-    PerSeat<std::string> intents; // What a bot is up to, for the developer view.
-    std::string timings;          // Likewise.
+    PerParticipant<std::string> intents; // What a bot is up to, for the developer view.
+    std::string timings;                 // Likewise.
 };
 
 // The part of the canvas that a seat's view takes.
-Rect view_area(Seat seat, Seats watchers, Split split, Rect area = canvas);
+Rect view_area(Participant who, Participants watchers, Split split, Rect area = canvas);
 
 class RoundView {
 public:
@@ -52,7 +53,7 @@ public:
     void draw(const World& world, const RoundDisplay& display, float blend);
 
     // A watcher's view, less its HUD.
-    Rect picture_area(const World& world, Seat seat, const RoundDisplay& display) const;
+    Rect picture_area(const World& world, Participant who, const RoundDisplay& display) const;
 
 private:
     struct Parts;

@@ -58,8 +58,8 @@ private:
 
 struct Fairy {
     Place place;
-    bool unfurled = false; // Until then it waits at the trail's end, and nothing touches it.
-    Seats passable_by;     // Heroes that it appeared on and has not yet parted from.
+    bool unfurled = false;    // Until then it waits at the trail's end, and nothing touches it.
+    Participants passable_by; // Heroes that it appeared on and has not yet parted from.
 };
 
 using Chain = Pool<Fairy, longest_chain>;

@@ -17,6 +17,6 @@ constexpr Button button_for(Direction way) {
 }
 
 using Command = EnumSet<Button>;
-using Commands = PerSeat<Command>;
+using Commands = PerParticipant<Command>;
 
 } // namespace two_swords

@@ -28,7 +28,7 @@ constexpr auto enum_names(Harm) {
                      "pit", "spikes", "touch");
 }
 
-// Beside each kind: whose `seat` it carries, if that is not simply the hero who did it, and what `amount` is.
+// Beside each kind: whom `who` names, if that is not simply the hero who did it, and what `amount` is.
 enum class EventKind : std::uint8_t {
     swing,
     stab,
@@ -117,7 +117,7 @@ enum class EventKind : std::uint8_t {
 struct Event {
     EventKind kind = EventKind::swing;
     Place place;
-    std::optional<Seat> seat;
+    std::optional<Participant> who;
     int amount = 0;
     Direction direction = Direction::down;
     Fixed height;

@@ -52,9 +52,9 @@ struct Stride {
 
 struct Knockback {
     Direction direction = Direction::down;
-    int steps = 0;                // Lattice steps left.
-    bool along_trail = false;     // Backward with a chain, so following the trail round its corners.
-    std::optional<Seat> attacker; // Who is pushed off if the hero cannot move.
+    int steps = 0;                       // Lattice steps left.
+    bool along_trail = false;            // Backward with a chain, so following the trail round its corners.
+    std::optional<Participant> attacker; // Who is pushed off if the hero cannot move.
 };
 
 // The swing, stab or dash under way, or the last one.
@@ -80,7 +80,7 @@ struct Tally {
 };
 
 struct Hero {
-    Seat seat = Seat::one;
+    Participant who = Participant::one;
     HeroId id = HeroId::green;
     Body body;
     Buttons buttons;
@@ -118,7 +118,7 @@ struct Hero {
     Ticks sinking = 0;   // Left of a fall into a pit, during which their action is `hurt`.
     Ticks lift_wait = 0; // How long they have stood on a lift; -1 from a ride until they move.
 
-    std::optional<Seat> felled_by;
+    std::optional<Participant> felled_by;
     Tally tally;
 
     bool has(Item item) const { return items[item] > 0; }

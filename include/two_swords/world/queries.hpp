@@ -64,8 +64,8 @@ bool can_push_rocks(const World& world, const Hero& hero);
 // The hero's blade, while it is out and dangerous.
 std::optional<Segment> blade_of(const World& world, const Hero& hero);
 
-// Whether that seat's hero is allowed to pick the stray up yet.
-bool may_take(const Tuning& tuning, const Stray& stray, Seat seat);
+// Whether that hero is allowed to pick the stray up yet.
+bool may_take(const Tuning& tuning, const Stray& stray, Participant who);
 
 // A table's weights for one drop. `cause` is the hero who caused it, if any.
 LootWeights loot_weights(const Tuning& tuning, LootTable table, const Hero* cause, bool regrown = false);

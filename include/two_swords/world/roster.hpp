@@ -22,4 +22,9 @@ template <typename T>
 using PerSeat = EnumArray<Seat, T>;
 using Seats = EnumSet<Seat>;
 
+using Participant = Seat;
+template <typename T>
+using PerParticipant = EnumArray<Participant, T>;
+using Participants = EnumSet<Participant>;
+
 } // namespace two_swords

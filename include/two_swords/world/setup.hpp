@@ -39,7 +39,7 @@ struct Setup {
     std::shared_ptr<const Level> level;
     std::shared_ptr<const Tuning> tuning;
     Mode mode = Mode::duel;
-    PerSeat<Loadout> loadouts;
+    PerParticipant<Loadout> loadouts;
     bool alone = false; // Only seat one has a hero.
     std::uint64_t seed = 1;
     int fairy_goal = 0; // A Fairies game's goal, which limits what the springs give. 0 in any other round.

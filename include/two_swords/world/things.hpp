@@ -10,14 +10,14 @@
 namespace two_swords {
 
 // The Tower's enemies own their arrows and bombs in the name of the seat that has no hero there.
-constexpr Seat enemy_seat = Seat::two;
+constexpr Participant enemy_seat = Participant::two;
 
 struct Stray {
     int id = 0;
     Place place;
     Vec velocity;
     Ticks age = 0;
-    std::optional<Seat> cut_from; // Whose chain it was in, if any.
+    std::optional<Participant> cut_from; // Whose chain it was in, if any.
 };
 
 // Something lifted and thrown. While it flies, `z` is its height above its plane.
@@ -26,7 +26,7 @@ struct Flight {
     Fixed rise;
     Fixed speed;
     Direction direction = Direction::down;
-    Seat thrower = Seat::one;
+    Participant thrower = Participant::one;
 };
 
 enum class BombState : std::uint8_t { resting, carried, flying };
@@ -34,12 +34,12 @@ enum class BombState : std::uint8_t { resting, carried, flying };
 struct Bomb {
     int id = 0;
     Place place;
-    Seat owner = Seat::one;
+    Participant owner = Participant::one;
     Ticks fuse = 0;
     BombState state = BombState::resting;
-    Flight flight;                  // A carried bomb's `thrower` is its carrier.
-    Seats passable_by;              // Heroes that it appeared on and has not yet parted from.
-    std::optional<Seat> direct_hit; // The hero it was thrown into.
+    Flight flight;                         // A carried bomb's `thrower` is its carrier.
+    Participants passable_by;              // Heroes that it appeared on and has not yet parted from.
+    std::optional<Participant> direct_hit; // The hero it was thrown into.
 };
 
 struct FlyingRock {
@@ -53,7 +53,7 @@ struct Shot {
     int id = 0;
     Place place;
     Direction direction = Direction::down;
-    Seat owner = Seat::one;
+    Participant owner = Participant::one;
     Fixed range; // Left to fly.
     bool is_beam = false;
     bool burning = false;

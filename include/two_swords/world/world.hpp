@@ -39,10 +39,10 @@ struct World {
 
     Ticks tick = 0; // How many have run.
     Phase phase = Phase::fight;
-    Ticks phase_left = 0;       // On the round's clock, or of the scour.
-    std::optional<Seat> winner; // Once the round is over; nobody for a draw.
+    Ticks phase_left = 0;              // On the round's clock, or of the scour.
+    std::optional<Participant> winner; // Once the round is over; nobody for a draw.
 
-    Pool<Hero, 2> heroes; // In seat order.
+    Pool<Hero, 2> heroes; // In the roster's order.
     Pool<Stray, most_fairies> strays;
     Pool<Bomb, 240> bombs;
     Pool<FlyingRock, 16> rocks;
@@ -60,16 +60,16 @@ struct World {
     int fairies_spent = 0; // As bombs, or as strays left behind in a room.
     int last_id = 0;
 
-    Hero& hero(Seat seat) { return heroes[static_cast<int>(seat)]; }
-    const Hero& hero(Seat seat) const { return heroes[static_cast<int>(seat)]; }
+    Hero& hero(Participant who) { return heroes[static_cast<int>(who)]; }
+    const Hero& hero(Participant who) const { return heroes[static_cast<int>(who)]; }
 
-    bool has_hero(Seat seat) const { return static_cast<int>(seat) < heroes.size(); }
+    bool has_hero(Participant who) const { return static_cast<int>(who) < heroes.size(); }
 
     // Null for a hero who plays alone.
-    Hero* rival_of(Seat seat) { return has_hero(other(seat)) ? &hero(other(seat)) : nullptr; }
-    const Hero* rival_of(Seat seat) const { return has_hero(other(seat)) ? &hero(other(seat)) : nullptr; }
+    Hero* rival_of(Participant who) { return has_hero(other(who)) ? &hero(other(who)) : nullptr; }
+    const Hero* rival_of(Participant who) const { return has_hero(other(who)) ? &hero(other(who)) : nullptr; }
 
-    const Gift& gift_of(const Hero& who) const { return tuning->heroes[who.id]; }
+    const Gift& gift_of(const Hero& gifted) const { return tuning->heroes[gifted.id]; }
 };
 
 World make_world(const Setup& setup);

@@ -122,7 +122,7 @@ void check_out_of_reach(LevelReading& reading, const Foray& opened) {
 } // namespace
 
 void check_floor_routes(LevelReading& reading, std::vector<bool> flags_from_elsewhere) {
-    const std::optional<LevelReading::Marker>& spawn = reading.spawns[Seat::one];
+    const std::optional<LevelReading::Marker>& spawn = reading.spawns[Participant::one];
     const Cell rooms = count_rooms(reading.level);
     if (!spawn || rooms.x * rooms.y > most_floor_rooms) return;
     const Foray start{reading.level, spawn->spot, std::move(flags_from_elsewhere)};

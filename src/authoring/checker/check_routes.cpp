@@ -7,17 +7,17 @@
 namespace two_swords {
 namespace {
 
-using SeatWalks = std::vector<Walks>; // From each spawn that there is, in seat order.
+using SpawnWalks = std::vector<Walks>; // From each spawn that there is, in seat order.
 
 // One player's nearest spring is much nearer than the other's if it is both this many times and this many cells nearer.
 constexpr double unfair_ratio = 1.5;
 constexpr int unfair_steps = 6;
 
-bool anyone_reaches(const SeatWalks& walks, Spot spot) {
+bool anyone_reaches(const SpawnWalks& walks, Spot spot) {
     return std::ranges::any_of(walks, [&](const Walks& from_spawn) { return from_spawn[spot].has_value(); });
 }
 
-void check_upper_areas(LevelReading& reading, const SeatWalks& walks) {
+void check_upper_areas(LevelReading& reading, const SpawnWalks& walks) {
     const Level& level = reading.level;
     const auto is_cut_off = [&](Cell cell) {
         const Tile& tile = level.tile(cell);
@@ -30,7 +30,7 @@ void check_upper_areas(LevelReading& reading, const SeatWalks& walks) {
     });
 }
 
-void check_markers(LevelReading& reading, const SeatWalks& walks, const std::vector<LevelReading::Marker>& markers,
+void check_markers(LevelReading& reading, const SpawnWalks& walks, const std::vector<LevelReading::Marker>& markers,
                    std::string_view kind) {
     for (const LevelReading::Marker& marker : markers)
         if (!anyone_reaches(walks, marker.spot))
@@ -39,23 +39,23 @@ void check_markers(LevelReading& reading, const SeatWalks& walks, const std::vec
 }
 
 // A spring beside each spawn is fair, so it is each player's nearest that are compared.
-void check_spring_fairness(LevelReading& reading, const SeatWalks& walks) {
-    PerSeat<const LevelReading::Marker*> nearest;
-    PerSeat<int> steps;
-    for (Seat seat : every<Seat>())
+void check_spring_fairness(LevelReading& reading, const SpawnWalks& walks) {
+    PerParticipant<const LevelReading::Marker*> nearest;
+    PerParticipant<int> steps;
+    for (Participant who : every<Participant>())
         for (const LevelReading::Marker& spring : reading.springs)
-            if (const auto walk = walks[index_of(seat)][spring.spot]; walk && (!nearest[seat] || *walk < steps[seat])) {
-                nearest[seat] = &spring;
-                steps[seat] = *walk;
+            if (const auto walk = walks[index_of(who)][spring.spot]; walk && (!nearest[who] || *walk < steps[who])) {
+                nearest[who] = &spring;
+                steps[who] = *walk;
             }
-    for (Seat seat : every<Seat>()) {
-        const int near = steps[seat];
-        const int far = steps[other(seat)];
-        if (nearest[seat] && far > near * unfair_ratio && far >= near + unfair_steps)
+    for (Participant who : every<Participant>()) {
+        const int near = steps[who];
+        const int far = steps[other(who)];
+        if (nearest[who] && far > near * unfair_ratio && far >= near + unfair_steps)
             reading.report(
-                Severity::warning, *nearest[seat],
+                Severity::warning, *nearest[who],
                 fmt::format("a fairy spring is much nearer to player {} ({} steps) than any is to player {} ({})",
-                            number_of(seat), near, number_of(other(seat)), far),
+                            number_of(who), near, number_of(other(who)), far),
                 "move it, or add one as near to the other spawn");
     }
 }
@@ -63,14 +63,14 @@ void check_spring_fairness(LevelReading& reading, const SeatWalks& walks) {
 } // namespace
 
 void check_routes(LevelReading& reading) {
-    SeatWalks walks;
+    SpawnWalks walks;
     for (const auto& spawn : reading.spawns)
         if (spawn) walks.push_back(walks_from(reading.level, spawn->spot));
     if (walks.empty()) return;
 
-    if (walks.size() == count_of<Seat>) {
-        const LevelReading::Marker& first = *reading.spawns[Seat::one];
-        const LevelReading::Marker& second = *reading.spawns[Seat::two];
+    if (walks.size() == count_of<Participant>) {
+        const LevelReading::Marker& first = *reading.spawns[Participant::one];
+        const LevelReading::Marker& second = *reading.spawns[Participant::two];
         // A spawn inside something solid has its own error.
         const auto stands = [&](Spot spot) { return reading.level.tile(spot.cell).has_footing(spot.plane); };
         if (walks.front()[second.spot] || walks.back()[first.spot])

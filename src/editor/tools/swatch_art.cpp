@@ -38,15 +38,15 @@ Stamp tower_stamp(const DraftObject& object, ObjectKind kind, const Level& level
 
 } // namespace
 
-Seat seat_in(const DraftObject& spawn) {
-    return spawn.property("player") == "2" ? Seat::two : Seat::one;
+Participant participant_in_spawn(const DraftObject& spawn) {
+    return spawn.property("player") == "2" ? Participant::two : Participant::one;
 }
 
 Stamp stamp_for(const DraftObject& object, const Level& level) {
     if (const auto kind = named<ObjectKind>(object.type)) return tower_stamp(object, *kind, level);
     if (object.type == "fairy_spring") return {fmt::format("{}/spring", name_of(level.theme)), 0, true};
     if (object.type == "spawn")
-        return {fmt::format("hero_{}/idle_{}", seat_in(object) == Seat::one ? "green" : "blue",
+        return {fmt::format("hero_{}/idle_{}", participant_in_spawn(object) == Participant::one ? "green" : "blue",
                             name_of(chosen_in(object, "facing", Direction::down)))};
     const auto loot = chosen_in<Loot>(object, "item");
     return {loot == Loot::nothing ? "editor/help" : fmt::format("items/{}", name_of(loot))};
@@ -73,9 +73,9 @@ void TileSquares::draw(const Draft& draft, const Swatch& swatch, const Level& le
     if (const auto* tile = std::get_if<TileType>(&swatch))
         return draw(draft, *tile, Rect{middle.x, middle.y, 0, 0}.grown(tile_size / 2));
     const auto& object = std::get<DraftObject>(swatch);
-    const Sprite& sprite = gfx_.sprite(object.type != "spawn"         ? stamp_for(object, level).sprite
-                                       : seat_in(object) == Seat::one ? "portraits/green_icon"
-                                                                      : "portraits/blue_icon");
+    const Sprite& sprite = gfx_.sprite(object.type != "spawn" ? stamp_for(object, level).sprite
+                                       : participant_in_spawn(object) == Participant::one ? "portraits/green_icon"
+                                                                                          : "portraits/blue_icon");
     const Clip clip{gfx_, area};
     gfx_.draw(sprite, middle + sprite.origin - Point{sprite.first.w / 2, sprite.first.h / 2});
 }

@@ -11,7 +11,7 @@ namespace two_swords::editor {
 // Objects are drawn from what the draft says, not from the level, so that one with a mistake in it still shows.
 Stamp stamp_for(const DraftObject& object, const Level& level);
 
-Seat seat_in(const DraftObject& spawn);
+Participant participant_in_spawn(const DraftObject& spawn);
 
 constexpr std::string_view icon_of(Severity severity) {
     return severity == Severity::error ? "editor/error" : "ui/icon_warning";

@@ -129,16 +129,16 @@ private:
         const Gift& gift = world().gift_of(hero);
         all.push_back(
             with_help(choice_row("Hero", look().icon(), hero_title(hero.id, gift),
-                                 [this, &hero](int step) { practice_.set_hero(hero.seat, stepped(hero.id, step)); }),
+                                 [this, &hero](int step) { practice_.set_hero(hero.who, stepped(hero.id, step)); }),
                       gift.words));
         const int counts = world().tuning->chain_limit + 1;
         all.push_back(with_help(choice_row("Fairies", "ui/icon_fairy", std::to_string(hero.chain.size()),
                                            [this, &hero, counts](int step) {
-                                               practice_.set_fairies(hero.seat,
+                                               practice_.set_fairies(hero.who,
                                                                      stepped(hero.chain.size(), step, counts));
                                            }),
                                 "Each is a link in the chain, and a bomb in waiting."));
-        all.push_back(with_help(action_row("Fill up", "ui/icon_heart", [this, &hero] { practice_.refresh(hero.seat); }),
+        all.push_back(with_help(action_row("Fill up", "ui/icon_heart", [this, &hero] { practice_.refresh(hero.who); }),
                                 "Full health and magic, and a full quiver for a bow."));
     }
 

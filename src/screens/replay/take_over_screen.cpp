@@ -53,15 +53,15 @@ private:
     // "Play as Hard bot" would promise too much. A replay's own rules have numbers but no words.
     std::string name_in(const Hero& hero) const {
         const Recording& recording = playback_.recording();
-        return recording.bots[hero.seat] ? hero_title(hero.id, context_.tuning->heroes[hero.id])
-                                         : recording.names[hero.seat];
+        return recording.bots[hero.who] ? hero_title(hero.id, context_.tuning->heroes[hero.id])
+                                        : recording.names[hero.who];
     }
 
     std::vector<MenuRow> rows() {
         std::vector<MenuRow> all;
         for (const Hero& hero : playback_.world().heroes)
-            all.push_back(action_row("Play as " + name_in(hero), look(hero.seat).icon(),
-                                     [this, seat = hero.seat] { start(seat); }));
+            all.push_back(action_row("Play as " + name_in(hero), look(hero.who).icon(),
+                                     [this, seat = hero.who] { start(seat); }));
         if (all.size() == 1) return all;
         all.push_back(choice_row("Against", rival_ ? "ui/icon_bot" : "ui/icon_person", sitter_name(rival_),
                                  [this](int step) { rival_ = stepped(rival_, step); }));

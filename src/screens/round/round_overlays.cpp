@@ -61,11 +61,11 @@ void draw_winner_banner(const Ui& ui, const World& world, const PerSeat<HudCapti
                                              : "A draw";
     const Rect inside = draw_panel(ui, panel, title, world.winner);
     for (const Hero& hero : world.heroes) {
-        if (world.winner == other(hero.seat)) continue;
-        const int aside = world.winner || alone ? 0 : (hero.seat == Seat::one ? -44 : 44);
+        if (world.winner == other(hero.who)) continue;
+        const int aside = world.winner || alone ? 0 : (hero.who == Seat::one ? -44 : 44);
         const Rect well{inside.centre().x + aside - portrait_size / 2, inside.y + 6, portrait_size, portrait_size};
-        draw_frame(ui, well.grown(4), Frame::small, hero.seat);
-        draw_portrait(ui, well.corner(), cast_of(world)[hero.seat]);
+        draw_frame(ui, well.grown(4), Frame::small, hero.who);
+        draw_portrait(ui, well.corner(), cast_of(world)[hero.who]);
     }
     ui.text.draw_in(how_it_ended(world), {inside.x, inside.bottom() - row_height, inside.w, row_height},
                     {.colour = colours::parchment, .align = Align::centre});

@@ -44,7 +44,7 @@ public:
         stage_.audible = false; // The title's music plays on.
         stage_.display.area = {0, 0, canvas.w, hint_bar_area.y};
         for (const Hero& hero : match_.world().heroes)
-            stage_.display.captions[hero.seat].name = match_.world().gift_of(hero).epithet;
+            stage_.display.captions[hero.who].name = match_.world().gift_of(hero).epithet;
     }
 
     std::string_view name() const override { return "exhibition"; }

@@ -40,8 +40,8 @@ void draw_edge_marks(Gfx& gfx, const Scene& scene) {
 
     const Hero* rival = scene.world.rival_of(scene.watcher);
     if (rival && scene.sees(*rival))
-        draw_edge_mark(gfx, scene, scene.locate(*rival).raised(8), *scene.art.heroes[rival->seat].icon,
-                       colour_of(rival->seat));
+        draw_edge_mark(gfx, scene, scene.locate(*rival).raised(8), *scene.art.heroes[rival->who].icon,
+                       colour_of(rival->who));
 }
 
 } // namespace two_swords

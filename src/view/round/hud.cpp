@@ -73,7 +73,7 @@ void draw_hearts(const Ui& ui, const Scene& scene, const Hero& hero, Point at) {
     const int hearts = (body.max_health + health_per_heart - 1) / health_per_heart;
     const int pitch = std::min(heart_pitch, hearts_width / std::max(hearts, 1));
     const bool failing = body.health > 0 && body.health <= health_per_heart && body.health < body.max_health;
-    const bool hit = scene.actors[hero.seat].flash > 0;
+    const bool hit = scene.actors[hero.who].flash > 0;
     for (int heart = hearts - 1; heart >= 0; --heart) {
         const int quarters = std::clamp(body.health - heart * health_per_heart, 0, health_per_heart);
         const Point centre = at + Point{5 + heart * pitch, hit ? scene.sway(1, 4, heart) : 0};
@@ -121,14 +121,14 @@ void draw_standing(const Ui& ui, const Scene& scene, const Hero& hero, Rect bar,
     const RoundArt& art = scene.art;
     const Point corner = bar.corner();
     ui.gfx.fill(bar, colours::ink);
-    draw_frame(ui, bar, Frame::small, hero.seat);
-    ui.gfx.draw(*art.heroes[hero.seat].icon, {bar.x + 16, bar.centre().y}, 0, {hero.fallen() ? colours::faint : white});
+    draw_frame(ui, bar, Frame::small, hero.who);
+    ui.gfx.draw(*art.heroes[hero.who].icon, {bar.x + 16, bar.centre().y}, 0, {hero.fallen() ? colours::faint : white});
     ui.text.draw_in(name.fit(ui.text, caption.name, layout.name_width),
                     Rect{layout.name.x, layout.name.y - 5, layout.name_width, 11}.moved(corner),
-                    {Face::bold, colour_of(hero.seat), layout.name.x > layout.hearts.x ? Align::right : Align::left});
+                    {Face::bold, colour_of(hero.who), layout.name.x > layout.hearts.x ? Align::right : Align::left});
     draw_hearts(ui, scene, hero, corner + layout.hearts);
 
-    draw_count(ui, art.fairy_icons[hero.seat], corner + layout.chain, hero.chain.size(), 99, colour_of(hero.seat));
+    draw_count(ui, art.fairy_icons[hero.who], corner + layout.chain, hero.chain.size(), 99, colour_of(hero.who));
     if (!caption.progress.empty())
         draw_counter(ui, caption.counts_fairies ? art.statuses[Status::triad] : art.icons[HudIcon::win],
                      corner + layout.progress, caption.progress, colours::gold);

@@ -91,7 +91,7 @@ Pool<RoomShot, 2> RoomWindow::shots(const World& world, const Position& hero, co
     const int done = Blend::whole - left / std::max(crossing.length, 1);
     RoomShot old = shot_of(left_behind_, *previous_, camera, blend, false);
     if (crossing.teleported) {
-        old.traveller = position_of(crossing.from, left_behind_.hero(Seat::one).body.place.plane);
+        old.traveller = position_of(crossing.from, left_behind_.hero(Participant::one).body.place.plane);
         RoomShot& shown = done < Blend::whole / 2 ? old : now;
         shown.darkness = std::clamp(Blend::whole - std::abs(2 * done - Blend::whole), 0, 255);
         return shots.add(shown), shots;

@@ -18,7 +18,7 @@ constexpr int eye_height = 8;
 
 // One player's share of the canvas.
 struct Pane {
-    Seat seat = Seat::one;
+    Participant who = Participant::one;
     Rect bar;
     Lens lens;
 };
@@ -27,16 +27,17 @@ Vec camera_target(const World& world, const Hero& hero) {
     return position_of(*world.level, hero.body.place).raised(eye_height).flattened();
 }
 
-Seats present_watchers(const World& world, Seats wanted) {
-    Seats present;
+Participants present_watchers(const World& world, Participants wanted) {
+    Participants present;
     for (const Hero& hero : world.heroes)
-        present.set(hero.seat, wanted.has(hero.seat));
-    return present.empty() ? Seats::of(Seat::one) : present;
+        present.set(hero.who, wanted.has(hero.who));
+    return present.empty() ? Participants::of(Participant::one) : present;
 }
 
 // A rival with no view of their own gets half of the watcher's bar.
 bool shares_bar(const World& world, const RoundDisplay& display) {
-    return world.has_hero(Seat::two) && present_watchers(world, display.watchers) != Seats::of(Seat::one, Seat::two);
+    return world.has_hero(Participant::two) &&
+           present_watchers(world, display.watchers) != Participants::of(Participant::one, Participant::two);
 }
 
 // A dark line parts the views. It turns red when the watcher is hit.
@@ -49,9 +50,9 @@ void draw_pane_border(Gfx& gfx, const Scene& scene) {
 
 } // namespace
 
-Rect view_area(Seat seat, Seats watchers, Split split, Rect area) {
-    if (!watchers.has(other(seat))) return area;
-    const int index = static_cast<int>(seat);
+Rect view_area(Participant who, Participants watchers, Split split, Rect area) {
+    if (!watchers.has(other(who))) return area;
+    const int index = static_cast<int>(who);
     if (split == Split::stacked) return {area.x, area.y + index * area.h / 2, area.w, area.h / 2};
     return {area.x + index * area.w / 2, area.y, area.w / 2, area.h};
 }
@@ -65,7 +66,7 @@ struct RoundView::Parts {
     void observe(const World& world, const Events& events);
     void draw(const World& world, const RoundDisplay& display, Blend blend);
 
-    Pane lay_out(const World& world, Seat seat, const RoundDisplay& display, Blend blend) const;
+    Pane lay_out(const World& world, Participant who, const RoundDisplay& display, Blend blend) const;
     void set_stage(const Scene& scene);
     void draw_flat(const Scene& scene, const Level& painted, TerrainView& ground);
     void draw_isometric(const Scene& scene);
@@ -89,9 +90,9 @@ struct RoundView::Parts {
     Ticks clock = 0;
     Ticks stillness = 0;
     int boss_health = 0; // It trails behind the real one, to show what a blow took.
-    PerSeat<Camera> cameras;
-    PerSeat<Actor> actors;
-    PerSeat<FittedName> names;
+    PerParticipant<Camera> cameras;
+    PerParticipant<Actor> actors;
+    PerParticipant<FittedName> names;
     Particles particles;
     Stage stage;
 };
@@ -113,8 +114,8 @@ void RoundView::Parts::restart(const World& world) {
     actors = {};
     particles.clear();
     for (const Hero& hero : world.heroes) {
-        cameras[hero.seat].snap_to(camera_target(world, hero));
-        animate(actors[hero.seat], world, hero, art.heroes[hero.seat], false);
+        cameras[hero.who].snap_to(camera_target(world, hero));
+        animate(actors[hero.who], world, hero, art.heroes[hero.who], false);
     }
 }
 
@@ -139,27 +140,27 @@ void RoundView::Parts::observe(const World& world, const Events& events) {
 
     particles.advance();
     for (const Hero& hero : world.heroes) {
-        cameras[hero.seat].follow(camera_target(world, hero));
-        animate(actors[hero.seat], world, hero, art.heroes[hero.seat], running);
+        cameras[hero.who].follow(camera_target(world, hero));
+        animate(actors[hero.who], world, hero, art.heroes[hero.who], running);
     }
     for (const Event& event : events) {
         react(actors, event);
         show_event(particles, art, world, event);
         for (const Hero& hero : world.heroes)
-            cameras[hero.seat].jolt(jolt_of(world, event, hero));
+            cameras[hero.who].jolt(jolt_of(world, event, hero));
     }
     if (running) show_trails(particles, art, world, actors);
 }
 
-Pane RoundView::Parts::lay_out(const World& world, Seat seat, const RoundDisplay& display, Blend blend) const {
-    const Rect whole = view_area(seat, present_watchers(world, display.watchers), options.split, display.area);
+Pane RoundView::Parts::lay_out(const World& world, Participant who, const RoundDisplay& display, Blend blend) const {
+    const Rect whole = view_area(who, present_watchers(world, display.watchers), options.split, display.area);
     const int height = display.hud ? hud_height(shares_bar(world, display) ? whole.w / 2 : whole.w) : 0;
     const bool on_top = options.hud == HudEdge::top;
     const Rect bar{whole.x, on_top ? whole.y : whole.bottom() - height, whole.w, height};
     const Rect picture{whole.x, on_top ? bar.bottom() : whole.y, whole.w, whole.h - height};
     if (display.developer != DeveloperView::isometric)
-        return {seat, bar, cameras[seat].lens(pixel_bounds(*level), picture, blend, options.shake)};
-    return {seat, bar, {picture, cameras[seat].centre(blend) - Vec{24_px, 16_px}, true}};
+        return {who, bar, cameras[who].lens(pixel_bounds(*level), picture, blend, options.shake)};
+    return {who, bar, {picture, cameras[who].centre(blend) - Vec{24_px, 16_px}, true}};
 }
 
 void RoundView::Parts::set_stage(const Scene& scene) {
@@ -217,13 +218,13 @@ void RoundView::Parts::draw_pane(const Scene& scene, const RoundDisplay& display
 
 void RoundView::Parts::draw_bars(const Scene& scene, Rect bar, const RoundDisplay& display) {
     const Ui ui{gfx, text, clock};
-    const Seat seat = scene.watcher;
-    if (!shares_bar(scene.world, display)) return draw_hud(ui, scene, bar, display.captions[seat], names[seat]);
-    const auto half = [&](Seat whose) {
-        return view_area(whose, Seats::of(Seat::one, Seat::two), Split::side_by_side, bar);
+    const Participant who = scene.watcher;
+    if (!shares_bar(scene.world, display)) return draw_hud(ui, scene, bar, display.captions[who], names[who]);
+    const auto half = [&](Participant whose) {
+        return view_area(whose, Participants::of(Participant::one, Participant::two), Split::side_by_side, bar);
     };
-    draw_hud(ui, scene, half(seat), display.captions[seat], names[seat]);
-    draw_rival_hud(ui, scene, half(other(seat)), display.captions[other(seat)], names[other(seat)]);
+    draw_hud(ui, scene, half(who), display.captions[who], names[who]);
+    draw_rival_hud(ui, scene, half(other(who)), display.captions[other(who)], names[other(who)]);
 }
 
 void RoundView::Parts::draw_room(Scene scene, const RoundDisplay& display) {
@@ -231,12 +232,12 @@ void RoundView::Parts::draw_room(Scene scene, const RoundDisplay& display) {
     const Rect picture = scene.lens.area;
     const int zoom = window->zoom();
     const Clip clip{gfx, picture};
-    for (const RoomShot& shot :
-         window->shots(world, scene.locate(world.hero(Seat::one)), cameras[Seat::one], scene.blend, options.shake)) {
+    for (const RoomShot& shot : window->shots(world, scene.locate(world.hero(Participant::one)),
+                                              cameras[Participant::one], scene.blend, options.shake)) {
         const Rect seen = shot.lens.map_area();
         shot.terrain->prepare({&seen, 1}, clock);
         const World& earlier_world = shot.world == &world ? before : *shot.world;
-        const Scene room{*shot.world, earlier_world, scene.blend, clock,     Seat::one,     shot.lens,
+        const Scene room{*shot.world, earlier_world, scene.blend, clock,     Participant::one, shot.lens,
                          options,     art,           actors,      stillness, shot.traveller};
         const Magnifier magnifier{gfx, shot.lens.area,
                                   picture.corner() + Point{shot.shift.x * zoom, shot.shift.y * zoom}, zoom};
@@ -250,13 +251,14 @@ void RoundView::Parts::draw_room(Scene scene, const RoundDisplay& display) {
 
 void RoundView::Parts::draw_floor(const World& world, const RoundDisplay& display, Blend blend) {
     const Ui ui{gfx, text, clock};
-    const Pane whole = lay_out(world, Seat::one, display, blend);
+    const Pane whole = lay_out(world, Participant::one, display, blend);
     const Rect frame = display.beside_panel
                            ? room_frame_area
                            : room_frame_area.moved(whole.lens.area.centre() - room_frame_area.centre());
     const Rect picture = frame.grown(-room_frame_width);
-    const Scene scene{world,   before, blend,  clock,    Seat::one, {picture, whole.lens.focus, whole.lens.isometric},
-                      options, art,    actors, stillness};
+    const Scene scene{
+        world,   before, blend,  clock,    Participant::one, {picture, whole.lens.focus, whole.lens.isometric},
+        options, art,    actors, stillness};
     if (!display.beside_panel) draw_backdrop(ui);
     draw_frame(ui, frame);
     if (scene.lens.isometric)
@@ -266,7 +268,7 @@ void RoundView::Parts::draw_floor(const World& world, const RoundDisplay& displa
     draw_pane_border(gfx, scene);
     draw_boss_bar(ui, world, picture, boss_health);
     if (display.hud && !display.beside_panel)
-        draw_hud(ui, scene, whole.bar, display.captions[Seat::one], names[Seat::one]);
+        draw_hud(ui, scene, whole.bar, display.captions[Participant::one], names[Participant::one]);
 }
 
 void RoundView::Parts::draw(const World& world, const RoundDisplay& display, Blend blend) {
@@ -274,15 +276,15 @@ void RoundView::Parts::draw(const World& world, const RoundDisplay& display, Ble
     if (window) return draw_floor(world, display, blend);
     Pool<Pane, 2> panes;
     Pool<Rect, 2> seen;
-    for (Seat seat : every<Seat>()) {
-        if (!present_watchers(world, display.watchers).has(seat)) continue;
-        panes.add(lay_out(world, seat, display, blend));
+    for (Participant who : every<Participant>()) {
+        if (!present_watchers(world, display.watchers).has(who)) continue;
+        panes.add(lay_out(world, who, display, blend));
         seen.add(panes.back().lens.map_area());
     }
     terrain->prepare({seen.begin(), seen.end()}, clock);
 
     for (const Pane& pane : panes) {
-        const Scene scene{world, before, blend, clock, pane.seat, pane.lens, options, art, actors, stillness};
+        const Scene scene{world, before, blend, clock, pane.who, pane.lens, options, art, actors, stillness};
         draw_pane(scene, display);
         if (display.hud) draw_bars(scene, pane.bar, display);
     }
@@ -307,8 +309,8 @@ void RoundView::draw(const World& world, const RoundDisplay& display, float blen
     parts_->draw(world, display, {static_cast<int>(std::clamp(blend, 0.0F, 1.0F) * Blend::whole)});
 }
 
-Rect RoundView::picture_area(const World& world, Seat seat, const RoundDisplay& display) const {
-    return parts_->lay_out(world, seat, display, {}).lens.area;
+Rect RoundView::picture_area(const World& world, Participant who, const RoundDisplay& display) const {
+    return parts_->lay_out(world, who, display, {}).lens.area;
 }
 
 } // namespace two_swords

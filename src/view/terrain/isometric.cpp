@@ -52,8 +52,8 @@ void draw_isometric_objects(Gfx& gfx, const Level& level, const Isometric& view,
     });
     for (const PlacedLoot& placed : level.loot)
         if (placed.loot != Loot::nothing) draw(placed.spot, "items", name_of(placed.loot));
-    for (Seat seat : every<Seat>())
-        if (!level.floor || seat == Seat::one) draw(level.spawns[seat].spot, "fairies", name_of(seat));
+    for (Participant who : every<Participant>())
+        if (!level.floor || who == Participant::one) draw(level.spawns[who].spot, "fairies", name_of(who));
     if (!level.floor) return;
     for (const FloorObject& object : level.floor->objects)
         if (const auto stamp = stamp_of(level, object); stamp && object.spot.plane == plane)

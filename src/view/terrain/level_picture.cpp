@@ -100,12 +100,12 @@ void LevelPainter::paint_things(Image& picture, const Level& level, Rect area, P
                      own->second.image->bounds());
             else if (const Scenery scenery = level.tile({x, y}).scenery[plane]; scenery != Scenery::none)
                 put(name_of(level.theme), name_of(scenery), {x, y});
-            for (Seat seat : every<Seat>())
-                if (const Spawn& spawn = level.spawns[seat];
-                    with_spawns && (!level.floor || seat == Seat::one) && spawn.spot == Spot{{x, y}, plane}) {
-                    put("effects", fmt::format("ring_{}", name_of(seat)), {x, y});
-                    put(seat == Seat::one ? "hero_green" : "hero_blue", fmt::format("idle_{}", name_of(spawn.facing)),
-                        {x, y});
+            for (Participant who : every<Participant>())
+                if (const Spawn& spawn = level.spawns[who];
+                    with_spawns && (!level.floor || who == Participant::one) && spawn.spot == Spot{{x, y}, plane}) {
+                    put("effects", fmt::format("ring_{}", name_of(who)), {x, y});
+                    put(who == Participant::one ? "hero_green" : "hero_blue",
+                        fmt::format("idle_{}", name_of(spawn.facing)), {x, y});
                 }
         }
     }

@@ -55,7 +55,7 @@ std::optional<Direction> way_to_attack(const World& world, const Enemy& enemy) {
 }
 
 Hit blow_of(const World& world, const Enemy& enemy, Harm harm) {
-    return {Seat::one, std::nullopt, harm, breed_of(world, enemy).damage, enemy.body.facing};
+    return {Participant::one, std::nullopt, harm, breed_of(world, enemy).damage, enemy.body.facing};
 }
 
 // Whether something of that size is against its front.
@@ -80,7 +80,7 @@ bool snip(const World& world, Enemy& enemy, Blows& blows) {
     const auto fairy = first_fairy(climber(world), [&](const Fairy& candidate) {
         return is_against(world, enemy, candidate.place, world.tuning->fairy_size);
     });
-    if (fairy) blows.cut(Seat::one, *fairy);
+    if (fairy) blows.cut(Participant::one, *fairy);
     return !fairy && lunge(world, enemy, blows);
 }
 

@@ -46,7 +46,7 @@ void suffer_ground(World& world, Enemy& enemy, Events& events) {
         return;
     }
     Blows hazards;
-    scorch(world, enemy.body, Seat::one, hazards);
+    scorch(world, enemy.body, Participant::one, hazards);
     if (const auto hit = spikes_under(world, enemy.body); hit && !nature_of(enemy.kind).shell) hazards.hits.add(*hit);
     if (!hazards.hits.empty()) hurt_enemy(world, enemy, hazards.hits[0], events);
 }

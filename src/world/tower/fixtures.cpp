@@ -105,7 +105,7 @@ void work_exit(World& world, Fixture& exit, Events& events) {
     mark_done(world, exit.object, events);
     events.add(reached);
     say(world, exit, EventKind::talk, Saying::text, events);
-    end_round(world, Seat::one, events);
+    end_round(world, Participant::one, events);
 }
 
 void work_scene(World& world, const Fixture& scene, Events& events) {
@@ -170,7 +170,8 @@ bool need_is_met(const World& world, const FloorObject& object) {
 }
 
 Event event_at(const World& world, const Fixture& fixture, EventKind kind) {
-    return {.kind = kind, .place = world.level->place_of(fixture.spot), .seat = Seat::one, .subject = fixture.object};
+    return {
+        .kind = kind, .place = world.level->place_of(fixture.spot), .who = Participant::one, .subject = fixture.object};
 }
 
 void turn(const World& world, Fixture& fixture, bool on) {

@@ -33,17 +33,17 @@ void earn_experience(World& world, int experience, Events& events) {
     if (rank == before) return;
     Hero& hero = climber(world);
     raise_rank(tuning, hero, before, rank);
-    events.add({EventKind::rank_gained, hero.body.place, hero.seat, rank});
+    events.add({EventKind::rank_gained, hero.body.place, hero.who, rank});
 }
 
 void give_reward(World& world, const Fixture& giver, Events& events) {
     const Reward& reward = object_of(world, giver).reward;
     if (reward.empty()) return;
     for (int given = 0; given < reward.count; ++given) {
-        if (reward.item) grant(world, Seat::one, *reward.item);
-        if (reward.fairy) set_chain_length(world, Seat::one, climber(world).chain.size() + 1);
+        if (reward.item) grant(world, Participant::one, *reward.item);
+        if (reward.fairy) set_chain_length(world, Participant::one, climber(world).chain.size() + 1);
         if (reward.key) ++world.tower.keys;
-        grant(world, Seat::one, reward.loot);
+        grant(world, Participant::one, reward.loot);
     }
     events.add(event_at(world, giver, EventKind::reward_given));
 }

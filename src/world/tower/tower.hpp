@@ -8,10 +8,10 @@
 namespace two_swords {
 
 inline Hero& climber(World& world) {
-    return world.hero(Seat::one);
+    return world.hero(Participant::one);
 }
 inline const Hero& climber(const World& world) {
-    return world.hero(Seat::one);
+    return world.hero(Participant::one);
 }
 
 inline const Breed& breed_of(const World& world, const Enemy& enemy) {

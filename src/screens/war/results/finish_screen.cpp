@@ -30,7 +30,7 @@ public:
         // Whoever has vanished is seen only through their own eyes.
         projector_->seek(fall.tick - finish_lead_in);
         const Hero* rival = projector_->playback.world().rival_of(fall.victim);
-        const Seat eyes = rival && rival->has(Status::vanished) ? rival->seat : fall.victim;
+        const Seat eyes = rival && rival->has(Status::vanished) ? rival->who : fall.victim;
         projector_->stage.display = {.watchers = Seats::of(eyes), .hud = false, .area = finish_picture};
     }
 

@@ -72,7 +72,7 @@ void show_spell(const Emitter& chest, Colour colour) {
 // What happens to a hero's own person, and so would give a vanished one away.
 void show_personal(const Emitter& here, const World& world, const Event& event, const Hero& hero) {
     const Emitter chest = here.raised(chest_height);
-    const Colour seat_colour = colour_of(hero.seat);
+    const Colour own_colour = colour_of(hero.who);
     switch (event.kind) {
     case EventKind::hit: return show_hit(here, world, event);
     case EventKind::pickup: return show_pickup(here, world, event);
@@ -83,15 +83,15 @@ void show_personal(const Emitter& here, const World& world, const Event& event, 
     case EventKind::block: return show_sparks(chest.moved(hero.body.facing, 8), 5);
     case EventKind::reflect: return show_sparks(chest.moved(hero.body.facing, 8), 10);
     case EventKind::shield_break: chest.flash(Fx::great_burst); return chest.debris(Fx::splinter, 6);
-    case EventKind::fall: here.scatter(Fx::dust, 8, 2); return show_spell(chest, seat_colour);
-    case EventKind::rise: return show_spell(chest, seat_colour);
+    case EventKind::fall: here.scatter(Fx::dust, 8, 2); return show_spell(chest, own_colour);
+    case EventKind::rise: return show_spell(chest, own_colour);
     case EventKind::haste: return show_spell(chest, light::magic);
     case EventKind::exorcism: chest.drift(Fx::smoke, 4, 8, light::magic); return show_spell(chest, white);
     case EventKind::charge_returned: return chest.drift(Fx::twinkle, 5, 10, light::magic);
     case EventKind::fairy_taken:
-        here.raised(6).flash(Fx::burst, seat_colour);
-        return here.raised(6).scatter(Fx::twinkle, 4, 2, seat_colour);
-    case EventKind::chain_bump: return chest.moved(hero.body.facing, 10).scatter(Fx::mote, 4, 1, seat_colour);
+        here.raised(6).flash(Fx::burst, own_colour);
+        return here.raised(6).scatter(Fx::twinkle, 4, 2, own_colour);
+    case EventKind::chain_bump: return chest.moved(hero.body.facing, 10).scatter(Fx::mote, 4, 1, own_colour);
     default: return;
     }
 }
@@ -99,7 +99,7 @@ void show_personal(const Emitter& here, const World& world, const Event& event, 
 // What happens to the arena and the things in it, which everyone sees.
 void show_public(const Emitter& here, const World& world, const Event& event) {
     const Emitter low = here.raised(5);
-    const Colour seat_colour = event.seat ? colour_of(*event.seat) : white;
+    const Colour own_colour = event.who ? colour_of(*event.who) : white;
     switch (event.kind) {
     case EventKind::blast: return show_blast(here, world, event);
     case EventKind::clash: low.flash(Fx::burst); return show_sparks(low, 14);
@@ -111,7 +111,7 @@ void show_public(const Emitter& here, const World& world, const Event& event) {
     case EventKind::torch_lit:
     case EventKind::ignite: return low.raised(4).scatter(Fx::ember, 6, 2);
     case EventKind::burnt_out: return low.drift(Fx::smoke, 2, 5);
-    case EventKind::bomb_placed: low.flash(Fx::burst, seat_colour); return low.scatter(Fx::dust, 4, 1);
+    case EventKind::bomb_placed: low.flash(Fx::burst, own_colour); return low.scatter(Fx::dust, 4, 1);
     case EventKind::land: return here.scatter(Fx::dust, 4, 1);
     case EventKind::rock_pushed: return here.moved(opposite(event.direction), 12).scatter(Fx::dust, 4, 1);
     case EventKind::splash: here.flash(Fx::splash); return here.debris(Fx::droplet, 8);
@@ -121,8 +121,8 @@ void show_public(const Emitter& here, const World& world, const Event& event) {
     case EventKind::grass_cut: return low.flutter(Fx::blade, 7);
     case EventKind::regrown: return low.flutter(Fx::leaf, 3);
     case EventKind::fairy_born: low.flash(Fx::burst, light::stray); return low.drift(Fx::twinkle, 5, 9, light::stray);
-    case EventKind::chain_cut: low.flash(Fx::clash); return show_spell(low, seat_colour);
-    case EventKind::fairy_freed: low.flash(Fx::burst, seat_colour); return low.scatter(Fx::mote, 4, 2, seat_colour);
+    case EventKind::chain_cut: low.flash(Fx::clash); return show_spell(low, own_colour);
+    case EventKind::fairy_freed: low.flash(Fx::burst, own_colour); return low.scatter(Fx::mote, 4, 2, own_colour);
     case EventKind::drop: return low.drift(Fx::twinkle, 2, 7);
     default: return;
     }
@@ -146,13 +146,13 @@ void show_event(Particles& particles, const RoundArt& art, const World& world, c
     const Position at = position_of(*world.level, event.place);
     show_public({particles, art, at, world.tick}, world, event);
     show_tower_event({particles, art, at, world.tick}, world, event);
-    if (!event.seat || static_cast<int>(*event.seat) >= world.heroes.size()) return;
-    const Hero& hero = world.hero(*event.seat);
+    if (!event.who || static_cast<int>(*event.who) >= world.heroes.size()) return;
+    const Hero& hero = world.hero(*event.who);
     show_personal({particles, art, at, world.tick, hidden_from(hero)}, world, event, hero);
 }
 
 Fixed jolt_of(const World& world, const Event& event, const Hero& hero) {
-    const bool own = event.seat == hero.seat;
+    const bool own = event.who == hero.who;
     switch (event.kind) {
     case EventKind::blast: {
         const Fixed nearness = blast_felt_within - length(event.place.at - hero.body.place.at);

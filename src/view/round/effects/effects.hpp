@@ -16,7 +16,7 @@ void show_wound(const Emitter& chest, const Event& hit);
 void show_sparks(const Emitter& point, int count);
 
 // What things give off as they go: dust, embers, fairy dust. Once a tick.
-void show_trails(Particles& particles, const RoundArt& art, const World& world, const PerSeat<Actor>& actors);
+void show_trails(Particles& particles, const RoundArt& art, const World& world, const PerParticipant<Actor>& actors);
 
 // How far an event shakes that hero's view.
 Fixed jolt_of(const World& world, const Event& event, const Hero& hero);

@@ -12,7 +12,7 @@ Vec spray(Random& dice, int index, int count, Fixed most) {
 
 } // namespace
 
-Emitter::Emitter(Particles& particles, const RoundArt& art, const Position& at, Ticks tick, Seats hidden_from)
+Emitter::Emitter(Particles& particles, const RoundArt& art, const Position& at, Ticks tick, Participants hidden_from)
     : particles_{&particles}, art_{&art}, at_{at}, tick_{tick}, hidden_from_{hidden_from} {}
 
 Emitter Emitter::raised(int by) const {

@@ -9,7 +9,7 @@ namespace two_swords {
 
 class Emitter {
 public:
-    Emitter(Particles& particles, const RoundArt& art, const Position& at, Ticks tick, Seats hidden_from = {});
+    Emitter(Particles& particles, const RoundArt& art, const Position& at, Ticks tick, Participants hidden_from = {});
 
     Emitter raised(int by) const;
     Emitter moved(Direction way, int by) const;
@@ -43,7 +43,7 @@ private:
     const RoundArt* art_;
     Position at_;
     Ticks tick_;
-    Seats hidden_from_;
+    Participants hidden_from_;
 };
 
 } // namespace two_swords

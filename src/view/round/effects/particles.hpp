@@ -21,7 +21,7 @@ struct Particle {
     bool fades = false;
     Colour glow = 0;
     Ticks glare = 0; // How long it starts too bright for reduced flashing.
-    Seats hidden_from;
+    Participants hidden_from;
 
     Ticks age = 0; // It waits unseen while this is negative.
     Position was;
@@ -32,7 +32,7 @@ struct Callout {
     std::optional<int> amount; // Shown before the words, with its sign.
     Colour colour = colours::bright;
     Position at;
-    Seats hidden_from;
+    Participants hidden_from;
     Ticks age = 0;
 };
 

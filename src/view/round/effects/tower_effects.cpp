@@ -70,7 +70,7 @@ std::string_view refusal_of(const FloorObject& door) {
 }
 
 void show_refusal(const Emitter& here, const World& world, const FloorObject& door) {
-    const int lacking = door.need == Need::fairies ? door.fairies - world.hero(Seat::one).chain.size() : 0;
+    const int lacking = door.need == Need::fairies ? door.fairies - world.hero(Participant::one).chain.size() : 0;
     if (lacking <= 0) return here.say(refusal_of(door), colours::bright);
     here.say(lacking == 1 ? " fairy needed" : " fairies needed", colours::bright, lacking);
 }

@@ -15,7 +15,7 @@ struct Trails {
 
     bool every(Ticks period, int phase = 0) const { return (world.tick + phase) % period == 0; }
 
-    Emitter from(const Place& place, Seats hidden = {}) const {
+    Emitter from(const Place& place, Participants hidden = {}) const {
         return {particles, art, position_of(*world.level, place), world.tick, hidden};
     }
 
@@ -42,12 +42,12 @@ void trail_motion(const Trails& trails, const Hero& hero, const Actor& actor, co
 }
 
 void trail_hero(const Trails& trails, const Hero& hero, const Actor& actor) {
-    const Seats hidden = hidden_from(hero);
+    const Participants hidden = hidden_from(hero);
     for (int index = 0; index < hero.chain.size(); ++index)
         if (trails.every(48, index * 13))
             trails.from(hero.chain[index].place, hidden)
                 .raised(3)
-                .drift(hero.fallen() ? Fx::twinkle : Fx::mote, 1, 6, colour_of(hero.seat));
+                .drift(hero.fallen() ? Fx::twinkle : Fx::mote, 1, 6, colour_of(hero.who));
     if (hero.fallen()) return;
 
     const Emitter feet = trails.from(hero.body.place, hidden);
@@ -78,10 +78,10 @@ void trail_fire(const Trails& trails, Spot spot) {
 
 } // namespace
 
-void show_trails(Particles& particles, const RoundArt& art, const World& world, const PerSeat<Actor>& actors) {
+void show_trails(Particles& particles, const RoundArt& art, const World& world, const PerParticipant<Actor>& actors) {
     const Trails trails{particles, art, world};
     for (const Hero& hero : world.heroes)
-        trail_hero(trails, hero, actors[hero.seat]);
+        trail_hero(trails, hero, actors[hero.who]);
     for (const Stray& stray : world.strays)
         if (trails.every(40, stray.id * 7)) trails.from(stray.place).raised(4).drift(Fx::mote, 1, 7, light::stray);
     for (const Shot& shot : world.shots)

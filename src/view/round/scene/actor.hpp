@@ -22,14 +22,14 @@ struct Actor {
 // Once a tick. `running` is false while the world stands still.
 void animate(Actor& actor, const World& world, const Hero& hero, const HeroArt& art, bool running);
 
-void react(PerSeat<Actor>& actors, const Event& event);
+void react(PerParticipant<Actor>& actors, const Event& event);
 
 // How far above their new plane a hero who rides a lift still is; negative on the way up.
 int ride_lag(const Actor& actor, const Hero& hero);
 
 // The seats that see nothing of this hero.
-inline Seats hidden_from(const Hero& hero) {
-    return hero.has(Status::vanished) && !hero.fallen() ? Seats::of(other(hero.seat)) : Seats{};
+inline Participants hidden_from(const Hero& hero) {
+    return hero.has(Status::vanished) && !hero.fallen() ? Participants::of(other(hero.who)) : Participants{};
 }
 
 } // namespace two_swords

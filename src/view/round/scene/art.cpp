@@ -8,7 +8,7 @@ namespace two_swords {
 namespace {
 
 HeroLook look_in(const World& world, const Hero& hero) {
-    return look_of(hero.seat, hero.id, world.hero(Seat::one).id);
+    return look_of(hero.who, hero.id, world.hero(Participant::one).id);
 }
 
 HeroArt find_hero_art(Gfx& gfx, HeroLook look) {
@@ -25,14 +25,16 @@ RoundArt::RoundArt(Gfx& gfx, const World& world)
       props{sprite_for_each<Prop>(gfx, fmt::format("{}/", name_of(theme)))},
       effects{sprite_for_each<Fx>(gfx, "effects/")}, icons{sprite_for_each<HudIcon>(gfx, "items/hud_")},
       loot{sprite_for_each(gfx, "items/", Loot::gem_1)}, statuses{sprite_for_each<Status>(gfx, "items/status_")},
-      fairies{sprite_for_each<Seat>(gfx, "fairies/")}, fairy_icons{sprite_for_each<Seat>(gfx, "items/hud_fairy_")},
-      rings{sprite_for_each<Seat>(gfx, "effects/ring_")}, arrows{sprite_for_each<Direction>(gfx, "items/arrow_")},
+      fairies{sprite_for_each<Participant>(gfx, "fairies/")},
+      fairy_icons{sprite_for_each<Participant>(gfx, "items/hud_fairy_")},
+      rings{sprite_for_each<Participant>(gfx, "effects/ring_")},
+      arrows{sprite_for_each<Direction>(gfx, "items/arrow_")},
       burning_arrows{sprite_for_each<Direction>(gfx, "items/burning_arrow_")},
       beams{sprite_for_each<Direction>(gfx, "items/beam_")}, pointers{sprite_for_each<Direction>(gfx, "items/edge_")},
       stray{&gfx.sprite("fairies/stray")}, bomb{&gfx.sprite("items/bomb")}, red_bomb{&gfx.sprite("items/bomb_red")},
       tower{gfx, *level} {
     for (const Hero& hero : world.heroes)
-        heroes[hero.seat] = find_hero_art(gfx, look_in(world, hero));
+        heroes[hero.who] = find_hero_art(gfx, look_in(world, hero));
     for (const auto& [spot, picture] : own_scenery_of(*world.level)) {
         OwnScenery& own = own_scenery[spot];
         own.sheet = std::make_unique<Sheet>(picture.image);
@@ -47,7 +49,7 @@ const Sprite* RoundArt::scenery_at(Spot spot, Prop prop) const {
 
 bool RoundArt::suits(const World& world) const {
     return level == world.level && std::ranges::all_of(world.heroes, [&](const Hero& hero) {
-               const HeroArt& art = heroes[hero.seat];
+               const HeroArt& art = heroes[hero.who];
                return art.icon && art.look == look_in(world, hero);
            });
 }

@@ -28,9 +28,9 @@ Position Scene::locate(const Place& was, const Place& is) const {
 
 Position Scene::locate(const Hero& hero) const {
     if (traveller) return *traveller;
-    const bool was_there = static_cast<int>(hero.seat) < before.heroes.size();
-    return locate((was_there ? before.hero(hero.seat) : hero).body.place, hero.body.place)
-        .raised(ride_lag(actors[hero.seat], hero));
+    const bool was_there = static_cast<int>(hero.who) < before.heroes.size();
+    return locate((was_there ? before.hero(hero.who) : hero).body.place, hero.body.place)
+        .raised(ride_lag(actors[hero.who], hero));
 }
 
 Position Scene::in_wall(const Position& at) const {

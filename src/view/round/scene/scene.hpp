@@ -15,11 +15,11 @@ struct Scene {
     const World& before; // A tick earlier.
     Blend blend;
     Ticks clock = 0; // The view's own, which runs on while the world stands still.
-    Seat watcher = Seat::one;
+    Participant watcher = Participant::one;
     Lens lens;
     const Options& options;
     const RoundArt& art;
-    const PerSeat<Actor>& actors;
+    const PerParticipant<Actor>& actors;
     Ticks stillness = 0;               // How long the world has stood still.
     std::optional<Position> traveller; // Where the hero is drawn, on the way between two rooms.
 

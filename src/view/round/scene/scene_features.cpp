@@ -29,7 +29,7 @@ void stage_lift(Stage& stage, const Scene& scene, Cell cell) {
     const Hero& hero = scene.world.hero(scene.watcher);
     const bool aboard = cell_of(hero.body.place.at) == cell;
     const int height = (hero.body.place.plane == Plane::upper ? plateau_rise : 0) +
-                       (aboard ? ride_lag(scene.actors[hero.seat], hero) : 0);
+                       (aboard ? ride_lag(scene.actors[hero.who], hero) : 0);
     stage.add({scene.art.tower.features[Feature::lift], foot, 0, Tier::ground});
     if (height > 0)
         stage.add({.sprite = scene.art.tower.trims[Trim::lift_raised],

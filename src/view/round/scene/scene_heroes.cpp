@@ -13,12 +13,12 @@ constexpr int most_furled_shown = 5;
 
 // Only a tube hides a hero or their chain, and only from the rival.
 Colour hero_x_ray(const Scene& scene, const Hero& hero, const Position& at) {
-    const bool hidden = hero.seat != scene.watcher && scene.level().tile(cell_of(at.ground)).is_tube();
-    return hidden ? scene.x_ray_if_near(at, colour_of(hero.seat)) : colour_of(hero.seat);
+    const bool hidden = hero.who != scene.watcher && scene.level().tile(cell_of(at.ground)).is_tube();
+    return hidden ? scene.x_ray_if_near(at, colour_of(hero.who)) : colour_of(hero.who);
 }
 
 Paint hero_paint(const Scene& scene, const Hero& hero) {
-    if (scene.actors[hero.seat].flash > 0)
+    if (scene.actors[hero.who].flash > 0)
         return scene.options.reduced_flashing ? Paint{.tint = colours::bad} : Paint{colours::bright, true};
     if (hero.fallen() || scene.world.phase == Phase::over) return {};
     if (hero.has(Status::vanished)) return scene.faded(140);
@@ -38,14 +38,14 @@ void stage_load(Stage& stage, const Scene& scene, const Hero& hero, const Positi
                    .forward = 1,
                    .x_ray = scene.x_ray_if_near(at, colours::soft)});
     for (const Bomb& bomb : scene.world.bombs)
-        if (bomb.state == BombState::carried && bomb.flight.thrower == hero.seat)
+        if (bomb.state == BombState::carried && bomb.flight.thrower == hero.who)
             stage_live_bomb(stage, scene, bomb, held, 1);
 }
 
 void stage_conditions(Stage& stage, const Scene& scene, const Hero& hero, const Position& at) {
     const RoundArt& art = scene.art;
     if (hero.has(Status::triad)) {
-        const Actor& actor = scene.actors[hero.seat];
+        const Actor& actor = scene.actors[hero.who];
         stage_aura(stage, scene, {actor.sprite, at, actor.frame}, scene.blink(10) ? colours::gold : colours::bright);
         stage_circling(stage, scene, art.effects[Fx::triad_piece], at.raised(8), 16, 72);
     }
@@ -64,7 +64,7 @@ void stage_conditions(Stage& stage, const Scene& scene, const Hero& hero, const 
 
 // Down into the dark, ever faster.
 void stage_sinking(Stage& stage, const Scene& scene, const Hero& hero, const Position& at) {
-    const Actor& actor = scene.actors[hero.seat];
+    const Actor& actor = scene.actors[hero.who];
     const int whole = std::max(scene.world.tuning->pit_ticks, hero.sinking);
     const int gone = whole - hero.sinking;
     const int depth = (actor.sprite->first.h + 8) * gone * gone / (whole * whole);
@@ -83,11 +83,11 @@ bool is_behind_boss(const Scene& scene, const Hero& hero) {
 }
 
 void stage_body(Stage& stage, const Scene& scene, const Hero& hero, const Position& at) {
-    const Actor& actor = scene.actors[hero.seat];
+    const Actor& actor = scene.actors[hero.who];
     if (hero.sinking > 0) return stage_sinking(stage, scene, hero, at);
     stage_shadow(stage, scene, Fx::shadow_large, at);
     if (!hero.fallen()) {
-        const Sprite* ring = scene.art.rings[hero.seat];
+        const Sprite* ring = scene.art.rings[hero.who];
         stage.add({ring, at.raised(-2), ring->looped(scene.clock), Tier::ground});
         stage_conditions(stage, scene, hero, at);
     }
@@ -112,14 +112,14 @@ void strain(Figure& fairy, const Scene& scene, const Hero& hero) {
 }
 
 void stage_chain(Stage& stage, const Scene& scene, const Hero& hero) {
-    const bool was_there = static_cast<int>(hero.seat) < scene.before.heroes.size();
-    const Chain& was = (was_there ? scene.before.hero(hero.seat) : hero).chain;
+    const bool was_there = static_cast<int>(hero.who) < scene.before.heroes.size();
+    const Chain& was = (was_there ? scene.before.hero(hero.who) : hero).chain;
     const Box around_view = scene.lens.surroundings();
     int furled = 0;
     for (int index = 0; index < hero.chain.size(); ++index) {
         const Fairy& fairy = hero.chain[index];
         if (!overlap(square(fairy.place.at, 1_px), around_view)) continue;
-        Figure figure{scene.art.fairies[hero.seat],
+        Figure figure{scene.art.fairies[hero.who],
                       scene.locate((index < was.size() ? was[index] : fairy).place, fairy.place)};
         if (scene.traveller) figure.at = *scene.traveller;
         figure.x_ray = hero_x_ray(scene, hero, figure.at);
@@ -130,7 +130,7 @@ void stage_chain(Stage& stage, const Scene& scene, const Hero& hero) {
         if (hero.fallen()) figure.at = figure.at.raised(-4);
         if ((!fairy.unfurled && !scene.plain()) || hero.has(Status::vanished)) figure.paint = scene.faded(160);
         if (fairy.unfurled && hero.bumping > 0) strain(figure, scene, hero);
-        stage_fairy(stage, scene, figure, colour_of(hero.seat), index);
+        stage_fairy(stage, scene, figure, colour_of(hero.who), index);
     }
 }
 
