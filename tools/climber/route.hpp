@@ -1,5 +1,5 @@
 // Follows a route file: a floor's solution, written as steps such as `go 3 4`, `clear` or `push left 2`.
-// docs/tower-floors.md lists them.
+// README.md lists them.
 #pragma once
 
 #include <two_swords/match/match.hpp>

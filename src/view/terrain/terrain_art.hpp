@@ -1,4 +1,4 @@
-// The pieces that a theme's terrain is built from. docs/terrain-art.md describes each for artists.
+// The pieces that a theme's terrain is built from. docs/art.md describes each for artists.
 #pragma once
 
 #include <two_swords/gfx/sprites.hpp>
