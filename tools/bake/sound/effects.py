@@ -1,4 +1,4 @@
-"""Reads recipes for effects and drums, and makes their sound. docs/sound.md describes the format."""
+"""Reads recipes for effects and drums, and makes their sound. README.md describes the format."""
 import zlib
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Reads a text score into sections of timed notes. docs/sound.md describes the format."""
+"""Reads a text score into sections of timed notes. README.md describes the format."""
 import re
 from dataclasses import dataclass, field
 from itertools import cycle
