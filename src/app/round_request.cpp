@@ -46,7 +46,7 @@ struct SpecField {
 };
 
 void read_spec(std::string_view spec, Participant who, const Tuning& tuning, RequestedRound& round) {
-    Loadout& loadout = round.setup.loadouts[who];
+    Loadout& loadout = round.setup.roster[who].loadout;
     std::optional<int> arrows;
     for (std::string_view part : split(spec, ',')) {
         if (part.empty()) continue;
@@ -87,7 +87,7 @@ RequestedRound prepare_round(const RoundRequest& request, const Folders& folders
     round.setup.level = std::make_shared<const Level>(load_level(find_level(request.level, folders), folders));
     if (round.setup.level->floor) {
         round.setup.mode = Mode::tower;
-        round.setup.alone = true;
+        round.setup.roster.resize(1);
     }
     round.setup.tuning = std::make_shared<const Tuning>(std::move(tuning));
     round.setup.seed = request.seed.value_or(default_seed);

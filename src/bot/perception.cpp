@@ -63,12 +63,12 @@ void take_glance(Glance& glance, const World& world, Participant who) {
     glance.prizes.clear();
     glance.bombs.clear();
     glance.shots.clear();
-    if (const Hero* rival = world.rival_of(who)) see_rival(glance, world, me, *rival);
+    if (const Hero* rival = nearest_foe(world, me)) see_rival(glance, world, me, *rival);
     see_prizes(glance, world, me);
     for (const Bomb& bomb : world.bombs)
         if (within_sight(me, bomb.place)) glance.bombs.add(bomb);
     for (const Shot& shot : world.shots)
-        if (shot.owner != who && within_sight(me, shot.place)) glance.shots.add(shot);
+        if (is_hostile(world, shot.owner, me) && within_sight(me, shot.place)) glance.shots.add(shot);
 }
 
 } // namespace

@@ -42,7 +42,7 @@ std::optional<Spawn> dummy_spawn(const Level& level) {
 
 Match practice_match(Setup setup, Partner partner) {
     setup.mode = Mode::practice;
-    setup.alone = partner == Partner::nobody;
+    if (partner == Partner::nobody) setup.roster.resize(1);
     if (const auto spawn = partner == Partner::dummy ? dummy_spawn(*setup.level) : std::nullopt)
         setup.level = with_spawn(*setup.level, Participant::two, *spawn);
     return {setup, {{std::nullopt, skill_of(partner)}}};
@@ -88,13 +88,13 @@ void Practice::set_partner(Partner partner) {
 }
 
 void Practice::set_hero(Participant who, HeroId hero) {
-    setup_.loadouts[who].hero = hero;
-    replace_hero(match_.meddle(), who, setup_.loadouts[who]);
+    setup_.roster[who].loadout.hero = hero;
+    replace_hero(match_.meddle(), who, setup_.roster[who].loadout);
 }
 
 void Practice::set_fairies(Participant who, int count) {
     set_chain_length(match_.meddle(), who, count);
-    setup_.loadouts[who].fairies = world().hero(who).chain.size();
+    setup_.roster[who].loadout.fairies = world().hero(who).chain.size();
 }
 
 void Practice::toggle_item(Participant who, Item item) {
@@ -103,8 +103,8 @@ void Practice::toggle_item(Participant who, Item item) {
     const int held = hero.items[item];
     grant(changed, who, item);
     if (hero.items[item] == held) revoke(changed, who, item);
-    setup_.loadouts[who].items = hero.items;
-    setup_.loadouts[who].arrows = hero.has(Item::bow) ? setup_.tuning->shop_arrows : 0;
+    setup_.roster[who].loadout.items = hero.items;
+    setup_.roster[who].loadout.arrows = hero.has(Item::bow) ? setup_.tuning->shop_arrows : 0;
 }
 
 void Practice::toggle_status(Participant who, Status status) {

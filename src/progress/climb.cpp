@@ -54,12 +54,12 @@ void make_bonus_stage(Setup& setup, const Level& below) {
     tuning.stray_speed = tuning.bonus_stray_speed;
     setup.level = make_bonus_level(below, tuning);
     setup.tuning = std::make_shared<const Tuning>(std::move(tuning));
-    setup.loadouts[Seat::one].fairies = 0;
+    setup.roster[Seat::one].loadout.fairies = 0;
     setup.carried = {.experience = setup.carried.experience, .score = setup.carried.score};
 }
 
 void resume_floor(Setup& setup, const Climb& climb) {
-    if (climb.health_left > 0) setup.loadouts[Seat::one].health = climb.health_left;
+    if (climb.health_left > 0) setup.roster[Seat::one].loadout.health = climb.health_left;
     if (climb.clock_left == 0) return;
     Level level = *setup.level;
     level.time_limit = std::min(level.time_limit.value_or(setup.tuning->time_limit), climb.clock_left);
@@ -100,10 +100,10 @@ Setup climb_setup(const Climb& climb, const Tower& tower, std::shared_ptr<const 
     Setup setup{.level = tower.floors[floor - 1],
                 .tuning = std::move(tuning),
                 .mode = Mode::tower,
-                .alone = true,
+                .roster = free_for_all(1),
                 .seed = climb.seed + static_cast<std::uint64_t>(climb.attempts),
                 .carried = climb.carried};
-    setup.loadouts[Seat::one] = climb.loadout;
+    setup.roster[Seat::one].loadout = climb.loadout;
     if (climb.stage == ClimbStage::bonus)
         make_bonus_stage(setup, *tower.floors[std::max(floor - 2, 0)]);
     else
@@ -138,7 +138,7 @@ void end_attempt(Climb& climb, const Tower& tower, const World& world) {
     if (climb.stage == ClimbStage::bonus) return end_bonus_stage(climb, world);
     climb = keep_progress(std::move(climb), world);
     climb.health_left = climb.clock_left = 0;
-    if (world.winner) return leave_floor(climb, tower, *world.tuning);
+    if (world.winner()) return leave_floor(climb, tower, *world.tuning);
 
     climb.loadout.fairies = 0;
     // Nobody should get up again with a bow and nothing to shoot.

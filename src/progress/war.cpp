@@ -22,7 +22,7 @@ Loadout loadout_for_round(const War& war, Seat seat, const Tuning& rules) {
 // Falling to one's own bomb earns no consolation, or it would be a way to farm gems.
 bool beaten_by_rival(const World& end, const Hero& hero) {
     const Seat rival = other(hero.who);
-    return end.winner == rival && (!hero.fallen() || hero.felled_by == rival);
+    return end.winner() == rival && (!hero.fallen() || hero.felled_by == rival);
 }
 
 Showing bank_hero(War& war, const World& end, const Hero& hero) {
@@ -35,7 +35,7 @@ Showing bank_hero(War& war, const World& end, const Hero& hero) {
     player.reserve = std::min(player.reserve - showing.brought + showing.banked, largest_hoard);
     player.gems = std::min(hero.gems + showing.bonus_gems, largest_hoard);
     player.arrows = hero.arrows;
-    player.wins += end.winner == hero.who ? 1 : 0;
+    player.wins += end.winner() == hero.who ? 1 : 0;
     player.bought_heart = false;
     showing.score = score(war, hero.who);
     return showing;
@@ -119,14 +119,14 @@ int starting_hearts(const War& war, Seat seat, const Tuning& tuning) {
 Setup next_round(const War& war, std::shared_ptr<const Level> level, const Tuning& tuning) {
     Setup setup{.level = std::move(level), .tuning = std::make_shared<const Tuning>(rules_of(war, tuning))};
     for (Seat seat : every<Seat>())
-        setup.loadouts[seat] = loadout_for_round(war, seat, *setup.tuning);
+        setup.roster[seat].loadout = loadout_for_round(war, seat, *setup.tuning);
     setup.seed = mix(mix(war.seed) + war.history.size() + static_cast<std::uint64_t>(war.called_draws));
     setup.fairy_goal = war.terms.contest == Contest::fairies ? war.terms.goal : 0;
     return setup;
 }
 
 void bank_round(War& war, const World& end) {
-    RoundRecord round{.arena = end.level->name, .winner = end.winner, .length = end.tick};
+    RoundRecord round{.arena = end.level->name, .winner = end.winner(), .length = end.tick};
     for (const Hero& hero : end.heroes)
         round.showings[hero.who] = bank_hero(war, end, hero);
     war.history.push_back(std::move(round));

@@ -66,11 +66,14 @@ void describe_summary(SavedNode node, ReplaySummary& summary) {
 
 ReplaySummary summary_of(const Recording& recording) {
     const Setup& setup = recording.setup;
+    PerParticipant<HeroId> heroes;
+    for (Participant who : setup.roster.participants())
+        heroes[who] = setup.roster[who].loadout.hero;
     return {.arena = setup.level->name,
             .mode = setup.mode,
-            .alone = setup.alone,
+            .alone = setup.roster.size() == 1,
             .names = recording.names,
-            .heroes = {{setup.loadouts[Participant::one].hero, setup.loadouts[Participant::two].hero}},
+            .heroes = heroes,
             .bots = recording.bots,
             .date = recording.date,
             .length = recording.length(),

@@ -56,11 +56,13 @@ void describe_optional(SavedNode node, const char* name, std::optional<int>& val
 
 void describe_setup(SavedNode node, Setup& setup, const Level& level) {
     node.choice("mode", setup.mode);
-    node.flag("alone", setup.alone);
+    bool alone = setup.roster.size() == 1;
+    node.flag("alone", alone);
+    if (alone) setup.roster.resize(1);
     node.number("seed", setup.seed);
     node.number("fairy_goal", setup.fairy_goal, 0, largest_holding);
-    for (Participant who : every<Participant>())
-        describe_loadout(node.child("loadout", "seat", name_of(who)), setup.loadouts[who]);
+    for (Participant who : setup.roster.participants())
+        describe_loadout(node.child("loadout", "seat", name_of(who)), setup.roster[who].loadout);
     if (setup.mode == Mode::tower) describe_stored_carried(node.child("carried"), setup.carried);
     if ((setup.mode == Mode::tower) != (level.floor != nullptr)) node.complain("its mode does not suit its level");
 }

@@ -68,7 +68,7 @@ std::string state_json(const World& world) {
     json["hash"] = fmt::format("{:016x}", state_hash(world));
     json["phase"] = name_of(world.phase);
     json["winner"] = nullptr;
-    if (world.phase == Phase::over) json["winner"] = world.winner ? number_of(*world.winner) : 0;
+    if (world.phase == Phase::over) json["winner"] = world.winner() ? number_of(*world.winner()) : 0;
     for (const char* list : {"players", "strays", "bombs", "arrows", "pickups"})
         json[list] = Json::array();
 

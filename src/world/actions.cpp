@@ -154,7 +154,7 @@ void start_actions(World& world, Events& events) {
     for (Hero& hero : world.heroes) {
         const Grasp& grasp = grasps[hero.who];
         if (!grasp.empty()) {
-            if (grasp != grasps[other(hero.who)]) lift(world, hero, grasp, events);
+            if (std::ranges::count(grasps, grasp) == 1) lift(world, hero, grasp, events);
         } else if (hero.buttons.pressed.has(Button::attack)) {
             press_attack(world, hero, events);
         }

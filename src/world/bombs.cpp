@@ -13,20 +13,18 @@ Fixed blast_depth(const World& world, const Bomb& bomb, const Place& place, Fixe
     return distance < radius && in_the_open(world, bomb.place, bomb.flight.z, place, height) ? radius - distance : 0_px;
 }
 
-Hit blast_hit(const World& world, const Bomb& bomb, const Place& place, Participant victim, bool direct) {
+Hit blast_hit(const World& world, const Bomb& bomb, const Place& place, bool direct) {
     const Tuning& tuning = *world.tuning;
     const Fixed depth = direct ? tuning.blast_radius : blast_depth(world, bomb, place);
-    return {victim, bomb.owner, Harm::blast,
-            scale(pixels(tuning.blast_damage), depth.raw, tuning.blast_radius.raw).round(),
+    return {bomb.owner, Harm::blast, scale(pixels(tuning.blast_damage), depth.raw, tuning.blast_radius.raw).round(),
             direct ? bomb.flight.direction : main_direction(place.at - bomb.place.at)};
 }
 
 void blast_tower(World& world, const Bomb& bomb, Events& events) {
     // A bomb that was thrown into an enemy is a direct hit on it.
-    const Enemy* struck =
-        bomb.direct_hit == enemy_seat ? enemy_at(world, bomb.place, world.tuning->bomb_size) : nullptr;
+    const Enemy* struck = bomb.struck ? enemy_at(world, bomb.place, world.tuning->bomb_size) : nullptr;
     for (Enemy& enemy : world.tower.enemies)
-        if (const Hit hit = blast_hit(world, bomb, enemy.body.place, enemy_seat, &enemy == struck); hit.damage > 0)
+        if (const Hit hit = blast_hit(world, bomb, enemy.body.place, &enemy == struck); hit.damage > 0)
             hurt_enemy(world, enemy, hit, events);
     const auto reaches = [&](const Place& place, Fixed) { return blast_depth(world, bomb, place) > 0_px; };
     strike_switches(world, std::ref(reaches), events);
@@ -34,8 +32,10 @@ void blast_tower(World& world, const Bomb& bomb, Events& events) {
 
 void blast_hero(const World& world, const Bomb& bomb, const Hero& hero, Blows& blows) {
     if (hero.fallen()) return;
-    const Hit hit = blast_hit(world, bomb, hero.body.place, hero.who, bomb.direct_hit == hero.who);
-    if (hit.damage > 0) blows.hits.add(hit);
+    const bool direct =
+        bomb.struck && foes_touching(world, bomb.flight.thrower, bomb.place, world.tuning->bomb_size).has(hero.who);
+    const Hit hit = blast_hit(world, bomb, hero.body.place, direct);
+    if (hit.damage > 0) blows.strike(hero.who, hit);
 
     const auto fairy =
         first_fairy(hero, [&](const Fairy& candidate) { return blast_depth(world, bomb, candidate.place) > 0_px; });
@@ -44,7 +44,7 @@ void blast_hero(const World& world, const Bomb& bomb, const Hero& hero, Blows& b
 
 void blast_scenery(World& world, const Bomb& bomb, Events& events) {
     // What an enemy's bomb breaks is the hero's to find.
-    const Hero& owner = world.hero(world.has_hero(bomb.owner) ? bomb.owner : Participant::one);
+    const Hero& owner = world.hero(bomb.owner.participant().value_or(Participant::one));
     // Walls are broken last, so that each gives cover from the blast that breaks it.
     Pool<Spot, 64> walls;
     for_each_cell(square(bomb.place.at, world.tuning->blast_radius * 2), [&](Cell cell) {
@@ -68,8 +68,9 @@ void blast_scenery(World& world, const Bomb& bomb, Events& events) {
 }
 
 void explode(World& world, const Bomb& bomb, Blows& blows, Events& events) {
-    events.add({.kind = EventKind::blast, .place = bomb.place, .who = bomb.owner, .height = bomb.flight.z});
-    if (bomb.state == BombState::carried) blows.emptied_hands.set(bomb.flight.thrower);
+    events.add(
+        {.kind = EventKind::blast, .place = bomb.place, .who = bomb.owner.participant(), .height = bomb.flight.z});
+    if (bomb.state == BombState::carried) blows.emptied_hands.set(thrower_of(world, bomb.flight).who);
     for (const Hero& hero : world.heroes)
         blast_hero(world, bomb, hero, blows);
     blast_tower(world, bomb, events);

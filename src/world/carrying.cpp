@@ -4,7 +4,7 @@
 namespace two_swords {
 namespace {
 
-enum class FlightEnd : std::uint8_t { none, struck_rival, came_down };
+enum class FlightEnd : std::uint8_t { none, struck, came_down };
 
 Bomb* carried_bomb(World& world, const Hero& hero) {
     for (Bomb& bomb : world.bombs)
@@ -27,11 +27,10 @@ void tuck_into_cell(Place& place, Fixed size) {
 FlightEnd fly_load(World& world, Place& place, Flight& flight) {
     const Level& level = *world.level;
     const Tuning& tuning = *world.tuning;
-    const Hero* rival = world.rival_of(flight.thrower);
     // An enemy's lob is high and slow, and strikes nobody.
     const auto strikes = [&] {
-        return world.has_hero(flight.thrower) && (rival ? touches_hero(world, *rival, place, tuning.bomb_size)
-                                                        : enemy_at(world, place, tuning.bomb_size) != nullptr);
+        return !flight.thrower.is_enemy() && (!foes_touching(world, flight.thrower, place, tuning.bomb_size).empty() ||
+                                              enemy_at(world, place, tuning.bomb_size) != nullptr);
     };
 
     for (Fixed budget = flight.speed; budget > 0_px; budget -= lattice) {
@@ -41,7 +40,7 @@ FlightEnd fly_load(World& world, Place& place, Flight& flight) {
             break;
         }
         place = next;
-        if (strikes()) return FlightEnd::struck_rival;
+        if (strikes()) return FlightEnd::struck;
     }
 
     flight.z += flight.rise;
@@ -55,13 +54,13 @@ FlightEnd fly_load(World& world, Place& place, Flight& flight) {
         if (!can_fly(world, place, tuning.bomb_size)) tuck_into_cell(place, tuning.bomb_size);
     }
     flight.z = std::max(flight.z, 0_px);
-    if (strikes()) return FlightEnd::struck_rival;
+    if (strikes()) return FlightEnd::struck;
     return flight.z == 0_px ? FlightEnd::came_down : FlightEnd::none;
 }
 
-bool sinks(const World& world, const Place& place, Participant thrower, Events& events) {
+bool sinks(const World& world, const Place& place, Owner thrower, Events& events) {
     if (place.on_stairs || world.level->tile(cell_of(place.at)).terrain[place.plane] != Terrain::water) return false;
-    events.add({EventKind::splash, place, thrower});
+    events.add({EventKind::splash, place, thrower.participant()});
     return true;
 }
 
@@ -80,19 +79,19 @@ bool move_bomb(World& world, Bomb& bomb, Events& events) {
     const Tuning& tuning = *world.tuning;
     Flight& flight = bomb.flight;
     if (bomb.state == BombState::carried) {
-        bomb.place = world.hero(flight.thrower).body.place;
+        bomb.place = thrower_of(world, flight).body.place;
         flight.z = tuning.carry_height;
     }
     if (bomb.state != BombState::flying) return false;
 
     const FlightEnd end = fly_load(world, bomb.place, flight);
-    if (end == FlightEnd::struck_rival) {
-        bomb.direct_hit = other(flight.thrower);
+    if (end == FlightEnd::struck) {
+        bomb.struck = true;
         bomb.fuse = 0;
     }
     if (end != FlightEnd::came_down) return false;
     if (sinks(world, bomb.place, flight.thrower, events)) return true;
-    events.add({EventKind::land, bomb.place, flight.thrower});
+    events.add({EventKind::land, bomb.place, flight.thrower.participant()});
     if (find_rest(world, bomb.place, tuning.bomb_size)) {
         set_down(world, bomb);
         return false;
@@ -106,15 +105,15 @@ bool move_bomb(World& world, Bomb& bomb, Events& events) {
 
 // Returns whether the rock is gone.
 bool move_rock(World& world, FlyingRock& rock, Blows& blows, Events& events) {
-    const Participant thrower = rock.flight.thrower;
+    const Owner thrower = rock.flight.thrower;
     const FlightEnd end = fly_load(world, rock.place, rock.flight);
     if (end == FlightEnd::none) return false;
-    if (end == FlightEnd::struck_rival) {
-        const Hit hit{other(thrower), thrower, Harm::rock, world.tuning->rock_damage, rock.flight.direction};
-        if (Enemy* enemy = enemy_at(world, rock.place, world.tuning->bomb_size))
-            hurt_enemy(world, *enemy, hit, events);
-        else
-            blows.hits.add(hit);
+    if (end == FlightEnd::struck) {
+        const Hit hit{thrower, Harm::rock, world.tuning->rock_damage, rock.flight.direction};
+        if (Enemy* enemy = enemy_at(world, rock.place, world.tuning->bomb_size)) hurt_enemy(world, *enemy, hit, events);
+        const Participants struck = foes_touching(world, thrower, rock.place, world.tuning->bomb_size);
+        for (const Hero& foe : world.heroes)
+            if (struck.has(foe.who)) blows.strike(foe.who, hit);
     } else {
         if (is_over_pit(world, rock.place)) {
             events.add({EventKind::swallowed, rock.place});
@@ -135,11 +134,15 @@ bool move_rock(World& world, FlyingRock& rock, Blows& blows, Events& events) {
         rest = moved_to(*world.level, rest, centre_of(next_to(cell_of(rest.at), opposite(rock.flight.direction))));
         if (!can_stand(world, rest, world.tuning->pickup_size)) rest = rock.place;
     }
-    shatter_rock(world, rest, world.hero(thrower), events);
+    shatter_rock(world, rest, thrower_of(world, rock.flight), events);
     return true;
 }
 
 } // namespace
+
+const Hero& thrower_of(const World& world, const Flight& flight) {
+    return world.hero(flight.thrower.participant().value());
+}
 
 Fixed throwing_speed(const World& world, const Hero& hero) {
     const Tuning& tuning = *world.tuning;

@@ -21,8 +21,10 @@ void follow_trail(const World& world, Hero& hero) {
         }
         const Fixed ahead = lattice * age + hero.stride.progress - tuning.chain_spacing * (index + 1);
         fairy.place = between(hero.trail[age], hero.trail[age - 1], ahead);
-        if (!fairy.unfurled) fairy.passable_by = Participants::of(Participant::one, Participant::two);
-        if (!fairy.passable_by.empty()) fairy.passable_by.bits &= heroes_at(world, fairy.place, tuning.fairy_size).bits;
+        if (!fairy.unfurled)
+            fairy.passable_by = heroes_at(world, fairy.place, tuning.fairy_size);
+        else if (!fairy.passable_by.empty())
+            fairy.passable_by.bits &= heroes_at(world, fairy.place, tuning.fairy_size).bits;
         fairy.unfurled = true;
     }
 }

@@ -23,16 +23,21 @@ void count_block(const World& world, Hero& hero, Events& events) {
     events.add(event_at(hero, EventKind::shield_break));
 }
 
+bool is_foes(const World& world, const Hit& hit, const Hero& victim) {
+    return hit.attacker != Owner{} && is_hostile(world, hit.attacker, victim);
+}
+
 // The worst hit that gets past the shield. Only one lands in a tick, since it brings safety from the rest.
 std::optional<Hit> worst_hit(World& world, Hero& hero, const Blows& blows, Events& events) {
-    // Ties are broken by the hits themselves, since their order in the list follows the seats.
+    // Ties are broken by the hits themselves, since their order in the list follows the roster.
     const auto rank = [&](const Hit& hit) {
-        return std::tuple{hit.damage, hit.attacker == other(hero.who), hit.harm, hit.travel};
+        return std::tuple{hit.damage, is_foes(world, hit, hero), hit.harm, hit.travel};
     };
     std::optional<Hit> worst;
+    bool shared = false; // Two heroes dealt just the same blow, and so neither has the credit.
     bool blocked = false;
-    for (Hit hit : blows.hits) {
-        if (hit.victim != hero.who) continue;
+    for (auto [victim, hit] : blows.hits) {
+        if (victim != hero.who) continue;
         if (shield_stops(world, hero, hit)) {
             Event block = event_at(hero, EventKind::block);
             block.harm = hit.harm;
@@ -41,9 +46,15 @@ std::optional<Hit> worst_hit(World& world, Hero& hero, const Blows& blows, Event
             continue;
         }
         hit.damage = damage_to(*world.tuning, hero.body, hit, hero.load != Load::none);
-        if (!worst || rank(hit) > rank(*worst)) worst = hit;
+        if (!worst || rank(hit) > rank(*worst)) {
+            worst = hit;
+            shared = false;
+        } else if (rank(hit) == rank(*worst) && hit.attacker != worst->attacker) {
+            shared = shared || (hit.attacker.participant() && worst->attacker.participant());
+        }
     }
     if (blocked) count_block(world, hero, events);
+    if (shared) worst->attacker = {};
     return worst;
 }
 
@@ -54,7 +65,7 @@ void wound(World& world, Hero& hero, const Hit& hit, Events& events) {
     hero.body.safety = tuning.safety_ticks;
     interrupt(hero, Action::hurt, tuning.stun_ticks);
 
-    const auto wielder = is_sword(hit.harm) ? hit.attacker : std::nullopt;
+    const auto wielder = is_sword(hit.harm) ? hit.attacker.participant() : std::nullopt;
     const int dealt = wielder ? world.gift_of(world.hero(*wielder)).knock_dealt_percent : 100;
     knock_back(hero, hit.travel.value_or(opposite(hero.body.facing)),
                scale(tuning.knockback, dealt * world.gift_of(hero).knock_taken_percent, 100 * 100), wielder);
@@ -89,15 +100,16 @@ void lose_health(World& world, Hero& hero, const Hit& hit, bool severe, Events& 
     const int lost = std::min(hit.damage, hero.body.health);
     hero.body.health -= lost;
     if (lost > 0 && hero.body.health == 0) hero.felled_by = hit.attacker;
-    if (hit.attacker == other(hero.who) && world.has_hero(*hit.attacker))
-        world.hero(*hit.attacker).tally.damage_dealt += lost;
+    if (const auto attacker = hit.attacker.participant(); attacker && world.hero(*attacker).is_foe_of(hero))
+        world.hero(*attacker).tally.damage_dealt += lost;
     events.add({.kind = EventKind::hit,
                 .place = hero.body.place,
                 .who = hero.who,
                 .amount = lost,
                 .direction = hit.travel.value_or(opposite(hero.body.facing)),
                 .harm = hit.harm,
-                .severe = severe});
+                .severe = severe,
+                .attacker = hit.attacker});
 }
 
 void resolve_blows(World& world, const Blows& blows, Events& events) {

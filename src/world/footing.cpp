@@ -23,7 +23,7 @@ void return_from_pit(World& world, Hero& hero, Events& events) {
     set_hero_down(world, hero, world.level->place_of(ground));
     events.add(event_at(hero, EventKind::pit_return));
     if (!hero.has(Status::triad))
-        lose_health(world, hero, {hero.who, std::nullopt, Harm::pit, world.tuning->pit_damage}, false, events);
+        lose_health(world, hero, {Owner{}, Harm::pit, world.tuning->pit_damage}, false, events);
 }
 
 void note_safe_ground(const World& world, Hero& hero) {
@@ -74,9 +74,8 @@ void tread_features(World& world, Blows& blows, Events& events) {
             fall_into_pit(world, hero, events);
         } else {
             if (auto hit = spikes_under(world, hero.body)) {
-                hit->victim = hero.who;
                 hit->travel = opposite(hero.stride.heading);
-                blows.hits.add(*hit);
+                blows.strike(hero.who, *hit);
             }
             note_safe_ground(world, hero);
             crumble_underfoot(world, hero, events);

@@ -59,7 +59,7 @@ void replace_hero(World& world, Participant who, const Loadout& loadout) {
     set_chain_length(world, who, 0);
     Loadout chainless = loadout;
     chainless.fairies = 0;
-    world.hero(who) = make_hero(world, who, chainless);
+    world.hero(who) = make_hero(world, who, {chainless, world.hero(who).team});
     set_chain_length(world, who, loadout.fairies);
 
     const Spot spawn = world.level->spawns[who].spot;

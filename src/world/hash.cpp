@@ -6,8 +6,17 @@
 namespace two_swords {
 namespace {
 
-int seat_code(std::optional<Participant> who) {
+int number_or_zero(std::optional<Participant> who) {
     return who ? number_of(*who) : 0;
+}
+
+// Recorded climbs have the enemies as the second participant.
+int number_or_zero(Owner owner) {
+    return owner.is_enemy() ? 2 : number_or_zero(owner.participant());
+}
+
+int index_or_zero(Owner owner) {
+    return std::max(number_or_zero(owner) - 1, 0);
 }
 
 void hash_place(Hasher& hash, const Place& place) {
@@ -22,7 +31,7 @@ void hash_flight(Hasher& hash, const Flight& flight) {
     hash.add("rise", flight.rise.raw);
     hash.add("speed", flight.speed.raw);
     hash.add("direction", flight.direction);
-    hash.add("thrower", flight.thrower);
+    hash.add("thrower", index_or_zero(flight.thrower));
 }
 
 void hash_motion(Hasher& hash, const Hero& hero) {
@@ -32,7 +41,7 @@ void hash_motion(Hasher& hash, const Hero& hero) {
     hash.add("knock_direction", hero.knockback.direction);
     hash.add("knock_steps", hero.knockback.steps);
     hash.add("knock_along_trail", hero.knockback.along_trail);
-    hash.add("knock_attacker", seat_code(hero.knockback.attacker));
+    hash.add("knock_attacker", number_or_zero(hero.knockback.attacker));
     hash.add("pace", hero.pace.raw);
     hash.add("leaning", hero.leaning);
     hash.add("bumping", hero.bumping);
@@ -55,7 +64,8 @@ void hash_activity(Hasher& hash, const Hero& hero) {
     hash.add("action_length", hero.action_length);
     hash.add("touched", hero.stroke.touched);
     hash.add("met_hero", hero.stroke.met_hero);
-    hash.add("pending_cut", hero.stroke.pending_cut.value_or(-1) + 1);
+    for (const std::optional<int>& cut : hero.stroke.pending_cuts)
+        hash.add("pending_cut", cut.value_or(-1) + 1);
     hash.add("tap_window", hero.tap_window);
     hash.add("load", hero.load);
     for (Ticks when : hero.blocks)
@@ -86,7 +96,7 @@ void hash_hero(Hasher& hash, const Hero& hero) {
         hash.add(name_of(slot.status), slot.left);
         hash.add("age", slot.age);
     }
-    hash.add("felled_by", seat_code(hero.felled_by));
+    hash.add("felled_by", number_or_zero(hero.felled_by));
 }
 
 void hash_things(Hasher& hash, const World& world) {
@@ -96,13 +106,13 @@ void hash_things(Hasher& hash, const World& world) {
         hash.add("vx", stray.velocity.x.raw);
         hash.add("vy", stray.velocity.y.raw);
         hash.add("age", stray.age);
-        hash.add("cut_from", seat_code(stray.cut_from));
+        hash.add("cut_from", number_or_zero(stray.cut_from));
     }
     for (const Bomb& bomb : world.bombs) {
         hash.begin("bomb");
         hash_place(hash, bomb.place);
         hash_flight(hash, bomb.flight);
-        hash.add("owner", bomb.owner);
+        hash.add("owner", index_or_zero(bomb.owner));
         hash.add("fuse", bomb.fuse);
         hash.add("state", bomb.state);
         hash.add("passable_by", bomb.passable_by.bits);
@@ -116,7 +126,7 @@ void hash_things(Hasher& hash, const World& world) {
         hash.begin(shot.is_beam ? "beam" : "arrow");
         hash_place(hash, shot.place);
         hash.add("direction", shot.direction);
-        hash.add("owner", shot.owner);
+        hash.add("owner", index_or_zero(shot.owner));
         hash.add("range", shot.range.raw);
         hash.add("burning", shot.burning);
     }
@@ -136,7 +146,7 @@ void hash_level_changes(Hasher& hash, const World& world) {
         hash_place(hash, {centre_of(patch.spot.cell), patch.spot.plane});
         hash.add("condition", patch.condition);
         hash.add("hits", patch.hits);
-        hash.add("lit_by", seat_code(patch.lit_by));
+        hash.add("lit_by", number_or_zero(patch.lit_by));
         hash.add("due", patch.due);
     }
     hash.add("spring_supply", world.spring_supply.value_or(-1) + 1);
@@ -207,7 +217,7 @@ std::uint64_t state_hash(const World& world) {
     hash.add("random", world.random.state);
     hash.add("phase", world.phase);
     hash.add("phase_left", world.phase_left);
-    hash.add("winner", seat_code(world.winner));
+    hash.add("winner", world.winners.bits);
     for (const Hero& hero : world.heroes)
         hash_hero(hash, hero);
     hash_things(hash, world);

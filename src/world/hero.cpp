@@ -1,13 +1,17 @@
 // Making a hero, and the small facts about one that several rules share.
 #include "rules.hpp"
 
+#include <utility>
+
 namespace two_swords {
 
-Hero make_hero(const World& world, Participant who, const Loadout& loadout) {
+Hero make_hero(const World& world, Participant who, const Entrant& entrant) {
+    const Loadout& loadout = entrant.loadout;
     const Tuning& tuning = *world.tuning;
     const Spawn& spawn = world.level->spawns[who];
     Hero hero;
     hero.who = who;
+    hero.team = entrant.team;
     hero.id = loadout.hero;
     hero.body.place = world.level->place_of(spawn.spot);
     hero.body.facing = spawn.facing;
@@ -73,6 +77,23 @@ Participants heroes_at(const World& world, const Place& place, Fixed size) {
 bool touches_hero(const World& world, const Hero& hero, const Place& place, Fixed size) {
     return !hero.fallen() && overlap(footprint(world, hero), square(place.at, size)) &&
            share_plane(hero.body.place, place);
+}
+
+Participants foes_touching(const World& world, Owner owner, const Place& place, Fixed size) {
+    Participants found;
+    for (const Hero& hero : world.heroes)
+        found.set(hero.who, is_hostile(world, owner, hero) && touches_hero(world, hero, place, size));
+    return found;
+}
+
+const Hero* nearest_foe(const World& world, const Hero& hero) {
+    const auto remoteness = [&](const Hero& foe) {
+        return std::pair{foe.fallen(), length(foe.body.place.at - hero.body.place.at)};
+    };
+    const Hero* nearest = nullptr;
+    for (const Hero& foe : world.heroes)
+        if (foe.is_foe_of(hero) && (!nearest || remoteness(foe) < remoteness(*nearest))) nearest = &foe;
+    return nearest;
 }
 
 void relocate(World& world, Hero& hero, const Place& place) {

@@ -42,14 +42,17 @@ std::optional<int> fairy_in_the_way(const World& world, const Hero& owner, const
     });
 }
 
-bool rival_in_the_way(const World& world, const Hero& hero, const Step& step) {
-    const Hero* rival = world.rival_of(hero.who);
-    if (!rival || rival->fallen()) return false;
-    if (fairy_in_the_way(world, *rival, hero, step)) return true;
-    // Two who start on top of each other may part.
-    return in_stride(world, *rival, step.goal, square(step.goal.at, world.tuning->hero_size)) &&
-           (along(rival->body.place.at - hero.body.place.at, step.way) > 0_px ||
-            !touches_hero(world, *rival, hero.body.place, world.tuning->hero_size));
+// Friend or foe, and their chain too.
+bool hero_in_the_way(const World& world, const Hero& walker, const Step& step) {
+    const Fixed size = world.tuning->hero_size;
+    return std::ranges::any_of(world.heroes, [&](const Hero& hero) {
+        if (hero.who == walker.who || hero.fallen()) return false;
+        if (fairy_in_the_way(world, hero, walker, step)) return true;
+        // Two who start on top of each other may part.
+        return in_stride(world, hero, step.goal, square(step.goal.at, size)) &&
+               (along(hero.body.place.at - walker.body.place.at, step.way) > 0_px ||
+                !touches_hero(world, hero, walker.body.place, size));
+    });
 }
 
 bool bomb_in_the_way(const World& world, const Hero& hero, const Step& step) {
@@ -63,7 +66,7 @@ bool bomb_in_the_way(const World& world, const Hero& hero, const Step& step) {
 StepPlan try_step(const World& world, const Hero& hero, const Step& step) {
     if (!can_stand(world, step.goal, world.tuning->hero_size)) return {.ground_in_the_way = true};
     if (const auto fairy = fairy_in_the_way(world, hero, hero, step)) return {.own_fairy = fairy};
-    if (rival_in_the_way(world, hero, step) || bomb_in_the_way(world, hero, step) ||
+    if (hero_in_the_way(world, hero, step) || bomb_in_the_way(world, hero, step) ||
         enemy_in_the_way(world, hero, step.goal, step.way))
         return {};
     return {step};
@@ -81,12 +84,12 @@ StepPlan try_forward(const World& world, const Hero& hero, Direction way) {
 StepPlan try_retreat(const World& world, const Hero& hero) {
     const auto way = way_into_chain(hero);
     if (!way) return {};
-    // The chain slides back too, and its tail does not go through the rival.
-    const Hero* rival = world.rival_of(hero.who);
-    const int beyond_tail = chain_span(world, hero);
-    if (rival && !rival->fallen() && beyond_tail < hero.trail.size() &&
-        heroes_at(world, hero.trail[beyond_tail], world.tuning->fairy_size).has(rival->who))
-        return {};
+    // The chain slides back too, and its tail does not go through anyone else.
+    if (const int beyond_tail = chain_span(world, hero); beyond_tail < hero.trail.size()) {
+        const Participants there = heroes_at(world, hero.trail[beyond_tail], world.tuning->fairy_size);
+        for (const Hero& another : world.heroes)
+            if (another.who != hero.who && !another.fallen() && there.has(another.who)) return {};
+    }
     return try_step(world, hero, {hero.trail[1], *way, true});
 }
 
@@ -179,18 +182,22 @@ Fixed advance_stride(Hero& hero, Fixed budget) {
 }
 
 void refuse_colliding_steps(const World& world, PerParticipant<Mover>& movers) {
-    auto& one = movers[Participant::one].plan.step;
-    auto& two = movers[Participant::two].plan.step;
     const Fixed size = world.tuning->hero_size;
-    if (one && two && share_plane(one->goal, two->goal) &&
-        overlap(square(one->goal.at, size), square(two->goal.at, size)) &&
-        !touches_hero(world, world.hero(Participant::one), world.hero(Participant::two).body.place, size)) {
-        one.reset();
-        two.reset();
-    }
+    Participants refused;
+    for (const Hero& hero : world.heroes)
+        for (const Hero& another : world.heroes) {
+            const auto& step = movers[hero.who].plan.step;
+            const auto& theirs = movers[another.who].plan.step;
+            if (hero.who != another.who && step && theirs && share_plane(step->goal, theirs->goal) &&
+                overlap(square(step->goal.at, size), square(theirs->goal.at, size)) &&
+                !touches_hero(world, hero, another.body.place, size))
+                refused.set(hero.who);
+        }
+    for (const Hero& hero : world.heroes)
+        if (refused.has(hero.who)) movers[hero.who].plan.step.reset();
 }
 
-// Takes each hero to the next lattice point or the end of their budget. Returns whether either has any left.
+// Takes each hero to the next lattice point or the end of their budget. Returns whether anyone has any left.
 bool move_one_step(World& world, PerParticipant<Mover>& movers, PerParticipant<Knockback>& stopped) {
     Participants choosing;
     for (const Hero& hero : world.heroes) {
@@ -225,6 +232,17 @@ bool move_one_step(World& world, PerParticipant<Mover>& movers, PerParticipant<K
         more = more || mover.budget > 0_px;
     }
     return more;
+}
+
+// Where a victim cannot move, the attacker is pushed off instead: by the one who had furthest to go.
+void push_off(Hero& hero, const PerParticipant<Knockback>& stopped) {
+    Knockback refused;
+    for (const Knockback& knock : stopped)
+        if (knock.attacker == hero.who &&
+            std::pair{knock.steps, knock.direction} > std::pair{refused.steps, refused.direction})
+            refused = knock;
+    if (refused.steps > 0 && !hero.fallen())
+        knock_back(hero, opposite(refused.direction), lattice * (refused.steps + hero.knockback.steps), std::nullopt);
 }
 
 void feel_obstacle(const World& world, Hero& hero, const Mover& mover, Blows& blows, Events& events) {
@@ -275,11 +293,7 @@ void move_heroes(World& world, Blows& blows, Events& events) {
     for (Hero& hero : world.heroes) {
         if (!way_walked(hero) && slide_under(world, hero.body.place)) hero.pace = {};
         feel_obstacle(world, hero, movers[hero.who], blows, events);
-        // Where the victim cannot move, the attacker is pushed off instead.
-        const Knockback& refused = stopped[other(hero.who)];
-        if (refused.steps > 0 && refused.attacker == hero.who && !hero.fallen())
-            knock_back(hero, opposite(refused.direction), lattice * (refused.steps + hero.knockback.steps),
-                       std::nullopt);
+        push_off(hero, stopped);
     }
 }
 

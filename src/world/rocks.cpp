@@ -46,8 +46,9 @@ void push_rocks(World& world, Events& events) {
         pushes[hero.who] = find_push(world, hero);
     for (Hero& hero : world.heroes) {
         const auto& push = pushes[hero.who];
-        const auto& rivals = pushes[other(hero.who)];
-        if (!push || (rivals && (rivals->from == push->from || rivals->to == push->to))) continue;
+        if (!push) continue;
+        const auto overlaps = [&](const auto& any) { return any && (any->from == push->from || any->to == push->to); };
+        if (std::ranges::count_if(pushes, overlaps) > 1) continue;
         const int hits = patch_at(world, push->from).hits;
         clear_scenery(world, push->from);
         if (feature_at(world, push->to) == Feature::pit) {
@@ -55,7 +56,7 @@ void push_rocks(World& world, Events& events) {
             events.add({EventKind::pit_filled, world.level->place_of(push->to), hero.who});
         } else {
             world.scenery.put(
-                {push->to, Scenery::rock, Condition::pushed, hits, hero.body.facing, std::nullopt, world.tick});
+                {push->to, Scenery::rock, Condition::pushed, hits, hero.body.facing, Owner{}, world.tick});
             forget_trails_through(world, push->to);
         }
         hero.leaning = 0;

@@ -11,7 +11,7 @@ void fell(World& world, Hero& hero, Events& events) {
     events.add(event_at(hero, EventKind::fall));
     if (world.mode == Mode::practice) {
         hero.body.health = hero.body.max_health;
-        hero.felled_by.reset();
+        hero.felled_by = {};
         events.add(event_at(hero, EventKind::rise));
         return;
     }
@@ -21,14 +21,37 @@ void fell(World& world, Hero& hero, Events& events) {
     hero.body.safety = 0;
 }
 
-// Whoever has the greater share of their full health. A fallen hero has none.
-std::optional<Participant> healthier_seat(const World& world) {
+// A team's heroes taken together.
+struct TeamHealth {
+    Participants members;
+    int health = 0;
+    int max_health = 0;
+
+    bool exceeds(const TeamHealth& rival) const { return health * rival.max_health > rival.health * max_health; }
+};
+
+using TeamHealths = Pool<TeamHealth, count_of<Team>>;
+
+TeamHealths team_healths(const World& world) {
+    EnumArray<Team, TeamHealth> sums;
     for (const Hero& hero : world.heroes) {
-        const Hero* rival = world.rival_of(hero.who);
-        if (rival && hero.body.health * rival->body.max_health > rival->body.health * hero.body.max_health)
-            return hero.who;
+        sums[hero.team].members.set(hero.who);
+        sums[hero.team].health += hero.body.health;
+        sums[hero.team].max_health += hero.body.max_health;
     }
-    return std::nullopt;
+    TeamHealths teams;
+    for (const TeamHealth& team : sums)
+        if (!team.members.empty()) teams.add(team);
+    return teams;
+}
+
+// The team with a greater share of its full health than any other. With no other to beat, it wins nothing.
+Participants healthiest_team(const TeamHealths& teams) {
+    for (const TeamHealth& team : teams) {
+        const auto beaten = std::ranges::count_if(teams, [&](const TeamHealth& rival) { return team.exceeds(rival); });
+        if (beaten > 0 && beaten == teams.size() - 1) return team.members;
+    }
+    return {};
 }
 
 } // namespace
@@ -38,22 +61,23 @@ void judge_round(World& world, Events& events) {
         if (hero.body.health == 0 && !hero.fallen()) fell(world, hero, events);
     if (world.mode == Mode::practice) return;
 
-    const auto fallen = std::ranges::count_if(world.heroes, &Hero::fallen);
-    if (fallen == world.heroes.size()) {
+    const TeamHealths teams = team_healths(world);
+    const auto standing = std::ranges::count_if(teams, [](const TeamHealth& team) { return team.health > 0; });
+    if (standing == 0) {
         world.phase_left = 0;
-    } else if (fallen > 0 && world.phase == Phase::fight) {
+    } else if (standing == 1 && teams.size() > 1 && world.phase == Phase::fight) {
         world.phase = Phase::scour;
         world.phase_left = world.tuning->scour_ticks;
     } else {
         --world.phase_left;
     }
-    if (world.phase_left <= 0) end_round(world, healthier_seat(world), events);
+    if (world.phase_left <= 0) end_round(world, healthiest_team(teams), events);
 }
 
-void end_round(World& world, std::optional<Participant> winner, Events& events) {
+void end_round(World& world, Participants winners, Events& events) {
     world.phase = Phase::over;
-    world.winner = winner;
-    events.add({.kind = EventKind::round_over, .who = world.winner});
+    world.winners = winners;
+    events.add({.kind = EventKind::round_over, .who = world.winner()});
 }
 
 } // namespace two_swords

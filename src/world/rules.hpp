@@ -1,7 +1,8 @@
 // What the rules' files call in one another. The phases of a tick come first, in the order that step() runs them.
 //
-// Neither seat may win a tie. So no phase lets one hero's outcome depend on what it has just done for the other:
-// each looks first and changes things after, and harm to heroes and chains is collected in Blows for resolve_blows().
+// Nobody may win a tie by their place in the roster. So no phase lets one hero's outcome depend on what it has just
+// done for another: each looks first and changes things after, and harm to heroes and chains is collected in Blows for
+// resolve_blows().
 #pragma once
 
 #include <two_swords/world/queries.hpp>
@@ -11,18 +12,23 @@
 namespace two_swords {
 
 struct Hit {
-    Participant victim = Participant::one;
-    std::optional<Participant> attacker;
+    Owner attacker;
     Harm harm = Harm::swing;
     int damage = 0;
     std::optional<Direction> travel; // The way the blow goes, if it goes any.
 };
 
+struct Wound {
+    Participant victim = Participant::one;
+    Hit hit;
+};
+
 struct Blows {
-    Pool<Hit, 64> hits;
+    Pool<Wound, 64> hits;
     PerParticipant<std::optional<int>> cuts; // The foremost fairy hit in each chain.
     Participants emptied_hands; // Whose bomb went off overhead. They count as carrying until its blast has landed.
 
+    void strike(Participant victim, const Hit& hit) { hits.add({victim, hit}); }
     void cut(Participant owner, int index) { cuts[owner] = std::min(index, cuts[owner].value_or(index)); }
 };
 
@@ -60,7 +66,7 @@ Fixed height_between(const World& world, const Place& from, const Place& to);
 bool is_occupied(const World& world, Spot spot);
 
 // hero.cpp
-Hero make_hero(const World& world, Participant who, const Loadout& loadout);
+Hero make_hero(const World& world, Participant who, const Entrant& entrant);
 void begin_action(Hero& hero, Action action, Ticks length = 0);
 // For an action that is forced on a hero late in a tick, and should last that many further ticks.
 void interrupt(Hero& hero, Action action, Ticks length);
@@ -68,13 +74,15 @@ void interrupt(Hero& hero, Action action, Ticks length);
 bool in_stride(const World& world, const Hero& hero, const Place& place, const Box& box);
 Participants heroes_at(const World& world, const Place& place, Fixed size);
 bool touches_hero(const World& world, const Hero& hero, const Place& place, Fixed size);
+// The foes of that owner whom a square thing touches.
+Participants foes_touching(const World& world, Owner owner, const Place& place, Fixed size);
 Event event_at(const Hero& hero, EventKind kind);
 // Puts the hero somewhere at once, and furls their chain.
 void relocate(World& world, Hero& hero, const Place& place);
 // The same, on the lattice, making room for them among whatever is there.
 void set_hero_down(World& world, Hero& hero, const Place& place);
 
-// The one eligible hero who touches a thing. What both touch on one tick, neither takes.
+// The one eligible hero who touches a thing. What several touch on one tick, none takes.
 template <typename Eligible>
 Hero* sole_toucher(World& world, const Place& place, Fixed size, Eligible eligible) {
     Hero* found = nullptr;
@@ -130,7 +138,7 @@ void slide_along(const World& world, Place& place, Fixed size);
 std::optional<Hit> spikes_under(const World& world, const Body& body);
 
 // round.cpp
-void end_round(World& world, std::optional<Participant> winner, Events& events);
+void end_round(World& world, Participants winners, Events& events);
 
 // shots.cpp
 void launch_shot(World& world, const Hero& hero, bool is_beam, Events& events);
@@ -140,6 +148,8 @@ void launch_shot(World& world, const Hero& hero, bool is_beam, Events& events);
 int make_bomb(World& world, Hero& hero, Events& events);
 
 // carrying.cpp
+// Of a rock, or of a bomb that is being carried. Enemies have neither.
+const Hero& thrower_of(const World& world, const Flight& flight);
 void toss_load(World& world, Hero& hero, Events& events);
 void drop_load(World& world, Hero& hero, Events& events);
 
@@ -152,9 +162,11 @@ void for_each_spot(const Place& place, const Box& box, Visit visit) {
 }
 
 void cut_plant(World& world, Spot spot, const Hero* cause, Events& events);
-void ignite(World& world, Spot spot, std::optional<Participant> cause, Events& events);
+void ignite(World& world, Spot spot, Owner cause, Events& events);
 void clear_scenery(World& world, Spot spot);
-void scorch(const World& world, const Body& body, Participant victim, Blows& blows);
+using Flames = Pool<Hit, 32>;
+// A hit from each burning plant that is near enough.
+Flames flames_on(const World& world, const Body& body);
 
 // rocks.cpp
 std::optional<Spot> rock_ahead(const World& world, const Hero& hero, Fixed reach);
@@ -194,7 +206,7 @@ void continue_crossing(World& world);
 const Fixture* fixture_at(const World& world, Spot spot); // A solid one, if there are several.
 Enemy* enemy_at(World& world, const Place& place, Fixed size);
 bool enemy_in_the_way(const World& world, const Hero& hero, const Place& goal, Direction way);
-// Returns false if its shield stopped the blow. The Hit's `victim` means nothing here.
+// Returns false if its shield stopped the blow.
 bool hurt_enemy(World& world, Enemy& enemy, const Hit& hit, Events& events);
 // Whether a blow reaches something of that size in that place. Pass a lambda by std::ref, which never allocates.
 using Reach = std::function<bool(const Place& place, Fixed size)>;

@@ -117,12 +117,12 @@ void cut_plant(World& world, Spot spot, const Hero* cause, Events& events) {
                   loot_weights(*world.tuning, LootTable::bush, cause, patch.condition == Condition::regrown), events);
 }
 
-void ignite(World& world, Spot spot, std::optional<Participant> cause, Events& events) {
+void ignite(World& world, Spot spot, Owner cause, Events& events) {
     if (!in_play(world, spot.cell)) return;
     const Patch patch = patch_at(world, spot);
     if (patch.standing == Scenery::torch) {
         change_scenery(world, spot, Scenery::lit_torch, Condition::lit);
-        events.add({EventKind::torch_lit, world.level->place_of(spot), cause});
+        events.add({EventKind::torch_lit, world.level->place_of(spot), cause.participant()});
     } else if (is_plant(patch.standing) && patch.condition != Condition::burning && !is_crowded(world.scenery)) {
         world.scenery.put({.spot = spot,
                            .standing = patch.standing,
@@ -134,7 +134,8 @@ void ignite(World& world, Spot spot, std::optional<Participant> cause, Events& e
     }
 }
 
-void scorch(const World& world, const Body& body, Participant victim, Blows& blows) {
+Flames flames_on(const World& world, const Body& body) {
+    Flames hits;
     const Box box = square(body.place.at, world.tuning->hero_size);
     // A burning bush is solid, so its heat has to reach a little way out.
     for_each_spot(body.place, box.grown(lattice), [&](Spot spot) {
@@ -143,16 +144,19 @@ void scorch(const World& world, const Body& body, Participant victim, Blows& blo
         const Place flame = world.level->place_of(spot);
         const bool near = is_solid(patch->standing) || overlap(box, box_of(spot.cell));
         if (near && in_the_open(world, body.place, {}, flame))
-            blows.hits.add({victim, patch->lit_by, Harm::fire, world.tuning->fire_damage,
-                            main_direction(body.place.at - flame.at)});
+            hits.add({patch->lit_by, Harm::fire, world.tuning->fire_damage, main_direction(body.place.at - flame.at)});
     });
+    return hits;
 }
 
 void age_scenery(World& world, Blows& blows, Events& events) {
     if (world.scenery.next_due <= world.tick) run_due_patches(world, events);
     if (world.scenery.burning_until <= world.tick) return;
-    for (const Hero& hero : world.heroes)
-        if (!hero.fallen()) scorch(world, hero.body, hero.who, blows);
+    for (const Hero& hero : world.heroes) {
+        if (hero.fallen()) continue;
+        for (const Hit& hit : flames_on(world, hero.body))
+            blows.strike(hero.who, hit);
+    }
 }
 
 } // namespace two_swords

@@ -5,7 +5,7 @@ namespace two_swords {
 namespace {
 
 void light_arrow(Shot& shot, Events& events) {
-    if (!shot.burning) events.add({EventKind::arrow_lit, shot.place, shot.owner});
+    if (!shot.burning) events.add({EventKind::arrow_lit, shot.place, shot.owner.participant()});
     shot.burning = true;
 }
 
@@ -23,7 +23,7 @@ bool meet_scenery(World& world, Shot& shot, Events& events) {
 }
 
 Hit shot_hit(const Tuning& tuning, const Shot& shot) {
-    Hit hit{other(shot.owner), shot.owner, Harm::beam, tuning.beam_damage, shot.direction};
+    Hit hit{shot.owner, Harm::beam, tuning.beam_damage, shot.direction};
     if (shot.is_beam) return hit;
     hit.harm = shot.burning ? Harm::burning_arrow : Harm::arrow;
     hit.damage = shot.burning ? tuning.burning_arrow_damage : tuning.arrow_damage;
@@ -31,28 +31,39 @@ Hit shot_hit(const Tuning& tuning, const Shot& shot) {
 }
 
 // Returns whether the shot is spent.
-bool meet_rival(const World& world, Shot& shot, Blows& blows, Events& events) {
-    const Tuning& tuning = *world.tuning;
-    const Hero* rival = world.rival_of(shot.owner);
-    if (!rival) return false;
-    if (touches_hero(world, *rival, shot.place, tuning.arrow_size)) {
-        blows.hits.add(shot_hit(tuning, shot));
-        if (shot.is_beam || !rival->has(Item::bright_shield) || !shield_faces(*rival, shot.direction)) return true;
-        shot.direction = opposite(shot.direction);
-        shot.owner = rival->who;
-        shot.range = tuning.arrow_range;
-        events.add(event_at(*rival, EventKind::reflect));
-        return false;
+bool meet_foes(const World& world, Shot& shot, Participants struck, Blows& blows, Events& events) {
+    for (const Hero& foe : world.heroes)
+        if (struck.has(foe.who)) blows.strike(foe.who, shot_hit(*world.tuning, shot));
+    const auto only = sole(struck);
+    if (!only || shot.is_beam) return true;
+    const Hero& foe = world.hero(*only);
+    if (!foe.has(Item::bright_shield) || !shield_faces(foe, shot.direction)) return true;
+    shot.direction = opposite(shot.direction);
+    shot.owner = foe.who;
+    shot.range = world.tuning->arrow_range;
+    events.add(event_at(foe, EventKind::reflect));
+    return false;
+}
+
+// Returns whether the shot is spent.
+bool meet_heroes(const World& world, Shot& shot, Blows& blows, Events& events) {
+    const Fixed size = world.tuning->arrow_size;
+    if (const Participants struck = foes_touching(world, shot.owner, shot.place, size); !struck.empty())
+        return meet_foes(world, shot, struck, blows, events);
+    bool spent = false;
+    for (const Hero& foe : world.heroes) {
+        if (shot.is_beam || !is_hostile(world, shot.owner, foe)) continue;
+        const auto fairy = fairy_under(world, foe, shot.place, size);
+        if (fairy) blows.cut(foe.who, *fairy);
+        spent = spent || fairy;
     }
-    const auto fairy = shot.is_beam ? std::nullopt : fairy_under(world, *rival, shot.place, tuning.arrow_size);
-    if (fairy) blows.cut(rival->who, *fairy);
-    return fairy.has_value();
+    return spent;
 }
 
 // Returns whether the shot is spent. Enemies' arrows pass their own kind, but not a switch.
 bool meet_tower(World& world, const Shot& shot, Events& events) {
     const Fixed size = world.tuning->arrow_size;
-    if (Enemy* enemy = shot.owner == enemy_seat ? nullptr : enemy_at(world, shot.place, size)) {
+    if (Enemy* enemy = shot.owner.is_enemy() ? nullptr : enemy_at(world, shot.place, size)) {
         hurt_enemy(world, *enemy, shot_hit(*world.tuning, shot), events);
         return true;
     }
@@ -63,7 +74,7 @@ bool meet_tower(World& world, const Shot& shot, Events& events) {
 }
 
 Fixed speed_of_shot(const World& world, const Shot& shot) {
-    if (!world.has_hero(shot.owner)) return world.tuning->enemy_arrow_speed;
+    if (shot.owner.is_enemy()) return world.tuning->enemy_arrow_speed;
     return shot.is_beam ? world.tuning->beam_speed : world.tuning->arrow_speed;
 }
 
@@ -77,7 +88,7 @@ bool fly_shot(World& world, Shot& shot, Blows& blows, Events& events) {
         shot.place = next;
         shot.range -= distance;
         budget -= distance;
-        if (meet_rival(world, shot, blows, events) || meet_tower(world, shot, events) ||
+        if (meet_heroes(world, shot, blows, events) || meet_tower(world, shot, events) ||
             meet_scenery(world, shot, events))
             return true;
     }
@@ -95,7 +106,8 @@ void launch_shot(World& world, const Hero& hero, bool is_beam, Events& events) {
 void move_shots(World& world, Blows& blows, Events& events) {
     world.shots.remove_if([&](Shot& shot) {
         if (!fly_shot(world, shot, blows, events)) return false;
-        events.add({EventKind::shot_stopped, shot.place, shot.owner, shot.is_beam ? 0 : 1, shot.direction});
+        events.add(
+            {EventKind::shot_stopped, shot.place, shot.owner.participant(), shot.is_beam ? 0 : 1, shot.direction});
         return true;
     });
 }

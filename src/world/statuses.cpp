@@ -33,7 +33,7 @@ Ticks cancel_spirits(Hero& hero, Ticks triad, Events& events) {
 void suffer_status(World& world, Hero& hero, const StatusSlot& slot, Events& events) {
     const Tuning& tuning = *world.tuning;
     if (slot.status == Status::poisoned && slot.age % tuning.poison_period == 0)
-        lose_health(world, hero, {hero.who, std::nullopt, Harm::poison, tuning.poison_damage}, false, events);
+        lose_health(world, hero, {Owner{}, Harm::poison, tuning.poison_damage}, false, events);
     if (slot.status == Status::mad && slot.age % tuning.madness_period == 0) make_bomb(world, hero, events);
 }
 

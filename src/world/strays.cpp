@@ -96,15 +96,15 @@ void gather_fairies(World& world, Events& events) {
     world.strays.remove_if([&](const Stray& stray) {
         Hero* taker = sole_toucher(world, stray.place, tuning.fairy_size,
                                    [&](const Hero& hero) { return may_take(tuning, stray, hero.who); });
-        return taker && take(*taker, stray.place, stray.cut_from == other(taker->who));
+        return taker && take(*taker, stray.place, stray.cut_from && taker->is_foe_of(world.hero(*stray.cut_from)));
     });
 
-    // The scour: a fallen hero's chain lies where it was, for the survivor to take one by one.
+    // The scour: a fallen hero's chain lies where it was, for the survivors to take one by one.
     for (Hero& fallen : world.heroes) {
-        Hero* survivor = world.rival_of(fallen.who);
-        if (!fallen.fallen() || !survivor) continue;
+        if (!fallen.fallen()) continue;
         fallen.chain.remove_if([&](const Fairy& fairy) {
-            return touches_hero(world, *survivor, fairy.place, tuning.fairy_size) && take(*survivor, fairy.place, true);
+            Hero* taker = sole_toucher(world, fairy.place, tuning.fairy_size, [](const Hero&) { return true; });
+            return taker && take(*taker, fairy.place, taker->is_foe_of(fallen));
         });
     }
     if (taken) follow_trails(world);

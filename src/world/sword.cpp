@@ -7,11 +7,13 @@ namespace {
 // A blade cuts the cells that it grazes, so that a stab along the line between two of them is not wasted.
 constexpr Fixed blade_half_width = 1_px;
 
-// What one blade has to cut, found before either hero's cutting is done.
+// What one blade has to cut, found before any hero's cutting is done.
 struct Mowing {
     Pool<Spot, 32> plants;
     std::optional<Spot> rock;
 };
+
+using Blades = PerParticipant<std::optional<Segment>>;
 
 Fixed reach_of(const Tuning& tuning, Action action) {
     if (action == Action::dash) return tuning.dash_reach;
@@ -26,7 +28,7 @@ Segment blade_at(const Tuning& tuning, const Body& body, int degrees, Fixed reac
 Hit sword_hit(const World& world, const Hero& hero, const Body& target) {
     const Tuning& tuning = *world.tuning;
     const Body& body = hero.body;
-    Hit hit{other(hero.who), hero.who, Harm::swing, tuning.swing_damage,
+    Hit hit{hero.who, Harm::swing, tuning.swing_damage,
             main_direction(target.place.at - body.place.at).value_or(body.facing)};
     if (hero.action != Action::swing) {
         hit.harm = hero.action == Action::dash ? Harm::dash : Harm::stab;
@@ -43,49 +45,75 @@ bool blade_reaches(const World& world, const Hero& hero, const Segment& blade, c
            in_the_open(world, hero.body.place, {}, place);
 }
 
-bool cross_blades(World& world, const PerParticipant<std::optional<Segment>>& blades, Events& events) {
-    if (!blades[Participant::one] || !blades[Participant::two]) return false;
-    const Tuning& tuning = *world.tuning;
-    const Place one = world.hero(Participant::one).body.place;
-    const Place two = world.hero(Participant::two).body.place;
-    const auto point = meeting_point(*blades[Participant::one], *blades[Participant::two], tuning.clash_gap);
-    if (!point || !share_plane(one, two) || !in_the_open(world, one, {}, two) || !in_the_open(world, two, {}, one))
-        return false;
-
-    events.add({EventKind::clash, {*point, std::max(one.plane, two.plane), one.on_stairs && two.on_stairs}});
-    for (Hero& hero : world.heroes) {
-        const Vec apart = hero.body.place.at - world.hero(other(hero.who)).body.place.at;
-        recoil(world, hero, main_direction(apart).value_or(opposite(hero.body.facing)), other(hero.who));
-    }
-    return true;
+std::optional<Place> clash_between(const World& world, const Hero& hero, const Hero& foe, const Blades& blades) {
+    if (!hero.is_foe_of(foe) || !blades[hero.who] || !blades[foe.who]) return std::nullopt;
+    const Place& here = hero.body.place;
+    const Place& there = foe.body.place;
+    const auto point = meeting_point(*blades[hero.who], *blades[foe.who], world.tuning->clash_gap);
+    if (!point || !share_plane(here, there) || !in_the_open(world, here, {}, there) ||
+        !in_the_open(world, there, {}, here))
+        return std::nullopt;
+    return Place{*point, std::max(here.plane, there.plane), here.on_stairs && there.on_stairs};
 }
 
-// Whether the rest of this sweep could still meet the rival, however they move.
-bool may_yet_meet(const World& world, const Hero& hero, const Hero& rival) {
+// Heroes whose blades cross recoil from each other, and those blades are taken out of the tick.
+void cross_blades(World& world, Blades& blades, Events& events) {
+    PerParticipant<Participants> met;
+    PerParticipant<Vec> away;
+    for (const Hero& hero : world.heroes)
+        for (const Hero& foe : world.heroes) {
+            const auto clash = hero.who < foe.who ? clash_between(world, hero, foe, blades) : std::nullopt;
+            if (!clash) continue;
+            events.add({EventKind::clash, *clash});
+            const Vec apart = hero.body.place.at - foe.body.place.at;
+            met[hero.who].set(foe.who);
+            met[foe.who].set(hero.who);
+            away[hero.who] = away[hero.who] + apart;
+            away[foe.who] = away[foe.who] - apart;
+        }
+    for (Hero& hero : world.heroes) {
+        if (met[hero.who].empty()) continue;
+        recoil(world, hero, main_direction(away[hero.who]).value_or(opposite(hero.body.facing)), sole(met[hero.who]));
+        blades[hero.who].reset();
+    }
+}
+
+// Whether the rest of this sweep could still meet the foe, however they move.
+bool may_yet_meet(const World& world, const Hero& hero, const Hero& foe) {
     const Tuning& tuning = *world.tuning;
     const Ticks left = tuning.sweep_ticks - 1 - hero.action_age;
     if (hero.action == Action::dash || left <= 0) return false;
-    const Fixed closing = speed_of(world, rival) * left + lattice;
-    return length(rival.body.place.at - hero.body.place.at) <
-           reach_of(tuning, hero.action) + tuning.hero_size + closing;
+    const Fixed closing = speed_of(world, foe) * left + lattice;
+    return length(foe.body.place.at - hero.body.place.at) < reach_of(tuning, hero.action) + tuning.hero_size + closing;
 }
 
-void strike_rival(const World& world, Hero& hero, const Segment& blade, Blows& blows) {
-    const Hero* rival = world.rival_of(hero.who);
+void strike_foe(const World& world, Hero& hero, const Hero& foe, const Segment& blade, Blows& blows) {
     Stroke& stroke = hero.stroke;
-    if (!rival || rival->fallen() || stroke.met_hero) return;
-    if (blade_reaches(world, hero, blade, rival->body.place, world.tuning->hero_size)) {
-        stroke = {.touched = true, .met_hero = true};
-        blows.hits.add(sword_hit(world, hero, rival->body));
+    std::optional<int>& cut = stroke.pending_cuts[foe.who];
+    if (blade_reaches(world, hero, blade, foe.body.place, world.tuning->hero_size)) {
+        stroke.touched = stroke.met_hero = true;
+        cut.reset();
+        blows.strike(foe.who, sword_hit(world, hero, foe.body));
         return;
     }
-    const auto fairy = first_fairy(*rival, [&](const Fairy& candidate) {
+    const auto fairy = first_fairy(foe, [&](const Fairy& candidate) {
         return blade_reaches(world, hero, blade, candidate.place, world.tuning->fairy_size);
     });
-    if (fairy) stroke = {.touched = true, .pending_cut = std::min(*fairy, stroke.pending_cut.value_or(*fairy))};
-    if (stroke.pending_cut && !may_yet_meet(world, hero, *rival)) {
-        blows.cut(rival->who, *stroke.pending_cut);
-        stroke.pending_cut.reset();
+    if (!fairy) return;
+    stroke.touched = true;
+    cut = std::min(*fairy, cut.value_or(*fairy));
+}
+
+// A stroke is spent on the first tick that it meets a foe, on all whom it then reaches.
+void strike_foes(const World& world, Hero& hero, const Segment& blade, Blows& blows) {
+    if (hero.stroke.met_hero) return;
+    for (const Hero& foe : world.heroes)
+        if (foe.is_foe_of(hero) && !foe.fallen()) strike_foe(world, hero, foe, blade, blows);
+    for (const Hero& foe : world.heroes) {
+        std::optional<int>& cut = hero.stroke.pending_cuts[foe.who];
+        if (!cut || foe.fallen() || (!hero.stroke.met_hero && may_yet_meet(world, hero, foe))) continue;
+        blows.cut(foe.who, *cut);
+        cut.reset();
     }
 }
 
@@ -116,9 +144,11 @@ Mowing find_mowing(const World& world, const Hero& hero, const Segment& blade) {
     return mowing;
 }
 
-void mow(World& world, Hero& hero, const Mowing& mowing, const Mowing& rivals, Events& events) {
+void mow(World& world, Hero& hero, const PerParticipant<Mowing>& mowings, Events& events) {
+    const Mowing& mowing = mowings[hero.who];
     for (Spot spot : mowing.plants) {
-        const bool shared = std::ranges::find(rivals.plants, spot) != rivals.plants.end();
+        const auto has_it = [&](const Mowing& any) { return std::ranges::find(any.plants, spot) != any.plants.end(); };
+        const bool shared = std::ranges::count_if(mowings, has_it) > 1;
         cut_plant(world, spot, shared ? nullptr : &hero, events);
     }
     if (mowing.rock) chip_rock(world, *mowing.rock, hero.who, events);
@@ -156,20 +186,21 @@ void recoil(const World& world, Hero& hero, Direction way, std::optional<Partici
 }
 
 void sweep_blades(World& world, Blows& blows, Events& events) {
-    PerParticipant<std::optional<Segment>> blades;
+    Blades blades;
     for (const Hero& hero : world.heroes)
         blades[hero.who] = blade_of(world, hero);
-    if ((!blades[Participant::one] && !blades[Participant::two]) || cross_blades(world, blades, events)) return;
+    if (std::ranges::none_of(blades, [](const auto& blade) { return blade.has_value(); })) return;
+    cross_blades(world, blades, events);
 
     PerParticipant<Mowing> mowings;
     for (Hero& hero : world.heroes) {
         if (!blades[hero.who]) continue;
-        strike_rival(world, hero, *blades[hero.who], blows);
+        strike_foes(world, hero, *blades[hero.who], blows);
         mowings[hero.who] = find_mowing(world, hero, *blades[hero.who]);
         strike_tower(world, hero, *blades[hero.who], events);
     }
     for (Hero& hero : world.heroes) {
-        mow(world, hero, mowings[hero.who], mowings[other(hero.who)], events);
+        mow(world, hero, mowings, events);
         if (throws_beam(world, hero)) launch_shot(world, hero, true, events);
         if (hero.action == Action::dash && (hero.stroke.met_hero || mowings[hero.who].rock))
             interrupt(hero, Action::recoil, world.tuning->dash_recovery_ticks);

@@ -15,10 +15,8 @@ World make_world(const Setup& setup) {
     if (setup.fairy_goal > 0)
         world.spring_supply = std::max(tuning.spring_minimum, setup.fairy_goal / tuning.spring_goal_divisor);
 
-    for (Participant who : every<Participant>()) {
-        if ((setup.alone || setup.level->floor) && who != Participant::one) break;
-        world.fairies_made += world.heroes.add(make_hero(world, who, setup.loadouts[who]))->chain.size();
-    }
+    for (Participant who : setup.roster.participants().first(setup.level->floor ? 1 : setup.roster.size()))
+        world.fairies_made += world.heroes.add(make_hero(world, who, setup.roster[who]))->chain.size();
 
     // Room for an ordinary round's changes, so that its ticks do not allocate.
     world.scenery.patches.reserve(1024);

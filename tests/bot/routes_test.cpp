@@ -98,7 +98,7 @@ TEST_CASE("a bot gathers a long chain without tying itself up") {
     Level level = open_field();
     level.springs = {{{6, 4}}, {{12, 10}}};
     Setup alone = Arena::plain_setup();
-    alone.alone = true;
+    alone.roster.resize(1);
     Duel duel{peaceable(), level, alone};
     CHECK(duel.play_until([&] { return duel.p1().fairies() >= 15; }, 60_seconds));
     CHECK(duel.count(EventKind::chain_cut) == 0);
@@ -109,7 +109,7 @@ TEST_CASE("every skill reaches and fells an idle rival on random maps") {
     for (std::uint64_t map = 0; map < 6; ++map) {
         Setup setup = Arena::plain_setup();
         setup.seed = 100 * index_of(skill) + map;
-        setup.loadouts[Participant::one].fairies = 3;
+        setup.roster[Participant::one].loadout.fairies = 3;
         CAPTURE(setup.seed);
         Duel duel{style_of(skill), obstacle_course(setup.seed), setup};
         CHECK(duel.wins(600_seconds));
@@ -125,7 +125,8 @@ TEST_CASE("a bot that has pushed a rock across its own way, or wedged itself, st
     const Snag snag = GENERATE(Snag{Skill::normal, HeroId::yellow, 457}, Snag{Skill::hard, HeroId::purple, 1113});
     Setup setup{std::make_shared<const Level>(obstacle_course(snag.seed)), shipped_rules()};
     setup.seed = snag.seed;
-    setup.loadouts = {{Loadout{snag.hero, 3}, Loadout{HeroId::orange, 3}}};
+    setup.roster[Participant::one].loadout = {snag.hero, 3};
+    setup.roster[Participant::two].loadout = {HeroId::orange, 3};
     Arena arena{*setup.level, *setup.tuning, setup};
     Bot bot{Participant::one, snag.skill, setup};
     const auto has_won = [&] {
@@ -152,7 +153,7 @@ TEST_CASE("on a large map a bot waits for fairies at a spring that is near, not 
     level.springs = {{{5, 20}}, {{380, 10}}, {{380, 20}}, {{380, 30}}};
     level.max_strays = 0;
     Setup alone = Arena::plain_setup();
-    alone.alone = true;
+    alone.roster.resize(1);
     alone.fairy_goal = 45;
     alone.seed = GENERATE(range(0, 4));
     Duel duel{peaceable(), std::move(level), alone};

@@ -89,5 +89,5 @@ TEST_CASE("no tick of a climb allocates") {
             match.advance(commands);
     };
     CHECK(allocations_in(play) == 0);
-    CHECK(match.world().winner == Participant::one);
+    CHECK(match.world().winner() == Participant::one);
 }

@@ -47,14 +47,14 @@ TEST_CASE("each keeps their gems and gets ten more, and a player beaten by the r
     SECTION("felled by the rival") {}
     SECTION("behind when time ran out") {
         end.hero(moon).action = Action::free;
-        end.hero(moon).felled_by.reset();
+        end.hero(moon).felled_by = {};
     }
     SECTION("but not by their own bomb") {
         end.hero(moon).felled_by = moon;
         expected = 11;
     }
     SECTION("nor in a draw") {
-        end.winner.reset();
+        end.winners = {};
         expected = 11;
     }
     bank_round(war, end);

@@ -39,11 +39,11 @@ inline World ended_round(const War& war, std::optional<Seat> winner, int sun_cha
     set_chain_length(world, sun, sun_chain);
     set_chain_length(world, moon, moon_chain);
     world.phase = Phase::over;
-    world.winner = winner;
     world.tick = 60_seconds;
     if (winner) {
+        world.winners.set(*winner);
         world.hero(other(*winner)).action = Action::fallen;
-        world.hero(other(*winner)).felled_by = winner;
+        world.hero(other(*winner)).felled_by = *winner;
     }
     return world;
 }

@@ -76,7 +76,7 @@ TEST_CASE("a replay brings back its whole setup, its players and every command")
     setup.tuning = std::make_shared<const Tuning>(tuning);
     setup.seed = UINT64_MAX;
     setup.fairy_goal = 45;
-    setup.loadouts[Participant::two] = {HeroId::red, 3, {}, 4, 5, -2, 7, {Status::cursed, Status::mad}};
+    setup.roster[Participant::two].loadout = {HeroId::red, 3, {}, 4, 5, -2, 7, {Status::cursed, Status::mad}};
     Recording recording = mashed_round(setup, 500);
     recording.names = {{"Åsa <&\">", "名前"}};
     recording.bots[Participant::two] = Skill::hard;
@@ -85,7 +85,7 @@ TEST_CASE("a replay brings back its whole setup, its players and every command")
     const Recording read = replay_from(bytes_of_replay(recording));
     CHECK(fault_in_replay(bytes_of_replay(recording)).empty());
     CHECK(play_the_same(*read.setup.level, *setup.level));
-    CHECK((read.setup.loadouts == setup.loadouts && read.setup.seed == setup.seed && read.setup.fairy_goal == 45));
+    CHECK((read.setup.roster == setup.roster && read.setup.seed == setup.seed && read.setup.fairy_goal == 45));
     for (const auto& field : rule_numbers())
         CHECK(field.get(*read.setup.tuning) == field.get(tuning));
     CHECK((read.setup.tuning->loot == tuning.loot && read.setup.tuning->heroes[HeroId::red].fury == 9));
@@ -99,7 +99,7 @@ TEST_CASE("every floor of the Tower records and verifies, with what is carried o
         INFO(entry.path());
         Setup setup = armed_setup(entry.path());
         setup.mode = Mode::tower;
-        setup.alone = true;
+        setup.roster.resize(1);
         setup.carried = {{{2, {1, 0}, "door 4,0"}}, {"met the smith"}, 120, 4500, {3, {0, 1}, "shrine"}};
         const std::string bytes = bytes_of_replay(mashed_round(setup, 5_seconds));
         CHECK(fault_in_replay(bytes).empty());

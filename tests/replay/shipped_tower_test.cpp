@@ -87,7 +87,7 @@ TEST_CASE("each recorded climb starts empty-handed, on the floor as it is shippe
     const std::filesystem::path file = climb_file_of(index);
     INFO(file << " is out of date: run scripts/record-climbs");
     const Recording recorded = load_replay(file, shipped_folders());
-    CHECK(recorded.setup.loadouts[Participant::one] == Loadout{});
+    CHECK(recorded.setup.roster[Participant::one].loadout == Loadout{});
     CHECK(recorded.setup.carried == Carried{});
 
     Recording shipped = recorded;
@@ -108,7 +108,7 @@ TEST_CASE("each recorded climb enters every room, opens every door and chest, be
     const World& world = playback.world();
     CHECK_FALSE(playback.first_difference());
     CHECK(reached_exit);
-    CHECK(world.winner == Participant::one);
+    CHECK(world.winner() == Participant::one);
     const std::vector<FloorObject>& objects = floor_of(world).objects;
     for (std::size_t index = 0; index < objects.size(); ++index) {
         CAPTURE(objects[index].memo.what);

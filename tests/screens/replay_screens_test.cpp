@@ -191,7 +191,7 @@ TEST_CASE_METHOD(Sofa, "a notice leaves the HUD in sight") {
 TEST_CASE_METHOD(Sofa, "a floor of the Tower can be watched to its end, and taken over") {
     Setup setup = armed_setup("levels/tower/1-garden-gate.tmx");
     setup.mode = Mode::tower;
-    setup.loadouts[Seat::one] = {.health = 1, .statuses = {Status::poisoned}};
+    setup.roster[Seat::one].loadout = {.health = 1, .statuses = {Status::poisoned}};
     const Recording recording = mashed_round(setup, 20_seconds);
     REQUIRE(recording.ending.over);
     shelve_replay(recording, context.folders);
@@ -215,7 +215,7 @@ TEST_CASE_METHOD(Sofa, "a floor of the Tower can be watched to its end, and take
 
 TEST_CASE_METHOD(Sofa, "a draw cannot be called once a hero has fallen") {
     Setup setup = armed_setup();
-    setup.loadouts[Seat::one] = {.health = 1, .statuses = {Status::poisoned}};
+    setup.roster[Seat::one].loadout = {.health = 1, .statuses = {Status::poisoned}};
     const bool has_fallen = GENERATE(false, true);
     game.open(make_round_screen(context, {setup}));
     wait(setup.tuning->countdown_ticks + (has_fallen ? 2_seconds : 10));
@@ -226,8 +226,9 @@ TEST_CASE_METHOD(Sofa, "a draw cannot be called once a hero has fallen") {
 TEST_CASE_METHOD(Sofa, "the deciding blow is shown again only if there was one, and ends by itself or when skipped") {
     Setup setup = armed_setup();
     CHECK_FALSE(make_finish_screen(context, mashed_round(setup, 20)));
-    setup.loadouts[Seat::two] = {.health = 2, .statuses = {Status::poisoned}};
-    if (GENERATE(false, true)) setup.loadouts[Seat::one] = setup.loadouts[Seat::two]; // The round ends with the fall.
+    setup.roster[Seat::two].loadout = {.health = 2, .statuses = {Status::poisoned}};
+    if (GENERATE(false, true))
+        setup.roster[Seat::one].loadout = setup.roster[Seat::two].loadout; // The round ends with the fall.
     game.open(make_finish_screen(context, mashed_round(setup, 20_seconds)));
     wait(2_seconds);
     picture();
@@ -242,7 +243,7 @@ TEST_CASE_METHOD(Sofa, "the deciding blow is shown again only if there was one, 
 TEST_CASE_METHOD(Sofa, "someone who falls to a bot can skip its scour, which comes out as if they had waited") {
     const auto fall_and = [&](bool skip) {
         RoundPlan plan{armed_setup(), {{std::nullopt, Skill::hard}}};
-        plan.setup.loadouts[Seat::one] = {.health = 1, .statuses = {Status::poisoned}};
+        plan.setup.roster[Seat::one].loadout = {.health = 1, .statuses = {Status::poisoned}};
         std::optional<World> end;
         plan.on_finish = [&](const World& world) {
             end = world;
@@ -255,7 +256,7 @@ TEST_CASE_METHOD(Sofa, "someone who falls to a bot can skip its scour, which com
         CHECK(context.screens.top().is_playing() != skip);
         couch.wait_for("title", 20_seconds);
         const Hero& bot = end.value().hero(Seat::two);
-        return std::tuple{end->tick, end->winner, bot.body.place.at, bot.chain.size(), bot.tally};
+        return std::tuple{end->tick, end->winner(), bot.body.place.at, bot.chain.size(), bot.tally};
     };
     CHECK((fall_and(true) == fall_and(false)));
 }

@@ -58,7 +58,7 @@ Level level_from_text(const std::vector<std::string_view>& rows) {
 
 Setup Arena::plain_setup() {
     Setup setup;
-    for (Loadout& loadout : setup.loadouts)
+    for (auto& [loadout, team] : setup.roster)
         loadout.hero = HeroId::orange;
     return setup;
 }

@@ -74,6 +74,16 @@ std::string broken_for_hero(const World& before, const World& after, const Hero&
     return carried == (hero.load == Load::bomb ? 1 : 0) ? "" : "a hero and a bomb disagree about carrying";
 }
 
+std::string broken_for_winner(const World& world, const Hero& winner) {
+    if (world.phase != Phase::over) return "there is a winner, but the round is not over";
+    bool stands = false;
+    for (const Hero& hero : world.heroes) {
+        if (world.winners.has(hero.who) == hero.is_foe_of(winner)) return "the winners are not one whole team";
+        stands = stands || (world.winners.has(hero.who) && !hero.fallen());
+    }
+    return stands ? "" : "the winners have all fallen";
+}
+
 } // namespace
 
 std::string broken_invariant(const World& before, const World& after) {
@@ -89,8 +99,7 @@ std::string broken_invariant(const World& before, const World& after) {
     for (const Bomb& bomb : after.bombs)
         if (bomb.state == BombState::resting && is_inside_something(after, bomb.place, lattice))
             return "a bomb rests inside something solid";
-    if (after.winner && (after.phase != Phase::over || after.hero(*after.winner).fallen()))
-        return "the winner has fallen, or the round is not over";
+    if (const auto winner = after.winner()) return broken_for_winner(after, after.hero(*winner));
     return "";
 }
 

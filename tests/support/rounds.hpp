@@ -12,7 +12,7 @@ namespace two_swords {
 // Both heroes have everything, and six fairies.
 inline Setup armed_setup(const std::filesystem::path& level = "levels/glade.tmx") {
     Setup setup{std::make_shared<const Level>(load_level({level}, shipped_folders())), shipped_rules()};
-    for (Loadout& loadout : setup.loadouts) {
+    for (auto& [loadout, team] : setup.roster) {
         loadout = {.fairies = 6, .arrows = 20};
         std::ranges::fill(loadout.items, 1);
     }

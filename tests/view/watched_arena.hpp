@@ -74,7 +74,7 @@ inline int pixels_in(const Image& image, Colour colour) {
 // Bare floor, with the heroes in those cells.
 inline Level open_field(Cell first, Cell second, int side = 60) {
     Level level = Level::blank(side, side);
-    level.spawns = {{Spawn{{first}, Direction::right}, Spawn{{second}, Direction::left}}};
+    level.spawns = {Spawn{{first}, Direction::right}, Spawn{{second}, Direction::left}};
     finish(level);
     return level;
 }

@@ -125,7 +125,7 @@ TEST_CASE("the shield stops half the blasts from the front, and Orange's stops m
     const auto blocks_in_400 = [](HeroId hero) {
         int blocks = 0;
         Setup setup;
-        setup.loadouts[Participant::two].hero = hero;
+        setup.roster[Participant::two].loadout.hero = hero;
         for (setup.seed = 0; setup.seed < 400; ++setup.seed) {
             Arena arena{level_from_text({"1...2"}), *shipped_rules(), setup};
             arena.world.bombs.add({.id = 1, .place = {centre_of({3, 0})}, .fuse = 1});

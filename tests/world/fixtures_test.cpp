@@ -236,7 +236,7 @@ TEST_CASE("the exit wins the floor once it is awake, and pays for the time left"
     CHECK(arena.world.phase == Phase::fight);
     arena.p1().hold(left);
     REQUIRE(arena.run_until(EventKind::round_over) > 0);
-    CHECK(arena.world.winner == Participant::one);
+    CHECK(arena.world.winner() == Participant::one);
     CHECK(arena.world.tower.score ==
           arena.rules().exit_score + arena.world.phase_left / 60 * arena.rules().second_score);
 }

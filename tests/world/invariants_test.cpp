@@ -30,5 +30,5 @@ TEST_CASE("the invariants notice a tick that breaks them") {
     CHECK(notices("stands with none", [&] { rival.body.health = 0; }));
     CHECK(notices("out of range", [&] { rival.arrows = -1; }));
     CHECK(notices("during a Triad", [&] { rival.statuses = {{{Status::triad, 1}, {Status::mad, 1}}}; }));
-    CHECK(notices("not over", [&] { after.winner = Participant::one; }));
+    CHECK(notices("not over", [&] { after.winners.set(Participant::one); }));
 }

@@ -80,7 +80,7 @@ TEST_CASE("rocks pay better than bushes") {
 
 TEST_CASE("a regrown bush pays less") {
     Setup setup = Arena::plain_setup();
-    setup.loadouts[Participant::one].hero = HeroId::red;
+    setup.roster[Participant::one].loadout.hero = HeroId::red;
     std::array<int, 2> drops{};
     for (setup.seed = 0; setup.seed < 300; ++setup.seed) {
         Arena arena{level_from_text({"21b"}), *shipped_rules(), setup};

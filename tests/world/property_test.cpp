@@ -48,7 +48,7 @@ Setup any_setup(Level level, Tuning tuning) {
     // Charges enough to be hasted throughout, which for Blue is the highest speed there is.
     tuning.magic_charges = *rc::gen::element(0, 9);
     Setup setup{std::make_shared<Level>(std::move(level)), std::make_shared<Tuning>(std::move(tuning))};
-    for (Loadout& loadout : setup.loadouts)
+    for (auto& [loadout, team] : setup.roster)
         loadout = any_loadout();
     setup.seed = static_cast<std::uint64_t>(pick(0, 1'000'000));
     return setup;
@@ -64,7 +64,7 @@ struct Masher {
             Command& command = held[hero.who];
             if (random.chance(10)) {
                 const auto any_way = static_cast<Direction>(random.below(4));
-                const auto at_rival = main_direction(world.rival_of(hero.who)->body.place.at - hero.body.place.at);
+                const auto at_rival = main_direction(nearest_foe(world, hero)->body.place.at - hero.body.place.at);
                 command.bits &= ~0xfU;
                 command.set(button_for(random.chance(50) ? any_way : at_rival.value_or(any_way)));
             }
@@ -141,7 +141,7 @@ TEST_CASE("with luck and springs off, swapping the two seats swaps the result") 
         Setup setup = any_setup(level, luckless_rules());
         World world = make_world(setup);
         std::swap(level.spawns[Participant::one], level.spawns[Participant::two]);
-        std::swap(setup.loadouts[Participant::one], setup.loadouts[Participant::two]);
+        std::swap(setup.roster[Participant::one].loadout, setup.roster[Participant::two].loadout);
         setup.level = std::make_shared<Level>(level);
         World swapped = make_world(setup);
 
@@ -156,6 +156,6 @@ TEST_CASE("with luck and springs off, swapping the two seats swaps the result") 
                 RC_ASSERT(appearance(world.hero(who)) == appearance(swapped.hero(other(who))));
         }
         RC_ASSERT(swapped.phase == world.phase);
-        RC_ASSERT((swapped.winner == (world.winner ? std::optional{other(*world.winner)} : std::nullopt)));
+        RC_ASSERT((swapped.winner() == (world.winner() ? std::optional{other(*world.winner())} : std::nullopt)));
     });
 }

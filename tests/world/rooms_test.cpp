@@ -150,7 +150,7 @@ TEST_CASE("a fall or the clock ends the attempt, with no winner") {
         CHECK(arena.run_until(EventKind::round_over) == 3_seconds);
     }
     CHECK(arena.world.phase == Phase::over);
-    CHECK_FALSE(arena.world.winner);
+    CHECK_FALSE(arena.world.winner());
 }
 
 TEST_CASE("whatever is pressed, nothing but the hero and chain crosses an edge, and a copy plays the same") {
@@ -158,7 +158,7 @@ TEST_CASE("whatever is pressed, nothing but the hero and chain crosses an edge, 
     int crossings = 0;
     for (std::uint64_t seed = 1; seed <= 12; ++seed) {
         Setup setup{.level = level, .tuning = shipped_rules(), .seed = seed};
-        setup.loadouts[Participant::one] = {static_cast<HeroId>(seed % 6), 12, {{1, 1, 1, 1, 1, 0, 3}}, 99};
+        setup.roster[Participant::one].loadout = {static_cast<HeroId>(seed % 6), 12, {{1, 1, 1, 1, 1, 0, 3}}, 99};
         World world = make_world(setup);
         Random random{seed};
         Commands commands;

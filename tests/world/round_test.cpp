@@ -24,7 +24,7 @@ TEST_CASE("at the limit of 10 minutes the greater share of full health wins, and
     arena.p1().give(Loot::great_heart).with_health(health);
     arena.p2().with_health(12);
     CHECK(arena.run_until([&] { return arena.world.phase == Phase::over; }, 700_seconds) == 600_seconds);
-    CHECK(arena.world.winner == winner);
+    CHECK(arena.world.winner() == winner);
 }
 
 TEST_CASE("a level may shorten the time limit but not lengthen it") {
@@ -40,7 +40,7 @@ TEST_CASE("when a hero falls, play goes on for 8 s and then the survivor wins") 
     CHECK(arena.world.phase == Phase::scour);
     CHECK(arena.p2()->felled_by == Participant::one);
     CHECK(arena.run_until(EventKind::round_over) == 8_seconds);
-    CHECK(arena.world.winner == Participant::one);
+    CHECK(arena.world.winner() == Participant::one);
 }
 
 TEST_CASE("the fallen hero's chain stays where it lay, not solid, and the survivor takes each fairy they touch") {
@@ -58,7 +58,7 @@ TEST_CASE("hazards go on during the scour, and a second fall makes it a draw") {
     arena.p1().with_health(2).with_fairies(1).tap(bomb);
     CHECK(arena.run_until(EventKind::round_over) < 8_seconds);
     CHECK(arena.p1().health() == 0);
-    CHECK_FALSE(arena.world.winner);
+    CHECK_FALSE(arena.world.winner());
 }
 
 TEST_CASE("two fatal blows on one tick are a draw") {
@@ -71,7 +71,7 @@ TEST_CASE("two fatal blows on one tick are a draw") {
     arena.p2().hold(attack);
     arena.run_until(EventKind::fall);
     CHECK(arena.world.phase == Phase::over);
-    CHECK_FALSE(arena.world.winner);
+    CHECK_FALSE(arena.world.winner());
 }
 
 TEST_CASE("a round that is over stays as it is") {

@@ -53,7 +53,7 @@ TEST_CASE("Purple has two more charges, and only Purple's return") {
 TEST_CASE("each flask is one more charge, up to three flasks") {
     const auto [flasks, charges] = GENERATE(table<int, int>({{1, 3}, {3, 5}, {4, 5}}));
     Setup setup;
-    setup.loadouts[Participant::one].items[Item::flask] = flasks;
+    setup.roster[Participant::one].loadout.items[Item::flask] = flasks;
     CHECK(Arena{level_from_text({"12"}), luckless_rules(), setup}.p1()->magic == charges);
 }
 

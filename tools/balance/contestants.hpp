@@ -32,7 +32,7 @@ struct RoundOutcome {
     Ticks upper_ticks = 0; // Of both heroes together.
 
     // 1 for a win, and a half for a draw.
-    double points(Participant who) const { return !end.winner ? 0.5 : end.winner == who ? 1 : 0; }
+    double points(Participant who) const { return !end.winner() ? 0.5 : end.winner() == who ? 1 : 0; }
 };
 
 RoundOutcome play_round(const Setup& setup, const Contestant& one, const Contestant& two);

@@ -33,8 +33,8 @@ Setup setup_of(const Trial& trial, int round, bool mirror_match = false) {
     const int first = match_up % heroes;
     const int second = mirror_match ? first : (first + 1 + match_up / heroes % (heroes - 1)) % heroes;
     const Participant who = round % 2 == 0 ? Participant::one : Participant::two;
-    setup.loadouts[who] = {static_cast<HeroId>(first), trial.tuning->start_reserve};
-    setup.loadouts[other(who)] = {static_cast<HeroId>(second), trial.tuning->start_reserve};
+    setup.roster[who].loadout = {static_cast<HeroId>(first), trial.tuning->start_reserve};
+    setup.roster[other(who)].loadout = {static_cast<HeroId>(second), trial.tuning->start_reserve};
     return setup;
 }
 
@@ -179,7 +179,7 @@ void judge_maps(Trial& trial) {
             const RoundOutcome outcome = who == Participant::one ? play_round(setup, bot_of(skill), idler())
                                                                  : play_round(setup, idler(), bot_of(skill));
             lengths.push_back(outcome.fight_length);
-            if (outcome.end.winner == who && !outcome.timed_out)
+            if (outcome.end.winner() == who && !outcome.timed_out)
                 ++won;
             else
                 fmt::print("  {} did not win on map {}\n", name_of(skill), setup.seed);

@@ -71,7 +71,7 @@ void judge_invariants(Trial& trial) {
         const War war = any_war(*trial.tuning, random);
         Setup setup = next_round(war, trial.arenas[seed % trial.arenas.size()], *trial.tuning);
         // Longer than a war lets anyone bring, or bots would seldom have such chains.
-        for (Loadout& loadout : setup.loadouts)
+        for (auto& [loadout, team] : setup.roster)
             if (random.chance(10)) loadout.fairies = random.between(0, longest_chain);
 
         Match match{setup, {{war.players[Participant::one].bot, war.players[Participant::two].bot}}};

@@ -142,8 +142,8 @@ std::shared_ptr<const Level> tenfold_arena() {
 
 Setup ordinary_round(std::shared_ptr<const Level> level, std::shared_ptr<const Tuning> tuning, std::uint64_t seed) {
     Setup setup{.level = std::move(level), .tuning = std::move(tuning), .seed = seed};
-    setup.loadouts[Participant::one] = {.hero = HeroId::green, .fairies = 5};
-    setup.loadouts[Participant::two] = {.hero = HeroId::blue, .fairies = 5};
+    setup.roster[Participant::one].loadout = {.hero = HeroId::green, .fairies = 5};
+    setup.roster[Participant::two].loadout = {.hero = HeroId::blue, .fairies = 5};
     return setup;
 }
 

@@ -19,7 +19,7 @@ int run_climber(int argc, char** argv) {
     std::string replay;
     std::string hero = "green";
     bool verbose = false;
-    Setup setup{.mode = Mode::tower, .alone = true};
+    Setup setup{.mode = Mode::tower, .roster = free_for_all(1)};
 
     CLI::App app{"Climbs a floor of the Tower by following a route."};
     app.add_option("floor", floor, "A .tmx file")->required();
@@ -28,7 +28,7 @@ int run_climber(int argc, char** argv) {
     app.add_option("--hero", hero, "Who climbs")->capture_default_str()->check([](const std::string& name) {
         return named<HeroId>(name) ? "" : "must be one of " + all_names<HeroId>();
     });
-    app.add_option("--fairies", setup.loadouts[Participant::one].fairies, "How many they bring")
+    app.add_option("--fairies", setup.roster[Participant::one].loadout.fairies, "How many they bring")
         ->check(CLI::Range(0, 10));
     app.add_option("--seed", setup.seed, "The floor's seed")->capture_default_str();
     app.add_flag("-v,--verbose", verbose, "Print where each step leaves the hero");
@@ -41,7 +41,7 @@ int run_climber(int argc, char** argv) {
     setup.level = std::make_shared<const Level>(load_level({floor}, {{}, "."}));
     if (!setup.level->floor) throw FileError{floor, 0, "it is an arena, not a floor of the Tower"};
     setup.tuning = std::make_shared<const Tuning>(load_rules("assets/rules.xml"));
-    setup.loadouts[Participant::one].hero = named<HeroId>(hero).value_or(HeroId::green);
+    setup.roster[Participant::one].loadout.hero = named<HeroId>(hero).value_or(HeroId::green);
 
     Match match{setup, {}};
     int status = 0;

@@ -195,7 +195,7 @@ void follow_route(const std::filesystem::path& file, Match& match, bool verbose)
             if (verbose) fmt::print("{:<24}{}\n", step, whereabouts(match.world()));
         }
     }
-    if (match.world().winner != Participant::one)
+    if (match.world().winner() != Participant::one)
         throw FileError{file, 0, fmt::format("the route ends before the exit ({})", whereabouts(match.world()))};
 }
 

@@ -106,10 +106,10 @@ std::string replay_on(const LevelSource& source) {
     tuning.countdown_ticks = 0;
     Setup setup{std::make_shared<const Level>(load_level(source, shipped_folders())),
                 std::make_shared<const Tuning>(std::move(tuning))};
-    setup.alone = setup.level->floor != nullptr;
-    setup.mode = setup.alone ? Mode::tower : Mode::duel;
-    setup.loadouts[Participant::one] = {.fairies = 4, .arrows = 9, .health = 9, .statuses = {Status::triad}};
-    setup.loadouts[Participant::one].items[Item::bow] = 1;
+    setup.roster.resize(setup.level->floor ? 1 : 2);
+    setup.mode = setup.level->floor ? Mode::tower : Mode::duel;
+    setup.roster[Participant::one].loadout = {.fairies = 4, .arrows = 9, .health = 9, .statuses = {Status::triad}};
+    setup.roster[Participant::one].loadout.items[Item::bow] = 1;
     setup.carried = {.memos = {{1, {0, 0}, "gate"}}, .flags = {"lit"}};
     Match match{setup, {{std::nullopt, Skill::hard}}};
     for (Ticks tick = 0; tick < 3_seconds; ++tick)

@@ -74,8 +74,8 @@ const Tower& usual_tower() {
 Setup armed_on(const SharedLevel& level, const Tuning& tuning) {
     const bool is_floor = level->floor != nullptr;
     Setup setup{level, std::make_shared<const Tuning>(tuning), is_floor ? Mode::tower : Mode::duel};
-    setup.alone = is_floor;
-    for (Loadout& loadout : setup.loadouts) {
+    setup.roster.resize(is_floor ? 1 : 2);
+    for (auto& [loadout, team] : setup.roster) {
         loadout = {.fairies = 3, .arrows = 9};
         std::ranges::fill(loadout.items, 1);
     }

@@ -10,7 +10,7 @@ constexpr auto enum_names(DummyOrder) {
     return name_list("stand", "shield", "swing", "walk");
 }
 
-// The buttons of the hero in seat two.
+// The buttons of participant two.
 Command dummy_command(const World& world, DummyOrder order);
 
 } // namespace two_swords

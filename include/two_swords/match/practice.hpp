@@ -1,5 +1,5 @@
-// A practice round, and all that its menu can do to it. The person has seat one. It is a value, so a copy is a saved
-// moment. Heroes, items and fairies that are given last through a reset.
+// A practice round, and all that its menu can do to it. The person is participant one. It is a value, so a copy is a
+// saved moment. Heroes, items and fairies that are given last through a reset.
 #pragma once
 
 #include <two_swords/match/dummy.hpp>
@@ -15,7 +15,7 @@ constexpr auto enum_names(Partner) {
 
 class Practice {
 public:
-    // `setup` gives the level, tuning, seed and loadouts.
+    // `setup` gives the level, tuning, seed and a roster of two.
     Practice(Setup setup, Partner partner);
 
     const Events& advance(Command command);

@@ -34,7 +34,7 @@ struct Recording {
         bool over = false;
         std::optional<Participant> winner;
 
-        static Ending of(const World& world) { return {state_hash(world), world.phase == Phase::over, world.winner}; }
+        static Ending of(const World& world) { return {state_hash(world), world.phase == Phase::over, world.winner()}; }
         bool operator==(const Ending&) const = default;
     };
     Ending ending;

@@ -36,9 +36,9 @@ enum class EventKind : std::uint8_t {
     beam,
     shoot,
     shield_raised,
-    hit,          // The victim. Health lost; see also `harm` and `severe`. `direction` is the way the blow travels.
-    fall,         // The fallen.
-    rise,         // In practice, getting up again.
+    hit,  // The victim. Health lost; see also `harm`, `severe` and `attacker`. `direction` is the way the blow travels.
+    fall, // The fallen.
+    rise, // In practice, getting up again.
     clash,        // Nobody. At the point where the blades cross.
     block,        // The blocker; see also `harm`.
     shield_break, // The blocker.
@@ -72,7 +72,7 @@ enum class EventKind : std::uint8_t {
     charge_returned,
     status_gained, // See `status`.
     status_ended,  // See `status`.
-    round_over,    // The winner, or nobody.
+    round_over,    // The first of the winners, or nobody.
 
     pit_fall,    // A hero starts to sink.
     pit_return,  // At the safe ground.
@@ -127,6 +127,7 @@ struct Event {
     Status status = Status::triad;
     EnemyKind enemy = EnemyKind::slime;
     int subject = 0;
+    Owner attacker;
 };
 
 // Past the capacity, further events of that tick go unreported; the rules are not affected.

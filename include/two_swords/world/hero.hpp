@@ -59,9 +59,10 @@ struct Knockback {
 
 // The swing, stab or dash under way, or the last one.
 struct Stroke {
-    bool touched = false;           // Anything at all, which rules out the bow's second tap.
-    bool met_hero = false;          // Or their shield, or an enemy. That rules out the beam.
-    std::optional<int> pending_cut; // The fairy it hit, held back while it may yet meet their hero.
+    bool touched = false;  // Anything at all, which rules out the bow's second tap.
+    bool met_hero = false; // Or their shield, or an enemy. That rules out the beam.
+                           // The fairy it hit in each foe's chain, held back while it may yet meet the foe.
+    PerParticipant<std::optional<int>> pending_cuts;
 };
 
 struct StatusSlot {
@@ -81,6 +82,7 @@ struct Tally {
 
 struct Hero {
     Participant who = Participant::one;
+    Team team = Team::one;
     HeroId id = HeroId::green;
     Body body;
     Buttons buttons;
@@ -118,12 +120,13 @@ struct Hero {
     Ticks sinking = 0;   // Left of a fall into a pit, during which their action is `hurt`.
     Ticks lift_wait = 0; // How long they have stood on a lift; -1 from a ride until they move.
 
-    std::optional<Participant> felled_by;
+    Owner felled_by;
     Tally tally;
 
     bool has(Item item) const { return items[item] > 0; }
     bool has(Status status) const { return time_left(status) > 0; }
     bool fallen() const { return action == Action::fallen; }
+    bool is_foe_of(const Hero& hero) const { return team != hero.team; }
     // Whether they can turn, or start an attack.
     bool ready() const { return action == Action::free || action == Action::shield || action == Action::dash; }
 

@@ -76,7 +76,7 @@ struct Level {
     int width = 0;
     int height = 0;
     std::vector<Tile> tiles; // Row by row.
-    PerParticipant<Spawn> spawns;
+    Lineup<Spawn> spawns;
     std::vector<Spot> springs;
     std::vector<PlacedLoot> loot;       // Sorted by spot, by finish().
     std::shared_ptr<const TileArt> art; // Null if the whole level is drawn in its theme.

@@ -44,6 +44,15 @@ Place moved_to(const Level& level, const Place& from, Vec to);
 // Whether no wall, plateau or tube lies between two points, each some height above its plane.
 bool in_the_open(const World& world, const Place& a, Fixed a_height, const Place& b, Fixed b_height = {});
 
+// Whether a blade, shot or throw of that owner's can strike the hero. Blasts and fire spare nobody.
+inline bool is_hostile(const World& world, Owner owner, const Hero& hero) {
+    const auto who = owner.participant();
+    return !who || world.hero(*who).is_foe_of(hero);
+}
+
+// Those who stand come before the fallen. Null for a hero who has no foes.
+const Hero* nearest_foe(const World& world, const Hero& hero);
+
 bool in_tube(const Level& level, const Place& place);
 
 inline Box footprint(const World& world, const Hero& hero) {

@@ -1,9 +1,15 @@
-// Who takes part in a round.
+// Who is who in a round. A Participant is one of its heroes, and is on a Team. An Owner is whoever a shot, bomb or
+// blow belongs to. What presses a hero's buttons, and which part of the screen shows them, the world does not know.
 #pragma once
 
 #include <two_swords/core/enums.hpp>
 
+#include <array>
+#include <bit>
+#include <cassert>
 #include <cstdint>
+#include <optional>
+#include <span>
 
 namespace two_swords {
 
@@ -14,17 +20,97 @@ constexpr auto enum_names(Seat) {
 constexpr Seat other(Seat seat) {
     return seat == Seat::one ? Seat::two : Seat::one;
 }
-constexpr int number_of(Seat seat) {
-    return seat == Seat::one ? 1 : 2;
-}
 
 template <typename T>
 using PerSeat = EnumArray<Seat, T>;
 using Seats = EnumSet<Seat>;
 
 using Participant = Seat;
+constexpr int number_of(Participant who) {
+    return static_cast<int>(who) + 1;
+}
+
+constexpr int most_participants = count_of<Participant>;
+inline constexpr auto all_participants = every<Participant>();
+
 template <typename T>
 using PerParticipant = EnumArray<Participant, T>;
 using Participants = EnumSet<Participant>;
+
+constexpr std::optional<Participant> first_of(Participants some) {
+    for (Participant who : all_participants)
+        if (some.has(who)) return who;
+    return std::nullopt;
+}
+
+// The member of a set of one.
+constexpr std::optional<Participant> sole(Participants some) {
+    return std::has_single_bit(some.bits) ? first_of(some) : std::nullopt;
+}
+
+// A T for each of the participants that there are, who are always the first so many. It starts with a duel's two.
+template <typename T>
+class Lineup {
+public:
+    constexpr Lineup() = default;
+    constexpr Lineup(const T& first, const T& second) : values_{first, second} {}
+
+    constexpr int size() const { return size_; }
+    constexpr bool has(Participant who) const { return number_of(who) <= size_; }
+    constexpr std::span<const Participant> participants() const { return std::span{all_participants}.first(size_); }
+
+    constexpr void resize(int size) {
+        assert(size >= 1 && size <= most_participants);
+        for (int index = size; index < size_; ++index)
+            values_[index] = T{};
+        size_ = size;
+    }
+
+    constexpr T& operator[](Participant who) { return assert(has(who)), values_[index_of(who)]; }
+    constexpr const T& operator[](Participant who) const { return assert(has(who)), values_[index_of(who)]; }
+    constexpr T* begin() { return values_.data(); }
+    constexpr const T* begin() const { return values_.data(); }
+    constexpr T* end() { return begin() + size_; }
+    constexpr const T* end() const { return begin() + size_; }
+    bool operator==(const Lineup&) const = default;
+
+private:
+    std::array<T, most_participants> values_{};
+    int size_ = 2;
+};
+
+// Heroes on different teams are foes. There are enough for everyone to have their own.
+enum class Team : std::uint8_t { one, two, three, four };
+constexpr auto enum_names(Team) {
+    return name_list("1", "2", "3", "4");
+}
+constexpr Team own_team(Participant who) {
+    return static_cast<Team>(who);
+}
+
+// A participant, the Tower's enemies, or nobody.
+class Owner {
+public:
+    constexpr Owner() = default;
+    constexpr Owner(Participant who) : code_{static_cast<std::uint8_t>(number_of(who))} {}
+    static constexpr Owner enemy() {
+        Owner owner;
+        owner.code_ = enemy_code;
+        return owner;
+    }
+
+    constexpr bool is_enemy() const { return code_ == enemy_code; }
+    constexpr std::optional<Participant> participant() const {
+        if (code_ == 0 || is_enemy()) return std::nullopt;
+        return static_cast<Participant>(code_ - 1);
+    }
+
+    constexpr bool operator==(const Owner&) const = default;
+
+private:
+    static constexpr std::uint8_t enemy_code = most_participants + 1;
+
+    std::uint8_t code_ = 0;
+};
 
 } // namespace two_swords

@@ -21,7 +21,7 @@ struct Patch {
     Condition condition = Condition::untouched;
     int hits = 0;                            // Sword hits that a rock has taken.
     Direction pushed_toward = Direction::up; // For Condition::pushed.
-    std::optional<Participant> lit_by;       // For Condition::burning.
+    Owner lit_by;                            // For Condition::burning.
     Ticks since = 0;                         // The tick of the change.
     Ticks due = never;                       // The tick at which it spreads, burns out or regrows.
 };

@@ -35,12 +35,29 @@ struct Loadout {
     bool operator==(const Loadout&) const = default;
 };
 
+struct Entrant {
+    Loadout loadout;
+    Team team = Team::one;
+
+    bool operator==(const Entrant&) const = default;
+};
+
+using Roster = Lineup<Entrant>;
+
+// That many heroes, each on a team of their own.
+inline Roster free_for_all(int heroes) {
+    Roster roster;
+    roster.resize(heroes);
+    for (Participant who : roster.participants())
+        roster[who].team = own_team(who);
+    return roster;
+}
+
 struct Setup {
     std::shared_ptr<const Level> level;
     std::shared_ptr<const Tuning> tuning;
     Mode mode = Mode::duel;
-    PerParticipant<Loadout> loadouts;
-    bool alone = false; // Only seat one has a hero.
+    Roster roster = free_for_all(2); // The level must have a spawn for each. A floor takes only the first.
     std::uint64_t seed = 1;
     int fairy_goal = 0; // A Fairies game's goal, which limits what the springs give. 0 in any other round.
     Carried carried;    // Into the Tower.

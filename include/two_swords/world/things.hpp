@@ -9,9 +9,6 @@
 
 namespace two_swords {
 
-// The Tower's enemies own their arrows and bombs in the name of the seat that has no hero there.
-constexpr Participant enemy_seat = Participant::two;
-
 struct Stray {
     int id = 0;
     Place place;
@@ -26,7 +23,7 @@ struct Flight {
     Fixed rise;
     Fixed speed;
     Direction direction = Direction::down;
-    Participant thrower = Participant::one;
+    Owner thrower;
 };
 
 enum class BombState : std::uint8_t { resting, carried, flying };
@@ -34,12 +31,12 @@ enum class BombState : std::uint8_t { resting, carried, flying };
 struct Bomb {
     int id = 0;
     Place place;
-    Participant owner = Participant::one;
+    Owner owner;
     Ticks fuse = 0;
     BombState state = BombState::resting;
-    Flight flight;                         // A carried bomb's `thrower` is its carrier.
-    Participants passable_by;              // Heroes that it appeared on and has not yet parted from.
-    std::optional<Participant> direct_hit; // The hero it was thrown into.
+    Flight flight;            // A carried bomb's `thrower` is its carrier.
+    Participants passable_by; // Heroes that it appeared on and has not yet parted from.
+    bool struck = false;      // It was thrown into somebody, and is about to go off.
 };
 
 struct FlyingRock {
@@ -53,7 +50,7 @@ struct Shot {
     int id = 0;
     Place place;
     Direction direction = Direction::down;
-    Participant owner = Participant::one;
+    Owner owner;
     Fixed range; // Left to fly.
     bool is_beam = false;
     bool burning = false;

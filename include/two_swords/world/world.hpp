@@ -1,5 +1,5 @@
-// A round in progress. The world is a plain value: copying it is a snapshot, and `step` advances it one tick from two
-// commands. It knows nothing of files, clocks, pictures or sound.
+// A round in progress. The world is a plain value: copying it is a snapshot, and `step` advances it one tick from a
+// command for each hero. It knows nothing of files, clocks, pictures or sound.
 #pragma once
 
 #include <two_swords/core/random.hpp>
@@ -22,7 +22,7 @@ constexpr auto enum_names(Phase) {
 }
 
 // Springs stop at Level::most_strays, so no round has more fairies than this.
-constexpr int most_fairies = 2 * longest_chain + Level::most_strays;
+constexpr int most_fairies = most_participants * longest_chain + Level::most_strays;
 
 // One of the level's own items that has been taken and is not yet back.
 struct TakenLoot {
@@ -39,10 +39,10 @@ struct World {
 
     Ticks tick = 0; // How many have run.
     Phase phase = Phase::fight;
-    Ticks phase_left = 0;              // On the round's clock, or of the scour.
-    std::optional<Participant> winner; // Once the round is over; nobody for a draw.
+    Ticks phase_left = 0; // On the round's clock, or of the scour.
+    Participants winners; // Once the round is over, the whole winning team; nobody for a draw.
 
-    Pool<Hero, 2> heroes; // In the roster's order.
+    Pool<Hero, most_participants> heroes; // In the roster's order.
     Pool<Stray, most_fairies> strays;
     Pool<Bomb, 240> bombs;
     Pool<FlyingRock, 16> rocks;
@@ -65,9 +65,7 @@ struct World {
 
     bool has_hero(Participant who) const { return static_cast<int>(who) < heroes.size(); }
 
-    // Null for a hero who plays alone.
-    Hero* rival_of(Participant who) { return has_hero(other(who)) ? &hero(other(who)) : nullptr; }
-    const Hero* rival_of(Participant who) const { return has_hero(other(who)) ? &hero(other(who)) : nullptr; }
+    std::optional<Participant> winner() const { return first_of(winners); }
 
     const Gift& gift_of(const Hero& gifted) const { return tuning->heroes[gifted.id]; }
 };

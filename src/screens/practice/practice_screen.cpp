@@ -25,8 +25,8 @@ constexpr Command direction_buttons = Command::of(Button::up, Button::down, Butt
 
 Setup practice_setup(Context& context, const PracticePlan& plan) {
     Setup setup{.level = plan.level, .tuning = context.tuning, .seed = context.seeds.next()};
-    setup.loadouts[Seat::one].fairies = practice_fairies;
-    setup.loadouts[Seat::two].hero = HeroId::red;
+    setup.roster[Seat::one].loadout.fairies = practice_fairies;
+    setup.roster[Seat::two].loadout.hero = HeroId::red;
     if (plan.start) {
         Level moved = *plan.level;
         if (moved.spawns[Seat::two].spot == *plan.start) moved.spawns[Seat::two] = moved.spawns[Seat::one];

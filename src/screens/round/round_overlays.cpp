@@ -20,10 +20,10 @@ int drop_in(Ticks age, Ticks length, int height) {
 std::string how_it_ended(const World& world) {
     const auto fallen = std::ranges::count_if(world.heroes, &Hero::fallen);
     if (world.heroes.size() == 1)
-        return world.winner ? "The exit is reached." : fallen > 0 ? "The hero fell." : "Time ran out.";
-    if (!world.winner) return fallen > 0 ? "Both heroes fell." : "Time ran out with nothing between them.";
+        return world.winner() ? "The exit is reached." : fallen > 0 ? "The hero fell." : "Time ran out.";
+    if (!world.winner()) return fallen > 0 ? "Both heroes fell." : "Time ran out with nothing between them.";
     if (fallen == 0) return "Time ran out, and the healthier hero takes the round.";
-    const int fairies = world.hero(*world.winner).chain.size();
+    const int fairies = world.hero(*world.winner()).chain.size();
     if (fairies == 0) return "The last hero standing.";
     return fmt::format("The last hero standing, with {} in tow.", counted_fairies(fairies));
 }
@@ -56,13 +56,13 @@ void draw_scour_call(const Ui& ui, const World& world) {
 void draw_winner_banner(const Ui& ui, const World& world, const PerSeat<HudCaption>& captions) {
     const bool alone = world.heroes.size() == 1;
     const Rect panel = dialog_area(300, 132).moved({0, -drop_in(ui.age, 16, 250)});
-    const std::string title = alone          ? (world.winner ? "Floor cleared" : "Defeat")
-                              : world.winner ? captions[*world.winner].name + " wins!"
-                                             : "A draw";
-    const Rect inside = draw_panel(ui, panel, title, world.winner);
+    const std::string title = alone            ? (world.winner() ? "Floor cleared" : "Defeat")
+                              : world.winner() ? captions[*world.winner()].name + " wins!"
+                                               : "A draw";
+    const Rect inside = draw_panel(ui, panel, title, world.winner());
     for (const Hero& hero : world.heroes) {
-        if (world.winner == other(hero.who)) continue;
-        const int aside = world.winner || alone ? 0 : (hero.who == Seat::one ? -44 : 44);
+        if (world.winner() == other(hero.who)) continue;
+        const int aside = world.winner() || alone ? 0 : (hero.who == Seat::one ? -44 : 44);
         const Rect well{inside.centre().x + aside - portrait_size / 2, inside.y + 6, portrait_size, portrait_size};
         draw_frame(ui, well.grown(4), Frame::small, hero.who);
         draw_portrait(ui, well.corner(), cast_of(world)[hero.who]);

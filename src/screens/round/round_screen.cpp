@@ -62,7 +62,7 @@ public:
             stage_.show(match_.world(), match_.advance(context_.input.commands()));
         stage_.note_intents(match_);
         if (!match_.over()) return;
-        context_.audio.play(match_.world().winner ? Sting::round_won : Sting::draw);
+        context_.audio.play(match_.world().winner() ? Sting::round_won : Sting::draw);
         hand_over_recording();
     }
 

@@ -82,9 +82,9 @@ std::unique_ptr<Screen> make_exhibition_screen(Context& context) {
     Random luck{context.seeds.next()};
     Setup setup{.level = any_arena(context.folders, luck), .tuning = context.tuning, .seed = luck.next()};
     if (!setup.level) return nullptr;
-    for (Loadout& loadout : setup.loadouts)
+    for (auto& [loadout, team] : setup.roster)
         loadout = showman(luck, *setup.tuning);
-    if (HeroId& second = setup.loadouts[Seat::two].hero; second == setup.loadouts[Seat::one].hero)
+    if (HeroId& second = setup.roster[Seat::two].loadout.hero; second == setup.roster[Seat::one].loadout.hero)
         second = stepped(second, 1);
     return std::make_unique<ExhibitionScreen>(context, setup);
 }

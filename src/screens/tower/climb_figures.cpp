@@ -60,8 +60,9 @@ std::vector<TallyLine> tally_floor(const World& world, const Carried& brought) {
         ++chests;
         opened += world.tower.done[index] ? 1 : 0;
     }
-    std::vector<TallyLine> lines{
-        world.winner ? time_line("Time to spare", world.phase_left) : time_line("Time", world.tick), rooms_line(world)};
+    std::vector<TallyLine> lines{world.winner() ? time_line("Time to spare", world.phase_left)
+                                                : time_line("Time", world.tick),
+                                 rooms_line(world)};
     if (chests > 0) lines.push_back({"ui/icon_purse", "Chests opened", opened, out_of(chests)});
     lines.push_back({"tower_icons/experience", "Experience", world.tower.experience});
     lines.push_back({"tower_icons/score",

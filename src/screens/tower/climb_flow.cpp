@@ -95,7 +95,7 @@ std::unique_ptr<Screen> Climbing::after(const World& world) const {
     context.storage.save_climb(now.climb);
     return make_interlude_screen(context, now.climb.over() ? now.last_page(world)
                                           : is_bonus()     ? now.bonus_tally(world, climb)
-                                          : world.winner   ? now.tally(world, climb)
+                                          : world.winner() ? now.tally(world, climb)
                                                            : now.setback(world));
 }
 

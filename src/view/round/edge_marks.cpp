@@ -38,10 +38,10 @@ void draw_edge_marks(Gfx& gfx, const Scene& scene) {
             draw_edge_mark(gfx, scene, position_of(scene.level(), bomb.place), *scene.art.icons[HudIcon::bomb],
                            scene.glows_red(bomb) ? light::harm : colours::bright);
 
-    const Hero* rival = scene.world.rival_of(scene.watcher);
-    if (rival && scene.sees(*rival))
-        draw_edge_mark(gfx, scene, scene.locate(*rival).raised(8), *scene.art.heroes[rival->who].icon,
-                       colour_of(rival->who));
+    for (const Hero& hero : scene.world.heroes)
+        if (hero.who != scene.watcher && scene.sees(hero))
+            draw_edge_mark(gfx, scene, scene.locate(hero).raised(8), *scene.art.heroes[hero.who].icon,
+                           colour_of(hero.who));
 }
 
 } // namespace two_swords

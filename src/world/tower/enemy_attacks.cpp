@@ -54,8 +54,9 @@ std::optional<Direction> way_to_attack(const World& world, const Enemy& enemy) {
     }
 }
 
+// It has no owner, which is how recorded climbs have it in their hashes.
 Hit blow_of(const World& world, const Enemy& enemy, Harm harm) {
-    return {Participant::one, std::nullopt, harm, breed_of(world, enemy).damage, enemy.body.facing};
+    return {Owner{}, harm, breed_of(world, enemy).damage, enemy.body.facing};
 }
 
 // Whether something of that size is against its front.
@@ -72,7 +73,7 @@ bool meets_hero(const World& world, const Enemy& enemy) {
 bool lunge(const World& world, Enemy& enemy, Blows& blows) {
     if (!meets_hero(world, enemy))
         return shift_enemy(world, enemy, toward(enemy.body.facing, breed_of(world, enemy).rush), true);
-    blows.hits.add(blow_of(world, enemy, Harm::touch));
+    blows.strike(climber(world).who, blow_of(world, enemy, Harm::touch));
     return false;
 }
 
@@ -80,13 +81,13 @@ bool snip(const World& world, Enemy& enemy, Blows& blows) {
     const auto fairy = first_fairy(climber(world), [&](const Fairy& candidate) {
         return is_against(world, enemy, candidate.place, world.tuning->fairy_size);
     });
-    if (fairy) blows.cut(Participant::one, *fairy);
+    if (fairy) blows.cut(climber(world).who, *fairy);
     return !fairy && lunge(world, enemy, blows);
 }
 
 bool charge(const World& world, Enemy& enemy, Blows& blows, Events& events) {
     if (meets_hero(world, enemy)) {
-        blows.hits.add(blow_of(world, enemy, Harm::dash));
+        blows.strike(climber(world).who, blow_of(world, enemy, Harm::dash));
         return false;
     }
     if (shift_enemy(world, enemy, toward(enemy.body.facing, breed_of(world, enemy).rush), is_boss(enemy.kind)))
@@ -107,7 +108,7 @@ bool slash(World& world, Enemy& enemy, Blows& blows, Events& events) {
         return false;
     }
     if (!touches(*blade, footprint(world, hero))) return true;
-    blows.hits.add(blow_of(world, enemy, Harm::swing));
+    blows.strike(climber(world).who, blow_of(world, enemy, Harm::swing));
     if (shield_faces(hero, enemy.body.facing)) daze(world, enemy, events);
     return false;
 }
@@ -116,7 +117,7 @@ bool haunt(World& world, Enemy& enemy, Blows& blows, Events& events) {
     const Breed& breed = breed_of(world, enemy);
     Hero& hero = climber(world);
     if (touches_hero(world, hero, enemy.body.place, breed.size + breed.rush * 2)) {
-        blows.hits.add(blow_of(world, enemy, Harm::touch));
+        blows.strike(climber(world).who, blow_of(world, enemy, Harm::touch));
         if (hero.body.safety == 0 && !shield_faces(hero, enemy.body.facing) && !hero.has(enemy.spirit))
             add_status(*world.tuning, hero, enemy.spirit, events);
         return false;
@@ -130,7 +131,7 @@ void loose_arrow(World& world, const Enemy& enemy, Fixed aside) {
     Place place = enemy.body.place;
     place.at = place.at + toward(across(enemy.body.facing), aside);
     if (can_fly(world, place, world.tuning->arrow_size))
-        world.shots.add({++world.last_id, place, enemy.body.facing, enemy_seat, world.tuning->arrow_range});
+        world.shots.add({++world.last_id, place, enemy.body.facing, Owner::enemy(), world.tuning->arrow_range});
 }
 
 void lob(World& world, const Enemy& enemy) {
@@ -141,10 +142,10 @@ void lob(World& world, const Enemy& enemy) {
     const Fixed speed = along(enemy.aim - enemy.body.place.at, enemy.body.facing) / std::max(aloft, 1);
     world.bombs.add({.id = ++world.last_id,
                      .place = enemy.body.place,
-                     .owner = enemy_seat,
+                     .owner = Owner::enemy(),
                      .fuse = tuning.enemy_fuse_ticks,
                      .state = BombState::flying,
-                     .flight = {tuning.carry_height, tuning.throw_rise, speed, enemy.body.facing, enemy_seat}});
+                     .flight = {tuning.carry_height, tuning.throw_rise, speed, enemy.body.facing, Owner::enemy()}});
 }
 
 void summon(World& world, const Enemy& summoner, Events& events) {

@@ -45,10 +45,9 @@ void suffer_ground(World& world, Enemy& enemy, Events& events) {
         events.add({EventKind::swallowed, enemy.body.place});
         return;
     }
-    Blows hazards;
-    scorch(world, enemy.body, Participant::one, hazards);
-    if (const auto hit = spikes_under(world, enemy.body); hit && !nature_of(enemy.kind).shell) hazards.hits.add(*hit);
-    if (!hazards.hits.empty()) hurt_enemy(world, enemy, hazards.hits[0], events);
+    Flames hazards = flames_on(world, enemy.body);
+    if (const auto hit = spikes_under(world, enemy.body); hit && !nature_of(enemy.kind).shell) hazards.add(*hit);
+    if (!hazards.empty()) hurt_enemy(world, enemy, hazards[0], events);
 }
 
 void reward_fall(World& world, const Enemy& enemy, Events& events) {
@@ -110,9 +109,9 @@ void fell_enemies(World& world, Events& events) {
         return true;
     });
     if (!routed) return;
-    const auto is_hostile = [](const auto& thing) { return thing.owner == enemy_seat; };
-    world.shots.remove_if(is_hostile);
-    world.bombs.remove_if([&](const Bomb& bomb) { return is_hostile(bomb) && bomb.state != BombState::carried; });
+    const auto is_theirs = [](const auto& thing) { return thing.owner.is_enemy(); };
+    world.shots.remove_if(is_theirs);
+    world.bombs.remove_if([&](const Bomb& bomb) { return is_theirs(bomb) && bomb.state != BombState::carried; });
 }
 
 } // namespace two_swords

@@ -105,7 +105,7 @@ void work_exit(World& world, Fixture& exit, Events& events) {
     mark_done(world, exit.object, events);
     events.add(reached);
     say(world, exit, EventKind::talk, Saying::text, events);
-    end_round(world, Participant::one, events);
+    end_round(world, Participants::of(climber(world).who), events);
 }
 
 void work_scene(World& world, const Fixture& scene, Events& events) {

@@ -111,7 +111,7 @@ void enter_tower(World& world, const Setup& setup) {
     Hero& hero = climber(world);
     recall(world, setup.carried);
     raise_rank(*world.tuning, hero, 0, rank_of(*world.tuning, world.tower.experience));
-    if (const auto health = setup.loadouts[Participant::one].health)
+    if (const auto health = setup.roster[Participant::one].loadout.health)
         hero.body.health = std::clamp(*health, 1, hero.body.max_health);
     world.phase_left = level.time_limit.value_or(world.tuning->time_limit);
     const auto saved = world.tower.save_point;

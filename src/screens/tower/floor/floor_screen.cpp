@@ -158,7 +158,7 @@ private:
     }
 
     void finish() {
-        context_.audio.play(world().winner || is_bonus() ? Sting::round_won : Sting::draw);
+        context_.audio.play(world().winner() || is_bonus() ? Sting::round_won : Sting::draw);
         next_ = plan_.on_over(match_);
     }
 
@@ -175,7 +175,7 @@ private:
     std::string_view last_words() const {
         if (hero().fallen()) return "Fallen";
         if (is_bonus()) return "Time!";
-        return world().winner ? "Floor cleared!" : "Out of time";
+        return world().winner() ? "Floor cleared!" : "Out of time";
     }
 
     void pause(PauseReason reason) {

@@ -21,7 +21,7 @@ void hand_over_attempt(const LoneFloorPlan& plan, const Match& match) {
 Interlude after_lone_floor(Context& context, LoneFloorPlan again, const World& world) {
     again.on_recorded = nullptr;
     const auto play_again = [&context, again] { context.screens.replace(make_lone_floor_screen(context, again)); };
-    const bool cleared = world.winner.has_value();
+    const bool cleared = world.winner().has_value();
     return {.name = cleared ? "tally" : "life_lost",
             .title = cleared ? "Floor cleared" : "Not this time",
             .words = cleared ? heading_of(*world.level) : how_it_was_lost(world),
@@ -36,7 +36,7 @@ Interlude after_lone_floor(Context& context, LoneFloorPlan again, const World& w
 
 std::unique_ptr<Screen> make_lone_floor_screen(Context& context, LoneFloorPlan plan) {
     plan.setup.mode = Mode::tower;
-    plan.setup.alone = true;
+    plan.setup.roster.resize(1);
     return make_floor_screen(context, {.setup = plan.setup,
                                        .tower = {.floors = {plan.setup.level}},
                                        .caption = {heading_of(*plan.setup.level), default_name(Seat::one, {})},

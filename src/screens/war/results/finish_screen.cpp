@@ -4,6 +4,7 @@
 
 #include <two_swords/ui/hints.hpp>
 #include <two_swords/ui/pointer.hpp>
+#include <two_swords/world/queries.hpp>
 
 namespace two_swords {
 namespace {
@@ -29,7 +30,8 @@ public:
         : context_{context}, projector_{std::move(projector)}, fall_{fall} {
         // Whoever has vanished is seen only through their own eyes.
         projector_->seek(fall.tick - finish_lead_in);
-        const Hero* rival = projector_->playback.world().rival_of(fall.victim);
+        const World& world = projector_->playback.world();
+        const Hero* rival = nearest_foe(world, world.hero(fall.victim));
         const Seat eyes = rival && rival->has(Status::vanished) ? rival->who : fall.victim;
         projector_->stage.display = {.watchers = Seats::of(eyes), .hud = false, .area = finish_picture};
     }

@@ -54,7 +54,7 @@ void animate(Actor& actor, const World& world, const Hero& hero, const HeroArt& 
         *timer = std::max(*timer - 1, 0);
     if (holding) return;
 
-    const bool won = world.phase == Phase::over && world.winner == hero.who && !hero.fallen();
+    const bool won = world.phase == Phase::over && world.winners.has(hero.who) && !hero.fallen();
     const Move move = won ? Move::idle : current_move(actor, hero, running);
     const Sprite* sprite = won ? art.victory : art.moves[move][hero.body.facing];
     actor.age = sprite == actor.sprite ? actor.age + 1 : 0;
@@ -75,7 +75,8 @@ void react(PerParticipant<Actor>& actors, const Event& event) {
     if (event.kind == EventKind::shield_break) actor.winded = winded_ticks;
     if (event.kind != EventKind::hit || event.harm == Harm::poison) return;
     actor.flash = hit_flash_ticks;
-    if (event.harm == Harm::swing || event.harm == Harm::stab) actors[other(*event.who)].held = held_pose_ticks;
+    const auto attacker = event.attacker.participant();
+    if (attacker && (event.harm == Harm::swing || event.harm == Harm::stab)) actors[*attacker].held = held_pose_ticks;
 }
 
 } // namespace two_swords

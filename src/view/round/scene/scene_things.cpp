@@ -72,8 +72,7 @@ void stage_bomb(Stage& stage, const Scene& scene, const Bomb& bomb) {
 void stage_shot(Stage& stage, const Scene& scene, const Shot& shot) {
     const Position at = scene.locate(earlier(scene.before.shots, shot).place, shot.place).raised(shot_height);
     const RoundArt& art = scene.art;
-    const SpritesBy<Direction>& arrows =
-        scene.level().floor && shot.owner == enemy_seat ? art.tower.hostile_arrows : art.arrows;
+    const SpritesBy<Direction>& arrows = shot.owner.is_enemy() ? art.tower.hostile_arrows : art.arrows;
     const Sprite* sprite = (shot.is_beam ? art.beams : shot.burning ? art.burning_arrows : arrows)[shot.direction];
     stage_shadow(stage, scene, Fx::shadow_small, at);
     stage.add({.sprite = sprite,
