@@ -28,7 +28,18 @@ Effect effect_of_hit(const Event& hit) {
 
 Effect effect_of_attack(EnemyMove attack) {
     using enum Effect;
-    constexpr EnumArray<EnemyMove, Effect> effects{{hop, swing, bow, charge, snip, toss, haunt, beam, teleport, haunt}};
+    constexpr EnumArray<EnemyMove, Effect> effects{{
+        {EnemyMove::hop, hop},
+        {EnemyMove::slash, swing},
+        {EnemyMove::shoot, bow},
+        {EnemyMove::charge, charge},
+        {EnemyMove::snip, snip},
+        {EnemyMove::lob, toss},
+        {EnemyMove::haunt, haunt},
+        {EnemyMove::volley, beam},
+        {EnemyMove::blink, teleport},
+        {EnemyMove::summon, haunt},
+    }};
     return effects[attack];
 }
 

@@ -130,17 +130,17 @@ void add_tool_commands(CommandList& all, Editor& editor) {
         SDL_Keycode key;
         const char* help;
     };
-    static constexpr EnumArray<Tool, Words> words{{{
-        {SDLK_b, "Paints tiles, and places objects. The right button erases."},
-        {SDLK_r, "Drag from corner to corner."},
-        {SDLK_f, "Paints every joined cell that is alike."},
-        {SDLK_e, "Clears a cell on this plane."},
-        {SDLK_i, "Takes up what is in a cell. So does Alt with a click."},
-        {SDLK_s, "Drag over an area, then copy, cut or delete it."},
-        {SDLK_h, "Drag an object to move it, or click it for its properties."},
-        {SDLK_w, "Click to insert a row. The right button deletes one."},
-        {SDLK_c, "Click to insert a column. The right button deletes one."},
-    }}};
+    static constexpr EnumArray<Tool, Words> words{{
+        {Tool::brush, {SDLK_b, "Paints tiles, and places objects. The right button erases."}},
+        {Tool::rectangle, {SDLK_r, "Drag from corner to corner."}},
+        {Tool::fill, {SDLK_f, "Paints every joined cell that is alike."}},
+        {Tool::eraser, {SDLK_e, "Clears a cell on this plane."}},
+        {Tool::picker, {SDLK_i, "Takes up what is in a cell. So does Alt with a click."}},
+        {Tool::select, {SDLK_s, "Drag over an area, then copy, cut or delete it."}},
+        {Tool::hand, {SDLK_h, "Drag an object to move it, or click it for its properties."}},
+        {Tool::rows, {SDLK_w, "Click to insert a row. The right button deletes one."}},
+        {Tool::columns, {SDLK_c, "Click to insert a column. The right button deletes one."}},
+    }};
     for (Tool tool : every<Tool>())
         all.push_back({Group::toolbox,
                        in_words(name_of(tool)),

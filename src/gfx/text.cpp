@@ -18,8 +18,9 @@ constexpr char32_t unknown_character = 0xfffd;
 constexpr std::string_view ellipsis = "…";
 constexpr std::size_t most_glyph_pictures = 4096;
 
-constexpr EnumArray<Face, const char*> face_files{
-    {"assets/fonts/two-swords.ttf", "assets/fonts/two-swords-bold.ttf", "assets/fonts/two-swords-heading.ttf"}};
+constexpr EnumArray<Face, const char*> face_files{{{Face::plain, "assets/fonts/two-swords.ttf"},
+                                                   {Face::bold, "assets/fonts/two-swords-bold.ttf"},
+                                                   {Face::heading, "assets/fonts/two-swords-heading.ttf"}}};
 
 constexpr std::array system_fonts{
     "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",

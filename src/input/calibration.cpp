@@ -11,7 +11,8 @@ constexpr std::size_t keys_per_group = 4;
 constexpr std::size_t most_keys_per_action = 3;
 
 constexpr EnumArray<KeyGroup, std::array<std::string_view, presets_per_group>> key_presets{
-    {{{"w s a d", "e d s f", "i k j l", "up down left right", "num_8 num_5 num_4 num_6"},
+    {{KeyGroup::moving, {"w s a d", "e d s f", "i k j l", "up down left right", "num_8 num_5 num_4 num_6"}},
+     {KeyGroup::acting,
       {"f g h t", "z x c v", "j k l i", "comma period slash right_shift", "num_1 num_2 num_3 num_0"}}}};
 
 PlayerAction action_in(KeyGroup group, std::size_t place) {

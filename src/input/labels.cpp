@@ -80,8 +80,17 @@ std::string name_pad_control(Control control, PadFamily family) {
 }
 
 std::string name_touch_control(PlayerAction action) {
-    constexpr EnumArray<PlayerAction, std::string_view> names{
-        {"Stick", "Stick", "Stick", "Stick", "Green", "Red", "Purple", "Blue", "Pause"}};
+    constexpr EnumArray<PlayerAction, std::string_view> names{{
+        {PlayerAction::up, "Stick"},
+        {PlayerAction::down, "Stick"},
+        {PlayerAction::left, "Stick"},
+        {PlayerAction::right, "Stick"},
+        {PlayerAction::attack, "Green"},
+        {PlayerAction::bomb, "Red"},
+        {PlayerAction::magic, "Purple"},
+        {PlayerAction::shield, "Blue"},
+        {PlayerAction::pause, "Pause"},
+    }};
     return std::string{names[action]};
 }
 

@@ -6,8 +6,17 @@
 namespace two_swords {
 
 inline const BindingTable& menu_keys() {
-    static const BindingTable table{{keys_called("up"), keys_called("down"), keys_called("left"), keys_called("right"),
-                                     keys_called("enter num_enter"), keys_called("escape")}};
+    static const BindingTable table{{
+        {PlayerAction::up, keys_called("up")},
+        {PlayerAction::down, keys_called("down")},
+        {PlayerAction::left, keys_called("left")},
+        {PlayerAction::right, keys_called("right")},
+        {PlayerAction::attack, keys_called("enter num_enter")},
+        {PlayerAction::bomb, keys_called("escape")},
+        {PlayerAction::magic, {}},
+        {PlayerAction::shield, {}},
+        {PlayerAction::pause, {}},
+    }};
     return table;
 }
 

@@ -9,7 +9,12 @@ namespace {
 // Past the middle, which is where some triggers read until they are first pulled.
 constexpr float axis_press_threshold = 0.55F;
 constexpr int trigger_rest_threshold = SDL_JOYSTICK_AXIS_MAX * 3 / 4;
-constexpr EnumArray<Direction, unsigned> hat_sides{{SDL_HAT_UP, SDL_HAT_DOWN, SDL_HAT_LEFT, SDL_HAT_RIGHT}};
+constexpr EnumArray<Direction, unsigned> hat_sides{{
+    {Direction::up, SDL_HAT_UP},
+    {Direction::down, SDL_HAT_DOWN},
+    {Direction::left, SDL_HAT_LEFT},
+    {Direction::right, SDL_HAT_RIGHT},
+}};
 
 constexpr Control hat_side(Direction way, int hat) {
     return {static_cast<Source>(index_of(Source::hat_up) + index_of(way)), hat};

@@ -12,7 +12,12 @@ constexpr Ticks dummy_lap_side = 64; // Long enough to go round a short chain wi
 constexpr int dummy_sight = 4;       // In cells.
 
 constexpr Direction clockwise(Direction way) {
-    return EnumArray<Direction, Direction>{{Direction::right, Direction::left, Direction::up, Direction::down}}[way];
+    return EnumArray<Direction, Direction>{{
+        {Direction::up, Direction::right},
+        {Direction::down, Direction::left},
+        {Direction::left, Direction::up},
+        {Direction::right, Direction::down},
+    }}[way];
 }
 
 bool is_in_dummys_way(const World& world, Spot spot) {

@@ -39,9 +39,17 @@ std::optional<ShopRefusal> why_useless(const War& war, Seat seat, Ware ware, con
 } // namespace
 
 std::string_view ware_name(Ware ware) {
-    constexpr EnumArray<Ware, std::string_view> names{{"Bow", "Bomber's Badge", "Iron Bracer", "Stone Gauntlet",
-                                                       "Bright Shield", "Keen Sword", "Flask", "Arrows",
-                                                       "Great Heart"}};
+    constexpr EnumArray<Ware, std::string_view> names{{
+        {Ware::bow, "Bow"},
+        {Ware::badge, "Bomber's Badge"},
+        {Ware::bracer, "Iron Bracer"},
+        {Ware::gauntlet, "Stone Gauntlet"},
+        {Ware::bright_shield, "Bright Shield"},
+        {Ware::keen_sword, "Keen Sword"},
+        {Ware::flask, "Flask"},
+        {Ware::arrows, "Arrows"},
+        {Ware::great_heart, "Great Heart"},
+    }};
     return names[ware];
 }
 

@@ -9,9 +9,17 @@ constexpr Ticks act_length = 50;
 constexpr int stick_arrow_distance = 25;
 
 std::string_view pose_for(PlayerAction action) {
-    constexpr EnumArray<PlayerAction, std::string_view> poses{{"walk_up", "walk_down", "walk_left", "walk_right",
-                                                               "swing_down", "carry_idle_down", "dash_right",
-                                                               "shield_down", "idle_down"}};
+    constexpr EnumArray<PlayerAction, std::string_view> poses{{
+        {PlayerAction::up, "walk_up"},
+        {PlayerAction::down, "walk_down"},
+        {PlayerAction::left, "walk_left"},
+        {PlayerAction::right, "walk_right"},
+        {PlayerAction::attack, "swing_down"},
+        {PlayerAction::bomb, "carry_idle_down"},
+        {PlayerAction::magic, "dash_right"},
+        {PlayerAction::shield, "shield_down"},
+        {PlayerAction::pause, "idle_down"},
+    }};
     return poses[action];
 }
 

@@ -34,7 +34,8 @@ std::string goal_in_words(const Terms& terms) {
 }
 
 std::string sitter_name(std::optional<Skill> bot) {
-    constexpr EnumArray<Skill, const char*> bot_names{{"Easy bot", "Normal bot", "Hard bot"}};
+    constexpr EnumArray<Skill, const char*> bot_names{
+        {{Skill::easy, "Easy bot"}, {Skill::normal, "Normal bot"}, {Skill::hard, "Hard bot"}}};
     return bot ? bot_names[*bot] : "Person";
 }
 

@@ -13,7 +13,7 @@ void settle_tile(Tile& tile) {
     Terrain& upper = tile.terrain[Plane::upper];
     if (lower == Terrain::air) lower = Terrain::floor;
     if (tile.is_lift() || tile.feature[Plane::upper] == Feature::lift) {
-        tile = {.feature = {{Feature::lift, Feature::lift}}};
+        tile = {.feature = layered(Feature::lift, Feature::lift)};
         return;
     }
     if (upper == Terrain::air && tile.feature[Plane::upper] != Feature::none) upper = Terrain::floor;

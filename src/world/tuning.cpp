@@ -69,8 +69,14 @@ std::span<const NumberField<Gift>> hero_numbers() {
 }
 
 Ticks Tuning::duration(Status status) const {
-    const EnumArray<Status, Ticks> durations{
-        {triad_ticks, vanished_ticks, jinxed_ticks, cursed_ticks, poisoned_ticks, mad_ticks}};
+    const EnumArray<Status, Ticks> durations{{
+        {Status::triad, triad_ticks},
+        {Status::vanished, vanished_ticks},
+        {Status::jinxed, jinxed_ticks},
+        {Status::cursed, cursed_ticks},
+        {Status::poisoned, poisoned_ticks},
+        {Status::mad, mad_ticks},
+    }};
     return durations[status];
 }
 

@@ -9,6 +9,9 @@ using namespace two_swords;
 namespace {
 
 Climb climb_of_the_sample() {
+    EnumArray<Item, int> items;
+    items[Item::bow] = 1;
+    items[Item::flask] = 2;
     return {"Zoë",
             "tower",
             7,
@@ -19,7 +22,7 @@ Climb climb_of_the_sample() {
             2,
             3,
             20400,
-            {HeroId::purple, 3, {{1, 0, 0, 0, 0, 0, 2}}, 4, 25, 1},
+            {HeroId::purple, 3, items, 4, 25, 1},
             {{{2, {0, 1}, "east_door"}}, {"lamp_lit"}, 48, 3150, {2, {1, 0}, "save_point 4,3"}}};
 }
 

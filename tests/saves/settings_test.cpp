@@ -30,14 +30,15 @@ Settings sample_settings() {
     settings.bindings[Seat::one].keys[PlayerAction::attack] = keys_called("space digit_1");
     settings.bindings[Seat::two].keys[PlayerAction::pause] = {{Source::key, 135}};
     settings.bindings[Seat::two].set_layout({"03000000790000000600000010010000-unmapped",
-                                             {{{{{Source::hat_up, 0}, {Source::axis_low, 1}},
-                                                {{Source::hat_down, 0}},
-                                                {{Source::hat_left, 0}},
-                                                {{Source::hat_right, 0}},
-                                                {{Source::button, 2}},
-                                                {{Source::button, 1}},
-                                                {{Source::button, 0}},
-                                                {{Source::axis_high, 5}}}}}});
+                                             {{{PlayerAction::up, {{Source::hat_up, 0}, {Source::axis_low, 1}}},
+                                               {PlayerAction::down, {{Source::hat_down, 0}}},
+                                               {PlayerAction::left, {{Source::hat_left, 0}}},
+                                               {PlayerAction::right, {{Source::hat_right, 0}}},
+                                               {PlayerAction::attack, {{Source::button, 2}}},
+                                               {PlayerAction::bomb, {{Source::button, 1}}},
+                                               {PlayerAction::magic, {{Source::button, 0}}},
+                                               {PlayerAction::shield, {{Source::axis_high, 5}}},
+                                               {PlayerAction::pause, {}}}}});
     return settings;
 }
 

@@ -14,8 +14,11 @@ War war_of_the_sample() {
     War war{.terms = {Contest::fairies, 45, EnumSet<Variant>::of(Variant::swarm), {{-1, 2}}},
             .called_draws = 1,
             .seed = ~std::uint64_t{0}};
-    war.players[Seat::one] = {"Zoë & co", {}, HeroId::purple, 12, 5, 1, 31, 7, {{1, 0, 0, 0, 0, 0, 2}}, 1, true};
-    war.players[Seat::two] = {"Bo", Skill::hard, HeroId::yellow, 6, 3, 0, 44, 0, {{0, 1}}};
+    war.players[Seat::one] = {"Zoë & co", {}, HeroId::purple, 12, 5, 1, 31, 7, {}, 1, true};
+    war.players[Seat::two] = {"Bo", Skill::hard, HeroId::yellow, 6, 3, 0, 44};
+    war.players[Seat::one].items[Item::bow] = 1;
+    war.players[Seat::one].items[Item::flask] = 2;
+    war.players[Seat::two].items[Item::badge] = 1;
     war.history = {{"Glade",
                     Seat::one,
                     4210,

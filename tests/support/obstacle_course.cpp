@@ -18,7 +18,8 @@ void build_crossing(Tile& tile, Divide divide, int depth, Random& random) {
         if (depth == 1) tile.scenery[Plane::lower] = random.chance(50) ? Scenery::rock : Scenery::bush;
     }
     if (divide == Divide::river && inside) tile.terrain[Plane::upper] = Terrain::bridge;
-    if ((divide == Divide::river || divide == Divide::ridge) && !inside) tile = {{{Terrain::stairs, Terrain::air}}};
+    if ((divide == Divide::river || divide == Divide::ridge) && !inside)
+        tile = {layered(Terrain::stairs, Terrain::air)};
     if (divide == Divide::tunnel && inside) lower = Terrain::tube;
 }
 

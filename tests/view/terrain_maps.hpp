@@ -13,13 +13,13 @@
 namespace two_swords {
 
 inline const std::map<char, EnumArray<Plane, Terrain>> terrain_legend{
-    {'.', {{Terrain::floor, Terrain::air}}},   {':', {{Terrain::path, Terrain::air}}},
-    {'#', {{Terrain::wall, Terrain::air}}},    {'~', {{Terrain::water, Terrain::air}}},
-    {'S', {{Terrain::stairs, Terrain::air}}},  {'T', {{Terrain::tube, Terrain::air}}},
-    {'_', {{Terrain::bridge, Terrain::air}}},  {'^', {{Terrain::floor, Terrain::floor}}},
-    {';', {{Terrain::floor, Terrain::path}}},  {'=', {{Terrain::floor, Terrain::bridge}}},
-    {'U', {{Terrain::tube, Terrain::floor}}},  {'W', {{Terrain::floor, Terrain::wall}}},
-    {'o', {{Terrain::floor, Terrain::water}}}, {'w', {{Terrain::water, Terrain::bridge}}}};
+    {'.', layered(Terrain::floor, Terrain::air)},   {':', layered(Terrain::path, Terrain::air)},
+    {'#', layered(Terrain::wall, Terrain::air)},    {'~', layered(Terrain::water, Terrain::air)},
+    {'S', layered(Terrain::stairs, Terrain::air)},  {'T', layered(Terrain::tube, Terrain::air)},
+    {'_', layered(Terrain::bridge, Terrain::air)},  {'^', layered(Terrain::floor, Terrain::floor)},
+    {';', layered(Terrain::floor, Terrain::path)},  {'=', layered(Terrain::floor, Terrain::bridge)},
+    {'U', layered(Terrain::tube, Terrain::floor)},  {'W', layered(Terrain::floor, Terrain::wall)},
+    {'o', layered(Terrain::floor, Terrain::water)}, {'w', layered(Terrain::water, Terrain::bridge)}};
 
 inline Level terrain_map(Theme theme, std::initializer_list<std::string_view> rows) {
     Level level = Level::blank(static_cast<int>(rows.begin()->size()), static_cast<int>(rows.size()));

@@ -158,7 +158,11 @@ TEST_CASE("whatever is pressed, nothing but the hero and chain crosses an edge, 
     int crossings = 0;
     for (std::uint64_t seed = 1; seed <= 12; ++seed) {
         Setup setup{.level = level, .tuning = shipped_rules(), .seed = seed};
-        setup.roster[Participant::one].loadout = {static_cast<HeroId>(seed % 6), 12, {{1, 1, 1, 1, 1, 0, 3}}, 99};
+        Loadout& loadout = setup.roster[Participant::one].loadout;
+        loadout = {.hero = static_cast<HeroId>(seed % count_of<HeroId>), .fairies = 12, .arrows = 99};
+        for (Item item : {Item::bow, Item::badge, Item::bracer, Item::gauntlet, Item::bright_shield})
+            loadout.items[item] = 1;
+        loadout.items[Item::flask] = 3;
         World world = make_world(setup);
         Random random{seed};
         Commands commands;

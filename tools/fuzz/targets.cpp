@@ -280,8 +280,15 @@ bool run_script(std::string_view input) {
 } // namespace
 
 bool run(Target target, std::string_view input) {
-    constexpr EnumArray<Target, bool (*)(std::string_view)> runners{
-        {run_level, run_pack, run_rules, run_settings, run_saves, run_replay, run_script}};
+    constexpr EnumArray<Target, bool (*)(std::string_view)> runners{{
+        {Target::levels, run_level},
+        {Target::packs, run_pack},
+        {Target::rules, run_rules},
+        {Target::settings, run_settings},
+        {Target::saves, run_saves},
+        {Target::replays, run_replay},
+        {Target::scripts, run_script},
+    }};
     return runners[target](input);
 }
 

@@ -1,12 +1,16 @@
-// Enumerations that know their names and can index an array. An enum joins in by having a constexpr
-// `enum_names(E)` beside it, which lists the ids that files and the command line use, in order.
+// Enumerations that know their names, and tables with a row for each of their values. An enum joins in by having a
+// constexpr `enum_names(E)` beside it, which lists the ids that files and the command line use, in order. A value
+// without an id, a table without a row and a row without a `Given` part all fail to compile.
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace two_swords {
 
@@ -15,8 +19,26 @@ constexpr auto name_list(Text... names) {
     return std::array<std::string_view, sizeof...(Text)>{names...};
 }
 
+// C++20 cannot list an enum, but g++ and clang spell a value that has no enumerator as a cast: "[Value = (Item)7]".
+template <auto Value>
+constexpr bool is_enumerator() {
+    const std::string_view signature = __PRETTY_FUNCTION__;
+    return signature[signature.find_last_not_of("0123456789]")] != ')';
+}
+
 template <typename E>
-constexpr std::size_t count_of = enum_names(E{}).size();
+constexpr std::size_t count_names() {
+    constexpr std::size_t count = enum_names(E{}).size();
+    static_assert(is_enumerator<static_cast<E>(count - 1)>() && !is_enumerator<static_cast<E>(count)>(),
+                  "enum_names() must give one id for each value of its enum");
+    return count;
+}
+
+template <typename E>
+constexpr std::size_t count_of = count_names<E>();
+
+template <typename E>
+constexpr std::array<std::string_view, count_of<E>> names_of = enum_names(E{});
 
 template <typename E>
 constexpr std::size_t index_of(E value) {
@@ -25,7 +47,7 @@ constexpr std::size_t index_of(E value) {
 
 template <typename E>
 constexpr std::string_view name_of(E value) {
-    return enum_names(E{})[index_of(value)];
+    return names_of<E>[index_of(value)];
 }
 
 // Every value, for `for (Item item : every<Item>())`.
@@ -53,8 +75,9 @@ std::string all_names() {
     return text;
 }
 
+// A T for each value of an enum whose values are only numbers, such as the seats, and so are listed in order.
 template <typename E, typename T>
-struct EnumArray {
+struct Numbered {
     std::array<T, count_of<E>> values{};
 
     constexpr T& operator[](E key) { return values[index_of(key)]; }
@@ -63,8 +86,66 @@ struct EnumArray {
     constexpr auto begin() const { return values.begin(); }
     constexpr auto end() { return values.end(); }
     constexpr auto end() const { return values.end(); }
-    bool operator==(const EnumArray&) const = default;
+    bool operator==(const Numbered&) const = default;
 };
+
+// A T for each value of any other enum. It starts either blank, or from rows that name their keys, in any order:
+//
+//     constexpr EnumArray<Plane, int> heights{{{Plane::lower, 0}, {Plane::upper, 12}}};
+template <typename E, typename T>
+struct EnumArray : Numbered<E, T> {
+    struct Row {
+        E key;
+        T value;
+    };
+
+    constexpr EnumArray() = default;
+
+    template <std::size_t Count>
+    constexpr EnumArray(const Row (&rows)[Count]) // NOLINT(*-c-arrays): only an array's length is deduced from braces.
+        : Numbered<E, T>{in_order(rows, std::make_index_sequence<count_of<E>>{})} {
+        static_assert(Count == count_of<E>, "a table must have one row for each value of its enum");
+    }
+
+    bool operator==(const EnumArray&) const = default;
+
+private:
+    // Built in one go, since a T with a Given part cannot start blank.
+    template <std::size_t... Index>
+    static constexpr std::array<T, count_of<E>> in_order(const auto& rows, std::index_sequence<Index...> /*keys*/) {
+        return {value_for(rows, static_cast<E>(Index))...};
+    }
+
+    static constexpr const T& value_for(const auto& rows, E key) {
+        for (const Row& row : rows)
+            if (row.key == key) return row.value;
+        throw std::logic_error{"a table has no row for " + std::string{name_of(key)}};
+    }
+};
+
+// A part of a row that has no default, so that it cannot be forgotten.
+template <typename T>
+struct Given {
+    T value;
+
+    template <std::convertible_to<T> From>
+    constexpr Given(From given) : value(given) {}
+    constexpr operator const T&() const { return value; }
+};
+
+template <typename To, typename From>
+constexpr EnumArray<From, To> namesakes = [] {
+    EnumArray<From, To> table;
+    for (From value : every<From>())
+        table[value] = named<To>(name_of(value)).value();
+    return table;
+}();
+
+// The value of another enum that has the same id. It does not compile unless every value has one.
+template <typename To, typename From>
+constexpr To namesake(From value) {
+    return namesakes<To, From>[value];
+}
 
 // A set of up to 32 values of an enum.
 template <typename E>
@@ -73,6 +154,7 @@ struct EnumSet {
 
     template <typename... Members>
     static constexpr EnumSet of(Members... members) {
+        static_assert(count_of<E> <= 32);
         return {(0U | ... | (1U << index_of(members)))};
     }
 

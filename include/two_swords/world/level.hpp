@@ -16,8 +16,13 @@ namespace two_swords {
 struct Floor;   // The rooms and objects of a floor of the Tower.
 struct TileArt; // An author's own tilesets and layers. The rules never look at it.
 
+template <typename T>
+constexpr EnumArray<Plane, T> layered(T lower, T upper) {
+    return {{{Plane::lower, lower}, {Plane::upper, upper}}};
+}
+
 struct Tile {
-    EnumArray<Plane, Terrain> terrain{{Terrain::floor, Terrain::air}};
+    EnumArray<Plane, Terrain> terrain = layered(Terrain::floor, Terrain::air);
     EnumArray<Plane, Scenery> scenery;
     EnumSet<Direction> tube_walls; // The sides of a tube that cannot be crossed. Set by finish().
     EnumArray<Plane, Feature> feature;
@@ -95,7 +100,7 @@ struct Level {
 
     Place place_of(Spot spot) const { return {centre_of(spot.cell), spot.plane, tile(spot.cell).is_stairs()}; }
 
-    static constexpr Tile beyond_edge{{{Terrain::wall, Terrain::air}}, {}, {}, {}};
+    static constexpr Tile beyond_edge{layered(Terrain::wall, Terrain::air), {}, {}, {}};
 };
 
 // Call once the cells and objects are filled in, and again after changing them. It settles combinations that mean

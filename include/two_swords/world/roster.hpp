@@ -22,7 +22,7 @@ constexpr Seat other(Seat seat) {
 }
 
 template <typename T>
-using PerSeat = EnumArray<Seat, T>;
+using PerSeat = Numbered<Seat, T>;
 using Seats = EnumSet<Seat>;
 
 using Participant = Seat;

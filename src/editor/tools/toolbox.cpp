@@ -1,4 +1,5 @@
 #include "toolbox.hpp"
+#include "two_swords/world/level.hpp"
 
 #include <two_swords/authoring/draft_objects.hpp>
 #include <two_swords/authoring/reshaping.hpp>
@@ -23,7 +24,8 @@ DraftObject ready_to_place(const DraftObject& swatch, const Draft& draft, Spot s
 
 // An object put inside a plateau, or in the air, was meant for the other plane.
 Spot with_footing(const Draft& draft, Spot spot) {
-    const Tile tile{{{content_at(draft, {spot.cell}).ground, content_at(draft, {spot.cell, Plane::upper}).ground}}};
+    const Tile tile{
+        layered(content_at(draft, {spot.cell}).ground, content_at(draft, {spot.cell, Plane::upper}).ground)};
     const Plane other = spot.plane == Plane::lower ? Plane::upper : Plane::lower;
     return !tile.has_footing(spot.plane) && tile.has_footing(other) ? Spot{spot.cell, other} : spot;
 }

@@ -16,9 +16,17 @@ namespace {
 // Every button of the pad is a possible answer, so waiting is how to leave with nothing else in reach.
 constexpr Ticks calibration_patience = 8_seconds;
 
-constexpr EnumArray<PlayerAction, std::string_view> calibration_questions{
-    {"Which way is up?", "Which way is down?", "Which way is left?", "Which way is right?", "What swings my sword?",
-     "What drops a bomb?", "What works my magic?", "What raises my shield?", "And what stops for a rest?"}};
+constexpr EnumArray<PlayerAction, std::string_view> calibration_questions{{
+    {PlayerAction::up, "Which way is up?"},
+    {PlayerAction::down, "Which way is down?"},
+    {PlayerAction::left, "Which way is left?"},
+    {PlayerAction::right, "Which way is right?"},
+    {PlayerAction::attack, "What swings my sword?"},
+    {PlayerAction::bomb, "What drops a bomb?"},
+    {PlayerAction::magic, "What works my magic?"},
+    {PlayerAction::shield, "What raises my shield?"},
+    {PlayerAction::pause, "And what stops for a rest?"},
+}};
 
 class CalibrationScreen final : public Screen {
 public:

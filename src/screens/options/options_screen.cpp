@@ -75,10 +75,13 @@ std::vector<MenuRow> option_rows(Options& options) {
             "Grows the picture as far as it fits. The bars get thinner, but some pixels come out wider than others."),
         flag_row("Vsync", "ui/icon_screen", options.vsync,
                  "Waits for the display, so that the picture never tears. The game runs at the same speed either way."),
-        enum_row("Split", "ui/icon_map", options.split, {{"Side by side", "Stacked"}},
+        enum_row("Split", "ui/icon_map", options.split,
+                 {{{Split::side_by_side, "Side by side"}, {Split::stacked, "Stacked"}}},
                  "How the two views share the screen. PageDown changes it in a round."),
-        enum_row("HUD", "ui/icon_heart", options.hud, {{"Top", "Bottom"}}, "Where hearts, gems and magic are shown."),
-        enum_row("Detail", "ui/icon_fairy", options.detail, {{"Medium", "High", "Low"}},
+        enum_row("HUD", "ui/icon_heart", options.hud, {{{HudEdge::top, "Top"}, {HudEdge::bottom, "Bottom"}}},
+                 "Where hearts, gems and magic are shown."),
+        enum_row("Detail", "ui/icon_fairy", options.detail,
+                 {{{Detail::medium, "Medium"}, {Detail::high, "High"}, {Detail::low, "Low"}}},
                  "Low drops particles and shadows, but nothing you need to see. High adds glow. F12 changes it at any "
                  "time."),
         flag_row("Screen shake", "items/bomb", options.shake, "A blast nearby shakes the view."),
@@ -88,7 +91,8 @@ std::vector<MenuRow> option_rows(Options& options) {
         flag_row("Rumble", "ui/icon_pad", options.rumble, "Your pad shakes when you are hit, or near a blast."),
         percent_row(dead_zone_label, "ui/icon_target", options.dead_zone, dead_zone_range,
                     "A stick does nothing inside the red circle. Widen it if your hero walks off alone."),
-        enum_row(touch_stick_label, "touch/icon_finger", options.touch_stick, {{"Adaptive", "Fixed", "Dynamic"}},
+        enum_row(touch_stick_label, "touch/icon_finger", options.touch_stick,
+                 {{{TouchStick::adaptive, "Adaptive"}, {TouchStick::fixed, "Fixed"}, {TouchStick::dynamic, "Dynamic"}}},
                  touch_stick_help(options.touch_stick)),
     };
 }

@@ -29,21 +29,37 @@ struct Titled {
     const char* help;
 };
 
-constexpr EnumArray<KitPage, const char*> kit_page_titles{{"Hero", "Items", "Statuses", "Rival", "To try"}};
+constexpr EnumArray<KitPage, const char*> kit_page_titles{{
+    {KitPage::hero, "Hero"},
+    {KitPage::items, "Items"},
+    {KitPage::statuses, "Statuses"},
+    {KitPage::rival, "Rival"},
+    {KitPage::to_try, "To try"},
+}};
 // The shop's own pictures are too large for a row.
-constexpr EnumArray<Item, const char*> item_icons{{"ui/icon_bow", "ui/icon_badge", "ui/icon_bracer", "ui/icon_gauntlet",
-                                                   "ui/icon_shield", "ui/icon_swords", "items/magic"}};
-constexpr EnumArray<Status, Titled> status_words{{{{"Triad", "Cancels spirits, and then makes the hero invincible."},
-                                                   {"Vanished", "Hero and chain cannot be seen by the rival."},
-                                                   {"Jinxed", "No sword."},
-                                                   {"Cursed", "Half speed."},
-                                                   {"Poisoned", "Health drains away."},
-                                                   {"Mad", "The last fairy keeps turning into a live bomb."}}}};
-constexpr EnumArray<DummyOrder, Titled> order_words{
-    {{{"Stand still", "The dummy takes whatever comes."},
-      {"Shield", "It never turns, so try its back."},
-      {"Swing", "It swings steadily: block it, or meet its blade."},
-      {"Walk a chain", "It walks in laps, and finds new fairies if you cut them all."}}}};
+constexpr EnumArray<Item, const char*> item_icons{{
+    {Item::bow, "ui/icon_bow"},
+    {Item::badge, "ui/icon_badge"},
+    {Item::bracer, "ui/icon_bracer"},
+    {Item::gauntlet, "ui/icon_gauntlet"},
+    {Item::bright_shield, "ui/icon_shield"},
+    {Item::keen_sword, "ui/icon_swords"},
+    {Item::flask, "items/magic"},
+}};
+constexpr EnumArray<Status, Titled> status_words{{
+    {Status::triad, {"Triad", "Cancels spirits, and then makes the hero invincible."}},
+    {Status::vanished, {"Vanished", "Hero and chain cannot be seen by the rival."}},
+    {Status::jinxed, {"Jinxed", "No sword."}},
+    {Status::cursed, {"Cursed", "Half speed."}},
+    {Status::poisoned, {"Poisoned", "Health drains away."}},
+    {Status::mad, {"Mad", "The last fairy keeps turning into a live bomb."}},
+}};
+constexpr EnumArray<DummyOrder, Titled> order_words{{
+    {DummyOrder::stand, {"Stand still", "The dummy takes whatever comes."}},
+    {DummyOrder::shield, {"Shield", "It never turns, so try its back."}},
+    {DummyOrder::swing, {"Swing", "It swings steadily: block it, or meet its blade."}},
+    {DummyOrder::walk, {"Walk a chain", "It walks in laps, and finds new fairies if you cut them all."}},
+}};
 
 class KitScreen final : public Screen {
 public:
@@ -221,7 +237,13 @@ private:
 } // namespace
 
 std::string_view partner_name(Partner partner) {
-    constexpr EnumArray<Partner, std::string_view> names{{"Nobody", "Dummy", "Easy bot", "Normal bot", "Hard bot"}};
+    constexpr EnumArray<Partner, std::string_view> names{{
+        {Partner::nobody, "Nobody"},
+        {Partner::dummy, "Dummy"},
+        {Partner::easy_bot, "Easy bot"},
+        {Partner::normal_bot, "Normal bot"},
+        {Partner::hard_bot, "Hard bot"},
+    }};
     return names[partner];
 }
 

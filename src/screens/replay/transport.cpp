@@ -8,7 +8,14 @@ namespace two_swords {
 namespace {
 
 constexpr Rect knob_area(Knob knob) {
-    constexpr EnumArray<Knob, int> left{{8, 29, 50, 78, 132, 558}};
+    constexpr EnumArray<Knob, int> left{{
+        {Knob::step_back, 8},
+        {Knob::play, 29},
+        {Knob::step_on, 50},
+        {Knob::slower, 78},
+        {Knob::faster, 132},
+        {Knob::take_over, 558},
+    }};
     return {left[knob], transport_area.y + 7, knob == Knob::take_over ? 74 : 20, 18};
 }
 

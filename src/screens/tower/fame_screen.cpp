@@ -73,7 +73,8 @@ private:
     static constexpr Rect heads{inside.x, inside.y + 20, inside.w, 19};
 
     static Rect column(FameOrder order, Rect row) {
-        constexpr EnumArray<FameOrder, int> starts{{218, 294, 370}};
+        constexpr EnumArray<FameOrder, int> starts{
+            {{FameOrder::score, 218}, {FameOrder::experience, 294}, {FameOrder::time, 370}}};
         return {row.x + starts[order], row.y, order == FameOrder::time ? 58 : 74, row.h};
     }
 
@@ -111,7 +112,8 @@ private:
     }
 
     void draw_table(const Ui& ui, const std::vector<Fame>& best) const {
-        constexpr EnumArray<FameOrder, std::string_view> labels{{"Score", "Experience", "Time"}};
+        constexpr EnumArray<FameOrder, std::string_view> labels{
+            {{FameOrder::score, "Score"}, {FameOrder::experience, "Experience"}, {FameOrder::time, "Time"}}};
         ui.text.draw_in("Climber", {heads.x + 44, heads.y, 100, heads.h}, {.colour = colours::soft});
         ui.text.draw_in("Floors", {heads.x + 154, heads.y, 50, heads.h}, {Face::plain, colours::soft, Align::centre});
         for (FameOrder order : every<FameOrder>())
@@ -137,8 +139,9 @@ private:
                       fame.floor > fame.first_floor ? fmt::format("{}-{}", fame.first_floor, fame.floor)
                                                     : std::to_string(fame.floor),
                       {row.x + 159, row.y + 8}, {.colour = colours::parchment});
-        const EnumArray<FameOrder, std::string> figures{
-            {with_commas(fame.score), with_commas(fame.experience), clock_time(fame.time)}};
+        const EnumArray<FameOrder, std::string> figures{{{FameOrder::score, with_commas(fame.score)},
+                                                         {FameOrder::experience, with_commas(fame.experience)},
+                                                         {FameOrder::time, clock_time(fame.time)}}};
         for (FameOrder order : every<FameOrder>()) {
             const Rect cell = column(order, row);
             ui.text.draw(figures[order], {cell.right() - 6, cell.y + 8},

@@ -72,7 +72,8 @@ std::string describe_contents(const Level& level) {
     mention_if("tubes", [](const Tile& tile) { return tile.is_tube(); });
     mention_if("water", [](const Tile& tile) { return tile.terrain[Plane::lower] == Terrain::water; });
 
-    constexpr EnumArray<Theme, const char*> places{{"A glade", "Ruins", "A cavern"}};
+    constexpr EnumArray<Theme, const char*> places{
+        {{Theme::glade, "A glade"}, {Theme::ruins, "Ruins"}, {Theme::cavern, "A cavern"}}};
     std::string words = fmt::format("{} with {}", places[level.theme], sights.front());
     for (std::size_t i = 1; i < sights.size(); ++i)
         words += (i + 1 < sights.size() ? ", " : " and ") + sights[i];

@@ -24,11 +24,10 @@ struct VariantWords {
     const char* help;
 };
 
-constexpr EnumArray<Variant, VariantWords> variant_words{{{
-    {"Sudden Death", "ui/icon_skull", "One heart each. The first good blow ends the round."},
-    {"Fully Armed", "ui/icon_shield", "Both heroes start with the shop's weapons and tools."},
-    {"Swarm", "ui/icon_star", "The springs pour out strays, and chains grow long."},
-}}};
+constexpr EnumArray<Variant, VariantWords> variant_words{
+    {{Variant::sudden_death, {"Sudden Death", "ui/icon_skull", "One heart each. The first good blow ends the round."}},
+     {Variant::fully_armed, {"Fully Armed", "ui/icon_shield", "Both heroes start with the shop's weapons and tools."}},
+     {Variant::swarm, {"Swarm", "ui/icon_star", "The springs pour out strays, and chains grow long."}}}};
 
 std::string goal_words(const Terms& terms) {
     if (terms.contest == Contest::fairies) return counted_fairies(terms.goal);

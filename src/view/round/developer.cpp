@@ -8,7 +8,7 @@
 namespace two_swords {
 namespace {
 
-constexpr EnumArray<Plane, Colour> plane_colours{{0xff70dcb0, 0xffff7fb0}};
+constexpr EnumArray<Plane, Colour> plane_colours{{{Plane::lower, 0xff70dcb0}, {Plane::upper, 0xffff7fb0}}};
 constexpr Colour stairs_colour = colours::gold;
 constexpr int value_line_height = 10;
 

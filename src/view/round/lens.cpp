@@ -18,7 +18,7 @@ Vec on_whole_pixels(Vec v) {
 Fixed rise_on_stairs(const Level& level, Vec point) {
     constexpr int longest_flight = 16;
     constexpr Fixed no_exit = pixels(longest_flight * tile_size);
-    EnumArray<Plane, Fixed> exits{{no_exit, no_exit}};
+    EnumArray<Plane, Fixed> exits{{{Plane::lower, no_exit}, {Plane::upper, no_exit}}};
     for (Direction way : every<Direction>()) {
         Cell last = cell_of(point);
         for (int steps = 0; steps < longest_flight && level.tile(next_to(last, way)).is_stairs(); ++steps)

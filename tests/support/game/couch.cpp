@@ -84,12 +84,25 @@ std::string Couch::screen() {
 }
 
 Person Person::on_keys(Couch& couch, Seat seat) {
-    constexpr PerSeat<Buttons> keys{
-        {{{{SDL_SCANCODE_W, SDL_SCANCODE_S, SDL_SCANCODE_A, SDL_SCANCODE_D, SDL_SCANCODE_F, SDL_SCANCODE_G,
-            SDL_SCANCODE_H, SDL_SCANCODE_T, SDL_SCANCODE_ESCAPE}},
-          {{SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_COMMA,
-            SDL_SCANCODE_PERIOD, SDL_SCANCODE_SLASH, SDL_SCANCODE_RSHIFT, SDL_SCANCODE_ESCAPE}}}}};
-    return {couch, nullptr, keys[seat]};
+    constexpr Buttons left_hand{{{PlayerAction::up, SDL_SCANCODE_W},
+                                 {PlayerAction::down, SDL_SCANCODE_S},
+                                 {PlayerAction::left, SDL_SCANCODE_A},
+                                 {PlayerAction::right, SDL_SCANCODE_D},
+                                 {PlayerAction::attack, SDL_SCANCODE_F},
+                                 {PlayerAction::bomb, SDL_SCANCODE_G},
+                                 {PlayerAction::magic, SDL_SCANCODE_H},
+                                 {PlayerAction::shield, SDL_SCANCODE_T},
+                                 {PlayerAction::pause, SDL_SCANCODE_ESCAPE}}};
+    constexpr Buttons right_hand{{{PlayerAction::up, SDL_SCANCODE_UP},
+                                  {PlayerAction::down, SDL_SCANCODE_DOWN},
+                                  {PlayerAction::left, SDL_SCANCODE_LEFT},
+                                  {PlayerAction::right, SDL_SCANCODE_RIGHT},
+                                  {PlayerAction::attack, SDL_SCANCODE_COMMA},
+                                  {PlayerAction::bomb, SDL_SCANCODE_PERIOD},
+                                  {PlayerAction::magic, SDL_SCANCODE_SLASH},
+                                  {PlayerAction::shield, SDL_SCANCODE_RSHIFT},
+                                  {PlayerAction::pause, SDL_SCANCODE_ESCAPE}}};
+    return {couch, nullptr, seat == Seat::one ? left_hand : right_hand};
 }
 
 Person Person::on_pad(Couch& couch, VirtualPad& pad) {

@@ -62,10 +62,17 @@ public:
     // Scancodes or pad buttons.
     using Buttons = EnumArray<PlayerAction, int>;
 
-    static constexpr Buttons pad_buttons{{SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
-                                          SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
-                                          SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_B, SDL_CONTROLLER_BUTTON_Y,
-                                          SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_START}};
+    static constexpr Buttons pad_buttons{{
+        {PlayerAction::up, SDL_CONTROLLER_BUTTON_DPAD_UP},
+        {PlayerAction::down, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
+        {PlayerAction::left, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
+        {PlayerAction::right, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
+        {PlayerAction::attack, SDL_CONTROLLER_BUTTON_A},
+        {PlayerAction::bomb, SDL_CONTROLLER_BUTTON_B},
+        {PlayerAction::magic, SDL_CONTROLLER_BUTTON_Y},
+        {PlayerAction::shield, SDL_CONTROLLER_BUTTON_X},
+        {PlayerAction::pause, SDL_CONTROLLER_BUTTON_START},
+    }};
 
     static Person on_keys(Couch& couch, Seat seat);
     static Person on_pad(Couch& couch, VirtualPad& pad);

@@ -11,8 +11,14 @@ constexpr int chest_height = 8;
 constexpr Ticks scorch_life = 25_seconds;
 constexpr Fixed blast_felt_within = 176_px;
 
-constexpr EnumArray<Status, std::string_view> status_cries{
-    {"Triad!", "Vanished!", "No sword!", "Slowed!", "Poisoned!", "Madness!"}};
+constexpr EnumArray<Status, std::string_view> status_cries{{
+    {Status::triad, "Triad!"},
+    {Status::vanished, "Vanished!"},
+    {Status::jinxed, "No sword!"},
+    {Status::cursed, "Slowed!"},
+    {Status::poisoned, "Poisoned!"},
+    {Status::mad, "Madness!"},
+}};
 
 void show_hit(const Emitter& here, const World& world, const Event& event) {
     if (world.mode == Mode::practice) here.say("", colours::bad, -event.amount);

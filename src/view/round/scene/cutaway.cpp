@@ -32,7 +32,8 @@ bool is_cut_back(const Level& level, Rect room, Cell cell) {
 Tile seeming_tile(const Level& level, Rect room, Cell cell) {
     if (!is_cut_back(level, room, cell)) return carried_on(level, room, cell);
     const Terrain behind = carried_on(level, room, next_to(cell, Direction::up)).terrain[Plane::lower];
-    return {.terrain = {{behind == Terrain::water || behind == Terrain::path ? behind : Terrain::floor, Terrain::air}}};
+    return {.terrain =
+                layered(behind == Terrain::water || behind == Terrain::path ? behind : Terrain::floor, Terrain::air)};
 }
 
 int cutaway_drop(const Level& level, Rect room, Cell gap) {
