@@ -15,12 +15,6 @@
 namespace two_swords {
 namespace {
 
-constexpr Effect effect_of_cue(Cue cue) {
-    return static_cast<Effect>(index_of(Effect::move) + index_of(cue));
-}
-static_assert(std::ranges::all_of(every<Cue>(), [](Cue cue) { return name_of(effect_of_cue(cue)) == name_of(cue); }));
-static_assert(std::ranges::all_of(every<Theme>(), [](Theme id) { return named<Music>(name_of(id)).has_value(); }));
-
 // Leaves the tune audible through a busy fight.
 constexpr float effects_balance = 0.75F;
 
@@ -32,7 +26,7 @@ float gain_of_volume(int percent) {
 } // namespace
 
 Music battle_music(const Level& level) {
-    return named<Music>(level.music).value_or(*named<Music>(name_of(level.theme)));
+    return named<Music>(level.music).value_or(namesake<Music>(level.theme));
 }
 
 struct Audio::Parts {
@@ -75,7 +69,7 @@ void Audio::play(Sting sting) {
 }
 
 void Audio::play(Cue cue, std::optional<Seat> side) {
-    if (parts_) parts_->mixer->play(Sound{effect_of_cue(cue), 0, side ? leaning_to(*side) : Stereo{}});
+    if (parts_) parts_->mixer->play(Sound{namesake<Effect>(cue), 0, side ? leaning_to(*side) : Stereo{}});
 }
 
 void Audio::hear(const World& world, const Events& events, Seats listeners) {

@@ -32,7 +32,6 @@ constexpr auto enum_names(Effect) {
         "move", "confirm", "back", "refuse", "buy", "ready", "pause", "tally", "settle", "countdown", "go");
 }
 // clang-format on
-static_assert(name_of(Effect::go) == "go");
 
 // Who keeps a voice when there are too few.
 enum class Importance : std::uint8_t { background, normal, vital };

@@ -14,7 +14,8 @@ std::vector<ObjectSort> all_object_sorts() {
          {required_property(number_property("player", "Who starts here.", 1, 2)),
           choice_property<Direction>("facing", "Which way they look at first. Down if left out.")}},
         {"fairy_spring", {}},
-        {"pickup", {required_property(choice_property("item", "What lies here when the round begins.", Loot::gem_1))}}};
+        {"pickup",
+         {required_property(choice_property<Loot>("item", "What lies here when the round begins.", is_something))}}};
     for (ObjectKind kind : every<ObjectKind>())
         sorts.push_back({name_of(kind), {properties_of(kind).begin(), properties_of(kind).end()}});
     return sorts;

@@ -12,6 +12,9 @@ namespace two_swords {
 
 // What it is about, for the next several seconds.
 enum class Mood : std::uint8_t { gather, forage, hunt, retreat };
+constexpr auto enum_names(Mood) {
+    return name_list("gather", "forage", "hunt", "retreat");
+}
 
 // How it meets the rival, for the next second or less.
 enum class Stance : std::uint8_t { rush, wait, guard, flank };

@@ -12,8 +12,9 @@ constexpr Ticks dry_spell = 10_seconds;
 constexpr int fairies_for_bombs = 4;
 
 void set_mood(Mind& mind, Mood mood) {
-    constexpr std::array<Ticks, 4> shortest{5_seconds, 5_seconds, 3_seconds, 3_seconds};
-    const Ticks least = shortest.at(index_of(mood));
+    constexpr EnumArray<Mood, Ticks> shortest{
+        {{Mood::gather, 5_seconds}, {Mood::forage, 5_seconds}, {Mood::hunt, 3_seconds}, {Mood::retreat, 3_seconds}}};
+    const Ticks least = shortest[mood];
     Goals& goals = mind.goals;
     goals.mood_left = mind.random.between(least, 2 * least);
     if (mood == Mood::hunt && goals.mood == mood) return;

@@ -20,7 +20,7 @@ std::vector<std::pair<Rect, EditorCommand>> toolbar_buttons(Editor& editor) {
     std::vector<std::pair<Rect, EditorCommand>> buttons;
     int x = toolbar_area.x + 6;
     for (EditorCommand& command : commands_of(editor)) {
-        if (command.group >= Group::menu) continue;
+        if (command.group == Group::menu || command.group == Group::keys_only) continue;
         if (!buttons.empty() && buttons.back().second.group != command.group) x += 14;
         buttons.emplace_back(Rect{x, toolbar_area.y + 4, button_side, button_side}, std::move(command));
         x += button_side + 1;

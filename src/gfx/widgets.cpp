@@ -91,7 +91,8 @@ void draw_veil(const Ui& ui) {
 }
 
 void draw_frame(const Ui& ui, Rect area, Frame frame, Tone tone) {
-    draw_stretched(ui.gfx, toned_sprite(ui.gfx, name_of(frame), frame < Frame::inset ? tone : Tone{}), area);
+    constexpr auto toned = EnumSet<Frame>::of(Frame::panel, Frame::small, Frame::highlight, Frame::ring);
+    draw_stretched(ui.gfx, toned_sprite(ui.gfx, name_of(frame), toned.has(frame) ? tone : Tone{}), area);
 }
 
 void draw_ribbon(const Ui& ui, Point centre, std::string_view title, Tone tone, int max_width) {

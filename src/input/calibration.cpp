@@ -16,7 +16,10 @@ constexpr EnumArray<KeyGroup, std::array<std::string_view, presets_per_group>> k
       {"f g h t", "z x c v", "j k l i", "comma period slash right_shift", "num_1 num_2 num_3 num_0"}}}};
 
 PlayerAction action_in(KeyGroup group, std::size_t place) {
-    return static_cast<PlayerAction>(index_of(group) * keys_per_group + place);
+    using enum PlayerAction;
+    constexpr EnumArray<KeyGroup, std::array<PlayerAction, keys_per_group>> actions{
+        {{KeyGroup::moving, {up, down, left, right}}, {KeyGroup::acting, {attack, bomb, magic, shield}}}};
+    return actions[group][place];
 }
 
 Refusal refuse_unavailable(const KeyEditor& editor, Control key) {

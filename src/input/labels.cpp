@@ -10,17 +10,17 @@ namespace {
 using KeyRenaming = std::pair<std::string_view, std::string_view>;
 
 // SDL's names, and shorter ones that fit on a key cap.
-constexpr std::array<KeyRenaming, 7> shorter_key_names{{{"Return", "Enter"},
-                                                        {"Escape", "Esc"},
-                                                        {"Keypad ", "Num "},
-                                                        {"Left ", "L "},
-                                                        {"Right ", "R "},
-                                                        {"PageUp", "PgUp"},
-                                                        {"CapsLock", "Caps"}}};
+constexpr auto shorter_key_names = std::to_array<KeyRenaming>({{"Return", "Enter"},
+                                                               {"Escape", "Esc"},
+                                                               {"Keypad ", "Num "},
+                                                               {"Left ", "L "},
+                                                               {"Right ", "R "},
+                                                               {"PageUp", "PgUp"},
+                                                               {"CapsLock", "Caps"}});
 
 // Marks too small to read on their own.
-constexpr std::array<KeyRenaming, 6> spelt_key_names{
-    {{",", "Comma"}, {".", "Period"}, {";", "Semicolon"}, {":", "Colon"}, {"'", "Quote"}, {"`", "Backtick"}}};
+constexpr auto spelt_key_names = std::to_array<KeyRenaming>(
+    {{",", "Comma"}, {".", "Period"}, {";", "Semicolon"}, {":", "Colon"}, {"'", "Quote"}, {"`", "Backtick"}});
 
 // In SDL's order.
 constexpr auto standard_buttons =
@@ -73,8 +73,8 @@ std::string name_pad_control(Control control, PadFamily family) {
     if (is_axis(control))
         return mapped ? name_mapped_axis(control, family)
                       : fmt::format("Axis {}{}", control.index + 1, control.source == Source::axis_low ? "-" : "+");
-    if (control.source != Source::button)
-        return fmt::format("Hat {}", name_of(static_cast<Direction>(index_of(control.source) % count_of<Direction>)));
+    for (Direction way : every<Direction>())
+        if (control.source == hat_sources[way]) return fmt::format("Hat {}", name_of(way));
     if (!mapped || control.index >= std::ssize(standard_buttons)) return std::to_string(control.index + 1);
     return std::string{(family == PadFamily::playstation ? playstation_buttons : standard_buttons)[control.index]};
 }

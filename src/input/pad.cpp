@@ -17,7 +17,7 @@ constexpr EnumArray<Direction, unsigned> hat_sides{{
 }};
 
 constexpr Control hat_side(Direction way, int hat) {
-    return {static_cast<Source>(index_of(Source::hat_up) + index_of(way)), hat};
+    return {hat_sources[way], hat};
 }
 
 // Mapped or not, the left stick is axes 0 and 1.

@@ -8,6 +8,8 @@ namespace two_swords {
 namespace {
 
 constexpr int long_chain_length = 10;
+constexpr auto aimed_harms =
+    EnumSet<Harm>::of(Harm::swing, Harm::stab, Harm::dash, Harm::beam, Harm::arrow, Harm::burning_arrow);
 
 constexpr EnumArray<Feat, FeatWords> feat_words{{
     {Feat::long_chain,
@@ -74,7 +76,7 @@ std::optional<Feat> feat_against_rival(const World& before, const Events& events
     switch (event.kind) {
     case EventKind::chain_cut: return only_if(!rival_cut_own_chain(before, events), Feat::cut_chain);
     case EventKind::hit:
-        return only_if(event.severe && event.harm < Harm::rock && event.direction == rival.body.facing,
+        return only_if(event.severe && aimed_harms.has(event.harm) && event.direction == rival.body.facing,
                        Feat::hit_from_behind);
     case EventKind::shield_break: return Feat::break_shield;
     default: return std::nullopt;

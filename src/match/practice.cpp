@@ -13,8 +13,14 @@ constexpr int dummy_chain_length = 5;
 constexpr Ticks dummy_restock_period = 6_seconds;
 
 std::optional<Skill> skill_of(Partner partner) {
-    if (partner < Partner::easy_bot) return std::nullopt;
-    return static_cast<Skill>(index_of(partner) - index_of(Partner::easy_bot));
+    constexpr EnumArray<Partner, std::optional<Skill>> skills{{
+        {Partner::nobody, std::nullopt},
+        {Partner::dummy, std::nullopt},
+        {Partner::easy_bot, Skill::easy},
+        {Partner::normal_bot, Skill::normal},
+        {Partner::hard_bot, Skill::hard},
+    }};
+    return skills[partner];
 }
 
 std::shared_ptr<const Level> with_spawn(const Level& level, Participant who, Spawn spawn) {

@@ -14,27 +14,27 @@ struct KeyRun {
     int first = 0;
     std::string_view names;
 };
-constexpr std::array<KeyRun, 2> key_runs{
+constexpr auto key_runs = std::to_array<KeyRun>(
     {{4, "a b c d e f g h i j k l m n o p q r s t u v w x y z digit_1 digit_2 digit_3 digit_4 digit_5 digit_6 digit_7 "
          "digit_8 digit_9 digit_0 enter escape backspace tab space minus equals left_bracket right_bracket backslash "
          "hash semicolon apostrophe grave comma period slash caps_lock f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12 "
          "print_screen scroll_lock break insert home page_up delete end page_down right left down up num_lock "
          "num_divide num_multiply num_minus num_plus num_enter num_1 num_2 num_3 num_4 num_5 num_6 num_7 num_8 num_9 "
          "num_0 num_period"},
-     {224, "left_ctrl left_shift left_alt left_system right_ctrl right_shift right_alt right_system"}}};
+     {224, "left_ctrl left_shift left_alt left_system right_ctrl right_shift right_alt right_system"}});
 
 struct ReservedKeys {
     std::string_view names;
     std::string_view purpose;
 };
-constexpr std::array<ReservedKeys, 8> reserved_keys{{{"escape", "pausing"},
-                                                     {"f2 f4", "the pause menu"},
-                                                     {"f1 f5 f6 f7", "practice"},
-                                                     {"f3", "the developer view"},
-                                                     {"f10 print_screen", "screenshots"},
-                                                     {"f11 left_alt", "full screen"},
-                                                     {"f12 page_down", "changing the view"},
-                                                     {"left_system right_system", "the desktop"}}};
+constexpr auto reserved_keys = std::to_array<ReservedKeys>({{"escape", "pausing"},
+                                                            {"f2 f4", "the pause menu"},
+                                                            {"f1 f5 f6 f7", "practice"},
+                                                            {"f3", "the developer view"},
+                                                            {"f10 print_screen", "screenshots"},
+                                                            {"f11 left_alt", "full screen"},
+                                                            {"f12 page_down", "changing the view"},
+                                                            {"left_system right_system", "the desktop"}});
 
 // By key number; empty for those that have none. Split once, since menus ask for keys by name on every tick.
 const std::vector<std::string_view>& names_of_keys() {

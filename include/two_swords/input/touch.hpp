@@ -23,11 +23,11 @@ constexpr Point touch_stick_home{68, 272};
 constexpr int touch_stick_radius = 32;
 
 // Laid out as on a pad.
-constexpr std::array<TouchButton, 5> touch_buttons{{{PlayerAction::attack, {574, 306}, 36},
-                                                    {PlayerAction::bomb, {608, 272}, 36},
-                                                    {PlayerAction::magic, {574, 238}, 36},
-                                                    {PlayerAction::shield, {540, 272}, 36},
-                                                    {PlayerAction::pause, {616, 64}, 24}}};
+constexpr auto touch_buttons = std::to_array<TouchButton>({{PlayerAction::attack, {574, 306}, 36},
+                                                           {PlayerAction::bomb, {608, 272}, 36},
+                                                           {PlayerAction::magic, {574, 238}, 36},
+                                                           {PlayerAction::shield, {540, 272}, 36},
+                                                           {PlayerAction::pause, {616, 64}, 24}});
 
 class Touch {
 public:

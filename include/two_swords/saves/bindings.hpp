@@ -11,27 +11,33 @@
 
 namespace two_swords {
 
-// Every Button, in the same order, and then pause.
+// Every Button, and pause.
 enum class PlayerAction : std::uint8_t { up, down, left, right, attack, bomb, magic, shield, pause };
 constexpr auto enum_names(PlayerAction) {
     return name_list("up", "down", "left", "right", "attack", "bomb", "magic", "shield", "pause");
 }
 constexpr PlayerAction action_for(Button button) {
-    return static_cast<PlayerAction>(button);
+    return namesake<PlayerAction>(button);
 }
 constexpr PlayerAction action_for(Direction way) {
-    return static_cast<PlayerAction>(way);
+    return namesake<PlayerAction>(way);
 }
 constexpr bool is_move(PlayerAction action) {
-    return action <= PlayerAction::right;
+    using enum PlayerAction;
+    return action == up || action == down || action == left || action == right;
 }
 using PlayerActions = EnumSet<PlayerAction>;
 
-// The four hats are in the order of Direction.
 enum class Source : std::uint8_t { key, button, axis_low, axis_high, hat_up, hat_down, hat_left, hat_right };
 constexpr auto enum_names(Source) {
     return name_list("key", "button", "axis_low", "axis_high", "hat_up", "hat_down", "hat_left", "hat_right");
 }
+constexpr EnumArray<Direction, Source> hat_sources{{
+    {Direction::up, Source::hat_up},
+    {Direction::down, Source::hat_down},
+    {Direction::left, Source::hat_left},
+    {Direction::right, Source::hat_right},
+}};
 
 // One thing that can be held down: a key, a button, half of an axis or one side of a hat.
 struct Control {

@@ -7,13 +7,13 @@
 
 namespace two_swords {
 
-// The first four are in the order of Direction.
+// Replays store a command as bits in this order.
 enum class Button : std::uint8_t { up, down, left, right, attack, bomb, magic, shield };
 constexpr auto enum_names(Button) {
     return name_list("up", "down", "left", "right", "attack", "bomb", "magic", "shield");
 }
 constexpr Button button_for(Direction way) {
-    return static_cast<Button>(way);
+    return namesake<Button>(way);
 }
 
 using Command = EnumSet<Button>;

@@ -30,7 +30,7 @@ constexpr bool is_plant(Scenery scenery) {
     return scenery == Scenery::bush || scenery == Scenery::tall_grass;
 }
 
-// What is set into a cell's ground, or in a cracked wall's case stands on it. The slides are in the order of Direction.
+// What is set into a cell's ground, or in a cracked wall's case stands on it.
 enum class Feature : std::uint8_t {
     none,
     pit,
@@ -101,6 +101,9 @@ enum class Loot : std::uint8_t {
 constexpr auto enum_names(Loot) {
     return name_list("nothing", "gem_1", "gem_5", "gem_20", "heart", "great_heart", "arrows", "magic", "triad",
                      "vanish_hood", "jinxed", "cursed", "poisoned", "mad", "mystery");
+}
+constexpr bool is_something(Loot loot) {
+    return loot != Loot::nothing;
 }
 constexpr bool is_spirit(Loot loot) {
     return loot >= Loot::jinxed && loot <= Loot::mad;

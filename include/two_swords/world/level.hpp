@@ -51,8 +51,13 @@ struct Tile {
 
 // The way that a slide carries things; nothing for any other feature.
 constexpr std::optional<Direction> slide_direction(Feature feature) {
-    if (feature < Feature::slide_up || feature > Feature::slide_right) return std::nullopt;
-    return static_cast<Direction>(index_of(feature) - index_of(Feature::slide_up));
+    switch (feature) {
+    case Feature::slide_up: return Direction::up;
+    case Feature::slide_down: return Direction::down;
+    case Feature::slide_left: return Direction::left;
+    case Feature::slide_right: return Direction::right;
+    default: return std::nullopt;
+    }
 }
 
 struct Spawn {

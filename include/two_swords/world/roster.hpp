@@ -34,7 +34,7 @@ constexpr int most_participants = count_of<Participant>;
 inline constexpr auto all_participants = every<Participant>();
 
 template <typename T>
-using PerParticipant = EnumArray<Participant, T>;
+using PerParticipant = Numbered<Participant, T>;
 using Participants = EnumSet<Participant>;
 
 constexpr std::optional<Participant> first_of(Participants some) {

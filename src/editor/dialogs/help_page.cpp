@@ -7,7 +7,7 @@
 namespace two_swords::editor {
 namespace {
 
-constexpr std::array<std::pair<const char*, const char*>, 7> ways_of_working{{
+constexpr auto ways_of_working = std::to_array<std::pair<const char*, const char*>>({
     {"Left button", "Paint or place"},
     {"Right button", "Erase"},
     {"Middle, or Space", "Pan"},
@@ -15,7 +15,7 @@ constexpr std::array<std::pair<const char*, const char*>, 7> ways_of_working{{
     {"Arrows", "Move the cursor"},
     {"Enter", "As the left button"},
     {"Delete", "As the right button"},
-}};
+});
 
 constexpr std::string_view first_steps =
     "Choose what to paint on the left, and paint what each cell is: the theme does the rest. Floor on the upper plane "

@@ -44,7 +44,7 @@ void Toolbox::take_tool(Tool tool) {
 
 void Toolbox::take_swatch(Swatch swatch) {
     swatch_ = std::move(swatch);
-    take_tool(tool_ <= Tool::fill && std::holds_alternative<TileType>(swatch_) ? tool_ : Tool::brush);
+    take_tool(paints(tool_) && std::holds_alternative<TileType>(swatch_) ? tool_ : Tool::brush);
 }
 
 Brush Toolbox::brush() const {
@@ -56,7 +56,7 @@ Brush Toolbox::brush() const {
 }
 
 Plane Toolbox::plane_in_use() const {
-    return is_pasting_ || tool_ == Tool::select || tool_ >= Tool::rows ? Plane::lower : brush().plane_painted();
+    return is_pasting_ || tool_ == Tool::select || reshapes(tool_) ? Plane::lower : brush().plane_painted();
 }
 
 void Toolbox::press(Document& document, Cell cell, Intent intent) {
@@ -78,7 +78,7 @@ void Toolbox::begin(Draft& draft) {
     const bool makes = grip_->intent == Intent::make;
     if (tool_ == Tool::select) {
         selection_.reset();
-    } else if (tool_ >= Tool::rows) {
+    } else if (reshapes(tool_)) {
         const bool is_row = tool_ == Tool::rows;
         (makes ? insert_line : delete_line)(draft, is_row ? Line::row : Line::column, is_row ? cell.y : cell.x,
                                             symmetry);

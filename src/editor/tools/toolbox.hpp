@@ -14,9 +14,22 @@ enum class Tool : std::uint8_t { brush, rectangle, fill, eraser, picker, select,
 constexpr auto enum_names(Tool) {
     return name_list("brush", "rectangle", "fill", "eraser", "picker", "select", "hand", "rows", "columns");
 }
+constexpr bool paints(Tool tool) {
+    return tool == Tool::brush || tool == Tool::rectangle || tool == Tool::fill;
+}
+constexpr bool reshapes(Tool tool) {
+    return tool == Tool::rows || tool == Tool::columns;
+}
 
 constexpr std::string_view words_for(Symmetry symmetry) {
-    return name_list("off", "left and right", "top and bottom", "four ways", "rotated")[index_of(symmetry)];
+    constexpr EnumArray<Symmetry, std::string_view> words{{
+        {Symmetry::off, "off"},
+        {Symmetry::left_right, "left and right"},
+        {Symmetry::top_bottom, "top and bottom"},
+        {Symmetry::four_way, "four ways"},
+        {Symmetry::rotated, "rotated"},
+    }};
+    return words[symmetry];
 }
 
 // The left button makes, and the right one takes away.
@@ -32,7 +45,7 @@ public:
     const Swatch& swatch() const { return swatch_; }
     // With a tool that can use it.
     void take_swatch(Swatch swatch);
-    bool uses_swatch() const { return tool_ <= Tool::fill && !is_pasting_; }
+    bool uses_swatch() const { return paints(tool_) && !is_pasting_; }
 
     // The plane that a press would work on.
     Plane plane_in_use() const;

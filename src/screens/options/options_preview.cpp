@@ -14,18 +14,18 @@ constexpr Colour preview_light_grass = 0xff6aa84c;
 constexpr Colour preview_dark_grass = 0xff448745;
 constexpr Ticks preview_loop = 160;
 constexpr Ticks preview_blast = 110;
-constexpr std::array<std::pair<std::string_view, Point>, 12> preview_scenery{{{"glade/bush", {-88, -14}},
-                                                                              {"glade/bush", {-72, -14}},
-                                                                              {"glade/rock", {76, -12}},
-                                                                              {"glade/tall_grass", {60, 8}},
-                                                                              {"glade/tall_grass", {76, 8}},
-                                                                              {"glade/tall_grass", {-76, 6}},
-                                                                              {"glade/bush", {-42, -46}},
-                                                                              {"glade/bush", {-26, -46}},
-                                                                              {"glade/lit_torch", {22, -48}},
-                                                                              {"glade/rock", {-36, 34}},
-                                                                              {"glade/tall_grass", {10, 36}},
-                                                                              {"glade/tall_grass", {26, 36}}}};
+constexpr auto preview_scenery = std::to_array<std::pair<std::string_view, Point>>({{"glade/bush", {-88, -14}},
+                                                                                    {"glade/bush", {-72, -14}},
+                                                                                    {"glade/rock", {76, -12}},
+                                                                                    {"glade/tall_grass", {60, 8}},
+                                                                                    {"glade/tall_grass", {76, 8}},
+                                                                                    {"glade/tall_grass", {-76, 6}},
+                                                                                    {"glade/bush", {-42, -46}},
+                                                                                    {"glade/bush", {-26, -46}},
+                                                                                    {"glade/lit_torch", {22, -48}},
+                                                                                    {"glade/rock", {-36, 34}},
+                                                                                    {"glade/tall_grass", {10, 36}},
+                                                                                    {"glade/tall_grass", {26, 36}}});
 
 void draw_preview_grass(Gfx& gfx, Rect area, Point middle) {
     gfx.fill(area, preview_grass);

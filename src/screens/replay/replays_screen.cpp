@@ -32,8 +32,19 @@ constexpr auto enum_names(ShelfColumn) {
 }
 
 constexpr Rect shelf_cell(ShelfColumn column, Rect row) {
-    constexpr std::array edges{25, 135, 243, 351, 447, 495, 600};
-    return {row.x + edges[index_of(column)], row.y, edges[index_of(column) + 1] - edges[index_of(column)] - 6, row.h};
+    struct Span {
+        int left;
+        int width;
+    };
+    constexpr EnumArray<ShelfColumn, Span> spans{{
+        {ShelfColumn::arena, {25, 104}},
+        {ShelfColumn::first, {135, 102}},
+        {ShelfColumn::second, {243, 102}},
+        {ShelfColumn::result, {351, 90}},
+        {ShelfColumn::length, {447, 42}},
+        {ShelfColumn::date, {495, 99}},
+    }};
+    return {row.x + spans[column].left, row.y, spans[column].width, row.h};
 }
 
 enum class ShelfAction : std::uint8_t { watch, keep, remove };

@@ -22,7 +22,7 @@ struct Find {
     std::string_view words;
 };
 
-constexpr std::array<Find, 9> good_finds{{
+constexpr auto good_finds = std::to_array<Find>({
     {"items/gem_5", "Gems", "Spend them in the shop between rounds."},
     {"items/heart", "Heart", "Heals one heart."},
     {"items/great_heart", "Great Heart", "One more heart, for this round."},
@@ -32,16 +32,16 @@ constexpr std::array<Find, 9> good_finds{{
     {"items/vanish_hood", "Vanishing hood", "Hides you and your chain from your rival's view."},
     {"items/mystery", "Mystery box", "Any of these. Or a spirit."},
     {"glade/spring", "Fairy spring", "Where strays come from. Worth fighting over."},
-}};
+});
 
-constexpr std::array<Find, 6> spirit_finds{{
+constexpr auto spirit_finds = std::to_array<Find>({
     {"items/jinxed", "Jinx", "Your sword sticks in its sheath. Bombs still work."},
     {"items/cursed", "Curse", "You drag along at half speed."},
     {"items/poisoned", "Poison", "Your health drains away, second by second."},
     {"items/mad", "Madness", "Your fairies turn into live bombs, one after another. Keep moving!"},
     {"items/shop_flask", "Cure: magic", "Hold Shield and press Magic to spend a charge on driving a spirit out."},
     {"items/triad", "Cure: the Triad", "It burns spirits away, and no new one takes hold while it shines."},
-}};
+});
 
 struct BookPage {
     std::string_view tab;

@@ -146,7 +146,7 @@ constexpr std::array<std::string_view, 6> lawn{"bb.......,,", "b.........,", "..
 constexpr std::array<std::string_view, 6> lane{
     "..bb...,,..", "...........", ":::::::::::", ":::::::::::", "...........", ".,,....o..."};
 
-constexpr std::array<Lesson, 4> button_lesson_table{{
+constexpr auto button_lesson_table = std::to_array<Lesson>({
     {"Attack", "Swing your sword. Beside a bomb, lift it, and press again to throw. With a bow, tap twice to shoot.",
      lawn, act_attack, PlayerAction::attack},
     {"Bomb", "The last fairy of your chain turns into a bomb, right where it is. No fairy, no bomb!", lawn, act_bomb,
@@ -155,9 +155,9 @@ constexpr std::array<Lesson, 4> button_lesson_table{{
      act_magic, PlayerAction::magic},
     {"Shield", "Hold it to stop swings and arrows from the front. You can turn behind it, but not walk.", lane,
      act_shield, PlayerAction::shield},
-}};
+});
 
-constexpr std::array<Lesson, 3> chain_lesson_table{{
+constexpr auto chain_lesson_table = std::to_array<Lesson>({
     {"Gather it",
      "Touch a stray and it follows you. The chain that you end a round with is banked, and a Fairies war goes to the "
      "first to bank enough.",
@@ -170,9 +170,9 @@ constexpr std::array<Lesson, 3> chain_lesson_table{{
      "A sword, an arrow, a rock or a blast cuts a rival's chain. All behind the cut go stray, and belong to whoever "
      "gets there first.",
      lawn, act_cut},
-}};
+});
 
-constexpr std::array<Lesson, 3> plane_lesson_table{{
+constexpr auto plane_lesson_table = std::to_array<Lesson>({
     {"Stairs",
      "An arena has a low ground and a high ground. Stairs are the only way between them on foot, and nobody falls off "
      "an edge.",
@@ -187,9 +187,9 @@ constexpr std::array<Lesson, 3> plane_lesson_table{{
      "Swords and arrows stay on their level, but what you throw flies over the edge and falls. Look up now and then.",
      {"...........", "^^^^^.....b", "^^^^^......", "^^^^^......", "^^^^^......", ".........,,"},
      act_drop},
-}};
+});
 
-constexpr std::array<Lesson, 3> trick_lesson_table{{
+constexpr auto trick_lesson_table = std::to_array<Lesson>({
     {"Play with fire",
      "Shoot an arrow through a lit torch. It hits harder, and sets bushes and tall grass alight, with whoever is "
      "hiding there.",
@@ -202,7 +202,7 @@ constexpr std::array<Lesson, 3> trick_lesson_table{{
      "When your rival falls, you have a few seconds to take their chain. Bombs still burn, though, and a second fall "
      "makes it a draw.",
      lawn, act_scour},
-}};
+});
 
 } // namespace
 

@@ -79,9 +79,17 @@ void draw_tower_boxes(Gfx& gfx, const Scene& scene) {
 
 // The initial of each button that is held.
 Phrase buttons_of(Command held) {
+    constexpr EnumArray<Button, char> initials{{{Button::up, 'U'},
+                                                {Button::down, 'D'},
+                                                {Button::left, 'L'},
+                                                {Button::right, 'R'},
+                                                {Button::attack, 'A'},
+                                                {Button::bomb, 'B'},
+                                                {Button::magic, 'M'},
+                                                {Button::shield, 'S'}}};
     std::array<char, count_of<Button>> letters{};
     for (Button button : every<Button>())
-        letters[index_of(button)] = held.has(button) ? "UDLRABMS"[index_of(button)] : '.';
+        letters[index_of(button)] = held.has(button) ? initials[button] : '.';
     return Phrase{"{}", std::string_view{letters.data(), letters.size()}};
 }
 

@@ -9,13 +9,13 @@
 namespace two_swords {
 namespace {
 
-// For each terrain or feature from `first` on, its block in the sheet `blocks`. Frames alternate like a chessboard, to
+// For each terrain or feature but `nothing`, its block in the sheet `blocks`. Frames alternate like a chessboard, to
 // make cells countable.
 template <typename Kind>
-EnumArray<Kind, const Sprite*> find_blocks(Gfx& gfx, Kind first) {
+EnumArray<Kind, const Sprite*> find_blocks(Gfx& gfx, Kind nothing) {
     EnumArray<Kind, const Sprite*> blocks;
     for (Kind kind : every<Kind>())
-        if (kind >= first) blocks[kind] = &gfx.sprite(fmt::format("blocks/{}", name_of(kind)));
+        if (kind != nothing) blocks[kind] = &gfx.sprite(fmt::format("blocks/{}", name_of(kind)));
     return blocks;
 }
 
@@ -78,8 +78,8 @@ Box Isometric::surroundings() const {
 
 void draw_isometric_plane(Gfx& gfx, const Level& level, const Isometric& view, Plane plane, const World* world) {
     const Clip clip{gfx, view.area};
-    const auto blocks = find_blocks(gfx, Terrain::floor);
-    const auto features = find_blocks(gfx, Feature::pit);
+    const auto blocks = find_blocks(gfx, Terrain::air);
+    const auto features = find_blocks(gfx, Feature::none);
     const Sprite& footing = gfx.sprite("blocks/footing");
     const Sprite& shade = gfx.sprite("blocks/shade");
     const Sprite& pole = gfx.sprite("blocks/pole");

@@ -15,7 +15,7 @@ bool is_bulky(const FloorObject& object) {
 Fixture resting_fixture(const World& world, int index) {
     const FloorObject& object = floor_of(world).objects[index];
     const bool done = world.tower.done[index];
-    const bool ready = object.need <= Need::flag && flags_are_set(world, object);
+    const bool ready = (object.need == Need::nothing || object.need == Need::flag) && flags_are_set(world, object);
     Fixture fixture{index, object.spot};
     switch (object.kind) {
     case ObjectKind::door:

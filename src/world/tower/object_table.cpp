@@ -9,15 +9,19 @@ namespace {
 using PropertyList = std::vector<ObjectProperty>;
 
 ObjectProperty reward_property() {
-    ObjectProperty property = choice_property("item", "What it gives", Loot::gem_1);
+    ObjectProperty property = choice_property<Loot>("item", "What it gives", is_something);
     const auto items = enum_names(Item{});
     property.choices.insert(property.choices.begin(), items.begin(), items.end());
     property.choices.insert(property.choices.begin(), {"key", "fairy"});
     return property;
 }
 
-PropertyList with_needs(PropertyList own, Need last_need = Need::fairies) {
-    own.insert(own.end(), {choice_property("needs", "What it waits for", Need::nothing, last_need),
+bool suits_any_object(Need need) {
+    return need != Need::key && need != Need::one_way;
+}
+
+PropertyList with_needs(PropertyList own, bool (*offered)(Need) = suits_any_object) {
+    own.insert(own.end(), {choice_property<Need>("needs", "What it waits for", offered),
                            {"flag", PropertyType::names, "Flags that must be set too"},
                            {"group", PropertyType::name, "Which switches count"},
                            number_property("fairies", "How long a chain it needs", 1, longest_chain),
@@ -33,10 +37,10 @@ EnumArray<ObjectKind, PropertyList> make_object_table() {
     table[ObjectKind::enemy] = {required_property(choice_property<EnemyKind>("kind", "What it is")),
                                 facing,
                                 {"posted", boolean, "It does not roam"},
-                                choice_property("spirit", "What a wisp passes on", Status::jinxed),
+                                choice_property<Status>("spirit", "What a wisp passes on", is_spirit),
                                 {"title", text, "A boss's name"},
                                 {"sets", name, "A flag that it sets when beaten"}};
-    table[ObjectKind::door] = with_needs({facing}, Need::one_way);
+    table[ObjectKind::door] = with_needs({facing}, [](Need /*any*/) { return true; });
     table[ObjectKind::key] = with_needs({});
     table[ObjectKind::lever] = {choice_property<SwitchPress>("press", "What works it"),
                                 {"group", name, "The group of switches that it is in"},

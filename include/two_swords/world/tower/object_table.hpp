@@ -50,10 +50,10 @@ struct ObjectProperty {
 };
 
 template <typename E>
-ObjectProperty choice_property(std::string_view name, std::string_view help, E first = {}, E last = every<E>().back()) {
+ObjectProperty choice_property(std::string_view name, std::string_view help, bool (*offered)(E) = nullptr) {
     ObjectProperty property{name, PropertyType::choice, help};
     for (E value : every<E>())
-        if (value >= first && value <= last) property.choices.push_back(name_of(value));
+        if (!offered || offered(value)) property.choices.push_back(name_of(value));
     return property;
 }
 

@@ -15,6 +15,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <deque>
 #include <utility>
 
@@ -22,8 +23,11 @@ namespace two_swords {
 namespace {
 
 bool changes_the_floor(const Event& event) {
-    return (event.kind >= EventKind::room_entered && event.kind <= EventKind::flag_set) ||
-           event.kind == EventKind::enemy_fall;
+    using enum EventKind;
+    constexpr std::array changes{room_entered, teleported, door_opened,  door_shut,    door_refused, switch_on,
+                                 switch_off,   appeared,   key_taken,    chest_opened, reward_given, talk,
+                                 scene,        saved,      exit_reached, flag_set,     enemy_fall};
+    return std::ranges::find(changes, event.kind) != changes.end();
 }
 
 class FloorScreen final : public Screen {

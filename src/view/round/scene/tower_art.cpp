@@ -8,7 +8,7 @@ namespace {
 EnemyArt find_enemy_art(Gfx& gfx, EnemyKind kind, int variant) {
     EnemyArt art{.defeat = &gfx.sprite(enemy_sprite(kind, variant, "defeat"))};
     for (EnemyPose pose : every<EnemyPose>())
-        if (is_boss(kind) || pose < EnemyPose::brace)
+        if (is_boss(kind) || !boss_poses.has(pose))
             art.poses[pose] = sprite_for_each<Direction>(gfx, enemy_sprite(kind, variant, name_of(pose)) + "_");
     return art;
 }
@@ -28,7 +28,7 @@ const Sprite* find_reward_art(Gfx& gfx, const Reward& reward) {
 } // namespace
 
 TowerArt::TowerArt(Gfx& gfx, const Level& level)
-    : features{sprite_for_each(gfx, feature_sprite(level.theme, ""), Feature::pit)},
+    : features{sprite_for_each<Feature>(gfx, feature_sprite(level.theme, ""), Feature::none)},
       trims{sprite_for_each<Trim>(gfx, feature_sprite(level.theme, ""))} {
     if (!level.floor) return;
     for (const FloorObject& object : level.floor->objects) {

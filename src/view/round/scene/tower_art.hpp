@@ -6,17 +6,19 @@
 
 #include <fmt/format.h>
 
+#include <optional>
+
 namespace two_swords {
 
 template <typename Key>
 using SpritesBy = EnumArray<Key, const Sprite*>;
 
-// The sprite named `prefix` and then the key, for each key from `first` on.
+// The sprite named `prefix` and then the key, for each key but the one that stands for nothing.
 template <typename Key>
-SpritesBy<Key> sprite_for_each(Gfx& gfx, std::string_view prefix, Key first = {}) {
+SpritesBy<Key> sprite_for_each(Gfx& gfx, std::string_view prefix, std::optional<Key> nothing = {}) {
     SpritesBy<Key> sprites;
     for (Key key : every<Key>())
-        if (key >= first) sprites[key] = &gfx.sprite(fmt::format("{}{}", prefix, name_of(key)));
+        if (key != nothing) sprites[key] = &gfx.sprite(fmt::format("{}{}", prefix, name_of(key)));
     return sprites;
 }
 
@@ -26,11 +28,12 @@ constexpr auto enum_names(Trim) {
     return name_list("kerb", "rubble", "filled", "lift_raised");
 }
 
-// Only bosses have the last three, since only they have more than one attack.
 enum class EnemyPose : std::uint8_t { walk, wind_up, strike, recover, hurt, dazed, brace, rush, conjure };
 constexpr auto enum_names(EnemyPose) {
     return name_list("walk", "wind_up", "strike", "recover", "hurt", "dazed", "brace", "rush", "conjure");
 }
+// Only bosses have more than one attack.
+constexpr auto boss_poses = EnumSet<EnemyPose>::of(EnemyPose::brace, EnemyPose::rush, EnemyPose::conjure);
 
 struct EnemyArt {
     EnumArray<EnemyPose, SpritesBy<Direction>> poses;
