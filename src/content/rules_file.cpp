@@ -21,44 +21,39 @@ void allow_only(const XmlFile& xml, const XmlElement& parent, std::initializer_l
             xml.fail(*child, fmt::format("unknown element {} in <{}>", quoted_text(child->Name()), parent.Name()));
 }
 
-template <typename Owner>
-int read_rule_value(const XmlFile& xml, const XmlElement& element, const NumberField<Owner>& field,
-                    const char* attribute = "value") {
+int read_rule_value(const XmlFile& xml, const XmlElement& element, const NamedNumber& number, const char* attribute) {
     const std::string_view text = xml.text(element, attribute);
-    const int unit = field.is_length ? Fixed::one : 1;
+    const int unit = number.is_length ? Fixed::one : 1;
     const auto value = parse_decimal(text);
-    if (!value || *value * unit < field.least || *value * unit > field.most ||
-        (!field.is_length && *value != std::floor(*value)))
+    if (!value || *value * unit < number.least || *value * unit > number.most ||
+        (!number.is_length && *value != std::floor(*value)))
         xml.fail(element, attribute,
-                 fmt::format("{} must be a {} from {} to {}, not {}", field.name,
-                             field.is_length ? "number" : "whole number", field.least / unit, field.most / unit,
+                 fmt::format("{} must be a {} from {} to {}, not {}", number.name(),
+                             number.is_length ? "number" : "whole number", number.least / unit, number.most / unit,
                              quoted_text(text)));
     return static_cast<int>(std::lround(*value * unit));
 }
 
-// Applies the <set> children of an element, and returns what they set.
-template <typename Owner>
-std::vector<Override> read_sets(const XmlFile& xml, const XmlElement& parent,
-                                std::span<const NumberField<Owner>> fields, Owner& owner) {
+// The <set> children of an element.
+std::vector<Override> read_sets(const XmlFile& xml, const XmlElement& parent, const std::vector<NamedNumber>& numbers) {
     std::vector<Override> found;
     for (const XmlElement* element : children(parent, "set")) {
         const std::string name = canonical(xml.text(*element, "name"));
-        const auto field = std::ranges::find(fields, name, &NumberField<Owner>::name);
-        if (field == fields.end()) xml.fail(*element, "name", "unknown name " + quoted_text(name));
+        const auto number =
+            std::ranges::find_if(numbers, [&](const NamedNumber& each) { return each.is_called(name); });
+        if (number == numbers.end()) xml.fail(*element, "name", "unknown name " + quoted_text(name));
         if (std::ranges::find(found, name, &Override::name) != found.end()) xml.fail(*element, name + " is set twice");
-        found.push_back({name, read_rule_value(xml, *element, *field)});
-        field->set(owner, found.back().raw);
+        found.push_back({name, read_rule_value(xml, *element, *number, "value")});
     }
     return found;
 }
 
-template <typename Owner>
-void read_all_sets(const XmlFile& xml, const XmlElement& parent, std::span<const NumberField<Owner>> fields,
-                   Owner& owner) {
-    const std::vector<Override> found = read_sets(xml, parent, fields, owner);
-    for (const auto& field : fields)
-        if (!field.of_enemy && std::ranges::find(found, field.name, &Override::name) == found.end())
-            xml.fail(parent, fmt::format("<{}> has no <set name=\"{}\">", parent.Name(), field.name));
+void read_all_sets(const XmlFile& xml, const XmlElement& parent, const std::vector<NamedNumber>& numbers) {
+    const std::vector<Override> found = read_sets(xml, parent, numbers);
+    apply_overrides(found, numbers);
+    for (const NamedNumber& number : numbers)
+        if (number.prefix.empty() && std::ranges::find(found, number.stem, &Override::name) == found.end())
+            xml.fail(parent, fmt::format("<{}> has no <set name=\"{}\">", parent.Name(), number.stem));
 }
 
 // Visits the children of one name, each for its own value of an enum, and returns the values that had one.
@@ -88,22 +83,22 @@ void read_gifts(const XmlFile& xml, Tuning& tuning) {
         xml.fail(sections.empty() ? xml.root() : *sections[1], "there must be one <heroes> element");
     allow_only(xml, *sections[0], {"set", "hero"});
     Gift ordinary;
-    read_all_sets(xml, *sections[0], hero_numbers(), ordinary);
+    read_all_sets(xml, *sections[0], numbers_of(ordinary));
     read_every_row<HeroId>(xml, *sections[0], "hero", "id", [&](HeroId id, const XmlElement& row) {
         allow_only(xml, row, {"set"});
         Gift& gift = tuning.heroes[id] = ordinary;
         gift.epithet = as_label(xml.text(row, "epithet"));
         gift.words = as_label(xml.text(row, "gift"), longest_gift);
-        read_sets(xml, row, hero_numbers(), gift);
+        apply_overrides(read_sets(xml, row, numbers_of(gift)), numbers_of(gift));
     });
 }
 
-// An enemy's row has one attribute for each of the numbers whose names begin with its own.
+// An enemy's row has an attribute for each of its numbers.
 void read_breed(const XmlFile& xml, EnemyKind kind, const XmlElement& row, Tuning& tuning) {
-    const std::string prefix = fmt::format("{}_", name_of(kind));
-    for (const auto& field : rule_numbers())
-        if (field.of_enemy && field.name.starts_with(prefix))
-            field.set(tuning, read_rule_value(xml, row, field, std::string{field.name.substr(prefix.size())}.c_str()));
+    for (NamedNumber number : numbers_of(tuning.enemies[kind])) {
+        number.prefix = name_of(kind);
+        *number.raw = read_rule_value(xml, row, number, std::string{number.stem}.c_str());
+    }
 }
 
 LootWeights read_loot_table(const XmlFile& xml, LootTable table, const XmlElement& element) {
@@ -132,7 +127,7 @@ Tuning parse_rules(std::string_view bytes, const std::filesystem::path& file) {
     allow_only(xml, root, {"set", "heroes", "loot", "price", "variant", "enemy"});
 
     Tuning tuning;
-    read_all_sets(xml, root, rule_numbers(), tuning);
+    read_all_sets(xml, root, numbers_of(tuning));
     read_gifts(xml, tuning);
     read_every_row<EnemyKind>(xml, root, "enemy", "kind",
                               [&](EnemyKind kind, const XmlElement& row) { read_breed(xml, kind, row, tuning); });
@@ -144,8 +139,7 @@ Tuning parse_rules(std::string_view bytes, const std::filesystem::path& file) {
     });
     read_every_row<Variant>(xml, root, "variant", "id", [&](Variant variant, const XmlElement& row) {
         allow_only(xml, row, {"set"});
-        Tuning scratch;
-        tuning.variants[variant] = read_sets(xml, row, rule_numbers(), scratch);
+        tuning.variants[variant] = read_sets(xml, row, numbers_of(tuning));
     });
     return tuning;
 }

@@ -11,12 +11,10 @@ constexpr int largest_holding = 999'999;
 constexpr int largest_score = 999'999'999;
 constexpr int largest_weight = 1000;
 
-template <typename Owner>
-void describe_numbers(SavedNode node, std::span<const NumberField<Owner>> fields, Owner& owner) {
-    for (const NumberField<Owner>& field : fields) {
-        int raw = node.reading() ? std::clamp(0, field.least, field.most) : field.get(owner);
-        node.number(std::string{field.name}.c_str(), raw, field.least, field.most);
-        field.set(owner, raw);
+void describe_numbers(SavedNode node, const std::vector<NamedNumber>& numbers) {
+    for (const NamedNumber& number : numbers) {
+        if (node.reading()) *number.raw = std::clamp(0, number.least, number.most);
+        node.number(number.name().c_str(), *number.raw, number.least, number.most);
     }
 }
 
@@ -68,9 +66,9 @@ void describe_setup(SavedNode node, Setup& setup, const Level& level) {
 }
 
 void describe_tuning(SavedNode node, Tuning& tuning) {
-    describe_numbers(node, rule_numbers(), tuning);
+    describe_numbers(node, numbers_of(tuning));
     for (HeroId hero : every<HeroId>())
-        describe_numbers(node.child("hero", "id", name_of(hero)), hero_numbers(), tuning.heroes[hero]);
+        describe_numbers(node.child("hero", "id", name_of(hero)), numbers_of(tuning.heroes[hero]));
     for (LootTable table : every<LootTable>())
         describe_counts(node.child("loot", "table", name_of(table)), tuning.loot[table], largest_weight);
     if (tuning.loot[LootTable::mystery][Loot::mystery] != 0) node.complain("a mystery box cannot hold another");

@@ -1,71 +1,58 @@
 #include <two_swords/world/tuning.hpp>
 
-#include <algorithm>
-#include <array>
-#include <type_traits>
-#include <utility>
-
 namespace two_swords {
 namespace {
 
-template <typename Owner, typename Value, Value Owner::*Member>
-constexpr NumberField<Owner> number_field(std::string_view name, int least, int most) {
-    if constexpr (std::is_same_v<Value, Fixed>)
-        return {name,
-                true,
-                pixels(least).raw,
-                pixels(most).raw,
-                [](const Owner& owner) { return (owner.*Member).raw; },
-                [](Owner& owner, int raw) { owner.*Member = Fixed{raw}; }};
-    else
-        return {name,
-                false,
-                least,
-                most,
-                [](const Owner& owner) { return owner.*Member; },
-                [](Owner& owner, int raw) { owner.*Member = raw; }};
+NamedNumber number_at(std::string_view name, int& value, int least, int most) {
+    return {{}, name, &value, least, most};
 }
 
-#define RULE_FIELD(type, name, least, most) number_field<Tuning, type, &Tuning::name>(#name, least, most),
-#define HERO_FIELD(type, name, least, most) number_field<Gift, type, &Gift::name>(#name, least, most),
-#define BREED_FIELD(type, name, least, most) number_field<Breed, type, &Breed::name>(#name, least, most),
-constexpr std::array plain_fields{TWO_SWORDS_RULE_NUMBERS(RULE_FIELD)};
-constexpr std::array breed_fields{TWO_SWORDS_ENEMY_NUMBERS(BREED_FIELD)};
-constexpr std::array hero_fields{TWO_SWORDS_HERO_NUMBERS(HERO_FIELD)};
-#undef RULE_FIELD
-#undef HERO_FIELD
-#undef BREED_FIELD
-
-// One number of one enemy, counting through each enemy's in turn.
-template <std::size_t Index>
-NumberField<Tuning> enemy_field() {
-    static constexpr auto kind = static_cast<EnemyKind>(Index / breed_fields.size());
-    static constexpr NumberField<Breed> field = breed_fields[Index % breed_fields.size()];
-    static const std::string name = std::string{name_of(kind)}.append("_").append(field.name);
-    return {name,
-            field.is_length,
-            field.least,
-            field.most,
-            [](const Tuning& tuning) { return field.get(tuning.enemies[kind]); },
-            [](Tuning& tuning, int raw) { field.set(tuning.enemies[kind], raw); },
-            true};
-}
-
-template <std::size_t... Index>
-std::vector<NumberField<Tuning>> all_rule_fields(std::index_sequence<Index...> /*enemy_numbers*/) {
-    std::vector<NumberField<Tuning>> fields{enemy_field<Index>()...};
-    fields.insert(fields.begin(), plain_fields.begin(), plain_fields.end());
-    return fields;
+NamedNumber number_at(std::string_view name, Fixed& length, int least, int most) {
+    return {{}, name, &length.raw, pixels(least).raw, pixels(most).raw, true};
 }
 
 } // namespace
 
-std::span<const NumberField<Tuning>> rule_numbers() {
-    static const auto fields = all_rule_fields(std::make_index_sequence<count_of<EnemyKind> * breed_fields.size()>{});
-    return fields;
+std::string NamedNumber::name() const {
+    return std::string{prefix}.append(prefix.empty() ? "" : "_").append(stem);
 }
-std::span<const NumberField<Gift>> hero_numbers() {
-    return hero_fields;
+
+bool NamedNumber::is_called(std::string_view wanted) const {
+    if (prefix.empty()) return wanted == stem;
+    return wanted.size() == prefix.size() + 1 + stem.size() && wanted.starts_with(prefix) &&
+           wanted[prefix.size()] == '_' && wanted.ends_with(stem);
+}
+
+#define NUMBER_OF_GIFT(type, name, least, most) number_at(#name, gift.name, least, most),
+#define NUMBER_OF_BREED(type, name, least, most) number_at(#name, breed.name, least, most),
+#define NUMBER_OF_TUNING(type, name, least, most) number_at(#name, tuning.name, least, most),
+
+std::vector<NamedNumber> numbers_of(Gift& gift) {
+    return {TWO_SWORDS_HERO_NUMBERS(NUMBER_OF_GIFT)};
+}
+
+std::vector<NamedNumber> numbers_of(Breed& breed) {
+    return {TWO_SWORDS_ENEMY_NUMBERS(NUMBER_OF_BREED)};
+}
+
+std::vector<NamedNumber> numbers_of(Tuning& tuning) {
+    std::vector<NamedNumber> numbers{TWO_SWORDS_RULE_NUMBERS(NUMBER_OF_TUNING)};
+    for (EnemyKind kind : every<EnemyKind>())
+        for (NamedNumber number : numbers_of(tuning.enemies[kind])) {
+            number.prefix = name_of(kind);
+            numbers.push_back(number);
+        }
+    return numbers;
+}
+
+#undef NUMBER_OF_GIFT
+#undef NUMBER_OF_BREED
+#undef NUMBER_OF_TUNING
+
+void apply_overrides(std::span<const Override> overrides, std::span<const NamedNumber> numbers) {
+    for (const Override& change : overrides)
+        for (const NamedNumber& number : numbers)
+            if (number.is_called(change.name)) *number.raw = change.raw;
 }
 
 Ticks Tuning::duration(Status status) const {
@@ -81,12 +68,8 @@ Ticks Tuning::duration(Status status) const {
 }
 
 Tuning with_variants(Tuning tuning, EnumSet<Variant> variants) {
-    for (Variant variant : every<Variant>()) {
-        if (!variants.has(variant)) continue;
-        for (const Override& change : tuning.variants[variant])
-            for (const auto& field : rule_numbers())
-                if (field.name == change.name) field.set(tuning, change.raw);
-    }
+    for (Variant variant : every<Variant>())
+        if (variants.has(variant)) apply_overrides(tuning.variants[variant], numbers_of(tuning));
     return tuning;
 }
 

@@ -7,6 +7,7 @@
 #include <two_swords/replay/replay_shelf.hpp>
 #include <two_swords/text/text.hpp>
 
+#include <algorithm>
 #include <map>
 
 using namespace two_swords;
@@ -86,8 +87,9 @@ TEST_CASE("a replay brings back its whole setup, its players and every command")
     CHECK(fault_in_replay(bytes_of_replay(recording)).empty());
     CHECK(play_the_same(*read.setup.level, *setup.level));
     CHECK((read.setup.roster == setup.roster && read.setup.seed == setup.seed && read.setup.fairy_goal == 45));
-    for (const auto& field : rule_numbers())
-        CHECK(field.get(*read.setup.tuning) == field.get(tuning));
+    Tuning stored = *read.setup.tuning;
+    CHECK(std::ranges::equal(numbers_of(stored), numbers_of(tuning),
+                             [](const NamedNumber& a, const NamedNumber& b) { return *a.raw == *b.raw; }));
     CHECK((read.setup.tuning->loot == tuning.loot && read.setup.tuning->heroes[HeroId::red].fury == 9));
     CHECK((read.names == recording.names && read.bots == recording.bots && read.date == recording.date));
     CHECK((read.commands == recording.commands && read.hashes == recording.hashes));

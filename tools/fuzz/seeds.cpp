@@ -37,14 +37,14 @@ std::string as_utf16(std::string_view ascii) {
 std::string extreme_rules(std::uint64_t seed) {
     Random random{seed};
     std::string text = read_file("assets/rules.xml");
-    for (const auto& field : rule_numbers()) {
+    Tuning tuning;
+    for (const NamedNumber& number : numbers_of(tuning)) {
         if (random.chance(50)) continue;
-        const std::size_t cut = field.of_enemy ? field.name.find('_') : std::string_view::npos;
-        const std::size_t row = text.find(fmt::format("\"{}\"", field.name.substr(0, cut)));
-        const std::string mark = fmt::format(" {}=\"", field.of_enemy ? field.name.substr(cut + 1) : "value");
+        const std::size_t row = text.find(fmt::format("\"{}\"", number.prefix.empty() ? number.stem : number.prefix));
+        const std::string mark = fmt::format(" {}=\"", number.prefix.empty() ? "value" : number.stem);
         const std::size_t start = text.find(mark, row) + mark.size();
-        const int raw = random.chance(50) ? field.least : field.most;
-        text.replace(start, text.find('"', start) - start, std::to_string(field.is_length ? raw / Fixed::one : raw));
+        const int raw = random.chance(50) ? number.least : number.most;
+        text.replace(start, text.find('"', start) - start, std::to_string(number.is_length ? raw / Fixed::one : raw));
     }
     return text;
 }

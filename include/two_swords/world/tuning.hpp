@@ -102,7 +102,7 @@ struct Breed {
 
 using LootWeights = EnumArray<Loot, int>;
 
-// One number given another value, by a variant. `raw` is as in NumberField.
+// One number given another value, by a variant. `raw` is as in NamedNumber.
 struct Override {
     std::string name;
     int raw = 0;
@@ -131,21 +131,26 @@ struct Tuning {
 
 #undef TWO_SWORDS_FIELD
 
-// One number of a Tuning or a Gift, reached by name. A length's raw value is in 256ths of a pixel, as are its bounds.
-template <typename Owner>
-struct NumberField {
-    std::string_view name;
-    bool is_length = false;
+// One number of a Tuning or of one of its rows, with its name and range. It points into its owner, and is good for as
+// long as that is. A length is in 256ths of a pixel, and so are its bounds.
+struct NamedNumber {
+    std::string_view prefix; // "guard" of guard_health. Empty if its name is of one piece.
+    std::string_view stem;
+    int* raw = nullptr;
     int least = 0;
     int most = 0;
-    int (*get)(const Owner&) = nullptr;
-    void (*set)(Owner&, int raw) = nullptr;
-    bool of_enemy = false;
+    bool is_length = false;
+
+    std::string name() const;
+    bool is_called(std::string_view wanted) const;
 };
 
-// With each enemy's numbers too, under names such as guard_health.
-std::span<const NumberField<Tuning>> rule_numbers();
-std::span<const NumberField<Gift>> hero_numbers();
+// Replays store these by name, in this order. A Tuning's include those of its enemies, but not of its heroes.
+std::vector<NamedNumber> numbers_of(Tuning& tuning);
+std::vector<NamedNumber> numbers_of(Gift& gift);
+std::vector<NamedNumber> numbers_of(Breed& breed);
+
+void apply_overrides(std::span<const Override> overrides, std::span<const NamedNumber> numbers);
 
 Tuning with_variants(Tuning tuning, EnumSet<Variant> variants);
 
