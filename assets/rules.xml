@@ -1,10 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
   Every number of the rules. To play with others, copy this file to assets/rules.xml in your data folder.
+  Whatever you leave out of your copy is as it is here.
   Lengths are in pixels (a tile is 16) and may have decimals. Times are in ticks (60 to a second).
   A heart is 4 health.
 -->
-<rules version="1">
+<rules version="2">
   <!-- Moving -->
   <set name="walk_speed" value="1.5"/>            <!-- a tick -->
   <set name="corner_ease" value="8"/>             <!-- how far a hero is eased round a corner -->
@@ -136,7 +137,17 @@
   <set name="bring_limit" value="10"/>
   <set name="shop_arrows" value="10"/>            <!-- with a bow, and in each bundle bought -->
   <set name="flask_limit" value="3"/>
-  <set name="fully_armed" value="0"/>             <!-- 1 gives both heroes every item -->
+
+  <!-- The starting kit: the least that every hero has at the start of a round -->
+  <set name="start_bow" value="0"/>
+  <set name="start_badge" value="0"/>
+  <set name="start_bracer" value="0"/>
+  <set name="start_gauntlet" value="0"/>
+  <set name="start_bright_shield" value="0"/>
+  <set name="start_keen_sword" value="0"/>
+  <set name="start_flask" value="0"/>
+  <set name="start_arrows" value="0"/>
+  <set name="fully_armed" value="0"/>             <!-- 1: one of each item from bow to flask, and shop_arrows -->
 
   <!-- What every hero has, unless their own row says otherwise -->
   <heroes>
@@ -296,14 +307,18 @@
   <price ware="flask" gems="25"/>
   <price ware="great_heart" gems="40"/>
 
-  <!-- A variant gives some of the numbers above other values -->
-  <variant id="sudden_death">
+  <!-- A variant gives some numbers other values, and is offered when a war is set up. An enemy's numbers go by names
+       such as guard_health, and a price by bow_price. -->
+  <variant id="sudden_death" name="Sudden Death" icon="skull"
+           help="One heart each. The first good blow ends the round.">
     <set name="start_hearts" value="1"/>
   </variant>
-  <variant id="fully_armed">
+  <variant id="fully_armed" name="Fully Armed" icon="shield"
+           help="Both heroes start with the shop's weapons and tools.">
     <set name="fully_armed" value="1"/>
   </variant>
-  <variant id="swarm">
+  <variant id="swarm" name="Swarm" icon="star"
+           help="The springs pour out strays, and chains grow long.">
     <set name="max_strays_percent" value="400"/>
     <set name="spring_ticks" value="30"/>
   </variant>

@@ -37,7 +37,7 @@ Game::Game(SDL_Renderer& renderer, Folders folders, Storage& storage, bool silen
     : folders_{std::move(folders)}, storage_{storage}, display_{renderer}, gfx_{folders_}, text_{gfx_},
       audio_{folders_, storage.settings().options, silent}, input_{storage.settings()},
       context_{.folders = folders_,
-               .tuning = std::make_shared<const Tuning>(load_rules(folders_.find("assets/rules.xml"))),
+               .tuning = std::make_shared<const Tuning>(load_rules_in(folders_)),
                .options = storage.settings().options,
                .storage = storage,
                .gfx = gfx_,

@@ -25,8 +25,7 @@ namespace two_swords {
 
 void play(const RoundRequest& request, const Launch& launch) {
     const Folders& folders = launch.folders;
-    const RequestedRound round =
-        prepare_round(request, folders, load_rules(folders.find("assets/rules.xml")), fresh_seed());
+    const RequestedRound round = prepare_round(request, folders, load_rules_in(folders), fresh_seed());
 
     // The screen hands over its recording as it is destroyed, when nothing may be thrown.
     std::exception_ptr failure;

@@ -62,9 +62,9 @@ void simulate_round(const Simulation& simulation, const RequestedRound& round, c
 } // namespace
 
 void simulate(const Simulation& simulation, const Folders& folders, std::ostream& out, std::ostream* progress) {
-    const std::filesystem::path rules =
-        simulation.rules.empty() ? folders.installed / "assets/rules.xml" : std::filesystem::path{simulation.rules};
-    RequestedRound round = prepare_round(simulation.round, folders, load_rules(rules), 1);
+    const std::filesystem::path shipped = folders.installed / "assets/rules.xml";
+    const Tuning rules = simulation.rules.empty() ? load_rules(shipped) : load_rules(simulation.rules, shipped);
+    RequestedRound round = prepare_round(simulation.round, folders, rules, 1);
     const Script script =
         simulation.script.empty() ? Script{} : parse_script(read_file(simulation.script), simulation.script);
 

@@ -6,14 +6,26 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace two_swords {
 namespace {
 
-constexpr int rules_file_version = 1;
+constexpr int rules_file_version = 2;
 constexpr int heaviest_weight = 1000;
-constexpr int highest_price = 9999;
-constexpr std::size_t longest_gift = 200;
+constexpr std::size_t longest_words = 200;
+constexpr std::size_t longest_variant_id = 32;
+constexpr std::size_t most_variants = 64;
+
+// The shipped file must give every row and number. One that lies over it need give only what it changes.
+enum class Extent : std::uint8_t { everything, changes };
+
+// The files read so far. A hero's numbers wait for the last, which may change what every hero has.
+struct RulesReading {
+    Tuning tuning;
+    Gift ordinary;
+    EnumArray<HeroId, std::vector<Override>> gifts;
+};
 
 void allow_only(const XmlFile& xml, const XmlElement& parent, std::initializer_list<std::string_view> names) {
     for (const XmlElement* child : children(parent))
@@ -48,63 +60,70 @@ std::vector<Override> read_sets(const XmlFile& xml, const XmlElement& parent, co
     return found;
 }
 
-void read_all_sets(const XmlFile& xml, const XmlElement& parent, const std::vector<NamedNumber>& numbers) {
-    const std::vector<Override> found = read_sets(xml, parent, numbers);
-    apply_overrides(found, numbers);
+// `elsewhere` are the values that the file has given in rows.
+void read_numbers(const XmlFile& xml, Extent extent, const XmlElement& parent, const std::vector<NamedNumber>& numbers,
+                  const std::vector<Override>& elsewhere = {}) {
+    std::vector<Override> given = read_sets(xml, parent, numbers);
+    given.insert(given.end(), elsewhere.begin(), elsewhere.end());
+    apply_overrides(given, numbers);
+    if (extent == Extent::changes) return;
     for (const NamedNumber& number : numbers)
-        if (number.prefix.empty() && std::ranges::find(found, number.stem, &Override::name) == found.end())
-            xml.fail(parent, fmt::format("<{}> has no <set name=\"{}\">", parent.Name(), number.stem));
+        if (std::ranges::none_of(given, [&](const Override& each) { return number.is_called(each.name); }))
+            xml.fail(parent, fmt::format("<{}> has no <set name=\"{}\">", parent.Name(), number.name()));
 }
 
-// Visits the children of one name, each for its own value of an enum, and returns the values that had one.
+// Visits the children of one name, each for its own value of an enum.
 template <typename E, typename Visit>
-EnumSet<E> read_rows(const XmlFile& xml, const XmlElement& parent, const char* name, const char* key, Visit visit) {
-    EnumSet<E> seen;
+void read_rows(const XmlFile& xml, Extent extent, const XmlElement& parent, const char* name, const char* key,
+               Visit visit) {
+    EnumArray<E, bool> seen;
     for (const XmlElement* element : children(parent, name)) {
         const E id = xml.choice<E>(*element, key);
-        if (seen.has(id)) xml.fail(*element, fmt::format("there is already a <{} {}=\"{}\">", name, key, name_of(id)));
-        seen.set(id);
+        if (seen[id]) xml.fail(*element, fmt::format("there is already a <{} {}=\"{}\">", name, key, name_of(id)));
+        seen[id] = true;
         visit(id, *element);
     }
-    return seen;
-}
-
-template <typename E, typename Visit>
-void read_every_row(const XmlFile& xml, const XmlElement& parent, const char* name, const char* key, Visit visit) {
-    const EnumSet<E> seen = read_rows<E>(xml, parent, name, key, visit);
     for (E id : every<E>())
-        if (!seen.has(id))
+        if (extent == Extent::everything && !seen[id])
             xml.fail(parent, fmt::format("<{}> has no <{} {}=\"{}\">", parent.Name(), name, key, name_of(id)));
 }
 
-void read_gifts(const XmlFile& xml, Tuning& tuning) {
+void read_heroes(const XmlFile& xml, Extent extent, RulesReading& reading) {
     const auto sections = children(xml.root(), "heroes");
+    if (sections.empty() && extent == Extent::changes) return;
     if (sections.size() != 1)
         xml.fail(sections.empty() ? xml.root() : *sections[1], "there must be one <heroes> element");
     allow_only(xml, *sections[0], {"set", "hero"});
-    Gift ordinary;
-    read_all_sets(xml, *sections[0], numbers_of(ordinary));
-    read_every_row<HeroId>(xml, *sections[0], "hero", "id", [&](HeroId id, const XmlElement& row) {
+    read_numbers(xml, extent, *sections[0], numbers_of(reading.ordinary));
+    read_rows<HeroId>(xml, extent, *sections[0], "hero", "id", [&](HeroId id, const XmlElement& row) {
         allow_only(xml, row, {"set"});
-        Gift& gift = tuning.heroes[id] = ordinary;
+        Gift& gift = reading.tuning.heroes[id];
         gift.epithet = as_label(xml.text(row, "epithet"));
-        gift.words = as_label(xml.text(row, "gift"), longest_gift);
-        apply_overrides(read_sets(xml, row, numbers_of(gift)), numbers_of(gift));
+        gift.words = as_label(xml.text(row, "gift"), longest_words);
+        reading.gifts[id] = read_sets(xml, row, numbers_of(gift));
     });
 }
 
-// An enemy's row has an attribute for each of its numbers.
-void read_breed(const XmlFile& xml, EnemyKind kind, const XmlElement& row, Tuning& tuning) {
-    for (NamedNumber number : numbers_of(tuning.enemies[kind])) {
-        number.prefix = name_of(kind);
-        *number.raw = read_rule_value(xml, row, number, std::string{number.stem}.c_str());
-    }
+// The numbers that are written as attributes of an enemy's or a ware's row.
+std::vector<Override> read_row_numbers(const XmlFile& xml, Extent extent, Tuning& tuning) {
+    std::vector<Override> found;
+    read_rows<EnemyKind>(xml, extent, xml.root(), "enemy", "kind", [&](EnemyKind kind, const XmlElement& row) {
+        for (NamedNumber number : numbers_of(tuning.enemies[kind])) {
+            number.prefix = name_of(kind);
+            found.push_back({number.name(), read_rule_value(xml, row, number, std::string{number.stem}.c_str())});
+        }
+    });
+    read_rows<Ware>(xml, extent, xml.root(), "price", "ware", [&](Ware ware, const XmlElement& row) {
+        const NamedNumber price = price_number(tuning, ware);
+        found.push_back({price.name(), xml.integer(row, "gems", price.least, price.most)});
+    });
+    return found;
 }
 
 LootWeights read_loot_table(const XmlFile& xml, LootTable table, const XmlElement& element) {
     allow_only(xml, element, {"drop"});
     LootWeights weights;
-    read_rows<Loot>(xml, element, "drop", "item", [&](Loot loot, const XmlElement& row) {
+    read_rows<Loot>(xml, Extent::changes, element, "drop", "item", [&](Loot loot, const XmlElement& row) {
         weights[loot] = xml.integer(row, "weight", 0, heaviest_weight);
         if (table == LootTable::mystery && loot == Loot::mystery) xml.fail(row, "a mystery box cannot hold another");
     });
@@ -113,35 +132,91 @@ LootWeights read_loot_table(const XmlFile& xml, LootTable table, const XmlElemen
     return weights;
 }
 
-} // namespace
-
-Tuning load_rules(const std::filesystem::path& file) {
-    return parse_rules(read_file(file), file);
+std::string read_variant_id(const XmlFile& xml, const XmlElement& row) {
+    std::string id = canonical(xml.text(row, "id"));
+    if (id.empty() || id.size() > longest_variant_id ||
+        id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos)
+        xml.fail(row, "id",
+                 fmt::format("a variant's id must be 1 to {} letters, digits and underscores, not {}",
+                             longest_variant_id, quoted_text(id)));
+    return id;
 }
 
-Tuning parse_rules(std::string_view bytes, const std::filesystem::path& file) {
+// A row for a variant that is already known keeps its place, and the words and icon that it does not give.
+void read_variants(const XmlFile& xml, Tuning& tuning) {
+    std::vector<Variant>& variants = tuning.variants;
+    VariantIds seen;
+    for (const XmlElement* row : children(xml.root(), "variant")) {
+        allow_only(xml, *row, {"set"});
+        const std::string id = read_variant_id(xml, *row);
+        if (!seen.insert(id).second) xml.fail(*row, fmt::format("there is already a <variant id=\"{}\">", id));
+        auto variant = std::ranges::find(variants, id, &Variant::id);
+        if (variant == variants.end()) variant = variants.insert(variant, {.id = id});
+        if (variants.size() > most_variants)
+            xml.fail(*row, fmt::format("there are more than {} variants", most_variants));
+
+        if (row->Attribute("name")) variant->name = as_label(xml.text(*row, "name"));
+        if (variant->name.empty()) xml.fail(*row, fmt::format("the variant {} needs a name", quoted_text(id)));
+        if (row->Attribute("help")) variant->help = as_label(xml.text(*row, "help"), longest_words);
+        if (row->Attribute("icon")) variant->icon = xml.choice<VariantIcon>(*row, "icon");
+        variant->changes = read_sets(xml, *row, numbers_of(tuning));
+    }
+}
+
+void read_rules(std::string_view bytes, const std::filesystem::path& file, Extent extent, RulesReading& reading) {
     const XmlFile xml = XmlFile::parse(bytes, file, "rules");
     const XmlElement& root = xml.root();
     if (xml.integer(root, "version", 1, 9999) > rules_file_version)
         xml.fail(root, "version", "these rules are for a newer version of the game");
     allow_only(xml, root, {"set", "heroes", "loot", "price", "variant", "enemy"});
 
-    Tuning tuning;
-    read_all_sets(xml, root, numbers_of(tuning));
-    read_gifts(xml, tuning);
-    read_every_row<EnemyKind>(xml, root, "enemy", "kind",
-                              [&](EnemyKind kind, const XmlElement& row) { read_breed(xml, kind, row, tuning); });
-    read_every_row<LootTable>(xml, root, "loot", "table", [&](LootTable table, const XmlElement& row) {
+    Tuning& tuning = reading.tuning;
+    read_numbers(xml, extent, root, numbers_of(tuning), read_row_numbers(xml, extent, tuning));
+    read_heroes(xml, extent, reading);
+    read_rows<LootTable>(xml, extent, root, "loot", "table", [&](LootTable table, const XmlElement& row) {
         tuning.loot[table] = read_loot_table(xml, table, row);
     });
-    read_every_row<Ware>(xml, root, "price", "ware", [&](Ware ware, const XmlElement& row) {
-        tuning.prices[ware] = xml.integer(row, "gems", 0, highest_price);
-    });
-    read_every_row<Variant>(xml, root, "variant", "id", [&](Variant variant, const XmlElement& row) {
-        allow_only(xml, row, {"set"});
-        tuning.variants[variant] = read_sets(xml, row, numbers_of(tuning));
-    });
-    return tuning;
+    read_variants(xml, tuning);
+}
+
+Tuning finished_rules(RulesReading reading) {
+    for (HeroId id : every<HeroId>()) {
+        Gift gift = reading.ordinary;
+        gift.epithet = reading.tuning.heroes[id].epithet;
+        gift.words = reading.tuning.heroes[id].words;
+        apply_overrides(reading.gifts[id], numbers_of(gift));
+        reading.tuning.heroes[id] = std::move(gift);
+    }
+    return std::move(reading.tuning);
+}
+
+} // namespace
+
+Tuning load_rules(const std::filesystem::path& shipped) {
+    return parse_rules(read_file(shipped), shipped);
+}
+
+Tuning load_rules(const std::filesystem::path& own, const std::filesystem::path& shipped) {
+    return parse_rules(read_file(own), own, shipped);
+}
+
+Tuning load_rules_in(const Folders& folders) {
+    const std::filesystem::path shipped = folders.installed / "assets/rules.xml";
+    const std::filesystem::path found = folders.find("assets/rules.xml");
+    return found == shipped ? load_rules(shipped) : load_rules(found, shipped);
+}
+
+Tuning parse_rules(std::string_view bytes, const std::filesystem::path& shipped) {
+    RulesReading reading;
+    read_rules(bytes, shipped, Extent::everything, reading);
+    return finished_rules(std::move(reading));
+}
+
+Tuning parse_rules(std::string_view bytes, const std::filesystem::path& own, const std::filesystem::path& shipped) {
+    RulesReading reading;
+    read_rules(read_file(shipped), shipped, Extent::everything, reading);
+    read_rules(bytes, own, Extent::changes, reading);
+    return finished_rules(std::move(reading));
 }
 
 } // namespace two_swords

@@ -10,12 +10,9 @@ std::optional<Item> item_sold_as(Ware ware) {
     return index_of(ware) < count_of<Item> ? std::optional{static_cast<Item>(ware)} : std::nullopt;
 }
 
-// With what Fully Armed hands out, so that whatever is bought comes on top of that.
+// With the starting kit, so that whatever is bought comes on top of that.
 Player as_equipped(Player player, const Tuning& rules) {
-    if (rules.fully_armed == 0) return player;
-    for (int& count : player.items)
-        count = std::max(count, 1);
-    player.arrows = std::max(player.arrows, rules.shop_arrows);
+    add_starting_kit(rules, player.items, player.arrows);
     return player;
 }
 

@@ -1,6 +1,7 @@
 #include "progress_files.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace two_swords {
@@ -22,17 +23,30 @@ void describe_name(SavedNode node, const char* attribute, std::string& name) {
     });
 }
 
+// The first release's variants are flags, so that it can still read the file. Any other is a <variant>.
+void describe_variants(SavedNode terms, VariantIds& variants) {
+    constexpr std::array flagged{"sudden_death", "fully_armed", "swarm"};
+    std::vector<std::string> others;
+    for (const std::string& id : variants)
+        if (std::ranges::find(flagged, id) == flagged.end()) others.push_back(id);
+    terms.list("variant", others, [](SavedNode row, std::string& id) { row.label("id", id); });
+    for (const std::string& id : others)
+        if (!id.empty()) variants.insert(canonical(id));
+
+    for (const char* id : flagged) {
+        bool chosen = variants.contains(id);
+        terms.flag(id, chosen);
+        if (chosen) variants.insert(id);
+    }
+}
+
 void describe_terms(SavedNode node, Terms& terms) {
     node.choice("contest", terms.contest);
     const auto goals = goals_of(terms.contest);
     // A lost goal must not end the war early.
     if (node.reading()) terms.goal = goals.back();
     node.number("goal", terms.goal, 1, goals.back());
-    for (Variant variant : every<Variant>()) {
-        bool chosen = terms.variants.has(variant);
-        node.flag(std::string{name_of(variant)}.c_str(), chosen);
-        terms.variants.set(variant, chosen);
-    }
+    describe_variants(node, terms.variants);
 }
 
 void describe_player(SavedNode node, Player& player) {

@@ -25,11 +25,7 @@ Hero make_hero(const World& world, Participant who, const Entrant& entrant) {
 
     hero.items = loadout.items;
     hero.arrows = loadout.arrows;
-    if (tuning.fully_armed != 0) {
-        for (int& count : hero.items)
-            count = std::max(count, 1);
-        hero.arrows = std::max(hero.arrows, tuning.shop_arrows);
-    }
+    add_starting_kit(tuning, hero.items, hero.arrows);
     hero.gems = loadout.gems;
     hero.full_magic = std::min(tuning.charge_limit, tuning.magic_charges + world.gift_of(hero).extra_charges +
                                                         std::min(hero.items[Item::flask], tuning.flask_limit));

@@ -1,7 +1,15 @@
 #include <two_swords/world/tuning.hpp>
 
+#include <algorithm>
+
 namespace two_swords {
 namespace {
+
+constexpr int highest_price = 9999;
+
+// Recorded rounds were played with these, so a later item is given by its own start_ number instead.
+constexpr auto full_arms = EnumSet<Item>::of(Item::bow, Item::badge, Item::bracer, Item::gauntlet, Item::bright_shield,
+                                             Item::keen_sword, Item::flask);
 
 NamedNumber number_at(std::string_view name, int& value, int least, int most) {
     return {{}, name, &value, least, most};
@@ -42,12 +50,20 @@ std::vector<NamedNumber> numbers_of(Tuning& tuning) {
             number.prefix = name_of(kind);
             numbers.push_back(number);
         }
+    for (Item item : every<Item>())
+        numbers.push_back({"start", name_of(item), &tuning.start_items[item], 0, item == Item::flask ? 9 : 1});
+    for (Ware ware : every<Ware>())
+        numbers.push_back(price_number(tuning, ware));
     return numbers;
 }
 
 #undef NUMBER_OF_GIFT
 #undef NUMBER_OF_BREED
 #undef NUMBER_OF_TUNING
+
+NamedNumber price_number(Tuning& tuning, Ware ware) {
+    return {name_of(ware), "price", &tuning.prices[ware], 0, highest_price};
+}
 
 void apply_overrides(std::span<const Override> overrides, std::span<const NamedNumber> numbers) {
     for (const Override& change : overrides)
@@ -67,10 +83,20 @@ Ticks Tuning::duration(Status status) const {
     return durations[status];
 }
 
-Tuning with_variants(Tuning tuning, EnumSet<Variant> variants) {
-    for (Variant variant : every<Variant>())
-        if (variants.has(variant)) apply_overrides(tuning.variants[variant], numbers_of(tuning));
+Tuning with_variants(Tuning tuning, const VariantIds& chosen) {
+    if (chosen.empty()) return tuning;
+    const std::vector<NamedNumber> numbers = numbers_of(tuning);
+    for (const Variant& variant : tuning.variants)
+        if (chosen.contains(variant.id)) apply_overrides(variant.changes, numbers);
     return tuning;
+}
+
+void add_starting_kit(const Tuning& tuning, EnumArray<Item, int>& items, int& arrows) {
+    const bool armed = tuning.fully_armed != 0;
+    for (Item item : every<Item>())
+        items[item] = std::max({items[item], std::min(tuning.start_items[item], tuning.most_held(item)),
+                                armed && full_arms.has(item) ? 1 : 0});
+    arrows = std::max({arrows, std::min(tuning.start_arrows, tuning.quiver_limit), armed ? tuning.shop_arrows : 0});
 }
 
 } // namespace two_swords

@@ -90,7 +90,7 @@ TEST_CASE("--rounds counts seeds up from --seed, which is 1 unless given") {
     CHECK(rounds[0] != rounds[2]);
 }
 
-TEST_CASE("--rules replaces the installed rules, and the data folder's do not") {
+TEST_CASE("--rules changes the installed rules, and the data folder's do not") {
     const Simulator game;
     std::string rules = read_file("assets/rules.xml");
     rules.replace(rules.find("\"start_hearts\" value=\"") + 22, 1, "2");

@@ -5,6 +5,7 @@
 #include <two_swords/text/text.hpp>
 
 #include <algorithm>
+#include <set>
 
 using namespace two_swords;
 
@@ -26,7 +27,7 @@ struct EditedRules {
 } // namespace
 
 TEST_CASE("the rules file gives numbers, heroes, loot, prices and variants") {
-    const Tuning tuning = load_rules("tests/formats/samples/rules-1.xml");
+    const Tuning tuning = load_rules("tests/formats/samples/rules-1.xml", "assets/rules.xml");
     CHECK(tuning.walk_speed == 3_px / 2);
     CHECK(tuning.fuse_ticks == 240);
     CHECK(tuning.heroes[HeroId::blue].speed_percent == 125);
@@ -34,7 +35,64 @@ TEST_CASE("the rules file gives numbers, heroes, loot, prices and variants") {
     CHECK(tuning.heroes[HeroId::red].epithet == "Furious");
     CHECK(tuning.loot[LootTable::rock][Loot::gem_5] == 50);
     CHECK(tuning.prices[Ware::bow] == 40);
-    CHECK(with_variants(tuning, EnumSet<Variant>::of(Variant::sudden_death)).start_hearts == 1);
+    CHECK(with_variants(tuning, {"sudden_death"}).start_hearts == 1);
+}
+
+TEST_CASE("the variants of a version 1 file have its numbers, and the shipped words and icons") {
+    std::string text = read_file("tests/formats/samples/rules-1.xml");
+    text.replace(text.rfind("\"30\""), 4, "\"31\"");
+    const Tuning tuning = parse_rules(text, "rules.xml", "assets/rules.xml");
+    const Variant swarm{"swarm",
+                        "Swarm",
+                        "The springs pour out strays, and chains grow long.",
+                        VariantIcon::star,
+                        {{"max_strays_percent", 400}, {"spring_ticks", 31}}};
+    CHECK(tuning.variants.at(0).name == "Sudden Death");
+    CHECK(tuning.variants.at(1).name == "Fully Armed");
+    CHECK(tuning.variants.at(2) == swarm);
+}
+
+TEST_CASE("a player's rules change what they name, and the rest is as shipped") {
+    const Tuning shipped = load_rules("assets/rules.xml");
+    CHECK(parse_rules("<rules version='1'/>", "rules.xml", "assets/rules.xml") == shipped);
+
+    const Tuning own = load_rules("tests/formats/samples/rules-2.xml", "assets/rules.xml");
+    CHECK(own.blast_damage == 20);
+    CHECK(own.duration(Status::mad) == 300);
+    CHECK(own.duration(Status::cursed) == shipped.duration(Status::cursed));
+    CHECK(own.start_items[Item::bracer] == 1);
+    CHECK(own.heroes[HeroId::red].fury == 3);
+    CHECK(own.heroes[HeroId::green].speed_percent == 110);
+    CHECK(own.heroes[HeroId::blue].speed_percent == shipped.heroes[HeroId::blue].speed_percent);
+    CHECK(own.loot[LootTable::bush][Loot::gem_1] == 0);
+    CHECK(own.loot[LootTable::rock] == shipped.loot[LootTable::rock]);
+    CHECK(own.enemies[EnemyKind::slime].health == 9);
+    CHECK(own.enemies[EnemyKind::guard] == shipped.enemies[EnemyKind::guard]);
+    CHECK(own.prices[Ware::bow] == 5);
+    CHECK(own.prices[Ware::flask] == shipped.prices[Ware::flask]);
+    CHECK(with_variants(own, {"swarm"}).spring_ticks == 10);
+    CHECK(with_variants(own, {"swarm"}).max_strays_percent == own.max_strays_percent);
+}
+
+TEST_CASE("a new variant is one row of a rules file") {
+    const Tuning own = load_rules("tests/formats/samples/rules-2.xml", "assets/rules.xml");
+    const Variant& archery = own.variants.back();
+    CHECK(archery.name == "Archery");
+    CHECK(archery.help == "A bow each, and arrows are cheap.");
+    CHECK(archery.icon == VariantIcon::bow);
+    const Tuning varied = with_variants(own, {"archery"});
+    CHECK(varied.arrow_speed == 15_px / 2);
+    CHECK(varied.prices[Ware::arrows] == 1);
+    CHECK(with_variants(own, {"long_forgotten"}) == own);
+}
+
+TEST_CASE("no two numbers of the rules share a name") {
+    Tuning tuning;
+    std::set<std::string> names;
+    for (const NamedNumber& number : numbers_of(tuning)) {
+        INFO(number.name());
+        CHECK(names.insert(number.name()).second);
+    }
 }
 
 TEST_CASE("a bad value in the rules is refused with its line and cause") {
@@ -54,7 +112,11 @@ TEST_CASE("a bad value in the rules is refused with its line and cause") {
         {"<loot table=\"rock", "</loot>", "<loot table='rock'><drop item='heart' weight='0'/>", "all zero"},
         {"<loot table=\"mystery", "</loot>", "<loot table='mystery'><drop item='mystery' weight='1'/>",
          "cannot hold another"},
-        {"<rules", ">", "<rules version='2'", "newer version"},
+        {"<variant id=\"swarm", ">", "<variant id='a/b' name='A'", "a variant's id must be 1 to 32 letters"},
+        {"<variant id=\"swarm", ">", "<variant id='storm'", "the variant 'storm' needs a name"},
+        {"<variant id=\"swarm", ">", "<variant id='storm' name='A' icon='cloud'", "unknown icon 'cloud'; use one of"},
+        {"<variant id=\"swarm", ">", "<variant id='Fully Armed'", "there is already a <variant id=\"fully_armed\">"},
+        {"<rules", ">", "<rules version='3'", "newer version"},
     }));
     CAPTURE(replacement);
     const EditedRules edited{from, until, replacement};
@@ -68,12 +130,13 @@ TEST_CASE("a bad value in the rules is refused with its line and cause") {
     }
 }
 
-TEST_CASE("a number left out of the rules is named") {
-    const EditedRules edited{"<set name=\"fuse_ticks", "\n", ""};
-    CHECK_THROWS_WITH(parse_rules(edited.text, "r"), "r:7: error: <rules> has no <set name=\"fuse_ticks\">");
-}
-
-TEST_CASE("an enemy left out of the rules is named") {
-    const EditedRules edited{"<enemy kind=\"slime", "<enemy kind=\"guard", ""};
-    CHECK_THROWS_WITH(parse_rules(edited.text, "r"), "r:7: error: <rules> has no <enemy kind=\"slime\">");
+TEST_CASE("whatever is left out of the shipped rules is named") {
+    const auto [from, until, missing] = GENERATE(table<std::string, std::string, std::string>({
+        {"<set name=\"fuse_ticks", "\n", "<set name=\"fuse_ticks\">"},
+        {"<set name=\"mad_ticks", "\n", "<set name=\"mad_ticks\">"},
+        {"<set name=\"start_flask", "\n", "<set name=\"start_flask\">"},
+        {"<price ware=\"flask", "\n", "<price ware=\"flask\">"},
+        {"<enemy kind=\"slime", "<enemy kind=\"guard", "<enemy kind=\"slime\">"},
+    }));
+    CHECK_THROWS_WITH(parse_rules(EditedRules{from, until, ""}.text, "r"), "r:8: error: <rules> has no " + missing);
 }

@@ -25,10 +25,17 @@ void check_resavings(const Resavings& resavings, IsSame is_same) {
 } // namespace
 
 TEST_CASE("the rules read the same however they were saved") {
-    const std::string text = read_file("assets/rules.xml");
-    const Tuning rules = parse_rules(text, "rules.xml");
-    check_resavings(xml_resavings_of(text, {"epithet", "gift"}),
-                    [&](const std::string& bytes) { return parse_rules(bytes, "rules.xml") == rules; });
+    const std::string text = read_file(GENERATE("tests/formats/samples/rules-1.xml", "assets/rules.xml"));
+    const auto read = [](const std::string& bytes) {
+        Tuning rules = parse_rules(bytes, "rules.xml", "assets/rules.xml");
+        // The attribute `name` is free text only on a variant.
+        for (Variant& variant : rules.variants)
+            variant.name = lower_case(variant.name);
+        return rules;
+    };
+    const Tuning rules = read(text);
+    check_resavings(xml_resavings_of(text, {"epithet", "gift", "help"}),
+                    [&](const std::string& bytes) { return read(bytes) == rules; });
 }
 
 TEST_CASE("a script reads the same however it was saved") {

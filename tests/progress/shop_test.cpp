@@ -83,7 +83,7 @@ TEST_CASE("whatever the handicap, every Great Heart that is sold is one more hea
     for (int handicap = -largest_handicap; handicap <= largest_handicap; ++handicap) {
         War war = war_with_gems(9999);
         war.terms.handicap[sun] = handicap;
-        war.terms.variants.set(Variant::sudden_death, handicap % 2 == 0);
+        if (handicap % 2 == 0) war.terms.variants = {"sudden_death"};
         int health = start_round(war).hero(sun).body.health;
         for (; buy(war, sun, Ware::great_heart, rules()); play_round(war, std::nullopt))
             REQUIRE(start_round(war).hero(sun).body.health == (health += health_per_heart));
@@ -105,11 +105,12 @@ TEST_CASE("the shop does not sell a bracer to someone with the gauntlet") {
 }
 
 TEST_CASE("under any variants, whatever the shop sells makes a difference to the hero") {
-    for (unsigned bits = 0; bits < 1U << count_of<Variant>; ++bits) {
+    for (unsigned bits = 0; bits < 1U << rules().variants.size(); ++bits) {
         for (Ware ware : every<Ware>()) {
             INFO(name_of(ware) << " with variants " << bits);
             War war = war_with_gems(999);
-            war.terms.variants.bits = bits;
+            for (std::size_t row = 0; row < rules().variants.size(); ++row)
+                if (((bits >> row) & 1U) != 0) war.terms.variants.insert(rules().variants[row].id);
             const Hero before = start_round(war).hero(sun);
             if (!buy(war, sun, ware, rules())) continue;
             const Hero after = start_round(war).hero(sun);

@@ -156,15 +156,28 @@ TEST_CASE("a handicap adds or takes hearts from one player, but never the last")
     war.terms.handicap = {{2, -3}};
     CHECK(start_round(war).hero(sun).body.health == (rules().start_hearts + 2) * health_per_heart);
     CHECK(start_round(war).hero(moon).body.health == (rules().start_hearts - 3) * health_per_heart);
-    war.terms.variants.set(Variant::sudden_death);
+    war.terms.variants = {"sudden_death"};
     CHECK(start_round(war).hero(sun).body.health == 3 * health_per_heart);
     CHECK(start_round(war).hero(moon).body.health == health_per_heart);
 }
 
+TEST_CASE("a variant's starting kit is the least that each hero begins a round with") {
+    Tuning own = rules();
+    own.variants.push_back({.id = "kit", .changes = {{"start_bow", 1}, {"start_flask", 9}, {"start_arrows", 30}}});
+    War war = make_war({.variants = {"kit"}}, own, 7);
+    war.players[moon].arrows = 45;
+    const World world = make_world(next_round(war, open_field(), own));
+    CHECK(world.hero(sun).has(Item::bow));
+    CHECK_FALSE(world.hero(sun).has(Item::badge));
+    CHECK(world.hero(sun).items[Item::flask] == own.flask_limit);
+    CHECK(world.hero(sun).arrows == 30);
+    CHECK(world.hero(moon).arrows == 45);
+}
+
 TEST_CASE("a round is fought under the war's variants") {
-    for (Variant variant : every<Variant>()) {
+    for (const Variant& variant : rules().variants) {
         War war = war_to(Contest::wins, 5);
-        war.terms.variants.set(variant);
+        war.terms.variants = {variant.id};
         CHECK(*start_round(war).tuning == with_variants(rules(), war.terms.variants));
         CHECK(*start_round(war).tuning != rules());
     }

@@ -72,6 +72,7 @@ TEST_CASE("a replay brings back its whole setup, its players and every command")
     Setup setup = armed_setup();
     Tuning tuning = *setup.tuning;
     tuning.walk_speed = Fixed{431};
+    tuning.start_items[Item::keen_sword] = 1;
     tuning.heroes[HeroId::red].fury = 9;
     tuning.loot[LootTable::rock][Loot::triad] = 77;
     setup.tuning = std::make_shared<const Tuning>(tuning);

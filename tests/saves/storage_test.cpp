@@ -11,9 +11,7 @@ namespace {
 namespace fs = std::filesystem;
 
 War war_of_the_sample() {
-    War war{.terms = {Contest::fairies, 45, EnumSet<Variant>::of(Variant::swarm), {{-1, 2}}},
-            .called_draws = 1,
-            .seed = ~std::uint64_t{0}};
+    War war{.terms = {Contest::fairies, 45, {"swarm"}, {{-1, 2}}}, .called_draws = 1, .seed = ~std::uint64_t{0}};
     war.players[Seat::one] = {"Zoë & co", {}, HeroId::purple, 12, 5, 1, 31, 7, {}, 1, true};
     war.players[Seat::two] = {"Bo", Skill::hard, HeroId::yellow, 6, 3, 0, 44};
     war.players[Seat::one].items[Item::bow] = 1;
@@ -89,6 +87,17 @@ std::string change_everything(const fs::path& folder) {
 constexpr std::array saved_names{"settings.xml", "profiles.xml", "war.xml"};
 
 } // namespace
+
+TEST_CASE("a saved war keeps any variant, whatever its id") {
+    const TempFolder folder;
+    Storage storage{folder.path()};
+    War war = war_of_the_sample();
+    for (const VariantIds& variants : {VariantIds{"goal", "swarm", "3_lives"}, VariantIds{"fully_armed"}}) {
+        war.terms.variants = variants;
+        storage.save_war(war);
+        CHECK(Storage{folder.path()}.war() == war);
+    }
+}
 
 TEST_CASE("the first launch makes the folder and writes the settings, and has nothing to say") {
     const TempFolder folder;

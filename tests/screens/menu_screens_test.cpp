@@ -2,6 +2,7 @@
 #include "support/game/sofa.hpp"
 #include "support/maps.hpp"
 
+#include <two_swords/content/rules_file.hpp>
 #include <two_swords/screens/war_flow.hpp>
 
 namespace two_swords {
@@ -87,7 +88,16 @@ TEST_CASE_METHOD(BeforeARound, "one player is asked before stepping back takes t
 TEST_CASE_METHOD(BeforeARound, "the terms set up are the war's, even after stepping back to them") {
     press({"F", "S", "D", "S", "D", "W", "W", "W", "A", "A", "W", "W", "F", "S", "S", "S", "F"});
     press({"G", "F", "F", "F", ",", ","});
-    CHECK(fight().terms == Terms{Contest::wins, 5, EnumSet<Variant>::of(Variant::swarm), {{0, -2}}});
+    CHECK(fight().terms == Terms{Contest::wins, 5, {"swarm"}, {{0, -2}}});
+}
+
+TEST_CASE_METHOD(BeforeARound, "a variant of the player's own rules is offered after the shipped ones") {
+    context.tuning =
+        std::make_shared<const Tuning>(load_rules("tests/formats/samples/rules-2.xml", "assets/rules.xml"));
+    press({"F", "W", "W", "W", "F"});
+    picture();
+    press({"S", "S", "S", "F", "F", "F", ",", ","});
+    CHECK(fight().terms.variants == VariantIds{"archery"});
 }
 
 TEST_CASE_METHOD(BeforeARound, "a saved war can be continued, and is not replaced without asking") {

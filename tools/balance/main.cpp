@@ -49,7 +49,7 @@ int run_balance(int argc, char** argv) {
         return app.exit(error) == 0 ? 0 : 2;
     }
 
-    trial.tuning = std::make_shared<const Tuning>(load_rules(rules));
+    trial.tuning = std::make_shared<const Tuning>(load_rules(rules, "assets/rules.xml"));
     trial.arenas = load_arenas(arenas);
     for (const Section& section : balance_sections()) {
         if (!chosen.empty() && std::ranges::find(chosen, section.name) == chosen.end()) continue;

@@ -18,12 +18,12 @@ E any(Random& random) {
     return static_cast<E>(random.below(count_of<E>));
 }
 
-Terms any_terms(Random& random) {
+Terms any_terms(const Tuning& tuning, Random& random) {
     Terms terms{any<Contest>(random)};
     const auto goals = goals_of(terms.contest);
     terms.goal = goals[random.below(static_cast<int>(goals.size()))];
-    for (Variant variant : every<Variant>())
-        terms.variants.set(variant, random.chance(25));
+    for (const Variant& variant : tuning.variants)
+        if (random.chance(25)) terms.variants.insert(variant.id);
     for (int& hearts : terms.handicap)
         hearts = random.chance(25) ? random.between(-largest_handicap, largest_handicap) : 0;
     return terms;
@@ -31,7 +31,7 @@ Terms any_terms(Random& random) {
 
 // A war between any two bots, who have been to the shop.
 War any_war(const Tuning& tuning, Random& random) {
-    const Terms terms = any_terms(random);
+    const Terms terms = any_terms(tuning, random);
     War war = make_war(terms, tuning, random.next());
     for (Participant who : every<Participant>()) {
         Player& player = war.players[who];

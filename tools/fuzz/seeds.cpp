@@ -33,24 +33,22 @@ std::string as_utf16(std::string_view ascii) {
     return bytes;
 }
 
-// The shipped rules, with about half of their numbers at an end of their range.
+// About half of the numbers, each at an end of its range.
 std::string extreme_rules(std::uint64_t seed) {
     Random random{seed};
-    std::string text = read_file("assets/rules.xml");
+    std::string text = "<rules version=\"2\">\n";
     Tuning tuning;
     for (const NamedNumber& number : numbers_of(tuning)) {
         if (random.chance(50)) continue;
-        const std::size_t row = text.find(fmt::format("\"{}\"", number.prefix.empty() ? number.stem : number.prefix));
-        const std::string mark = fmt::format(" {}=\"", number.prefix.empty() ? "value" : number.stem);
-        const std::size_t start = text.find(mark, row) + mark.size();
         const int raw = random.chance(50) ? number.least : number.most;
-        text.replace(start, text.find('"', start) - start, std::to_string(number.is_length ? raw / Fixed::one : raw));
+        text +=
+            fmt::format("<set name=\"{}\" value=\"{}\"/>\n", number.name(), number.is_length ? raw / Fixed::one : raw);
     }
-    return text;
+    return text + "</rules>\n";
 }
 
 Seeds rules_seeds() {
-    Seeds seeds{read_file("assets/rules.xml"), sample("rules-1.xml")};
+    Seeds seeds{read_file("assets/rules.xml"), sample("rules-1.xml"), sample("rules-2.xml")};
     for (std::uint64_t seed = 0; seed < 8; ++seed)
         seeds.push_back(extreme_rules(seed));
     return seeds;

@@ -172,7 +172,7 @@ void wage(War war, const Tuning& tuning, Ticks ticks) {
 }
 
 bool run_rules(std::string_view input) {
-    auto tuning = unless_refused([&] { return parse_rules(input, "rules.xml"); });
+    auto tuning = unless_refused([&] { return parse_rules(input, "rules.xml", "assets/rules.xml"); });
     if (!tuning) return false;
     tuning->countdown_ticks = std::min(tuning->countdown_ticks, 10);
     // Another round for each input, so that the same numbers meet other luck.
@@ -184,7 +184,7 @@ bool run_rules(std::string_view input) {
     played(setup, 3_seconds);
 
     Terms terms;
-    terms.variants.set(every<Variant>()[input.size() % count_of<Variant>]);
+    terms.variants.insert(tuning->variants[input.size() % tuning->variants.size()].id);
     wage(make_war(terms, *tuning, 1), *tuning, 30);
     Climb at_bonus = begin_climb(usual_tower(), {}, *tuning, 2);
     at_bonus.stage = ClimbStage::bonus;

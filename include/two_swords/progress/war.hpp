@@ -30,7 +30,7 @@ constexpr int largest_hoard = 9999; // Of gems, and of fairies in reserve.
 struct Terms {
     Contest contest = Contest::fairies;
     int goal = 15;
-    EnumSet<Variant> variants;
+    VariantIds variants;
     PerSeat<int> handicap; // Hearts added, or taken away if negative.
 
     bool operator==(const Terms&) const = default;

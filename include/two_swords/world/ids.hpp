@@ -122,11 +122,6 @@ constexpr bool is_spirit(Status status) {
     return status >= Status::jinxed;
 }
 
-enum class Variant : std::uint8_t { sudden_death, fully_armed, swarm };
-constexpr auto enum_names(Variant) {
-    return name_list("sudden_death", "fully_armed", "swarm");
-}
-
 constexpr int health_per_heart = 4;
 
 } // namespace two_swords

@@ -5,6 +5,7 @@
 #include <two_swords/core/fixed.hpp>
 #include <two_swords/core/ticks.hpp>
 #include <two_swords/world/ids.hpp>
+#include <two_swords/world/variant.hpp>
 
 #include <span>
 #include <string>
@@ -68,7 +69,8 @@ namespace two_swords {
     X(int, rank_experience, 0, 9999) X(int, rank_limit, 0, 20) X(int, ranks_per_charge, 0, 20) \
     X(int, gem_score, 0, 9999) X(int, chest_score, 0, 9999) X(int, exit_score, 0, 9999) \
     X(int, second_score, 0, 9999) X(int, life_score, 0, 9999) X(int, bonus_fairy_score, 0, 9999) \
-    X(Ticks, bonus_ticks, 0, 36000) X(Ticks, bonus_spring_ticks, 0, 3600) X(Fixed, bonus_stray_speed, 0, 4)
+    X(Ticks, bonus_ticks, 0, 36000) X(Ticks, bonus_spring_ticks, 0, 3600) X(Fixed, bonus_stray_speed, 0, 4) \
+    X(int, start_arrows, 0, 999)
 
 #define TWO_SWORDS_ENEMY_NUMBERS(X) \
     X(int, health, 0, 999) X(int, damage, 0, 999) X(Fixed, size, 0, 32) X(Fixed, speed, 0, 4) \
@@ -102,14 +104,6 @@ struct Breed {
 
 using LootWeights = EnumArray<Loot, int>;
 
-// One number given another value, by a variant. `raw` is as in NamedNumber.
-struct Override {
-    std::string name;
-    int raw = 0;
-
-    bool operator==(const Override&) const = default;
-};
-
 // Goes up with any change of logic that would alter a recorded round. The rules keep the old logic for a Tuning of an
 // older version, which is what an old replay brings.
 constexpr int latest_rules_version = 1;
@@ -122,7 +116,8 @@ struct Tuning {
     EnumArray<EnemyKind, Breed> enemies;
     EnumArray<LootTable, LootWeights> loot;
     EnumArray<Ware, int> prices;
-    EnumArray<Variant, std::vector<Override>> variants;
+    EnumArray<Item, int> start_items;
+    std::vector<Variant> variants;
 
     Ticks duration(Status status) const;
     int most_held(Item item) const { return item == Item::flask ? flask_limit : 1; }
@@ -145,13 +140,19 @@ struct NamedNumber {
     bool is_called(std::string_view wanted) const;
 };
 
-// Replays store these by name, in this order. A Tuning's include those of its enemies, but not of its heroes.
+// Replays store these by name, in this order. A Tuning's include those of its rows, other than the heroes and the loot
+// tables.
 std::vector<NamedNumber> numbers_of(Tuning& tuning);
 std::vector<NamedNumber> numbers_of(Gift& gift);
 std::vector<NamedNumber> numbers_of(Breed& breed);
+NamedNumber price_number(Tuning& tuning, Ware ware);
 
 void apply_overrides(std::span<const Override> overrides, std::span<const NamedNumber> numbers);
 
-Tuning with_variants(Tuning tuning, EnumSet<Variant> variants);
+// In the order of the rules' rows, so that where two set one number the later wins. An id without a row does nothing.
+Tuning with_variants(Tuning tuning, const VariantIds& chosen);
+
+// Makes up what a hero brings to what the rules give everyone at the start of a round.
+void add_starting_kit(const Tuning& tuning, EnumArray<Item, int>& items, int& arrows);
 
 } // namespace two_swords

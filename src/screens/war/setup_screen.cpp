@@ -15,19 +15,9 @@ namespace two_swords {
 namespace {
 
 constexpr Rect terms_panel{50, 20, 290, 308};
+constexpr Rect terms_rows{terms_panel.x + 16, terms_panel.y + 23, terms_panel.w - 32, 11 * 21};
 constexpr Rect goal_card{348, 20, 242, 112};
 constexpr PerSeat<Rect> seat_cards{{{{348, 136, 242, 94}, {348, 234, 242, 94}}}};
-
-struct VariantWords {
-    const char* label;
-    const char* icon;
-    const char* help;
-};
-
-constexpr EnumArray<Variant, VariantWords> variant_words{
-    {{Variant::sudden_death, {"Sudden Death", "ui/icon_skull", "One heart each. The first good blow ends the round."}},
-     {Variant::fully_armed, {"Fully Armed", "ui/icon_shield", "Both heroes start with the shop's weapons and tools."}},
-     {Variant::swarm, {"Swarm", "ui/icon_star", "The springs pour out strays, and chains grow long."}}}};
 
 std::string goal_words(const Terms& terms) {
     if (terms.contest == Contest::fairies) return counted_fairies(terms.goal);
@@ -47,12 +37,11 @@ int goal_rank(const Terms& terms) {
 class SetupScreen final : public Screen {
 public:
     SetupScreen(Context& context, const Terms& terms, const BotSeats& bots)
-        : context_{context}, terms_{terms}, bots_{bots},
-          menu_{context,
-                {.area = {terms_panel.x + 16, terms_panel.y + 23, terms_panel.w - 32, 11 * 21},
-                 .rows = [this] { return rows(); },
-                 .back = [this] { context_.screens.pop(); },
-                 .row_step = 21}} {}
+        : context_{context}, terms_{terms}, bots_{bots}, menu_{context,
+                                                               {.area = terms_rows,
+                                                                .rows = [this] { return rows(); },
+                                                                .back = [this] { context_.screens.pop(); },
+                                                                .row_step = 21}} {}
 
     std::string_view name() const override { return "setup"; }
     void enter() override { context_.input.set_solo(std::nullopt); }
@@ -71,8 +60,11 @@ public:
         const Ui ui{context_.gfx, context_.text, age_};
         draw_backdrop(ui);
         const Rect inside = draw_panel(ui, terms_panel, "A new war");
-        for (int row : {1, 3, 6, 9})
-            ui.gfx.fill({inside.x + 8, menu_.row_area(row).y - 2, inside.w - 16, 1}, colours::dusk);
+        for (int row : {1, 3, 6, 6 + static_cast<int>(context_.tuning->variants.size())}) {
+            const int y = menu_.row_area(row).y - 2;
+            if (y > terms_rows.y && y < terms_rows.bottom() - 2)
+                ui.gfx.fill({inside.x + 8, y, inside.w - 16, 1}, colours::dusk);
+        }
         menu_.draw(ui);
         const Rect help{inside.x + 4, inside.bottom() - 40, inside.w - 8, 37};
         draw_frame(ui, help, Frame::parchment);
@@ -107,12 +99,11 @@ private:
                           "A person, or a bot with the same four buttons. One seat always has a person."));
         all.push_back(with_help(action_row("Swap seats", "ui/icon_pad", [this] { swap_seats(); }),
                                 "Change sides without changing controllers."));
-        for (Variant variant : every<Variant>()) {
-            const auto& [label, icon, help] = variant_words[variant];
-            const bool on = terms_.variants.has(variant);
-            all.push_back(
-                with_help(tick_row(label, icon, on, [this, variant, on] { terms_.variants.set(variant, !on); }), help));
-        }
+        for (const Variant& variant : context_.tuning->variants)
+            all.push_back(with_help(tick_row(variant.name, fmt::format("ui/icon_{}", name_of(variant.icon)),
+                                             terms_.variants.contains(variant.id),
+                                             [this, id = variant.id] { toggle_variant(id); }),
+                                    variant.help));
         for (Seat seat : every<Seat>())
             all.push_back(
                 with_help(choice_row(fmt::format("P{} handicap", number_of(seat)), std::string{emblem_of(seat)},
@@ -147,6 +138,10 @@ private:
         const auto goals = goals_of(contest);
         terms_.goal = goals[stepped(goal_rank(terms_), step, static_cast<int>(goals.size()))];
         terms_.contest = contest;
+    }
+
+    void toggle_variant(const std::string& id) {
+        if (terms_.variants.erase(id) == 0) terms_.variants.insert(id);
     }
 
     void change_handicap(Seat seat, int step) {
