@@ -1,28 +1,24 @@
 #include <two_swords/codec/encoding.hpp>
 
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/binary_from_base64.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
+
 #define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>
 
 #include <algorithm>
-#include <array>
 #include <memory>
 #include <new>
 
 namespace two_swords {
 namespace {
 
-constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+namespace dataflow = boost::archive::iterators;
+
 constexpr std::size_t least_room = 2048; // A map may have a great many small chunks.
 constexpr std::size_t most_room = std::size_t{64} << 10U;
-
-constexpr auto base64_values = [] {
-    std::array<int, 256> values{};
-    values.fill(-1);
-    for (int digit = 0; digit < 64; ++digit)
-        values[base64_digits[digit]] = digit;
-    return values;
-}();
 
 // Adds room at the end of `output`, and says where it starts.
 std::size_t make_room(std::string& output, std::size_t most) {
@@ -51,34 +47,24 @@ std::string deflated(std::string_view bytes, int window_bits) {
 } // namespace
 
 std::string to_base64(std::string_view bytes) {
-    std::string text;
-    unsigned pending = 0;
-    unsigned bits = 0;
-    for (const char byte : bytes) {
-        pending = pending << 8U | static_cast<unsigned char>(byte);
-        for (bits += 8; bits >= 6; bits -= 6)
-            text += base64_digits[pending >> (bits - 6) & 63U];
-    }
-    if (bits > 0) text += base64_digits[pending << (6 - bits) & 63U];
-    text.append((4 - text.size() % 4) % 4, '=');
-    return text;
+    using Encoder = dataflow::base64_from_binary<dataflow::transform_width<const char*, 6, 8>>;
+    std::string text{Encoder{bytes.data()}, Encoder{bytes.data() + bytes.size()}};
+    return text.append((4 - text.size() % 4) % 4, '=');
 }
 
 std::optional<std::string> from_base64(std::string_view text) {
-    std::string bytes;
-    unsigned pending = 0;
-    unsigned bits = 0;
-    for (const char digit : text) {
-        if (digit == '=' || digit == ' ' || digit == '\n' || digit == '\t' || digit == '\r') continue;
-        const int value = base64_values[static_cast<unsigned char>(digit)];
-        if (value < 0) return std::nullopt;
-        pending = pending << 6U | static_cast<unsigned>(value);
-        bits += 6;
-        if (bits < 8) continue;
-        bits -= 8;
-        bytes += static_cast<char>(pending >> bits);
+    using Decoder = dataflow::transform_width<dataflow::binary_from_base64<const char*>, 8, 6>;
+    std::string digits{text};
+    std::erase_if(digits, [](char c) { return c == '=' || c == ' ' || c == '\n' || c == '\t' || c == '\r'; });
+    const std::size_t size = digits.size() * 6 / 8;
+    digits.append((4 - digits.size() % 4) % 4, '='); // The decoder runs past the end of an unfinished group.
+    try {
+        std::string bytes{Decoder{digits.data()}, Decoder{digits.data() + digits.size()}};
+        bytes.resize(size);
+        return bytes;
+    } catch (const dataflow::dataflow_exception&) {
+        return std::nullopt;
     }
-    return bytes;
 }
 
 std::string compress_zlib(std::string_view bytes) {
