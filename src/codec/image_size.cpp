@@ -2,95 +2,129 @@
 
 #include <two_swords/text/error.hpp>
 
+#include <boost/endian/conversion.hpp>
 #include <fmt/format.h>
+#include <png.h>
+#include <webp/decode.h>
 
+#include <algorithm>
+#include <array>
+#include <csetjmp>
+#include <cstddef>
 #include <cstdint>
+#include <cstdio>
 #include <cstdlib>
+#include <new>
+#include <span>
 #include <utility>
+
+// These need <cstdio> first.
+#include <jerror.h>
+#include <jpeglib.h>
 
 namespace two_swords {
 namespace {
 
-// Reads as zeros past its end, so that a header cut short gives a picture of no size.
-struct PictureHeader {
-    std::string_view bytes;
+using PictureBytes = std::span<const unsigned char>;
 
-    std::int64_t byte(std::size_t at) const { return at < bytes.size() ? static_cast<unsigned char>(bytes[at]) : 0; }
-    std::int64_t big(std::size_t at, int count) const {
-        return count == 0 ? 0 : big(at, count - 1) * 256 + byte(at + count - 1);
-    }
-    std::int64_t little(std::size_t at, int count) const {
-        return count == 0 ? 0 : byte(at) + little(at + 1, count - 1) * 256;
-    }
-    bool says(std::size_t at, std::string_view word) const {
-        return at < bytes.size() && bytes.substr(at).starts_with(word);
-    }
-};
-
+// Zeros if the header is damaged.
 using StatedSize = std::pair<std::int64_t, std::int64_t>;
 
-StatedSize jpeg_size(const PictureHeader& header) {
-    for (std::size_t at = 2; header.byte(at) == 0xFF;) {
-        const auto marker = header.byte(at + 1);
-        const bool starts_frame = (marker & 0xF0) == 0xC0 && marker != 0xC4 && marker != 0xC8 && marker != 0xCC;
-        if (starts_frame) return {header.big(at + 7, 2), header.big(at + 5, 2)};
-        // These have no length, so a decoder would look for the frame in what is skipped here.
-        if (marker < 0xC0 || (marker >= 0xD0 && marker <= 0xDA)) break;
-        at += marker == 0xFF ? 1 : 2 + header.big(at + 2, 2);
-    }
-    return {};
+StatedSize png_size(PictureBytes bytes) {
+    // The chunks after the first could unpack to gigabytes of text.
+    std::array<png_byte, 33> start{};
+    std::copy_n(bytes.begin(), std::min(bytes.size(), start.size()), start.begin());
+    png_structp reader = png_create_read_struct(
+        PNG_LIBPNG_VER_STRING, nullptr, [](png_structp self, png_const_charp) { png_longjmp(self, 1); },
+        [](png_structp, png_const_charp) {});
+    png_infop info = png_create_info_struct(reader);
+    if (!info) throw std::bad_alloc{};
+    png_set_progressive_read_fn(reader, nullptr, nullptr, nullptr, nullptr);
+    if (setjmp(png_jmpbuf(reader)) == 0) png_process_data(reader, info, start.data(), start.size());
+    const StatedSize size{png_get_image_width(reader, info), png_get_image_height(reader, info)};
+    png_destroy_read_struct(&reader, &info, nullptr);
+    return size;
 }
 
-// Decoders go by the first frame, whatever the header says of the screen.
-StatedSize gif_size(const PictureHeader& header) {
-    const auto flags = header.byte(10);
-    std::size_t at = 13 + ((flags & 0x80) != 0 ? 6 << (flags & 7) : 0);
-    for (; header.says(at, "!"); ++at)
-        for (at += 2; header.byte(at) != 0;)
-            at += 1 + header.byte(at);
-    return header.says(at, ",") ? StatedSize{header.little(at + 5, 2), header.little(at + 7, 2)} : StatedSize{};
+void read_jpeg_header(jpeg_decompress_struct& reader, PictureBytes bytes) {
+    // Left to itself, libjpeg prints its warnings and ends the program at an error.
+    std::jmp_buf on_error;
+    reader.client_data = &on_error;
+    reader.err->output_message = [](j_common_ptr) {};
+    reader.err->error_exit = [](j_common_ptr self) { std::longjmp(*static_cast<std::jmp_buf*>(self->client_data), 1); };
+    if (setjmp(on_error) != 0) return;
+    jpeg_create_decompress(&reader);
+    jpeg_mem_src(&reader, bytes.data(), static_cast<unsigned long>(bytes.size()));
+    jpeg_read_header(&reader, TRUE);
 }
 
-StatedSize webp_size(const PictureHeader& header) {
-    if (header.says(12, "VP8X")) return {header.little(24, 3) + 1, header.little(27, 3) + 1};
-    if (header.says(12, "VP8L"))
-        return {(header.little(21, 4) & 0x3FFF) + 1, (header.little(21, 4) >> 14 & 0x3FFF) + 1};
-    if (!header.says(12, "VP8 ")) return {};
-    return {header.little(26, 2) & 0x3FFF, header.little(28, 2) & 0x3FFF};
+StatedSize jpeg_size(PictureBytes bytes) {
+    jpeg_error_mgr errors{};
+    jpeg_decompress_struct reader{};
+    reader.err = jpeg_std_error(&errors);
+    read_jpeg_header(reader, bytes);
+    jpeg_destroy_decompress(&reader);
+    // It would give the second frame's size, where another decoder might go by the first.
+    if (errors.msg_code == JERR_SOF_DUPLICATE) return {};
+    return {reader.image_width, reader.image_height};
 }
 
-StatedSize bmp_size(const PictureHeader& header) {
-    if (header.little(14, 4) == 12) return {header.little(18, 2), header.little(20, 2)};
+StatedSize webp_size(PictureBytes bytes) {
+    int width = 0;
+    int height = 0;
+    WebPGetInfo(bytes.data(), bytes.size(), &width, &height);
+    return {width, height};
+}
+
+StatedSize unsigned_pair_at(PictureBytes bytes, std::size_t at) {
+    if (at + 4 > bytes.size()) return {};
+    return {boost::endian::load_little_u16(&bytes[at]), boost::endian::load_little_u16(&bytes[at + 2])};
+}
+
+// SDL decodes GIF and BMP by itself, with no way to ask only for the size, and the limit must hold for what it will
+// see. For a GIF that is the first frame, whatever the header says of the screen.
+StatedSize gif_size(PictureBytes bytes) {
+    const auto byte = [&](std::size_t at) { return at < bytes.size() ? bytes[at] : 0; };
+    std::size_t at = 13 + ((byte(10) & 0x80) != 0 ? 6 << (byte(10) & 7) : 0);
+    for (; byte(at) == '!'; ++at)
+        for (at += 2; byte(at) != 0;)
+            at += 1 + byte(at);
+    return byte(at) == ',' ? unsigned_pair_at(bytes, at + 5) : StatedSize{};
+}
+
+StatedSize bmp_size(PictureBytes bytes) {
+    if (bytes.size() < 26) return {};
+    if (boost::endian::load_little_u32(&bytes[14]) == 12) return unsigned_pair_at(bytes, 18);
     // The height is negative if the rows run from the top down.
-    return {header.little(18, 4), std::abs(std::int64_t{static_cast<std::int32_t>(header.little(22, 4))})};
+    return {boost::endian::load_little_u32(&bytes[18]),
+            std::abs(std::int64_t{boost::endian::load_little_s32(&bytes[22])})};
 }
 
-StatedSize stated_size(const PictureHeader& header, PictureFormat format) {
+StatedSize stated_size(PictureBytes bytes, PictureFormat format) {
     switch (format) {
-    case PictureFormat::png:
-        return header.says(12, "IHDR") ? StatedSize{header.big(16, 4), header.big(20, 4)} : StatedSize{};
-    case PictureFormat::jpeg: return jpeg_size(header);
-    case PictureFormat::gif: return gif_size(header);
-    case PictureFormat::bmp: return bmp_size(header);
+    case PictureFormat::png: return png_size(bytes);
+    case PictureFormat::jpeg: return jpeg_size(bytes);
+    case PictureFormat::gif: return gif_size(bytes);
+    case PictureFormat::bmp: return bmp_size(bytes);
     case PictureFormat::webp: break;
     }
-    return webp_size(header);
+    return webp_size(bytes);
 }
 
 } // namespace
 
 PictureFormat format_of_picture(std::string_view bytes, const std::filesystem::path& file) {
-    const PictureHeader header{bytes};
-    if (header.says(0, "\x89PNG")) return PictureFormat::png;
-    if (header.says(0, "\xFF\xD8")) return PictureFormat::jpeg;
-    if (header.says(0, "GIF8")) return PictureFormat::gif;
-    if (header.says(0, "BM")) return PictureFormat::bmp;
-    if (header.says(0, "RIFF") && header.says(8, "WEBP")) return PictureFormat::webp;
+    if (bytes.starts_with("\x89PNG")) return PictureFormat::png;
+    if (bytes.starts_with("\xFF\xD8")) return PictureFormat::jpeg;
+    if (bytes.starts_with("GIF8")) return PictureFormat::gif;
+    if (bytes.starts_with("BM")) return PictureFormat::bmp;
+    if (bytes.starts_with("RIFF") && bytes.size() >= 12 && bytes.substr(8, 4) == "WEBP") return PictureFormat::webp;
     throw FileError{file, 0, "this is not a PNG, JPEG, GIF, BMP or WebP picture; save it as a PNG"};
 }
 
 Point size_from_header(std::string_view bytes, const std::filesystem::path& file) {
-    const auto [width, height] = stated_size({bytes}, format_of_picture(bytes, file));
+    const auto [width, height] = stated_size({reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size()},
+                                             format_of_picture(bytes, file));
     if (width > max_image_side || height > max_image_side)
         throw LimitError{file, 0,
                          fmt::format("the picture is {}x{}, over the limit of {} px a side; cut it into smaller ones",

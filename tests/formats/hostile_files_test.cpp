@@ -118,9 +118,11 @@ TEST_CASE("a picture cannot show one size here and another to its decoder") {
     CHECK(size_from_header(small_screen + ",\0\0\0\0\x08\0\x09\0"s, "a") == Point{8, 9});
     CHECK_THAT(refusal(small_screen + ",\0\0\0\0\xFF\xFF\xFF\xFF"s), says("65535x65535, over the limit"));
 
-    const std::string small_frame = "\xFF\xC0\0\x0B\x08\0\x10\0\x10"s;
+    const std::string small_frame = "\xFF\xC0\0\x0B\x08\0\x10\0\x10\x01\x01\x11\0"s;
+    const std::string huge_frame = "\xFF\xC0\0\x0B\x08\x70\0\x70\0\x01\x01\x11\0"s;
     CHECK(size_from_header("\xFF\xD8\xFF\xE0\0\x04__"s + small_frame, "a") == Point{16, 16});
-    CHECK_THAT(refusal("\xFF\xD8\xFF\xD0\0\x04__"s + small_frame), says("damaged"));
+    CHECK_THAT(refusal("\xFF\xD8\xFF\xD0\0\x0F"s + huge_frame), says("28672x28672, over the limit"));
+    CHECK_THAT(refusal("\xFF\xD8"s + huge_frame + small_frame), says("damaged"));
     CHECK_THAT(refusal(png_header(16, 16).replace(12, 4, "abcd")), says("damaged"));
 }
 

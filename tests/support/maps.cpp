@@ -3,6 +3,7 @@
 #include "support/files.hpp"
 
 #include <fmt/format.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <tuple>
@@ -53,11 +54,15 @@ std::string object_text(std::string_view type, Cell cell,
 }
 
 std::string png_header(int width, int height) {
-    std::string bytes{"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16};
-    for (const int side : {width, height})
+    const auto big_endian = [](unsigned long number) {
+        std::string bytes;
         for (const int shift : {24, 16, 8, 0})
-            bytes += static_cast<char>(side >> shift);
-    return bytes;
+            bytes += static_cast<char>(number >> shift);
+        return bytes;
+    };
+    const std::string chunk = "IHDR" + big_endian(width) + big_endian(height) + std::string{"\x08\x06\0\0\0", 5};
+    const auto sum = crc32_z(0, reinterpret_cast<const Bytef*>(chunk.data()), chunk.size());
+    return "\x89PNG\r\n\x1a\n" + big_endian(chunk.size() - 4) + chunk + big_endian(sum);
 }
 
 LevelReading read_map_text(std::string text) {
