@@ -6,6 +6,7 @@
 #include <two_swords/content/pack.hpp>
 #include <two_swords/platform/safe_write.hpp>
 #include <two_swords/text/text.hpp>
+#include <two_swords/text/unicode.hpp>
 #include <two_swords/view/level_picture.hpp>
 #include <two_swords/view/tile_painter.hpp>
 
@@ -110,7 +111,7 @@ void list_levels(const Folders& folders, std::ostream& out) {
         const std::string details =
             fmt::format("{}x{}{}{}", entry.width, entry.height, entry.author.empty() ? "" : ", by " + entry.author,
                         entry.pack.empty() ? "" : ", in " + entry.pack);
-        out << fmt::format("{:{}}  {:{}}  {}\n", printable(decode_text(entry.stem)), stem_width, entry.name, name_width,
+        out << fmt::format("{:{}}  {:{}}  {}\n", printable(as_utf8(entry.stem)), stem_width, entry.name, name_width,
                            entry.playable() ? details : entry.error);
     }
 }

@@ -15,6 +15,7 @@
 #include <two_swords/screens/viewer_screen.hpp>
 #include <two_swords/screens/war_flow.hpp>
 #include <two_swords/text/text.hpp>
+#include <two_swords/text/unicode.hpp>
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/notices.hpp>
 
@@ -86,7 +87,7 @@ void edit(const std::string& file, const Launch& launch) {
     run_in_window(launch, [&](Context& context) {
         // The name may be a slip for one that is there.
         if (std::error_code ignored; !file.empty() && !exists(level.file(), ignored))
-            context.notices.post(decode_text(level.file().filename().string()) + " is a new file", "editor/new");
+            context.notices.post(as_utf8(level.file().filename().string()) + " is a new file", "editor/new");
         return make_editor_screen_on(context, level);
     });
 }

@@ -1,6 +1,7 @@
 #include <two_swords/authoring/file_names.hpp>
 
 #include <two_swords/text/text.hpp>
+#include <two_swords/text/unicode.hpp>
 
 namespace two_swords {
 
@@ -18,7 +19,7 @@ std::string stem_for(std::string_view title) {
 }
 
 std::string title_from_stem(const std::filesystem::path& file) {
-    std::string title = decode_text(file.stem().string());
+    std::string title = as_utf8(file.stem().string());
     bool starts_word = true;
     for (char& c : title) {
         if (c == '_' || c == '-' || static_cast<unsigned char>(c) < ' ') c = ' ';

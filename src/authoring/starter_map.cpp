@@ -2,6 +2,7 @@
 
 #include <two_swords/authoring/file_names.hpp>
 #include <two_swords/text/text.hpp>
+#include <two_swords/text/unicode.hpp>
 #include <two_swords/tiled/tmx.hpp>
 
 #include <fmt/format.h>

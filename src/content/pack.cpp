@@ -2,6 +2,7 @@
 
 #include <two_swords/codec/encoding.hpp>
 #include <two_swords/content/demo.hpp>
+#include <two_swords/text/unicode.hpp>
 #include <two_swords/tiled/tmx_reader.hpp>
 #include <two_swords/xml/xml.hpp>
 
@@ -82,7 +83,7 @@ struct PackContents {
 
 void print_pack_level(tinyxml2::XMLPrinter& printer, const LevelSource& level, PackContents& contents) {
     printer.OpenElement("level");
-    printer.PushAttribute("name", decode_text(level.file.filename().string()).c_str());
+    printer.PushAttribute("name", as_utf8(level.file.filename().string()).c_str());
     printer.PushAttribute("content", contents.number_of(*level.bytes));
     for (const auto& [name, bytes] : level.packed.value_or(FileSet{})) {
         printer.OpenElement("uses");
@@ -140,8 +141,8 @@ std::string pack_to_text(const Pack& pack, const std::filesystem::path& file) {
     printer.PushDeclaration(R"(xml version="1.0" encoding="UTF-8")");
     printer.OpenElement(pack_root);
     printer.PushAttribute("version", pack_version);
-    printer.PushAttribute("name", as_label(decode_text(pack.name)).c_str());
-    printer.PushAttribute("author", as_label(decode_text(pack.author)).c_str());
+    printer.PushAttribute("name", as_label(as_utf8(pack.name)).c_str());
+    printer.PushAttribute("author", as_label(as_utf8(pack.author)).c_str());
     PackContents contents;
     for (const LevelSource& level : pack.levels)
         print_pack_level(printer, level, contents);

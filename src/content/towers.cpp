@@ -4,6 +4,7 @@
 #include <two_swords/content/level_file.hpp>
 #include <two_swords/content/pack.hpp>
 #include <two_swords/text/text.hpp>
+#include <two_swords/text/unicode.hpp>
 #include <two_swords/world/tower/floor.hpp>
 
 #include <algorithm>
@@ -40,8 +41,8 @@ TowerEntry load_tower(Tower tower, std::vector<LevelSource> sources, const Folde
 
 // A pack called tower.pack must not share the shipped tower's saves.
 std::string tower_id_of(const std::filesystem::path& file) {
-    const std::string stem = decode_text(file.stem().string());
-    return canonical(stem) == shipped_tower ? decode_text(file.filename().string()) : stem;
+    const std::string stem = as_utf8(file.stem().string());
+    return canonical(stem) == shipped_tower ? as_utf8(file.filename().string()) : stem;
 }
 
 TowerEntry load_packed_tower(const std::filesystem::path& file, Pack pack, const Folders& folders) {

@@ -3,6 +3,7 @@
 
 #include <two_swords/authoring/file_names.hpp>
 #include <two_swords/text/text.hpp>
+#include <two_swords/text/unicode.hpp>
 #include <two_swords/ui/notices.hpp>
 #include <two_swords/ui/screen.hpp>
 
@@ -47,11 +48,11 @@ void browse(Context& context, const std::string& title, const fs::path& folder, 
     };
     std::vector<MenuRow> rows;
     for (const ListedFile& file : maps_and_folders_in(folder)) {
-        const std::string name = decode_text(file.path.filename().string());
+        const std::string name = as_utf8(file.path.filename().string());
         rows.push_back(file.is_map ? closing_row(context, name, "ui/icon_map", [chosen, file] { chosen(file.path); })
                                    : closing_row(context, name, "editor/open", go_to(file.path)));
     }
-    std::string where = decode_text(folder.string());
+    std::string where = as_utf8(folder.string());
     for (const auto& [name, place] : {std::pair{"Your levels", context.folders.data / "levels"},
                                       std::pair{"The game's levels", context.folders.installed / "levels"}}) {
         if (leads_into(folder, place) && leads_into(place, folder))

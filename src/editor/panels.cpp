@@ -2,6 +2,7 @@
 
 #include <two_swords/authoring/draft_objects.hpp>
 #include <two_swords/text/text.hpp>
+#include <two_swords/text/unicode.hpp>
 #include <two_swords/ui/phrases.hpp>
 
 #include <fmt/format.h>
@@ -182,7 +183,7 @@ void Panels::draw_problems(const Ui& ui, std::optional<Point> mouse) const {
 void Panels::draw_status(const Ui& ui) const {
     draw_hint_bar(ui, std::span<const Hint>{});
     const EditedLevel& level = editor_.level;
-    const std::string name = ui.text.shortened(decode_text(level.file().filename().string()), 130, Face::bold);
+    const std::string name = ui.text.shortened(as_utf8(level.file().filename().string()), 130, Face::bold);
     const Point at{status_line.x, status_line.centre().y - 4};
     const int width = ui.text.draw(name + (level.document().is_saved() ? "" : " *"), at, {Face::bold, colours::gold});
     ui.text.draw(fmt::format("{}x{}", level.draft().width, level.draft().height), at + Point{width + 8, 0},

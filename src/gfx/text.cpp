@@ -3,10 +3,10 @@
 #include <two_swords/gfx/surface.hpp>
 #include <two_swords/text/error.hpp>
 #include <two_swords/text/text.hpp>
+#include <two_swords/text/unicode.hpp>
 
 #include <SDL_ttf.h>
 
-#include <bit>
 #include <unordered_map>
 
 namespace two_swords {
@@ -14,7 +14,6 @@ namespace {
 
 using Font = SdlHandle<TTF_Font, TTF_CloseFont>;
 
-constexpr char32_t unknown_character = 0xfffd;
 constexpr std::string_view ellipsis = "…";
 constexpr std::size_t most_glyph_pictures = 4096;
 
@@ -58,21 +57,6 @@ int aligned_x(Rect area, Align align) {
 }
 
 } // namespace
-
-char32_t take_character(std::string_view& text) {
-    const auto lead = static_cast<std::uint8_t>(text.front());
-    const int length = std::countl_one(lead);
-    text.remove_prefix(1);
-    if (length == 0) return lead;
-    if (length == 1 || length > 4) return unknown_character;
-    char32_t character = lead & (0x7fU >> length);
-    for (int i = 1; i < length; ++i) {
-        if (text.empty() || (text.front() & 0xc0) != 0x80) return unknown_character;
-        character = character << 6U | (text.front() & 0x3f);
-        text.remove_prefix(1);
-    }
-    return character;
-}
 
 class Text::Glyphs {
 public:

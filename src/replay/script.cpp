@@ -2,6 +2,7 @@
 
 #include <two_swords/text/error.hpp>
 #include <two_swords/text/text.hpp>
+#include <two_swords/text/unicode.hpp>
 
 #include <fmt/format.h>
 

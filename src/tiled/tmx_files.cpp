@@ -1,4 +1,5 @@
 #include <two_swords/codec/encoding.hpp>
+#include <two_swords/text/unicode.hpp>
 #include <two_swords/tiled/tmx_reader.hpp>
 
 #include <fmt/format.h>

@@ -2,6 +2,7 @@
 
 #include <two_swords/progress/records.hpp>
 #include <two_swords/text/text.hpp>
+#include <two_swords/text/unicode.hpp>
 
 namespace two_swords {
 namespace {

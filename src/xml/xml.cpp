@@ -1,5 +1,7 @@
 #include <two_swords/xml/xml.hpp>
 
+#include <two_swords/text/unicode.hpp>
+
 #include "xml_scan.hpp"
 
 #include <fmt/format.h>

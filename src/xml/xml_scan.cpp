@@ -1,5 +1,7 @@
 #include "xml_scan.hpp"
 
+#include <two_swords/text/unicode.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>

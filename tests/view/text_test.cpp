@@ -4,6 +4,7 @@
 #include <two_swords/gfx/widgets.hpp>
 #include <two_swords/text/error.hpp>
 #include <two_swords/text/text.hpp>
+#include <two_swords/text/unicode.hpp>
 #include <two_swords/view/title_scene.hpp>
 
 #include <set>
@@ -82,14 +83,6 @@ TEST_CASE_METHOD(Easel, "every visible character of Latin-1 has a shape of its o
         shapes.insert(shape.pixels);
     }
     CHECK(static_cast<int>(shapes.size()) == count);
-}
-
-TEST_CASE("bytes that are not UTF-8 each cost one unknown character, and nothing after them") {
-    std::string_view bytes = "é\x80\xe2\x82z€\xf0";
-    std::u32string characters;
-    while (!bytes.empty())
-        characters += take_character(bytes);
-    CHECK(characters == U"é\ufffd\ufffdz€\ufffd");
 }
 
 TEST_CASE_METHOD(Easel, "other scripts take up room and leave a mark, with or without a system font") {

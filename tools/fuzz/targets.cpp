@@ -16,6 +16,7 @@
 #include <two_swords/replay/script.hpp>
 #include <two_swords/replay/state_json.hpp>
 #include <two_swords/saves/storage.hpp>
+#include <two_swords/text/unicode.hpp>
 
 #include <algorithm>
 #include <stdexcept>

@@ -35,9 +35,6 @@ constexpr int line_height(Face face) {
     return face == Face::heading ? 16 : 12;
 }
 
-// Takes the first character off the text. A byte that is not UTF-8 counts as U+FFFD.
-char32_t take_character(std::string_view& text);
-
 class Text {
 public:
     // Throws FileError if a face cannot be read.

@@ -18,16 +18,6 @@ constexpr std::size_t max_file_size = std::size_t{64} << 20U;
 // A file's bytes. Throws FileError if it is missing, unreadable, not an ordinary file, or over `most` bytes.
 std::string read_file(const std::filesystem::path& file, std::size_t most = max_file_size);
 
-// UTF-8 with plain line feeds, from UTF-8, UTF-16 or Windows Latin-1, with or without a byte order mark.
-std::string decode_text(std::string_view bytes);
-
-// Whether UTF-8 can hold it.
-constexpr bool is_character(char32_t code_point) {
-    return code_point < 0xD800 || (code_point >= 0xE000 && code_point <= 0x10FFFF);
-}
-
-void append_utf8(std::string& text, char32_t code_point);
-
 std::string_view trim(std::string_view text);
 
 // The trimmed pieces between separators, empty ones included.

@@ -5,6 +5,7 @@
 #include <two_swords/authoring/file_names.hpp>
 #include <two_swords/platform/safe_write.hpp>
 #include <two_swords/text/text.hpp>
+#include <two_swords/text/unicode.hpp>
 #include <two_swords/ui/notices.hpp>
 #include <two_swords/ui/screen.hpp>
 
@@ -58,7 +59,7 @@ MenuRow pack_words_row(Context& context, const char* label, std::string& words, 
 
 MenuRow packed_level_row(std::vector<std::filesystem::path>& levels, int index) {
     MenuRow row =
-        choice_row(fmt::format("Level {}", index + 1), "ui/icon_map", decode_text(levels[index].stem().string()),
+        choice_row(fmt::format("Level {}", index + 1), "ui/icon_map", as_utf8(levels[index].stem().string()),
                    [&levels, index](int step) {
                        std::swap(levels[index], levels[stepped(index, step, static_cast<int>(levels.size()))]);
                    });

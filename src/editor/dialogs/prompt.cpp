@@ -3,6 +3,7 @@
 #include <two_swords/gfx/sdl_handle.hpp>
 #include <two_swords/input/shortcut_keys.hpp>
 #include <two_swords/text/text.hpp>
+#include <two_swords/text/unicode.hpp>
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/screen.hpp>
 

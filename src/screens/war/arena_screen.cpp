@@ -10,6 +10,7 @@
 #include <two_swords/replay/replay_file.hpp>
 #include <two_swords/screens/practice_screen.hpp>
 #include <two_swords/screens/war_flow.hpp>
+#include <two_swords/text/unicode.hpp>
 #include <two_swords/ui/choice_grid.hpp>
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/menu.hpp>

@@ -1,6 +1,7 @@
 #include "dialogue_screen.hpp"
 
 #include <two_swords/text/text.hpp>
+#include <two_swords/text/unicode.hpp>
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/menu.hpp>
 #include <two_swords/view/room_layout.hpp>
