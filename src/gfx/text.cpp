@@ -1,6 +1,7 @@
 #include <two_swords/gfx/text.hpp>
 
 #include <two_swords/gfx/surface.hpp>
+#include <two_swords/platform/system_fonts.hpp>
 #include <two_swords/text/error.hpp>
 #include <two_swords/text/text.hpp>
 #include <two_swords/text/unicode.hpp>
@@ -20,18 +21,6 @@ constexpr std::size_t most_glyph_pictures = 4096;
 constexpr EnumArray<Face, const char*> face_files{{{Face::plain, "assets/fonts/two-swords.ttf"},
                                                    {Face::bold, "assets/fonts/two-swords-bold.ttf"},
                                                    {Face::heading, "assets/fonts/two-swords-heading.ttf"}}};
-
-constexpr std::array system_fonts{
-    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
-    "/usr/share/fonts/TTF/DejaVuSans.ttf",
-    "/usr/share/fonts/truetype/noto/NotoSans-Regular.ttf",
-    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
-    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
-    "C:/Windows/Fonts/segoeui.ttf",
-    "C:/Windows/Fonts/msyh.ttc",
-};
 
 // One character in one colour, with a pixel of room all round for its edge.
 Image render_glyph(TTF_Font& font, char32_t character, Colour colour, TextEdge edge) {
@@ -105,8 +94,8 @@ private:
         if (TTF_GlyphIsProvided32(faces_[face].get(), character) != 0) return faces_[face].get();
         std::vector<Font>& fallbacks = fallbacks_[face];
         if (fallbacks.empty())
-            for (const char* file : system_fonts)
-                fallbacks.emplace_back(TTF_OpenFont(file, capital_height(face) + 3));
+            for (const std::filesystem::path& file : system_fonts())
+                fallbacks.emplace_back(TTF_OpenFont(file.string().c_str(), capital_height(face) + 3));
         for (const Font& font : fallbacks)
             if (font && TTF_GlyphIsProvided32(font.get(), character) != 0) return font.get();
         return nullptr;
