@@ -3,10 +3,10 @@
 #include "level_commands.hpp"
 #include "play.hpp"
 #include "simulate.hpp"
+#include "system_folders.hpp"
 #include "usage_error.hpp"
 #include "window.hpp"
 
-#include <two_swords/gfx/sdl_handle.hpp>
 #include <two_swords/platform/platform.hpp>
 #include <two_swords/screens/title_screen.hpp>
 #include <two_swords/text/error.hpp>
@@ -33,15 +33,6 @@ struct Invocation {
     std::function<void()> run;
     bool check_failed = false;
 };
-
-// Beside the program in a build folder, and otherwise where it was installed, wherever that tree has been moved to.
-std::filesystem::path installed_folder() {
-    const SdlHandle<char, SDL_free> base{SDL_GetBasePath()};
-    const std::filesystem::path beside = base ? base.get() : ".";
-    const std::filesystem::path shared = (beside / TWO_SWORDS_FILES_FROM_PROGRAM).lexically_normal();
-    std::error_code ignored;
-    return std::filesystem::exists(beside / "assets", ignored) ? beside : shared;
-}
 
 Point parse_window_size(const std::string& text) {
     const std::string lower = canonical(text);
@@ -256,7 +247,11 @@ std::string explain_usage(const CLI::App* command, const CLI::Error& error) {
 
 int run_command_line(std::vector<std::string> arguments, const std::string& version, std::ostream& out,
                      std::ostream& err) {
-    Invocation call{{{default_data_folder(), installed_folder()}}, out, err, {}};
+    Invocation call{{{.installed = installed_folder()}}, out, err, {}};
+    // Not before the flags are read, since asking for the default makes it.
+    const auto choose_data_folder = [&data = call.launch.folders.data] {
+        if (data.empty()) data = default_data_folder();
+    };
     call.run = [&call] { run_in_window(call.launch, make_title_screen); };
 
     CLI::App app{
@@ -276,14 +271,17 @@ int run_command_line(std::vector<std::string> arguments, const std::string& vers
     try {
         std::ranges::reverse(arguments); // As CLI11 wants them.
         app.parse(arguments);
+        choose_data_folder();
         call.run();
         if (!out.flush()) throw std::runtime_error{"the output could not be written"};
         return call.check_failed ? exit_bad_file : exit_success;
     } catch (const CLI::ParseError& error) {
         const int status = app.exit(error, out, err);
-        if (error.get_name() == "CallForHelp")
+        if (error.get_name() == "CallForHelp") {
+            choose_data_folder();
             out << "Installed in: " << call.launch.folders.installed.string() << '\n'
                 << "Data folder: " << call.launch.folders.data.string() << '\n';
+        }
         return status == 0 ? exit_success : exit_bad_usage;
     } catch (const UsageError& error) {
         err << error.what() << usage_advice;

@@ -30,6 +30,13 @@ bool errors_go_to_terminal() {
     return _isatty(_fileno(stderr)) != 0;
 }
 
+// Windows keeps no empty variables.
+void unset_if_empty(const char* /*variable*/) {}
+
+std::filesystem::path null_device() {
+    return "NUL";
+}
+
 // Windows has no way to sync a folder, and journals the rename.
 void sync_folder(const std::filesystem::path& /*folder*/) {}
 
@@ -47,6 +54,14 @@ bool errors_go_to_terminal() {
     return isatty(STDERR_FILENO) != 0;
 }
 
+void unset_if_empty(const char* variable) {
+    if (const char* value = std::getenv(variable); value && *value == '\0') unsetenv(variable);
+}
+
+std::filesystem::path null_device() {
+    return "/dev/null";
+}
+
 void sync_folder(const std::filesystem::path& folder) {
     const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY);
     if (descriptor < 0) return;
@@ -55,21 +70,6 @@ void sync_folder(const std::filesystem::path& folder) {
 }
 
 #endif
-
-std::filesystem::path default_data_folder() {
-    const auto variable = [](const char* name) {
-        const char* value = std::getenv(name);
-        return std::filesystem::path{value ? value : ""};
-    };
-#if defined(_WIN32)
-    return variable("APPDATA") / "two-swords";
-#elif defined(__APPLE__)
-    return variable("HOME") / "Library/Application Support/two-swords";
-#else
-    const std::filesystem::path chosen = variable("XDG_DATA_HOME");
-    return (chosen.empty() ? variable("HOME") / ".local/share" : chosen) / "two-swords";
-#endif
-}
 
 void give_back_large_blocks() {
 #ifdef __GLIBC__

@@ -15,8 +15,11 @@ bool sync_to_disk(std::FILE* file);
 // Makes a rename in that folder outlast a power cut, where the system can.
 void sync_folder(const std::filesystem::path& folder);
 
-// Where this system keeps a player's files: the folder that SDL_GetPrefPath gives, but without creating it.
-std::filesystem::path default_data_folder();
+// Of the environment.
+void unset_if_empty(const char* variable);
+
+// Not a folder, so nothing is found under it and nothing can be written there.
+std::filesystem::path null_device();
 
 bool errors_go_to_terminal();
 
