@@ -1,5 +1,7 @@
 #include <two_swords/authoring/draft.hpp>
 
+#include "tmx_elements.hpp"
+
 #include <two_swords/text/text.hpp>
 
 namespace two_swords {
@@ -15,9 +17,14 @@ std::optional<TileType> parse_tile_type(std::string_view name) {
     return std::nullopt;
 }
 
-std::string DraftObject::property(std::string_view name) const {
-    const auto found = properties.find(name);
+std::string DraftObject::property(std::string_view wanted) const {
+    const auto found = properties.find(wanted);
     return found == properties.end() ? "" : std::string{trim(found->second)};
+}
+
+std::string Draft::property(std::string_view name) const {
+    const auto found = properties->find(name);
+    return found == properties->end() ? "" : found->second;
 }
 
 void Draft::put(std::size_t layer, Cell cell, TileNumber tile) {
@@ -30,15 +37,18 @@ std::optional<TileType> Draft::type_of(TileNumber tile) const {
 }
 
 void set_map_property(Draft& draft, std::string_view name, const PropertyValue& value) {
-    if (property_in(draft.map(), name) == value.text) return;
-    if (value.text.empty())
-        erase_property_in(draft.edit_map(), name);
-    else
-        set_property_in(draft.edit_map(), name, value.text, value.type);
+    if (draft.property(name) == value.text) return;
+    if (value.text.empty()) {
+        draft.properties.edit().erase(std::string{name});
+        draft.edit_map([&](XmlElement& map) { erase_property_in(map, name); });
+    } else {
+        draft.properties.edit()[std::string{name}] = value.text;
+        draft.edit_map([&](XmlElement& map) { set_property_in(map, name, value.text, value.type); });
+    }
 }
 
 bool is_tower_floor(const Draft& draft) {
-    return canonical(property_in(draft.map(), "mode")) == "tower";
+    return canonical(draft.property("mode")) == "tower";
 }
 
 } // namespace two_swords

@@ -1,5 +1,7 @@
 #include <two_swords/authoring/draft_objects.hpp>
 
+#include "tmx_elements.hpp"
+
 #include <two_swords/text/text.hpp>
 
 #include <algorithm>
@@ -62,12 +64,14 @@ ObjectKey put_in_place(Draft& draft, DraftObject object) {
 
 DraftObject make_object(const Draft& draft, std::string_view type, Spot spot) {
     DraftObject object{.type = std::string{type}, .spot = {{-draft.origin.x, -draft.origin.y}}};
-    object.element = {"object",
-                      {{"type", object.type},
-                       {"x", "0"},
-                       {"y", "0"},
-                       {"width", std::to_string(draft.grid.x)},
-                       {"height", std::to_string(draft.grid.y)}}};
+    tinyxml2::XMLDocument document;
+    XmlElement& element = new_element_with_id(document, "object");
+    element.SetAttribute("type", object.type.c_str());
+    element.SetAttribute("x", 0);
+    element.SetAttribute("y", 0);
+    element.SetAttribute("width", draft.grid.x);
+    element.SetAttribute("height", draft.grid.y);
+    object.element = KeptXml{element};
     move_to(object, spot, draft);
     return object;
 }
@@ -83,17 +87,22 @@ void set_property(DraftObject& object, std::string_view name, const PropertyValu
     if (object.property(name) == value.text) return;
     object.as_tile.reset();
     object.properties[std::string{name}] = value.text;
-    // Only a blank of its own hides what it has from a template or a tile.
-    const bool inherits = !object.element.get("template").empty() || !object.element.get("gid").empty();
-    if (value.text.empty() && !inherits)
-        erase_property_in(object.element, name);
-    else
-        set_property_in(object.element, name, value.text, value.text.empty() ? "" : value.type);
+    object.element.edit([&](XmlElement& element) {
+        // Only a blank of its own hides what it has from a template or a tile.
+        const bool inherits =
+            !attribute_or_empty(element, "template").empty() || !attribute_or_empty(element, "gid").empty();
+        if (value.text.empty() && !inherits)
+            erase_property_in(element, name);
+        else
+            set_property_in(element, name, value.text, value.text.empty() ? "" : value.type);
+    });
 }
 
 void move_to(DraftObject& object, Spot spot, const Draft& draft) {
-    object.element.add("x", 1.0 * (spot.cell.x - object.spot.cell.x) * draft.grid.x);
-    object.element.add("y", 1.0 * (spot.cell.y - object.spot.cell.y) * draft.grid.y);
+    object.element.edit([&](XmlElement& element) {
+        add_to_attribute(element, "x", 1.0 * (spot.cell.x - object.spot.cell.x) * draft.grid.x);
+        add_to_attribute(element, "y", 1.0 * (spot.cell.y - object.spot.cell.y) * draft.grid.y);
+    });
     if (spot.plane != object.spot.plane) set_property(object, "plane", {std::to_string(index_of(spot.plane)), "int"});
     object.spot = spot;
 }
@@ -122,9 +131,10 @@ void move_object(Draft& draft, ObjectKey key, Spot to, Symmetry symmetry) {
 }
 
 void rename_object(Draft& draft, ObjectKey key, const std::string& name) {
-    if (draft.objects.at(key)->element.get("name") == name) return;
+    if (draft.objects.at(key)->name == name) return;
     DraftObject& object = draft.objects.at(key).edit();
-    object.element.set("name", name);
+    object.name = name;
+    object.element.edit([&](XmlElement& element) { element.SetAttribute("name", name.c_str()); });
     object.as_tile.reset();
 }
 

@@ -1,3 +1,5 @@
+#include "tmx_elements.hpp"
+
 #include <two_swords/authoring/draft_file.hpp>
 #include <two_swords/authoring/draft_objects.hpp>
 #include <two_swords/authoring/file_names.hpp>
@@ -22,11 +24,15 @@ TmxMap read_whole_tmx(const LevelSource& source, const Folders& folders) {
     return map;
 }
 
-DraftObject object_with_traits(const Traits& traits, Spot spot) {
-    DraftObject object{canonical(traits.type), spot};
+DraftProperties values_of(const Traits& traits) {
+    DraftProperties values;
     for (const auto& [name, property] : traits.properties)
-        object.properties[name] = property.value;
-    return object;
+        values[name] = property.value;
+    return values;
+}
+
+DraftObject object_with_traits(const Traits& traits, Spot spot) {
+    return {canonical(traits.type), spot, values_of(traits)};
 }
 
 TileKey key_of_tilesets(const std::vector<Tileset>& tilesets) {
@@ -64,13 +70,13 @@ public:
     DraftReader(const TmxMap& map, Draft& draft) : map_{&map}, draft_{&draft} {}
 
     // In the same order as the TMX reader, so that the two can be paired by counting.
-    void take_from(Markup& parent) {
-        for (Markup& node : parent.children) {
-            if (node.is("group")) take_from(node);
-            if (node.is("layer")) take_layer(node);
-            if (!node.is("objectgroup")) continue;
-            for (Markup& object : node.children)
-                if (object.is("object")) take_object(object);
+    void take_from(XmlElement& parent) {
+        for (XmlElement* node : editable_children(parent)) {
+            if (is_named(*node, "group")) take_from(*node);
+            if (is_named(*node, "layer")) take_layer(*node);
+            if (!is_named(*node, "objectgroup")) continue;
+            for (XmlElement* object : editable_children(*node, "object"))
+                take_object(*object);
         }
     }
 
@@ -113,7 +119,7 @@ public:
     }
 
 private:
-    void take_layer(Markup& node) {
+    void take_layer(XmlElement& node) {
         const TileLayer& read = map_->tiles.layers.at(draft_->layers.size());
         DraftLayer layer{read.style.plane};
         for (int y = 0; y < draft_->height; ++y) {
@@ -123,32 +129,41 @@ private:
             const bool repeats = y > 0 && *layer.rows.back() == row;
             layer.rows.push_back(repeats ? layer.rows.back() : Shared{std::move(row)});
         }
-        node.slot = static_cast<int>(draft_->layers.size());
+        node.SetAttribute(slot_attribute, static_cast<int>(draft_->layers.size()));
         draft_->layers.emplace_back(std::move(layer));
         empty_the_data(node);
     }
 
-    // Its comments move to just above it, where Tiled does not mind them. Its slot says whether its CSV was padded.
-    static void empty_the_data(Markup& layer) {
-        const auto data = std::ranges::find_if(layer.children, [](const Markup& node) { return node.is("data"); });
-        if (data == layer.children.end()) return;
-        std::vector<Markup> comments;
-        for_each_node(*data, [&](const Markup& node) {
-            if (node.kind == Markup::Kind::comment) comments.push_back(node);
-            if (node.kind == Markup::Kind::text && node.name.find(", ") != std::string::npos) data->slot = 1;
+    // Its comments move to just above it, where Tiled does not mind them.
+    static void empty_the_data(XmlElement& layer) {
+        XmlElement* data = layer.FirstChildElement("data");
+        if (!data) return;
+        for_each_element(*data, [&](const XmlElement& element) {
+            for (const tinyxml2::XMLNode* node = element.FirstChild(); node; node = node->NextSibling()) {
+                if (node->ToText() && std::string_view{node->Value()}.find(", ") != std::string_view::npos)
+                    data->SetAttribute(padded_attribute, true);
+                if (!node->ToComment()) continue;
+                tinyxml2::XMLNode* comment = node->ShallowClone(layer.GetDocument());
+                tinyxml2::XMLNode* before = data->PreviousSibling();
+                before ? layer.InsertAfterChild(before, comment) : layer.InsertFirstChild(comment);
+            }
         });
-        data->children = {};
-        layer.children.insert(data, comments.begin(), comments.end());
+        data->DeleteChildren();
     }
 
-    void take_object(Markup& node) {
+    void take_object(XmlElement& node) {
         const MapObject& read = map_->objects.at(draft_->objects.size());
         const Cell cell{static_cast<int>(std::floor(read.centre.x / draft_->grid.x)) - draft_->origin.x,
                         static_cast<int>(std::floor(read.centre.y / draft_->grid.y)) - draft_->origin.y};
         DraftObject object = object_with_traits(read.traits, {cell, read.plane});
         if (const auto plane = parse_integer(object.property("plane")))
             object.spot.plane = plane == 1 ? Plane::upper : Plane::lower;
-        object.element = std::exchange(node, Markup{.name = "object", .slot = draft_->next_object});
+        object.name = attribute_or_empty(node, "name");
+        object.element = KeptXml{node};
+        node.DeleteChildren();
+        while (const auto* attribute = node.FirstAttribute())
+            node.DeleteAttribute(attribute->Name());
+        node.SetAttribute(slot_attribute, draft_->next_object);
         draft_->objects.emplace(draft_->next_object++, std::move(object));
     }
 
@@ -178,10 +193,10 @@ Draft read_draft(const LevelSource& source, const Folders& folders) {
     const LevelSource whole{source.file, source.read(), source.packed};
     const TmxMap map = read_whole_tmx(whole, folders);
     XmlFile xml = XmlFile::parse(*whole.bytes, source.file, "map");
-    Markup file = markup_of(xml);
 
     const Rect area = map.tiles.area.empty() ? area_of_empty_infinite_map : map.tiles.area;
     Draft draft{.folder = full_path_of(source.file).parent_path(),
+                .properties = Shared{values_of(map.traits)},
                 .width = area.w,
                 .height = area.h,
                 .grid = map.tiles.grid,
@@ -190,8 +205,8 @@ Draft read_draft(const LevelSource& source, const Folders& folders) {
                 .key = Shared{key_of_tilesets(map.tiles.tilesets)},
                 .installed_key = Shared{key_of_installed_tileset(folders)}};
     DraftReader reader{map, draft};
-    reader.take_from(*file.find("map"));
-    draft.file = Shared{std::move(file)};
+    reader.take_from(xml.root());
+    draft.file = Shared{KeptXml{xml.document()}};
     reader.lift_object_tiles();
     for (Plane plane : every<Plane>())
         reader.choose_layers(plane);

@@ -1,5 +1,7 @@
 #include "layer_data.hpp"
 
+#include "tmx_elements.hpp"
+
 #include <two_swords/authoring/draft_file.hpp>
 #include <two_swords/authoring/file_names.hpp>
 #include <two_swords/authoring/painting.hpp>
@@ -43,61 +45,76 @@ void pin_infinite_edges(Draft& draft) {
 }
 
 // Takes what it writes out of the draft, which is left with the objects that have no place in the file yet.
-void fill_slots(Markup& parent, Draft& draft) {
-    std::erase_if(parent.children, [&](const Markup& node) {
-        return node.is("object") && node.slot && !draft.objects.contains(*node.slot);
-    });
-    for (Markup& node : parent.children) {
-        if (node.is("group") || node.is("objectgroup")) fill_slots(node, draft);
-        if (node.is("layer") && node.slot) write_layer_data(node, draft, *draft.layers[*node.slot]);
-        if (node.is("object") && node.slot) node = draft.objects.extract(*node.slot).mapped()->element;
+void fill_slots(XmlElement& parent, Draft& draft) {
+    for (XmlElement* node : editable_children(parent)) {
+        if (is_named(*node, "group") || is_named(*node, "objectgroup")) fill_slots(*node, draft);
+        if (!node->Attribute(slot_attribute)) continue;
+        const int slot = node->IntAttribute(slot_attribute);
+        node->DeleteAttribute(slot_attribute);
+        if (is_named(*node, "layer")) {
+            write_layer_data(*node, draft, *draft.layers[slot]);
+            continue;
+        }
+        if (const auto object = draft.objects.extract(slot))
+            parent.InsertAfterChild(node, &object.mapped()->element.copy_into(*parent.GetDocument()));
+        parent.DeleteChild(node);
     }
 }
 
 // So that Tiled shows a spawn or a spring, rather than a grey box. Such an object hangs from its bottom edge.
-Markup with_its_picture(const DraftObject& object, const Draft& draft) {
-    Markup element = object.element;
+void give_picture(XmlElement& element, const DraftObject& object, const Draft& draft) {
     const auto tile = draft.key->objects.find(object.type + object.property("player"));
-    if (tile == draft.key->objects.end()) return element;
-    element.set("gid", std::to_string(tile->second));
-    element.add("y", draft.grid.y);
-    return element;
+    if (tile == draft.key->objects.end()) return;
+    element.SetAttribute("gid", tile->second);
+    add_to_attribute(element, "y", draft.grid.y);
 }
 
-void add_new_objects(Markup& map, const Draft& draft) {
+XmlElement& group_for_new_objects(XmlElement& map) {
+    for (XmlElement* group : editable_children(map, "objectgroup"))
+        if (canonical(attribute_or_empty(*group, "name")) == "objects" &&
+            attribute_or_empty(*group, "offsetx").empty() && attribute_or_empty(*group, "offsety").empty() &&
+            !has_property(*group, "plane"))
+            return *group;
+    XmlElement& group = new_element_with_id(*map.GetDocument(), "objectgroup");
+    group.SetAttribute("name", "Objects");
+    map.InsertEndChild(&group);
+    return group;
+}
+
+void add_new_objects(XmlElement& map, const Draft& draft) {
     if (draft.objects.empty()) return;
-    auto group = std::ranges::find_if(map.children, [](const Markup& node) {
-        return node.is("objectgroup") && canonical(node.get("name")) == "objects" && node.get("offsetx").empty() &&
-               node.get("offsety").empty() && property_in(node, "plane").empty();
-    });
-    if (group == map.children.end()) group = map.children.insert(group, {"objectgroup", {{"name", "Objects"}}});
-    for (const auto& [key, object] : draft.objects)
-        group->children.push_back(with_its_picture(*object, draft));
-}
-
-template <typename Visit>
-void for_each_layer_or_object(Markup& parent, const Visit& visit) {
-    for (Markup& node : parent.children) {
-        const bool holds_more = node.is("group") || node.is("objectgroup");
-        if (holds_more || node.is("layer") || node.is("imagelayer") || node.is("object")) visit(node);
-        if (holds_more) for_each_layer_or_object(node, visit);
+    XmlElement& group = group_for_new_objects(map);
+    for (const auto& [key, object] : draft.objects) {
+        XmlElement& element = object->element.copy_into(*map.GetDocument());
+        give_picture(element, *object, draft);
+        group.InsertEndChild(&element);
     }
 }
 
-void give_ids(Markup& map, bool to_objects) {
-    const auto number_in = [](std::string_view text) {
-        return std::clamp<std::int64_t>(parse_integer(text).value_or(0), 0, INT32_MAX);
+template <typename Visit>
+void for_each_layer_or_object(XmlElement& parent, const Visit& visit) {
+    for (XmlElement* node : editable_children(parent)) {
+        const bool holds_more = is_named(*node, "group") || is_named(*node, "objectgroup");
+        if (holds_more || is_named(*node, "layer") || is_named(*node, "imagelayer") || is_named(*node, "object"))
+            visit(*node);
+        if (holds_more) for_each_layer_or_object(*node, visit);
+    }
+}
+
+void give_ids(XmlElement& map, bool to_objects) {
+    const auto number_in = [](const XmlElement& node, const char* attribute) {
+        return std::clamp<std::int64_t>(parse_integer(attribute_or_empty(node, attribute)).value_or(0), 0, INT32_MAX);
     };
     const char* counter = to_objects ? "nextobjectid" : "nextlayerid";
-    std::int64_t next = std::max<std::int64_t>(number_in(map.get(counter)), 1);
-    for_each_layer_or_object(map, [&](const Markup& node) {
-        if (node.is("object") == to_objects) next = std::max(next, number_in(node.get("id")) + 1);
+    std::int64_t next = std::max<std::int64_t>(number_in(map, counter), 1);
+    for_each_layer_or_object(map, [&](const XmlElement& node) {
+        if (is_named(node, "object") == to_objects) next = std::max(next, number_in(node, "id") + 1);
     });
-    for_each_layer_or_object(map, [&](Markup& node) {
-        if (node.is("object") == to_objects && node.get("id").empty())
-            node.attributes.insert(node.attributes.begin(), {"id", std::to_string(next++)});
+    for_each_layer_or_object(map, [&](XmlElement& node) {
+        if (is_named(node, "object") == to_objects && attribute_or_empty(node, "id").empty())
+            node.SetAttribute("id", next++);
     });
-    map.set(counter, std::to_string(next));
+    map.SetAttribute(counter, next);
 }
 
 // Makes the paths in a map lead to the same files from another folder.
@@ -106,17 +123,17 @@ struct PathMover {
     fs::path to;
     fs::path installed;
 
-    void operator()(Markup& node) const {
-        if (node.is("tileset") || node.is("image")) move(node, "source");
-        if (node.is("object")) move(node, "template");
-        if (node.is("property") && node.get("type") == "file") move(node, "value");
+    void operator()(XmlElement& node) const {
+        if (is_named(node, "tileset") || is_named(node, "image")) move(node, "source");
+        if (is_named(node, "object")) move(node, "template");
+        if (is_named(node, "property") && node.Attribute("type", "file")) move(node, "value");
     }
 
-    void move(Markup& node, std::string_view attribute) const {
-        std::string written{trim(node.get(attribute))};
+    void move(XmlElement& node, const char* attribute) const {
+        std::string written{trim(attribute_or_empty(node, attribute))};
         if (written.empty()) return;
         std::ranges::replace(written, '\\', '/');
-        node.set(attribute, path_to(written).generic_string());
+        node.SetAttribute(attribute, path_to(written).generic_string().c_str());
     }
 
     fs::path path_to(const fs::path& written) const {
@@ -138,17 +155,18 @@ std::string draft_to_text(const Draft& draft, const fs::path& file, const Folder
     put_object_tiles_back(rest);
     if (rest.infinite) pin_infinite_edges(rest);
 
-    Markup& map = rest.edit_map();
-    if (map.get("orientation") != "orthogonal") map.set("orientation", "orthogonal");
-    map.set("width", std::to_string(rest.width));
-    map.set("height", std::to_string(rest.height));
+    tinyxml2::XMLDocument document;
+    XmlElement& map = rest.file->open_in(document);
+    map.SetAttribute("orientation", "orthogonal");
+    map.SetAttribute("width", rest.width);
+    map.SetAttribute("height", rest.height);
     fill_slots(map, rest);
     add_new_objects(map, rest);
     give_ids(map, false);
     give_ids(map, true);
-    for_each_node(map,
-                  PathMover{rest.folder, full_path_of(file).parent_path(), full_path_of(folders.installed / "levels")});
-    return markup_to_text(*rest.file);
+    for_each_element(
+        map, PathMover{rest.folder, full_path_of(file).parent_path(), full_path_of(folders.installed / "levels")});
+    return print_as_tiled(document);
 }
 
 } // namespace two_swords

@@ -1,5 +1,7 @@
 #include "layer_data.hpp"
 
+#include "tmx_elements.hpp"
+
 #include <two_swords/codec/encoding.hpp>
 #include <two_swords/text/text.hpp>
 
@@ -30,7 +32,7 @@ std::string tiles_as_csv(const TileBits& tiles, int columns, bool padded) {
     return text;
 }
 
-std::string tiles_as_base64(const TileBits& tiles, const std::string& method) {
+std::string tiles_as_base64(const TileBits& tiles, std::string_view method) {
     std::string bytes;
     for (const std::uint32_t tile : tiles)
         for (unsigned shift = 0; shift < 32; shift += 8)
@@ -41,51 +43,58 @@ std::string tiles_as_base64(const TileBits& tiles, const std::string& method) {
     return '\n' + to_base64(bytes) + '\n';
 }
 
-std::vector<Markup> encode_tiles(const Markup& data, const TileBits& tiles, int columns) {
-    const auto text = [](std::string words) {
-        return std::vector{Markup{std::move(words), {}, {}, Markup::Kind::text}};
-    };
-    if (data.get("encoding") == "csv") return text(tiles_as_csv(tiles, columns, data.slot.has_value()));
-    if (data.get("encoding") == "base64") return text(tiles_as_base64(tiles, std::string{data.get("compression")}));
-    std::vector<Markup> elements(tiles.size(), Markup{"tile"});
-    for (std::size_t i = 0; i < tiles.size(); ++i)
-        if (tiles[i] != 0) elements[i].set("gid", std::to_string(tiles[i]));
-    return elements;
+// `into` is the <data> itself, or one of its chunks.
+void encode_tiles(const XmlElement& data, const TileBits& tiles, int columns, XmlElement& into) {
+    if (data.Attribute("encoding", "csv"))
+        return into.SetText(tiles_as_csv(tiles, columns, data.BoolAttribute(padded_attribute)).c_str());
+    if (data.Attribute("encoding", "base64"))
+        return into.SetText(tiles_as_base64(tiles, attribute_or_empty(data, "compression")).c_str());
+    for (const std::uint32_t tile : tiles) {
+        XmlElement* element = into.InsertNewChildElement("tile");
+        if (tile != 0) element->SetAttribute("gid", tile);
+    }
 }
 
-void write_chunks(Markup& data, const Draft& draft, const DraftLayer& layer) {
+void write_chunks(XmlElement& data, const Draft& draft, const DraftLayer& layer) {
     constexpr int side = tiled_chunk_side;
     const auto first = [](int origin) { return -((origin % side + side) % side); };
     for (int y = first(draft.origin.y); y < draft.height; y += side)
         for (int x = first(draft.origin.x); x < draft.width; x += side) {
             const TileBits tiles = tiles_within(draft, layer, {x, y, side, side});
             if (std::ranges::count(tiles, 0U) == std::ssize(tiles)) continue;
-            data.children.push_back({"chunk",
-                                     {{"x", std::to_string(x + draft.origin.x)},
-                                      {"y", std::to_string(y + draft.origin.y)},
-                                      {"width", std::to_string(side)},
-                                      {"height", std::to_string(side)}},
-                                     encode_tiles(data, tiles, side)});
+            XmlElement& chunk = *data.InsertNewChildElement("chunk");
+            chunk.SetAttribute("x", x + draft.origin.x);
+            chunk.SetAttribute("y", y + draft.origin.y);
+            chunk.SetAttribute("width", side);
+            chunk.SetAttribute("height", side);
+            encode_tiles(data, tiles, side, chunk);
         }
+}
+
+XmlElement& data_element_of(XmlElement& layer) {
+    if (XmlElement* data = layer.FirstChildElement("data")) return *data;
+    XmlElement& data = *layer.InsertNewChildElement("data");
+    data.SetAttribute("encoding", "csv");
+    data.SetAttribute(padded_attribute, true);
+    return data;
 }
 
 } // namespace
 
-void write_layer_data(Markup& element, const Draft& draft, const DraftLayer& layer) {
-    element.erase("x");
-    element.erase("y");
-    element.set("width", std::to_string(draft.width));
-    element.set("height", std::to_string(draft.height));
-    if (!element.find("data"))
-        element.children.push_back({.name = "data", .attributes = {{"encoding", "csv"}}, .slot = 1});
-    Markup& data = *element.find("data");
+void write_layer_data(XmlElement& element, const Draft& draft, const DraftLayer& layer) {
+    element.DeleteAttribute("x");
+    element.DeleteAttribute("y");
+    element.SetAttribute("width", draft.width);
+    element.SetAttribute("height", draft.height);
+    XmlElement& data = data_element_of(element);
     // Tiled is stricter about these names than the game.
-    for (auto& [name, value] : data.attributes)
-        if (name == "encoding" || name == "compression") value = canonical(value);
+    for (const char* name : {"encoding", "compression"})
+        if (const char* value = data.Attribute(name)) data.SetAttribute(name, canonical(value).c_str());
     if (draft.infinite)
         write_chunks(data, draft, layer);
     else
-        data.children = encode_tiles(data, tiles_within(draft, layer, draft.area()), draft.width);
+        encode_tiles(data, tiles_within(draft, layer, draft.area()), draft.width, data);
+    data.DeleteAttribute(padded_attribute);
 }
 
 } // namespace two_swords

@@ -6,6 +6,6 @@
 namespace two_swords {
 
 // `element` is the layer's <layer>, whose <data> is empty or missing.
-void write_layer_data(Markup& element, const Draft& draft, const DraftLayer& layer);
+void write_layer_data(XmlElement& element, const Draft& draft, const DraftLayer& layer);
 
 } // namespace two_swords

@@ -1,3 +1,5 @@
+#include "tmx_elements.hpp"
+
 #include <two_swords/authoring/clipping.hpp>
 #include <two_swords/authoring/draft_file.hpp>
 #include <two_swords/authoring/draft_objects.hpp>
@@ -6,14 +8,19 @@
 #include <two_swords/authoring/starter_map.hpp>
 #include <two_swords/world/tower/floor.hpp>
 
+#include <utility>
+
 namespace two_swords {
 namespace {
 
 // The starter's rulers, above each layer, number its own columns.
 void strip_to_bare_walls(Draft& draft, Point size) {
-    for (Markup& node : draft.edit_map().children)
-        if (node.is("layer"))
-            std::erase_if(node.children, [](const Markup& child) { return child.kind == Markup::Kind::comment; });
+    draft.edit_map([](XmlElement& map) {
+        for (XmlElement* layer : editable_children(map, "layer"))
+            for (tinyxml2::XMLNode* next = layer->FirstChild(); next;)
+                if (tinyxml2::XMLNode* node = std::exchange(next, next->NextSibling()); node->ToComment())
+                    layer->DeleteChild(node);
+    });
     resize(draft, size, {});
     clear_area(draft, draft.area());
     paint_rectangle(draft, {Terrain::wall}, draft.area());

@@ -1,5 +1,7 @@
 #include <two_swords/authoring/painting.hpp>
 
+#include "tmx_elements.hpp"
+
 #include <two_swords/authoring/draft_objects.hpp>
 
 #include <algorithm>
@@ -17,10 +19,13 @@ void add_shipped_tileset(Draft& draft) {
     }
     key.first_free += draft.installed_key->first_free - 1;
 
-    std::vector<Markup>& nodes = draft.edit_map().children;
-    const auto last = std::find_if(nodes.rbegin(), nodes.rend(), [](const Markup& node) { return node.is("tileset"); });
-    nodes.insert(last.base(),
-                 {"tileset", {{"firstgid", std::to_string(first)}, {"source", std::string{shipped_tileset}}}});
+    draft.edit_map([&](XmlElement& map) {
+        XmlElement* tileset = map.GetDocument()->NewElement("tileset");
+        tileset->SetAttribute("firstgid", first);
+        tileset->SetAttribute("source", std::string{shipped_tileset}.c_str());
+        XmlElement* last = map.LastChildElement("tileset");
+        last ? map.InsertAfterChild(last, tileset) : map.InsertFirstChild(tileset);
+    });
 }
 
 std::size_t add_top_layer(Draft& draft, Plane plane, const std::string& holding) {
@@ -28,13 +33,16 @@ std::size_t add_top_layer(Draft& draft, Plane plane, const std::string& holding)
     const Shared blank{DraftLayer::Row(draft.width)};
     draft.layers.emplace_back(DraftLayer{plane, std::vector(draft.height, blank)});
 
-    Markup element{.name = "layer", .slot = static_cast<int>(index)};
-    element.set("name", (plane == Plane::lower ? "Lower " : "Upper ") + holding);
-    if (plane == Plane::upper) set_property_in(element, "plane", "1", "int");
-    std::vector<Markup>& nodes = draft.edit_map().children;
-    const auto last = std::find_if(nodes.rbegin(), nodes.rend(),
-                                   [](const Markup& node) { return node.is("layer") || node.is("group"); });
-    nodes.insert(last == nodes.rend() ? nodes.end() : last.base(), std::move(element));
+    draft.edit_map([&](XmlElement& map) {
+        XmlElement& layer = new_element_with_id(*map.GetDocument(), "layer");
+        layer.SetAttribute(slot_attribute, static_cast<int>(index));
+        layer.SetAttribute("name", ((plane == Plane::lower ? "Lower " : "Upper ") + holding).c_str());
+        if (plane == Plane::upper) set_property_in(layer, "plane", "1", "int");
+        XmlElement* last = map.LastChildElement();
+        while (last && !is_named(*last, "layer") && !is_named(*last, "group"))
+            last = last->PreviousSiblingElement();
+        last ? map.InsertAfterChild(last, &layer) : map.InsertEndChild(&layer);
+    });
     return index;
 }
 

@@ -1,5 +1,7 @@
 #include <two_swords/authoring/recovery.hpp>
 
+#include "tmx_elements.hpp"
+
 #include <two_swords/platform/safe_write.hpp>
 #include <two_swords/xml/xml.hpp>
 
@@ -34,12 +36,13 @@ std::filesystem::path unused_recovery_file(const Folders& folders) {
 }
 
 void keep_recovery(const Recovery& recovery) {
-    const Markup root{recovery_root,
-                      {{"version", std::to_string(recovery_version)},
-                       {"file", recovery.file.string()},
-                       {"named", recovery.was_named ? "1" : "0"}},
-                      {{.name = recovery.text, .kind = Markup::Kind::text}}};
-    write_file(recovery.kept_in, markup_to_text({.children = {root}}));
+    tinyxml2::XMLDocument document;
+    XmlElement& root = *document.InsertEndChild(document.NewElement(recovery_root))->ToElement();
+    root.SetAttribute("version", recovery_version);
+    root.SetAttribute("file", recovery.file.string().c_str());
+    root.SetAttribute("named", recovery.was_named ? 1 : 0);
+    root.SetText(recovery.text.c_str());
+    write_file(recovery.kept_in, print_as_tiled(document));
 }
 
 std::vector<Recovery> find_recoveries(const Folders& folders, std::vector<std::string>& complaints) {

@@ -1,5 +1,7 @@
 #include <two_swords/authoring/reshaping.hpp>
 
+#include "tmx_elements.hpp"
+
 #include <two_swords/authoring/draft_objects.hpp>
 #include <two_swords/text/text.hpp>
 #include <two_swords/world/level.hpp>
@@ -49,9 +51,12 @@ void splice_pictures(Draft& draft, const Splice& splice) {
     const char* offset = is_row ? "offsety" : "offsetx";
     const double cell = is_row ? draft.grid.y : draft.grid.x;
     const double cut = (splice.at + (is_row ? draft.origin.y : draft.origin.x)) * cell;
-    for_each_node(draft.edit_map(), [&](Markup& node) {
-        if (node.is("imagelayer") && (splice.at == 0 || parse_decimal(node.get(offset)).value_or(0) >= cut))
-            node.add(offset, splice.count * cell);
+    draft.edit_map([&](XmlElement& map) {
+        for_each_element(map, [&](XmlElement& node) {
+            if (is_named(node, "imagelayer") &&
+                (splice.at == 0 || parse_decimal(attribute_or_empty(node, offset)).value_or(0) >= cut))
+                add_to_attribute(node, offset, splice.count * cell);
+        });
     });
 }
 

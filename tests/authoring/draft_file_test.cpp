@@ -72,7 +72,7 @@ TEST_CASE("a layer is saved in the encoding that it came in, in an infinite map 
         paint_cell(draft, {Terrain::water}, {1, 1});
         for (const bool infinite : {true, false}) {
             draft.infinite = infinite;
-            draft.edit_map().set("infinite", infinite ? "1" : "0");
+            draft.edit_map([&](XmlElement& map) { map.SetAttribute("infinite", infinite ? 1 : 0); });
             CHECK(text_has(saved_text(draft), fmt::format("<data{}>", encoding)));
             CHECK(text_has(saved_text(draft), "<chunk") == infinite);
             CHECK(saved_rows(draft) == DrawnRows{"...", ".~."});
@@ -116,8 +116,8 @@ TEST_CASE("a saved map names a shipped tileset that is really there, as Tiled ne
     EditedLevel level =
         EditedLevel::open(data.write("levels/yard.tmx", TestMap{}.text()), shipped_folders(data.path()));
     level.save_as(level.file());
-    const Draft saved = read_draft({level.file()}, shipped_folders());
-    CHECK(exists(level.file().parent_path() / saved.map().find("tileset")->get("source")));
+    const XmlFile saved = XmlFile::load(level.file(), "map");
+    CHECK(exists(level.file().parent_path() / saved.text(*children(saved.root(), "tileset").at(0), "source")));
 }
 
 TEST_CASE("a new spawn is saved with its tile, for Tiled to show") {

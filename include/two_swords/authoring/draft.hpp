@@ -2,10 +2,11 @@
 // It is a plain value, and cheap to copy. Its cells count from its top left, even in an infinite map.
 #pragma once
 
-#include <two_swords/authoring/markup.hpp>
+#include <two_swords/authoring/kept_xml.hpp>
 #include <two_swords/authoring/shared.hpp>
 #include <two_swords/tiled/tmx.hpp>
 
+#include <functional>
 #include <map>
 #include <variant>
 
@@ -46,23 +47,28 @@ struct ObjectTile {
     bool operator==(const ObjectTile&) const = default;
 };
 
+// By their canonical names.
+using DraftProperties = std::map<std::string, std::string, std::less<>>;
+
 struct DraftObject {
-    std::string type; // Canonical, as are the properties' names.
+    std::string type; // Canonical.
     Spot spot;
-    std::map<std::string, std::string, std::less<>> properties; // With those of its template and its tile.
-    Markup element;
+    DraftProperties properties; // With those of its template and its tile.
+    std::string name;
+    KeptXml element;
     std::optional<ObjectTile> as_tile;
 
     // Empty if it is left out.
-    std::string property(std::string_view name) const;
+    std::string property(std::string_view wanted) const;
     bool operator==(const DraftObject&) const = default;
 };
 
 using ObjectKey = int;
 
 struct Draft {
-    std::filesystem::path folder; // What the paths in it start from.
-    Shared<Markup> file;          // Each <layer> and <object> in it has the slot of its entry below.
+    std::filesystem::path folder;       // What the paths in it start from.
+    Shared<KeptXml> file;               // Each <layer> and <object> in it has the slot of its entry below.
+    Shared<DraftProperties> properties; // The map's own.
     int width = 0;
     int height = 0;
     Point grid{tile_size, tile_size};
@@ -82,8 +88,9 @@ struct Draft {
     Rect area() const { return {0, 0, width, height}; }
     bool contains(Cell cell) const { return area().contains({cell.x, cell.y}); }
 
-    const Markup& map() const { return *file->find("map"); }
-    Markup& edit_map() { return *file.edit().find("map"); }
+    // Empty if it is left out.
+    std::string property(std::string_view name) const;
+    void edit_map(const std::function<void(XmlElement&)>& change) { file.edit().edit(change); }
 
     void put(std::size_t layer, Cell cell, TileNumber tile);
     std::optional<TileType> type_of(TileNumber tile) const;

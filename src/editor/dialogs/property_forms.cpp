@@ -76,7 +76,7 @@ MenuRow done_row(Context& context) {
 std::vector<MenuRow> map_rows(Editor& editor) {
     std::vector<MenuRow> rows;
     for (const ObjectProperty& property : map_properties(is_tower_floor(editor.draft())))
-        rows.push_back(property_row(editor.context, property, property_in(editor.draft().map(), property.name),
+        rows.push_back(property_row(editor.context, property, editor.draft().property(property.name),
                                     [&editor, property](const std::string& text) {
                                         editor.change([&](Draft& draft) {
                                             set_map_property(draft, property.name, {text, tiled_type(property.type)});
@@ -89,7 +89,7 @@ std::vector<MenuRow> map_rows(Editor& editor) {
 MenuRow object_name_row(Editor& editor, ObjectKey key) {
     const ObjectProperty name{"name", PropertyType::name,
                               "What a teleporter calls it, and what a save remembers it by."};
-    return property_row(editor.context, name, std::string{editor.draft().objects.at(key)->element.get("name")},
+    return property_row(editor.context, name, editor.draft().objects.at(key)->name,
                         [&editor, key](const std::string& text) {
                             editor.change([&](Draft& draft) { rename_object(draft, key, text); });
                         });
