@@ -62,7 +62,7 @@ void splice_pictures(Draft& draft, const Splice& splice) {
 
 void splice_draft(Draft& draft, const Splice& splice) {
     const int length = length_in(draft, splice.line) + splice.count;
-    if (splice.count == 0 || length < 1 || length > Level::max_side) return;
+    if (splice.count == 0 || length < 1 || length > max_map_side) return;
     for (Shared<DraftLayer>& layer : draft.layers) {
         if (splice.line == Line::row)
             splice.apply(layer.edit().rows, Shared{DraftLayer::Row(draft.width)});
@@ -90,7 +90,7 @@ void splice_both_sides(Draft& draft, Splice splice, Symmetry symmetry) {
 }
 
 void resize_along(Draft& draft, Line line, int length, int anchor) {
-    const int more = std::clamp(length, 1, Level::max_side) - length_in(draft, line);
+    const int more = std::clamp(length, 1, max_map_side) - length_in(draft, line);
     const int before = more * anchor / 2;
     const int after = more - before;
     splice_draft(draft, {line, length_in(draft, line) + std::min(after, 0), after});

@@ -107,8 +107,8 @@ void describe_level(SavedNode node, Level& level) {
     describe_looks(node, level);
     describe_optional(node, "time_limit", level.time_limit, 1, Level::most_seconds * ticks_per_second);
     describe_optional(node, "max_strays", level.max_strays, 0, Level::most_strays);
-    node.number("width", level.width, 1, Level::max_side);
-    node.number("height", level.height, 1, Level::max_side);
+    node.number("width", level.width, 1, max_map_side);
+    node.number("height", level.height, 1, max_map_side);
     if (level.width == 0 || level.height == 0) return node.complain("the level has no size");
     describe_cells(node, level);
 

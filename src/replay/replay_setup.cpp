@@ -31,8 +31,8 @@ void describe_loadout(SavedNode node, Loadout& loadout) {
 
 void describe_stored_memo(SavedNode node, Memo& memo) {
     node.number("floor", memo.floor, 0, highest_floor_stored);
-    node.number("x", memo.room.x, 0, Level::max_side);
-    node.number("y", memo.room.y, 0, Level::max_side);
+    node.number("x", memo.room.x, 0, max_map_side);
+    node.number("y", memo.room.y, 0, max_map_side);
     node.text("what", memo.what);
 }
 

@@ -21,8 +21,8 @@ void describe_lower_case(SavedNode node, const char* name, std::string& text) {
 
 void describe_memo(SavedNode node, Memo& memo) {
     node.number("floor", memo.floor, 1, highest_saved_floor);
-    node.number("room_x", memo.room.x, 0, Level::max_side);
-    node.number("room_y", memo.room.y, 0, Level::max_side);
+    node.number("room_x", memo.room.x, 0, max_map_side);
+    node.number("room_y", memo.room.y, 0, max_map_side);
     describe_lower_case(node, "what", memo.what);
 }
 

@@ -8,6 +8,9 @@
 namespace two_swords {
 namespace {
 
+// What it costs to make a level of the map afterwards.
+constexpr std::size_t bytes_in_a_level_cell = 12;
+
 std::uint32_t multiply_tints(std::uint32_t a, std::uint32_t b) {
     std::uint32_t product = 0;
     for (unsigned shift = 0; shift < 32; shift += 8)
@@ -52,7 +55,7 @@ public:
         map_.is_complete = std::ranges::none_of(map_.tiles.tilesets, &Tileset::is_broken);
         read_layers(root, {});
         if (map_.tiles.infinite) map_.tiles.area = extent_;
-        files_->note_work(sizeof(Tile) * map_.tiles.area.w * map_.tiles.area.h);
+        files_->note_work(bytes_in_a_level_cell * map_.tiles.area.w * map_.tiles.area.h);
         map_.files = files_->all();
         return std::move(map_);
     }

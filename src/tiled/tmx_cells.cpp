@@ -1,7 +1,6 @@
 #include "tmx_csv.hpp"
 
 #include <two_swords/codec/encoding.hpp>
-#include <two_swords/world/level.hpp>
 
 #include <fmt/format.h>
 
@@ -15,13 +14,13 @@ constexpr std::size_t bytes_per_cell = 4;
 constexpr std::size_t most_chunks = 20'000; // In one layer: enough for the largest map in chunks of 8x8.
 
 [[noreturn]] void too_many_cells(const TiledFile& file, const XmlElement& element, const std::string& what) {
-    file.over_limit(element, fmt::format("{}, over the limit of {}x{} cells; make it smaller", what, Level::max_side,
-                                         Level::max_side));
+    file.over_limit(
+        element, fmt::format("{}, over the limit of {}x{} cells; make it smaller", what, max_map_side, max_map_side));
 }
 
 void widen_extent(const TiledFile& file, const XmlElement& element, Rect& extent, Rect more) {
     extent = rect_around(extent, more);
-    if (extent.w > Level::max_side || extent.h > Level::max_side)
+    if (extent.w > max_map_side || extent.h > max_map_side)
         too_many_cells(file, element, fmt::format("the map's tiles spread over {}x{}", extent.w, extent.h));
 }
 
@@ -61,7 +60,7 @@ void check_cell_count(const TiledFile& file, const XmlElement& holder, const Cel
     const std::size_t wanted = static_cast<std::size_t>(area.w) * area.h;
     if (block.cells.size() == wanted) return;
     // Far too much is given up on, since each further layer could take as long to unpack.
-    if (block.cells.size() > static_cast<std::size_t>(Level::max_side) * Level::max_side)
+    if (block.cells.size() > static_cast<std::size_t>(max_map_side) * max_map_side)
         too_many_cells(file, holder, fmt::format("layer {} has {} cells", quoted_text(layer.name), block.cells.size()));
     const auto row = static_cast<int>(std::min(block.cells.size(), wanted) / area.w);
     const std::string cause =
@@ -101,7 +100,7 @@ Rect read_cell_area(const TiledFile& file, const XmlElement& element) {
             text && std::abs(parse_decimal(text).value_or(0)) > furthest_cell)
             file.over_limit(element, fmt::format("the {} lies over the limit of {} cells from the origin; keep the "
                                                  "tiles near it, and within {}x{} cells",
-                                                 element.Name(), furthest_cell, Level::max_side, Level::max_side));
+                                                 element.Name(), furthest_cell, max_map_side, max_map_side));
     return {file.xml.integer_or(element, "x", -furthest_cell, furthest_cell, 0),
             file.xml.integer_or(element, "y", -furthest_cell, furthest_cell, 0), size.x, size.y};
 }
@@ -152,11 +151,10 @@ int TileLayer::line_of(Cell cell) const {
 Point read_size_in_cells(const TiledFile& file, const XmlElement& element) {
     const std::string_view width = file.xml.text(element, "width");
     const std::string_view height = file.xml.text(element, "height");
-    if (parse_decimal(width) > Level::max_side || parse_decimal(height) > Level::max_side)
+    if (parse_decimal(width) > max_map_side || parse_decimal(height) > max_map_side)
         too_many_cells(file, element,
                        fmt::format("the {} is {:.12}x{:.12}", element.Name(), trim(width), trim(height)));
-    return {file.xml.integer(element, "width", 1, Level::max_side),
-            file.xml.integer(element, "height", 1, Level::max_side)};
+    return {file.xml.integer(element, "width", 1, max_map_side), file.xml.integer(element, "height", 1, max_map_side)};
 }
 
 void read_cells(const TiledFile& file, const XmlElement& element, bool infinite, TileLayer& layer, Rect& extent,

@@ -1,4 +1,5 @@
-// One pass over XML before tinyxml2 sees it, for what that library would misread, or spend too much on.
+// One pass over XML before tinyxml2 sees it, for what that library would misread, or spend too much on. It has no hook
+// for either, and a stricter parser would refuse what people's files hold: a bare &, or <Map> closed by </map>.
 #pragma once
 
 #include <two_swords/xml/xml.hpp>

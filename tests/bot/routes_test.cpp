@@ -161,7 +161,7 @@ TEST_CASE("on a large map a bot waits for fairies at a spring that is near, not 
 }
 
 TEST_CASE("a bot finds the one gap in a wall across the largest map") {
-    Level level = Level::blank(Level::max_side, Level::max_side);
+    Level level = Level::blank(max_map_side, max_map_side);
     for (int y = 0; y < level.height; ++y)
         if (y != 560) level.edit({500, y}).terrain[Plane::lower] = Terrain::wall;
     level.spawns[Participant::one].spot = {{480, 500}};

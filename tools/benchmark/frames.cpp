@@ -88,7 +88,7 @@ void measure_frames(Bench& bench) {
 
 // The same tour is made three times and each frame's best is taken, so that a slow one is the game's own doing.
 void measure_scrolling(Bench& bench) {
-    const auto level = ordinary_arena(Point{Level::max_side, Level::max_side});
+    const auto level = ordinary_arena(Point{max_map_side, max_map_side});
     std::vector<Milliseconds> costs(20_seconds, Milliseconds::max());
     Baseline baseline;
     for (int tour = 0; tour < 3; ++tour) {

@@ -1,8 +1,8 @@
 // What is wrong with a level. Reading one goes on past a mistake, so that its author hears of all of them at once.
 #pragma once
 
+#include <two_swords/core/spot.hpp>
 #include <two_swords/text/error.hpp>
-#include <two_swords/world/place.hpp>
 
 #include <cstdint>
 #include <filesystem>

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <two_swords/tiled/tmx.hpp>
-#include <two_swords/world/level.hpp>
 #include <two_swords/xml/xml.hpp>
 
 namespace two_swords {
@@ -11,7 +10,7 @@ namespace two_swords {
 constexpr int furthest_cell = 100'000;
 constexpr double furthest_pixel = 1e7;
 // In one layer. Chunks are of one size and stick out past the tiles, by less than the map's own size on each side.
-constexpr std::int64_t most_cells_in_chunks = std::int64_t{4} * Level::max_side * Level::max_side;
+constexpr std::int64_t most_cells_in_chunks = std::int64_t{4} * max_map_side * max_map_side;
 constexpr std::string_view shipped_picture = "two-swords.png";
 
 // A map, a tileset or a template.

@@ -4,14 +4,10 @@
 #include <two_swords/core/enums.hpp>
 #include <two_swords/world/roster.hpp>
 
+#include "two_swords/core/spot.hpp"
 #include <cstdint>
 
 namespace two_swords {
-
-enum class Plane : std::uint8_t { lower, upper };
-constexpr auto enum_names(Plane) {
-    return name_list("lower", "upper");
-}
 
 // `air` is the upper plane where nothing is painted.
 enum class Terrain : std::uint8_t { air, floor, path, wall, water, stairs, bridge, tube };

@@ -71,7 +71,6 @@ struct PlacedLoot {
 };
 
 struct Level {
-    static constexpr int max_side = 1024;
     static constexpr int most_strays = 64;
     static constexpr int most_seconds = 24 * 60 * 60; // Of its time limit.
 

@@ -19,14 +19,6 @@ constexpr bool share_plane(const Place& a, const Place& b) {
     return b.on_stairs || a.touches(b.plane);
 }
 
-// One cell of one plane.
-struct Spot {
-    Cell cell;
-    Plane plane = Plane::lower;
-
-    constexpr auto operator<=>(const Spot&) const = default;
-};
-
 // Stairs count as the lower plane.
 constexpr Spot spot_of(const Place& place) {
     return {cell_of(place.at), place.on_stairs ? Plane::lower : place.plane};

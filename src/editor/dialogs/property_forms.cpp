@@ -138,7 +138,7 @@ struct Resizing {
 
 MenuRow side_row(Context& context, std::string_view name, int& cells) {
     return property_row(
-        context, {name, PropertyType::number, "In cells. New ones are bare floor.", {}, 1, Level::max_side, true},
+        context, {name, PropertyType::number, "In cells. New ones are bare floor.", {}, 1, max_map_side, true},
         std::to_string(cells), [&cells](const std::string& text) { cells = static_cast<int>(*parse_integer(text)); });
 }
 
