@@ -90,7 +90,7 @@ void check_rooms_fit(LevelReading& reading) {
 void check_floor_object(LevelReading& reading, const FloorObject& object, const LevelReading::Marker& at) {
     const std::string_view kind = name_of(object.kind);
     const bool is_bodiless = object.kind == ObjectKind::scene || object.kind == ObjectKind::quest;
-    const bool floats = object.kind == ObjectKind::enemy && object.enemy == EnemyKind::wisp &&
+    const bool floats = object.kind == ObjectKind::enemy && row_of(object.enemy).floats &&
                         !reading.level.tile(object.spot.cell).is_barrier(object.spot.plane);
     // Something may be hidden under a bush or a rock, but nobody can start there.
     const bool is_hidden = is_solid(reading.level.tile(object.spot.cell).scenery[object.spot.plane]) &&

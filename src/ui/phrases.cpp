@@ -1,5 +1,6 @@
 #include <two_swords/ui/phrases.hpp>
 
+#include <fmt/args.h>
 #include <fmt/format.h>
 
 namespace two_swords {
@@ -31,6 +32,27 @@ std::string counted_fairies(int count) {
 std::string goal_in_words(const Terms& terms) {
     if (terms.contest == Contest::fairies) return "First to " + counted_fairies(terms.goal);
     return terms.goal == 1 ? "A single round" : "First to " + counted(terms.goal, "win");
+}
+
+std::string ware_help(Ware ware, Tuning rules) {
+    fmt::dynamic_format_arg_store<fmt::format_context> blanks;
+    for (const NamedNumber& number : numbers_of(rules))
+        blanks.push_back(fmt::arg(number.name().c_str(), number.is_length ? Fixed{*number.raw}.round() : *number.raw));
+    return fmt::vformat(row_of(ware).help, blanks);
+}
+
+std::string_view explain(ShopRefusal refusal) {
+    switch (refusal) {
+    case ShopRefusal::owned: return "You have this already";
+    case ShopRefusal::outclassed: return "Your Gauntlet does this already";
+    case ShopRefusal::needs_bow: return "You need a bow first";
+    case ShopRefusal::quiver_full: return "Your quiver is full";
+    case ShopRefusal::flasks_full: return "You can carry no more flasks";
+    case ShopRefusal::hearts_full: return "You can have no more hearts";
+    case ShopRefusal::one_heart_a_visit: return "Only one between rounds";
+    case ShopRefusal::too_dear: return "Not enough gems";
+    }
+    return {};
 }
 
 std::string sitter_name(std::optional<Skill> bot) {

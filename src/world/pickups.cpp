@@ -64,15 +64,10 @@ void take_loot(World& world, Hero& hero, Loot loot, const Place& place, Events& 
         hero.arrows = std::max(hero.arrows, std::min(hero.arrows + tuning.arrow_bundle, tuning.quiver_limit));
         break;
     case Loot::magic: hero.magic = std::min(hero.magic + 1, tuning.charge_limit); break;
-    case Loot::triad: add_status(tuning, hero, Status::triad, events); break;
-    case Loot::vanish_hood: add_status(tuning, hero, Status::vanished, events); break;
-    case Loot::jinxed: add_status(tuning, hero, Status::jinxed, events); break;
-    case Loot::cursed: add_status(tuning, hero, Status::cursed, events); break;
-    case Loot::poisoned: add_status(tuning, hero, Status::poisoned, events); break;
-    case Loot::mad: add_status(tuning, hero, Status::mad, events); break;
     case Loot::mystery:
         take_loot(world, hero, roll_loot(loot_weights(tuning, LootTable::mystery, &hero), world.random), place, events);
         break;
+    default: add_status(tuning, hero, status_given_by(loot).value(), events);
     }
 }
 

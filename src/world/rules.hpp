@@ -192,7 +192,7 @@ void drop_loot(World& world, const Place& place, const LootWeights& weights, Eve
 // pickups.cpp
 // In the Tower, what a level places of these is taken only once.
 constexpr bool is_treasure(Loot loot) {
-    return (loot >= Loot::gem_1 && loot <= Loot::gem_20) || loot == Loot::great_heart;
+    return loot == Loot::gem_1 || loot == Loot::gem_5 || loot == Loot::gem_20 || loot == Loot::great_heart;
 }
 void take_loot(World& world, Hero& hero, Loot loot, const Place& place, Events& events);
 

@@ -50,8 +50,8 @@ void recharge(const World& world, Hero& hero, Events& events) {
 
 void add_status(const Tuning& tuning, Hero& hero, Status status, Events& events) {
     if (is_spirit(status) && hero.has(Status::triad)) return;
-    const Ticks time =
-        status == Status::triad ? cancel_spirits(hero, tuning.triad_ticks, events) : tuning.duration(status);
+    const Ticks time = status == Status::triad ? cancel_spirits(hero, tuning.status_ticks[status], events)
+                                               : tuning.status_ticks[status];
     if (time == 0) return;
 
     auto slot = std::ranges::find_if(hero.statuses,

@@ -6,6 +6,7 @@ namespace two_swords {
 namespace {
 
 constexpr int highest_price = 9999;
+constexpr Ticks longest_status = 36000;
 
 // Recorded rounds were played with these, so a later item is given by its own start_ number instead.
 constexpr auto full_arms = EnumSet<Item>::of(Item::bow, Item::badge, Item::bracer, Item::gauntlet, Item::bright_shield,
@@ -50,6 +51,8 @@ std::vector<NamedNumber> numbers_of(Tuning& tuning) {
             number.prefix = name_of(kind);
             numbers.push_back(number);
         }
+    for (Status status : every<Status>())
+        numbers.push_back({name_of(status), "ticks", &tuning.status_ticks[status], 1, longest_status});
     for (Item item : every<Item>())
         numbers.push_back({"start", name_of(item), &tuning.start_items[item], 0, item == Item::flask ? 9 : 1});
     for (Ware ware : every<Ware>())
@@ -69,18 +72,6 @@ void apply_overrides(std::span<const Override> overrides, std::span<const NamedN
     for (const Override& change : overrides)
         for (const NamedNumber& number : numbers)
             if (number.is_called(change.name)) *number.raw = change.raw;
-}
-
-Ticks Tuning::duration(Status status) const {
-    const EnumArray<Status, Ticks> durations{{
-        {Status::triad, triad_ticks},
-        {Status::vanished, vanished_ticks},
-        {Status::jinxed, jinxed_ticks},
-        {Status::cursed, cursed_ticks},
-        {Status::poisoned, poisoned_ticks},
-        {Status::mad, mad_ticks},
-    }};
-    return durations[status];
 }
 
 Tuning with_variants(Tuning tuning, const VariantIds& chosen) {

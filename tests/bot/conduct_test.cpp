@@ -132,7 +132,7 @@ TEST_CASE("a bot scours a fallen rival's chain") {
 TEST_CASE("a bot keeps away from a rival with a Triad") {
     Duel duel{plain_hunter(), open_field()};
     duel.p2().give(Status::triad);
-    CHECK_FALSE(duel.play_until(EventKind::swing, duel.rules().triad_ticks - 2_seconds));
+    CHECK_FALSE(duel.play_until(EventKind::swing, duel.rules().status_ticks[Status::triad] - 2_seconds));
     CHECK(duel.wins());
 }
 

@@ -58,8 +58,8 @@ TEST_CASE("a player's rules change what they name, and the rest is as shipped") 
 
     const Tuning own = load_rules("tests/formats/samples/rules-2.xml", "assets/rules.xml");
     CHECK(own.blast_damage == 20);
-    CHECK(own.duration(Status::mad) == 300);
-    CHECK(own.duration(Status::cursed) == shipped.duration(Status::cursed));
+    CHECK(own.status_ticks[Status::mad] == 300);
+    CHECK(own.status_ticks[Status::cursed] == shipped.status_ticks[Status::cursed]);
     CHECK(own.start_items[Item::bracer] == 1);
     CHECK(own.heroes[HeroId::red].fury == 3);
     CHECK(own.heroes[HeroId::green].speed_percent == 110);

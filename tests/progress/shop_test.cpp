@@ -119,10 +119,3 @@ TEST_CASE("under any variants, whatever the shop sells makes a difference to the
         }
     }
 }
-
-TEST_CASE("a ware's description follows the rules' numbers") {
-    Tuning generous = rules();
-    generous.shop_arrows = 25;
-    CHECK(ware_name(Ware::arrows) == "Arrows");
-    CHECK(ware_description(Ware::arrows, generous) == "25 more arrows for your bow.");
-}

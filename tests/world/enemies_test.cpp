@@ -150,7 +150,7 @@ TEST_CASE("a wisp floats over water and passes on its spirit, unless a shield me
 TEST_CASE("enemies lose sight of a vanished hero") {
     FloorArena arena = facing_a(EnemyKind::archer, 6);
     arena.p1().give(Status::vanished);
-    CHECK(arena.run_until(EventKind::enemy_wind_up, 20_seconds) >= arena.rules().vanished_ticks);
+    CHECK(arena.run_until(EventKind::enemy_wind_up, 20_seconds) >= arena.rules().status_ticks[Status::vanished]);
 }
 
 TEST_CASE("a boss adds to its moves with each phase") {

@@ -1,10 +1,9 @@
 // Enumerations that know their names, and tables with a row for each of their values. An enum joins in by having a
 // constexpr `enum_names(E)` beside it, which lists the ids that files and the command line use, in order. A value
-// without an id, a table without a row and a row without a `Given` part all fail to compile.
+// without an id and a table without a row both fail to compile.
 #pragma once
 
 #include <array>
-#include <concepts>
 #include <cstddef>
 #include <optional>
 #include <stdexcept>
@@ -110,7 +109,7 @@ struct EnumArray : Numbered<E, T> {
     bool operator==(const EnumArray&) const = default;
 
 private:
-    // Built in one go, since a T with a Given part cannot start blank.
+    // Built in one go, since a T need not be able to start blank.
     template <std::size_t... Index>
     static constexpr std::array<T, count_of<E>> in_order(const auto& rows, std::index_sequence<Index...> /*keys*/) {
         return {value_for(rows, static_cast<E>(Index))...};
@@ -121,16 +120,6 @@ private:
             if (row.key == key) return row.value;
         throw std::logic_error{"a table has no row for " + std::string{name_of(key)}};
     }
-};
-
-// A part of a row that has no default, so that it cannot be forgotten.
-template <typename T>
-struct Given {
-    T value;
-
-    template <std::convertible_to<T> From>
-    constexpr Given(From given) : value(given) {}
-    constexpr operator const T&() const { return value; }
 };
 
 template <typename To, typename From>

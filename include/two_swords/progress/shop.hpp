@@ -4,14 +4,10 @@
 
 #include <two_swords/progress/war.hpp>
 
-#include <string>
-#include <string_view>
+#include <cstdint>
+#include <optional>
 
 namespace two_swords {
-
-std::string_view ware_name(Ware ware);
-// One short sentence.
-std::string ware_description(Ware ware, const Tuning& tuning);
 
 int price_of(const War& war, Ware ware, const Tuning& tuning);
 
@@ -28,9 +24,6 @@ enum class ShopRefusal : std::uint8_t {
     one_heart_a_visit,
     too_dear
 };
-
-// A few words for the player, such as "Not enough gems".
-std::string_view explain(ShopRefusal refusal);
 
 // Nothing if they may buy it.
 std::optional<ShopRefusal> why_not_buy(const War& war, Seat seat, Ware ware, const Tuning& tuning);

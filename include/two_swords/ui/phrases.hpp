@@ -3,6 +3,7 @@
 
 #include <two_swords/progress/war.hpp>
 
+#include "two_swords/progress/shop.hpp"
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,6 +23,12 @@ std::string counted_fairies(int count);
 
 // Such as "First to 15 fairies".
 std::string goal_in_words(const Terms& terms);
+
+// Its row's sentence, with the rules' numbers in the blanks.
+std::string ware_help(Ware ware, Tuning rules);
+
+// A few words, such as "Not enough gems".
+std::string_view explain(ShopRefusal refusal);
 
 // Who is in a seat: "Person", or such as "Easy bot".
 std::string sitter_name(std::optional<Skill> bot);

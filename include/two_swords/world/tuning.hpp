@@ -50,8 +50,6 @@ namespace two_swords {
     X(Ticks, drop_fade_ticks, 1, 216000) X(Ticks, placed_return_ticks, 1, 216000) \
     X(int, small_gem, 0, 999) X(int, middle_gem, 0, 999) X(int, large_gem, 0, 999) \
     X(int, heart_health, 0, 999) X(int, arrow_bundle, 0, 999) \
-    X(Ticks, triad_ticks, 1, 36000) X(Ticks, vanished_ticks, 1, 36000) X(Ticks, jinxed_ticks, 1, 36000) \
-    X(Ticks, cursed_ticks, 1, 36000) X(Ticks, poisoned_ticks, 1, 36000) X(Ticks, mad_ticks, 1, 36000) \
     X(int, cursed_percent, 10, 100) X(Ticks, poison_period, 1, 3600) X(int, poison_damage, 0, 999) \
     X(Ticks, madness_period, 1, 3600) \
     X(Ticks, countdown_ticks, 0, 600) X(Ticks, time_limit, 1, 216000) X(Ticks, scour_ticks, 1, 3600) \
@@ -115,11 +113,11 @@ struct Tuning {
     EnumArray<HeroId, Gift> heroes;
     EnumArray<EnemyKind, Breed> enemies;
     EnumArray<LootTable, LootWeights> loot;
+    EnumArray<Status, Ticks> status_ticks;
     EnumArray<Ware, int> prices;
     EnumArray<Item, int> start_items;
     std::vector<Variant> variants;
 
-    Ticks duration(Status status) const;
     int most_held(Item item) const { return item == Item::flask ? flask_limit : 1; }
     bool operator==(const Tuning&) const = default;
 };

@@ -2,10 +2,10 @@
 
 #include "war/select/hero_roster.hpp"
 
-#include <two_swords/progress/shop.hpp>
 #include <two_swords/ui/cast.hpp>
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/menu.hpp>
+#include <two_swords/ui/phrases.hpp>
 
 #include <fmt/format.h>
 
@@ -35,24 +35,6 @@ constexpr EnumArray<KitPage, const char*> kit_page_titles{{
     {KitPage::statuses, "Statuses"},
     {KitPage::rival, "Rival"},
     {KitPage::to_try, "To try"},
-}};
-// The shop's own pictures are too large for a row.
-constexpr EnumArray<Item, const char*> item_icons{{
-    {Item::bow, "ui/icon_bow"},
-    {Item::badge, "ui/icon_badge"},
-    {Item::bracer, "ui/icon_bracer"},
-    {Item::gauntlet, "ui/icon_gauntlet"},
-    {Item::bright_shield, "ui/icon_shield"},
-    {Item::keen_sword, "ui/icon_swords"},
-    {Item::flask, "items/magic"},
-}};
-constexpr EnumArray<Status, Titled> status_words{{
-    {Status::triad, {"Triad", "Cancels spirits, and then makes the hero invincible."}},
-    {Status::vanished, {"Vanished", "Hero and chain cannot be seen by the rival."}},
-    {Status::jinxed, {"Jinxed", "No sword."}},
-    {Status::cursed, {"Cursed", "Half speed."}},
-    {Status::poisoned, {"Poisoned", "Health drains away."}},
-    {Status::mad, {"Mad", "The last fairy keeps turning into a live bomb."}},
 }};
 constexpr EnumArray<DummyOrder, Titled> order_words{{
     {DummyOrder::stand, {"Stand still", "The dummy takes whatever comes."}},
@@ -174,12 +156,13 @@ private:
     void add_item_rows(std::vector<MenuRow>& all) {
         add_receiver_row(all);
         for (Item item : every<Item>()) {
-            const auto ware = static_cast<Ware>(item);
+            const Ware ware = ware_of(item);
             const int held = world().hero(subject()).items[item];
-            all.push_back(with_help(
-                tick_row(fmt::format("{}{}", ware_name(ware), held > 1 ? fmt::format(" ×{}", held) : ""),
-                         item_icons[item], held > 0, [this, item] { practice_.toggle_item(subject(), item); }),
-                ware_description(ware, *world().tuning)));
+            all.push_back(
+                with_help(tick_row(fmt::format("{}{}", row_of(ware).name, held > 1 ? fmt::format(" ×{}", held) : ""),
+                                   std::string{row_of(ware).icon}, held > 0,
+                                   [this, item] { practice_.toggle_item(subject(), item); }),
+                          ware_help(ware, *world().tuning)));
         }
     }
 
@@ -187,10 +170,10 @@ private:
         add_receiver_row(all);
         for (Status status : every<Status>())
             all.push_back(
-                with_help(tick_row(status_words[status].title, fmt::format("items/status_{}", name_of(status)),
+                with_help(tick_row(std::string{row_of(status).name}, fmt::format("items/status_{}", name_of(status)),
                                    world().hero(subject()).has(status),
                                    [this, status] { practice_.toggle_status(subject(), status); }),
-                          status_words[status].help));
+                          std::string{row_of(status).help}));
     }
 
     void add_feat_rows(std::vector<MenuRow>& all) const {
@@ -207,7 +190,7 @@ private:
             ui.text.draw(fmt::format("{} of {}", std::popcount(kit_.feats.bits), count_of<Feat>),
                          {well.centre().x, well.bottom() - 12}, {Face::bold, colours::gold, Align::centre});
         } else if (page_ == KitPage::items && item >= 0) {
-            draw_icon(ui, fmt::format("items/shop_{}", name_of(static_cast<Item>(item))), well.centre(), {.scale = 2});
+            draw_icon(ui, fmt::format("items/shop_{}", name_of(every<Item>().at(item))), well.centre(), {.scale = 2});
         } else if (page_ == KitPage::rival && !world().has_hero(Seat::two)) {
             draw_icon(ui, "ui/icon_target", well.centre(), {.tint = colours::faint, .scale = 3});
         } else {

@@ -98,7 +98,8 @@ void draw_status_slot(const Ui& ui, const Scene& scene, const StatusSlot& slot, 
     if (slot.left == 0) return;
     const Colour colour = is_spirit(slot.status) ? colours::bad : colours::gold;
     const bool ending = slot.left < status_warning && scene.blink(10);
-    draw_time_left(ui.gfx, {at.x + 14, at.y + 4, 18, 2}, slot.left, scene.world.tuning->duration(slot.status), colour);
+    draw_time_left(ui.gfx, {at.x + 14, at.y + 4, 18, 2}, slot.left, scene.world.tuning->status_ticks[slot.status],
+                   colour);
     ui.gfx.draw(*scene.art.statuses[slot.status], at + Point{7, 0});
     ui.text.draw(Phrase{"{}", std::min(seconds_of(slot.left), 99)}, at + Point{23, -4},
                  {Face::bold, ending ? colours::bright : colour, Align::centre, TextEdge::none});

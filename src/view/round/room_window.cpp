@@ -24,7 +24,7 @@ int zoom_for(Rect cells) {
 std::string_view title_of_boss(const World& world, const Enemy& boss) {
     if (boss.object && !floor_of(world).objects[*boss.object].title.empty())
         return floor_of(world).objects[*boss.object].title;
-    return boss.kind == EnemyKind::warden ? "The Warden" : "The Shade";
+    return row_of(boss.kind).boss.value().title;
 }
 
 int eased(int part) {

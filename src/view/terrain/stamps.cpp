@@ -34,13 +34,15 @@ std::string feature_sprite(Theme theme, std::string_view piece) {
 }
 
 int count_variants(EnemyKind kind) {
-    constexpr int boss_phases = 3;
-    if (kind == EnemyKind::wisp) return variant_of(kind, Status::mad, 0) + 1;
-    return is_boss(kind) ? boss_phases : 1;
+    if (kind != EnemyKind::wisp) return is_boss(kind) ? boss_phases : 1;
+    int count = 1;
+    for (Status status : every<Status>())
+        count = std::max(count, variant_of(kind, status, 0) + 1);
+    return count;
 }
 
 int variant_of(EnemyKind kind, Status spirit, int phase) {
-    if (kind == EnemyKind::wisp) return std::max(static_cast<int>(spirit) - static_cast<int>(Status::jinxed), 0);
+    if (kind == EnemyKind::wisp) return row_of(spirit).omen.wisp.value_or(0);
     return std::clamp(phase, 0, count_variants(kind) - 1);
 }
 

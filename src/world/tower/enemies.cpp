@@ -6,20 +6,10 @@
 namespace two_swords {
 namespace {
 
-std::span<const EnemyMove> repertoire(const Enemy& enemy) {
-    using enum EnemyMove;
-    // In the order of EnemyKind.
-    static constexpr std::array ordinary{hop, slash, shoot, charge, snip, hop, lob, haunt};
-    static constexpr std::array warden_calm{slash};
-    static constexpr std::array warden_angered{charge, slash};
-    static constexpr std::array warden_cornered{lob, charge, slash, charge};
-    static constexpr std::array shade_calm{slash, shoot, slash};
-    static constexpr std::array shade_angered{blink, volley, slash};
-    static constexpr std::array shade_cornered{summon, charge, blink, volley, lob, slash};
-    using Phases = std::array<std::span<const EnemyMove>, 3>;
-    if (enemy.kind == EnemyKind::warden) return Phases{warden_calm, warden_angered, warden_cornered}[enemy.phase];
-    if (enemy.kind == EnemyKind::shade) return Phases{shade_calm, shade_angered, shade_cornered}[enemy.phase];
-    return {&ordinary[index_of(enemy.kind)], 1};
+const Repertoire& repertoire(const Enemy& enemy) {
+    const EnemyRow& row = row_of(enemy.kind);
+    if (!row.boss || enemy.phase == 0) return row.moves;
+    return enemy.phase == 1 ? row.boss->angered : row.boss->cornered;
 }
 
 // A boss grows quicker with each phase.
@@ -28,8 +18,7 @@ Ticks hastened(const World& world, const Enemy& enemy, Ticks ticks) {
 }
 
 void take_rest(const World& world, Enemy& enemy) {
-    const auto moves = repertoire(enemy);
-    enemy.move = moves[static_cast<std::size_t>(enemy.moves_made) % moves.size()];
+    enemy.move = repertoire(enemy).after(enemy.moves_made);
     take_stance(enemy, EnemyStance::roam, hastened(world, enemy, breed_of(world, enemy).rest));
 }
 
@@ -72,19 +61,11 @@ void be_moved(const World& world, Enemy& enemy) {
         const bool moved = shift_enemy(world, enemy, toward(enemy.knocked_toward, distance), false);
         enemy.knocked = moved ? enemy.knocked - distance : 0_px;
     }
-    if (!nature_of(enemy.kind).floats && !is_boss(enemy.kind))
+    if (!row_of(enemy.kind).floats && !is_boss(enemy.kind))
         slide_along(world, enemy.body.place, world.tuning->hero_size);
 }
 
 } // namespace
-
-Nature nature_of(EnemyKind kind) {
-    return {.shield = kind == EnemyKind::guard || is_boss(kind),
-            .shell = kind == EnemyKind::beetle,
-            .floats = kind == EnemyKind::wisp,
-            .aimless = kind == EnemyKind::slime || kind == EnemyKind::beetle || kind == EnemyKind::boar ||
-                       kind == EnemyKind::wisp};
-}
 
 Enemy* add_enemy(World& world, EnemyKind kind, const Place& place) {
     const int health = world.tuning->enemies[kind].health;
@@ -138,7 +119,7 @@ Box footprint(const World& world, const Enemy& enemy) {
 
 bool is_shielding(const Enemy& enemy) {
     const bool closing_in = enemy.move == EnemyMove::slash || enemy.move == EnemyMove::charge;
-    return nature_of(enemy.kind).shield &&
+    return row_of(enemy.kind).shield &&
            (enemy.stance == EnemyStance::roam || (enemy.stance == EnemyStance::wind_up && closing_in));
 }
 

@@ -62,13 +62,6 @@ void work_chest(World& world, Fixture& chest, Events& events);
 
 // enemies.cpp
 // How a kind of enemy is made, beyond its numbers.
-struct Nature {
-    bool shield = false;
-    bool shell = false;
-    bool floats = false;
-    bool aimless = false; // It often strays from its course.
-};
-Nature nature_of(EnemyKind kind);
 Enemy* add_enemy(World& world, EnemyKind kind, const Place& place);
 void spawn_enemies(World& world);
 void take_stance(Enemy& enemy, EnemyStance stance, Ticks length);

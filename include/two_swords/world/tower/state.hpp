@@ -20,11 +20,6 @@ constexpr auto enum_names(EnemyStance) {
     return name_list("roam", "wind_up", "strike", "recover", "hurt", "dazed");
 }
 
-enum class EnemyMove : std::uint8_t { hop, slash, shoot, charge, snip, lob, haunt, volley, blink, summon };
-constexpr auto enum_names(EnemyMove) {
-    return name_list("hop", "slash", "shoot", "charge", "snip", "lob", "haunt", "volley", "blink", "summon");
-}
-
 struct Enemy {
     int id = 0;
     EnemyKind kind = EnemyKind::slime;

@@ -5,10 +5,10 @@
 
 #include <two_swords/audio/audio.hpp>
 #include <two_swords/match/match.hpp>
-#include <two_swords/progress/shop.hpp>
 #include <two_swords/screens/round_stage.hpp>
 #include <two_swords/ui/hints.hpp>
 #include <two_swords/ui/notices.hpp>
+#include <two_swords/ui/phrases.hpp>
 #include <two_swords/view/room_layout.hpp>
 #include <two_swords/world/tower/queries.hpp>
 
@@ -148,9 +148,9 @@ private:
     void queue_item(const Event& event) {
         const std::optional<Item> item = floor_of(world()).objects[event.subject].reward.item;
         if (!item) return;
-        const auto ware = static_cast<Ware>(*item);
-        unsaid_.push_back({.remarks = {{std::string{ware_name(ware)}, fmt::format("items/shop_{}", name_of(ware)),
-                                        ware_description(ware, *world().tuning)}},
+        const Ware ware = ware_of(*item);
+        unsaid_.push_back({.remarks = {{std::string{row_of(ware).name}, fmt::format("items/shop_{}", name_of(ware)),
+                                        ware_help(ware, *world().tuning)}},
                            .at_top = lead_is_low()});
     }
 

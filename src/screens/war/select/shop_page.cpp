@@ -1,4 +1,5 @@
 #include "select_half.hpp"
+#include "two_swords/ui/phrases.hpp"
 
 #include <two_swords/progress/shop.hpp>
 #include <two_swords/ui/choice_grid.hpp>
@@ -124,11 +125,11 @@ private:
         draw_frame(ui, label, Frame::parchment);
         draw_icon(ui, leaving ? "ui/icon_purse" : fmt::format("items/shop_{}", name_of(ware())),
                   {label.x + 36, label.centre().y}, {.scale = 2});
-        ui.text.draw(leaving ? "Short of gems?" : ware_name(ware()), label.corner() + Point{70, 12},
+        ui.text.draw(leaving ? "Short of gems?" : row_of(ware()).name, label.corner() + Point{70, 12},
                      {.face = Face::heading, .colour = colours::sepia, .edge = TextEdge::none});
         ui.text.draw_wrapped(
             leaving ? "They hide in bushes and rocks, and every round pays a few. What you buy lasts the whole war."
-                    : ware_description(ware(), half_.tuning()),
+                    : ware_help(ware(), half_.tuning()),
             {label.x + 70, label.y + 30, label.w - 80, 34}, {.colour = colours::sepia, .edge = TextEdge::none});
     }
 

@@ -11,15 +11,6 @@ constexpr int chest_height = 8;
 constexpr Ticks scorch_life = 25_seconds;
 constexpr Fixed blast_felt_within = 176_px;
 
-constexpr EnumArray<Status, std::string_view> status_cries{{
-    {Status::triad, "Triad!"},
-    {Status::vanished, "Vanished!"},
-    {Status::jinxed, "No sword!"},
-    {Status::cursed, "Slowed!"},
-    {Status::poisoned, "Poisoned!"},
-    {Status::mad, "Madness!"},
-}};
-
 void show_hit(const Emitter& here, const World& world, const Event& event) {
     if (world.mode == Mode::practice) here.say("", colours::bad, -event.amount);
     if (event.harm == Harm::poison) return here.raised(chest_height).drift(Fx::bubble, 4, 8);
@@ -67,7 +58,7 @@ void show_pickup(const Emitter& here, const World& world, const Event& event) {
 void show_status(const Emitter& here, Status status) {
     const Colour colour = is_spirit(status) ? colours::bad : status == Status::triad ? colours::gold : light::spring;
     here.raised(chest_height).flash(Fx::great_burst, colour, colour);
-    here.say(status_cries[status], colour);
+    here.say(row_of(status).cry, colour);
 }
 
 void show_spell(const Emitter& chest, Colour colour) {

@@ -27,21 +27,17 @@ EnemyPose pose_of(const Enemy& enemy) {
     return EnemyPose::walk;
 }
 
-bool hovers(const Enemy& enemy) {
-    return enemy.kind == EnemyKind::wisp || enemy.kind == EnemyKind::shade;
-}
-
 int enemy_frame(const Scene& scene, const Enemy& enemy, const Sprite& sprite) {
     if (enemy.stance == EnemyStance::strike && enemy.move == EnemyMove::slash)
         return sprite.spread(enemy.stance_age, enemy.stance_length);
     if (enemy.stance != EnemyStance::roam) return sprite.looped(enemy.stance_age);
     const bool stirring =
-        hovers(enemy) || enemy.kind == EnemyKind::slime || (enemy.pace > Fixed{} && scene.stillness == 0);
+        row_of(enemy.kind).hovers || enemy.kind == EnemyKind::slime || (enemy.pace > Fixed{} && scene.stillness == 0);
     return stirring ? sprite.looped(scene.clock + enemy.id * 5) : 0;
 }
 
 int enemy_height(const Scene& scene, const Enemy& enemy) {
-    if (hovers(enemy)) return 4 + scene.sway(2, 70, enemy.id * 19);
+    if (row_of(enemy.kind).hovers) return 4 + scene.sway(2, 70, enemy.id * 19);
     if (enemy.stance != EnemyStance::strike || enemy.move != EnemyMove::hop) return 0;
     const int whole = std::max(enemy.stance_length, 1);
     return 4 * hop_height * enemy.stance_age * (whole - enemy.stance_age) / (whole * whole);
@@ -99,7 +95,7 @@ void stage_enemy(Stage& stage, const Scene& scene, const Enemy& enemy) {
         stage.add({scene.art.effects[Fx::shadow_large], ground.raised(-5), 0, Tier::ground, {.scale = 2}});
     else
         stage_shadow(stage, scene, Fx::shadow_large, ground);
-    if (hovers(enemy)) stage_glow(stage, scene, body.at.raised(6), light::magic);
+    if (row_of(enemy.kind).hovers) stage_glow(stage, scene, body.at.raised(6), light::magic);
     if (enemy.stance == EnemyStance::wind_up) stage_warning(stage, scene, enemy, body);
     if (enemy.stance == EnemyStance::dazed)
         stage_circling(stage, scene, scene.art.effects[Fx::dizzy_star], body.at.raised(sprite->origin.y),

@@ -1,0 +1,60 @@
+// The Tower's enemies, a row to a kind. Their numbers are in assets/rules.xml.
+#pragma once
+
+#include <two_swords/core/enums.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace two_swords {
+
+enum class EnemyKind : std::uint8_t { slime, guard, archer, boar, snipper, beetle, bomber, wisp, warden, shade };
+constexpr auto enum_names(EnemyKind) {
+    return name_list("slime", "guard", "archer", "boar", "snipper", "beetle", "bomber", "wisp", "warden", "shade");
+}
+
+enum class EnemyMove : std::uint8_t { hop, slash, shoot, charge, snip, lob, haunt, volley, blink, summon };
+constexpr auto enum_names(EnemyMove) {
+    return name_list("hop", "slash", "shoot", "charge", "snip", "lob", "haunt", "volley", "blink", "summon");
+}
+
+// Moves that are made in turn, round and round. There is always one, so a row cannot leave them out.
+class Repertoire {
+public:
+    template <typename... Others>
+    constexpr Repertoire(EnemyMove first, Others... others) : moves_{first, others...}, count_{1 + sizeof...(others)} {}
+
+    constexpr EnemyMove after(int moves_made) const { return moves_[moves_made % count_]; }
+
+private:
+    std::array<EnemyMove, 8> moves_;
+    int count_;
+};
+
+// A boss is calm, and then as it is hurt goes through these two phases.
+struct BossRow {
+    std::string_view title;
+    Repertoire angered;
+    Repertoire cornered;
+};
+constexpr int boss_phases = 3;
+
+struct EnemyRow {
+    Repertoire moves;
+    bool shield = false;
+    bool shell = false;
+    bool floats = false;  // Over all but walls.
+    bool hovers = false;  // It is drawn off the ground.
+    bool aimless = false; // It often strays from its course.
+    std::optional<BossRow> boss;
+};
+
+const EnemyRow& row_of(EnemyKind kind);
+
+inline bool is_boss(EnemyKind kind) {
+    return row_of(kind).boss.has_value();
+}
+
+} // namespace two_swords

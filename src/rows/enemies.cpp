@@ -1,0 +1,29 @@
+#include <two_swords/rows/enemies.hpp>
+
+namespace two_swords {
+
+const EnemyRow& row_of(EnemyKind kind) {
+    using enum EnemyMove;
+    static constexpr EnumArray<EnemyKind, EnemyRow> rows{{
+        {EnemyKind::slime, {.moves = hop, .aimless = true}},
+        {EnemyKind::guard, {.moves = slash, .shield = true}},
+        {EnemyKind::archer, {.moves = shoot}},
+        {EnemyKind::boar, {.moves = charge, .aimless = true}},
+        {EnemyKind::snipper, {.moves = snip}},
+        {EnemyKind::beetle, {.moves = hop, .shell = true, .aimless = true}},
+        {EnemyKind::bomber, {.moves = lob}},
+        {EnemyKind::wisp, {.moves = haunt, .floats = true, .hovers = true, .aimless = true}},
+        {EnemyKind::warden,
+         {.moves = slash,
+          .shield = true,
+          .boss = BossRow{"The Warden", {charge, slash}, {lob, charge, slash, charge}}}},
+        {EnemyKind::shade,
+         {.moves = {slash, shoot, slash},
+          .shield = true,
+          .hovers = true,
+          .boss = BossRow{"The Shade", {blink, volley, slash}, {summon, charge, blink, volley, lob, slash}}}},
+    }};
+    return rows[kind];
+}
+
+} // namespace two_swords
