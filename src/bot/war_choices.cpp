@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace two_swords {
 namespace {
@@ -31,29 +32,36 @@ Random whim_of(const War& war, std::string_view topic, Seat seat, int round) {
     return {mix(war.seed ^ hash_text(topic)) + static_cast<std::uint64_t>(round * 2 + number_of(seat))};
 }
 
-} // namespace
-
+// Any hero before the first round. After that it keeps a winner, and now and then changes after a defeat.
 HeroId choose_hero(const War& war, Seat seat) {
     Random whim = whim_of(war, "hero", seat, round_number(war));
-    const bool restless =
-        war.history.empty() || (war.history.back().winner == other(seat) && whim.chance(change_hero_percent));
+    const auto lost = [&](const RoundRecord& round) { return round.winner && round.winner != seat; };
+    const bool restless = war.history.empty() || (lost(war.history.back()) && whim.chance(change_hero_percent));
     return restless ? static_cast<HeroId>(whim.below(count_of<HeroId>)) : war.players[seat].hero;
 }
 
-std::vector<Ware> go_shopping(War& war, Seat seat, const Tuning& tuning) {
-    std::vector<Ware> bought;
-    const auto get = [&](Ware ware) {
-        if (buy(war, seat, ware, tuning)) bought.push_back(ware);
-    };
+// Each action is tried on a copy of the campaign, since what is worth doing depends on what went before.
+struct Rehearsal {
+    Campaign campaign;
+    std::vector<WarAction> done;
+
+    void attempt(const WarAction& action) {
+        if (campaign.apply(action)) done.push_back(action);
+    }
+};
+
+void go_shopping(Rehearsal& rehearsal, Seat seat) {
+    const War& war = rehearsal.campaign.war();
+    const Tuning& tuning = rehearsal.campaign.tuning();
+    const auto get = [&](Ware ware) { rehearsal.attempt(BuyWare{seat, ware}); };
     if (war.players[seat].arrows < fewest_arrows) get(Ware::arrows);
     for (Ware ware : wish_lists.at(whim_of(war, "wishes", seat, 0).below(wish_lists.size()))) {
         if (owned(war, seat, ware, tuning) > 0) continue;
-        if (why_not_buy(war, seat, ware, tuning) == ShopRefusal::too_dear) return bought;
+        if (why_not_buy(war, seat, ware, tuning) == ShopRefusal::too_dear) return;
         get(ware);
     }
     get(Ware::great_heart);
     get(Ware::flask);
-    return bought;
 }
 
 int choose_fairies(const War& war, Seat seat, const Tuning& tuning) {
@@ -65,15 +73,20 @@ int choose_fairies(const War& war, Seat seat, const Tuning& tuning) {
     return nearly_there ? 0 : std::min(most, player.items[Item::badge] > 0 ? 3 : 2);
 }
 
-int choose_arena(const War& war, int offered) {
-    return whim_of(war, "arena", arena_chooser(war), round_number(war)).below(offered);
+} // namespace
+
+std::vector<WarAction> plan_preparations(const Campaign& campaign, Seat seat) {
+    Rehearsal rehearsal{campaign};
+    const War& war = rehearsal.campaign.war();
+    rehearsal.attempt(PickHero{seat, choose_hero(war, seat)});
+    go_shopping(rehearsal, seat);
+    rehearsal.attempt(BringFairies{seat, choose_fairies(war, seat, campaign.tuning())});
+    rehearsal.attempt(SetReady{seat});
+    return std::move(rehearsal.done);
 }
 
-std::vector<Ware> prepare_for_round(War& war, Seat seat, const Tuning& tuning) {
-    war.players[seat].hero = choose_hero(war, seat);
-    std::vector<Ware> bought = go_shopping(war, seat, tuning);
-    war.players[seat].bring = choose_fairies(war, seat, tuning);
-    return bought;
+int choose_arena(const War& war, int offered) {
+    return whim_of(war, "arena", arena_chooser(war), round_number(war)).below(offered);
 }
 
 } // namespace two_swords

@@ -66,23 +66,6 @@ void resume_floor(Setup& setup, const Climb& climb) {
     setup.level = std::make_shared<const Level>(std::move(level));
 }
 
-void end_bonus_stage(Climb& climb, const World& world) {
-    const int caught = world.hero(Seat::one).chain.size();
-    climb.carried.score += caught * world.tuning->bonus_fairy_score;
-    climb.loadout.fairies = std::min(climb.loadout.fairies + caught, world.tuning->bring_limit);
-    climb.stage = ClimbStage::floor;
-}
-
-void leave_floor(Climb& climb, const Tower& tower, const Tuning& tuning) {
-    if (climb.floor >= floor_count(tower)) {
-        climb.stage = ClimbStage::summit;
-        climb.carried.score += climb.lives * tuning.life_score;
-        return;
-    }
-    ++climb.floor;
-    climb.stage = climb.bonus_stages ? ClimbStage::bonus : ClimbStage::floor;
-}
-
 } // namespace
 
 Climb begin_climb(const Tower& tower, const ClimbTerms& terms, const Tuning& tuning, int first_floor) {
@@ -109,42 +92,6 @@ Setup climb_setup(const Climb& climb, const Tower& tower, std::shared_ptr<const 
     else
         resume_floor(setup, climb);
     return setup;
-}
-
-Climb keep_progress(Climb climb, const World& world) {
-    if (climb.stage != ClimbStage::floor) return climb;
-    const Tuning& tuning = *world.tuning;
-    const Hero& hero = world.hero(Seat::one);
-    climb.floor = floor_of(world).number;
-    climb.carried = carried_from(world, std::move(climb.carried));
-    climb.time += world.tick;
-    climb.health_left = hero.body.health;
-    climb.clock_left = world.phase_left;
-
-    Loadout& loadout = climb.loadout;
-    const int hearts = hero.body.max_health / health_per_heart;
-    loadout.extra_hearts =
-        std::max(loadout.extra_hearts, hearts - tuning.start_hearts - rank_of(tuning, climb.carried.experience));
-    loadout.items = hero.items;
-    loadout.arrows = hero.arrows;
-    loadout.gems = hero.gems;
-    loadout.fairies = std::min(hero.chain.size(), tuning.bring_limit);
-    return climb;
-}
-
-void end_attempt(Climb& climb, const Tower& tower, const World& world) {
-    if (climb.over()) return;
-    ++climb.attempts;
-    if (climb.stage == ClimbStage::bonus) return end_bonus_stage(climb, world);
-    climb = keep_progress(std::move(climb), world);
-    climb.health_left = climb.clock_left = 0;
-    if (world.winner()) return leave_floor(climb, tower, *world.tuning);
-
-    climb.loadout.fairies = 0;
-    // Nobody should get up again with a bow and nothing to shoot.
-    if (climb.loadout.items[Item::bow] > 0)
-        climb.loadout.arrows = std::max(climb.loadout.arrows, world.tuning->arrow_bundle);
-    if (--climb.lives <= 0) climb.stage = ClimbStage::beaten;
 }
 
 std::vector<QuestEntry> quest_log(const Tower& tower, const Carried& carried) {

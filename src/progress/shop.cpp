@@ -1,5 +1,7 @@
 #include <two_swords/progress/shop.hpp>
 
+#include "war_changes.hpp"
+
 #include <algorithm>
 
 namespace two_swords {

@@ -1,5 +1,7 @@
 #include <two_swords/progress/war.hpp>
 
+#include "war_changes.hpp"
+
 #include <two_swords/world/level.hpp>
 
 #include <algorithm>
@@ -19,26 +21,25 @@ Loadout loadout_for_round(const War& war, Seat seat, const Tuning& rules) {
             .extra_hearts = starting_hearts(war, seat, rules) - rules.start_hearts};
 }
 
-// Falling to one's own bomb earns no consolation, or it would be a way to farm gems.
-bool beaten_by_rival(const World& end, const Hero& hero) {
-    const Seat rival = other(hero.who);
-    return end.winner() == rival && (!hero.fallen() || hero.felled_by == rival);
-}
-
-Showing bank_hero(War& war, const World& end, const Hero& hero) {
-    const Tuning& rules = *end.tuning;
-    Player& player = war.players[hero.who];
-    Showing showing{.hero = hero.id, .tally = hero.tally, .brought = fairies_brought(player, rules)};
-    showing.banked = hero.chain.size() * (hero.fallen() ? rules.fallen_bank_percent : 100) / 100;
-    showing.bonus_gems = rules.round_gems + (beaten_by_rival(end, hero) ? rules.beaten_gems : 0);
+Showing bank_hero(War& war, Seat seat, const EndRound& ending, const Tuning& rules) {
+    const HeroResult& hero = ending.heroes[seat];
+    Player& player = war.players[seat];
+    Showing showing{.hero = player.hero, .tally = hero.tally, .brought = fairies_brought(player, rules)};
+    showing.banked = hero.chain * (hero.fallen ? rules.fallen_bank_percent : 100) / 100;
+    showing.bonus_gems = rules.round_gems + (hero.beaten_by_rival ? rules.beaten_gems : 0);
 
     player.reserve = std::min(player.reserve - showing.brought + showing.banked, largest_hoard);
-    player.gems = std::min(hero.gems + showing.bonus_gems, largest_hoard);
+    player.gems = std::min(hero.gems, largest_hoard - showing.bonus_gems) + showing.bonus_gems;
     player.arrows = hero.arrows;
-    player.wins += end.winner() == hero.who ? 1 : 0;
+    player.wins += ending.winner == seat ? 1 : 0;
     player.bought_heart = false;
-    showing.score = score(war, hero.who);
+    showing.score = score(war, seat);
     return showing;
+}
+
+bool leads_alone(const War& war, Seat leader) {
+    return std::ranges::all_of(every<Seat>(),
+                               [&](Seat seat) { return seat == leader || score(war, seat) < score(war, leader); });
 }
 
 } // namespace
@@ -86,7 +87,7 @@ std::optional<Seat> victor(const War& war) {
     // However large a reserve the rules start with, a war takes at least one round.
     if (war.history.empty()) return std::nullopt;
     for (Seat seat : every<Seat>())
-        if (score(war, seat) >= war.terms.goal && score(war, seat) > score(war, other(seat))) return seat;
+        if (score(war, seat) >= war.terms.goal && leads_alone(war, seat)) return seat;
     return std::nullopt;
 }
 
@@ -95,11 +96,15 @@ int round_number(const War& war) {
 }
 
 Seat arena_chooser(const War& war) {
-    return war.history.size() % 2 == 0 ? Seat::one : Seat::two;
+    return every<Seat>()[war.history.size() % count_of<Seat>];
+}
+
+bool needs_spring(const Terms& terms) {
+    return terms.contest == Contest::fairies;
 }
 
 bool is_offered(const Level& level, const Terms& terms) {
-    return terms.contest != Contest::fairies || !level.springs.empty();
+    return !needs_spring(terms) || !level.springs.empty();
 }
 
 int most_to_bring(const Player& player, const Tuning& tuning) {
@@ -125,15 +130,12 @@ Setup next_round(const War& war, std::shared_ptr<const Level> level, const Tunin
     return setup;
 }
 
-void bank_round(War& war, const World& end) {
-    RoundRecord round{.arena = end.level->name, .winner = end.winner(), .length = end.tick};
-    for (const Hero& hero : end.heroes)
-        round.showings[hero.who] = bank_hero(war, end, hero);
+void bank_round(War& war, std::string arena, const EndRound& ending, const Tuning& tuning) {
+    const Tuning rules = rules_of(war, tuning);
+    RoundRecord round{.arena = std::move(arena), .winner = ending.winner, .length = ending.length};
+    for (Seat seat : every<Seat>())
+        round.showings[seat] = bank_hero(war, seat, ending, rules);
     war.history.push_back(std::move(round));
-}
-
-void call_draw(War& war) {
-    ++war.called_draws;
 }
 
 } // namespace two_swords

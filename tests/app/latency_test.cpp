@@ -118,7 +118,7 @@ TEST_CASE_METHOD(Stopwatch, "in a menu, a move and a change of screen show in th
 
 TEST_CASE_METHOD(Stopwatch, "the shop closes in the first frame after the next tick") {
     const auto open_shop = [&] {
-        go_to_select(context, make_war({}, *context.tuning, 1));
+        go_to_war(context, make_war({}, *context.tuning, 1));
         context.screens.settle();
         let_settle(Wipe::length);
         player.choose(0);

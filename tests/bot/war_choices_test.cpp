@@ -5,8 +5,26 @@
 #include <two_swords/progress/shop.hpp>
 
 #include <set>
+#include <variant>
+#include <vector>
 
 namespace two_swords {
+namespace {
+
+// Returns what the bot bought.
+std::vector<Ware> let_bot_prepare(War& war, Seat seat) {
+    Campaign campaign{war, shipped_rules()};
+    std::vector<Ware> bought;
+    for (const WarAction& action : plan_preparations(campaign, seat)) {
+        REQUIRE(campaign.apply(action));
+        if (const auto* purchase = std::get_if<BuyWare>(&action)) bought.push_back(purchase->ware);
+    }
+    REQUIRE(campaign.is_ready(seat));
+    war = campaign.war();
+    return bought;
+}
+
+} // namespace
 
 TEST_CASE("a bot pays for what it buys, and in time owns a bow, a badge and a gauntlet") {
     const Tuning& rules = *shipped_rules();
@@ -14,7 +32,7 @@ TEST_CASE("a bot pays for what it buys, and in time owns a bow, a badge and a ga
     const Player& player = war.players[Seat::two];
     for (int visit = 0; visit < 12; ++visit) {
         int gems = war.players[Seat::two].gems += 40;
-        for (Ware ware : go_shopping(war, Seat::two, rules))
+        for (Ware ware : let_bot_prepare(war, Seat::two))
             gems -= price_of(war, ware, rules);
         REQUIRE(player.gems == gems);
     }
@@ -26,16 +44,16 @@ TEST_CASE("a bot fills an empty quiver before anything else") {
     const Tuning& rules = *shipped_rules();
     War war = make_war({}, rules, 1);
     war.players[Seat::one].items[Item::bow] = 1;
-    war.players[Seat::one].gems = rules.prices[Ware::arrows];
-    CHECK(go_shopping(war, Seat::one, rules) == std::vector{Ware::arrows});
+    war.players[Seat::one].gems = price_of(war, Ware::arrows, rules);
+    CHECK(let_bot_prepare(war, Seat::one) == std::vector{Ware::arrows});
 }
 
 TEST_CASE("a bot risks fewer fairies when they are the score, and none in sight of the goal") {
-    const Tuning& rules = *shipped_rules();
-    const auto brought = [&](Contest contest, int reserve) {
-        War war = make_war({contest, 45}, rules, 1);
+    const auto brought = [](Contest contest, int reserve) {
+        War war = make_war({contest, 45}, *shipped_rules(), 1);
         war.players[Seat::one].reserve = reserve;
-        return choose_fairies(war, Seat::one, rules);
+        let_bot_prepare(war, Seat::one);
+        return war.players[Seat::one].bring;
     };
     CHECK(brought(Contest::fairies, 20) > 0);
     CHECK(brought(Contest::fairies, 20) < brought(Contest::wins, 20));
@@ -47,10 +65,12 @@ TEST_CASE("bots start wars with every hero, and keep one who has just won") {
     std::set<HeroId> chosen;
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         War war = make_war({}, *shipped_rules(), seed);
-        prepare_for_round(war, Seat::one, *shipped_rules());
-        chosen.insert(war.players[Seat::one].hero);
+        let_bot_prepare(war, Seat::one);
+        const HeroId first = war.players[Seat::one].hero;
+        chosen.insert(first);
         war.history.push_back({.winner = Seat::one});
-        CHECK(choose_hero(war, Seat::one) == war.players[Seat::one].hero);
+        let_bot_prepare(war, Seat::one);
+        CHECK(war.players[Seat::one].hero == first);
     }
     CHECK(chosen.size() == count_of<HeroId>);
 }

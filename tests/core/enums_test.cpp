@@ -20,17 +20,16 @@ constexpr auto enum_names(Turn) {
 }
 
 struct Sign {
-    Given<std::string_view> words;
+    Turn way;
     int size = 1;
 };
 
 } // namespace
 
 TEST_CASE("a table's rows are found by their keys, in whatever order they are written") {
-    constexpr EnumArray<Turn, Sign> signs{{{Turn::left, {"Left", 2}}, {Turn::right, {"Right"}}}};
-    CHECK(signs[Turn::right].words.value == "Right");
+    constexpr EnumArray<Turn, Sign> signs{{{Turn::left, {Turn::right, 2}}, {Turn::right, {Turn::left}}}};
+    CHECK(signs[Turn::right].way == Turn::left);
     CHECK(signs[Turn::left].size == 2);
-    STATIC_REQUIRE_FALSE(std::is_default_constructible_v<Sign>);
 }
 
 TEST_CASE("a table that repeats one key in place of another says which is missing") {

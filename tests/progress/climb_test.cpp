@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "support/floor.hpp"
+#include "support/progress.hpp"
 
 #include <two_swords/progress/climbs.hpp>
 #include <two_swords/progress/password.hpp>
@@ -40,7 +41,7 @@ struct Ascent {
 
     void finish() {
         REQUIRE(world.phase == Phase::over);
-        end_attempt(climb, tower, world);
+        climb = after_attempting(climb, tower, attempt_ending(world, climb));
         start();
     }
 
@@ -107,7 +108,7 @@ TEST_CASE("quitting a floor neither heals nor winds back the clock, but a new li
     health() = 3;
     for (int quits = 1; quits <= 2; ++quits) {
         ascent.hold(Button::up, 1_seconds);
-        ascent.climb = keep_progress(ascent.climb, ascent.world);
+        ascent.climb = after_attempting(ascent.climb, ascent.tower, progress_in(ascent.world, ascent.climb));
         ascent.start();
         CHECK(ascent.world.phase_left == whole_clock - quits * 1_seconds);
         CHECK(health() == 3);

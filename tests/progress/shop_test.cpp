@@ -94,7 +94,7 @@ TEST_CASE("whatever the handicap, every Great Heart that is sold is one more hea
 TEST_CASE("calling a draw does not earn another Great Heart") {
     War war = war_with_gems(999);
     buy(war, sun, Ware::great_heart, rules());
-    call_draw(war);
+    war = after_a_round(war, CallDraw{}).war();
     CHECK(why_not_buy(war, sun, Ware::great_heart, rules()) == ShopRefusal::one_heart_a_visit);
 }
 

@@ -117,7 +117,7 @@ TEST_CASE("a called draw leaves both players as they were, with the same player 
     War war = war_to(Contest::fairies, 45);
     play_round(war, sun, 5, 5);
     const War before = war;
-    call_draw(war);
+    war = after_a_round(war, CallDraw{}).war();
     CHECK(war.players == before.players);
     CHECK(war.history == before.history);
     CHECK(arena_chooser(war) == arena_chooser(before));

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "support/arena.hpp"
+#include "support/progress.hpp"
+#include "war_changes.hpp"
 
 #include <two_swords/progress/war.hpp>
 #include <two_swords/world/grants.hpp>
@@ -46,6 +48,10 @@ inline World ended_round(const War& war, std::optional<Seat> winner, int sun_cha
         world.hero(other(*winner)).felled_by = *winner;
     }
     return world;
+}
+
+inline void bank_round(War& war, const World& end) {
+    bank_round(war, end.level->name, round_ending(end), *end.tuning);
 }
 
 inline void play_round(War& war, std::optional<Seat> winner, int sun_chain = 0, int moon_chain = 0) {

@@ -1,6 +1,7 @@
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/floor.hpp"
+#include "support/progress.hpp"
 
 #include <two_swords/saves/storage.hpp>
 
@@ -77,7 +78,7 @@ TEST_CASE("doors, chests, walls, treasure and bosses stay as they were left") {
     Climb climb = begin_climb(tower, {"Ada"}, arena.rules());
     do_lasting_things(arena);
     const TempFolder home;
-    Storage{home.path()}.save_climb(keep_progress(climb, arena.world));
+    Storage{home.path()}.save_climb(after_attempting(climb, tower, progress_in(arena.world, climb)));
     const auto restarted = [&] {
         Storage storage{home.path()};
         CHECK(storage.take_messages().empty());
@@ -91,7 +92,7 @@ TEST_CASE("doors, chests, walls, treasure and bosses stay as they were left") {
     SECTION("after dying") {
         arena.p1().with_health(0);
         arena.run(1);
-        end_attempt(climb, tower, arena.world);
+        climb = after_attempting(climb, tower, attempt_ending(arena.world, climb));
         check_lasting_things(make_world(climb_setup(climb, tower, shipped_rules())));
     }
     SECTION("after saving and restarting") {

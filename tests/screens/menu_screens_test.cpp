@@ -1,6 +1,7 @@
 #include "support/catch.hpp"
 #include "support/game/sofa.hpp"
 #include "support/maps.hpp"
+#include "support/progress.hpp"
 
 #include <two_swords/content/rules_file.hpp>
 #include <two_swords/screens/war_flow.hpp>
@@ -13,8 +14,8 @@ constexpr Ticks a_moment = 20;
 struct BeforeARound : Sofa {
     War war = make_war({}, *context.tuning, 7);
 
-    void show(void (*go)(Context&, War)) {
-        go(context, war);
+    void show(void (*go)(Context&, SharedCampaign)) {
+        go(context, std::make_shared<Campaign>(ready_campaign(war, context.tuning)));
         wait(1);
     }
 

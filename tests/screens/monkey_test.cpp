@@ -4,6 +4,7 @@
 #include "support/catch.hpp"
 #include "support/game/couch.hpp"
 #include "support/game/tiny_tower.hpp"
+#include "support/progress.hpp"
 #include "support/rounds.hpp"
 #include "title/exhibition_screen.hpp"
 #include "war/results/finish_screen.hpp"
@@ -280,8 +281,8 @@ void let_monkey_loose(Couch& couch, int events, std::initializer_list<const char
 
 // `round` has been played to its end, and `paused` is a playback of it. Both must outlive the shortcuts.
 std::vector<Shortcut> shortcuts_after(Couch& couch, const Match& round, const Playback& paused) {
-    War won = make_war({Contest::wins, 1}, *round.world().tuning, 1);
-    bank_round(won, round.world());
+    const Campaign won =
+        after_a_round(make_war({Contest::wins, 1}, *round.world().tuning, 1), round_ending(round.world()));
     const auto to = [&](auto make_screen) -> Shortcut {
         return [&couch, make_screen] { couch.game().open(make_screen(couch.game().context())); };
     };
@@ -294,8 +295,8 @@ std::vector<Shortcut> shortcuts_after(Couch& couch, const Match& round, const Pl
         to([&round](Context& context) { return make_finish_screen(context, round.recording()); }),
         to([&round](Context& context) { return make_viewer_screen(context, round.recording()); }),
         to([&paused](Context& context) { return make_take_over_screen(context, paused); }),
-        to([won](Context& context) { return make_results_screen(context, won); }),
-        to([won](Context& context) { return make_victory_screen(context, won); }),
+        to([won](Context& context) { return make_results_screen(context, std::make_shared<Campaign>(won)); }),
+        to([won](Context& context) { return make_victory_screen(context, std::make_shared<Campaign>(won)); }),
         to_practice,
         [&couch, to_practice] {
             to_practice();

@@ -3,6 +3,7 @@
 #include "support/game/program.hpp"
 #include "support/game/sofa.hpp"
 #include "support/maps.hpp"
+#include "support/progress.hpp"
 #include "support/rounds.hpp"
 #include "war/arena_screen.hpp"
 #include "war/results/finish_screen.hpp"
@@ -68,9 +69,9 @@ TEST_CASE("simulate --record saves a replay that --verify plays to the same last
 }
 
 TEST_CASE_METHOD(Sofa, "a round of a war is recorded under its players' names, even if the game is closed in it") {
-    War war = make_war({}, *context.tuning, 1);
+    War war = make_war({Contest::wins, 5}, *context.tuning, 1);
     war.players[Seat::two].name = "Bo";
-    go_to_round(context, war, armed_setup().level);
+    REQUIRE(go_to_round(context, std::make_shared<Campaign>(ready_campaign(war)), armed_setup().level));
     wait(1 + context.tuning->countdown_ticks + 70);
     game.handle({.type = SDL_QUIT});
 

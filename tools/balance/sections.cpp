@@ -128,19 +128,25 @@ struct WarCounts {
     int upper_seconds = 0;
 };
 
-void play_war(const Trial& trial, War war, WarCounts& counts) {
+void play_war(const Trial& trial, War begun, WarCounts& counts) {
     // Far beyond any target, so that a war which nobody can win still ends.
     constexpr std::size_t most_rounds = 50;
+    Campaign campaign{std::move(begun), trial.tuning};
+    const War& war = campaign.war();
     auto arenas = trial.arenas;
     std::erase_if(arenas, [&](const auto& arena) { return !is_offered(*arena, war.terms); });
     if (arenas.empty()) throw std::runtime_error{"a Fairies game needs an arena with a spring"};
     while (!victor(war) && war.history.size() < most_rounds) {
         for (Participant who : every<Participant>())
-            counts.purchases += static_cast<int>(prepare_for_round(war, who, *trial.tuning).size());
+            for (const WarAction& action : plan_preparations(campaign, who)) {
+                campaign.apply(action);
+                counts.purchases += std::holds_alternative<BuyWare>(action) ? 1 : 0;
+            }
         const auto& arena = arenas.at(choose_arena(war, static_cast<int>(arenas.size())));
+        campaign.apply(arena_choice(arena_chooser(war), *arena));
         const RoundOutcome outcome =
             play_round(next_round(war, arena, *trial.tuning), bot_of(Skill::normal), bot_of(Skill::normal));
-        bank_round(war, outcome.end);
+        if (!campaign.apply(round_ending(outcome.end))) throw std::logic_error{"a round's result was refused"};
         ++counts.rounds;
         counts.bombs += outcome.bombs;
         counts.throws += outcome.throws;

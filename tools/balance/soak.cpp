@@ -4,6 +4,7 @@
 
 #include <two_swords/match/match.hpp>
 #include <two_swords/match/playback.hpp>
+#include <two_swords/progress/campaign.hpp>
 #include <two_swords/progress/shop.hpp>
 
 #include <fmt/format.h>
@@ -39,10 +40,12 @@ War any_war(const Tuning& tuning, Random& random) {
         player.hero = any<HeroId>(random);
         player.reserve = player.bring = random.between(0, tuning.bring_limit);
         player.gems = largest_hoard;
-        for (int wishes = random.below(2 * count_of<Ware>); wishes > 0; --wishes)
-            buy(war, who, any<Ware>(random), tuning);
     }
-    return war;
+    Campaign campaign{war, std::make_shared<const Tuning>(tuning)};
+    for (Participant who : every<Participant>())
+        for (int wishes = random.below(2 * count_of<Ware>); wishes > 0; --wishes)
+            campaign.apply(BuyWare{who, any<Ware>(random)});
+    return campaign.war();
 }
 
 // What went wrong, or nothing.

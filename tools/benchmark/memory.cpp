@@ -10,6 +10,7 @@
 
 #include <fstream>
 #include <numeric>
+#include <stdexcept>
 
 namespace two_swords {
 namespace {
@@ -39,14 +40,16 @@ double play_round_of_war(Rig& rig, int round, const LevelSource& arena) {
         war.players[who].bot = two_bots[who];
     war.players[Participant::one].hero = static_cast<HeroId>(round % count_of<HeroId>);
     war.players[Participant::two].hero = static_cast<HeroId>(round / count_of<HeroId> % count_of<HeroId>);
+    const auto campaign = std::make_shared<Campaign>(war, context.tuning);
     for (const auto go_to : {go_to_select, go_to_arena}) {
-        go_to(context, war);
+        go_to(context, campaign);
         half_a_second(rig);
     }
 
     Level level = load_level(arena, context.folders);
     level.time_limit = 45_seconds;
-    go_to_round(context, war, std::make_shared<const Level>(std::move(level)));
+    if (!go_to_round(context, campaign, std::make_shared<const Level>(std::move(level))))
+        throw std::runtime_error{"the war cannot be fought in that arena"};
     double most = 0;
     do {
         half_a_second(rig);

@@ -10,6 +10,7 @@
 #include <two_swords/content/pack.hpp>
 #include <two_swords/content/rules_file.hpp>
 #include <two_swords/match/match.hpp>
+#include <two_swords/progress/expedition.hpp>
 #include <two_swords/progress/password.hpp>
 #include <two_swords/replay/replay_file.hpp>
 #include <two_swords/replay/replay_sections.hpp>
@@ -129,10 +130,11 @@ bool run_level(std::string_view input) {
     return level != nullptr;
 }
 
-void climb(const Tower& tower, Climb climb, const Tuning& tuning) {
-    const Match match = played(climb_setup(climb, tower, std::make_shared<const Tuning>(tuning)), 2_seconds);
-    end_attempt(climb, tower, match.world());
-    quest_log(tower, climb.carried);
+void climb(const Tower& tower, const Climb& climb, const Tuning& tuning) {
+    Expedition expedition{tower, climb, std::make_shared<const Tuning>(tuning)};
+    expedition.apply(BeginAttempt{});
+    expedition.apply(attempt_ending(played(expedition.setup(), 2_seconds).world(), climb));
+    quest_log(tower, expedition.climb().carried);
 }
 
 // A pack, and then more contents for it, unpacked.
@@ -162,14 +164,17 @@ bool run_pack(std::string_view input) {
     return all_load;
 }
 
-void wage(War war, const Tuning& tuning, Ticks ticks) {
+void wage(const War& war, const Tuning& tuning, Ticks ticks) {
+    Campaign campaign{war, std::make_shared<const Tuning>(tuning)};
     for (Participant who : every<Participant>())
-        prepare_for_round(war, who, tuning);
-    const Match match = played(next_round(war, usual_arena(), tuning), ticks);
+        for (const WarAction& action : plan_preparations(campaign, who))
+            campaign.apply(action);
+    campaign.apply(ChooseArena{arena_chooser(war), "Usual", true});
+    const Match match = played(next_round(campaign.war(), usual_arena(), tuning), ticks);
     require_replay_of(match);
-    bank_round(war, match.world());
+    if (!campaign.apply(round_ending(match.world()))) return;
     Records records;
-    record_last_round(records, war);
+    record_last_round(records, campaign.war());
 }
 
 bool run_rules(std::string_view input) {

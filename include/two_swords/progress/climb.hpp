@@ -1,7 +1,5 @@
-// One player's way up a tower, from floor to floor and life to life. It is a plain value, saved whole.
-//
-// Play make_world(climb_setup(...)); call keep_progress() at each save point and on quitting, and end_attempt() when
-// the world is over; then go by `stage`.
+// One player's way up a tower, from floor to floor and life to life. It is a plain value, saved whole, which an
+// Expedition changes.
 #pragma once
 
 #include <two_swords/world/world.hpp>
@@ -63,14 +61,6 @@ Climb begin_climb(const Tower& tower, const ClimbTerms& terms, const Tuning& tun
 
 // The floor or the bonus stage that is to be played. If the tower has lost floors since, it is the top one.
 Setup climb_setup(const Climb& climb, const Tower& tower, std::shared_ptr<const Tuning> tuning);
-
-// The climb as it should be saved in the middle of a floor. `climb` is the one that the world started from, and stays
-// the one to pass to end_attempt().
-Climb keep_progress(Climb climb, const World& world);
-
-// After the exit: the next floor, a bonus stage or the summit. After a fall or the clock: a life less, and the last
-// save point. After a bonus stage: its score, and its fairies to take along.
-void end_attempt(Climb& climb, const Tower& tower, const World& world);
 
 struct QuestEntry {
     std::string title;

@@ -65,7 +65,7 @@ Victories victories_over(const Records& records, const std::string& winner, cons
 // By wars won, then rounds won, then name.
 std::vector<Profile> ranked(const Records& records);
 
-// Call once after each bank_round(). If that round ended the war, the war is recorded too.
+// Call once after each EndRound. If that round ended the war, the war is recorded too.
 void record_last_round(Records& records, const War& war);
 
 } // namespace two_swords

@@ -28,7 +28,4 @@ enum class ShopRefusal : std::uint8_t {
 // Nothing if they may buy it.
 std::optional<ShopRefusal> why_not_buy(const War& war, Seat seat, Ware ware, const Tuning& tuning);
 
-// Returns false, and changes nothing, if they may not.
-bool buy(War& war, Seat seat, Ware ware, const Tuning& tuning);
-
 } // namespace two_swords

@@ -1,5 +1,5 @@
-// A war: a run of rounds between two players, and all that they carry from one to the next. It is a plain value, and a
-// round changes it only once it is banked, so one that is abandoned costs nobody anything.
+// A war: a run of rounds between two players, and all that they carry from one to the next. It is a plain value, which
+// a Campaign changes. A round counts only once it has ended, so one that is abandoned costs nobody anything.
 #pragma once
 
 #include <two_swords/progress/skill.hpp>
@@ -89,9 +89,6 @@ std::string default_name(Seat seat);
 // Everywhere below, `tuning` is the rules as loaded; the war's variants are applied to it here.
 War make_war(const Terms& terms, const Tuning& tuning, std::uint64_t seed);
 
-// The same players, heroes and terms, from the beginning.
-War rematch(const War& war, const Tuning& tuning);
-
 // The rules with the war's variants applied.
 Tuning rules_of(const War& war, const Tuning& tuning);
 
@@ -105,6 +102,7 @@ std::optional<Seat> victor(const War& war);
 int round_number(const War& war);
 
 Seat arena_chooser(const War& war);
+bool needs_spring(const Terms& terms);
 bool is_offered(const Level& level, const Terms& terms);
 
 int most_to_bring(const Player& player, const Tuning& tuning);
@@ -114,11 +112,5 @@ int fairies_brought(const Player& player, const Tuning& tuning);
 int starting_hearts(const War& war, Seat seat, const Tuning& tuning);
 
 Setup next_round(const War& war, std::shared_ptr<const Level> level, const Tuning& tuning);
-
-// Takes in a round that was made by next_round() and played to its end, and adds it to the history.
-void bank_round(War& war, const World& end);
-
-// The round under way never happened, though the next try has new luck.
-void call_draw(War& war);
 
 } // namespace two_swords

@@ -1,8 +1,9 @@
 // The course of a war: select, arena, round, results, and round again until victory. Each of these functions puts its
-// screen in place of all the others. A screen of the war holds the War by value, and hands it on to the next.
+// screen in place of all the others. The screens share one Campaign: they read its war, and turn presses into actions.
 #pragma once
 
 #include <two_swords/match/match.hpp>
+#include <two_swords/progress/campaign.hpp>
 #include <two_swords/progress/war.hpp>
 
 #include <cstdint>
@@ -12,6 +13,8 @@ namespace two_swords {
 
 struct Context;
 
+using SharedCampaign = std::shared_ptr<Campaign>;
+
 inline BotSeats bots_of(const War& war) {
     return {{war.players[Seat::one].bot, war.players[Seat::two].bot}};
 }
@@ -19,17 +22,21 @@ inline BotSeats bots_of(const War& war) {
 // Different on each call.
 std::uint64_t fresh_seed();
 
-// Begins a war, goes on with one, or steps back from the choice of arena. A war that is won goes to its victory
-// instead.
-void go_to_select(Context& context, War war);
+// Begins a war, or goes on with a saved one.
+void go_to_war(Context& context, War war);
 
-// Both players are ready.
-void go_to_arena(Context& context, War war);
+// Before a round, or back from the choice of arena: the bots prepare, and no person is ready. A war that is won goes to
+// its victory instead.
+void go_to_select(Context& context, SharedCampaign campaign);
+
+// Everyone is ready.
+void go_to_arena(Context& context, SharedCampaign campaign);
 
 // Saves the war, in place of any other, and fights its next round. Results, saving and victory follow by themselves.
-void go_to_round(Context& context, War war, std::shared_ptr<const Level> level);
+// Returns false, and does nothing, if that arena may not be chosen now.
+bool go_to_round(Context& context, const SharedCampaign& campaign, std::shared_ptr<const Level> level);
 
 // Goes to the title, saving what was bought if the war is under way.
-void leave_war(Context& context, War war);
+void leave_war(Context& context, const War& war);
 
 } // namespace two_swords

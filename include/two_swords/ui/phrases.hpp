@@ -1,9 +1,9 @@
 // Times, counts and names that several screens must put in the same words.
 #pragma once
 
+#include <two_swords/progress/shop.hpp>
 #include <two_swords/progress/war.hpp>
 
-#include "two_swords/progress/shop.hpp"
 #include <optional>
 #include <string>
 #include <string_view>

@@ -2,12 +2,12 @@
 #pragma once
 
 #include <two_swords/core/enums.hpp>
+#include <two_swords/core/spot.hpp>
+#include <two_swords/rows/enemies.hpp>
+#include <two_swords/rows/statuses.hpp>
+#include <two_swords/rows/wares.hpp>
 #include <two_swords/world/roster.hpp>
 
-#include "two_swords/core/spot.hpp"
-#include "two_swords/rows/enemies.hpp"
-#include "two_swords/rows/statuses.hpp"
-#include "two_swords/rows/wares.hpp"
 #include <cstdint>
 
 namespace two_swords {

@@ -1,5 +1,4 @@
 #include "toolbox.hpp"
-#include "two_swords/world/level.hpp"
 
 #include <two_swords/authoring/draft_objects.hpp>
 #include <two_swords/authoring/reshaping.hpp>

@@ -91,9 +91,8 @@ private:
         std::vector<MenuRow> all{entry("Duel", "ui/icon_swords", "Begin a new war, against a friend or a bot.",
                                        [](Context& context) { return make_setup_screen(context); })};
         if (const std::optional<War>& war = context_.storage.war())
-            all.push_back(
-                with_help(action_row("Continue", "ui/icon_flag", [this, &war] { go_to_select(context_, *war); }),
-                          standing_of(*war)));
+            all.push_back(with_help(action_row("Continue", "ui/icon_flag", [this, &war] { go_to_war(context_, *war); }),
+                                    standing_of(*war)));
         all.push_back(entry("Practice", "ui/icon_target", "Try anything, alone or on a dummy or a bot.",
                             make_practice_arena_screen));
         all.push_back(

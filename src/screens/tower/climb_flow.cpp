@@ -5,6 +5,7 @@
 #include "tower/floor/floor_screen.hpp"
 
 #include <two_swords/match/match.hpp>
+#include <two_swords/progress/expedition.hpp>
 #include <two_swords/progress/password.hpp>
 #include <two_swords/saves/storage.hpp>
 #include <two_swords/ui/context.hpp>
@@ -21,16 +22,17 @@ constexpr const char* bonus_task = "Catch all the fairies you can.\nEach one sco
 // A climb at one moment, and the screens that lead on from there.
 struct Climbing {
     Context& context;
-    Tower tower;
-    Climb climb;
+    Expedition expedition;
 
-    int floors() const { return static_cast<int>(tower.floors.size()); }
-    int floor() const { return std::clamp(climb.floor, 1, floors()); }
-    bool is_bonus() const { return climb.stage == ClimbStage::bonus; }
-    Ascent ascent(int from) const { return {climb.loadout.hero, floors(), from, floor()}; }
+    const Tower& tower() const { return expedition.tower(); }
+    const Climb& climb() const { return expedition.climb(); }
+    int floors() const { return static_cast<int>(tower().floors.size()); }
+    int floor() const { return std::clamp(climb().floor, 1, floors()); }
+    bool is_bonus() const { return climb().stage == ClimbStage::bonus; }
+    Ascent ascent(int from) const { return {climb().loadout.hero, floors(), from, floor()}; }
 
     std::optional<PasswordNote> password_of(int number) const {
-        const std::optional<std::string> password = password_for(tower, number);
+        const std::optional<std::string> password = password_for(tower(), number);
         return password ? std::optional{PasswordNote{number, *password}} : std::nullopt;
     }
 
@@ -42,12 +44,13 @@ struct Climbing {
 
     std::unique_ptr<Screen> card() const;
     std::unique_ptr<Screen> play() const;
-    std::unique_ptr<Screen> after(const World& world) const;
+    void keep(const World& world);
+    std::unique_ptr<Screen> after(const World& world);
 
     using Next = std::unique_ptr<Screen> (Climbing::*)() const;
     std::vector<MenuRow> go_on_or_rest(std::string label, Next next) const;
-    Interlude tally(const World& world, const Climb& before) const;
-    Interlude bonus_tally(const World& world, const Climb& before) const;
+    Interlude tally(const World& world) const;
+    Interlude bonus_tally(const World& world) const;
     Interlude setback(const World& world) const;
     Interlude last_page(const World& world) const;
 };
@@ -55,13 +58,12 @@ struct Climbing {
 std::unique_ptr<Screen> Climbing::card() const {
     TitleCard card{"Bonus stage", "Fairy Catch", bonus_task, ascent(floor())};
     if (!is_bonus()) {
-        const Level& level = *tower.floors[floor() - 1];
+        const Level& level = *tower().floors[floor() - 1];
         card.heading = fmt::format("Floor {} of {}", floor(), floors());
-        card.title = level.name.empty() ? tower.name : level.name;
+        card.title = level.name.empty() ? tower().name : level.name;
         card.words =
-            fmt::format("{} has {}, and {} on the clock.\nScore: {}", climb.climber, counted_lives(climb.lives),
-                        clock_time(make_world(climb_setup(climb, tower, context.tuning)).phase_left),
-                        with_commas(climb.carried.score));
+            fmt::format("{} has {}, and {} on the clock.\nScore: {}", climb().climber, counted_lives(climb().lives),
+                        clock_time(make_world(expedition.setup()).phase_left), with_commas(climb().carried.score));
         card.password = password_of(floor());
     }
     card.next = [*this] { return play(); };
@@ -69,34 +71,38 @@ std::unique_ptr<Screen> Climbing::card() const {
 }
 
 std::unique_ptr<Screen> Climbing::play() const {
-    FloorPlan plan{.setup = climb_setup(climb, tower, context.tuning),
-                   .tower = tower,
-                   .caption = {"Bonus stage", climb.climber, climb.lives, 0, bonus_task},
+    const auto attempt = std::make_shared<Climbing>(*this);
+    attempt->expedition.apply(BeginAttempt{});
+    FloorPlan plan{.setup = expedition.setup(),
+                   .tower = tower(),
+                   .caption = {"Bonus stage", climb().climber, climb().lives, 0, bonus_task},
                    .quit_label = "Save and quit",
                    .quit_warning = "You will start again from this bonus stage.",
-                   .on_over = [*this](const Match& match) { return after(match.world()); }};
+                   .on_over = [attempt](const Match& match) { return attempt->after(match.world()); }};
     if (is_bonus()) return make_floor_screen(context, std::move(plan));
 
-    const auto save = [&storage = context.storage, began = climb](const World& world) {
-        storage.save_climb(keep_progress(began, world));
-    };
-    plan.caption = {heading_of(*plan.setup.level), climb.climber, climb.lives};
+    plan.caption = {heading_of(*plan.setup.level), climb().climber, climb().lives};
     plan.opens_story = floor() == 1;
     plan.ends_story = floor() == floors();
     plan.quit_warning = "What you have done stays done. You will go on from the last save point, with the time left.";
-    plan.on_saved = save;
-    plan.on_left = [save](const Match& match) { save(match.world()); };
+    plan.on_saved = [attempt](const World& world) { attempt->keep(world); };
+    plan.on_left = [attempt](const Match& match) { attempt->keep(match.world()); };
     return make_floor_screen(context, std::move(plan));
 }
 
-std::unique_ptr<Screen> Climbing::after(const World& world) const {
-    Climbing now = *this;
-    end_attempt(now.climb, tower, world);
-    context.storage.save_climb(now.climb);
-    return make_interlude_screen(context, now.climb.over() ? now.last_page(world)
-                                          : is_bonus()     ? now.bonus_tally(world, climb)
-                                          : world.winner() ? now.tally(world, climb)
-                                                           : now.setback(world));
+void Climbing::keep(const World& world) {
+    expedition.apply(progress_in(world, expedition.began()));
+    context.storage.save_climb(climb());
+}
+
+std::unique_ptr<Screen> Climbing::after(const World& world) {
+    const bool was_bonus = is_bonus();
+    expedition.apply(attempt_ending(world, expedition.began()));
+    context.storage.save_climb(climb());
+    return make_interlude_screen(context, climb().over()   ? last_page(world)
+                                          : was_bonus      ? bonus_tally(world)
+                                          : world.winner() ? tally(world)
+                                                           : setback(world));
 }
 
 std::vector<MenuRow> Climbing::go_on_or_rest(std::string label, Next next) const {
@@ -104,17 +110,17 @@ std::vector<MenuRow> Climbing::go_on_or_rest(std::string label, Next next) const
             action_row("Save and quit", "ui/icon_door", [&screens = context.screens] { screens.pop(); })};
 }
 
-Interlude Climbing::tally(const World& world, const Climb& before) const {
+Interlude Climbing::tally(const World& world) const {
     return {.name = "tally",
             .title = fmt::format("Floor {} cleared", floor_of(world).number),
             .words = fmt::format("{}\n{} to go.", world.level->name, counted(floors() - floor() + 1, "floor")),
-            .ascent = ascent(before.floor),
-            .lines = tally_floor(world, before.carried),
+            .ascent = ascent(expedition.began().floor),
+            .lines = tally_floor(world, expedition.began().carried),
             .password = password_of(floor()),
             .choices = go_on_or_rest("Climb on", &Climbing::card)};
 }
 
-Interlude Climbing::bonus_tally(const World& world, const Climb& before) const {
+Interlude Climbing::bonus_tally(const World& world) const {
     const int caught = world.hero(Seat::one).chain.size();
     return {.name = "tally",
             .title = "Bonus stage",
@@ -122,39 +128,40 @@ Interlude Climbing::bonus_tally(const World& world, const Climb& before) const {
             .ascent = ascent(floor()),
             .pose = caught > 0 ? "victory" : "idle_down",
             .lines = {{"ui/icon_fairy", "Fairies caught", caught},
-                      {"ui/icon_boot", "Coming with you", climb.loadout.fairies},
-                      {"tower_icons/score", "Score, up by " + with_commas(climb.carried.score - before.carried.score),
-                       climb.carried.score}},
+                      {"ui/icon_boot", "Coming with you", climb().loadout.fairies},
+                      {"tower_icons/score",
+                       "Score, up by " + with_commas(climb().carried.score - expedition.began().carried.score),
+                       climb().carried.score}},
             .choices = go_on_or_rest("Climb on", &Climbing::card)};
 }
 
 Interlude Climbing::setback(const World& world) const {
     return {.name = "life_lost",
-            .title = climb.lives == 1 ? "One life left" : fmt::format("{} lives left", climb.lives),
+            .title = climb().lives == 1 ? "One life left" : fmt::format("{} lives left", climb().lives),
             .words = fmt::format("{}\nOpened doors stay open.\nYou go back to {}.", how_it_was_lost(world),
                                  world.tower.save_point ? "the save point" : "the floor's start"),
             .music = Music::tower,
             .ascent = ascent(floor()),
             .pose = "fall_down",
-            .lives = climb.lives,
+            .lives = climb().lives,
             .choices = go_on_or_rest("Try again", &Climbing::play)};
 }
 
 Interlude Climbing::last_page(const World& world) const {
     Interlude page{.name = "summit",
                    .title = "The summit",
-                   .words = fmt::format("{} has reached the top.\nNow find a rival, and draw swords!", climb.climber),
+                   .words = fmt::format("{} has reached the top.\nNow find a rival, and draw swords!", climb().climber),
                    .hour = Hour::dawn,
                    .music = Music::title,
-                   .ascent = ascent(climb.first_floor),
+                   .ascent = ascent(climb().first_floor),
                    .lines = {{"ui/icon_tower", "Floor reached", floor()},
-                             time_line("Time", climb.time),
-                             {"tower_icons/experience", "Experience", climb.carried.experience},
-                             {"tower_icons/score", "Score", climb.carried.score}},
+                             time_line("Time", climb().time),
+                             {"tower_icons/experience", "Experience", climb().carried.experience},
+                             {"tower_icons/score", "Score", climb().carried.score}},
                    .choices = {action_row("Hall of fame", "ui/icon_cup", [*this] {
-                       context.screens.replace(make_fame_screen_for(context, tower, fame_of(climb)));
+                       context.screens.replace(make_fame_screen_for(context, tower(), fame_of(climb())));
                    })}};
-    if (climb.stage == ClimbStage::summit) return page;
+    if (climb().stage == ClimbStage::summit) return page;
     page.name = "game_over";
     page.title = "Game over";
     page.words = how_it_was_lost(world) + " That was your last life, but the Tower will wait for you.";
@@ -169,7 +176,7 @@ Interlude Climbing::last_page(const World& world) const {
 
 std::unique_ptr<Screen> go_on_climbing(Context& context, const Tower& tower, const Climb& climb) {
     context.storage.save_climb(climb);
-    return Climbing{context, tower, climb}.card();
+    return Climbing{context, {tower, climb, context.tuning}}.card();
 }
 
 } // namespace two_swords

@@ -234,16 +234,19 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> make_arena_screen(Context& context, War war) {
+std::unique_ptr<Screen> make_arena_screen(Context& context, SharedCampaign campaign) {
+    const War& war = campaign->war();
     const Seat chooser = arena_chooser(war);
     ArenaChoice choice{.heading = war.players[chooser].name + " chooses the arena",
                        .chooser = chooser,
                        .solo = lone_person(bots_of(war)),
-                       .needs_spring = war.terms.contest == Contest::fairies,
+                       .needs_spring = needs_spring(war.terms),
                        .starts_on_random = !war.history.empty()};
     if (war.players[chooser].bot) choice.bots_pick = [war](int offered) { return choose_arena(war, offered); };
-    choice.on_choose = [&context, war](auto level, const LevelSource&) { go_to_round(context, war, std::move(level)); };
-    choice.on_back = [&context, war = std::move(war)] { go_to_select(context, war); };
+    choice.on_choose = [&context, campaign](auto level, const LevelSource&) {
+        go_to_round(context, campaign, std::move(level));
+    };
+    choice.on_back = [&context, campaign = std::move(campaign)] { go_to_select(context, campaign); };
     return std::make_unique<ArenaScreen>(context, std::move(choice));
 }
 

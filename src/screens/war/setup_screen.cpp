@@ -149,7 +149,7 @@ private:
     }
 
     void begin() {
-        const auto start = [this] { go_to_select(context_, agreed_war(context_.seeds.next())); };
+        const auto start = [this] { go_to_war(context_, agreed_war(context_.seeds.next())); };
         const std::optional<War>& saved = context_.storage.war();
         if (!saved) return start();
         ask(context_,

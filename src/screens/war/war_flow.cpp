@@ -6,6 +6,7 @@
 #include "war/results/victory_screen.hpp"
 #include "war/select/select_screen.hpp"
 
+#include <two_swords/bot/war_choices.hpp>
 #include <two_swords/replay/replay_shelf.hpp>
 #include <two_swords/saves/storage.hpp>
 #include <two_swords/screens/round_screen.hpp>
@@ -36,20 +37,29 @@ void shelve_round(Context& context, const Recording& recording) {
     }
 }
 
-void finish_round(Context& context, War war, const World& end, const Recording& recording) {
-    bank_round(war, end);
+void abandon_round(Context& context, const SharedCampaign& campaign) {
+    campaign->apply(CallDraw{});
+    keep_war(context.storage, campaign->war());
+    go_to_select(context, campaign);
+}
+
+void finish_round(Context& context, const SharedCampaign& campaign, const World& end, const Recording& recording) {
+    if (!campaign->apply(round_ending(end))) return abandon_round(context, campaign);
     Records records = context.storage.records();
-    record_last_round(records, war);
+    record_last_round(records, campaign->war());
     context.storage.save_records(std::move(records));
-    keep_war(context.storage, war);
-    context.screens.replace_all(make_results_screen(context, std::move(war)));
+    keep_war(context.storage, campaign->war());
+    context.screens.replace_all(make_results_screen(context, campaign));
     if (auto finish = make_finish_screen(context, recording)) context.screens.push(std::move(finish));
 }
 
-void abandon_round(Context& context, War war) {
-    call_draw(war);
-    keep_war(context.storage, war);
-    go_to_select(context, std::move(war));
+void begin_preparing(Campaign& campaign) {
+    for (Seat seat : every<Seat>()) {
+        campaign.apply(SetReady{seat, false});
+        if (!campaign.war().players[seat].bot) continue;
+        for (const WarAction& action : plan_preparations(campaign, seat))
+            campaign.apply(action);
+    }
 }
 
 HudCaption war_caption(const War& war, Seat seat, const Tuning& rules) {
@@ -66,18 +76,23 @@ std::uint64_t fresh_seed() {
     return std::uniform_int_distribution<std::uint64_t>{}(entropy);
 }
 
-void go_to_select(Context& context, War war) {
-    if (victor(war))
-        context.screens.replace_all(make_victory_screen(context, std::move(war)));
-    else
-        context.screens.replace_all(make_select_screen(context, std::move(war)));
+void go_to_war(Context& context, War war) {
+    go_to_select(context, std::make_shared<Campaign>(std::move(war), context.tuning));
 }
 
-void go_to_arena(Context& context, War war) {
-    context.screens.replace_all(make_arena_screen(context, std::move(war)));
+void go_to_select(Context& context, SharedCampaign campaign) {
+    if (victor(campaign->war())) return context.screens.replace_all(make_victory_screen(context, std::move(campaign)));
+    begin_preparing(*campaign);
+    context.screens.replace_all(make_select_screen(context, std::move(campaign)));
 }
 
-void go_to_round(Context& context, War war, std::shared_ptr<const Level> level) {
+void go_to_arena(Context& context, SharedCampaign campaign) {
+    context.screens.replace_all(make_arena_screen(context, std::move(campaign)));
+}
+
+bool go_to_round(Context& context, const SharedCampaign& campaign, std::shared_ptr<const Level> level) {
+    const War& war = campaign->war();
+    if (!campaign->apply(arena_choice(arena_chooser(war), *level))) return false;
     RoundPlan plan{.setup = next_round(war, std::move(level), *context.tuning), .bots = bots_of(war)};
     for (Seat seat : every<Seat>())
         plan.captions[seat] = war_caption(war, seat, *plan.setup.tuning);
@@ -85,15 +100,18 @@ void go_to_round(Context& context, War war, std::shared_ptr<const Level> level) 
     plan.on_recorded = [&context, recorded](const Recording& recording) {
         shelve_round(context, *recorded = recording);
     };
-    plan.on_finish = [&context, war, recorded](const World& end) { finish_round(context, war, end, *recorded); };
-    plan.on_draw_called = [&context, war] { abandon_round(context, war); };
-    context.storage.save_war(std::move(war));
+    plan.on_finish = [&context, campaign, recorded](const World& end) {
+        finish_round(context, campaign, end, *recorded);
+    };
+    plan.on_draw_called = [&context, campaign] { abandon_round(context, campaign); };
+    context.storage.save_war(war);
     context.screens.replace_all(make_round_screen(context, std::move(plan)));
+    return true;
 }
 
-void leave_war(Context& context, War war) {
+void leave_war(Context& context, const War& war) {
     const std::optional<War>& saved = context.storage.war();
-    if (saved && saved->seed == war.seed && *saved != war) context.storage.save_war(std::move(war));
+    if (saved && saved->seed == war.seed && *saved != war) context.storage.save_war(war);
     go_to_title(context);
 }
 

@@ -19,8 +19,9 @@ namespace {
 
 class ResultsScreen final : public Screen {
 public:
-    ResultsScreen(Context& context, War war)
-        : context_{context}, war_{std::move(war)}, boards_{{make_board(Seat::one), make_board(Seat::two)}} {}
+    ResultsScreen(Context& context, SharedCampaign campaign)
+        : context_{context}, campaign_{std::move(campaign)}, war_{campaign_->war()},
+          boards_{{make_board(Seat::one), make_board(Seat::two)}} {}
 
     std::string_view name() const override { return "results"; }
     void enter() override { context_.audio.play(Music::results); }
@@ -46,7 +47,7 @@ public:
             ask_to_leave();
         } else {
             context_.audio.play(Cue::confirm);
-            go_to_select(context_, war_);
+            go_to_select(context_, campaign_);
         }
     }
 
@@ -190,7 +191,8 @@ private:
     }
 
     Context& context_;
-    War war_;
+    SharedCampaign campaign_;
+    War war_; // As the last round left it.
     PerSeat<TallyBoard> boards_;
     Pointer pointer_;
     MenuInput pointed_;
@@ -200,8 +202,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> make_results_screen(Context& context, War war) {
-    return std::make_unique<ResultsScreen>(context, std::move(war));
+std::unique_ptr<Screen> make_results_screen(Context& context, SharedCampaign campaign) {
+    return std::make_unique<ResultsScreen>(context, std::move(campaign));
 }
 
 } // namespace two_swords

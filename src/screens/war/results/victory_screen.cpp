@@ -48,8 +48,8 @@ void draw_fairy_ring(const Ui& ui, Point middle, Seat seat, Depth depth) {
 
 class VictoryScreen final : public Screen {
 public:
-    VictoryScreen(Context& context, War war)
-        : context_{context}, war_{std::move(war)}, victor_{*victor(war_)},
+    VictoryScreen(Context& context, SharedCampaign campaign)
+        : context_{context}, campaign_{std::move(campaign)}, war_{campaign_->war()}, victor_{*victor(war_)},
           menu_{context,
                 {.area = {inside.right() - 124, lower_half + 26, 124, 3 * 22},
                  .rows = [this] { return rows(); },
@@ -85,13 +85,17 @@ private:
     static constexpr int lower_half = inside.y + 180;
 
     std::vector<MenuRow> rows() {
-        return {action_row("Rematch", "ui/icon_swords",
-                           [this] { go_to_select(context_, rematch(war_, *context_.tuning)); }),
+        return {action_row("Rematch", "ui/icon_swords", [this] { rematch(); }),
                 action_row("Records", "ui/icon_cup", [this] { show_records(); }),
                 action_row("Title", "ui/icon_door", [this] { leave(); })};
     }
 
     void show_records() { context_.screens.push(make_records_screen_for(context_, war_.players[victor_].name)); }
+    void rematch() {
+        campaign_->apply(Rematch{});
+        go_to_select(context_, campaign_);
+    }
+
     void leave() { leave_war(context_, war_); }
 
     void draw_victor(const Ui& ui) const {
@@ -150,7 +154,8 @@ private:
     }
 
     Context& context_;
-    War war_;
+    SharedCampaign campaign_;
+    War war_; // As the last round left it.
     Seat victor_;
     Menu menu_;
     Ticks age_ = 0;
@@ -158,8 +163,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> make_victory_screen(Context& context, War war) {
-    return std::make_unique<VictoryScreen>(context, std::move(war));
+std::unique_ptr<Screen> make_victory_screen(Context& context, SharedCampaign campaign) {
+    return std::make_unique<VictoryScreen>(context, std::move(campaign));
 }
 
 } // namespace two_swords

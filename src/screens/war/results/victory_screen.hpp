@@ -1,12 +1,12 @@
 // The screen at the end of a war: the victor, the war round by round, and a rematch.
 #pragma once
 
-#include <two_swords/progress/war.hpp>
+#include <two_swords/screens/war_flow.hpp>
 #include <two_swords/ui/screen.hpp>
 
 namespace two_swords {
 
 // The war must have a victor.
-std::unique_ptr<Screen> make_victory_screen(Context& context, War war);
+std::unique_ptr<Screen> make_victory_screen(Context& context, SharedCampaign campaign);
 
 } // namespace two_swords

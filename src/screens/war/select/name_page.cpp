@@ -26,7 +26,8 @@ public:
     void draw(const Ui& ui) const override {
         const Rect body = half_.body();
         const Rect field{body.x + 40, body.y + 20, body.w - 80, 32};
-        const bool is_taken = tidy_name(board_.words()) == half_.rival().name;
+        const bool is_taken =
+            half_.campaign.why_not(TakeName{half_.seat, tidy_name(board_.words())}) == WhyNot{WarRefusal::name_taken};
         ui.text.draw(board_.is_typed() ? "Type your name" : "Spell your name", {body.centre().x, body.y + 6},
                      {Face::bold, colours::parchment, Align::centre});
         board_.draw_field(ui, field);
@@ -39,8 +40,7 @@ public:
 
 private:
     bool take_name(const std::string& name) {
-        if (name == half_.rival().name) return false;
-        if (!name.empty()) half_.player().name = name;
+        if (!name.empty() && !half_.campaign.apply(TakeName{half_.seat, name})) return false;
         close();
         return true;
     }

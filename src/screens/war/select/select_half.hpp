@@ -1,7 +1,7 @@
 // One player's half of the select screen, as the pages that take turns on it see it.
 #pragma once
 
-#include <two_swords/progress/war.hpp>
+#include <two_swords/progress/campaign.hpp>
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/menu.hpp>
 
@@ -9,12 +9,13 @@ namespace two_swords {
 
 struct SelectHalf {
     Context& context;
-    War& war;
+    Campaign& campaign;
     Seat seat;
 
-    Player& player() const { return war.players[seat]; }
-    const Player& rival() const { return war.players[other(seat)]; }
-    const Tuning& tuning() const { return *context.tuning; }
+    const War& war() const { return campaign.war(); }
+    const Player& player() const { return war().players[seat]; }
+    const Player& rival() const { return war().players[other(seat)]; }
+    const Tuning& tuning() const { return campaign.tuning(); }
     void sound(Cue cue) const { context.audio.play(cue, seat); }
 
     Rect panel() const { return {seat == Seat::one ? 2 : 321, 9, 317, 328}; }

@@ -4,7 +4,6 @@
 #include "options/controls_screen.hpp"
 #include "war/setup_screen.hpp"
 
-#include <two_swords/bot/war_choices.hpp>
 #include <two_swords/progress/shop.hpp>
 #include <two_swords/saves/storage.hpp>
 #include <two_swords/screens/war_flow.hpp>
@@ -27,15 +26,11 @@ public:
         : half_{half}, leave_{std::move(leave)}, menu_{half.context,
                                                        {.area = menu_area(half),
                                                         .rows = [this] { return rows(); },
-                                                        .back = [this] { step_ = SelectStep::hero; },
-                                                        .tone = half.seat}} {
-        if (!half.player().bot) return;
-        prepare_for_round(half.war, half.seat, half.tuning());
-        step_ = SelectStep::ready;
-    }
+                                                        .back = [this] { has_hero_ = false; },
+                                                        .tone = half.seat}} {}
 
-    bool ready() const { return step_ == SelectStep::ready; }
-    bool is_under_way() const { return !half_.player().bot && step_ != SelectStep::hero; }
+    bool ready() const { return half_.campaign.is_ready(half_.seat); }
+    bool is_under_way() const { return !half_.player().bot && step() != SelectStep::hero; }
     bool covers(Point point) const { return !half_.player().bot && half_.panel().contains(point); }
     bool handle(const SDL_Event& event) { return page() && page()->handle(event); }
 
@@ -47,10 +42,10 @@ public:
         } else if (page()) {
             page()->point(pointing);
         } else if (portrait && click) {
-            half_.player().hero = static_cast<HeroId>(*portrait);
+            pick_hero(*portrait);
             take_step(SelectStep::menu, Cue::confirm);
-        } else if (step_ == SelectStep::menu || (click && menu_area(half_).contains(pointing.at))) {
-            step_ = SelectStep::menu;
+        } else if (step() == SelectStep::menu || (click && menu_area(half_).contains(pointing.at))) {
+            has_hero_ = true;
             menu_.point(pointing);
         }
     }
@@ -62,9 +57,9 @@ public:
             take_step(SelectStep::menu, Cue::back);
         else if (!ready() && input.pause)
             take_step(SelectStep::ready, Cue::ready);
-        else if (step_ == SelectStep::menu)
+        else if (step() == SelectStep::menu)
             menu_.tick(input);
-        else if (step_ == SelectStep::hero)
+        else if (step() == SelectStep::hero)
             choose_hero(input);
         if (!page()) page_.reset();
     }
@@ -73,10 +68,10 @@ public:
         draw_panel(ui, half_.panel(), half_.player().name, half_.seat);
         draw_holdings(ui);
         if (page()) return page()->draw(ui);
-        draw_roster(ui, half_, step_);
+        draw_roster(ui, half_, step());
         draw_divider(ui, {half_.body().x, menu_.row_area(0).y - 6}, half_.body().w);
         draw_gear(ui);
-        if (!ready()) return menu_.draw(ui, step_ == SelectStep::menu);
+        if (!ready()) return menu_.draw(ui, step() == SelectStep::menu);
         const Point middle = menu_.row_area(2).centre();
         draw_ribbon(ui, middle + Point{0, -12}, "Ready!", half_.seat);
         ui.text.draw("Waiting for " + half_.rival().name, middle + Point{0, 10},
@@ -86,7 +81,7 @@ public:
     std::vector<Hint> hints() const {
         if (half_.player().bot) return {};
         if (page()) return page()->hints();
-        if (step_ == SelectStep::menu) return menu_.hints("Hero");
+        if (step() == SelectStep::menu) return menu_.hints("Hero");
         if (ready()) return menu_hints(half_.context.input, "", "", "Not yet", half_.seat);
         std::vector<Hint> all = menu_hints(half_.context.input, "Hero", "Choose", "Leave", half_.seat);
         if (can_swap_seats()) all.push_back(hint(half_.context.input, PlayerAction::shield, "Swap seats", half_.seat));
@@ -99,14 +94,18 @@ private:
 
     bool can_swap_seats() const { return half_.context.input.pad(half_.seat) && !half_.rival().bot; }
 
-    void take_step(SelectStep step, Cue cue) {
-        step_ = step;
+    SelectStep step() const { return ready() ? SelectStep::ready : has_hero_ ? SelectStep::menu : SelectStep::hero; }
+
+    void pick_hero(int place) { half_.campaign.apply(PickHero{half_.seat, every<HeroId>().at(place)}); }
+
+    void take_step(SelectStep next, Cue cue) {
+        has_hero_ = true;
+        half_.campaign.apply(SetReady{half_.seat, next == SelectStep::ready});
         menu_.set_cursor(0);
         half_.sound(cue);
     }
 
     void choose_hero(const MenuInput& input) {
-        HeroId& hero = half_.player().hero;
         if (input.back) {
             half_.sound(Cue::back);
             leave_();
@@ -116,32 +115,36 @@ private:
             half_.sound(Cue::confirm);
             half_.context.input.swap_seats();
         } else if (input.move) {
-            hero = static_cast<HeroId>(portrait_grid(half_).moved(static_cast<int>(hero), *input.move));
+            pick_hero(portrait_grid(half_).moved(static_cast<int>(half_.player().hero), *input.move));
             half_.sound(Cue::move);
         }
     }
 
     std::vector<MenuRow> rows() {
         const Player& player = half_.player();
-        MenuRow ready_row = action_row("Ready", "ui/icon_check", [this] { step_ = SelectStep::ready; });
+        MenuRow ready_row =
+            action_row("Ready", "ui/icon_check", [this] { half_.campaign.apply(SetReady{half_.seat}); });
         ready_row.cue = Cue::ready;
         MenuRow name_row = action_row("Name", "ui/icon_quill", [this] { page_ = make_name_page(half_); });
         if (known_names().size() > 1) {
             name_row.look.kind = RowKind::choice;
             name_row.look.value = player.name;
-            name_row.change = [this](int step) { change_profile(step); };
+            name_row.change = [this](int by) { change_profile(by); };
         }
-        const int brought = fairies_brought(player, half_.tuning());
-        const int most = most_to_bring(player, half_.tuning());
+        const Tuning rules = rules_of(half_.war(), half_.tuning());
+        const int brought = fairies_brought(player, rules);
+        const int most = most_to_bring(player, rules);
         std::vector<MenuRow> all{
             ready_row, name_row, action_row("Shop", "ui/icon_purse", [this] { page_ = make_shop_page(half_); }),
             choice_row("Bring", "ui/icon_fairy", counted_fairies(brought),
-                       [this, brought, most](int step) { half_.player().bring = stepped(brought, step, most + 1); }),
+                       [this, brought, most](int by) {
+                           half_.campaign.apply(BringFairies{half_.seat, stepped(brought, by, most + 1)});
+                       }),
             action_row("Controls", "ui/icon_pad", [this] {
-                half_.context.screens.push(make_controls_screen(half_.context, cast_of(half_.war), half_.seat));
+                half_.context.screens.push(make_controls_screen(half_.context, cast_of(half_.war()), half_.seat));
             })};
         for (MenuRow& row : all)
-            row.look.enabled = step_ != SelectStep::hero;
+            row.look.enabled = step() != SelectStep::hero;
         return all;
     }
 
@@ -149,7 +152,8 @@ private:
     std::vector<std::string> known_names() const {
         std::vector<std::string> names{half_.player().name};
         const auto offer = [&](const std::string& name) {
-            if (name != half_.rival().name && std::ranges::find(names, name) == names.end()) names.push_back(name);
+            if (!half_.campaign.why_not(TakeName{half_.seat, name}) && std::ranges::find(names, name) == names.end())
+                names.push_back(name);
         };
         offer(default_name(half_.seat));
         for (const Profile& profile : half_.context.storage.records().profiles)
@@ -158,16 +162,16 @@ private:
         return names;
     }
 
-    void change_profile(int step) {
-        Player& player = half_.player();
+    void change_profile(int by) {
+        const Player& player = half_.player();
         const std::vector<std::string> names = known_names();
         const auto present = static_cast<int>(std::find(names.begin(), names.end(), player.name) - names.begin());
-        player.name = names[stepped(present, step, static_cast<int>(names.size()))];
+        half_.campaign.apply(TakeName{half_.seat, names[stepped(present, by, static_cast<int>(names.size()))]});
     }
 
     void draw_holdings(const Ui& ui) const {
         const Player& player = half_.player();
-        const Terms& terms = half_.war.terms;
+        const Terms& terms = half_.war().terms;
         const Rect strip{half_.body().x, half_.body().y - 19, half_.body().w, 16};
         draw_frame(ui, strip, Frame::inset);
         const auto holding = [&](int x, std::string_view icon, std::string_view what, int count, bool is_goal) {
@@ -188,7 +192,7 @@ private:
         draw_frame(ui, bag, Frame::inset);
         const ChoiceGrid places{{bag.x + 1, bag.y + 2, 25, 27}, 0, 3};
         for (Ware ware : every<Ware>()) {
-            const bool has = owned(half_.war, half_.seat, ware, half_.tuning()) > 0;
+            const bool has = owned(half_.war(), half_.seat, ware, half_.tuning()) > 0;
             draw_icon(ui, fmt::format("items/shop_{}", name_of(ware)), places.area(static_cast<int>(ware)).centre(),
                       has ? Paint{} : Paint{.tint = colours::night, .silhouette = true});
         }
@@ -197,22 +201,23 @@ private:
     SelectHalf half_;
     std::function<void()> leave_;
     Menu menu_;
-    SelectStep step_ = SelectStep::hero;
+    bool has_hero_ = false;
     std::unique_ptr<HalfPage> page_;
 };
 
 class SelectScreen final : public Screen {
 public:
-    SelectScreen(Context& context, War war) : context_{context}, war_{std::move(war)} {
+    SelectScreen(Context& context, SharedCampaign campaign) : context_{context}, campaign_{std::move(campaign)} {
         for (Seat seat : every<Seat>())
-            sides_[seat] = std::make_unique<SelectSide>(SelectHalf{context, war_, seat}, [this] { leaving_ = true; });
+            sides_[seat] =
+                std::make_unique<SelectSide>(SelectHalf{context, *campaign_, seat}, [this] { leaving_ = true; });
     }
 
     std::string_view name() const override { return "select"; }
 
     void enter() override {
         context_.audio.play(Music::select);
-        context_.input.set_solo(lone_person(bots_of(war_)));
+        context_.input.set_solo(lone_person(bots_of(war())));
     }
 
     bool handle(const SDL_Event& event) override {
@@ -232,16 +237,16 @@ public:
         // Enter and Escape belong to nobody, so they act for whoever pressed last, or Enter for whoever is not ready.
         const MenuInput shared = input.unseated_menu();
         if (shared.any() && !shared.back && sides_[latest_]->ready()) latest_ = other(latest_);
-        if (war_.players[latest_].bot) latest_ = other(latest_);
+        if (war().players[latest_].bot) latest_ = other(latest_);
         for (Seat seat : every<Seat>())
-            if (!war_.players[seat].bot)
+            if (!war().players[seat].bot)
                 sides_[seat]->tick(seat == latest_ ? input.menu(seat) | shared : input.menu(seat));
 
-        both_ready_for_ = sides_[Seat::one]->ready() && sides_[Seat::two]->ready() ? both_ready_for_ + 1 : 0;
+        all_ready_for_ = campaign_->all_ready() ? all_ready_for_ + 1 : 0;
         if (std::exchange(leaving_, false))
             leave_together();
-        else if (both_ready_for_ == ready_pause)
-            go_to_arena(context_, war_);
+        else if (all_ready_for_ == ready_pause)
+            go_to_arena(context_, campaign_);
     }
 
     void draw(float /*blend*/) override {
@@ -254,7 +259,7 @@ public:
         }
         const Rect plaque{canvas.w / 2 - 34, 2, 68, 18};
         draw_frame(ui, plaque, Frame::small);
-        ui.text.draw_in(fmt::format("Round {}", round_number(war_)), plaque,
+        ui.text.draw_in(fmt::format("Round {}", round_number(war())), plaque,
                         {Face::bold, colours::parchment, Align::centre});
         draw_hint_bar(ui, hints);
     }
@@ -262,6 +267,8 @@ public:
 private:
     // Long enough to see the second hero's salute.
     static constexpr Ticks ready_pause = 15;
+
+    const War& war() const { return campaign_->war(); }
 
     // One press of Back too many must not throw the other player out of the shop.
     void leave_together() {
@@ -272,25 +279,25 @@ private:
     // A war that has not begun steps back to its terms.
     void leave() {
         const std::optional<War>& saved = context_.storage.war();
-        const bool begun = !war_.history.empty() || (saved && saved->seed == war_.seed);
-        leave_war(context_, war_);
-        if (!begun) context_.screens.push(make_setup_screen(context_, war_.terms, bots_of(war_)));
+        const bool begun = !war().history.empty() || (saved && saved->seed == war().seed);
+        leave_war(context_, war());
+        if (!begun) context_.screens.push(make_setup_screen(context_, war().terms, bots_of(war())));
     }
 
     Context& context_;
-    War war_;
+    SharedCampaign campaign_;
     PerSeat<std::unique_ptr<SelectSide>> sides_;
     Pointer pointer_;
     Seat latest_ = Seat::one;
     bool leaving_ = false;
     Ticks age_ = 0;
-    Ticks both_ready_for_ = 0;
+    Ticks all_ready_for_ = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_select_screen(Context& context, War war) {
-    return std::make_unique<SelectScreen>(context, std::move(war));
+std::unique_ptr<Screen> make_select_screen(Context& context, SharedCampaign campaign) {
+    return std::make_unique<SelectScreen>(context, std::move(campaign));
 }
 
 } // namespace two_swords

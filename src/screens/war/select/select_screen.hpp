@@ -1,11 +1,11 @@
 // The screen before each round, on which both players at once choose a hero, a name, wares and fairies to bring.
 #pragma once
 
-#include <two_swords/progress/war.hpp>
+#include <two_swords/screens/war_flow.hpp>
 #include <two_swords/ui/screen.hpp>
 
 namespace two_swords {
 
-std::unique_ptr<Screen> make_select_screen(Context& context, War war);
+std::unique_ptr<Screen> make_select_screen(Context& context, SharedCampaign campaign);
 
 } // namespace two_swords

@@ -1,8 +1,8 @@
 #include "select_half.hpp"
-#include "two_swords/ui/phrases.hpp"
 
 #include <two_swords/progress/shop.hpp>
 #include <two_swords/ui/choice_grid.hpp>
+#include <two_swords/ui/phrases.hpp>
 
 #include <fmt/format.h>
 
@@ -54,7 +54,7 @@ private:
 
     Ware ware() const { return static_cast<Ware>(cursor_); }
     std::optional<ShopRefusal> refusal(Ware which) const {
-        return why_not_buy(half_.war, half_.seat, which, half_.tuning());
+        return why_not_buy(half_.war(), half_.seat, which, half_.tuning());
     }
 
     void move_to(int index) {
@@ -72,7 +72,7 @@ private:
 
     void choose() {
         if (cursor_ == way_out) return leave();
-        const bool sold = buy(half_.war, half_.seat, ware(), half_.tuning());
+        const bool sold = half_.campaign.apply(BuyWare{half_.seat, ware()});
         thanking_ = sold ? 90 : 0;
         mood_ = sold ? Mood::offering : Mood::refusing;
         half_.sound(sold ? Cue::buy : Cue::refuse);
@@ -85,7 +85,7 @@ private:
         // A price is no news to a short purse until its owner tries to buy.
         const auto why = refusal(ware());
         if (why && (why != ShopRefusal::too_dear || mood_ == Mood::refusing)) return fmt::format("{}.", explain(*why));
-        return fmt::format("Yours for {} gems.", price_of(half_.war, ware(), half_.tuning()));
+        return fmt::format("Yours for {} gems.", price_of(half_.war(), ware(), half_.tuning()));
     }
 
     void draw_counter(const Ui& ui) const {
@@ -106,13 +106,13 @@ private:
     void draw_ware(const Ui& ui, Ware which) const {
         const Rect card = shelf_.area(static_cast<int>(which));
         const std::optional<ShopRefusal> why = refusal(which);
-        const int count = owned(half_.war, half_.seat, which, half_.tuning());
+        const int count = owned(half_.war(), half_.seat, which, half_.tuning());
         draw_frame(ui, card, why ? Frame::inset : Frame::button);
         draw_icon(ui, fmt::format("items/shop_{}", name_of(which)), card.centre() + Point{0, -8});
         const Point foot{card.centre().x, card.bottom() - 15};
         if (why == ShopRefusal::owned) return draw_icon(ui, "ui/icon_check", foot + Point{0, 3});
         const Colour colour = !why ? colours::bright : why == ShopRefusal::too_dear ? colours::bad : colours::faint;
-        draw_labelled(ui, "items/hud_gem", std::to_string(price_of(half_.war, which, half_.tuning())), foot,
+        draw_labelled(ui, "items/hud_gem", std::to_string(price_of(half_.war(), which, half_.tuning())), foot,
                       {Face::bold, colour, Align::centre});
         if (count > 0)
             ui.text.draw(fmt::format("×{}", count), {card.right() - 4, card.y + 5},

@@ -1,0 +1,97 @@
+// All that can happen to a war. An action is a small plain value that refers to nothing, so it can be written down or
+// sent to another PC. People, bots and finished rounds all make them, and a Campaign applies them.
+#pragma once
+
+#include <two_swords/progress/shop.hpp>
+#include <two_swords/progress/war.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+namespace two_swords {
+
+struct PickHero {
+    Seat seat = Seat::one;
+    HeroId hero = HeroId::green;
+};
+
+struct TakeName {
+    Seat seat = Seat::one;
+    std::string name;
+};
+
+struct BuyWare {
+    Seat seat = Seat::one;
+    Ware ware = Ware::bow;
+};
+
+struct BringFairies {
+    Seat seat = Seat::one;
+    int fairies = 0;
+};
+
+struct SetReady {
+    Seat seat = Seat::one;
+    bool ready = true;
+};
+
+// It begins the round.
+struct ChooseArena {
+    Seat seat = Seat::one;
+    std::string arena; // Its name.
+    bool has_spring = false;
+};
+
+// The round under way never happened, though the next try has new luck.
+struct CallDraw {};
+
+// How a round left one hero.
+struct HeroResult {
+    Tally tally;
+    int chain = 0;
+    int gems = 0;
+    int arrows = 0;
+    bool fallen = false;
+    bool beaten_by_rival = false;
+};
+
+// It banks the round, and adds it to the history.
+struct EndRound {
+    std::optional<Seat> winner; // Nobody for a draw.
+    Ticks length = 0;
+    PerSeat<HeroResult> heroes;
+};
+
+// The same players, heroes and terms, from the beginning.
+struct Rematch {};
+
+using WarAction =
+    std::variant<PickHero, TakeName, BuyWare, BringFairies, SetReady, ChooseArena, CallDraw, EndRound, Rematch>;
+
+ChooseArena arena_choice(Seat seat, const Level& level);
+
+// Of a round that has been played to its end.
+EndRound round_ending(const World& end);
+
+enum class WarRefusal : std::uint8_t {
+    unknown, // There is no such player, hero or ware.
+    war_over,
+    war_not_over,
+    round_under_way,
+    no_round_under_way,
+    already_ready,
+    not_all_ready,
+    unfit_name,
+    name_taken,
+    cannot_bring,
+    out_of_turn,
+    needs_spring,
+    impossible_result
+};
+
+// A purchase may also be refused for the shop's own reasons.
+using WhyNot = std::variant<WarRefusal, ShopRefusal>;
+
+} // namespace two_swords

@@ -1,0 +1,33 @@
+#include <two_swords/progress/war_actions.hpp>
+
+#include <two_swords/world/level.hpp>
+
+namespace two_swords {
+namespace {
+
+// Falling to one's own bomb earns no consolation, or it would be a way to farm gems.
+bool beaten_by_rival(const World& end, const Hero& hero) {
+    if (!end.winner() || end.winners.has(hero.who)) return false;
+    const std::optional<Participant> feller = hero.felled_by.participant();
+    return !hero.fallen() || (feller && end.hero(*feller).is_foe_of(hero));
+}
+
+} // namespace
+
+ChooseArena arena_choice(Seat seat, const Level& level) {
+    return {seat, level.name, !level.springs.empty()};
+}
+
+EndRound round_ending(const World& end) {
+    EndRound ending{.winner = end.winner(), .length = end.tick};
+    for (const Hero& hero : end.heroes)
+        ending.heroes[hero.who] = {.tally = hero.tally,
+                                   .chain = hero.chain.size(),
+                                   .gems = hero.gems,
+                                   .arrows = hero.arrows,
+                                   .fallen = hero.fallen(),
+                                   .beaten_by_rival = beaten_by_rival(end, hero)};
+    return ending;
+}
+
+} // namespace two_swords
