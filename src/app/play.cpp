@@ -28,7 +28,7 @@ void play(const RoundRequest& request, const Launch& launch) {
     const Folders& folders = launch.folders;
     const RequestedRound round = prepare_round(request, folders, load_rules_in(folders), fresh_seed());
 
-    // The screen hands over its recording as it is destroyed, when nothing may be thrown.
+    // A replay that cannot be saved must not end the game, but must still fail the command.
     std::exception_ptr failure;
     run_in_window(launch, [&](Context& context) {
         RoundPlan plan{round.setup, round.bots};

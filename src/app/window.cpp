@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include <exception>
 #include <stdexcept>
 #include <thread>
 
@@ -133,7 +134,14 @@ void run_in_window(const Launch& launch, const FirstScreen& first_screen) {
     Game game{window.renderer(), launch.folders, storage, launch.silent};
     game.open(first_screen(game.context()));
     WindowHost host{window, game};
-    run_loop(host);
+    try {
+        run_loop(host);
+    } catch (const std::exception&) {
+        // So that a round or a floor under way is still kept.
+        game.context().screens.clear();
+        game.context().screens.settle();
+        throw;
+    }
 
     // A flag is for this run only.
     if (options.fullscreen == launched_fullscreen) options.fullscreen = saved_fullscreen;

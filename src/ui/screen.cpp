@@ -38,8 +38,10 @@ bool ScreenStack::settle() {
     bool changed = false;
     // A screen's enter() may itself ask for changes.
     while (leaving_ > 0 || !arriving_.empty()) {
-        for (; leaving_ > 0; --leaving_)
+        for (; leaving_ > 0; --leaving_) {
+            top().on_removed();
             screens_.pop_back();
+        }
         for (auto& screen : arriving_)
             screens_.push_back({std::move(screen), ++last_serial_});
         arriving_.clear();

@@ -22,8 +22,8 @@ struct RoundPlan {
     // If empty, the round starts again.
     std::function<void()> on_draw_called;
 
-    // Called once with the round so far: when it is over, or else when the screen goes, for whatever reason. It must
-    // not throw. A rematch is not recorded.
+    // Called once with the round so far: when it is over, or else when the screen goes, for whatever reason. A rematch
+    // is not recorded.
     std::function<void(const Recording&)> on_recorded;
 
     // If given, the round goes on from this moment, a rematch comes back to it, and quitting pops the screen.

@@ -28,6 +28,9 @@ public:
     // It has come to the top, for the first time or again.
     virtual void enter() {}
 
+    // It is being taken off the stack, for whatever reason. The last chance to save anything.
+    virtual void on_removed() {}
+
     // For what Input does not carry: typing, function keys, and the mouse, whose position is on the canvas.
     // Returns true to keep the event from the rest of the game.
     virtual bool handle(const SDL_Event& /*event*/) { return false; }

@@ -36,8 +36,6 @@ public:
         stage_.rumbles = has_people();
     }
 
-    ~RoundScreen() override { hand_over_recording(); }
-
     std::string_view name() const override { return "round"; }
     std::optional<Rect> notice_area() const override { return stage_.below_hud(match_.world()); }
     bool is_playing() const override { return countdown_ <= 0 && !match_.over(); }
@@ -47,6 +45,8 @@ public:
         context_.input.set_solo(lone_person(plan_.bots));
         if (!match_.over()) context_.audio.play(battle_music(*plan_.setup.level));
     }
+
+    void on_removed() override { hand_over_recording(); }
 
     void tick() override {
         if (match_.over()) return tick_banner();

@@ -42,10 +42,6 @@ public:
         map_.survey(world());
     }
 
-    ~FloorScreen() override {
-        if (!match_.over() && plan_.on_left) plan_.on_left(match_);
-    }
-
     std::string_view name() const override { return is_bonus() ? "bonus" : "floor"; }
     bool is_playing() const override { return !match_.over(); }
     std::optional<Rect> notice_area() const override { return room_picture_area; }
@@ -54,6 +50,10 @@ public:
     void enter() override {
         context_.input.set_solo(Seat::one);
         if (!match_.over()) play_music();
+    }
+
+    void on_removed() override {
+        if (!match_.over() && plan_.on_left) plan_.on_left(match_);
     }
 
     void tick() override {

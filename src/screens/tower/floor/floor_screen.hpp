@@ -24,7 +24,7 @@ struct FloorPlan {
     std::function<void(const World&)> on_saved;
     // On the tick that the world ends. What it returns takes the screen's place a moment later.
     std::function<std::unique_ptr<Screen>(const Match&)> on_over;
-    // When the screen goes before then, for whatever reason. May be empty, and must not throw.
+    // When the screen goes before then, for whatever reason. May be empty.
     std::function<void(const Match&)> on_left;
 };
 
