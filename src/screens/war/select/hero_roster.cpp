@@ -31,8 +31,11 @@ HeroLook look_in(const SelectHalf& half, HeroId hero) {
 }
 
 void draw_portraits(const Ui& ui, const SelectHalf& half, SelectStep step) {
-    const ChoiceGrid grid = portrait_grid(half);
+    const PagedGrid grid = portrait_grid(half);
+    const int cursor = static_cast<int>(half.player().hero);
+    if (!grid.arrow_area().empty()) draw_arrow(ui, grid.arrow_area().centre(), Direction::down);
     for (HeroId hero : every<HeroId>()) {
+        if (!grid.is_shown(static_cast<int>(hero), cursor)) continue;
         const Rect area = grid.area(static_cast<int>(hero));
         const bool chosen = hero == half.player().hero;
         draw_frame(ui, area, chosen ? Frame::highlight : Frame::inset, half.seat);
@@ -40,7 +43,7 @@ void draw_portraits(const Ui& ui, const SelectHalf& half, SelectStep step) {
         if (!chosen && step != SelectStep::hero) ui.gfx.fill(area.grown(-1), with_alpha(colours::ink, 150));
     }
     const int throb = step == SelectStep::hero ? ui.age / 20 % 2 : 0;
-    draw_frame(ui, grid.area(static_cast<int>(half.player().hero)).grown(2 + throb), Frame::ring, half.seat);
+    draw_frame(ui, grid.area(cursor).grown(2 + throb), Frame::ring, half.seat);
 }
 
 void draw_figure(const Ui& ui, const SelectHalf& half, SelectStep step) {
@@ -65,8 +68,8 @@ std::string hero_title(HeroId hero, const Gift& gift) {
     return fmt::format("{} the {}", capitalised(name_of(hero)), gift.epithet);
 }
 
-ChoiceGrid portrait_grid(const SelectHalf& half) {
-    return {{half.body().x, half.body().y + 1, 66, 66}, 2, 3, count_of<HeroId>};
+PagedGrid portrait_grid(const SelectHalf& half) {
+    return {{{half.body().x, half.body().y + 1, 66, 66}, 2, 3, count_of<HeroId>}, 2};
 }
 
 void draw_roster(const Ui& ui, const SelectHalf& half, SelectStep step) {

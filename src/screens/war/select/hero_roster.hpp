@@ -1,4 +1,4 @@
-// How the heroes are shown on a player's half of the select screen: six portraits, and the chosen one's figure,
+// How the heroes are shown on a player's half of the select screen: their portraits, and the chosen one's figure,
 // strengths and gift.
 #pragma once
 
@@ -14,7 +14,7 @@ enum class SelectStep : std::uint8_t { hero, menu, ready };
 // Such as "Green the Heroic".
 std::string hero_title(HeroId hero, const Gift& gift);
 
-ChoiceGrid portrait_grid(const SelectHalf& half);
+PagedGrid portrait_grid(const SelectHalf& half);
 void draw_roster(const Ui& ui, const SelectHalf& half, SelectStep step);
 
 } // namespace two_swords

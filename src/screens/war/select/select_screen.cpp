@@ -36,11 +36,14 @@ public:
 
     void point(const Pointing& pointing) {
         const bool click = pointing.gesture == Gesture::click;
-        const std::optional<int> portrait = portrait_grid(half_).index_at(pointing.at);
+        const PagedGrid grid = portrait_grid(half_);
+        const std::optional<int> portrait = grid.index_at(pointing.at, hero_place());
         if (pointing.gesture == Gesture::back || (click && ready())) {
             tick({.back = true});
         } else if (page()) {
             page()->point(pointing);
+        } else if (click && grid.arrow_area().contains(pointing.at)) {
+            pick_hero(grid.on_next_page(hero_place()));
         } else if (portrait && click) {
             pick_hero(*portrait);
             take_step(SelectStep::menu, Cue::confirm);
@@ -96,6 +99,7 @@ private:
 
     SelectStep step() const { return ready() ? SelectStep::ready : has_hero_ ? SelectStep::menu : SelectStep::hero; }
 
+    int hero_place() const { return static_cast<int>(half_.player().hero); }
     void pick_hero(int place) { half_.campaign.apply(PickHero{half_.seat, every<HeroId>().at(place)}); }
 
     void take_step(SelectStep next, Cue cue) {
@@ -115,7 +119,7 @@ private:
             half_.sound(Cue::confirm);
             half_.context.input.swap_seats();
         } else if (input.move) {
-            pick_hero(portrait_grid(half_).moved(static_cast<int>(half_.player().hero), *input.move));
+            pick_hero(portrait_grid(half_).all.moved(hero_place(), *input.move));
             half_.sound(Cue::move);
         }
     }
@@ -190,10 +194,11 @@ private:
     void draw_gear(const Ui& ui) const {
         const Rect bag{half_.body().right() - 78, menu_.row_area(0).y + 1, 78, 86};
         draw_frame(ui, bag, Frame::inset);
-        const ChoiceGrid places{{bag.x + 1, bag.y + 2, 25, 27}, 0, 3};
         for (Ware ware : every<Ware>()) {
+            const Rect place =
+                packed_place({bag.x + 1, bag.y + 2, 75, 81}, {25, 27}, count_of<Ware>, static_cast<int>(ware));
             const bool has = owned(half_.war(), half_.seat, ware, half_.tuning()) > 0;
-            draw_icon(ui, fmt::format("items/shop_{}", name_of(ware)), places.area(static_cast<int>(ware)).centre(),
+            draw_icon(ui, fmt::format("items/shop_{}", name_of(ware)), place.centre(),
                       has ? Paint{} : Paint{.tint = colours::night, .silhouette = true});
         }
     }

@@ -12,10 +12,12 @@ namespace {
 class ShopPage final : public HalfPage {
 public:
     explicit ShopPage(const SelectHalf& half)
-        : half_{half}, shelf_{{half.body().x, half.body().y + 76, 52, 56}, 6, 5, way_out + 1} {}
+        : half_{half}, shelf_{{{half.body().x, half.body().y + 76, 52, 56}, 6, 5, way_out + 1}, 2} {}
 
     void point(const Pointing& pointing) override {
-        const std::optional<int> index = shelf_.index_at(pointing.at);
+        if (pointing.gesture == Gesture::click && shelf_.arrow_area().contains(pointing.at))
+            return move_to(shelf_.on_next_page(cursor_));
+        const std::optional<int> index = shelf_.index_at(pointing.at, cursor_);
         if (!index) return;
         move_to(*index);
         if (pointing.gesture == Gesture::click) choose();
@@ -28,17 +30,15 @@ public:
         else if (input.confirm)
             choose();
         else if (input.move)
-            move_to(shelf_.moved(cursor_, *input.move));
+            move_to(shelf_.all.moved(cursor_, *input.move));
     }
 
     void draw(const Ui& ui) const override {
         draw_counter(ui);
         for (Ware each : every<Ware>())
-            draw_ware(ui, each);
-        const Rect door = shelf_.area(way_out);
-        draw_frame(ui, door, Frame::inset);
-        draw_icon(ui, "ui/icon_door", door.centre() + Point{0, -8});
-        ui.text.draw("Leave", {door.centre().x, door.bottom() - 15}, {Face::bold, colours::parchment, Align::centre});
+            if (shelf_.is_shown(static_cast<int>(each), cursor_)) draw_ware(ui, each);
+        if (shelf_.is_shown(way_out, cursor_)) draw_door(ui);
+        if (!shelf_.arrow_area().empty()) draw_arrow(ui, shelf_.arrow_area().centre(), Direction::down);
         draw_frame(ui, shelf_.area(cursor_).grown(2), Frame::ring, half_.seat);
         draw_label(ui);
     }
@@ -52,7 +52,7 @@ private:
 
     static constexpr int way_out = count_of<Ware>;
 
-    Ware ware() const { return static_cast<Ware>(cursor_); }
+    Ware ware() const { return every<Ware>().at(cursor_); }
     std::optional<ShopRefusal> refusal(Ware which) const {
         return why_not_buy(half_.war(), half_.seat, which, half_.tuning());
     }
@@ -119,6 +119,13 @@ private:
                          {Face::plain, colours::good, Align::right, TextEdge::outline});
     }
 
+    void draw_door(const Ui& ui) const {
+        const Rect door = shelf_.area(way_out);
+        draw_frame(ui, door, Frame::inset);
+        draw_icon(ui, "ui/icon_door", door.centre() + Point{0, -8});
+        ui.text.draw("Leave", {door.centre().x, door.bottom() - 15}, {Face::bold, colours::parchment, Align::centre});
+    }
+
     void draw_label(const Ui& ui) const {
         const Rect label{half_.body().x, half_.body().bottom() - 76, half_.body().w, 72};
         const bool leaving = cursor_ == way_out;
@@ -134,7 +141,7 @@ private:
     }
 
     SelectHalf half_;
-    ChoiceGrid shelf_;
+    PagedGrid shelf_;
     int cursor_ = 0;
     Ticks thanking_ = 0;
     Mood mood_ = Mood::greeting;
