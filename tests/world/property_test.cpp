@@ -129,7 +129,7 @@ TEST_CASE("a copied world continues identically") {
         RC_ASSERT(state_hash(copy) != state_hash(world) || copy.phase == Phase::over);
         for (int tick = 0; tick < brawl_length / 2; ++tick)
             step(copy, same_masher.next(copy), events);
-        RC_ASSERT(state_hash(copy) == state_hash(world));
+        RC_ASSERT(checksum(copy) == checksum(world));
     });
 }
 

@@ -75,7 +75,12 @@ World make_world(const Setup& setup);
 // Advances one tick, and replaces `events` with what happened in it. A round that is over stays as it is.
 void step(World& world, const Commands& commands, Events& events);
 
-// The same for equal states, with any compiler and in any later version.
+// What recordings are checked by. It is the same with any compiler and in any later version, and so covers only the
+// fields that it always has.
 std::uint64_t state_hash(const World& world);
+
+// Of every field but the level and the tuning, for telling whether two worlds have parted. It is the same with any
+// compiler, but changes between versions, so it must not be stored.
+std::uint64_t checksum(const World& world);
 
 } // namespace two_swords
