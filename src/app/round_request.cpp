@@ -82,7 +82,7 @@ void read_spec(std::string_view spec, Participant who, const Tuning& tuning, Req
 RequestedRound prepare_round(const RoundRequest& request, const Folders& folders, Tuning tuning,
                              std::uint64_t default_seed) {
     RequestedRound round;
-    for (Participant who : every<Participant>())
+    for (Participant who : duellists)
         read_spec(request.specs[who], who, tuning, round);
     round.setup.level = std::make_shared<const Level>(load_level(find_level(request.level, folders), folders));
     if (round.setup.level->floor) {

@@ -17,7 +17,7 @@ struct RoundRequest {
 
 struct RequestedRound {
     Setup setup;
-    BotSeats bots;
+    BotSkills bots;
 };
 
 // Throws UsageError for a bad SPEC, and FileError for a bad level.

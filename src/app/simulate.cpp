@@ -36,7 +36,7 @@ private:
 
 void simulate_round(const Simulation& simulation, const RequestedRound& round, const Script& script,
                     const Folders* photograph_with, std::ostream& out) {
-    Match match{round.setup, round.bots};
+    Match match{round.setup, seated(round.bots)};
     const World& world = match.world();
     std::optional<Photographer> photographer;
     if (photograph_with) photographer.emplace(*photograph_with, world);

@@ -72,7 +72,7 @@ void Audio::play(Cue cue, std::optional<Seat> side) {
     if (parts_) parts_->mixer->play(Sound{namesake<Effect>(cue), 0, side ? leaning_to(*side) : Stereo{}});
 }
 
-void Audio::hear(const World& world, const Events& events, Seats listeners) {
+void Audio::hear(const World& world, const Events& events, Participants listeners) {
     if (!parts_) return;
     for (const Sound& sound : sounds_of_tick(world, events, {listeners, parts_->options.split}, parts_->random))
         parts_->mixer->play(sound);

@@ -1,5 +1,6 @@
 #include "hearing.hpp"
 
+#include <two_swords/progress/controller.hpp>
 #include <two_swords/world/world.hpp>
 
 #include <algorithm>
@@ -55,12 +56,12 @@ Stereo louder_of(Stereo a, Stereo b) {
 
 Stereo heard_from(Vec source, int reach, const World& world, Audience audience) {
     const bool two_sides = audience.split == Split::side_by_side && world.heroes.size() == 2 &&
-                           audience.listeners == Seats::of(Seat::one, Seat::two);
+                           audience.listeners == Participants::of(Participant::one, Participant::two);
     Stereo heard{0, 0};
     for (const Hero& hero : world.heroes) {
         if (!audience.listeners.has(hero.who)) continue;
         const float gain = gain_at(source - hero.body.place.at, reach);
-        const Stereo side = two_sides ? leaning_to(hero.who) : Stereo{};
+        const Stereo side = two_sides ? leaning_to(seat_of(hero.who)) : Stereo{};
         heard = louder_of(heard, {side.left * gain, side.right * gain});
     }
     return heard;

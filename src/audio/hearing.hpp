@@ -5,6 +5,7 @@
 #include "effect.hpp"
 
 #include <two_swords/core/random.hpp>
+#include <two_swords/core/seat.hpp>
 #include <two_swords/saves/options.hpp>
 #include <two_swords/world/events.hpp>
 
@@ -15,7 +16,7 @@ namespace two_swords {
 struct World;
 
 struct Audience {
-    Seats listeners;
+    Participants listeners;
     Split split = Split::side_by_side;
 };
 

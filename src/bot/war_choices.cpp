@@ -28,16 +28,16 @@ constexpr int change_hero_percent = 35;
 constexpr int fewest_arrows = 5;
 constexpr int useful_bombs = 5;
 
-Random whim_of(const War& war, std::string_view topic, Seat seat, int round) {
-    return {mix(war.seed ^ hash_text(topic)) + static_cast<std::uint64_t>(round * 2 + number_of(seat))};
+Random whim_of(const War& war, std::string_view topic, Participant who, int round) {
+    return {mix(war.seed ^ hash_text(topic)) + static_cast<std::uint64_t>(round * 2 + number_of(who))};
 }
 
 // Any hero before the first round. After that it keeps a winner, and now and then changes after a defeat.
-HeroId choose_hero(const War& war, Seat seat) {
-    Random whim = whim_of(war, "hero", seat, round_number(war));
-    const auto lost = [&](const RoundRecord& round) { return round.winner && round.winner != seat; };
+HeroId choose_hero(const War& war, Participant who) {
+    Random whim = whim_of(war, "hero", who, round_number(war));
+    const auto lost = [&](const RoundRecord& round) { return round.winner && round.winner != who; };
     const bool restless = war.history.empty() || (lost(war.history.back()) && whim.chance(change_hero_percent));
-    return restless ? static_cast<HeroId>(whim.below(count_of<HeroId>)) : war.players[seat].hero;
+    return restless ? static_cast<HeroId>(whim.below(count_of<HeroId>)) : war.players[who].hero;
 }
 
 // Each action is tried on a copy of the campaign, since what is worth doing depends on what went before.
@@ -50,22 +50,22 @@ struct Rehearsal {
     }
 };
 
-void go_shopping(Rehearsal& rehearsal, Seat seat) {
+void go_shopping(Rehearsal& rehearsal, Participant who) {
     const War& war = rehearsal.campaign.war();
     const Tuning& tuning = rehearsal.campaign.tuning();
-    const auto get = [&](Ware ware) { rehearsal.attempt(BuyWare{seat, ware}); };
-    if (war.players[seat].arrows < fewest_arrows) get(Ware::arrows);
-    for (Ware ware : wish_lists.at(whim_of(war, "wishes", seat, 0).below(wish_lists.size()))) {
-        if (owned(war, seat, ware, tuning) > 0) continue;
-        if (why_not_buy(war, seat, ware, tuning) == ShopRefusal::too_dear) return;
+    const auto get = [&](Ware ware) { rehearsal.attempt(BuyWare{who, ware}); };
+    if (war.players[who].arrows < fewest_arrows) get(Ware::arrows);
+    for (Ware ware : wish_lists.at(whim_of(war, "wishes", who, 0).below(wish_lists.size()))) {
+        if (owned(war, who, ware, tuning) > 0) continue;
+        if (why_not_buy(war, who, ware, tuning) == ShopRefusal::too_dear) return;
         get(ware);
     }
     get(Ware::great_heart);
     get(Ware::flask);
 }
 
-int choose_fairies(const War& war, Seat seat, const Tuning& tuning) {
-    const Player& player = war.players[seat];
+int choose_fairies(const War& war, Participant who, const Tuning& tuning) {
+    const Player& player = war.players[who];
     const int most = most_to_bring(player, rules_of(war, tuning));
     if (war.terms.contest == Contest::wins) return std::min(most, useful_bombs);
     // Here they are the score, and whatever is brought can be lost: a bot in sight of the goal risks none.
@@ -75,13 +75,13 @@ int choose_fairies(const War& war, Seat seat, const Tuning& tuning) {
 
 } // namespace
 
-std::vector<WarAction> plan_preparations(const Campaign& campaign, Seat seat) {
+std::vector<WarAction> plan_preparations(const Campaign& campaign, Participant who) {
     Rehearsal rehearsal{campaign};
     const War& war = rehearsal.campaign.war();
-    rehearsal.attempt(PickHero{seat, choose_hero(war, seat)});
-    go_shopping(rehearsal, seat);
-    rehearsal.attempt(BringFairies{seat, choose_fairies(war, seat, campaign.tuning())});
-    rehearsal.attempt(SetReady{seat});
+    rehearsal.attempt(PickHero{who, choose_hero(war, who)});
+    go_shopping(rehearsal, who);
+    rehearsal.attempt(BringFairies{who, choose_fairies(war, who, campaign.tuning())});
+    rehearsal.attempt(SetReady{who});
     return std::move(rehearsal.done);
 }
 

@@ -132,12 +132,12 @@ void place_objects(LevelReading& reading) {
 
 void check_spawns(LevelReading& reading) {
     const auto& spawns = reading.spawns;
-    for (Participant who : every<Participant>()) {
+    for (Participant who : duellists) {
         const int player = number_of(who);
         if (reading.level.floor && who != Participant::one) return;
         if (!spawns[who]) {
             // If neither is found, they are likely in the layer or the tileset that could not be read.
-            if (reading.map.is_complete || spawns[other(who)])
+            if (reading.map.is_complete || spawns[opponent_of(who)])
                 reading.report(
                     Severity::error, fmt::format("player {} has no spawn", player),
                     fmt::format("paint the spawn tile, or add an object of type 'spawn' with player = {}", player));

@@ -30,7 +30,10 @@ void draw_stretched(Gfx& gfx, const Sprite& sprite, Rect area) {
 }
 
 const Sprite& toned_sprite(Gfx& gfx, std::string_view name, Tone tone) {
-    return gfx.sprite(fmt::format("ui/{}{}", name, !tone ? "" : *tone == Seat::one ? "_sun" : "_moon"));
+    return gfx.sprite(fmt::format("ui/{}{}", name,
+                                  !tone                                  ? ""
+                                  : livery_of(*tone) == Participant::one ? "_sun"
+                                                                         : "_moon"));
 }
 
 int nod(Ticks age) {
@@ -218,7 +221,8 @@ void draw_hint_bar(const Ui& ui, const PerSeat<std::vector<Hint>>& hints) {
     const Rect line = hint_bar_area.moved({0, 2});
     for (Seat seat : every<Seat>()) {
         const bool left = seat == Seat::one;
-        draw_icon(ui, emblem_of(seat), {left ? 11 : line.w - 11, line.centre().y});
+        draw_icon(ui, emblem_of(left ? Participant::one : Participant::two),
+                  {left ? 11 : line.w - 11, line.centre().y});
         draw_hints(ui, {left ? 20 : line.w / 2 + 6, line.y, line.w / 2 - 26, line.h}, hints[seat]);
     }
 }

@@ -98,6 +98,13 @@ void Input::swallow() {
     coming_press_.reset();
 }
 
+Commands Input::commands(const Controllers& controllers) const {
+    Commands held;
+    for (Participant who : all_participants)
+        if (const auto seat = seat_in(controllers[who])) held[who] = command(*seat);
+    return held;
+}
+
 void Input::rumble(Seat seat, Rumble rumble) {
     if (!settings_.options.rumble || rumble.strength <= 0 || (solo_ && solo_ != seat)) return;
     const LastUsed used = last_used_in(seat);

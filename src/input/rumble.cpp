@@ -7,12 +7,12 @@ namespace {
 
 constexpr int blast_felt_within = 6 * tile_size;
 
-Rumble rumble_of(const Event& event, Seat seat, Vec hero_at) {
+Rumble rumble_of(const Event& event, Participant who, Vec hero_at) {
     if (event.kind == EventKind::blast) {
         const int nearness = std::max(0, blast_felt_within - length(event.place.at - hero_at).floor());
         return {90 * nearness / blast_felt_within, 260};
     }
-    if (event.who != seat) return {};
+    if (event.who != who) return {};
     switch (event.kind) {
     case EventKind::fall: return {100, 500};
     case EventKind::hit: return event.harm == Harm::poison ? Rumble{25, 80} : Rumble{event.severe ? 90 : 65, 180};
@@ -25,18 +25,19 @@ Rumble rumble_of(const Event& event, Seat seat, Vec hero_at) {
 
 } // namespace
 
-Rumble rumble_for(const Events& events, Seat seat, Vec hero_at) {
+Rumble rumble_for(const Events& events, Participant who, Vec hero_at) {
     Rumble strongest;
     for (const Event& event : events) {
-        const Rumble rumble = rumble_of(event, seat, hero_at);
+        const Rumble rumble = rumble_of(event, who, hero_at);
         if (rumble.strength > strongest.strength) strongest = rumble;
     }
     return strongest;
 }
 
-void play_rumble(Input& input, const World& world, const Events& events) {
+void play_rumble(Input& input, const Controllers& controllers, const World& world, const Events& events) {
     for (const Hero& hero : world.heroes)
-        input.rumble(hero.who, rumble_for(events, hero.who, hero.body.place.at));
+        if (const auto seat = seat_in(controllers[hero.who]))
+            input.rumble(*seat, rumble_for(events, hero.who, hero.body.place.at));
 }
 
 } // namespace two_swords

@@ -6,20 +6,22 @@
 
 namespace two_swords {
 
-Match::Match(const Setup& setup, const BotSeats& bots) : world_{make_world(setup)}, recording_{.setup = setup} {
-    begin(bots);
+Match::Match(const Setup& setup, const Controllers& controllers)
+    : world_{make_world(setup)}, recording_{.setup = setup} {
+    begin(controllers);
 }
 
-Match::Match(const Playback& from, const BotSeats& bots) : world_{from.world()}, recording_{from.recording()} {
+Match::Match(const Playback& from, const Controllers& controllers)
+    : world_{from.world()}, recording_{from.recording()} {
     recording_.commands.resize(world_.tick);
     recording_.hashes.resize(world_.tick / hash_interval);
     recording_.date = 0;
-    begin(bots);
+    begin(controllers);
 }
 
-void Match::begin(const BotSeats& bots) {
+void Match::begin(const Controllers& controllers) {
     for (const Hero& hero : world_.heroes)
-        set_bot(hero.who, bots[hero.who]);
+        set_controller(hero.who, controllers[hero.who]);
 
     // Room for the whole round, so that its ticks do not allocate. Only in a duel does the clock count every tick.
     const Ticks duel = world_.tick + world_.phase_left + world_.tuning->scour_ticks;
@@ -28,17 +30,22 @@ void Match::begin(const BotSeats& bots) {
     recording_.hashes.reserve(expected / hash_interval);
 }
 
-void Match::set_bot(Participant who, std::optional<Skill> skill) {
+void Match::set_controller(Participant who, Controller controller) {
+    const std::optional<Skill> skill = skill_in(controller);
+    controllers_[who] = controller;
     bots_[who].reset();
     if (skill) bots_[who].emplace(who, *skill, recording_.setup);
     recording_.bots[who] = skill;
-    recording_.names[who] = default_name(who, recording_.bots);
+    recording_.names[who] = default_name(who, skill);
 }
 
 const Events& Match::advance(Commands commands) {
     if (over() || recording_.length() == longest_recording) stop_recording();
-    for (Participant who : every<Participant>())
-        if (bots_[who]) commands[who] = bots_[who]->decide(world_);
+    for (Participant who : all_participants)
+        if (!world_.has_hero(who))
+            commands[who] = {};
+        else if (bots_[who])
+            commands[who] = bots_[who]->decide(world_);
     step(world_, commands, events_);
 
     if (is_recording_) {

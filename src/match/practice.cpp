@@ -12,15 +12,15 @@ constexpr int dummy_distance = 3;
 constexpr int dummy_chain_length = 5;
 constexpr Ticks dummy_restock_period = 6_seconds;
 
-std::optional<Skill> skill_of(Partner partner) {
-    constexpr EnumArray<Partner, std::optional<Skill>> skills{{
-        {Partner::nobody, std::nullopt},
-        {Partner::dummy, std::nullopt},
+Controller controller_of(Partner partner) {
+    constexpr EnumArray<Partner, Controller> controllers{{
+        {Partner::nobody, Recorded{}},
+        {Partner::dummy, Recorded{}},
         {Partner::easy_bot, Skill::easy},
         {Partner::normal_bot, Skill::normal},
         {Partner::hard_bot, Skill::hard},
     }};
-    return skills[partner];
+    return controllers[partner];
 }
 
 std::shared_ptr<const Level> with_spawn(const Level& level, Participant who, Spawn spawn) {
@@ -51,7 +51,7 @@ Match practice_match(Setup setup, Partner partner) {
     if (partner == Partner::nobody) setup.roster.resize(1);
     if (const auto spawn = partner == Partner::dummy ? dummy_spawn(*setup.level) : std::nullopt)
         setup.level = with_spawn(*setup.level, Participant::two, *spawn);
-    return {setup, {{std::nullopt, skill_of(partner)}}};
+    return {setup, {{Seat::one, controller_of(partner)}}};
 }
 
 } // namespace
@@ -90,7 +90,7 @@ void Practice::set_partner(Partner partner) {
     if (std::exchange(partner_, partner) == Partner::nobody || partner == Partner::nobody)
         reset();
     else
-        match_.set_bot(Participant::two, skill_of(partner));
+        match_.set_controller(Participant::two, controller_of(partner));
 }
 
 void Practice::set_hero(Participant who, HeroId hero) {

@@ -19,56 +19,56 @@ bool is_known(E value) {
     return index_of(value) < count_of<E>;
 }
 
-Objection unless_between_rounds(const Campaign& campaign, Seat seat) {
-    if (!is_known(seat)) return WarRefusal::unknown;
+Objection unless_between_rounds(const Campaign& campaign, Participant who) {
+    if (!campaign.war().players.has(who)) return WarRefusal::unknown;
     if (victor(campaign.war())) return WarRefusal::war_over;
     if (campaign.in_round()) return WarRefusal::round_under_way;
     return std::nullopt;
 }
 
-Objection unless_preparing(const Campaign& campaign, Seat seat) {
-    if (const Objection objection = unless_between_rounds(campaign, seat)) return objection;
-    if (campaign.is_ready(seat)) return WarRefusal::already_ready;
+Objection unless_preparing(const Campaign& campaign, Participant who) {
+    if (const Objection objection = unless_between_rounds(campaign, who)) return objection;
+    if (campaign.is_ready(who)) return WarRefusal::already_ready;
     return std::nullopt;
 }
 
 Objection objection_to(const Campaign& campaign, const PickHero& pick) {
     if (!is_known(pick.hero)) return WarRefusal::unknown;
-    return unless_preparing(campaign, pick.seat);
+    return unless_preparing(campaign, pick.who);
 }
 
 Objection objection_to(const Campaign& campaign, const TakeName& naming) {
-    if (const Objection objection = unless_preparing(campaign, naming.seat)) return objection;
+    if (const Objection objection = unless_preparing(campaign, naming.who)) return objection;
     if (naming.name.empty() || naming.name != tidy_name(naming.name)) return WarRefusal::unfit_name;
-    for (Seat seat : every<Seat>())
-        if (seat != naming.seat && campaign.war().players[seat].name == naming.name) return WarRefusal::name_taken;
+    for (Participant who : campaign.war().participants())
+        if (who != naming.who && campaign.war().players[who].name == naming.name) return WarRefusal::name_taken;
     return std::nullopt;
 }
 
 Objection objection_to(const Campaign& campaign, const BuyWare& purchase) {
     if (!is_known(purchase.ware)) return WarRefusal::unknown;
-    if (const Objection objection = unless_preparing(campaign, purchase.seat)) return objection;
-    if (const auto refusal = why_not_buy(campaign.war(), purchase.seat, purchase.ware, campaign.tuning()))
+    if (const Objection objection = unless_preparing(campaign, purchase.who)) return objection;
+    if (const auto refusal = why_not_buy(campaign.war(), purchase.who, purchase.ware, campaign.tuning()))
         return *refusal;
     return std::nullopt;
 }
 
 Objection objection_to(const Campaign& campaign, const BringFairies& bring) {
-    if (const Objection objection = unless_preparing(campaign, bring.seat)) return objection;
+    if (const Objection objection = unless_preparing(campaign, bring.who)) return objection;
     const War& war = campaign.war();
-    const int most = most_to_bring(war.players[bring.seat], rules_of(war, campaign.tuning()));
+    const int most = most_to_bring(war.players[bring.who], rules_of(war, campaign.tuning()));
     if (bring.fairies < 0 || bring.fairies > most) return WarRefusal::cannot_bring;
     return std::nullopt;
 }
 
 Objection objection_to(const Campaign& campaign, const SetReady& readiness) {
-    return unless_between_rounds(campaign, readiness.seat);
+    return unless_between_rounds(campaign, readiness.who);
 }
 
 Objection objection_to(const Campaign& campaign, const ChooseArena& choice) {
-    if (const Objection objection = unless_between_rounds(campaign, choice.seat)) return objection;
+    if (const Objection objection = unless_between_rounds(campaign, choice.who)) return objection;
     if (!campaign.all_ready()) return WarRefusal::not_all_ready;
-    if (choice.seat != arena_chooser(campaign.war())) return WarRefusal::out_of_turn;
+    if (choice.who != arena_chooser(campaign.war())) return WarRefusal::out_of_turn;
     if (needs_spring(campaign.war().terms) && !choice.has_spring) return WarRefusal::needs_spring;
     return std::nullopt;
 }
@@ -86,9 +86,11 @@ bool is_possible(const HeroResult& hero) {
 }
 
 Objection objection_to(const Campaign& campaign, const EndRound& ending) {
-    if (ending.winner && !is_known(*ending.winner)) return WarRefusal::unknown;
+    if (ending.winner && !campaign.war().players.has(*ending.winner)) return WarRefusal::unknown;
     if (!campaign.in_round()) return WarRefusal::no_round_under_way;
-    if (ending.length < 0 || !std::ranges::all_of(ending.heroes, is_possible)) return WarRefusal::impossible_result;
+    if (ending.length < 0 || ending.heroes.size() != campaign.war().players.size() ||
+        !std::ranges::all_of(ending.heroes, is_possible))
+        return WarRefusal::impossible_result;
     return std::nullopt;
 }
 
@@ -100,7 +102,7 @@ Objection objection_to(const Campaign& campaign, const Rematch& /*again*/) {
 } // namespace
 
 bool Campaign::all_ready() const {
-    return std::ranges::all_of(every<Seat>(), [this](Seat seat) { return is_ready(seat); });
+    return std::ranges::all_of(war_.participants(), [this](Participant who) { return is_ready(who); });
 }
 
 std::optional<WhyNot> Campaign::why_not(const WarAction& action) const {
@@ -114,23 +116,23 @@ bool Campaign::apply(const WarAction& action) {
 }
 
 void Campaign::perform(const PickHero& pick) {
-    war_.players[pick.seat].hero = pick.hero;
+    war_.players[pick.who].hero = pick.hero;
 }
 
 void Campaign::perform(const TakeName& naming) {
-    war_.players[naming.seat].name = naming.name;
+    war_.players[naming.who].name = naming.name;
 }
 
 void Campaign::perform(const BuyWare& purchase) {
-    buy(war_, purchase.seat, purchase.ware, *tuning_);
+    buy(war_, purchase.who, purchase.ware, *tuning_);
 }
 
 void Campaign::perform(const BringFairies& bring) {
-    war_.players[bring.seat].bring = bring.fairies;
+    war_.players[bring.who].bring = bring.fairies;
 }
 
 void Campaign::perform(const SetReady& readiness) {
-    ready_.set(readiness.seat, readiness.ready);
+    ready_.set(readiness.who, readiness.ready);
 }
 
 void Campaign::perform(const ChooseArena& choice) {

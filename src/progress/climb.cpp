@@ -41,7 +41,7 @@ std::shared_ptr<const Level> make_bonus_level(const Level& below, const Tuning& 
     level.name = "Fairy Catching";
     level.theme = below.theme;
     level.time_limit = tuning.bonus_ticks;
-    level.spawns[Seat::one] = {{{last.x / 2, last.y / 2}}};
+    level.spawns[Participant::one] = {{{last.x / 2, last.y / 2}}};
     level.springs = {{{2, 2}}, {{last.x - 2, 2}}, {{2, last.y - 2}}, {{last.x - 2, last.y - 2}}};
     level.floor = std::make_shared<const Floor>(std::move(floor));
     finish(level);
@@ -54,12 +54,12 @@ void make_bonus_stage(Setup& setup, const Level& below) {
     tuning.stray_speed = tuning.bonus_stray_speed;
     setup.level = make_bonus_level(below, tuning);
     setup.tuning = std::make_shared<const Tuning>(std::move(tuning));
-    setup.roster[Seat::one].loadout.fairies = 0;
+    setup.roster[Participant::one].loadout.fairies = 0;
     setup.carried = {.experience = setup.carried.experience, .score = setup.carried.score};
 }
 
 void resume_floor(Setup& setup, const Climb& climb) {
-    if (climb.health_left > 0) setup.roster[Seat::one].loadout.health = climb.health_left;
+    if (climb.health_left > 0) setup.roster[Participant::one].loadout.health = climb.health_left;
     if (climb.clock_left == 0) return;
     Level level = *setup.level;
     level.time_limit = std::min(level.time_limit.value_or(setup.tuning->time_limit), climb.clock_left);
@@ -86,7 +86,7 @@ Setup climb_setup(const Climb& climb, const Tower& tower, std::shared_ptr<const 
                 .roster = free_for_all(1),
                 .seed = climb.seed + static_cast<std::uint64_t>(climb.attempts),
                 .carried = climb.carried};
-    setup.roster[Seat::one].loadout = climb.loadout;
+    setup.roster[Participant::one].loadout = climb.loadout;
     if (climb.stage == ClimbStage::bonus)
         make_bonus_stage(setup, *tower.floors[std::max(floor - 2, 0)]);
     else

@@ -6,7 +6,7 @@ namespace two_swords {
 namespace {
 
 FloorReport report_on(const World& world, const Climb& began) {
-    const Hero& hero = world.hero(Seat::one);
+    const Hero& hero = world.hero(Participant::one);
     return {.floor = floor_of(world).number,
             .time = world.tick,
             .carried = carried_from(world, began.carried),
@@ -20,11 +20,11 @@ FloorReport report_on(const World& world, const Climb& began) {
 } // namespace
 
 KeepProgress progress_in(const World& world, const Climb& began) {
-    return {report_on(world, began), world.hero(Seat::one).body.health, world.phase_left};
+    return {report_on(world, began), world.hero(Participant::one).body.health, world.phase_left};
 }
 
 ClimbAction attempt_ending(const World& world, const Climb& began) {
-    if (began.stage == ClimbStage::bonus) return EndBonusStage{world.hero(Seat::one).chain.size()};
+    if (began.stage == ClimbStage::bonus) return EndBonusStage{world.hero(Participant::one).chain.size()};
     return EndFloor{report_on(world, began), world.winner().has_value()};
 }
 

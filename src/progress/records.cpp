@@ -21,25 +21,25 @@ Victories& victories_for(Records& records, const std::string& winner, const std:
     return found != all.end() ? *found : all.emplace_back(Victories{winner, loser});
 }
 
-void improve_bests(Bests& bests, const RoundRecord& round, Seat seat) {
-    const Showing& showing = round.showings[seat];
+void improve_bests(Bests& bests, const RoundRecord& round, Participant who) {
+    const Showing& showing = round.showings[who];
     bests.damage = std::max(bests.damage, showing.tally.damage_dealt);
     bests.stolen = std::max(bests.stolen, showing.tally.fairies_stolen);
     bests.banked = std::max(bests.banked, showing.banked);
     bests.gems = std::max(bests.gems, showing.tally.gems_found);
-    if (round.winner == seat && (bests.quickest_win == 0 || round.length < bests.quickest_win))
+    if (round.winner == who && (bests.quickest_win == 0 || round.length < bests.quickest_win))
         bests.quickest_win = round.length;
 }
 
-void record_profile(Profile& profile, const War& war, Seat seat) {
+void record_profile(Profile& profile, const War& war, Participant who) {
     const RoundRecord& round = war.history.back();
-    profile.hero = round.showings[seat].hero;
+    profile.hero = round.showings[who].hero;
     if (round.winner)
-        ++(round.winner == seat ? profile.rounds_won : profile.rounds_lost);
+        ++(round.winner == who ? profile.rounds_won : profile.rounds_lost);
     else
         ++profile.rounds_drawn;
-    if (const auto champion = victor(war)) ++(champion == seat ? profile.wars_won : profile.wars_lost);
-    improve_bests(profile.bests, round, seat);
+    if (const auto champion = victor(war)) ++(champion == who ? profile.wars_won : profile.wars_lost);
+    improve_bests(profile.bests, round, who);
 }
 
 } // namespace
@@ -79,17 +79,17 @@ std::vector<Profile> ranked(const Records& records) {
 
 void record_last_round(Records& records, const War& war) {
     const auto& players = war.players;
-    const bool both_people = !players[Seat::one].bot && !players[Seat::two].bot;
+    const bool both_people = !players[Participant::one].bot && !players[Participant::two].bot;
     // Beating oneself proves nothing.
-    if (both_people && players[Seat::one].name == players[Seat::two].name) return;
+    if (both_people && players[Participant::one].name == players[Participant::two].name) return;
 
-    for (Seat seat : every<Seat>())
-        if (!players[seat].bot) record_profile(profile_for(records, players[seat].name), war, seat);
+    for (Participant who : war.participants())
+        if (!players[who].bot) record_profile(profile_for(records, players[who].name), war, who);
     if (!both_people) return;
     if (const auto winner = war.history.back().winner)
-        ++victories_for(records, players[*winner].name, players[other(*winner)].name).rounds;
+        ++victories_for(records, players[*winner].name, players[opponent_of(*winner)].name).rounds;
     if (const auto winner = victor(war))
-        ++victories_for(records, players[*winner].name, players[other(*winner)].name).wars;
+        ++victories_for(records, players[*winner].name, players[opponent_of(*winner)].name).wars;
 }
 
 } // namespace two_swords

@@ -13,8 +13,8 @@ Player as_equipped(Player player, const Tuning& rules) {
     return player;
 }
 
-std::optional<ShopRefusal> why_useless(const War& war, Seat seat, Ware ware, const Tuning& rules) {
-    const Player player = as_equipped(war.players[seat], rules);
+std::optional<ShopRefusal> why_useless(const War& war, Participant who, Ware ware, const Tuning& rules) {
+    const Player player = as_equipped(war.players[who], rules);
     const auto unless = [](bool fine, ShopRefusal refusal) { return fine ? std::nullopt : std::optional{refusal}; };
     switch (ware) {
     case Ware::flask: return unless(player.items[Item::flask] < rules.flask_limit, ShopRefusal::flasks_full);
@@ -22,7 +22,7 @@ std::optional<ShopRefusal> why_useless(const War& war, Seat seat, Ware ware, con
         if (player.items[Item::bow] == 0) return ShopRefusal::needs_bow;
         return unless(player.arrows < rules.quiver_limit, ShopRefusal::quiver_full);
     case Ware::great_heart:
-        if (starting_hearts(war, seat, rules) >= rules.heart_limit) return ShopRefusal::hearts_full;
+        if (starting_hearts(war, who, rules) >= rules.heart_limit) return ShopRefusal::hearts_full;
         return unless(!player.bought_heart, ShopRefusal::one_heart_a_visit);
     default:
         if (player.items[*item_sold_as(ware)] > 0) return ShopRefusal::owned;
@@ -36,23 +36,23 @@ int price_of(const War& war, Ware ware, const Tuning& tuning) {
     return rules_of(war, tuning).prices[ware];
 }
 
-int owned(const War& war, Seat seat, Ware ware, const Tuning& tuning) {
-    const Player player = as_equipped(war.players[seat], rules_of(war, tuning));
+int owned(const War& war, Participant who, Ware ware, const Tuning& tuning) {
+    const Player player = as_equipped(war.players[who], rules_of(war, tuning));
     if (const auto item = item_sold_as(ware)) return player.items[*item];
     return ware == Ware::arrows ? player.arrows : player.great_hearts;
 }
 
-std::optional<ShopRefusal> why_not_buy(const War& war, Seat seat, Ware ware, const Tuning& tuning) {
+std::optional<ShopRefusal> why_not_buy(const War& war, Participant who, Ware ware, const Tuning& tuning) {
     const Tuning rules = rules_of(war, tuning);
-    if (const auto refusal = why_useless(war, seat, ware, rules)) return refusal;
-    if (war.players[seat].gems < rules.prices[ware]) return ShopRefusal::too_dear;
+    if (const auto refusal = why_useless(war, who, ware, rules)) return refusal;
+    if (war.players[who].gems < rules.prices[ware]) return ShopRefusal::too_dear;
     return std::nullopt;
 }
 
-bool buy(War& war, Seat seat, Ware ware, const Tuning& tuning) {
-    if (why_not_buy(war, seat, ware, tuning)) return false;
+bool buy(War& war, Participant who, Ware ware, const Tuning& tuning) {
+    if (why_not_buy(war, who, ware, tuning)) return false;
     const Tuning rules = rules_of(war, tuning);
-    Player& player = war.players[seat];
+    Player& player = war.players[who];
     player = as_equipped(player, rules);
     player.gems -= rules.prices[ware];
     if (const auto item = item_sold_as(ware)) ++player.items[*item];

@@ -11,19 +11,19 @@
 namespace two_swords {
 namespace {
 
-Loadout loadout_for_round(const War& war, Seat seat, const Tuning& rules) {
-    const Player& player = war.players[seat];
+Loadout loadout_for_round(const War& war, Participant who, const Tuning& rules) {
+    const Player& player = war.players[who];
     return {.hero = player.hero,
             .fairies = fairies_brought(player, rules),
             .items = player.items,
             .arrows = player.arrows,
             .gems = player.gems,
-            .extra_hearts = starting_hearts(war, seat, rules) - rules.start_hearts};
+            .extra_hearts = starting_hearts(war, who, rules) - rules.start_hearts};
 }
 
-Showing bank_hero(War& war, Seat seat, const EndRound& ending, const Tuning& rules) {
-    const HeroResult& hero = ending.heroes[seat];
-    Player& player = war.players[seat];
+Showing bank_hero(War& war, Participant who, const EndRound& ending, const Tuning& rules) {
+    const HeroResult& hero = ending.heroes[who];
+    Player& player = war.players[who];
     Showing showing{.hero = player.hero, .tally = hero.tally, .brought = fairies_brought(player, rules)};
     showing.banked = hero.chain * (hero.fallen ? rules.fallen_bank_percent : 100) / 100;
     showing.bonus_gems = rules.round_gems + (hero.beaten_by_rival ? rules.beaten_gems : 0);
@@ -31,15 +31,15 @@ Showing bank_hero(War& war, Seat seat, const EndRound& ending, const Tuning& rul
     player.reserve = std::min(player.reserve - showing.brought + showing.banked, largest_hoard);
     player.gems = std::min(hero.gems, largest_hoard - showing.bonus_gems) + showing.bonus_gems;
     player.arrows = hero.arrows;
-    player.wins += ending.winner == seat ? 1 : 0;
+    player.wins += ending.winner == who ? 1 : 0;
     player.bought_heart = false;
-    showing.score = score(war, seat);
+    showing.score = score(war, who);
     return showing;
 }
 
-bool leads_alone(const War& war, Seat leader) {
-    return std::ranges::all_of(every<Seat>(),
-                               [&](Seat seat) { return seat == leader || score(war, seat) < score(war, leader); });
+bool leads_alone(const War& war, Participant leader) {
+    return std::ranges::all_of(war.participants(),
+                               [&](Participant who) { return who == leader || score(war, who) < score(war, leader); });
 }
 
 } // namespace
@@ -50,27 +50,27 @@ std::span<const int> goals_of(Contest contest) {
     return contest == Contest::fairies ? fairies : wins;
 }
 
-std::string default_name(Seat seat) {
-    return "Player " + std::to_string(number_of(seat));
+std::string default_name(Participant who) {
+    return "Player " + std::to_string(number_of(who));
 }
 
 War make_war(const Terms& terms, const Tuning& tuning, std::uint64_t seed) {
     War war{.terms = terms, .seed = seed};
     const int reserve = rules_of(war, tuning).start_reserve;
-    for (Seat seat : every<Seat>())
-        war.players[seat] = {.name = default_name(seat),
-                             .hero = seat == Seat::one ? HeroId::green : HeroId::red,
-                             .reserve = reserve,
-                             .bring = reserve};
+    for (Participant who : war.participants())
+        war.players[who] = {.name = default_name(who),
+                            .hero = who == Participant::one ? HeroId::green : HeroId::red,
+                            .reserve = reserve,
+                            .bring = reserve};
     return war;
 }
 
 War rematch(const War& war, const Tuning& tuning) {
     War next = make_war(war.terms, tuning, mix(war.seed + 1));
-    for (Seat seat : every<Seat>()) {
-        next.players[seat].name = war.players[seat].name;
-        next.players[seat].bot = war.players[seat].bot;
-        next.players[seat].hero = war.players[seat].hero;
+    for (Participant who : war.participants()) {
+        next.players[who].name = war.players[who].name;
+        next.players[who].bot = war.players[who].bot;
+        next.players[who].hero = war.players[who].hero;
     }
     return next;
 }
@@ -79,15 +79,15 @@ Tuning rules_of(const War& war, const Tuning& tuning) {
     return with_variants(tuning, war.terms.variants);
 }
 
-int score(const War& war, Seat seat) {
-    return war.terms.contest == Contest::fairies ? war.players[seat].reserve : war.players[seat].wins;
+int score(const War& war, Participant who) {
+    return war.terms.contest == Contest::fairies ? war.players[who].reserve : war.players[who].wins;
 }
 
-std::optional<Seat> victor(const War& war) {
+std::optional<Participant> victor(const War& war) {
     // However large a reserve the rules start with, a war takes at least one round.
     if (war.history.empty()) return std::nullopt;
-    for (Seat seat : every<Seat>())
-        if (score(war, seat) >= war.terms.goal && leads_alone(war, seat)) return seat;
+    for (Participant who : war.participants())
+        if (score(war, who) >= war.terms.goal && leads_alone(war, who)) return who;
     return std::nullopt;
 }
 
@@ -95,8 +95,8 @@ int round_number(const War& war) {
     return static_cast<int>(war.history.size()) + 1;
 }
 
-Seat arena_chooser(const War& war) {
-    return every<Seat>()[war.history.size() % count_of<Seat>];
+Participant arena_chooser(const War& war) {
+    return war.participants()[war.history.size() % war.participants().size()];
 }
 
 bool needs_spring(const Terms& terms) {
@@ -115,16 +115,17 @@ int fairies_brought(const Player& player, const Tuning& tuning) {
     return std::clamp(player.bring, 0, most_to_bring(player, tuning));
 }
 
-int starting_hearts(const War& war, Seat seat, const Tuning& tuning) {
+int starting_hearts(const War& war, Participant who, const Tuning& tuning) {
     const Tuning rules = rules_of(war, tuning);
-    const int at_first = std::max(rules.start_hearts + war.terms.handicap[seat], 1);
-    return std::min(at_first + war.players[seat].great_hearts, rules.heart_limit);
+    const int at_first = std::max(rules.start_hearts + war.terms.handicap[who], 1);
+    return std::min(at_first + war.players[who].great_hearts, rules.heart_limit);
 }
 
 Setup next_round(const War& war, std::shared_ptr<const Level> level, const Tuning& tuning) {
     Setup setup{.level = std::move(level), .tuning = std::make_shared<const Tuning>(rules_of(war, tuning))};
-    for (Seat seat : every<Seat>())
-        setup.roster[seat].loadout = loadout_for_round(war, seat, *setup.tuning);
+    setup.roster = free_for_all(war.players.size());
+    for (Participant who : war.participants())
+        setup.roster[who].loadout = loadout_for_round(war, who, *setup.tuning);
     setup.seed = mix(mix(war.seed) + war.history.size() + static_cast<std::uint64_t>(war.called_draws));
     setup.fairy_goal = war.terms.contest == Contest::fairies ? war.terms.goal : 0;
     return setup;
@@ -133,8 +134,9 @@ Setup next_round(const War& war, std::shared_ptr<const Level> level, const Tunin
 void bank_round(War& war, std::string arena, const EndRound& ending, const Tuning& tuning) {
     const Tuning rules = rules_of(war, tuning);
     RoundRecord round{.arena = std::move(arena), .winner = ending.winner, .length = ending.length};
-    for (Seat seat : every<Seat>())
-        round.showings[seat] = bank_hero(war, seat, ending, rules);
+    round.showings.resize(war.players.size());
+    for (Participant who : war.participants())
+        round.showings[who] = bank_hero(war, who, ending, rules);
     war.history.push_back(std::move(round));
 }
 

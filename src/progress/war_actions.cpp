@@ -14,12 +14,13 @@ bool beaten_by_rival(const World& end, const Hero& hero) {
 
 } // namespace
 
-ChooseArena arena_choice(Seat seat, const Level& level) {
-    return {seat, level.name, !level.springs.empty()};
+ChooseArena arena_choice(Participant who, const Level& level) {
+    return {who, level.name, !level.springs.empty()};
 }
 
 EndRound round_ending(const World& end) {
     EndRound ending{.winner = end.winner(), .length = end.tick};
+    ending.heroes.resize(end.heroes.size());
     for (const Hero& hero : end.heroes)
         ending.heroes[hero.who] = {.tally = hero.tally,
                                    .chain = hero.chain.size(),

@@ -9,7 +9,7 @@
 namespace two_swords {
 
 // Returns false, and changes nothing, if they may not.
-bool buy(War& war, Seat seat, Ware ware, const Tuning& tuning);
+bool buy(War& war, Participant who, Ware ware, const Tuning& tuning);
 
 void bank_round(War& war, std::string arena, const EndRound& ending, const Tuning& tuning);
 

@@ -56,7 +56,9 @@ void describe_summary(SavedNode node, ReplaySummary& summary) {
     node.number("hash", summary.ending.hash);
     node.flag("over", summary.ending.over);
     node.choice("winner", summary.ending.winner);
-    for (Participant who : every<Participant>()) {
+    if (summary.ending.winner && !is_duellist(*summary.ending.winner))
+        node.complain("the winner must be none, p1 or p2");
+    for (Participant who : duellists) {
         const SavedNode player = node.child("player", "seat", name_of(who));
         player.label("name", summary.names[who]);
         player.choice("hero", summary.heroes[who]);
@@ -171,7 +173,7 @@ Recording parse_replay(std::string_view bytes, const std::filesystem::path& file
                         .commands = std::vector<Commands>(summary.length),
                         .hashes = read_hashes(reader, summary.length),
                         .ending = summary.ending};
-    for (Participant who : every<Participant>())
+    for (Participant who : duellists)
         read_button_runs(reader, who, recording.commands);
     return recording;
 }
@@ -181,6 +183,10 @@ Recording load_replay(const std::filesystem::path& file, const Folders& folders)
 }
 
 std::string replay_to_bytes(const Recording& recording, const std::filesystem::path& file) {
+    const Roster& roster = recording.setup.roster;
+    if (roster.size() > std::ssize(duellists) ||
+        (roster.size() == 2 && roster[Participant::one].team == roster[Participant::two].team))
+        throw FileError{file, 0, "cannot be saved: a replay holds only one hero, or two who are foes"};
     SectionWriter writer;
     ReplaySummary summary = summary_of(recording);
     writer.add(summary_tag, xml_section("replay", [&](SavedNode root) { describe_summary(root, summary); }));
@@ -189,7 +195,7 @@ std::string replay_to_bytes(const Recording& recording, const std::filesystem::p
     writer.add(setup_tag, xml_section("setup", [&](SavedNode root) { open.describe(root); }));
     if (open.level.art) writer.add(art_tag, pack_to_text({.name = "art", .levels = {open.level.art->source}}, file));
 
-    for (Participant who : every<Participant>())
+    for (Participant who : duellists)
         writer.add(commands_tags[who], button_runs(recording.commands, who));
     std::string hashes;
     for (const std::uint64_t hash : recording.hashes)

@@ -112,7 +112,7 @@ void describe_level(SavedNode node, Level& level) {
     if (level.width == 0 || level.height == 0) return node.complain("the level has no size");
     describe_cells(node, level);
 
-    for (Participant who : every<Participant>()) {
+    for (Participant who : duellists) {
         const SavedNode spawn = node.child("spawn", "seat", name_of(who));
         describe_spot(spawn, level.spawns[who].spot, level);
         spawn.choice("facing", level.spawns[who].facing);

@@ -30,7 +30,8 @@ ScriptLine parse_script_line(std::string_view line, Ticks earliest, const std::f
     if (*tick < earliest)
         throw error(fmt::format("tick {} comes after tick {}; ticks must be in order", *tick, earliest));
     const auto who = parse_name<Participant>(player_word);
-    if (!who) throw error(fmt::format("unknown player {}; use p1 or p2", quoted_text(player_word)));
+    if (!who || !is_duellist(*who))
+        throw error(fmt::format("unknown player {}; use p1 or p2", quoted_text(player_word)));
 
     ScriptLine result{static_cast<Ticks>(*tick), *who};
     if (line == "-") return result;

@@ -79,9 +79,13 @@ void describe_showing(SavedNode node, Showing& showing) {
 void describe_round(SavedNode node, RoundRecord& round) {
     node.label("arena", round.arena);
     node.choice("winner", round.winner);
+    if (round.winner && !round.showings.has(*round.winner)) {
+        node.complain("the winner must be none, p1 or p2");
+        round.winner.reset();
+    }
     describe_count(node, "ticks", round.length);
-    for (Seat seat : every<Seat>())
-        describe_showing(node.child("player", "seat", name_of(seat)), round.showings[seat]);
+    for (Participant who : duellists)
+        describe_showing(node.child("player", "seat", name_of(who)), round.showings[who]);
 }
 
 void describe_profile(SavedNode node, Profile& profile) {
@@ -127,12 +131,12 @@ void describe(SavedNode root, War& war) {
     root.number("seed", war.seed);
     describe_count(root, "called_draws", war.called_draws);
     describe_terms(root.child("terms"), war.terms);
-    for (Seat seat : every<Seat>()) {
-        const SavedNode node = root.child("player", "seat", name_of(seat));
-        if (!node.exists()) root.complain("there is no <player seat=\"" + std::string{name_of(seat)} + "\">");
-        if (root.reading()) war.players[seat].name = default_name(seat);
-        describe_player(node, war.players[seat]);
-        node.number("handicap", war.terms.handicap[seat], -largest_handicap, largest_handicap);
+    for (Participant who : duellists) {
+        const SavedNode node = root.child("player", "seat", name_of(who));
+        if (!node.exists()) root.complain("there is no <player seat=\"" + std::string{name_of(who)} + "\">");
+        if (root.reading()) war.players[who].name = default_name(who);
+        describe_player(node, war.players[who]);
+        node.number("handicap", war.terms.handicap[who], -largest_handicap, largest_handicap);
     }
     root.list("round", war.history, describe_round);
 }

@@ -84,12 +84,12 @@ void LetterBoard::draw(const Ui& ui) const {
     const bool pointed = shows_cursor_ || !typing_;
     for (int place = 0; place < std::ssize(letters()); ++place)
         draw_button(ui, grid_.area(place), to_utf8(letters().substr(place, 1)), pointed && place == cursor_,
-                    plan_.seat);
+                    plan_.tone);
     for (int place = first_key_place(); place < grid_.count; place += 2) {
         Rect area = grid_.area(place);
         area.w += area.w + grid_.gap;
         draw_button(ui, area, name_of(key_at(place).value_or(BoardKey::done)),
-                    pointed && key_at(cursor_) == key_at(place), plan_.seat);
+                    pointed && key_at(cursor_) == key_at(place), plan_.tone);
     }
 }
 

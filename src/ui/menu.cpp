@@ -101,7 +101,7 @@ std::vector<Hint> Menu::hints(std::string back) const {
                       !usable      ? ""
                       : row.choose ? "Choose"
                                    : "Change",
-                      plan_.back ? std::move(back) : "", plan_.tone);
+                      plan_.back ? std::move(back) : "", plan_.seat);
 }
 
 void Menu::move_to(int row) {
@@ -137,7 +137,7 @@ void Menu::go_back() {
 }
 
 void Menu::sound(Cue cue) const {
-    context_.audio.play(cue, plan_.tone);
+    context_.audio.play(cue, plan_.seat);
 }
 
 } // namespace two_swords

@@ -9,7 +9,7 @@
 namespace two_swords {
 namespace {
 
-constexpr Seats both_listen = Seats::of(Seat::one, Seat::two);
+constexpr Participants both_listen = Participants::of(Participant::one, Participant::two);
 
 Event happening(EventKind kind, int x, int amount = 0) {
     return {.kind = kind, .place = {{pixels(x), 0_px}}, .amount = amount};
@@ -95,7 +95,7 @@ TEST_CASE("stacked views have no sides") {
 
 TEST_CASE("a single view hears in the middle, and only what is near its own hero") {
     Earshot earshot;
-    earshot.audience.listeners = Seats::of(Seat::two);
+    earshot.audience.listeners = Participants::of(Participant::two);
     CHECK(earshot.swing_at(2000) == Stereo{1, 1});
     CHECK(earshot.swing_at(0) == Stereo{0, 0});
 }

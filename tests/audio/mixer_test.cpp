@@ -24,7 +24,7 @@ void ask_for_everything(Audio& audio) {
     audio.play(Music::title);
     audio.play(Sting::draw);
     audio.play(Cue::confirm);
-    audio.hear(world, events, Seats::of(Seat::one));
+    audio.hear(world, events, Participants::of(Participant::one));
     audio.tick();
 }
 

@@ -10,10 +10,10 @@
 namespace two_swords {
 namespace {
 
-constexpr Seats both = Seats::of(Seat::one, Seat::two);
+constexpr Participants both = Participants::of(Participant::one, Participant::two);
 
 // Player 1 swings at the air, out of earshot of player 2.
-Heard lone_swing(Seats listeners, Split split) {
+Heard lone_swing(Participants listeners, Split split) {
     const Tape tape;
     const Options options{.split = split};
     Audio audio{shipped_folders(), options, false};
@@ -44,7 +44,7 @@ TEST_CASE("with the views stacked, a swing in a round comes out of both speakers
 }
 
 TEST_CASE("a swing in a round is not heard by someone who watches only the distant rival") {
-    CHECK(lone_swing(Seats::of(Seat::two), Split::side_by_side).left == 0);
+    CHECK(lone_swing(Participants::of(Participant::two), Split::side_by_side).left == 0);
 }
 
 } // namespace two_swords

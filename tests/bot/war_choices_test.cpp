@@ -12,14 +12,14 @@ namespace two_swords {
 namespace {
 
 // Returns what the bot bought.
-std::vector<Ware> let_bot_prepare(War& war, Seat seat) {
+std::vector<Ware> let_bot_prepare(War& war, Participant who) {
     Campaign campaign{war, shipped_rules()};
     std::vector<Ware> bought;
-    for (const WarAction& action : plan_preparations(campaign, seat)) {
+    for (const WarAction& action : plan_preparations(campaign, who)) {
         REQUIRE(campaign.apply(action));
         if (const auto* purchase = std::get_if<BuyWare>(&action)) bought.push_back(purchase->ware);
     }
-    REQUIRE(campaign.is_ready(seat));
+    REQUIRE(campaign.is_ready(who));
     war = campaign.war();
     return bought;
 }
@@ -29,10 +29,10 @@ std::vector<Ware> let_bot_prepare(War& war, Seat seat) {
 TEST_CASE("a bot pays for what it buys, and in time owns a bow, a badge and a gauntlet") {
     const Tuning& rules = *shipped_rules();
     War war = make_war({Contest::wins, 50}, rules, GENERATE(range(1, 9)));
-    const Player& player = war.players[Seat::two];
+    const Player& player = war.players[Participant::two];
     for (int visit = 0; visit < 12; ++visit) {
-        int gems = war.players[Seat::two].gems += 40;
-        for (Ware ware : let_bot_prepare(war, Seat::two))
+        int gems = war.players[Participant::two].gems += 40;
+        for (Ware ware : let_bot_prepare(war, Participant::two))
             gems -= price_of(war, ware, rules);
         REQUIRE(player.gems == gems);
     }
@@ -43,17 +43,17 @@ TEST_CASE("a bot pays for what it buys, and in time owns a bow, a badge and a ga
 TEST_CASE("a bot fills an empty quiver before anything else") {
     const Tuning& rules = *shipped_rules();
     War war = make_war({}, rules, 1);
-    war.players[Seat::one].items[Item::bow] = 1;
-    war.players[Seat::one].gems = price_of(war, Ware::arrows, rules);
-    CHECK(let_bot_prepare(war, Seat::one) == std::vector{Ware::arrows});
+    war.players[Participant::one].items[Item::bow] = 1;
+    war.players[Participant::one].gems = price_of(war, Ware::arrows, rules);
+    CHECK(let_bot_prepare(war, Participant::one) == std::vector{Ware::arrows});
 }
 
 TEST_CASE("a bot risks fewer fairies when they are the score, and none in sight of the goal") {
     const auto brought = [](Contest contest, int reserve) {
         War war = make_war({contest, 45}, *shipped_rules(), 1);
-        war.players[Seat::one].reserve = reserve;
-        let_bot_prepare(war, Seat::one);
-        return war.players[Seat::one].bring;
+        war.players[Participant::one].reserve = reserve;
+        let_bot_prepare(war, Participant::one);
+        return war.players[Participant::one].bring;
     };
     CHECK(brought(Contest::fairies, 20) > 0);
     CHECK(brought(Contest::fairies, 20) < brought(Contest::wins, 20));
@@ -65,12 +65,12 @@ TEST_CASE("bots start wars with every hero, and keep one who has just won") {
     std::set<HeroId> chosen;
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         War war = make_war({}, *shipped_rules(), seed);
-        let_bot_prepare(war, Seat::one);
-        const HeroId first = war.players[Seat::one].hero;
+        let_bot_prepare(war, Participant::one);
+        const HeroId first = war.players[Participant::one].hero;
         chosen.insert(first);
-        war.history.push_back({.winner = Seat::one});
-        let_bot_prepare(war, Seat::one);
-        CHECK(war.players[Seat::one].hero == first);
+        war.history.push_back({.winner = Participant::one});
+        let_bot_prepare(war, Participant::one);
+        CHECK(war.players[Participant::one].hero == first);
     }
     CHECK(chosen.size() == count_of<HeroId>);
 }

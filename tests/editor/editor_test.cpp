@@ -126,15 +126,15 @@ TEST_CASE("an author makes an arena, mends a problem, plays it, keeps the run, s
     const LevelCheck check = check_level({author.file()}, author.context.folders);
     CHECK(check.loads());
     const Level& level = check.reading.level;
-    CHECK(level.spawns[Seat::one].spot.cell == Cell{7, 13});
-    CHECK(level.spawns[Seat::two].spot.cell == Cell{24, 5});
-    CHECK(level.spawns[Seat::two].facing == Direction::left);
+    CHECK(level.spawns[Participant::one].spot.cell == Cell{7, 13});
+    CHECK(level.spawns[Participant::two].spot.cell == Cell{24, 5});
+    CHECK(level.spawns[Participant::two].facing == Direction::left);
     CHECK(ground_of(level, {24, 5}) == Terrain::path);
     CHECK(ground_of(level, {25, 6}) == Terrain::water);
     CHECK(ground_of(level, {14, 8}, Plane::upper) == Terrain::floor);
     CHECK(ground_of(level, {16, 7}) == Terrain::stairs);
     Playback demo{load_replay(author.file("yard.replay"), author.context.folders)};
-    CHECK(cell_of(demo.world().hero(Seat::one).body.place.at) == Cell{4, 4});
+    CHECK(cell_of(demo.world().hero(Participant::one).body.place.at) == Cell{4, 4});
     CHECK_NOTHROW(verify_replay(demo, "yard.replay"));
 
     const std::string first_saving = read_file(author.file());
@@ -193,8 +193,8 @@ TEST_CASE("objects are dragged, and their properties and the map's are set in fo
     author.answer("Двор");
     author.press({"Down", "Down", "Right", "Escape", "K", "Right", "Up", "Return"});
     const Level level = author.saved();
-    CHECK(level.spawns[Seat::one].spot.cell == Cell{1, 2});
-    CHECK(level.spawns[Seat::one].facing == Direction::up);
+    CHECK(level.spawns[Participant::one].spot.cell == Cell{1, 2});
+    CHECK(level.spawns[Participant::one].facing == Direction::up);
     CHECK(level.name == "Двор");
     CHECK(level.theme == Theme::ruins);
     CHECK(level.width == 6);
@@ -432,7 +432,7 @@ TEST_CASE("play starts on the ground that is under the mouse, though the upper p
     author.press({"Escape", "D"});
     author.answer("yard");
     Playback demo{load_replay(author.file("yard.replay"), author.context.folders)};
-    CHECK(cell_of(demo.world().hero(Seat::one).body.place.at) == Cell{4, 4});
+    CHECK(cell_of(demo.world().hero(Participant::one).body.place.at) == Cell{4, 4});
 }
 
 TEST_CASE("a new level is offered a file name made from its own") {

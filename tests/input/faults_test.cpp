@@ -208,7 +208,7 @@ TEST_CASE("losing focus releases everything and pauses") {
 
     push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     desk.frame();
-    CHECK(desk.input.commands() == Commands{});
+    CHECK(desk.input.commands(seated()) == Commands{});
     REQUIRE(desk.input.pause());
     CHECK(desk.input.pause()->cause == PauseCause::focus_lost);
 }

@@ -183,11 +183,11 @@ TEST_CASE("only the player's own pad rumbles, and only if the option is on") {
 TEST_CASE("a hit is felt by its victim, and a blast by whoever is near") {
     Events events;
     events.add({.kind = EventKind::hit, .who = Participant::two});
-    CHECK(rumble_for(events, Seat::one, {}).strength == 0);
-    CHECK(rumble_for(events, Seat::two, {}).strength > 0);
+    CHECK(rumble_for(events, Participant::one, {}).strength == 0);
+    CHECK(rumble_for(events, Participant::two, {}).strength > 0);
 
     events.add({.kind = EventKind::blast, .who = Participant::two});
-    const auto felt_at = [&](Fixed x) { return rumble_for(events, Seat::one, {x, {}}).strength; };
+    const auto felt_at = [&](Fixed x) { return rumble_for(events, Participant::one, {x, {}}).strength; };
     CHECK(felt_at(16_px) > felt_at(64_px));
     CHECK(felt_at(64_px) > 0);
     CHECK(felt_at(4000_px) == 0);

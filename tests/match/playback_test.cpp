@@ -65,7 +65,7 @@ TEST_CASE("a changed command shows at the next hash, even in the last part of a 
 TEST_CASE("a round that is taken over goes on from that moment, and its recording is true from the start") {
     Playback playback{mashed_round(armed_setup(), 400)};
     playback.seek(205);
-    Match match{playback, {{std::nullopt, Skill::easy}}};
+    Match match{playback, {{Recorded{}, Skill::easy}}};
     CHECK(state_hash(match.world()) == state_hash(playback.world()));
     mash(match, 100, 9);
 

@@ -10,7 +10,7 @@ using namespace two_swords;
 
 namespace {
 
-constexpr BotSeats sparring_bots{{Skill::hard, Skill::normal}};
+constexpr Controllers sparring_bots{{Skill::hard, Skill::normal}};
 
 template <typename Work>
 std::size_t allocations_in(Work work) {

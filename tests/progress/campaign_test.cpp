@@ -33,8 +33,8 @@ bool is_refused(Campaign campaign, const WarAction& action, WhyNot reason) {
     return campaign.why_not(action) == reason && !campaign.apply(action) && campaign == before;
 }
 
-std::vector<WarAction> preparations_of(Seat seat) {
-    return {PickHero{seat, HeroId::blue}, TakeName{seat, "Ada"}, BuyWare{seat, Ware::bow}, BringFairies{seat, 1}};
+std::vector<WarAction> preparations_of(Participant who) {
+    return {PickHero{who, HeroId::blue}, TakeName{who, "Ada"}, BuyWare{who, Ware::bow}, BringFairies{who, 1}};
 }
 
 // Now and then one that does not exist.
@@ -43,9 +43,13 @@ E any_or_none(Random& random) {
     return static_cast<E>(random.chance(2) ? count_of<E> : random.below(count_of<E>));
 }
 
+Participant any_player_or_none(Random& random) {
+    return random.chance(2) ? Participant::three : duellists.at(random.below(duellists.size()));
+}
+
 EndRound any_round_ending(Random& random) {
     EndRound ending;
-    if (random.chance(80)) ending.winner = any_or_none<Seat>(random);
+    if (random.chance(80)) ending.winner = any_player_or_none(random);
     ending.length = random.between(-100, 9000);
     for (HeroResult& hero : ending.heroes) {
         hero.chain = random.between(-1, 12);
@@ -59,31 +63,31 @@ EndRound any_round_ending(Random& random) {
 
 WarAction any_war_action(Random& random) {
     constexpr std::array names{"Ada", "Bo", "Player 2", "", " Ada", "Far too long a name"};
-    const Seat seat = any_or_none<Seat>(random);
+    const Participant who = any_player_or_none(random);
     switch (random.below(12)) {
-    case 0: return PickHero{seat, any_or_none<HeroId>(random)};
-    case 1: return TakeName{seat, names.at(random.below(names.size()))};
-    case 2: return BringFairies{seat, random.between(-1, 12)};
-    case 3: return ChooseArena{seat, "Field", random.chance(80)};
+    case 0: return PickHero{who, any_or_none<HeroId>(random)};
+    case 1: return TakeName{who, names.at(random.below(names.size()))};
+    case 2: return BringFairies{who, random.between(-1, 12)};
+    case 3: return ChooseArena{who, "Field", random.chance(80)};
     case 4: return CallDraw{};
     case 5: return Rematch{};
     case 6:
     case 7: return any_round_ending(random);
     case 8:
-    case 9: return BuyWare{seat, any_or_none<Ware>(random)};
-    default: return SetReady{seat, random.chance(85)};
+    case 9: return BuyWare{who, any_or_none<Ware>(random)};
+    default: return SetReady{who, random.chance(85)};
     }
 }
 
 bool is_sound(const War& war) {
     std::set<std::string> names;
     int wins = 0;
-    for (Seat seat : every<Seat>()) {
-        const Player& player = war.players[seat];
+    for (Participant who : duellists) {
+        const Player& player = war.players[who];
         wins += player.wins;
         if (player.gems < 0 || player.gems > largest_hoard || player.reserve < 0 || player.arrows < 0) return false;
         if (player.bring < 0 || player.bring > rules().bring_limit) return false;
-        if (starting_hearts(war, seat, rules()) > rules().heart_limit) return false;
+        if (starting_hearts(war, who, rules()) > rules().heart_limit) return false;
         if (player.name.empty() || player.name != tidy_name(player.name) || !names.insert(player.name).second)
             return false;
         for (Item item : every<Item>())
@@ -168,8 +172,8 @@ TEST_CASE("a round ends once, by its result or a draw, and then nobody is ready"
     REQUIRE(campaign.apply(ending));
     CHECK(is_refused(campaign, CallDraw{}, WarRefusal::no_round_under_way));
     CHECK(is_refused(campaign, EndRound{}, WarRefusal::no_round_under_way));
-    for (Seat seat : every<Seat>())
-        CHECK_FALSE(campaign.is_ready(seat));
+    for (Participant who : duellists)
+        CHECK_FALSE(campaign.is_ready(who));
 }
 
 TEST_CASE("a result that no round could have is refused") {
@@ -188,11 +192,12 @@ TEST_CASE("there is no rematch until the war is won") {
 }
 
 TEST_CASE("an action about a player, hero or ware that does not exist is refused") {
-    for (const WarAction& action : preparations_of(static_cast<Seat>(200)))
+    for (const WarAction& action : preparations_of(static_cast<Participant>(200)))
         CHECK(is_refused(before_a_round(), action, WarRefusal::unknown));
     CHECK(is_refused(before_a_round(), PickHero{sun, static_cast<HeroId>(200)}, WarRefusal::unknown));
     CHECK(is_refused(before_a_round(), BuyWare{sun, static_cast<Ware>(200)}, WarRefusal::unknown));
-    CHECK(is_refused(in_a_round(war_to(Contest::wins, 5)), EndRound{static_cast<Seat>(200)}, WarRefusal::unknown));
+    CHECK(
+        is_refused(in_a_round(war_to(Contest::wins, 5)), EndRound{static_cast<Participant>(200)}, WarRefusal::unknown));
 }
 
 TEST_CASE("whatever is asked of a war, it stays sound, and what was applied gives the same war again") {

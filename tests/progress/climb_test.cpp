@@ -46,7 +46,7 @@ struct Ascent {
     }
 
     void die() {
-        world.hero(Seat::one).body.health = 0;
+        world.hero(Participant::one).body.health = 0;
         hold(Button::up, 1);
         finish();
     }
@@ -74,7 +74,7 @@ TEST_CASE("a climb carries items, hearts, score and time from floor to floor, up
     Ascent ascent{{.lives = 2, .bonus_stages = false}};
     for (int floor = 1; floor <= 2; ++floor) {
         REQUIRE(floor_of(ascent.world).number == floor);
-        CHECK(ascent.world.hero(Seat::one).body.place.at == centre_of({1, 0}));
+        CHECK(ascent.world.hero(Participant::one).body.place.at == centre_of({1, 0}));
         ascent.hold(Button::left, 5);
         ascent.hold(Button::right, 2_seconds);
         ascent.finish();
@@ -92,7 +92,7 @@ TEST_CASE("a fall costs a life and returns to the save point with what was found
     ascent.hold(Button::left, 5);
     ascent.hold(Button::right, 30);
     ascent.die();
-    const Hero& hero = ascent.world.hero(Seat::one);
+    const Hero& hero = ascent.world.hero(Participant::one);
     CHECK(ascent.climb.lives == 1);
     CHECK(hero.body.place.at == centre_of({3, 0}));
     CHECK(hero.body.health == hero.body.max_health);
@@ -104,7 +104,7 @@ TEST_CASE("a fall costs a life and returns to the save point with what was found
 TEST_CASE("quitting a floor neither heals nor winds back the clock, but a new life does both") {
     Ascent ascent{{.lives = 2}};
     const Ticks whole_clock = ascent.world.phase_left;
-    const auto health = [&]() -> int& { return ascent.world.hero(Seat::one).body.health; };
+    const auto health = [&]() -> int& { return ascent.world.hero(Participant::one).body.health; };
     health() = 3;
     for (int quits = 1; quits <= 2; ++quits) {
         ascent.hold(Button::up, 1_seconds);
@@ -115,7 +115,7 @@ TEST_CASE("quitting a floor neither heals nor winds back the clock, but a new li
     }
     ascent.die();
     CHECK(ascent.world.phase_left == whole_clock);
-    CHECK(health() == ascent.world.hero(Seat::one).body.max_health);
+    CHECK(health() == ascent.world.hero(Participant::one).body.max_health);
 }
 
 TEST_CASE("between floors, fairies caught in the bonus stage score and come along, and no life is at stake") {
@@ -127,13 +127,13 @@ TEST_CASE("between floors, fairies caught in the bonus stage score and come alon
     for (int lap = 0; lap < 10; ++lap)
         for (Button way : {Button::up, Button::right, Button::down, Button::left})
             ascent.hold(way, is_horizontal(static_cast<Direction>(way)) ? 54 : 32);
-    const int caught = ascent.world.hero(Seat::one).chain.size();
+    const int caught = ascent.world.hero(Participant::one).chain.size();
     REQUIRE(caught > 0);
     ascent.finish();
     CHECK(ascent.climb.carried.score == before.carried.score + caught * shipped_rules()->bonus_fairy_score);
     CHECK(ascent.climb.lives == before.lives);
     CHECK(floor_of(ascent.world).number == 2);
-    CHECK(ascent.world.hero(Seat::one).chain.size() == std::min(caught, shipped_rules()->bring_limit));
+    CHECK(ascent.world.hero(Participant::one).chain.size() == std::min(caught, shipped_rules()->bring_limit));
 }
 
 TEST_CASE("the quest log lists what has begun, and ticks off what has ended") {

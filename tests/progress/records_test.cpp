@@ -19,7 +19,7 @@ void play_recorded(Records& records, War& war, const World& end) {
     record_last_round(records, war);
 }
 
-void play_recorded(Records& records, War war, std::initializer_list<std::optional<Seat>> winners) {
+void play_recorded(Records& records, War war, std::initializer_list<std::optional<Participant>> winners) {
     for (const auto winner : winners)
         play_recorded(records, war, ended_round(war, winner));
 }
@@ -51,7 +51,7 @@ TEST_CASE("head to head follows the names, whichever seats they take") {
 TEST_CASE("each best is kept from whichever round had it, and only a win can be the quickest") {
     Records records;
     War war = war_between("Ada", "Bo", 5);
-    const auto play = [&](Seat winner, Ticks length, Tally tally, int chain) {
+    const auto play = [&](Participant winner, Ticks length, Tally tally, int chain) {
         World end = ended_round(war, winner, chain);
         end.tick = length;
         end.hero(sun).tally = tally;

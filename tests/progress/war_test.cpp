@@ -14,10 +14,10 @@ TEST_CASE("a Fairies game is to 15, 45, 75, 150 or 300, and a Wins game a single
 TEST_CASE("a war begins with a reserve of three each, all of them brought, and two people") {
     const War war = war_to(Contest::fairies, 15);
     const World world = start_round(war);
-    for (Seat seat : every<Seat>()) {
-        CHECK(war.players[seat].reserve == 3);
-        CHECK_FALSE(war.players[seat].bot);
-        CHECK(world.hero(seat).chain.size() == 3);
+    for (Participant who : duellists) {
+        CHECK(war.players[who].reserve == 3);
+        CHECK_FALSE(war.players[who].bot);
+        CHECK(world.hero(who).chain.size() == 3);
     }
     CHECK(round_number(war) == 1);
     CHECK_FALSE(victor(war));
@@ -94,7 +94,7 @@ TEST_CASE("a Wins game goes to the first to win enough rounds, whatever the rese
 
 TEST_CASE("the players take turns to choose the arena") {
     War war = war_to(Contest::wins, 5);
-    for (Seat turn : {sun, moon, sun, moon}) {
+    for (Participant turn : {sun, moon, sun, moon}) {
         CHECK(arena_chooser(war) == turn);
         play_round(war, sun);
     }

@@ -11,8 +11,8 @@
 
 namespace two_swords {
 
-constexpr Seat sun = Seat::one;
-constexpr Seat moon = Seat::two;
+constexpr Participant sun = Participant::one;
+constexpr Participant moon = Participant::two;
 
 inline const Tuning& rules() {
     return *shipped_rules();
@@ -36,7 +36,7 @@ inline World start_round(const War& war) {
 }
 
 // The next round as it ends with chains that long, and the loser, if there is one, felled by the winner.
-inline World ended_round(const War& war, std::optional<Seat> winner, int sun_chain = 0, int moon_chain = 0) {
+inline World ended_round(const War& war, std::optional<Participant> winner, int sun_chain = 0, int moon_chain = 0) {
     World world = start_round(war);
     set_chain_length(world, sun, sun_chain);
     set_chain_length(world, moon, moon_chain);
@@ -44,8 +44,8 @@ inline World ended_round(const War& war, std::optional<Seat> winner, int sun_cha
     world.tick = 60_seconds;
     if (winner) {
         world.winners.set(*winner);
-        world.hero(other(*winner)).action = Action::fallen;
-        world.hero(other(*winner)).felled_by = *winner;
+        world.hero(opponent_of(*winner)).action = Action::fallen;
+        world.hero(opponent_of(*winner)).felled_by = *winner;
     }
     return world;
 }
@@ -54,7 +54,7 @@ inline void bank_round(War& war, const World& end) {
     bank_round(war, end.level->name, round_ending(end), *end.tuning);
 }
 
-inline void play_round(War& war, std::optional<Seat> winner, int sun_chain = 0, int moon_chain = 0) {
+inline void play_round(War& war, std::optional<Participant> winner, int sun_chain = 0, int moon_chain = 0) {
     bank_round(war, ended_round(war, winner, sun_chain, moon_chain));
 }
 

@@ -68,6 +68,15 @@ struct OpenReplay {
 
 } // namespace
 
+TEST_CASE("a round whose roster a replay cannot hold is refused, rather than saved in part") {
+    Recording recording = Match{armed_setup(), {}}.recording();
+    if (GENERATE(true, false))
+        recording.setup.roster.resize(3);
+    else
+        recording.setup.roster[Participant::two].team = Team::one;
+    CHECK_THROWS_WITH(replay_to_bytes(recording, "a.replay"), Catch::Contains("only one hero, or two who are foes"));
+}
+
 TEST_CASE("a replay brings back its whole setup, its players and every command") {
     Setup setup = armed_setup();
     Tuning tuning = *setup.tuning;
@@ -134,7 +143,7 @@ TEST_CASE("a ten-minute round on a shipped arena is under 64 KiB") {
     Setup setup = armed_setup();
     setup.mode = Mode::practice;
     const bool bots = GENERATE(false, true);
-    Match match{setup, bots ? BotSeats{{Skill::hard, Skill::hard}} : BotSeats{}};
+    Match match{setup, bots ? Controllers{{Skill::hard, Skill::hard}} : Controllers{}};
     mash(match, 600_seconds);
     REQUIRE(match.recording().length() == 600_seconds);
     CHECK(bytes_of_replay(match.recording()).size() < 64 * 1024);

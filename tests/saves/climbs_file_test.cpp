@@ -117,7 +117,7 @@ TEST_CASE("doors, chests, walls, treasure and bosses stay as they were left") {
 TEST_CASE("a save from a floor and a save point that are gone starts at the top floor's spawn") {
     const Tower tower = one_floor_tower(floor_level({"..1."}));
     const World world = make_world(climb_setup(climb_of_the_sample(), tower, shipped_rules()));
-    CHECK(world.hero(Seat::one).body.place.at == centre_of({2, 0}));
+    CHECK(world.hero(Participant::one).body.place.at == centre_of({2, 0}));
     CHECK(world.tower.score == 3150);
 }
 

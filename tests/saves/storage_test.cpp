@@ -12,19 +12,17 @@ namespace fs = std::filesystem;
 
 War war_of_the_sample() {
     War war{.terms = {Contest::fairies, 45, {"swarm"}, {{-1, 2}}}, .called_draws = 1, .seed = ~std::uint64_t{0}};
-    war.players[Seat::one] = {"Zoë & co", {}, HeroId::purple, 12, 5, 1, 31, 7, {}, 1, true};
-    war.players[Seat::two] = {"Bo", Skill::hard, HeroId::yellow, 6, 3, 0, 44};
-    war.players[Seat::one].items[Item::bow] = 1;
-    war.players[Seat::one].items[Item::flask] = 2;
-    war.players[Seat::two].items[Item::badge] = 1;
-    war.history = {{"Glade",
-                    Seat::one,
-                    4210,
-                    {{{{HeroId::green, {26, 2, 61}, 3, 9, 10, 9}, {HeroId::yellow, {12, 0, 30}, 3, 2, 20, 2}}}}},
-                   {"Glade",
-                    {},
-                    36000,
-                    {{{{HeroId::purple, {8, 1, 80}, 5, 8, 10, 12}, {HeroId::yellow, {8, 3, 34}, 2, 6, 10, 6}}}}}};
+    war.players[Participant::one] = {"Zoë & co", {}, HeroId::purple, 12, 5, 1, 31, 7, {}, 1, true};
+    war.players[Participant::two] = {"Bo", Skill::hard, HeroId::yellow, 6, 3, 0, 44};
+    war.players[Participant::one].items[Item::bow] = 1;
+    war.players[Participant::one].items[Item::flask] = 2;
+    war.players[Participant::two].items[Item::badge] = 1;
+    war.history = {
+        {"Glade",
+         Participant::one,
+         4210,
+         {{HeroId::green, {26, 2, 61}, 3, 9, 10, 9}, {HeroId::yellow, {12, 0, 30}, 3, 2, 20, 2}}},
+        {"Glade", {}, 36000, {{HeroId::purple, {8, 1, 80}, 5, 8, 10, 12}, {HeroId::yellow, {8, 3, 34}, 2, 6, 10, 6}}}};
     return war;
 }
 
@@ -189,6 +187,14 @@ TEST_CASE("with no good copy a damaged file gives way to the defaults, and never
     CHECK(read_file(folder.path() / "profiles.xml.damaged-2") == "<second");
 }
 
+TEST_CASE("a round won by someone who is not in the war counts as a draw, and the player is told") {
+    const TempFolder folder;
+    folder.write("war.xml", edited_save(war_sample(), "winner=\"p1\"", "winner=\"p3\""));
+    Storage storage{folder.path()};
+    CHECK_FALSE(storage.war().value().history.front().winner);
+    CHECK(mentions(told_by(storage), "the winner must be none, p1 or p2"));
+}
+
 TEST_CASE("a file from a newer version is never overwritten or removed") {
     const TempFolder folder;
     const std::string newer = edited_save(war_sample(), "war version=\"1\"", "war version=\"2\"");
@@ -220,7 +226,7 @@ TEST_CASE("one bad value costs only that value, and the player is told its line"
     const TempFolder folder;
     folder.write("war.xml", edited_save(war_sample(), "gems=\"44\"", "gems=\"44abc\""));
     War expected = war_of_the_sample();
-    expected.players[Seat::two].gems = 0;
+    expected.players[Participant::two].gems = 0;
     Storage storage{folder.path()};
     CHECK(storage.war() == expected);
     CHECK(told_by(storage) ==

@@ -49,7 +49,7 @@ TEST_CASE_METHOD(Sofa, "the mouse alone gets both players to a round") {
     wait(a_moment);
     click({470, 70});
     REQUIRE(screen() == "round");
-    CHECK(storage.war()->players[Seat::one].hero == HeroId::purple);
+    CHECK(storage.war()->players[Participant::one].hero == HeroId::purple);
 }
 
 TEST_CASE_METHOD(Sofa, "a drag, a release with no press and a tap on a touch button are not clicks") {
@@ -102,12 +102,12 @@ TEST_CASE_METHOD(BeforeARound, "a variant of the player's own rules is offered a
 }
 
 TEST_CASE_METHOD(BeforeARound, "a saved war can be continued, and is not replaced without asking") {
-    war.players[Seat::two].gems = 77;
+    war.players[Participant::two].gems = 77;
     storage.save_war(war);
     press({"F", "F"});
     CHECK(screen() == "question");
     press({"F", "G", "S", "F", "F", "F", ",", ","});
-    CHECK(fight().players[Seat::two].gems == 77);
+    CHECK(fight().players[Participant::two].gems == 77);
 }
 
 TEST_CASE_METHOD(BeforeARound, "both players choose at once, and either can take back being ready") {
@@ -117,18 +117,19 @@ TEST_CASE_METHOD(BeforeARound, "both players choose at once, and either can take
     CHECK(screen() == "select");
     press({"G", "D", "F", "W", "W", "A", "S", "S", "F"});
     const War chosen = fight();
-    CHECK(chosen.players[Seat::one].hero == HeroId::yellow);
-    CHECK(chosen.players[Seat::one].bring == fairies_brought(war.players[Seat::one], *context.tuning) - 1);
-    CHECK(chosen.players[Seat::two].hero == HeroId::blue);
+    CHECK(chosen.players[Participant::one].hero == HeroId::yellow);
+    CHECK(chosen.players[Participant::one].bring ==
+          fairies_brought(war.players[Participant::one], *context.tuning) - 1);
+    CHECK(chosen.players[Participant::two].hero == HeroId::blue);
 }
 
 TEST_CASE_METHOD(BeforeARound, "the shop sells what can be paid for, and nothing more") {
-    war.players[Seat::one].gems = context.tuning->prices[Ware::bow] + 1;
+    war.players[Participant::one].gems = context.tuning->prices[Ware::bow] + 1;
     show(go_to_select);
     press({"F", "S", "S", "F", "F", "D", "F"});
     picture();
     press({"G", "W", "W", "F", ",", ","});
-    const Player buyer = fight().players[Seat::one];
+    const Player buyer = fight().players[Participant::one];
     CHECK(buyer.items[Item::bow] == 1);
     CHECK(buyer.items[Item::badge] == 0);
     CHECK(buyer.gems == 1);
@@ -142,7 +143,7 @@ TEST_CASE_METHOD(BeforeARound, "a name is spelt from a pad while the other playe
     press({",", ","});
     picture();
     press(pad, {"start", "start"});
-    CHECK(fight().players[Seat::one].name == "AbB");
+    CHECK(fight().players[Participant::one].name == "AbB");
 }
 
 TEST_CASE_METHOD(BeforeARound, "a typed name moves nobody's cursor, stops at its limit, and cannot be the rival's") {
@@ -159,23 +160,23 @@ TEST_CASE_METHOD(BeforeARound, "a typed name moves nobody's cursor, stops at its
     key(SDLK_RETURN);
     press({"W", "F", ",", ","});
     const War chosen = fight();
-    CHECK(chosen.players[Seat::one].name == "Player Zoë t");
-    CHECK(chosen.players[Seat::two].hero == war.players[Seat::two].hero);
+    CHECK(chosen.players[Participant::one].name == "Player Zoë t");
+    CHECK(chosen.players[Participant::two].hero == war.players[Participant::two].hero);
 }
 
 TEST_CASE_METHOD(BeforeARound, "left and right on the name go through the profiles that the rival is not using") {
-    war.players[Seat::two].name = "Ada";
+    war.players[Participant::two].name = "Ada";
     storage.save_records({.profiles = {{.name = "Ada"}, {.name = "Bo"}}});
     show(go_to_select);
     press({"F", "S", "D", "W", "F", ",", ","});
-    CHECK(fight().players[Seat::one].name == "Bo");
+    CHECK(fight().players[Participant::one].name == "Bo");
 }
 
 TEST_CASE_METHOD(BeforeARound, "a player who has stepped on to a profile can step back to having none") {
     storage.save_records({.profiles = {{.name = "Bo"}}});
     show(go_to_select);
     press({"F", "S", "D", "A", "W", "F", ",", ","});
-    CHECK(fight().players[Seat::one].name == "Player 1");
+    CHECK(fight().players[Participant::one].name == "Player 1");
 }
 
 TEST_CASE_METHOD(BeforeARound, "Controls opens on the side of the player who asked for it") {
@@ -188,8 +189,8 @@ TEST_CASE_METHOD(BeforeARound, "Controls opens on the side of the player who ask
 TEST_CASE_METHOD(BeforeARound, "Controls shows the heroes that were chosen, before a round and in one") {
     const bool from_pause = GENERATE(false, true);
     const auto controls_with = [&](HeroId first, HeroId second) {
-        war.players[Seat::one].hero = first;
-        war.players[Seat::two].hero = second;
+        war.players[Participant::one].hero = first;
+        war.players[Participant::two].hero = second;
         show(from_pause ? go_to_arena : go_to_select);
         if (from_pause)
             press({"F", "Escape", "S", "F"});
@@ -207,7 +208,7 @@ TEST_CASE_METHOD(BeforeARound, "Controls shows the heroes that were chosen, befo
 
 TEST_CASE_METHOD(BeforeARound, "only the player whose turn it is chooses the arena") {
     war.history.resize(1);
-    REQUIRE(arena_chooser(war) == Seat::two);
+    REQUIRE(arena_chooser(war) == Participant::two);
     show(go_to_arena);
     press({"F"});
     CHECK(screen() == "arena");
@@ -238,7 +239,7 @@ TEST_CASE_METHOD(BeforeARound, "a bot readies itself, and chooses the arena on i
     CHECK(screen() == "arena");
     wait(2_seconds);
     REQUIRE(screen() == "round");
-    CHECK(bots_of(*storage.war()) == BotSeats{{Skill::easy, std::nullopt}});
+    CHECK(bots_of(*storage.war()) == BotSkills{{Skill::easy, std::nullopt}});
 }
 
 TEST_CASE_METHOD(Sofa, "every page of How to play draws all through its loop, and the last one closes it") {

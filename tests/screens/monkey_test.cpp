@@ -347,7 +347,7 @@ TEST_CASE("100,000 random events visit every screen, break nothing, and leave no
     const Context& context = couch.game().context();
     Setup setup{std::make_shared<const Level>(load_level({context.folders.find("levels/only.tmx")}, context.folders)),
                 shipped_rules()};
-    setup.roster[Seat::two].loadout = {.health = 1, .statuses = {Status::poisoned}};
+    setup.roster[Participant::two].loadout = {.health = 1, .statuses = {Status::poisoned}};
     Match round{setup, {}};
     while (!round.over())
         round.advance({});

@@ -72,16 +72,16 @@ TEST_CASE_METHOD(Yard, "practice starts on a given cell, and hands back a run th
     walk_right(20);
     const World end = ending();
     CHECK(end.heroes.size() == 1);
-    CHECK(cell_of(end.hero(Seat::one).body.place.at) == Cell{4, 1});
+    CHECK(cell_of(end.hero(Participant::one).body.place.at) == Cell{4, 1});
 }
 
 TEST_CASE_METHOD(Yard, "the practice menu changes the hero, their fairies and items, and the rival") {
     begin();
     press({"F1", "D", "S", "D", "D", "T", "S", "F", "T", "T", "D", "D", "G", "F7"});
     const World end = ending();
-    const Hero& hero = end.hero(Seat::one);
+    const Hero& hero = end.hero(Participant::one);
     CHECK((hero.id == HeroId::red && hero.chain.size() == 5 && hero.has(Item::bow)));
-    CHECK(run.bots[Seat::two] == Skill::normal);
+    CHECK(run.bots[Participant::two] == Skill::normal);
 }
 
 TEST_CASE_METHOD(Yard, "restoring the moment undoes all that came after it") {
@@ -92,7 +92,7 @@ TEST_CASE_METHOD(Yard, "restoring the moment undoes all that came after it") {
     press({"F6"});
     const World end = ending();
     CHECK(end.tick == 12);
-    CHECK(cell_of(end.hero(Seat::one).body.place.at) == Cell{0, 0});
+    CHECK(cell_of(end.hero(Participant::one).body.place.at) == Cell{0, 0});
 }
 
 TEST_CASE_METHOD(Yard, "slow time runs fewer ticks, and loses no tap") {
@@ -104,7 +104,7 @@ TEST_CASE_METHOD(Yard, "slow time runs fewer ticks, and loses no tap") {
     }
     CHECK(ending().tick == 81);
     CHECK(std::ranges::count_if(run.commands,
-                                [](const Commands& both) { return both[Seat::one].has(Button::attack); }) == 4);
+                                [](const Commands& both) { return both[Participant::one].has(Button::attack); }) == 4);
 }
 
 TEST_CASE_METHOD(Yard, "doing one of the things to try is announced") {
@@ -132,5 +132,5 @@ TEST_CASE_METHOD(Yard,
     CHECK(picture().pixels[300 * canvas.w + 80] != before); // Where the error is shown.
     const World end = ending();
     CHECK(end.level->width == 11);
-    CHECK(cell_of(end.hero(Seat::one).body.place.at) == Cell{2, 0});
+    CHECK(cell_of(end.hero(Participant::one).body.place.at) == Cell{2, 0});
 }

@@ -70,14 +70,14 @@ TEST_CASE("simulate --record saves a replay that --verify plays to the same last
 
 TEST_CASE_METHOD(Sofa, "a round of a war is recorded under its players' names, even if the game is closed in it") {
     War war = make_war({Contest::wins, 5}, *context.tuning, 1);
-    war.players[Seat::two].name = "Bo";
+    war.players[Participant::two].name = "Bo";
     REQUIRE(go_to_round(context, std::make_shared<Campaign>(ready_campaign(war)), armed_setup().level));
     wait(1 + context.tuning->countdown_ticks + 70);
     game.handle({.type = SDL_QUIT});
 
     const std::vector<ShelvedReplay> listed = list_replays(context.folders);
     REQUIRE(listed.size() == 1);
-    CHECK((listed[0].summary.length == 70 && listed[0].summary.names[Seat::two] == "Bo" && !listed[0].kept));
+    CHECK((listed[0].summary.length == 70 && listed[0].summary.names[Participant::two] == "Bo" && !listed[0].kept));
 }
 
 TEST_CASE_METHOD(Sofa, "the Replays menu watches, keeps and deletes, and only deletes a damaged file") {
@@ -165,7 +165,7 @@ TEST_CASE_METHOD(Sofa, "a bot's hero is offered by its whole title, even from a 
         return part.pixels;
     };
     Recording recording = mashed_round(armed_setup(), 200);
-    recording.bots[Seat::two] = Skill::easy;
+    recording.bots[Participant::two] = Skill::easy;
     const Recording saved = parse_replay(replay_to_bytes(recording, "a.replay"), "a.replay", context.folders);
     CHECK((offer(saved) == offer(recording)));
 }
@@ -192,7 +192,7 @@ TEST_CASE_METHOD(Sofa, "a notice leaves the HUD in sight") {
 TEST_CASE_METHOD(Sofa, "a floor of the Tower can be watched to its end, and taken over") {
     Setup setup = armed_setup("levels/tower/1-garden-gate.tmx");
     setup.mode = Mode::tower;
-    setup.roster[Seat::one].loadout = {.health = 1, .statuses = {Status::poisoned}};
+    setup.roster[Participant::one].loadout = {.health = 1, .statuses = {Status::poisoned}};
     const Recording recording = mashed_round(setup, 20_seconds);
     REQUIRE(recording.ending.over);
     shelve_replay(recording, context.folders);
@@ -216,7 +216,7 @@ TEST_CASE_METHOD(Sofa, "a floor of the Tower can be watched to its end, and take
 
 TEST_CASE_METHOD(Sofa, "a draw cannot be called once a hero has fallen") {
     Setup setup = armed_setup();
-    setup.roster[Seat::one].loadout = {.health = 1, .statuses = {Status::poisoned}};
+    setup.roster[Participant::one].loadout = {.health = 1, .statuses = {Status::poisoned}};
     const bool has_fallen = GENERATE(false, true);
     game.open(make_round_screen(context, {setup}));
     wait(setup.tuning->countdown_ticks + (has_fallen ? 2_seconds : 10));
@@ -227,9 +227,10 @@ TEST_CASE_METHOD(Sofa, "a draw cannot be called once a hero has fallen") {
 TEST_CASE_METHOD(Sofa, "the deciding blow is shown again only if there was one, and ends by itself or when skipped") {
     Setup setup = armed_setup();
     CHECK_FALSE(make_finish_screen(context, mashed_round(setup, 20)));
-    setup.roster[Seat::two].loadout = {.health = 2, .statuses = {Status::poisoned}};
+    setup.roster[Participant::two].loadout = {.health = 2, .statuses = {Status::poisoned}};
     if (GENERATE(false, true))
-        setup.roster[Seat::one].loadout = setup.roster[Seat::two].loadout; // The round ends with the fall.
+        setup.roster[Participant::one].loadout =
+            setup.roster[Participant::two].loadout; // The round ends with the fall.
     game.open(make_finish_screen(context, mashed_round(setup, 20_seconds)));
     wait(2_seconds);
     picture();
@@ -243,8 +244,8 @@ TEST_CASE_METHOD(Sofa, "the deciding blow is shown again only if there was one, 
 
 TEST_CASE_METHOD(Sofa, "someone who falls to a bot can skip its scour, which comes out as if they had waited") {
     const auto fall_and = [&](bool skip) {
-        RoundPlan plan{armed_setup(), {{std::nullopt, Skill::hard}}};
-        plan.setup.roster[Seat::one].loadout = {.health = 1, .statuses = {Status::poisoned}};
+        RoundPlan plan{armed_setup(), {{Seat::one, Skill::hard}}};
+        plan.setup.roster[Participant::one].loadout = {.health = 1, .statuses = {Status::poisoned}};
         std::optional<World> end;
         plan.on_finish = [&](const World& world) {
             end = world;
@@ -256,7 +257,7 @@ TEST_CASE_METHOD(Sofa, "someone who falls to a bot can skip its scour, which com
         if (skip) press({"F"});
         CHECK(context.screens.top().is_playing() != skip);
         couch.wait_for("title", 20_seconds);
-        const Hero& bot = end.value().hero(Seat::two);
+        const Hero& bot = end.value().hero(Participant::two);
         return std::tuple{end->tick, end->winner(), bot.body.place.at, bot.chain.size(), bot.tally};
     };
     CHECK((fall_and(true) == fall_and(false)));

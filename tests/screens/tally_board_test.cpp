@@ -8,10 +8,10 @@ namespace {
 
 // Just after a round that player 1 won, and that left them with that score.
 TallyBoard board_after_round(Contest contest, int goal, int points, int banked) {
-    War war{.terms = {contest, goal}, .history = {{.winner = Seat::one}}};
-    war.players[Seat::one] = {.reserve = points, .wins = points};
-    war.history[0].showings[Seat::one].banked = banked;
-    return {war, Seat::one, canvas.centre(), {40, 320}};
+    War war{.terms = {contest, goal}, .history = {{.winner = Participant::one}}};
+    war.players[Participant::one] = {.reserve = points, .wins = points};
+    war.history[0].showings[Participant::one].banked = banked;
+    return {war, Participant::one, canvas.centre(), {40, 320}};
 }
 
 } // namespace

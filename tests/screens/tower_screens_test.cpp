@@ -302,7 +302,7 @@ TEST_CASE("a floor played by itself is recorded, saves nothing, and pops back") 
     climber.walk_until(PlayerAction::right, "tally");
     climber.press(PlayerAction::bomb, "title");
     REQUIRE(recordings.size() == 1);
-    CHECK(recordings[0].ending.winner == Seat::one);
+    CHECK(recordings[0].ending.winner == Participant::one);
     CHECK(climber.climbs() == Climbs{});
 }
 

@@ -42,7 +42,7 @@ struct Evening {
 
     void start_round() const {
         const std::optional<War>& saved = couch.storage().war();
-        start_round(saved && arena_chooser(*saved) == Seat::two ? second : first);
+        start_round(saved && arena_chooser(*saved) == Participant::two ? second : first);
     }
 
     // The other stands still.
@@ -140,9 +140,9 @@ TEST_CASE("a Fairies game is played from title to victory on one keyboard") {
     evening.first_wins_round();
     REQUIRE(evening.war().history.size() == 1);
     CHECK(evening.war().terms == Terms{Contest::fairies, 45});
-    CHECK(evening.war().players[Seat::one].name == "Adä");
-    CHECK(evening.war().history[0].winner == Seat::one);
-    CHECK(evening.war().players[Seat::one].reserve > 3);
+    CHECK(evening.war().players[Participant::one].name == "Adä");
+    CHECK(evening.war().history[0].winner == Participant::one);
+    CHECK(evening.war().players[Participant::one].reserve > 3);
     CHECK(evening.war().history[0].length == list_replays(couch.game().context().folders).at(0).summary.length);
 
     // Ada changes her action keys to Z X C V, and wins with them. Bo changes hero.
@@ -158,18 +158,18 @@ TEST_CASE("a Fairies game is played from title to victory on one keyboard") {
     ada.press(Does::bomb);
     bo.press(Does::right);
     evening.first_wins_round();
-    CHECK(evening.war().history.at(1).winner == Seat::one);
-    CHECK(evening.war().history[1].showings[Seat::two].hero == HeroId::blue);
+    CHECK(evening.war().history.at(1).winner == Participant::one);
+    CHECK(evening.war().history[1].showings[Participant::two].hero == HeroId::blue);
 
     // Two defeats have paid for a bow.
-    const int gems = evening.war().players[Seat::two].gems;
+    const int gems = evening.war().players[Participant::two].gems;
     Evening::buy(bo, Ware::bow);
     evening.start_round();
-    CHECK(evening.war().players[Seat::two].items[Item::bow] == 1);
-    CHECK(evening.war().players[Seat::two].gems == gems - couch.game().context().tuning->prices[Ware::bow]);
+    CHECK(evening.war().players[Participant::two].items[Item::bow] == 1);
+    CHECK(evening.war().players[Participant::two].gems == gems - couch.game().context().tuning->prices[Ware::bow]);
 
     // A fairy spent as a bomb comes back when a draw is called.
-    const PerSeat<Player> before_draw = evening.war().players;
+    const Lineup<Player> before_draw = evening.war().players;
     bo.press(Does::bomb);
     ada.press(Does::pause);
     couch.wait_for("pause");
@@ -225,7 +225,7 @@ TEST_CASE("a Wins game is played from title to victory and a rematch on two pads
     bo.press(Does::bomb);
     evening.first_wins_round();
     CHECK(evening.war().terms == Terms{Contest::wins, 5});
-    CHECK(evening.war().players[Seat::two].name == "Bo");
+    CHECK(evening.war().players[Participant::two].name == "Bo");
 
     // Ada calibrates her pad with Attack and Magic exchanged, and changes hero. Bo wins one back.
     ada.press(Does::attack);
@@ -243,14 +243,14 @@ TEST_CASE("a Wins game is played from title to victory and a rematch on two pads
     evening.start_round();
     evening.cut_down_rival(bo, Does::left);
     evening.pass_results(bo);
-    CHECK(evening.war().history.at(1).winner == Seat::two);
-    CHECK(evening.war().history[1].showings[Seat::one].hero == HeroId::purple);
+    CHECK(evening.war().history.at(1).winner == Participant::two);
+    CHECK(evening.war().history[1].showings[Participant::one].hero == HeroId::purple);
 
     Evening::buy(ada, Ware::flask);
     Evening::buy(bo, Ware::bracer);
     evening.start_round();
-    CHECK(evening.war().players[Seat::one].items[Item::flask] == 1);
-    CHECK(evening.war().players[Seat::two].items[Item::bracer] == 1);
+    CHECK(evening.war().players[Participant::one].items[Item::flask] == 1);
+    CHECK(evening.war().players[Participant::two].items[Item::bracer] == 1);
     evening.answer_from_pause(bo, pause_draw);
     couch.wait_for("select");
     CHECK(evening.war().called_draws == 1);
@@ -261,7 +261,7 @@ TEST_CASE("a Wins game is played from title to victory and a rematch on two pads
     evening.restart_and_continue();
 
     for (int wins = 1; wins < 5; ++wins) {
-        CHECK(evening.war().players[Seat::one].wins == wins);
+        CHECK(evening.war().players[Participant::one].wins == wins);
         evening.first_wins_round();
     }
     couch.wait_for("victory");
@@ -276,7 +276,7 @@ TEST_CASE("a Wins game is played from title to victory and a rematch on two pads
     couch.wait_for("select");
     evening.start_round();
     CHECK(evening.war().history.empty());
-    CHECK(evening.war().players[Seat::two] == Player{"Bo", {}, HeroId::red, 3, 3});
+    CHECK(evening.war().players[Participant::two] == Player{"Bo", {}, HeroId::red, 3, 3});
 }
 
 TEST_CASE("a round is saved before its results are shown, and what is bought is saved on leaving") {
@@ -296,7 +296,7 @@ TEST_CASE("a round is saved before its results are shown, and what is bought is 
     ada.press(Does::bomb);
     couch.wait_for("title");
     couch.restart();
-    CHECK(evening.war().players[Seat::one].items[Item::keen_sword] == 1);
+    CHECK(evening.war().players[Participant::one].items[Item::keen_sword] == 1);
 }
 
 TEST_CASE("setting up a new war and backing out of it leaves the saved one as it was") {

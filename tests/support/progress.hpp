@@ -12,8 +12,8 @@ namespace two_swords {
 // With everyone ready, so that an arena may be chosen.
 inline Campaign ready_campaign(const War& war, std::shared_ptr<const Tuning> tuning = shipped_rules()) {
     Campaign campaign{war, std::move(tuning)};
-    for (Seat seat : every<Seat>())
-        REQUIRE(campaign.apply(SetReady{seat}));
+    for (Participant who : duellists)
+        REQUIRE(campaign.apply(SetReady{who}));
     return campaign;
 }
 

@@ -152,10 +152,10 @@ TEST_CASE("with luck and springs off, swapping the two seats swaps the result") 
             step(world, commands, events);
             step(swapped, {{commands[Participant::two], commands[Participant::one]}}, events);
             if (world.tick % 10 != 0) continue;
-            for (Participant who : every<Participant>())
-                RC_ASSERT(appearance(world.hero(who)) == appearance(swapped.hero(other(who))));
+            for (Participant who : duellists)
+                RC_ASSERT(appearance(world.hero(who)) == appearance(swapped.hero(opponent_of(who))));
         }
         RC_ASSERT(swapped.phase == world.phase);
-        RC_ASSERT((swapped.winner() == (world.winner() ? std::optional{other(*world.winner())} : std::nullopt)));
+        RC_ASSERT((swapped.winner() == (world.winner() ? std::optional{opponent_of(*world.winner())} : std::nullopt)));
     });
 }

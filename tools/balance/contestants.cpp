@@ -8,7 +8,7 @@ Command directions_of(Command command) {
 }
 
 Vec to_rival(const World& world, Participant who) {
-    return world.hero(other(who)).body.place.at - world.hero(who).body.place.at;
+    return world.hero(opponent_of(who)).body.place.at - world.hero(who).body.place.at;
 }
 
 Style single_minded(int daring) {
@@ -88,13 +88,13 @@ Contestant masher() {
 }
 
 RoundOutcome play_round(const Setup& setup, const Contestant& one, const Contestant& two) {
-    const PerParticipant<Controller> controllers{{one(Participant::one, setup), two(Participant::two, setup)}};
+    const PerParticipant<Tactic> tactics{{one(Participant::one, setup), two(Participant::two, setup)}};
     RoundOutcome outcome{make_world(setup)};
     World& world = outcome.end;
     Events events;
     while (world.phase != Phase::over) {
         outcome.fight_length += world.phase == Phase::fight ? 1 : 0;
-        step(world, {{controllers[Participant::one](world), controllers[Participant::two](world)}}, events);
+        step(world, {{tactics[Participant::one](world), tactics[Participant::two](world)}}, events);
         count_tick(outcome, events);
     }
     outcome.timed_out = std::ranges::none_of(world.heroes, &Hero::fallen);

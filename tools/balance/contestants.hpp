@@ -7,8 +7,8 @@
 
 namespace two_swords {
 
-using Controller = std::function<Command(const World&)>;
-using Contestant = std::function<Controller(Participant, const Setup&)>;
+using Tactic = std::function<Command(const World&)>;
+using Contestant = std::function<Tactic(Participant, const Setup&)>;
 
 Contestant bot_of(Skill skill);
 Contestant idler();

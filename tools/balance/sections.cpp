@@ -34,7 +34,7 @@ Setup setup_of(const Trial& trial, int round, bool mirror_match = false) {
     const int second = mirror_match ? first : (first + 1 + match_up / heroes % (heroes - 1)) % heroes;
     const Participant who = round % 2 == 0 ? Participant::one : Participant::two;
     setup.roster[who].loadout = {static_cast<HeroId>(first), trial.tuning->start_reserve};
-    setup.roster[other(who)].loadout = {static_cast<HeroId>(second), trial.tuning->start_reserve};
+    setup.roster[opponent_of(who)].loadout = {static_cast<HeroId>(second), trial.tuning->start_reserve};
     return setup;
 }
 
@@ -137,7 +137,7 @@ void play_war(const Trial& trial, War begun, WarCounts& counts) {
     std::erase_if(arenas, [&](const auto& arena) { return !is_offered(*arena, war.terms); });
     if (arenas.empty()) throw std::runtime_error{"a Fairies game needs an arena with a spring"};
     while (!victor(war) && war.history.size() < most_rounds) {
-        for (Participant who : every<Participant>())
+        for (Participant who : duellists)
             for (const WarAction& action : plan_preparations(campaign, who)) {
                 campaign.apply(action);
                 counts.purchases += std::holds_alternative<BuyWare>(action) ? 1 : 0;

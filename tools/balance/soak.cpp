@@ -34,7 +34,7 @@ Terms any_terms(const Tuning& tuning, Random& random) {
 War any_war(const Tuning& tuning, Random& random) {
     const Terms terms = any_terms(tuning, random);
     War war = make_war(terms, tuning, random.next());
-    for (Participant who : every<Participant>()) {
+    for (Participant who : duellists) {
         Player& player = war.players[who];
         player.bot = any<Skill>(random);
         player.hero = any<HeroId>(random);
@@ -42,7 +42,7 @@ War any_war(const Tuning& tuning, Random& random) {
         player.gems = largest_hoard;
     }
     Campaign campaign{war, std::make_shared<const Tuning>(tuning)};
-    for (Participant who : every<Participant>())
+    for (Participant who : duellists)
         for (int wishes = random.below(2 * count_of<Ware>); wishes > 0; --wishes)
             campaign.apply(BuyWare{who, any<Ware>(random)});
     return campaign.war();
@@ -77,7 +77,7 @@ void judge_invariants(Trial& trial) {
         for (auto& [loadout, team] : setup.roster)
             if (random.chance(10)) loadout.fairies = random.between(0, longest_chain);
 
-        Match match{setup, {{war.players[Participant::one].bot, war.players[Participant::two].bot}}};
+        Match match{setup, seated({{war.players[Participant::one].bot, war.players[Participant::two].bot}})};
         if (const std::string fault = play_checked(match); !fault.empty()) {
             fmt::print("  seed {}, {}, tick {}: {}\n", seed, setup.level->name, match.world().tick, fault);
             ++broken;

@@ -36,8 +36,8 @@ void half_a_second(Rig& rig) {
 double play_round_of_war(Rig& rig, int round, const LevelSource& arena) {
     Context& context = rig.context;
     War war = make_war({}, *context.tuning, round);
-    for (Participant who : every<Participant>())
-        war.players[who].bot = two_bots[who];
+    for (Participant who : duellists)
+        war.players[who].bot = skill_in(two_bots[who]);
     war.players[Participant::one].hero = static_cast<HeroId>(round % count_of<HeroId>);
     war.players[Participant::two].hero = static_cast<HeroId>(round / count_of<HeroId> % count_of<HeroId>);
     const auto campaign = std::make_shared<Campaign>(war, context.tuning);

@@ -7,7 +7,7 @@
 
 namespace two_swords {
 
-constexpr BotSeats two_bots{{Skill::normal, Skill::normal}};
+constexpr Controllers two_bots{{Skill::normal, Skill::normal}};
 
 // A shipped arena, with its scenery and items repeated to fill a map of that size. The springs and spawns are not, so
 // that the fight is much the same on any size of map.

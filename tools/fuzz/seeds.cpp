@@ -109,7 +109,7 @@ std::string replay_on(const LevelSource& source) {
     setup.roster[Participant::one].loadout = {.fairies = 4, .arrows = 9, .health = 9, .statuses = {Status::triad}};
     setup.roster[Participant::one].loadout.items[Item::bow] = 1;
     setup.carried = {.memos = {{1, {0, 0}, "gate"}}, .flags = {"lit"}};
-    Match match{setup, {{std::nullopt, Skill::hard}}};
+    Match match{setup, {{Recorded{}, Skill::hard}}};
     for (Ticks tick = 0; tick < 3_seconds; ++tick)
         match.advance({{Command::of(static_cast<Button>(tick / 11 * 3 % count_of<Button>)), Command{}}});
     return replay_to_bytes(match.recording(), "seed.replay");

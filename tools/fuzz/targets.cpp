@@ -86,7 +86,7 @@ Setup armed_on(const SharedLevel& level, const Tuning& tuning) {
 
 // Random presses, against a bot if there is a second hero.
 Match played(const Setup& setup, Ticks ticks) {
-    Match match{setup, {{std::nullopt, Skill::hard}}};
+    Match match{setup, {{Recorded{}, Skill::hard}}};
     Random random{setup.seed};
     for (Commands held; match.world().tick < ticks && !match.over(); match.advance(held)) {
         if (!random.chance(15)) continue;
@@ -166,7 +166,7 @@ bool run_pack(std::string_view input) {
 
 void wage(const War& war, const Tuning& tuning, Ticks ticks) {
     Campaign campaign{war, std::make_shared<const Tuning>(tuning)};
-    for (Participant who : every<Participant>())
+    for (Participant who : duellists)
         for (const WarAction& action : plan_preparations(campaign, who))
             campaign.apply(action);
     campaign.apply(ChooseArena{arena_chooser(war), "Usual", true});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <two_swords/content/music.hpp>
+#include <two_swords/core/seat.hpp>
 #include <two_swords/platform/folders.hpp>
 #include <two_swords/saves/options.hpp>
 #include <two_swords/world/events.hpp>
@@ -45,7 +46,7 @@ public:
     void play(Cue cue, std::optional<Seat> side = std::nullopt);
 
     // Sounds one tick's events, as heard by the heroes of those who are watching.
-    void hear(const World& world, const Events& events, Seats listeners);
+    void hear(const World& world, const Events& events, Participants listeners);
 
 private:
     struct Parts;

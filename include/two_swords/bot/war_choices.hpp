@@ -12,7 +12,7 @@ namespace two_swords {
 
 // What the bot does before a round, to be applied in order: it picks a hero, buys what it wants and can afford, chooses
 // its fairies, and is ready. It holds nothing that would be refused.
-std::vector<WarAction> plan_preparations(const Campaign& campaign, Seat seat);
+std::vector<WarAction> plan_preparations(const Campaign& campaign, Participant who);
 
 // From 0 to `offered` - 1.
 int choose_arena(const War& war, int offered);

@@ -24,8 +24,13 @@ constexpr Colour moon = 0xff74c6ee;
 
 } // namespace colours
 
-constexpr Colour colour_of(Seat seat) {
-    return seat == Seat::one ? colours::sun : colours::moon;
+// There are colours and pictures for a duel's two, which any more wear in turn.
+constexpr Participant livery_of(Participant who) {
+    return duellists.at(index_of(who) % duellists.size());
+}
+
+constexpr Colour colour_of(Participant who) {
+    return livery_of(who) == Participant::one ? colours::sun : colours::moon;
 }
 
 } // namespace two_swords

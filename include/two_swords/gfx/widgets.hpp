@@ -3,6 +3,7 @@
 // such as "ui/icon_cog", or empty for none.
 #pragma once
 
+#include <two_swords/core/seat.hpp>
 #include <two_swords/gfx/text.hpp>
 
 #include <optional>
@@ -20,7 +21,7 @@ struct Ui {
 };
 
 // Whose a thing is: player 1's is gold, player 2's is blue, and with no seat it is everyone's.
-using Tone = std::optional<Seat>;
+using Tone = std::optional<Participant>;
 
 enum class Frame : std::uint8_t {
     panel,     // Large and ornate. Keep contents panel_margin inside it.
@@ -125,8 +126,8 @@ void draw_hints(const Ui& ui, Rect area, std::span<const Hint> hints);
 void draw_hint_bar(const Ui& ui, std::span<const Hint> hints);
 void draw_hint_bar(const Ui& ui, const PerSeat<std::vector<Hint>>& hints);
 
-constexpr std::string_view emblem_of(Seat seat) {
-    return seat == Seat::one ? "ui/icon_sun" : "ui/icon_moon";
+constexpr std::string_view emblem_of(Participant who) {
+    return livery_of(who) == Participant::one ? "ui/icon_sun" : "ui/icon_moon";
 }
 
 } // namespace two_swords

@@ -8,6 +8,7 @@
 #include <two_swords/input/pad.hpp>
 #include <two_swords/input/seating.hpp>
 #include <two_swords/input/touch.hpp>
+#include <two_swords/progress/controller.hpp>
 #include <two_swords/saves/settings.hpp>
 
 #include <SDL.h>
@@ -47,7 +48,8 @@ public:
 
     // Play.
     Command command(Seat seat) const { return players_[seat].actions.command(); }
-    Commands commands() const { return {{command(Seat::one), command(Seat::two)}}; }
+    // For each participant whom a seat controls. The others hold nothing.
+    Commands commands(const Controllers& controllers) const;
     // Set for one tick when a round should stop: Escape, Start, lost focus or a lost pad.
     std::optional<PauseReason> pause() const { return pause_; }
     void rumble(Seat seat, Rumble rumble);

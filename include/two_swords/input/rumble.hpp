@@ -2,6 +2,7 @@
 #pragma once
 
 #include <two_swords/input/pad.hpp>
+#include <two_swords/progress/controller.hpp>
 #include <two_swords/world/events.hpp>
 
 namespace two_swords {
@@ -10,9 +11,9 @@ class Input;
 struct World;
 
 // The strongest that any of the events gives to the hero in that seat, standing there.
-Rumble rumble_for(const Events& events, Seat seat, Vec hero_at);
+Rumble rumble_for(const Events& events, Participant who, Vec hero_at);
 
 // Call after each step of a round that people are playing.
-void play_rumble(Input& input, const World& world, const Events& events);
+void play_rumble(Input& input, const Controllers& controllers, const World& world, const Events& events);
 
 } // namespace two_swords

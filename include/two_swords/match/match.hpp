@@ -1,4 +1,4 @@
-// A round being played: its world, the bots that stand in for people, and its recording so far. It is a value, so a
+// A round being played: its world, who controls each hero, and its recording so far. It is a value, so a
 // copy is a saved moment.
 #pragma once
 
@@ -11,21 +11,14 @@ namespace two_swords {
 
 class Playback;
 
-// The seat of a person who plays alone against a bot.
-constexpr std::optional<Participant> lone_person(const BotSeats& bots) {
-    for (Participant who : every<Participant>())
-        if (!bots[who] && bots[other(who)]) return who;
-    return std::nullopt;
-}
-
 class Match {
 public:
-    Match(const Setup& setup, const BotSeats& bots);
+    Match(const Setup& setup, const Controllers& controllers);
 
     // Goes on from where a playback stands, with new players. Its recording begins with what led there.
-    Match(const Playback& from, const BotSeats& bots);
+    Match(const Playback& from, const Controllers& controllers);
 
-    // Runs one tick. A bot's seat takes the bot's command instead of the one given.
+    // Runs one tick. A bot gives its own command, in place of the one passed in.
     const Events& advance(Commands commands);
 
     const World& world() const { return world_; }
@@ -34,18 +27,20 @@ public:
     // The world, to be changed from outside the rules. No replay could follow that, so the recording ends here.
     World& meddle();
 
-    // Null for a person's seat.
+    // Null unless a bot controls them.
     const Bot* bot(Participant who) const { return bots_[who] ? &*bots_[who] : nullptr; }
-    void set_bot(Participant who, std::optional<Skill> skill);
+    const Controllers& controllers() const { return controllers_; }
+    void set_controller(Participant who, Controller controller);
 
     // The round so far, with default names and no date.
     Recording recording() const;
 
 private:
-    void begin(const BotSeats& bots);
+    void begin(const Controllers& controllers);
     void stop_recording();
 
     World world_;
+    Controllers controllers_;
     PerParticipant<std::optional<Bot>> bots_;
     Events events_;
     Recording recording_;

@@ -2,7 +2,7 @@
 // exactly, and a hash of the world every second shows whether it did.
 #pragma once
 
-#include <two_swords/progress/skill.hpp>
+#include <two_swords/progress/controller.hpp>
 #include <two_swords/world/world.hpp>
 
 #include <cstdint>
@@ -12,16 +12,13 @@
 
 namespace two_swords {
 
-// Which seats a bot plays, and how well.
-using BotSeats = PerParticipant<std::optional<Skill>>;
-
 // Two hours, which only practice can outlast.
 constexpr Ticks longest_recording = 7200_seconds;
 constexpr Ticks hash_interval = 1_seconds;
 
 struct Recording {
     Setup setup;
-    BotSeats bots; // Only to say who played: their buttons are among the commands.
+    BotSkills bots; // Only to say who played: their buttons are among the commands.
     PerParticipant<std::string> names;
     std::int64_t date = 0; // Seconds since 1970, or 0 if it was never set.
 
@@ -43,8 +40,8 @@ struct Recording {
 };
 
 // "Player 1" or "Bot 2", for someone who has no name.
-inline std::string default_name(Participant who, const BotSeats& bots) {
-    return (bots[who] ? "Bot " : "Player ") + std::to_string(number_of(who));
+inline std::string default_name(Participant who, std::optional<Skill> bot) {
+    return (bot ? "Bot " : "Player ") + std::to_string(number_of(who));
 }
 
 } // namespace two_swords

@@ -21,7 +21,7 @@ public:
 
     const War& war() const { return war_; }
     const Tuning& tuning() const { return *tuning_; }
-    bool is_ready(Seat seat) const { return ready_.has(seat); }
+    bool is_ready(Participant who) const { return ready_.has(who); }
     bool all_ready() const;
     bool in_round() const { return arena_.has_value(); }
 
@@ -46,7 +46,7 @@ private:
 
     War war_;
     std::shared_ptr<const Tuning> tuning_;
-    Seats ready_;
+    Participants ready_;
     std::optional<std::string> arena_;
 };
 

@@ -12,7 +12,7 @@ namespace two_swords {
 int price_of(const War& war, Ware ware, const Tuning& tuning);
 
 // How many the player has.
-int owned(const War& war, Seat seat, Ware ware, const Tuning& tuning);
+int owned(const War& war, Participant who, Ware ware, const Tuning& tuning);
 
 enum class ShopRefusal : std::uint8_t {
     owned,
@@ -26,6 +26,6 @@ enum class ShopRefusal : std::uint8_t {
 };
 
 // Nothing if they may buy it.
-std::optional<ShopRefusal> why_not_buy(const War& war, Seat seat, Ware ware, const Tuning& tuning);
+std::optional<ShopRefusal> why_not_buy(const War& war, Participant who, Ware ware, const Tuning& tuning);
 
 } // namespace two_swords

@@ -1,5 +1,5 @@
-// A war: a run of rounds between two players, and all that they carry from one to the next. It is a plain value, which
-// a Campaign changes. A round counts only once it has ended, so one that is abandoned costs nobody anything.
+// A war: a run of rounds between the same players, and all that they carry from one to the next. It is a plain value,
+// which a Campaign changes. A round counts only once it has ended, so one that is abandoned costs nobody anything.
 #pragma once
 
 #include <two_swords/progress/skill.hpp>
@@ -31,7 +31,7 @@ struct Terms {
     Contest contest = Contest::fairies;
     int goal = 15;
     VariantIds variants;
-    PerSeat<int> handicap; // Hearts added, or taken away if negative.
+    PerParticipant<int> handicap; // Hearts added, or taken away if negative.
 
     bool operator==(const Terms&) const = default;
 };
@@ -66,25 +66,26 @@ struct Showing {
 
 struct RoundRecord {
     std::string arena;
-    std::optional<Seat> winner; // Nobody for a draw.
-    Ticks length = 0;           // With the scour, as long as its replay.
-    PerSeat<Showing> showings;
+    std::optional<Participant> winner; // Nobody for a draw.
+    Ticks length = 0;                  // With the scour, as long as its replay.
+    Lineup<Showing> showings;
 
     bool operator==(const RoundRecord&) const = default;
 };
 
 struct War {
     Terms terms;
-    PerSeat<Player> players;
+    Lineup<Player> players;
     std::vector<RoundRecord> history;
     int called_draws = 0;
     std::uint64_t seed = 1;
 
+    std::span<const Participant> participants() const { return players.participants(); }
     bool operator==(const War&) const = default;
 };
 
-// "Player 1" or "Player 2".
-std::string default_name(Seat seat);
+// Such as "Player 1".
+std::string default_name(Participant who);
 
 // Everywhere below, `tuning` is the rules as loaded; the war's variants are applied to it here.
 War make_war(const Terms& terms, const Tuning& tuning, std::uint64_t seed);
@@ -93,15 +94,15 @@ War make_war(const Terms& terms, const Tuning& tuning, std::uint64_t seed);
 Tuning rules_of(const War& war, const Tuning& tuning);
 
 // Toward the goal: the reserve in a Fairies game, and rounds won in a Wins game.
-int score(const War& war, Seat seat);
+int score(const War& war, Participant who);
 
 // Nobody while the war goes on.
-std::optional<Seat> victor(const War& war);
+std::optional<Participant> victor(const War& war);
 
 // Of the round to come, from 1.
 int round_number(const War& war);
 
-Seat arena_chooser(const War& war);
+Participant arena_chooser(const War& war);
 bool needs_spring(const Terms& terms);
 bool is_offered(const Level& level, const Terms& terms);
 
@@ -109,7 +110,7 @@ int most_to_bring(const Player& player, const Tuning& tuning);
 int fairies_brought(const Player& player, const Tuning& tuning);
 
 // What that player will start the next round with.
-int starting_hearts(const War& war, Seat seat, const Tuning& tuning);
+int starting_hearts(const War& war, Participant who, const Tuning& tuning);
 
 Setup next_round(const War& war, std::shared_ptr<const Level> level, const Tuning& tuning);
 

@@ -13,33 +13,33 @@
 namespace two_swords {
 
 struct PickHero {
-    Seat seat = Seat::one;
+    Participant who = Participant::one;
     HeroId hero = HeroId::green;
 };
 
 struct TakeName {
-    Seat seat = Seat::one;
+    Participant who = Participant::one;
     std::string name;
 };
 
 struct BuyWare {
-    Seat seat = Seat::one;
+    Participant who = Participant::one;
     Ware ware = Ware::bow;
 };
 
 struct BringFairies {
-    Seat seat = Seat::one;
+    Participant who = Participant::one;
     int fairies = 0;
 };
 
 struct SetReady {
-    Seat seat = Seat::one;
+    Participant who = Participant::one;
     bool ready = true;
 };
 
 // It begins the round.
 struct ChooseArena {
-    Seat seat = Seat::one;
+    Participant who = Participant::one;
     std::string arena; // Its name.
     bool has_spring = false;
 };
@@ -59,9 +59,9 @@ struct HeroResult {
 
 // It banks the round, and adds it to the history.
 struct EndRound {
-    std::optional<Seat> winner; // Nobody for a draw.
+    std::optional<Participant> winner; // Nobody for a draw.
     Ticks length = 0;
-    PerSeat<HeroResult> heroes;
+    Lineup<HeroResult> heroes;
 };
 
 // The same players, heroes and terms, from the beginning.
@@ -70,7 +70,7 @@ struct Rematch {};
 using WarAction =
     std::variant<PickHero, TakeName, BuyWare, BringFairies, SetReady, ChooseArena, CallDraw, EndRound, Rematch>;
 
-ChooseArena arena_choice(Seat seat, const Level& level);
+ChooseArena arena_choice(Participant who, const Level& level);
 
 // Of a round that has been played to its end.
 EndRound round_ending(const World& end);

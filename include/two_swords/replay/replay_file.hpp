@@ -21,7 +21,7 @@ struct ReplaySummary {
     bool alone = false;
     PerParticipant<std::string> names;
     PerParticipant<HeroId> heroes;
-    BotSeats bots;
+    BotSkills bots;
     std::int64_t date = 0;
     Ticks length = 0;
     Recording::Ending ending;

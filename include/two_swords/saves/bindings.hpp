@@ -2,6 +2,7 @@
 // numbers, which SDL calls scancodes), so a binding stays under the same finger whatever the layout.
 #pragma once
 
+#include <two_swords/core/seat.hpp>
 #include <two_swords/world/command.hpp>
 
 #include <optional>

@@ -11,8 +11,8 @@ namespace two_swords {
 
 struct RoundPlan {
     Setup setup;
-    BotSeats bots;
-    PerSeat<HudCaption> captions;
+    Controllers controllers = seated();
+    PerParticipant<HudCaption> captions;
 
     // Called when the round is over and its banner has been shown; it should replace the screen.
     // If empty, the banner offers a rematch instead.

@@ -2,6 +2,7 @@
 // that shows a round does so through one of these.
 #pragma once
 
+#include <two_swords/progress/controller.hpp>
 #include <two_swords/ui/context.hpp>
 #include <two_swords/view/round_view.hpp>
 
@@ -27,12 +28,12 @@ public:
     void note_intents(const Match& match);
 
     void draw(const World& world, float blend);
-    Rect picture_area(const World& world, Seat seat) const { return view_.picture_area(world, seat, display); }
+    Rect picture_area(const World& world, Participant who) const { return view_.picture_area(world, who, display); }
     // What the views share, less any HUD along the top.
     Rect below_hud(const World& world) const;
 
     RoundDisplay display;
-    bool rumbles = true; // False while nobody is playing.
+    Controllers controllers; // Whoever is in a seat feels the round through their pad.
     bool audible = true;
 
 private:

@@ -15,8 +15,11 @@ struct Context;
 
 using SharedCampaign = std::shared_ptr<Campaign>;
 
-inline BotSeats bots_of(const War& war) {
-    return {{war.players[Seat::one].bot, war.players[Seat::two].bot}};
+inline BotSkills bots_of(const War& war) {
+    BotSkills bots;
+    for (Participant who : war.participants())
+        bots[who] = war.players[who].bot;
+    return bots;
 }
 
 // Different on each call.

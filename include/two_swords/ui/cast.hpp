@@ -8,13 +8,13 @@ namespace two_swords {
 struct War;
 struct World;
 
-using Cast = PerSeat<HeroLook>;
+using Cast = PerParticipant<HeroLook>;
 
 // As a new war has them.
 constexpr Cast default_cast{{{{HeroId::green}, {HeroId::red}}}};
 
 Cast cast_of(const War& war);
-// An empty seat keeps its default.
+// Whoever is absent keeps their default.
 Cast cast_of(const World& world);
 
 } // namespace two_swords

@@ -9,13 +9,13 @@ namespace two_swords {
 
 KeyCap key_cap(const ButtonLabel& label);
 
-bool on_keyboard(const Input& input, Tone seat = {});
+bool on_keyboard(const Input& input, std::optional<Seat> seat = {});
 
-Hint hint(const Input& input, PlayerAction action, std::string meaning, Tone seat = {});
-Hint move_hint(const Input& input, std::string meaning, Tone seat = {});
+Hint hint(const Input& input, PlayerAction action, std::string meaning, std::optional<Seat> seat = {});
+Hint move_hint(const Input& input, std::string meaning, std::optional<Seat> seat = {});
 
 // Move, confirm and back. One whose meaning is empty is left out.
 std::vector<Hint> menu_hints(const Input& input, std::string move, std::string confirm, std::string back,
-                             Tone seat = {});
+                             std::optional<Seat> seat = {});
 
 } // namespace two_swords

@@ -25,7 +25,8 @@ struct Alphabet {
 struct BoardPlan {
     Alphabet alphabet;
     Point top; // The middle of the board's top edge.
-    Tone seat;
+    Tone tone;
+    std::optional<Seat> seat; // Whose buttons work it, if not everyone's.
     // Returns whether the words will do.
     std::function<bool(const std::string& words)> on_done;
     std::function<void()> on_cancel;

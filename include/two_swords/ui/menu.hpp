@@ -51,6 +51,7 @@ struct MenuPlan {
     std::function<std::vector<MenuRow>()> rows; // At least one.
     std::function<void()> back;                 // May be empty.
     Tone tone;
+    std::optional<Seat> seat; // Whose buttons work it, if not everyone's.
     int row_step = row_height;
 };
 

@@ -4,6 +4,7 @@
 
 #include <two_swords/gfx/gfx.hpp>
 #include <two_swords/saves/options.hpp>
+#include <two_swords/view/panes.hpp>
 #include <two_swords/world/world.hpp>
 
 #include <memory>
@@ -24,8 +25,7 @@ struct HudCaption {
 };
 
 struct RoundDisplay {
-    Participants watchers =
-        Participants::of(Participant::one, Participant::two); // With one, their view has the whole area.
+    Participants watchers = Participants::of(Participant::one, Participant::two); // Each has a pane.
     bool hud = true;
     bool beside_panel = false; // In the Tower: see room_layout.hpp.
     Rect area = canvas;        // What the views share.
@@ -34,9 +34,6 @@ struct RoundDisplay {
     PerParticipant<std::string> intents; // What a bot is up to, for the developer view.
     std::string timings;                 // Likewise.
 };
-
-// The part of the canvas that a seat's view takes.
-Rect view_area(Participant who, Participants watchers, Split split, Rect area = canvas);
 
 class RoundView {
 public:

@@ -13,19 +13,10 @@
 
 namespace two_swords {
 
-enum class Seat : std::uint8_t { one, two };
-constexpr auto enum_names(Seat) {
-    return name_list("p1", "p2");
+enum class Participant : std::uint8_t { one, two, three, four };
+constexpr auto enum_names(Participant) {
+    return name_list("p1", "p2", "p3", "p4");
 }
-constexpr Seat other(Seat seat) {
-    return seat == Seat::one ? Seat::two : Seat::one;
-}
-
-template <typename T>
-using PerSeat = Numbered<Seat, T>;
-using Seats = EnumSet<Seat>;
-
-using Participant = Seat;
 constexpr int number_of(Participant who) {
     return static_cast<int>(who) + 1;
 }
@@ -36,6 +27,15 @@ inline constexpr auto all_participants = every<Participant>();
 template <typename T>
 using PerParticipant = Numbered<Participant, T>;
 using Participants = EnumSet<Participant>;
+
+// The two of a duel, who are all that levels, files and screens provide for. The rules never ask who they are.
+inline constexpr std::array duellists{Participant::one, Participant::two};
+constexpr bool is_duellist(Participant who) {
+    return index_of(who) < duellists.size();
+}
+constexpr Participant opponent_of(Participant duellist) {
+    return assert(is_duellist(duellist)), duellist == Participant::one ? Participant::two : Participant::one;
+}
 
 constexpr std::optional<Participant> first_of(Participants some) {
     for (Participant who : all_participants)

@@ -42,20 +42,20 @@ void check_markers(LevelReading& reading, const SpawnWalks& walks, const std::ve
 void check_spring_fairness(LevelReading& reading, const SpawnWalks& walks) {
     PerParticipant<const LevelReading::Marker*> nearest;
     PerParticipant<int> steps;
-    for (Participant who : every<Participant>())
+    for (Participant who : duellists)
         for (const LevelReading::Marker& spring : reading.springs)
             if (const auto walk = walks[index_of(who)][spring.spot]; walk && (!nearest[who] || *walk < steps[who])) {
                 nearest[who] = &spring;
                 steps[who] = *walk;
             }
-    for (Participant who : every<Participant>()) {
+    for (Participant who : duellists) {
         const int near = steps[who];
-        const int far = steps[other(who)];
+        const int far = steps[opponent_of(who)];
         if (nearest[who] && far > near * unfair_ratio && far >= near + unfair_steps)
             reading.report(
                 Severity::warning, *nearest[who],
                 fmt::format("a fairy spring is much nearer to player {} ({} steps) than any is to player {} ({})",
-                            number_of(who), near, number_of(other(who)), far),
+                            number_of(who), near, number_of(opponent_of(who)), far),
                 "move it, or add one as near to the other spawn");
     }
 }
@@ -68,7 +68,7 @@ void check_routes(LevelReading& reading) {
         if (spawn) walks.push_back(walks_from(reading.level, spawn->spot));
     if (walks.empty()) return;
 
-    if (walks.size() == count_of<Participant>) {
+    if (walks.size() == duellists.size()) {
         const LevelReading::Marker& first = *reading.spawns[Participant::one];
         const LevelReading::Marker& second = *reading.spawns[Participant::two];
         // A spawn inside something solid has its own error.

@@ -50,7 +50,7 @@ void draw_preview_bomb(const Ui& ui, Point at, Ticks moment, const Options& opti
     }
 }
 
-void draw_preview_hero(const Ui& ui, Point middle, Seat seat, HeroLook hero, Ticks moment, Detail detail) {
+void draw_preview_hero(const Ui& ui, Point middle, Participant who, HeroLook hero, Ticks moment, Detail detail) {
     const bool outward = moment < preview_loop / 2;
     const auto place = [&](Ticks when) {
         const Ticks wrapped = (when + preview_loop) % preview_loop;
@@ -58,33 +58,33 @@ void draw_preview_hero(const Ui& ui, Point middle, Seat seat, HeroLook hero, Tic
     };
     for (int fairy = 1; fairy <= 2; ++fairy) {
         const Point at = place(moment - 16 * fairy) - Point{0, 8};
-        if (detail == Detail::high) draw_icon(ui, "effects/halo", at, {.tint = colour_of(seat), .additive = true});
-        draw_icon(ui, seat == Seat::one ? "fairies/p1" : "fairies/p2", at);
+        if (detail == Detail::high) draw_icon(ui, "effects/halo", at, {.tint = colour_of(who), .additive = true});
+        draw_icon(ui, who == Participant::one ? "fairies/p1" : "fairies/p2", at);
     }
     if (detail != Detail::low) draw_icon(ui, "effects/shadow_large", place(moment));
     draw_acting_hero(ui, place(moment), hero, outward ? PlayerAction::right : PlayerAction::left, 1);
 }
 
-void draw_preview_view(const Ui& ui, Rect view, Seat seat, HeroLook hero, const Options& options) {
+void draw_preview_view(const Ui& ui, Rect view, Participant who, HeroLook hero, const Options& options) {
     const Clip clip{ui.gfx, view};
-    const Ticks moment = (ui.age + (seat == Seat::one ? 0 : 30)) % preview_loop;
+    const Ticks moment = (ui.age + (who == Participant::one ? 0 : 30)) % preview_loop;
     const Ticks since_blast = moment - preview_blast;
-    const bool shaking = options.shake && seat == Seat::two && since_blast >= 0 && since_blast < 16;
+    const bool shaking = options.shake && who == Participant::two && since_blast >= 0 && since_blast < 16;
     const bool top = options.hud == HudEdge::top;
     const Point middle = view.centre() + Point{shaking ? since_blast % 4 - 2 : 0, top ? 7 : -3};
 
     draw_preview_grass(ui.gfx, view, middle);
     for (const auto& [name, offset] : preview_scenery)
-        draw_icon(ui, name, middle + Point{seat == Seat::one ? offset.x : -offset.x - tile_size, offset.y});
-    if (seat == Seat::two) draw_preview_bomb(ui, middle + Point{-14, -24}, moment, options);
-    draw_preview_hero(ui, middle, seat, hero, moment, options.detail);
+        draw_icon(ui, name, middle + Point{who == Participant::one ? offset.x : -offset.x - tile_size, offset.y});
+    if (who == Participant::two) draw_preview_bomb(ui, middle + Point{-14, -24}, moment, options);
+    draw_preview_hero(ui, middle, who, hero, moment, options.detail);
 
     const Rect hud{view.x, top ? view.y : view.bottom() - 13, view.w, 13};
     ui.gfx.fill(hud, colours::night);
     for (int heart = 0; heart < 4; ++heart)
         ui.gfx.draw(ui.gfx.sprite("items/hud_heart"), {hud.x + 8 + heart * 10, hud.centre().y}, heart < 3 ? 4 : 2);
     draw_icon(ui, "items/hud_gem", {hud.right() - 24, hud.centre().y});
-    ui.text.draw(seat == Seat::one ? "12" : "30", {hud.right() - 17, hud.y + 3});
+    ui.text.draw(who == Participant::one ? "12" : "30", {hud.right() - 17, hud.y + 3});
 }
 
 void fill_disc(Gfx& gfx, Point centre, int radius, Colour colour) {
@@ -100,25 +100,26 @@ void draw_round_preview(const Ui& ui, Rect area, const Options& options, const C
     const Ui paced{ui.gfx, ui.text, ui.age % (preview_loop * 100) * options.game_speed / 100};
     const bool stacked = options.split == Split::stacked;
     const Rect first{area.x, area.y, stacked ? area.w : area.w / 2 - 1, stacked ? area.h / 2 - 1 : area.h};
-    draw_preview_view(paced, first, Seat::one, cast[Seat::one], options);
-    draw_preview_view(paced, first.moved({area.w - first.w, area.h - first.h}), Seat::two, cast[Seat::two], options);
+    draw_preview_view(paced, first, Participant::one, cast[Participant::one], options);
+    draw_preview_view(paced, first.moved({area.w - first.w, area.h - first.h}), Participant::two,
+                      cast[Participant::two], options);
 }
 
 void draw_dead_zone_preview(const Ui& ui, Rect area, const Options& options, const Input& input) {
     constexpr int radius = 30;
-    for (Seat seat : every<Seat>()) {
-        const Point centre = area.centre() + Point{(seat == Seat::one ? -1 : 1) * area.w / 4, -8};
-        const Pad* pad = input.pad(seat);
+    for (Participant who : duellists) {
+        const Point centre = area.centre() + Point{(who == Participant::one ? -1 : 1) * area.w / 4, -8};
+        const Pad* pad = input.pad(seat_of(who));
         draw_icon(ui, "touch/base", centre);
         fill_disc(ui.gfx, centre, radius * options.dead_zone / 100, with_alpha(colours::bad, 150));
-        draw_labelled(ui, emblem_of(seat), pad ? "Stick" : "No pad", centre + Point{0, 46},
+        draw_labelled(ui, emblem_of(who), pad ? "Stick" : "No pad", centre + Point{0, 46},
                       {.colour = pad ? colours::bright : colours::faint, .align = Align::centre});
         if (!pad) continue;
         const float reach = std::min(pad->tilt().magnitude, 1.0F) * radius;
         const Point dot = centre + Point{static_cast<int>(reach * std::cos(pad->tilt().angle)),
                                          static_cast<int>(reach * std::sin(pad->tilt().angle))};
         fill_disc(ui.gfx, dot, 3, colours::ink);
-        fill_disc(ui.gfx, dot, 2, colour_of(seat));
+        fill_disc(ui.gfx, dot, 2, colour_of(who));
     }
 }
 

@@ -87,9 +87,10 @@ private:
     const World& world() const { return practice_.world(); }
 
     // Whom the page is about.
-    Seat subject() const {
-        if (!world().has_hero(Seat::two) || page_ == KitPage::hero || page_ == KitPage::to_try) return Seat::one;
-        return page_ == KitPage::rival ? Seat::two : receiver_;
+    Participant subject() const {
+        if (!world().has_hero(Participant::two) || page_ == KitPage::hero || page_ == KitPage::to_try)
+            return Participant::one;
+        return page_ == KitPage::rival ? Participant::two : receiver_;
     }
     HeroLook look() const { return cast_of(world())[subject()]; }
 
@@ -102,7 +103,8 @@ private:
     std::vector<MenuRow> rows() {
         std::vector<MenuRow> all;
         if (page_ == KitPage::rival) add_partner_rows(all);
-        if (page_ == KitPage::hero || (page_ == KitPage::rival && world().has_hero(Seat::two))) add_hero_rows(all);
+        if (page_ == KitPage::hero || (page_ == KitPage::rival && world().has_hero(Participant::two)))
+            add_hero_rows(all);
         if (page_ == KitPage::hero) all.push_back(time_row());
         if (page_ == KitPage::items) add_item_rows(all);
         if (page_ == KitPage::statuses) add_status_rows(all);
@@ -147,10 +149,11 @@ private:
     }
 
     void add_receiver_row(std::vector<MenuRow>& all) {
-        if (!world().has_hero(Seat::two)) return;
-        all.push_back(with_help(choice_row("Give to", look().icon(), receiver_ == Seat::one ? "You" : "Your rival",
-                                           [this](int) { receiver_ = other(receiver_); }),
-                                "Whatever you can have, so can your rival."));
+        if (!world().has_hero(Participant::two)) return;
+        all.push_back(
+            with_help(choice_row("Give to", look().icon(), receiver_ == Participant::one ? "You" : "Your rival",
+                                 [this](int) { receiver_ = opponent_of(receiver_); }),
+                      "Whatever you can have, so can your rival."));
     }
 
     void add_item_rows(std::vector<MenuRow>& all) {
@@ -184,14 +187,14 @@ private:
     }
 
     void draw_picture(const Ui& ui, Rect well) const {
-        const int item = menu_.cursor() - (world().has_hero(Seat::two) ? 1 : 0);
+        const int item = menu_.cursor() - (world().has_hero(Participant::two) ? 1 : 0);
         if (page_ == KitPage::to_try) {
             draw_icon(ui, "ui/icon_cup", well.centre() - Point{0, 8}, {.scale = 3});
             ui.text.draw(fmt::format("{} of {}", std::popcount(kit_.feats.bits), count_of<Feat>),
                          {well.centre().x, well.bottom() - 12}, {Face::bold, colours::gold, Align::centre});
         } else if (page_ == KitPage::items && item >= 0) {
             draw_icon(ui, fmt::format("items/shop_{}", name_of(every<Item>().at(item))), well.centre(), {.scale = 2});
-        } else if (page_ == KitPage::rival && !world().has_hero(Seat::two)) {
+        } else if (page_ == KitPage::rival && !world().has_hero(Participant::two)) {
             draw_icon(ui, "ui/icon_target", well.centre(), {.tint = colours::faint, .scale = 3});
         } else {
             draw_portrait(ui, well.corner(), look());
@@ -213,7 +216,7 @@ private:
     KitPage page_;
     Menu menu_;
     Pointer pointer_;
-    Seat receiver_ = Seat::one;
+    Participant receiver_ = Participant::one;
     Ticks age_ = 0;
 };
 

@@ -25,12 +25,13 @@ constexpr Command direction_buttons = Command::of(Button::up, Button::down, Butt
 
 Setup practice_setup(Context& context, const PracticePlan& plan) {
     Setup setup{.level = plan.level, .tuning = context.tuning, .seed = context.seeds.next()};
-    setup.roster[Seat::one].loadout.fairies = practice_fairies;
-    setup.roster[Seat::two].loadout.hero = HeroId::red;
+    setup.roster[Participant::one].loadout.fairies = practice_fairies;
+    setup.roster[Participant::two].loadout.hero = HeroId::red;
     if (plan.start) {
         Level moved = *plan.level;
-        if (moved.spawns[Seat::two].spot == *plan.start) moved.spawns[Seat::two] = moved.spawns[Seat::one];
-        moved.spawns[Seat::one].spot = *plan.start;
+        if (moved.spawns[Participant::two].spot == *plan.start)
+            moved.spawns[Participant::two] = moved.spawns[Participant::one];
+        moved.spawns[Participant::one].spot = *plan.start;
         setup.level = std::make_shared<const Level>(std::move(moved));
     }
     return setup;
@@ -41,9 +42,10 @@ public:
     PracticeScreen(Context& context, PracticePlan plan)
         : context_{context}, plan_{std::move(plan)}, kit_{Practice{practice_setup(context, plan_), plan_.partner}},
           before_{world()}, stage_{context, world()} {
-        stage_.display.watchers = Seats::of(Seat::one);
+        stage_.controllers[Participant::one] = Seat::one;
+        stage_.display.watchers = Participants::of(Participant::one);
         stage_.display.area = {0, 0, canvas.w, hint_bar_area.y};
-        stage_.display.captions[Seat::one].name = "Practice";
+        stage_.display.captions[Participant::one].name = "Practice";
         if (!plan_.file.empty()) watcher_.emplace(plan_.file, context.folders);
     }
 
@@ -84,7 +86,7 @@ public:
 
         // While time is slow, a tap between two of the world's ticks waits for the next.
         const Command held = context_.input.command(Seat::one);
-        tapped_ = tapped_ | held.without(direction_buttons).without(world().hero(Seat::one).buttons.held);
+        tapped_ = tapped_ | held.without(direction_buttons).without(world().hero(Participant::one).buttons.held);
         if (kit_.pace.take_ticks() == 0) return;
         before_ = world();
         const Events& events = kit_.practice.advance(held | std::exchange(tapped_, {}));
@@ -94,7 +96,7 @@ public:
     }
 
     void draw(float blend) override {
-        stage_.display.captions[Seat::two].name = partner_name(kit_.practice.partner());
+        stage_.display.captions[Participant::two].name = partner_name(kit_.practice.partner());
         stage_.draw(world(), kit_.pace.blend(blend));
         const Ui ui{context_.gfx, context_.text, age_};
         ui.gfx.fill(hint_bar_area, colours::ink);

@@ -11,9 +11,8 @@ constexpr int fastest_heard = 2 * Pace::normal;
 
 Projector::Projector(Context& context, Recording recording)
     : playback{std::move(recording)}, stage{context, playback.world()} {
-    stage.rumbles = false;
-    for (Seat seat : every<Seat>())
-        stage.display.captions[seat].name = playback.recording().names[seat];
+    for (Participant who : duellists)
+        stage.display.captions[who].name = playback.recording().names[who];
 }
 
 void Projector::run() {
@@ -46,7 +45,7 @@ void Projector::draw(float blend) {
 ReplayPreview::ReplayPreview(Context& context, Recording recording, Rect area)
     : gfx_{context.gfx}, projector_{context, std::move(recording)} {
     projector_.audible = false;
-    projector_.stage.display = {.watchers = Seats::of(Seat::one), .hud = false, .area = area};
+    projector_.stage.display = {.watchers = Participants::of(Participant::one), .hud = false, .area = area};
 }
 
 void ReplayPreview::draw(float blend) {

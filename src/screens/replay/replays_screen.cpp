@@ -69,12 +69,12 @@ std::string date_words(std::int64_t date) {
     return local ? fmt::format("{:%Y-%m-%d %H:%M}", *local) : "–";
 }
 
-bool took_part(const ReplaySummary& summary, Seat seat) {
-    return seat == Seat::one || (!summary.alone && summary.mode != Mode::tower);
+bool took_part(const ReplaySummary& summary, Participant who) {
+    return who == Participant::one || (!summary.alone && summary.mode != Mode::tower);
 }
 
-HeroLook look_in(const ReplaySummary& summary, Seat seat) {
-    return look_of(seat, summary.heroes[seat], summary.heroes[other(seat)]);
+HeroLook look_in(const ReplaySummary& summary, Participant who) {
+    return look_of(who, summary.heroes[who], summary.heroes[opponent_of(who)]);
 }
 
 void draw_shelved(const Ui& ui, Rect row, const ShelvedReplay& replay, bool chosen) {
@@ -89,12 +89,12 @@ void draw_shelved(const Ui& ui, Rect row, const ShelvedReplay& replay, bool chos
                                {.colour = chosen ? colours::bright : colours::bad});
     }
     cell(ShelfColumn::arena, summary.arena, colours::parchment, Face::bold);
-    for (Seat seat : every<Seat>()) {
-        if (!took_part(summary, seat)) continue;
-        const Rect area = shelf_cell(seat == Seat::one ? ShelfColumn::first : ShelfColumn::second, row);
-        draw_icon(ui, look_in(summary, seat).icon(), {area.x + 8, area.centre().y});
-        ui.text.draw_in(summary.names[seat], {area.x + 19, area.y, area.w - 19, area.h},
-                        {.colour = chosen ? colours::bright : colour_of(seat)});
+    for (Participant who : duellists) {
+        if (!took_part(summary, who)) continue;
+        const Rect area = shelf_cell(who == Participant::one ? ShelfColumn::first : ShelfColumn::second, row);
+        draw_icon(ui, look_in(summary, who).icon(), {area.x + 8, area.centre().y});
+        ui.text.draw_in(summary.names[who], {area.x + 19, area.y, area.w - 19, area.h},
+                        {.colour = chosen ? colours::bright : colour_of(who)});
     }
     cell(ShelfColumn::result, outcome_words(summary),
          summary.ending.winner ? colour_of(*summary.ending.winner) : colours::soft);
@@ -112,14 +112,14 @@ void draw_shelf_card(const Ui& ui, const ShelvedReplay& replay) {
                              inside.grown(-6).moved({0, 14}), style);
         return;
     }
-    for (Seat seat : every<Seat>()) {
-        if (!took_part(summary, seat)) continue;
-        const Rect well{seat == Seat::one ? inside.x + 12 : inside.right() - 12 - portrait_size, inside.y + 4,
+    for (Participant who : duellists) {
+        if (!took_part(summary, who)) continue;
+        const Rect well{who == Participant::one ? inside.x + 12 : inside.right() - 12 - portrait_size, inside.y + 4,
                         portrait_size, portrait_size};
-        draw_frame(ui, well.grown(3), Frame::small, seat);
-        draw_portrait(ui, well.corner(), look_in(summary, seat),
-                      {.tint = summary.ending.winner == other(seat) ? colours::faint : white});
-        if (summary.ending.winner == seat) draw_icon(ui, "ui/icon_crown", {well.centre().x, well.y - 3});
+        draw_frame(ui, well.grown(3), Frame::small, who);
+        draw_portrait(ui, well.corner(), look_in(summary, who),
+                      {.tint = summary.ending.winner == opponent_of(who) ? colours::faint : white});
+        if (summary.ending.winner == who) draw_icon(ui, "ui/icon_crown", {well.centre().x, well.y - 3});
     }
     draw_icon(ui,
               summary.mode == Mode::duel    ? "ui/icon_swords"

@@ -28,7 +28,7 @@ public:
     void tick() override {
         ++age_;
         menu_.tick(context_.input.menu());
-        if (menu_.cursor() < playback_.world().heroes.size()) shown_ = static_cast<Seat>(menu_.cursor());
+        if (menu_.cursor() < playback_.world().heroes.size()) shown_ = static_cast<Participant>(menu_.cursor());
     }
 
     void draw(float /*blend*/) override {
@@ -48,7 +48,7 @@ private:
     static constexpr int height = 114;
     static constexpr Rect inside = panel_interior(dialog_area(width, height));
 
-    HeroLook look(Seat seat) const { return cast_of(playback_.world())[seat]; }
+    HeroLook look(Participant who) const { return cast_of(playback_.world())[who]; }
 
     // "Play as Hard bot" would promise too much. A replay's own rules have numbers but no words.
     std::string name_in(const Hero& hero) const {
@@ -60,25 +60,25 @@ private:
     std::vector<MenuRow> rows() {
         std::vector<MenuRow> all;
         for (const Hero& hero : playback_.world().heroes)
-            all.push_back(action_row("Play as " + name_in(hero), look(hero.who).icon(),
-                                     [this, seat = hero.who] { start(seat); }));
+            all.push_back(
+                action_row("Play as " + name_in(hero), look(hero.who).icon(), [this, who = hero.who] { start(who); }));
         if (all.size() == 1) return all;
         all.push_back(choice_row("Against", rival_ ? "ui/icon_bot" : "ui/icon_person", sitter_name(rival_),
                                  [this](int step) { rival_ = stepped(rival_, step); }));
         return all;
     }
 
-    void start(Seat seat) {
+    void start(Participant who) {
         const Setup& setup = playback_.recording().setup;
         if (setup.level->floor)
             return context_.screens.replace(
                 make_lone_floor_screen(context_, {.setup = setup,
                                                   .quit_label = "Back to the replay",
-                                                  .taken_over = std::make_shared<const Match>(playback_, BotSeats{})}));
+                                                  .taken_over = std::make_shared<const Match>(playback_, seated())}));
         RoundPlan plan{setup};
-        plan.bots[other(seat)] = rival_;
-        plan.captions[seat].name = playback_.recording().bots[seat] ? "" : playback_.recording().names[seat];
-        plan.taken_over = std::make_shared<const Match>(playback_, plan.bots);
+        if (rival_) plan.controllers[opponent_of(who)] = *rival_;
+        plan.captions[who].name = playback_.recording().bots[who] ? "" : playback_.recording().names[who];
+        plan.taken_over = std::make_shared<const Match>(playback_, plan.controllers);
         context_.screens.replace(make_round_screen(context_, std::move(plan)));
     }
 
@@ -86,7 +86,7 @@ private:
     const Playback& playback_;
     Menu menu_;
     std::optional<Skill> rival_ = Skill::normal; // Nothing for a person.
-    Seat shown_ = Seat::one;
+    Participant shown_ = Participant::one;
     Ticks age_ = 0;
 };
 

@@ -49,9 +49,10 @@ int timeline_x(Ticks tick, Ticks length) {
 // Player 1's mishaps are along the top of the bar, and player 2's along the bottom.
 void draw_highlight(const Ui& ui, const Highlight& highlight, Ticks length) {
     const int x = timeline_x(highlight.tick, length);
-    const int y = highlight.victim == Seat::one ? timeline_area.y - 6 : timeline_area.bottom() + 5;
+    const int y = highlight.victim == Participant::one ? timeline_area.y - 6 : timeline_area.bottom() + 5;
     if (highlight.kind == EventKind::hit) {
-        const Rect notch{x, highlight.victim == Seat::one ? timeline_area.y - 1 : timeline_area.centre().y, 2, 5};
+        const Rect notch{x, highlight.victim == Participant::one ? timeline_area.y - 1 : timeline_area.centre().y, 2,
+                         5};
         ui.gfx.fill(notch.grown(1), colours::ink);
         ui.gfx.fill(notch, colours::bad);
     } else if (highlight.kind == EventKind::chain_cut) {

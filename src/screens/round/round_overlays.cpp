@@ -3,6 +3,7 @@
 #include <two_swords/ui/cast.hpp>
 #include <two_swords/ui/phrases.hpp>
 
+#include <algorithm>
 #include <fmt/format.h>
 
 namespace two_swords {
@@ -39,21 +40,25 @@ void draw_countdown(const Ui& ui, Point centre, Ticks left, Ticks length) {
                 centre - Point{0, drop_in(number * beat - left, 8, 24)});
 }
 
-std::optional<Seat> scourer(const World& world) {
+std::optional<Participant> scourer(const World& world) {
     if (world.phase != Phase::scour) return std::nullopt;
-    return world.hero(Seat::one).fallen() ? Seat::two : Seat::one;
+    for (const Hero& hero : world.heroes)
+        if (!hero.fallen()) return hero.who;
+    return std::nullopt;
 }
 
 void draw_scour_call(const Ui& ui, const World& world) {
     const Ticks age = world.tuning->scour_ticks - world.phase_left;
-    const std::optional<Seat> survivor = scourer(world);
+    const std::optional<Participant> survivor = scourer(world);
     if (!survivor || age >= scour_call_ticks) return;
-    const bool spoils = !world.hero(other(*survivor)).chain.empty() || !world.strays.empty();
+    const bool spoils = !world.strays.empty() || std::ranges::any_of(world.heroes, [](const Hero& hero) {
+        return hero.fallen() && !hero.chain.empty();
+    });
     draw_ribbon(ui, {canvas.w / 2, canvas.h / 5 - drop_in(age, 10, 90)},
                 spoils ? "Gather the fairies, and stay alive!" : "Stay alive!", survivor);
 }
 
-void draw_winner_banner(const Ui& ui, const World& world, const PerSeat<HudCaption>& captions) {
+void draw_winner_banner(const Ui& ui, const World& world, const PerParticipant<HudCaption>& captions) {
     const bool alone = world.heroes.size() == 1;
     const Rect panel = dialog_area(300, 132).moved({0, -drop_in(ui.age, 16, 250)});
     const std::string title = alone            ? (world.winner() ? "Floor cleared" : "Defeat")
@@ -61,8 +66,8 @@ void draw_winner_banner(const Ui& ui, const World& world, const PerSeat<HudCapti
                                                : "A draw";
     const Rect inside = draw_panel(ui, panel, title, world.winner());
     for (const Hero& hero : world.heroes) {
-        if (world.winner() == other(hero.who)) continue;
-        const int aside = world.winner() || alone ? 0 : (hero.who == Seat::one ? -44 : 44);
+        if (world.winner() && !world.winners.has(hero.who)) continue;
+        const int aside = world.winner() || alone ? 0 : (hero.who == Participant::one ? -44 : 44);
         const Rect well{inside.centre().x + aside - portrait_size / 2, inside.y + 6, portrait_size, portrait_size};
         draw_frame(ui, well.grown(4), Frame::small, hero.who);
         draw_portrait(ui, well.corner(), cast_of(world)[hero.who]);

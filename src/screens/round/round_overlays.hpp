@@ -12,12 +12,12 @@ constexpr int countdown_beats = 3;
 void draw_countdown(const Ui& ui, Point centre, Ticks left, Ticks length);
 
 // The hero who is still standing, while a scour lasts.
-std::optional<Seat> scourer(const World& world);
+std::optional<Participant> scourer(const World& world);
 
 // Tells the survivor what the scour is for, in its first seconds.
 void draw_scour_call(const Ui& ui, const World& world);
 
 // Who won and how. `ui.age` counts from the round's end.
-void draw_winner_banner(const Ui& ui, const World& world, const PerSeat<HudCaption>& captions);
+void draw_winner_banner(const Ui& ui, const World& world, const PerParticipant<HudCaption>& captions);
 
 } // namespace two_swords

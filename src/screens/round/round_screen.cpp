@@ -24,16 +24,13 @@ class RoundScreen final : public Screen {
 public:
     RoundScreen(Context& context, RoundPlan plan)
         : context_{context}, plan_{std::move(plan)},
-          match_{plan_.taken_over ? *plan_.taken_over : Match{plan_.setup, plan_.bots}},
+          match_{plan_.taken_over ? *plan_.taken_over : Match{plan_.setup, plan_.controllers}},
           stage_{context, match_.world()}, countdown_{plan_.setup.tuning->countdown_ticks} {
-        for (Seat seat : every<Seat>()) {
-            std::string& name = plan_.captions[seat].name;
-            if (!name.empty()) continue;
-            name = plan_.bots[seat] && has_people() ? sitter_name(plan_.bots[seat]) : default_name(seat, plan_.bots);
-        }
+        for (const Hero& hero : match_.world().heroes)
+            if (std::string& name = plan_.captions[hero.who].name; name.empty()) name = name_for(hero.who);
         stage_.display.captions = plan_.captions;
-        if (const auto person = lone_person(plan_.bots)) stage_.display.watchers = Seats::of(*person);
-        stage_.rumbles = has_people();
+        if (has_people()) stage_.display.watchers = people();
+        stage_.controllers = match_.controllers();
     }
 
     std::string_view name() const override { return "round"; }
@@ -42,7 +39,7 @@ public:
     bool handle(const SDL_Event& event) override { return stage_.handle(event); }
 
     void enter() override {
-        context_.input.set_solo(lone_person(plan_.bots));
+        context_.input.set_solo(lone_seat(plan_.controllers));
         if (!match_.over()) context_.audio.play(battle_music(*plan_.setup.level));
     }
 
@@ -59,7 +56,7 @@ public:
         if (waits_for_bot() && ++waited_ > deaf_ticks && context_.input.menu().confirm)
             skip_scour();
         else
-            stage_.show(match_.world(), match_.advance(context_.input.commands()));
+            stage_.show(match_.world(), match_.advance(context_.input.commands(match_.controllers())));
         stage_.note_intents(match_);
         if (!match_.over()) return;
         context_.audio.play(match_.world().winner() ? Sting::round_won : Sting::draw);
@@ -73,21 +70,27 @@ public:
         if (&context_.screens.top() != this) return;
         if (waits_for_bot()) return draw_wait(ui);
         draw_scour_call(ui, match_.world());
-        for (Seat seat : every<Seat>())
-            if (countdown_ > 0 && !plan_.bots[seat])
-                draw_button_card(ui, context_.input, seat, stage_.picture_area(match_.world(), seat));
+        for (const Hero& hero : match_.world().heroes)
+            if (const auto seat = seat_in(match_.controllers()[hero.who]); seat && countdown_ > 0)
+                draw_button_card(ui, context_.input, *seat, stage_.picture_area(match_.world(), hero.who));
         // A third of the way down the top view, which is clear of its card even when the views are stacked.
-        const int height = view_area(Seat::one, stage_.display.watchers, context_.options.split).h;
+        const int height = panes_for(stage_.display.watchers, context_.options.split)[0].area.h;
         draw_countdown(ui, {canvas.w / 2, height / 3}, countdown_, plan_.setup.tuning->countdown_ticks);
     }
 
 private:
-    bool has_people() const { return !plan_.bots[Seat::one] || !plan_.bots[Seat::two]; }
+    Participants people() const { return people_among(match_.controllers()); }
+    bool has_people() const { return !people().empty(); }
+
+    std::string name_for(Participant who) const {
+        const std::optional<Skill> bot = skill_in(match_.controllers()[who]);
+        return bot && has_people() ? sitter_name(bot) : default_name(who, bot);
+    }
 
     // A person alone has fallen, and has nothing to do until the bot's scour is over.
     bool waits_for_bot() const {
-        const std::optional<Seat> survivor = scourer(match_.world());
-        return survivor && lone_person(plan_.bots) == other(*survivor);
+        const std::optional<Participant> survivor = scourer(match_.world());
+        return survivor && has_people() && !people().has(*survivor);
     }
 
     // The bot still plays every tick of it, so the outcome is the same.
@@ -98,7 +101,7 @@ private:
     }
 
     void draw_wait(const Ui& ui) const {
-        const Seat bot = *scourer(match_.world());
+        const Participant bot = *scourer(match_.world());
         draw_ribbon(ui, {canvas.w / 2, canvas.h / 5}, plan_.captions[bot].name + " gathers the spoils", bot);
         if (waited_ >= deaf_ticks) draw_hint_bar(ui, menu_hints(context_.input, "", "Skip", ""));
     }
@@ -107,8 +110,8 @@ private:
         if (!plan_.on_recorded) return;
         Recording recording = match_.recording();
         recording.date = std::time(nullptr);
-        for (Seat seat : every<Seat>())
-            recording.names[seat] = plan_.captions[seat].name;
+        for (const Hero& hero : match_.world().heroes)
+            recording.names[hero.who] = plan_.captions[hero.who].name;
         std::exchange(plan_.on_recorded, nullptr)(recording);
     }
 

@@ -12,7 +12,7 @@ RoundStage::RoundStage(Context& context, const World& world)
 void RoundStage::show(const World& world, const Events& events) {
     view_.observe(world, events);
     if (audible) context_.audio.hear(world, events, display.watchers);
-    if (rumbles) play_rumble(context_.input, world, events);
+    play_rumble(context_.input, controllers, world, events);
 }
 
 void RoundStage::hold(const World& world) {
@@ -31,8 +31,8 @@ bool RoundStage::handle(const SDL_Event& event) {
 
 void RoundStage::note_intents(const Match& match) {
     if (display.developer == DeveloperView::off) return;
-    for (Seat seat : every<Seat>())
-        display.intents[seat] = match.bot(seat) ? match.bot(seat)->intent() : "";
+    for (Participant who : all_participants)
+        display.intents[who] = match.bot(who) ? match.bot(who)->intent() : "";
 }
 
 void RoundStage::draw(const World& world, float blend) {
@@ -41,7 +41,7 @@ void RoundStage::draw(const World& world, float blend) {
 }
 
 Rect RoundStage::below_hud(const World& world) const {
-    const int top = picture_area(world, display.watchers.has(Seat::one) ? Seat::one : Seat::two).y;
+    const int top = picture_area(world, first_of(display.watchers).value_or(Participant::one)).y;
     return {display.area.x, top, display.area.w, display.area.bottom() - top};
 }
 

@@ -40,7 +40,6 @@ class ExhibitionScreen final : public Screen {
 public:
     ExhibitionScreen(Context& context, const Setup& setup)
         : context_{context}, match_{setup, {{Skill::hard, Skill::hard}}}, stage_{context, match_.world()} {
-        stage_.rumbles = false;
         stage_.audible = false; // The title's music plays on.
         stage_.display.area = {0, 0, canvas.w, hint_bar_area.y};
         for (const Hero& hero : match_.world().heroes)
@@ -84,7 +83,8 @@ std::unique_ptr<Screen> make_exhibition_screen(Context& context) {
     if (!setup.level) return nullptr;
     for (auto& [loadout, team] : setup.roster)
         loadout = showman(luck, *setup.tuning);
-    if (HeroId& second = setup.roster[Seat::two].loadout.hero; second == setup.roster[Seat::one].loadout.hero)
+    if (HeroId& second = setup.roster[Participant::two].loadout.hero;
+        second == setup.roster[Participant::one].loadout.hero)
         second = stepped(second, 1);
     return std::make_unique<ExhibitionScreen>(context, setup);
 }

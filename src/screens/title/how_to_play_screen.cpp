@@ -106,8 +106,8 @@ public:
         const Rect foot{book_body.x, book_body.bottom() + 4, book_body.w, 20};
         if (page.moral.empty())
             draw_hints(ui, foot,
-                       std::array{move_hint(context_.input, "moves " + default_name(Seat::one), Seat::one),
-                                  move_hint(context_.input, "moves " + default_name(Seat::two), Seat::two)});
+                       std::array{move_hint(context_.input, "moves " + default_name(Participant::one), Seat::one),
+                                  move_hint(context_.input, "moves " + default_name(Participant::two), Seat::two)});
         ui.text.draw_in(page.moral, foot, {Face::bold, colours::gold, Align::centre});
         draw_hint_bar(ui, menu_hints(context_.input, "Turn the page", on_last_page() ? "Done" : "Next", "Back"));
     }
@@ -174,7 +174,7 @@ private:
             const KeyCap cap = key_cap(context_.input.label(seat, *lesson.button));
             const Point at{card.centre().x + 9 - key_cap_width(ui.text, cap) / 2,
                            card.bottom() - 44 + 17 * static_cast<int>(seat)};
-            draw_icon(ui, emblem_of(seat), at + Point{-10, 7});
+            draw_icon(ui, emblem_of(duellist_at(seat)), at + Point{-10, 7});
             draw_key_cap(ui, at, cap);
         }
     }

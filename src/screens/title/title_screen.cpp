@@ -21,10 +21,10 @@ namespace two_swords {
 namespace {
 
 std::string standing_of(const War& war) {
-    const auto line = [&](Seat seat) {
-        return fmt::format("{}: {}/{}", war.players[seat].name, score(war, seat), war.terms.goal);
+    const auto line = [&](Participant who) {
+        return fmt::format("{}: {}/{}", war.players[who].name, score(war, who), war.terms.goal);
     };
-    return line(Seat::one) + '\n' + line(Seat::two);
+    return line(Participant::one) + '\n' + line(Participant::two);
 }
 
 std::unique_ptr<Screen> make_title_options(Context& context) {

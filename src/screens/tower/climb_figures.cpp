@@ -72,7 +72,7 @@ std::vector<TallyLine> tally_floor(const World& world, const Carried& brought) {
 }
 
 std::string how_it_was_lost(const World& world) {
-    return fmt::format("{} on floor {}.", world.hero(Seat::one).fallen() ? "You fell" : "The clock ran out",
+    return fmt::format("{} on floor {}.", world.hero(Participant::one).fallen() ? "You fell" : "The clock ran out",
                        floor_of(world).number);
 }
 

@@ -121,7 +121,7 @@ Interlude Climbing::tally(const World& world) const {
 }
 
 Interlude Climbing::bonus_tally(const World& world) const {
-    const int caught = world.hero(Seat::one).chain.size();
+    const int caught = world.hero(Participant::one).chain.size();
     return {.name = "tally",
             .title = "Bonus stage",
             .words = caught > 0 ? "The fairies light your way up the stairs." : "The fairies were too quick this time.",

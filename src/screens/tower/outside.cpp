@@ -110,7 +110,7 @@ void draw_ascent(const Ui& ui, const Ascent& ascent) {
     for (int floor = 1; floor <= ascent.floors; ++floor)
         draw_icon(ui, height_of(floor) >= y ? "ui/pip_on" : "ui/pip_off", {rail.x + 1, height_of(floor)});
     draw_icon(ui, "ui/icon_crown", {rail.x + 1, rail.y - 20});
-    draw_frame(ui, {rail.x - 11, y - 12, 24, 23}, Frame::small, Seat::one);
+    draw_frame(ui, {rail.x - 11, y - 12, 24, 23}, Frame::small, Participant::one);
     draw_icon(ui, HeroLook{ascent.hero}.icon(), {rail.x + 1, y});
 }
 

@@ -33,7 +33,7 @@ std::vector<std::string> known_climbers(const Storage& storage) {
     std::for_each(climbs.hall.rbegin(), climbs.hall.rend(), [&](const Fame& fame) { add(fame.climber); });
     for (const Profile& profile : storage.records().profiles)
         add(profile.name);
-    add(default_name(Seat::one));
+    add(default_name(Participant::one));
     return names;
 }
 

@@ -16,7 +16,7 @@ constexpr Rect arena_label{arena_preview_frame.x, arena_preview_frame.bottom() +
 Rect pictured_area(const Level& level) {
     const Rect whole = pixel_bounds(level);
     const Point size{std::min(whole.w, 80 * tile_size), std::min(whole.h, 60 * tile_size)};
-    const Point spawn = centre_of(level.spawns[Seat::one].spot.cell).rounded();
+    const Point spawn = centre_of(level.spawns[Participant::one].spot.cell).rounded();
     return {std::clamp(spawn.x - size.x / 2, 0, whole.w - size.x),
             std::clamp(spawn.y - size.y / 2, 0, whole.h - size.y), size.x, size.y};
 }
@@ -80,7 +80,7 @@ std::string describe_contents(const Level& level) {
     return words + '.';
 }
 
-void draw_arena_thumbnail(const Ui& ui, Rect area, const ArenaCard& card, bool chosen, Seat chooser) {
+void draw_arena_thumbnail(const Ui& ui, Rect area, const ArenaCard& card, bool chosen, Participant chooser) {
     const CatalogueEntry& entry = card.entry;
     const Rect picture = thumbnail_area.moved(area.corner());
     draw_frame(ui, area, chosen ? Frame::highlight : Frame::button, chooser);
@@ -98,7 +98,7 @@ void draw_arena_thumbnail(const Ui& ui, Rect area, const ArenaCard& card, bool c
     ui.text.draw_in(thumbnail_byline(card), line.moved({0, 10}), {Face::plain, colours::parchment, Align::centre});
 }
 
-void draw_arena_preview(const Ui& ui, const ArenaCard& card, const Image& glimpse, Seat chooser) {
+void draw_arena_preview(const Ui& ui, const ArenaCard& card, const Image& glimpse, Participant chooser) {
     const CatalogueEntry& entry = card.entry;
     const Rect frame = arena_preview_frame;
     draw_frame(ui, frame, Frame::small, chooser);

@@ -26,8 +26,8 @@ struct ArenaCard {
 // Such as "A glade with 4 fairy springs, high ground and water.", for an arena that its author has not described.
 std::string describe_contents(const Level& level);
 
-void draw_arena_thumbnail(const Ui& ui, Rect area, const ArenaCard& card, bool chosen, Seat chooser);
+void draw_arena_thumbnail(const Ui& ui, Rect area, const ArenaCard& card, bool chosen, Participant chooser);
 // Behind the die of the random card it shows `glimpse`.
-void draw_arena_preview(const Ui& ui, const ArenaCard& card, const Image& glimpse, Seat chooser);
+void draw_arena_preview(const Ui& ui, const ArenaCard& card, const Image& glimpse, Participant chooser);
 
 } // namespace two_swords

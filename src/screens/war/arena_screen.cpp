@@ -32,7 +32,7 @@ constexpr int arena_rows_shown = 3;
 struct ArenaChoice {
     std::string heading;
     std::string verb = "Fight";
-    Seat chooser = Seat::one;
+    Participant chooser = Participant::one;
     std::optional<Seat> solo;
     bool needs_spring = false;
     bool starts_on_random = false;
@@ -76,8 +76,8 @@ public:
         tick_demo();
         if (insisting_ > 0) --insisting_;
         const MenuInput input =
-            context_.input.menu(chooser_) | context_.input.unseated_menu() | std::exchange(clicked_, {});
-        const MenuInput rival = context_.input.menu(other(chooser_));
+            context_.input.menu(seat()) | context_.input.unseated_menu() | std::exchange(clicked_, {});
+        const MenuInput rival = context_.input.menu(other(seat()));
         if (input.back || rival.back) {
             context_.audio.play(Cue::back);
             choice_.on_back();
@@ -87,7 +87,7 @@ public:
             move_to(grid().moved(cursor_, *input.move));
         } else if (rival.any() && insisting_ == 0) {
             insisting_ = 18;
-            context_.audio.play(Cue::refuse, other(chooser_));
+            context_.audio.play(Cue::refuse, other(seat()));
         }
     }
 
@@ -113,7 +113,7 @@ public:
         draw_hint_bar(ui, bot_chooses()
                               ? menu_hints(context_.input, "", "Fight", "Back")
                               : menu_hints(context_.input, "Arena",
-                                           cards_[cursor_].entry.playable() ? choice_.verb : "", "Back", chooser_));
+                                           cards_[cursor_].entry.playable() ? choice_.verb : "", "Back", seat()));
     }
 
 private:
@@ -129,6 +129,7 @@ private:
         return cards_[arenas > 0 ? 1 + age_ / 1_seconds % arenas : 0].preview;
     }
 
+    Seat seat() const { return seat_of(chooser_); }
     bool bot_chooses() const { return choice_.bots_pick != nullptr; }
 
     int bots_choice() const {
@@ -146,7 +147,7 @@ private:
     void move_to(int index) {
         if (bot_chooses() || index == cursor_ || index < 0 || index >= std::ssize(cards_)) return;
         show(index);
-        context_.audio.play(Cue::move, chooser_);
+        context_.audio.play(Cue::move, seat());
     }
 
     void show(int index) {
@@ -195,7 +196,7 @@ private:
         Random luck{context_.seeds.next()};
         ArenaCard* chosen = pool.empty() ? nullptr : pool[luck.below(static_cast<int>(pool.size()))];
         const auto level = chosen ? load(*chosen) : nullptr;
-        context_.audio.play(level ? Cue::confirm : Cue::refuse, chooser_);
+        context_.audio.play(level ? Cue::confirm : Cue::refuse, seat());
         if (level)
             choice_.on_choose(level, chosen->entry.source);
         else
@@ -219,7 +220,7 @@ private:
 
     Context& context_;
     ArenaChoice choice_;
-    Seat chooser_;
+    Participant chooser_;
     LevelPainter painter_;
     std::vector<ArenaCard> cards_;
     Pointer pointer_;
@@ -236,10 +237,10 @@ private:
 
 std::unique_ptr<Screen> make_arena_screen(Context& context, SharedCampaign campaign) {
     const War& war = campaign->war();
-    const Seat chooser = arena_chooser(war);
+    const Participant chooser = arena_chooser(war);
     ArenaChoice choice{.heading = war.players[chooser].name + " chooses the arena",
                        .chooser = chooser,
-                       .solo = lone_person(bots_of(war)),
+                       .solo = lone_seat(seated(bots_of(war))),
                        .needs_spring = needs_spring(war.terms),
                        .starts_on_random = !war.history.empty()};
     if (war.players[chooser].bot) choice.bots_pick = [war](int offered) { return choose_arena(war, offered); };

@@ -17,7 +17,7 @@ namespace {
 constexpr Rect terms_panel{50, 20, 290, 308};
 constexpr Rect terms_rows{terms_panel.x + 16, terms_panel.y + 23, terms_panel.w - 32, 11 * 21};
 constexpr Rect goal_card{348, 20, 242, 112};
-constexpr PerSeat<Rect> seat_cards{{{{348, 136, 242, 94}, {348, 234, 242, 94}}}};
+constexpr PerParticipant<Rect> seat_cards{{{{348, 136, 242, 94}, {348, 234, 242, 94}}}};
 
 std::string goal_words(const Terms& terms) {
     if (terms.contest == Contest::fairies) return counted_fairies(terms.goal);
@@ -36,7 +36,7 @@ int goal_rank(const Terms& terms) {
 
 class SetupScreen final : public Screen {
 public:
-    SetupScreen(Context& context, const Terms& terms, const BotSeats& bots)
+    SetupScreen(Context& context, const Terms& terms, const BotSkills& bots)
         : context_{context}, terms_{terms}, bots_{bots}, menu_{context,
                                                                {.area = terms_rows,
                                                                 .rows = [this] { return rows(); },
@@ -72,8 +72,8 @@ public:
                              {.colour = colours::sepia, .edge = TextEdge::none});
         draw_goal(ui);
         const War war = agreed_war(1);
-        for (Seat seat : every<Seat>())
-            draw_seat(ui, war, seat);
+        for (Participant who : duellists)
+            draw_seat(ui, war, who);
         draw_hint_bar(ui, menu_.hints());
     }
 
@@ -92,10 +92,10 @@ private:
             with_help(choice_row("Goal", "ui/icon_flag", goal_words(terms_),
                                  [this](int step) { set_goal(terms_.contest, step); }),
                       "How long the war lasts: from a few minutes to a few evenings.")};
-        for (Seat seat : every<Seat>())
+        for (Participant who : duellists)
             all.push_back(
-                with_help(choice_row(default_name(seat), bots_[seat] ? "ui/icon_bot" : "ui/icon_person",
-                                     sitter_name(bots_[seat]), [this, seat](int step) { change_sitter(seat, step); }),
+                with_help(choice_row(default_name(who), bots_[who] ? "ui/icon_bot" : "ui/icon_person",
+                                     sitter_name(bots_[who]), [this, who](int step) { change_sitter(who, step); }),
                           "A person, or a bot with the same four buttons. One seat always has a person."));
         all.push_back(with_help(action_row("Swap seats", "ui/icon_pad", [this] { swap_seats(); }),
                                 "Change sides without changing controllers."));
@@ -104,34 +104,33 @@ private:
                                              terms_.variants.contains(variant.id),
                                              [this, id = variant.id] { toggle_variant(id); }),
                                     variant.help));
-        for (Seat seat : every<Seat>())
-            all.push_back(
-                with_help(choice_row(fmt::format("P{} handicap", number_of(seat)), std::string{emblem_of(seat)},
-                                     handicap_words(terms_.handicap[seat]),
-                                     [this, seat](int step) { change_handicap(seat, step); }),
-                          fmt::format("More or fewer hearts for {}, to even out a match.", default_name(seat))));
+        for (Participant who : duellists)
+            all.push_back(with_help(
+                choice_row(fmt::format("P{} handicap", number_of(who)), std::string{emblem_of(who)},
+                           handicap_words(terms_.handicap[who]), [this, who](int step) { change_handicap(who, step); }),
+                fmt::format("More or fewer hearts for {}, to even out a match.", default_name(who))));
         return all;
     }
 
     War agreed_war(std::uint64_t seed) const {
         War war = make_war(terms_, *context_.tuning, seed);
-        for (Seat seat : every<Seat>()) {
-            war.players[seat].bot = bots_[seat];
-            if (bots_[seat]) war.players[seat].name = sitter_name(bots_[seat]);
+        for (Participant who : duellists) {
+            war.players[who].bot = bots_[who];
+            if (bots_[who]) war.players[who].name = sitter_name(bots_[who]);
         }
         return war;
     }
 
     // One of the two is always a person.
-    void change_sitter(Seat seat, int step) {
-        bots_[seat] = stepped(bots_[seat], step);
-        if (bots_[seat]) bots_[other(seat)].reset();
+    void change_sitter(Participant who, int step) {
+        bots_[who] = stepped(bots_[who], step);
+        if (bots_[who]) bots_[opponent_of(who)].reset();
     }
 
     void swap_seats() {
         context_.input.swap_seats();
-        std::swap(bots_[Seat::one], bots_[Seat::two]);
-        std::swap(terms_.handicap[Seat::one], terms_.handicap[Seat::two]);
+        std::swap(bots_[Participant::one], bots_[Participant::two]);
+        std::swap(terms_.handicap[Participant::one], terms_.handicap[Participant::two]);
     }
 
     void set_goal(Contest contest, int step) {
@@ -144,8 +143,8 @@ private:
         if (terms_.variants.erase(id) == 0) terms_.variants.insert(id);
     }
 
-    void change_handicap(Seat seat, int step) {
-        terms_.handicap[seat] = std::clamp(terms_.handicap[seat] + step, -largest_handicap, largest_handicap);
+    void change_handicap(Participant who, int step) {
+        terms_.handicap[who] = std::clamp(terms_.handicap[who] + step, -largest_handicap, largest_handicap);
     }
 
     void begin() {
@@ -156,7 +155,7 @@ private:
             {"Replace the saved war?",
              fmt::format(
                  "{} and {} have an unfinished war, in round {}. It is lost when this one's first round starts.",
-                 saved->players[Seat::one].name, saved->players[Seat::two].name, round_number(*saved)),
+                 saved->players[Participant::one].name, saved->players[Participant::two].name, round_number(*saved)),
              start});
     }
 
@@ -176,38 +175,38 @@ private:
                         {Face::heading, colours::gold, Align::centre});
     }
 
-    void draw_seat(const Ui& ui, const War& war, Seat seat) const {
-        const Rect card = seat_cards[seat];
+    void draw_seat(const Ui& ui, const War& war, Participant who) const {
+        const Rect card = seat_cards[who];
         const Input& input = context_.input;
-        draw_frame(ui, card, Frame::small, seat);
-        draw_labelled(ui, emblem_of(seat), war.players[seat].name, card.corner() + Point{9, 11},
-                      {Face::heading, colour_of(seat)});
-        for (int heart = 0; heart < starting_hearts(war, seat, *context_.tuning); ++heart)
+        draw_frame(ui, card, Frame::small, who);
+        draw_labelled(ui, emblem_of(who), war.players[who].name, card.corner() + Point{9, 11},
+                      {Face::heading, colour_of(who)});
+        for (int heart = 0; heart < starting_hearts(war, who, *context_.tuning); ++heart)
             ui.gfx.draw(ui.gfx.sprite("items/hud_heart"), {card.right() - 14 - heart * 10, card.y + 16},
                         health_per_heart);
 
-        if (bots_[seat]) return draw_icon(ui, "ui/icon_bot", card.centre() + Point{0, 12}, {.scale = 3});
-        const Pad* pad = input.pad(seat);
+        if (bots_[who]) return draw_icon(ui, "ui/icon_bot", card.centre() + Point{0, 12}, {.scale = 3});
+        const Pad* pad = input.pad(seat_of(who));
         draw_icon(ui, pad ? "ui/icon_pad" : "ui/icon_keyboard", card.corner() + Point{16, 36});
         const char* keys =
-            bots_[other(seat)] ? "Either set of keys, or any pad" : "Keyboard, or press a button on a pad";
+            bots_[opponent_of(who)] ? "Either set of keys, or any pad" : "Keyboard, or press a button on a pad";
         ui.text.draw_in(pad ? pad->name() : keys, {card.x + 27, card.y + 30, card.w - 36, 12},
                         {.colour = colours::soft});
         const Rect well{card.x + 7, card.bottom() - 47, card.w - 14, button_lines_height + 4};
         draw_frame(ui, well, Frame::inset);
-        draw_button_lines(ui, well, button_lines(ui.text, input, seat, well.w - 4));
+        draw_button_lines(ui, well, button_lines(ui.text, input, seat_of(who), well.w - 4));
     }
 
     Context& context_;
     Terms terms_;
-    BotSeats bots_;
+    BotSkills bots_;
     Menu menu_;
     Ticks age_ = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> make_setup_screen(Context& context, const Terms& terms, const BotSeats& bots) {
+std::unique_ptr<Screen> make_setup_screen(Context& context, const Terms& terms, const BotSkills& bots) {
     return std::make_unique<SetupScreen>(context, terms, bots);
 }
 

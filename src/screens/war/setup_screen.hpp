@@ -8,6 +8,6 @@
 namespace two_swords {
 
 // Push it over the title. Back pops it, and Begin goes on to the select screen.
-std::unique_ptr<Screen> make_setup_screen(Context& context, const Terms& terms = {}, const BotSeats& bots = {});
+std::unique_ptr<Screen> make_setup_screen(Context& context, const Terms& terms = {}, const BotSkills& bots = {});
 
 } // namespace two_swords

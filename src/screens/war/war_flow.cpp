@@ -54,19 +54,19 @@ void finish_round(Context& context, const SharedCampaign& campaign, const World&
 }
 
 void begin_preparing(Campaign& campaign) {
-    for (Seat seat : every<Seat>()) {
-        campaign.apply(SetReady{seat, false});
-        if (!campaign.war().players[seat].bot) continue;
-        for (const WarAction& action : plan_preparations(campaign, seat))
+    for (Participant who : campaign.war().participants()) {
+        campaign.apply(SetReady{who, false});
+        if (!campaign.war().players[who].bot) continue;
+        for (const WarAction& action : plan_preparations(campaign, who))
             campaign.apply(action);
     }
 }
 
-HudCaption war_caption(const War& war, Seat seat, const Tuning& rules) {
+HudCaption war_caption(const War& war, Participant who, const Tuning& rules) {
     const bool fairies = war.terms.contest == Contest::fairies;
     // Those in the chain are counted there, so that the two numbers add up to what could be banked.
-    const int safe = score(war, seat) - (fairies ? fairies_brought(war.players[seat], rules) : 0);
-    return {war.players[seat].name, fmt::format("{}/{}", safe, war.terms.goal), fairies};
+    const int safe = score(war, who) - (fairies ? fairies_brought(war.players[who], rules) : 0);
+    return {war.players[who].name, fmt::format("{}/{}", safe, war.terms.goal), fairies};
 }
 
 } // namespace
@@ -93,9 +93,9 @@ void go_to_arena(Context& context, SharedCampaign campaign) {
 bool go_to_round(Context& context, const SharedCampaign& campaign, std::shared_ptr<const Level> level) {
     const War& war = campaign->war();
     if (!campaign->apply(arena_choice(arena_chooser(war), *level))) return false;
-    RoundPlan plan{.setup = next_round(war, std::move(level), *context.tuning), .bots = bots_of(war)};
-    for (Seat seat : every<Seat>())
-        plan.captions[seat] = war_caption(war, seat, *plan.setup.tuning);
+    RoundPlan plan{.setup = next_round(war, std::move(level), *context.tuning), .controllers = seated(bots_of(war))};
+    for (Participant who : war.participants())
+        plan.captions[who] = war_caption(war, who, *plan.setup.tuning);
     const auto recorded = std::make_shared<Recording>();
     plan.on_recorded = [&context, recorded](const Recording& recording) {
         shelve_round(context, *recorded = recording);

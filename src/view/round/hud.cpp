@@ -171,9 +171,10 @@ void draw_hud(const Ui& ui, const Scene& scene, Rect bar, const HudCaption& capt
     draw_round_clock(ui, scene, corner + layout.clock);
 }
 
-void draw_rival_hud(const Ui& ui, const Scene& scene, Rect bar, const HudCaption& caption, FittedName& name) {
+void draw_rival_hud(const Ui& ui, const Scene& scene, const Hero& rival, Rect bar, const HudCaption& caption,
+                    FittedName& name) {
     const Clip clip{ui.gfx, bar};
-    draw_standing(ui, scene, scene.world.hero(other(scene.watcher)), bar, rival_hud, caption, name);
+    draw_standing(ui, scene, rival, bar, rival_hud, caption, name);
 }
 
 } // namespace two_swords

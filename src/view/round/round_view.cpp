@@ -9,6 +9,7 @@
 #include <two_swords/view/isometric.hpp>
 #include <two_swords/view/room_layout.hpp>
 #include <two_swords/view/terrain_view.hpp>
+#include <two_swords/world/queries.hpp>
 #include <two_swords/world/tower/queries.hpp>
 
 namespace two_swords {
@@ -16,8 +17,8 @@ namespace {
 
 constexpr int eye_height = 8;
 
-// One player's share of the canvas.
-struct Pane {
+// A pane, parted into its HUD and its picture.
+struct PaneLayout {
     Participant who = Participant::one;
     Rect bar;
     Lens lens;
@@ -34,10 +35,10 @@ Participants present_watchers(const World& world, Participants wanted) {
     return present.empty() ? Participants::of(Participant::one) : present;
 }
 
-// A rival with no view of their own gets half of the watcher's bar.
-bool shares_bar(const World& world, const RoundDisplay& display) {
-    return world.has_hero(Participant::two) &&
-           present_watchers(world, display.watchers) != Participants::of(Participant::one, Participant::two);
+// A lone watcher's nearest foe, who has no pane, gets half of their bar.
+const Hero* rival_in_bar(const World& world, const RoundDisplay& display) {
+    const std::optional<Participant> watcher = sole(present_watchers(world, display.watchers));
+    return watcher ? nearest_foe(world, world.hero(*watcher)) : nullptr;
 }
 
 // A dark line parts the views. It turns red when the watcher is hit.
@@ -50,13 +51,6 @@ void draw_pane_border(Gfx& gfx, const Scene& scene) {
 
 } // namespace
 
-Rect view_area(Participant who, Participants watchers, Split split, Rect area) {
-    if (!watchers.has(other(who))) return area;
-    const int index = static_cast<int>(who);
-    if (split == Split::stacked) return {area.x, area.y + index * area.h / 2, area.w, area.h / 2};
-    return {area.x + index * area.w / 2, area.y, area.w / 2, area.h};
-}
-
 struct RoundView::Parts {
     Parts(Gfx& gfx_to_use, Text& text_to_use, const Options& chosen, const World& world)
         : gfx{gfx_to_use}, text{text_to_use}, options{chosen}, art{gfx, world} {}
@@ -66,7 +60,7 @@ struct RoundView::Parts {
     void observe(const World& world, const Events& events);
     void draw(const World& world, const RoundDisplay& display, Blend blend);
 
-    Pane lay_out(const World& world, Participant who, const RoundDisplay& display, Blend blend) const;
+    PaneLayout lay_out(const World& world, Participant who, const RoundDisplay& display, Blend blend) const;
     void set_stage(const Scene& scene);
     void draw_flat(const Scene& scene, const Level& painted, TerrainView& ground);
     void draw_isometric(const Scene& scene);
@@ -152,9 +146,10 @@ void RoundView::Parts::observe(const World& world, const Events& events) {
     if (running) show_trails(particles, art, world, actors);
 }
 
-Pane RoundView::Parts::lay_out(const World& world, Participant who, const RoundDisplay& display, Blend blend) const {
-    const Rect whole = view_area(who, present_watchers(world, display.watchers), options.split, display.area);
-    const int height = display.hud ? hud_height(shares_bar(world, display) ? whole.w / 2 : whole.w) : 0;
+PaneLayout RoundView::Parts::lay_out(const World& world, Participant who, const RoundDisplay& display,
+                                     Blend blend) const {
+    const Rect whole = pane_area(who, present_watchers(world, display.watchers), options.split, display.area);
+    const int height = display.hud ? hud_height(rival_in_bar(world, display) ? whole.w / 2 : whole.w) : 0;
     const bool on_top = options.hud == HudEdge::top;
     const Rect bar{whole.x, on_top ? whole.y : whole.bottom() - height, whole.w, height};
     const Rect picture{whole.x, on_top ? bar.bottom() : whole.y, whole.w, whole.h - height};
@@ -219,12 +214,13 @@ void RoundView::Parts::draw_pane(const Scene& scene, const RoundDisplay& display
 void RoundView::Parts::draw_bars(const Scene& scene, Rect bar, const RoundDisplay& display) {
     const Ui ui{gfx, text, clock};
     const Participant who = scene.watcher;
-    if (!shares_bar(scene.world, display)) return draw_hud(ui, scene, bar, display.captions[who], names[who]);
+    const Hero* rival = rival_in_bar(scene.world, display);
+    if (!rival) return draw_hud(ui, scene, bar, display.captions[who], names[who]);
     const auto half = [&](Participant whose) {
-        return view_area(whose, Participants::of(Participant::one, Participant::two), Split::side_by_side, bar);
+        return pane_area(whose, Participants::of(who, rival->who), Split::side_by_side, bar);
     };
     draw_hud(ui, scene, half(who), display.captions[who], names[who]);
-    draw_rival_hud(ui, scene, half(other(who)), display.captions[other(who)], names[other(who)]);
+    draw_rival_hud(ui, scene, *rival, half(rival->who), display.captions[rival->who], names[rival->who]);
 }
 
 void RoundView::Parts::draw_room(Scene scene, const RoundDisplay& display) {
@@ -251,7 +247,7 @@ void RoundView::Parts::draw_room(Scene scene, const RoundDisplay& display) {
 
 void RoundView::Parts::draw_floor(const World& world, const RoundDisplay& display, Blend blend) {
     const Ui ui{gfx, text, clock};
-    const Pane whole = lay_out(world, Participant::one, display, blend);
+    const PaneLayout whole = lay_out(world, Participant::one, display, blend);
     const Rect frame = display.beside_panel
                            ? room_frame_area
                            : room_frame_area.moved(whole.lens.area.centre() - room_frame_area.centre());
@@ -274,16 +270,16 @@ void RoundView::Parts::draw_floor(const World& world, const RoundDisplay& displa
 void RoundView::Parts::draw(const World& world, const RoundDisplay& display, Blend blend) {
     keep_up_with(world);
     if (window) return draw_floor(world, display, blend);
-    Pool<Pane, 2> panes;
-    Pool<Rect, 2> seen;
-    for (Participant who : every<Participant>()) {
+    Pool<PaneLayout, most_participants> panes;
+    Pool<Rect, most_participants> seen;
+    for (Participant who : all_participants) {
         if (!present_watchers(world, display.watchers).has(who)) continue;
         panes.add(lay_out(world, who, display, blend));
         seen.add(panes.back().lens.map_area());
     }
     terrain->prepare({seen.begin(), seen.end()}, clock);
 
-    for (const Pane& pane : panes) {
+    for (const PaneLayout& pane : panes) {
         const Scene scene{world, before, blend, clock, pane.who, pane.lens, options, art, actors, stillness};
         draw_pane(scene, display);
         if (display.hud) draw_bars(scene, pane.bar, display);

@@ -100,7 +100,7 @@ void LevelPainter::paint_things(Image& picture, const Level& level, Rect area, P
                      own->second.image->bounds());
             else if (const Scenery scenery = level.tile({x, y}).scenery[plane]; scenery != Scenery::none)
                 put(name_of(level.theme), name_of(scenery), {x, y});
-            for (Participant who : every<Participant>())
+            for (Participant who : duellists)
                 if (const Spawn& spawn = level.spawns[who];
                     with_spawns && (!level.floor || who == Participant::one) && spawn.spot == Spot{{x, y}, plane}) {
                     put("effects", fmt::format("ring_{}", name_of(who)), {x, y});

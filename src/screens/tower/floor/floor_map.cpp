@@ -83,7 +83,7 @@ void FloorMap::draw(const Ui& ui, Rect area, const World& world) const {
     const Clip clip{ui.gfx, window};
     const Level& level = *world.level;
     const int scale = std::clamp(std::min(window.w / level.width, window.h / level.height), 3, 6);
-    const Point hero = world.hero(Seat::one).body.place.at.rounded();
+    const Point hero = world.hero(Participant::one).body.place.at.rounded();
     const Point focus{hero.x * scale / tile_size, hero.y * scale / tile_size};
     const Point origin = window.corner() + Point{map_offset(window.w, level.width * scale, focus.x),
                                                  map_offset(window.h, level.height * scale, focus.y)};

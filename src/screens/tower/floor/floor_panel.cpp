@@ -39,7 +39,7 @@ void draw_panel_rank(const Ui& ui, Rect area, const World& world) {
 }
 
 void draw_panel_hero(const Ui& ui, Rect area, const World& world, const PanelCaption& caption) {
-    const Hero& hero = world.hero(Seat::one);
+    const Hero& hero = world.hero(Participant::one);
     const Rect face{area.x, area.y, 66, 66};
     draw_frame(ui, face, Frame::button);
     draw_portrait(ui, face.corner() + Point{1, 1}, {hero.id}, {hero.fallen() ? colours::faint : white});
@@ -68,7 +68,7 @@ void draw_panel_well(const Ui& ui, Rect area, std::string_view icon, std::string
 }
 
 void draw_panel_counts(const Ui& ui, Rect area, const World& world, const PanelCaption& caption) {
-    const Hero& hero = world.hero(Seat::one);
+    const Hero& hero = world.hero(Participant::one);
     Rect well{area.x, area.y, (area.w - 6) / 4, 17};
     const auto count = [&](std::string_view icon, int value, Colour colour) {
         draw_panel_well(ui, well, icon, std::to_string(std::min(value, 999)), value > 0 ? colour : colours::faint);
@@ -119,7 +119,7 @@ void draw_floor_panel(const Ui& ui, const World& world, const PanelCaption& capt
     ui.text.draw_in(caption.heading, band(-2, 13), {Face::bold, colours::gold, Align::centre});
     draw_panel_hero(ui, band(14, 66), world, caption);
     draw_panel_counts(ui, band(83, 36), world, caption);
-    draw_panel_items(ui, band(121, 28), world.hero(Seat::one));
+    draw_panel_items(ui, band(121, 28), world.hero(Participant::one));
     map.draw(ui, band(151, 116), world);
     if (caption.task.empty())
         draw_panel_quests(ui, band(270, 42), quests);

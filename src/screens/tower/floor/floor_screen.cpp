@@ -34,9 +34,10 @@ class FloorScreen final : public Screen {
 public:
     FloorScreen(Context& context, FloorPlan plan)
         : context_{context}, plan_{std::move(plan)},
-          match_{plan_.taken_over ? *plan_.taken_over : Match{plan_.setup, {}}}, stage_{context, world()},
+          match_{plan_.taken_over ? *plan_.taken_over : Match{plan_.setup, seated()}}, stage_{context, world()},
           quests_{current_quests()} {
-        stage_.display.watchers = Seats::of(Seat::one);
+        stage_.display.watchers = Participants::of(Participant::one);
+        stage_.controllers = match_.controllers();
         stage_.display.beside_panel = true;
         plan_.caption.clock = world().phase_left;
         map_.survey(world());
@@ -62,7 +63,7 @@ public:
         if (match_.over()) return tick_ending();
         if (const auto reason = context_.input.pause()) return pause(*reason);
 
-        const Events& events = match_.advance(context_.input.commands());
+        const Events& events = match_.advance(context_.input.commands(match_.controllers()));
         stage_.show(world(), events);
         if (!hero().fallen()) plan_.caption.clock = world().phase_left;
         follow(events);
@@ -84,7 +85,7 @@ private:
     static constexpr Ticks ending_ticks = 80;
 
     const World& world() const { return match_.world(); }
-    const Hero& hero() const { return world().hero(Seat::one); }
+    const Hero& hero() const { return world().hero(Participant::one); }
     bool is_bonus() const { return !plan_.caption.task.empty(); }
 
     std::vector<QuestEntry> current_quests() const {

@@ -25,7 +25,7 @@ Interlude after_lone_floor(Context& context, LoneFloorPlan again, const World& w
     return {.name = cleared ? "tally" : "life_lost",
             .title = cleared ? "Floor cleared" : "Not this time",
             .words = cleared ? heading_of(*world.level) : how_it_was_lost(world),
-            .ascent = {world.hero(Seat::one).id},
+            .ascent = {world.hero(Participant::one).id},
             .pose = cleared ? "victory" : "fall_down",
             .lines = tally_floor(world, again.setup.carried),
             .choices = {action_row("Play again", "ui/icon_swords", play_again),
@@ -39,7 +39,7 @@ std::unique_ptr<Screen> make_lone_floor_screen(Context& context, LoneFloorPlan p
     plan.setup.roster.resize(1);
     return make_floor_screen(context, {.setup = plan.setup,
                                        .tower = {.floors = {plan.setup.level}},
-                                       .caption = {heading_of(*plan.setup.level), default_name(Seat::one, {})},
+                                       .caption = {heading_of(*plan.setup.level), default_name(Participant::one, {})},
                                        .quit_label = plan.quit_label,
                                        .quit_warning = "A floor played by itself is not saved.",
                                        .taken_over = plan.taken_over,

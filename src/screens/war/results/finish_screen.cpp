@@ -32,8 +32,8 @@ public:
         projector_->seek(fall.tick - finish_lead_in);
         const World& world = projector_->playback.world();
         const Hero* rival = nearest_foe(world, world.hero(fall.victim));
-        const Seat eyes = rival && rival->has(Status::vanished) ? rival->who : fall.victim;
-        projector_->stage.display = {.watchers = Seats::of(eyes), .hud = false, .area = finish_picture};
+        const Participant eyes = rival && rival->has(Status::vanished) ? rival->who : fall.victim;
+        projector_->stage.display = {.watchers = Participants::of(eyes), .hud = false, .area = finish_picture};
     }
 
     std::string_view name() const override { return "finish"; }
@@ -57,9 +57,9 @@ public:
     void draw(float blend) override {
         const Ui ui{context_.gfx, context_.text, age_};
         draw_backdrop(ui);
-        draw_frame(ui, finish_picture.grown(4), Frame::small, other(fall_.victim));
+        draw_frame(ui, finish_picture.grown(4), Frame::small, opponent_of(fall_.victim));
         projector_->draw(blend);
-        draw_ribbon(ui, {canvas.w / 2, finish_picture.y - 8}, "The deciding blow", other(fall_.victim));
+        draw_ribbon(ui, {canvas.w / 2, finish_picture.y - 8}, "The deciding blow", opponent_of(fall_.victim));
         draw_labelled(ui, "ui/icon_skull", projector_->playback.recording().names[fall_.victim] + " falls",
                       {canvas.w / 2, finish_picture.bottom() + 17},
                       {Face::heading, colour_of(fall_.victim), Align::centre, TextEdge::outline});

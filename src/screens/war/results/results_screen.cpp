@@ -21,7 +21,7 @@ class ResultsScreen final : public Screen {
 public:
     ResultsScreen(Context& context, SharedCampaign campaign)
         : context_{context}, campaign_{std::move(campaign)}, war_{campaign_->war()},
-          boards_{{make_board(Seat::one), make_board(Seat::two)}} {}
+          boards_{{make_board(Participant::one), make_board(Participant::two)}} {}
 
     std::string_view name() const override { return "results"; }
     void enter() override { context_.audio.play(Music::results); }
@@ -54,8 +54,8 @@ public:
     void draw(float /*blend*/) override {
         const Ui ui{context_.gfx, context_.text, age_};
         draw_backdrop(ui);
-        for (Seat seat : every<Seat>())
-            draw_side(ui, seat);
+        for (Participant who : duellists)
+            draw_side(ui, who);
         draw_summary(ui);
         draw_ribbon(ui, {canvas.w / 2, 15}, headline(), round().winner);
         for (const TallyBoard& board : boards_)
@@ -70,28 +70,28 @@ private:
     static constexpr Ticks counting_begins = 15;
     static constexpr Ticks counting_ends = counting_begins + figures * ticks_a_figure;
 
-    static constexpr int column_of(Seat seat) { return seat == Seat::one ? 130 : canvas.w - 130; }
-    static constexpr Point feet_of(Seat seat) { return {column_of(seat), 320}; }
+    static constexpr int column_of(Participant who) { return who == Participant::one ? 130 : canvas.w - 130; }
+    static constexpr Point feet_of(Participant who) { return {column_of(who), 320}; }
 
-    TallyBoard make_board(Seat seat) const {
-        return {war_, seat, {column_of(seat), 122}, feet_of(seat) - Point{0, 12}};
+    TallyBoard make_board(Participant who) const {
+        return {war_, who, {column_of(who), 122}, feet_of(who) - Point{0, 12}};
     }
     const RoundRecord& round() const { return war_.history.back(); }
     Ticks end_time() const {
         return counting_ends + std::max(boards_[Seat::one].duration(), boards_[Seat::two].duration());
     }
 
-    std::optional<Seat> revealed_victor() const { return time_ < end_time() ? std::nullopt : victor(war_); }
+    std::optional<Participant> revealed_victor() const { return time_ < end_time() ? std::nullopt : victor(war_); }
 
     void sound_counting() {
         if (time_ >= counting_begins && time_ < counting_ends && time_ % 4 == 0) context_.audio.play(Cue::tally);
         const Ticks now = time_ - counting_ends;
-        for (Seat seat : every<Seat>()) {
-            const TallyBoard& board = boards_[seat];
+        for (Participant who : duellists) {
+            const TallyBoard& board = boards_[seat_of(who)];
             if (board.pieces_lit(now) > board.pieces_lit(now - 1))
-                context_.audio.play(Cue::ready, seat);
+                context_.audio.play(Cue::ready, seat_of(who));
             else if (board.settled(now) > board.settled(now - 1))
-                context_.audio.play(Cue::settle, seat);
+                context_.audio.play(Cue::settle, seat_of(who));
         }
     }
 
@@ -108,7 +108,7 @@ private:
 
     std::string standing() const {
         if (revealed_victor()) return "The war is won!";
-        const bool tied_at_goal = time_ >= end_time() && score(war_, Seat::one) >= war_.terms.goal;
+        const bool tied_at_goal = time_ >= end_time() && score(war_, Participant::one) >= war_.terms.goal;
         return tied_at_goal ? "All square: play on!" : goal_in_words(war_.terms);
     }
 
@@ -118,40 +118,40 @@ private:
         return menu_hints(context_.input, "", "Next round", "Leave");
     }
 
-    void draw_side(const Ui& ui, Seat seat) const {
-        const int x = column_of(seat);
-        const int settled = boards_[seat].settled(time_ - counting_ends);
-        boards_[seat].draw(ui, time_ - counting_ends);
+    void draw_side(const Ui& ui, Participant who) const {
+        const int x = column_of(who);
+        const int settled = boards_[seat_of(who)].settled(time_ - counting_ends);
+        boards_[seat_of(who)].draw(ui, time_ - counting_ends);
 
         const Rect plaque{x - 76, 218, 152, 36};
-        draw_frame(ui, plaque, Frame::small, seat);
-        ui.text.draw_in(war_.players[seat].name, {plaque.x + 4, plaque.y + 4, plaque.w - 8, 12},
-                        {Face::bold, colour_of(seat), Align::centre});
-        draw_labelled(ui, war_.terms.contest == Contest::fairies ? seat_sprite("fairies/", seat) : "ui/icon_cup",
+        draw_frame(ui, plaque, Frame::small, who);
+        ui.text.draw_in(war_.players[who].name, {plaque.x + 4, plaque.y + 4, plaque.w - 8, 12},
+                        {Face::bold, colour_of(who), Align::centre});
+        draw_labelled(ui, war_.terms.contest == Contest::fairies ? livery_sprite("fairies/", who) : "ui/icon_cup",
                       fmt::format("{} / {}", settled, war_.terms.goal), {x, plaque.y + 19},
                       {Face::heading, settled >= war_.terms.goal ? colours::gold : colours::bright, Align::centre});
-        boards_[seat].draw_waiting(ui, time_ - counting_ends, Depth::behind);
-        draw_hero(ui, seat);
-        boards_[seat].draw_waiting(ui, time_ - counting_ends, Depth::in_front);
+        boards_[seat_of(who)].draw_waiting(ui, time_ - counting_ends, Depth::behind);
+        draw_hero(ui, who);
+        boards_[seat_of(who)].draw_waiting(ui, time_ - counting_ends, Depth::in_front);
     }
 
-    void draw_hero(const Ui& ui, Seat seat) const {
-        const HeroLook look = look_in(round(), seat);
-        const std::optional<Seat> proud = revealed_victor() ? revealed_victor() : round().winner;
-        draw_icon(ui, "effects/shadow_medium", feet_of(seat) + Point{0, 6}, {.scale = 2});
+    void draw_hero(const Ui& ui, Participant who) const {
+        const HeroLook look = look_in(round(), who);
+        const std::optional<Participant> proud = revealed_victor() ? revealed_victor() : round().winner;
+        draw_icon(ui, "effects/shadow_medium", feet_of(who) + Point{0, 6}, {.scale = 2});
         draw_icon(ui,
-                  look.figure(proud == seat ? "victory"
-                              : proud       ? "stagger_down"
-                                            : "idle_down"),
-                  feet_of(seat), {.scale = 2});
+                  look.figure(proud == who ? "victory"
+                              : proud      ? "stagger_down"
+                                           : "idle_down"),
+                  feet_of(who), {.scale = 2});
     }
 
     void draw_summary(const Ui& ui) const {
         const Rect panel{canvas.w / 2 - 88, 34, 176, 298};
         const Rect inside = panel.grown(-panel_margin);
         draw_frame(ui, panel);
-        for (Seat seat : every<Seat>())
-            draw_face(ui, seat, {seat == Seat::one ? inside.x + 4 : inside.right() - 70, inside.y + 12, 66, 66});
+        for (Participant who : duellists)
+            draw_face(ui, who, {who == Participant::one ? inside.x + 4 : inside.right() - 70, inside.y + 12, 66, 66});
 
         ui.text.draw_in(round().arena, {inside.x, inside.y + 85, inside.w, 12},
                         {Face::bold, colours::bright, Align::centre});
@@ -170,19 +170,20 @@ private:
         ui.text.draw(standing(), {inside.centre().x, row.y + 14}, {Face::bold, colours::gold, Align::centre});
     }
 
-    void draw_face(const Ui& ui, Seat seat, Rect area) const {
-        const bool won = round().winner == seat;
-        draw_frame(ui, area, won ? Frame::highlight : Frame::inset, seat);
-        draw_portrait(ui, area.corner() + Point{1, 1}, look_in(round(), seat),
+    void draw_face(const Ui& ui, Participant who, Rect area) const {
+        const bool won = round().winner == who;
+        draw_frame(ui, area, won ? Frame::highlight : Frame::inset, who);
+        draw_portrait(ui, area.corner() + Point{1, 1}, look_in(round(), who),
                       {.tint = round().winner && !won ? colours::faint : white});
         if (!won) return;
-        draw_frame(ui, area.grown(2), Frame::ring, seat);
+        draw_frame(ui, area.grown(2), Frame::ring, who);
         draw_icon(ui, "honours/crown", {area.centre().x, area.y - 8});
     }
 
     std::array<Comparison, figures> comparisons() const {
         const auto [damage, stolen, gems] = compare_tallies({&round(), 1});
-        const auto& [first, second] = round().showings.values;
+        const Showing& first = round().showings[Participant::one];
+        const Showing& second = round().showings[Participant::two];
         return {damage,
                 stolen,
                 {"fairies/p1", "Fairies banked", {{first.banked, second.banked}}},

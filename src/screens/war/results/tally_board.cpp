@@ -54,8 +54,8 @@ Point in_flight(Point from, Point to, double share, int bow) {
 
 } // namespace
 
-TallyBoard::TallyBoard(const War& war, Seat seat, Point middle, Point hero)
-    : terms_{war.terms}, seat_{seat}, middle_{middle}, hero_{hero} {
+TallyBoard::TallyBoard(const War& war, Participant who, Point middle, Point hero)
+    : terms_{war.terms}, who_{who}, middle_{middle}, hero_{hero} {
     const RoundRecord& round = war.history.back();
     if (terms_.contest == Contest::fairies) {
         piece_ends_.assign(triad_pieces, terms_.goal);
@@ -63,13 +63,13 @@ TallyBoard::TallyBoard(const War& war, Seat seat, Point middle, Point hero)
             places_.push_back(place_on_triad(perch));
             piece_ends_[perch.piece] = static_cast<int>(places_.size());
         }
-        arriving_ = round.showings[seat].banked;
+        arriving_ = round.showings[who].banked;
     } else {
         places_ = places_on_banner(terms_.goal);
-        arriving_ = round.winner == seat ? 1 : 0;
+        arriving_ = round.winner == who ? 1 : 0;
     }
-    arriving_ = std::min(arriving_, score(war, seat));
-    kept_ = score(war, seat) - arriving_;
+    arriving_ = std::min(arriving_, score(war, who));
+    kept_ = score(war, who) - arriving_;
 }
 
 Ticks TallyBoard::landing(int arrival) const {
@@ -109,26 +109,26 @@ void TallyBoard::draw(const Ui& ui, Ticks time) const {
 
 void TallyBoard::draw_triad(const Ui& ui, Ticks time) const {
     const int lit = pieces_lit(time);
-    if (lit == triad_pieces) draw_icon(ui, "honours/rays", middle_, {.tint = colour_of(seat_)});
-    draw_icon(ui, seat_sprite("honours/triad_", seat_), middle_);
+    if (lit == triad_pieces) draw_icon(ui, "honours/rays", middle_, {.tint = colour_of(who_)});
+    draw_icon(ui, livery_sprite("honours/triad_", who_), middle_);
     for (int piece = 0; piece < lit; ++piece)
-        draw_icon(ui, fmt::format("honours/lit_{}_{}", name_of(seat_), piece), middle_);
+        draw_icon(ui, fmt::format("honours/lit_{}_{}", name_of(who_), piece), middle_);
 
     const Sprite& socket = ui.gfx.sprite(terms_.goal <= 75 ? "honours/wide_socket" : "honours/socket");
-    const Sprite& fairy = ui.gfx.sprite(seat_sprite(fairy_that_fits(terms_.goal), seat_));
+    const Sprite& fairy = ui.gfx.sprite(livery_sprite(fairy_that_fits(terms_.goal), who_));
     const int filled = std::min(settled(time), terms_.goal);
     for (int i = filled; i < terms_.goal; ++i)
         ui.gfx.draw(socket, place(i));
     for (int i = 0; i < filled && terms_.goal <= 15; ++i)
-        draw_icon(ui, "effects/halo", place(i), {.tint = colour_of(seat_), .additive = true});
+        draw_icon(ui, "effects/halo", place(i), {.tint = colour_of(who_), .additive = true});
     for (int i = 0; i < filled; ++i)
         ui.gfx.draw(fairy, place(i), fairy.looped(ui.age + 3 * (filled - i)));
 }
 
 void TallyBoard::draw_banner(const Ui& ui, Ticks time) const {
     const int filled = settled(time);
-    if (filled >= terms_.goal) draw_icon(ui, "honours/rays", middle_, {.tint = colour_of(seat_)});
-    draw_icon(ui, seat_sprite("honours/banner_", seat_), middle_);
+    if (filled >= terms_.goal) draw_icon(ui, "honours/rays", middle_, {.tint = colour_of(who_)});
+    draw_icon(ui, livery_sprite("honours/banner_", who_), middle_);
     for (int i = 0; i < terms_.goal; ++i)
         draw_cup(ui, place(i), i < filled ? Paint{} : Paint{.tint = with_alpha(colours::ink, 150), .silhouette = true});
 }
@@ -140,7 +140,7 @@ void TallyBoard::draw_cup(const Ui& ui, Point at, Paint paint) const {
 
 void TallyBoard::draw_arrival(const Ui& ui, int arrival, Point at) const {
     if (terms_.contest == Contest::wins) return draw_cup(ui, at);
-    const Sprite& fairy = ui.gfx.sprite(seat_sprite("fairies/", seat_));
+    const Sprite& fairy = ui.gfx.sprite(livery_sprite("fairies/", who_));
     ui.gfx.draw(fairy, at, fairy.looped(ui.age + 3 * arrival));
 }
 

@@ -15,7 +15,7 @@ namespace two_swords {
 class TallyBoard {
 public:
     // `hero` is where the new arrivals set out from.
-    TallyBoard(const War& war, Seat seat, Point middle, Point hero);
+    TallyBoard(const War& war, Participant who, Point middle, Point hero);
 
     // In all of these, `time` counts from when the first may set out, and is negative before that.
     int settled(Ticks time) const;
@@ -36,7 +36,7 @@ private:
     void draw_cup(const Ui& ui, Point at, Paint paint = {}) const;
 
     Terms terms_;
-    Seat seat_;
+    Participant who_;
     Point middle_;
     Point hero_;
     std::vector<Point> places_;   // From the middle.

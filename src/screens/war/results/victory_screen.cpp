@@ -17,9 +17,8 @@
 namespace two_swords {
 namespace {
 
-void draw_confetti(const Ui& ui, Rect area, Seat seat) {
-    const std::array tints{colour_of(seat), colours::bright, colour_of(seat),
-                           colours::gold,   colours::bad,    colours::good};
+void draw_confetti(const Ui& ui, Rect area, Participant who) {
+    const std::array tints{colour_of(who), colours::bright, colour_of(who), colours::gold, colours::bad, colours::good};
     const Sprite& scrap = ui.gfx.sprite("honours/confetti");
     Random random;
     for (int i = 0; i < 70; ++i) {
@@ -34,9 +33,9 @@ void draw_confetti(const Ui& ui, Rect area, Seat seat) {
 }
 
 // The half of a ring of fairies that is in front of its middle, or the half behind.
-void draw_fairy_ring(const Ui& ui, Point middle, Seat seat, Depth depth) {
+void draw_fairy_ring(const Ui& ui, Point middle, Participant who, Depth depth) {
     constexpr int fairies = 10;
-    const Sprite& fairy = ui.gfx.sprite(seat_sprite("fairies/", seat));
+    const Sprite& fairy = ui.gfx.sprite(livery_sprite("fairies/", who));
     for (int i = 0; i < fairies; ++i) {
         const double angle = ui.age * 0.02 + i * 2 * std::numbers::pi / fairies;
         const Point offset{static_cast<int>(62 * std::cos(angle)),
@@ -121,20 +120,21 @@ private:
     void draw_story(const Ui& ui) const {
         const int percent = std::clamp((age_ - 15) * 2, 0, 100);
         draw_panel(ui, panel, goal_in_words(war_.terms));
-        for (Seat seat : every<Seat>()) {
-            const bool left = seat == Seat::one;
-            draw_labelled(ui, emblem_of(seat), ui.text.shortened(war_.players[seat].name, 112, Face::bold),
+        for (Participant who : duellists) {
+            const bool left = who == Participant::one;
+            draw_labelled(ui, emblem_of(who), ui.text.shortened(war_.players[who].name, 112, Face::bold),
                           {left ? inside.x + 2 : inside.right() - 2, inside.y + 7},
-                          {Face::bold, colour_of(seat), left ? Align::left : Align::right});
+                          {Face::bold, colour_of(who), left ? Align::left : Align::right});
         }
-        ui.text.draw(fmt::format("{} - {}", score(war_, Seat::one), score(war_, Seat::two)),
+        ui.text.draw(fmt::format("{} - {}", score(war_, Participant::one), score(war_, Participant::two)),
                      {inside.centre().x, inside.y + 5}, {Face::heading, colours::bright, Align::centre});
         draw_war_chart(ui, {inside.x, inside.y + 21, inside.w, 152}, war_, percent);
 
         Rect row{inside.x + 4, lower_half, 186, comparison_height};
-        draw_comparison(ui, row,
-                        {"ui/icon_cup", "Rounds won", {{war_.players[Seat::one].wins, war_.players[Seat::two].wins}}},
-                        percent);
+        draw_comparison(
+            ui, row,
+            {"ui/icon_cup", "Rounds won", {{war_.players[Participant::one].wins, war_.players[Participant::two].wins}}},
+            percent);
         for (const Comparison& comparison : compare_tallies(war_.history)) {
             row.y += row.h;
             draw_comparison(ui, row, comparison, percent);
@@ -156,7 +156,7 @@ private:
     Context& context_;
     SharedCampaign campaign_;
     War war_; // As the last round left it.
-    Seat victor_;
+    Participant victor_;
     Menu menu_;
     Ticks age_ = 0;
 };

@@ -18,18 +18,18 @@ struct ChartScale {
 };
 
 // Round 0 is the start of the war.
-int score_after(const War& war, Seat seat, int round) {
-    if (round > 0) return war.history[round - 1].showings[seat].score;
-    const Showing& first = war.history.front().showings[seat];
+int score_after(const War& war, Participant who, int round) {
+    if (round > 0) return war.history[round - 1].showings[who].score;
+    const Showing& first = war.history.front().showings[who];
     return war.terms.contest == Contest::fairies ? std::max(first.score - first.banked + first.brought, 0) : 0;
 }
 
 ChartScale scale_for_chart(Rect area, const War& war) {
     ChartScale scale{
         {area.x + 28, area.y + 13, area.w - 42, area.h - 47}, static_cast<int>(war.history.size()), war.terms.goal};
-    for (Seat seat : every<Seat>())
+    for (Participant who : duellists)
         for (int round = 0; round <= scale.rounds; ++round)
-            scale.highest = std::max(scale.highest, score_after(war, seat, round));
+            scale.highest = std::max(scale.highest, score_after(war, who, round));
     return scale;
 }
 
@@ -55,7 +55,7 @@ void draw_chart_rounds(const Ui& ui, const ChartScale& scale, const War& war) {
     const int y = scale.plot.bottom() + 13;
     for (int round = 1; round <= scale.rounds; ++round) {
         const int x = (scale.x(round - 1) + scale.x(round)) / 2;
-        const std::optional<Seat> winner = war.history[round - 1].winner;
+        const std::optional<Participant> winner = war.history[round - 1].winner;
         if (winner && scale.round_width() >= 15) {
             draw_icon(ui, emblem_of(*winner), {x, y});
         } else {
@@ -78,23 +78,24 @@ void shade_below(Gfx& gfx, Point from, Point to, int floor, Colour colour) {
     }
 }
 
-void draw_chart_line(const Ui& ui, const ChartScale& scale, const War& war, Seat seat) {
+void draw_chart_line(const Ui& ui, const ChartScale& scale, const War& war, Participant who) {
     // The two lines are set a little apart, so that both show while the scores are level.
     const auto point = [&](int round) {
-        return Point{scale.x(round), scale.y(score_after(war, seat, round)) + (seat == Seat::one ? -1 : 1)};
+        return Point{scale.x(round), scale.y(score_after(war, who, round)) + (who == Participant::one ? -1 : 1)};
     };
-    for (int round = 1; round <= scale.rounds && victor(war) == seat; ++round)
-        shade_below(ui.gfx, point(round - 1), point(round), scale.plot.bottom(), with_alpha(colour_of(seat), 40));
+    for (int round = 1; round <= scale.rounds && victor(war) == who; ++round)
+        shade_below(ui.gfx, point(round - 1), point(round), scale.plot.bottom(), with_alpha(colour_of(who), 40));
     for (int round = 1; round <= scale.rounds; ++round)
         for (const Point nib : {Point{0, 0}, Point{0, -1}, Point{-1, 0}})
-            ui.gfx.line(point(round - 1) + nib, point(round) + nib, colour_of(seat));
+            ui.gfx.line(point(round - 1) + nib, point(round) + nib, colour_of(who));
     for (int round = 0; round < scale.rounds && scale.round_width() >= 10; ++round)
-        ui.gfx.draw(ui.gfx.sprite(seat_sprite("honours/bead_", seat)), point(round));
+        ui.gfx.draw(ui.gfx.sprite(livery_sprite("honours/bead_", who)), point(round));
 
     // The loser's face keeps clear of the victor's.
     Point face = point(scale.rounds);
-    if (score(war, seat) < score(war, other(seat))) face.y = std::max(face.y, scale.y(score(war, other(seat))) + 15);
-    draw_icon(ui, look_in(war.history.back(), seat).icon(), face);
+    if (score(war, who) < score(war, opponent_of(who)))
+        face.y = std::max(face.y, scale.y(score(war, opponent_of(who))) + 15);
+    draw_icon(ui, look_in(war.history.back(), who).icon(), face);
 }
 
 } // namespace
@@ -106,9 +107,9 @@ void draw_war_chart(const Ui& ui, Rect area, const War& war, int percent) {
 
     const Clip revealed{ui.gfx, {area.x, area.y, std::max(area.w * percent / 100, 1), area.h}};
     draw_chart_rounds(ui, scale, war);
-    const Seat on_top = victor(war).value_or(Seat::one);
-    for (Seat seat : {other(on_top), on_top})
-        draw_chart_line(ui, scale, war, seat);
+    const Participant on_top = victor(war).value_or(Participant::one);
+    for (Participant who : {opponent_of(on_top), on_top})
+        draw_chart_line(ui, scale, war, who);
 }
 
 } // namespace two_swords

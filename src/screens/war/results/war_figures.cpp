@@ -5,23 +5,23 @@
 namespace two_swords {
 
 void draw_comparison(const Ui& ui, Rect area, const Comparison& comparison, int percent) {
-    const int most = std::max({comparison.values[Seat::one], comparison.values[Seat::two], 1});
+    const int most = std::max({comparison.values[Participant::one], comparison.values[Participant::two], 1});
     const Rect track{area.x, area.y + 15, area.w, 7};
     draw_labelled(ui, comparison.icon, comparison.label, {area.centre().x, area.y + 3},
                   {Face::plain, colours::parchment, Align::centre});
     draw_bar(ui, track, 0, most, colours::ink);
-    for (Seat seat : every<Seat>()) {
-        const bool left = seat == Seat::one;
-        const int value = comparison.values[seat] * percent / 100;
-        const bool leads = percent == 100 && value > comparison.values[other(seat)];
+    for (Participant who : duellists) {
+        const bool left = who == Participant::one;
+        const int value = comparison.values[who] * percent / 100;
+        const bool leads = percent == 100 && value > comparison.values[opponent_of(who)];
         ui.text.draw(std::to_string(value), {left ? area.x + 1 : area.right() - 1, area.y + 3},
-                     {Face::bold, leads ? colour_of(seat) : colours::bright, left ? Align::left : Align::right});
+                     {Face::bold, leads ? colour_of(who) : colours::bright, left ? Align::left : Align::right});
 
         const int length = static_cast<int>(std::int64_t{track.w / 2 - 2} * value / most);
         const Rect bar{left ? track.centre().x - 1 - length : track.centre().x + 1, track.y + 1, length, track.h - 2};
-        ui.gfx.fill(bar, colour_of(seat));
-        ui.gfx.fill({bar.x, bar.y, bar.w, 1}, blend(colour_of(seat), with_alpha(colours::bright, 130)));
-        ui.gfx.fill({bar.x, bar.bottom() - 1, bar.w, 1}, blend(colour_of(seat), with_alpha(colours::dusk, 110)));
+        ui.gfx.fill(bar, colour_of(who));
+        ui.gfx.fill({bar.x, bar.y, bar.w, 1}, blend(colour_of(who), with_alpha(colours::bright, 130)));
+        ui.gfx.fill({bar.x, bar.bottom() - 1, bar.w, 1}, blend(colour_of(who), with_alpha(colours::dusk, 110)));
     }
 }
 
@@ -31,10 +31,10 @@ std::array<Comparison, 3> compare_tallies(std::span<const RoundRecord> rounds) {
     Comparison gems{"ui/icon_gem", "Gems found"};
     const auto add = [](int& total, int more) { total = std::min(total + more, 99'999); };
     for (const RoundRecord& round : rounds) {
-        for (Seat seat : every<Seat>()) {
-            add(damage.values[seat], round.showings[seat].tally.damage_dealt);
-            add(stolen.values[seat], round.showings[seat].tally.fairies_stolen);
-            add(gems.values[seat], round.showings[seat].tally.gems_found);
+        for (Participant who : duellists) {
+            add(damage.values[who], round.showings[who].tally.damage_dealt);
+            add(stolen.values[who], round.showings[who].tally.fairies_stolen);
+            add(gems.values[who], round.showings[who].tally.gems_found);
         }
     }
     return {damage, stolen, gems};

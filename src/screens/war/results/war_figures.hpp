@@ -10,13 +10,13 @@
 
 namespace two_swords {
 
-inline HeroLook look_in(const RoundRecord& round, Seat seat) {
-    return look_of(seat, round.showings[seat].hero, round.showings[other(seat)].hero);
+inline HeroLook look_in(const RoundRecord& round, Participant who) {
+    return look_of(who, round.showings[who].hero, round.showings[opponent_of(who)].hero);
 }
 
 // A sprite of which each seat has its own, such as "fairies/p1" from "fairies/".
-inline std::string seat_sprite(std::string_view stem, Seat seat) {
-    return fmt::format("{}{}", stem, name_of(seat));
+inline std::string livery_sprite(std::string_view stem, Participant who) {
+    return fmt::format("{}{}", stem, name_of(who));
 }
 
 // Which half of a ring of fairies round a hero.
@@ -26,7 +26,7 @@ enum class Depth : std::uint8_t { behind, in_front };
 struct Comparison {
     std::string_view icon;
     std::string_view label;
-    PerSeat<int> values;
+    PerParticipant<int> values;
 };
 
 constexpr int comparison_height = 25;

@@ -27,7 +27,7 @@ std::array<Strength, 5> strengths_of(const Gift& gift) {
 }
 
 HeroLook look_in(const SelectHalf& half, HeroId hero) {
-    return look_of(half.seat, hero, half.rival().hero);
+    return look_of(half.who, hero, half.rival().hero);
 }
 
 void draw_portraits(const Ui& ui, const SelectHalf& half, SelectStep step) {
@@ -38,12 +38,12 @@ void draw_portraits(const Ui& ui, const SelectHalf& half, SelectStep step) {
         if (!grid.is_shown(static_cast<int>(hero), cursor)) continue;
         const Rect area = grid.area(static_cast<int>(hero));
         const bool chosen = hero == half.player().hero;
-        draw_frame(ui, area, chosen ? Frame::highlight : Frame::inset, half.seat);
+        draw_frame(ui, area, chosen ? Frame::highlight : Frame::inset, half.who);
         draw_portrait(ui, area.corner() + Point{1, 1}, look_in(half, hero));
         if (!chosen && step != SelectStep::hero) ui.gfx.fill(area.grown(-1), with_alpha(colours::ink, 150));
     }
     const int throb = step == SelectStep::hero ? ui.age / 20 % 2 : 0;
-    draw_frame(ui, grid.area(cursor).grown(2 + throb), Frame::ring, half.seat);
+    draw_frame(ui, grid.area(cursor).grown(2 + throb), Frame::ring, half.who);
 }
 
 void draw_figure(const Ui& ui, const SelectHalf& half, SelectStep step) {
@@ -79,7 +79,7 @@ void draw_roster(const Ui& ui, const SelectHalf& half, SelectStep step) {
     const Gift& gift = half.tuning().heroes[half.player().hero];
     const std::string title = hero_title(half.player().hero, gift);
     const Rect body = half.body();
-    ui.text.draw_in(title, {body.x, body.y + 141, body.w, 14}, {Face::heading, colour_of(half.seat), Align::centre});
+    ui.text.draw_in(title, {body.x, body.y + 141, body.w, 14}, {Face::heading, colour_of(half.who), Align::centre});
     ui.text.draw_wrapped(gift.words, {body.x, body.y + 159, body.w, 20}, {.align = Align::centre});
 }
 

@@ -14,7 +14,8 @@ public:
         : half_{half}, board_{half.context,
                               {.alphabet = Alphabet::of_names(),
                                .top = {half.body().centre().x, half.body().y + 76},
-                               .seat = half.seat,
+                               .tone = half.who,
+                               .seat = half.seat(),
                                .on_done = [this](const std::string& words) { return take_name(tidy_name(words)); },
                                .on_cancel = [this] { close(); }}} {}
 
@@ -27,7 +28,7 @@ public:
         const Rect body = half_.body();
         const Rect field{body.x + 40, body.y + 20, body.w - 80, 32};
         const bool is_taken =
-            half_.campaign.why_not(TakeName{half_.seat, tidy_name(board_.words())}) == WhyNot{WarRefusal::name_taken};
+            half_.campaign.why_not(TakeName{half_.who, tidy_name(board_.words())}) == WhyNot{WarRefusal::name_taken};
         ui.text.draw(board_.is_typed() ? "Type your name" : "Spell your name", {body.centre().x, body.y + 6},
                      {Face::bold, colours::parchment, Align::centre});
         board_.draw_field(ui, field);
@@ -40,7 +41,7 @@ public:
 
 private:
     bool take_name(const std::string& name) {
-        if (!name.empty() && !half_.campaign.apply(TakeName{half_.seat, name})) return false;
+        if (!name.empty() && !half_.campaign.apply(TakeName{half_.who, name})) return false;
         close();
         return true;
     }

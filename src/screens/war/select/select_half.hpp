@@ -10,15 +10,16 @@ namespace two_swords {
 struct SelectHalf {
     Context& context;
     Campaign& campaign;
-    Seat seat;
+    Participant who;
 
     const War& war() const { return campaign.war(); }
-    const Player& player() const { return war().players[seat]; }
-    const Player& rival() const { return war().players[other(seat)]; }
+    const Player& player() const { return war().players[who]; }
+    const Player& rival() const { return war().players[opponent_of(who)]; }
     const Tuning& tuning() const { return campaign.tuning(); }
-    void sound(Cue cue) const { context.audio.play(cue, seat); }
+    Seat seat() const { return seat_of(who); }
+    void sound(Cue cue) const { context.audio.play(cue, seat()); }
 
-    Rect panel() const { return {seat == Seat::one ? 2 : 321, 9, 317, 328}; }
+    Rect panel() const { return {who == Participant::one ? 2 : 321, 9, 317, 328}; }
     // Below the name and the line of wins, reserve and gems.
     Rect body() const { return {panel().x + 16, panel().y + 39, 284, 278}; }
 };

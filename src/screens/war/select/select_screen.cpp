@@ -27,9 +27,10 @@ public:
                                                        {.area = menu_area(half),
                                                         .rows = [this] { return rows(); },
                                                         .back = [this] { has_hero_ = false; },
-                                                        .tone = half.seat}} {}
+                                                        .tone = half.who,
+                                                        .seat = half.seat()}} {}
 
-    bool ready() const { return half_.campaign.is_ready(half_.seat); }
+    bool ready() const { return half_.campaign.is_ready(half_.who); }
     bool is_under_way() const { return !half_.player().bot && step() != SelectStep::hero; }
     bool covers(Point point) const { return !half_.player().bot && half_.panel().contains(point); }
     bool handle(const SDL_Event& event) { return page() && page()->handle(event); }
@@ -68,7 +69,7 @@ public:
     }
 
     void draw(const Ui& ui) const {
-        draw_panel(ui, half_.panel(), half_.player().name, half_.seat);
+        draw_panel(ui, half_.panel(), half_.player().name, half_.who);
         draw_holdings(ui);
         if (page()) return page()->draw(ui);
         draw_roster(ui, half_, step());
@@ -76,7 +77,7 @@ public:
         draw_gear(ui);
         if (!ready()) return menu_.draw(ui, step() == SelectStep::menu);
         const Point middle = menu_.row_area(2).centre();
-        draw_ribbon(ui, middle + Point{0, -12}, "Ready!", half_.seat);
+        draw_ribbon(ui, middle + Point{0, -12}, "Ready!", half_.who);
         ui.text.draw("Waiting for " + half_.rival().name, middle + Point{0, 10},
                      {Face::plain, colours::soft, Align::centre});
     }
@@ -85,9 +86,10 @@ public:
         if (half_.player().bot) return {};
         if (page()) return page()->hints();
         if (step() == SelectStep::menu) return menu_.hints("Hero");
-        if (ready()) return menu_hints(half_.context.input, "", "", "Not yet", half_.seat);
-        std::vector<Hint> all = menu_hints(half_.context.input, "Hero", "Choose", "Leave", half_.seat);
-        if (can_swap_seats()) all.push_back(hint(half_.context.input, PlayerAction::shield, "Swap seats", half_.seat));
+        if (ready()) return menu_hints(half_.context.input, "", "", "Not yet", half_.seat());
+        std::vector<Hint> all = menu_hints(half_.context.input, "Hero", "Choose", "Leave", half_.seat());
+        if (can_swap_seats())
+            all.push_back(hint(half_.context.input, PlayerAction::shield, "Swap seats", half_.seat()));
         return all;
     }
 
@@ -95,16 +97,16 @@ private:
     // A page may close at any event, but is only destroyed in a tick.
     HalfPage* page() const { return page_ && !page_->closed() ? page_.get() : nullptr; }
 
-    bool can_swap_seats() const { return half_.context.input.pad(half_.seat) && !half_.rival().bot; }
+    bool can_swap_seats() const { return half_.context.input.pad(half_.seat()) && !half_.rival().bot; }
 
     SelectStep step() const { return ready() ? SelectStep::ready : has_hero_ ? SelectStep::menu : SelectStep::hero; }
 
     int hero_place() const { return static_cast<int>(half_.player().hero); }
-    void pick_hero(int place) { half_.campaign.apply(PickHero{half_.seat, every<HeroId>().at(place)}); }
+    void pick_hero(int place) { half_.campaign.apply(PickHero{half_.who, every<HeroId>().at(place)}); }
 
     void take_step(SelectStep next, Cue cue) {
         has_hero_ = true;
-        half_.campaign.apply(SetReady{half_.seat, next == SelectStep::ready});
+        half_.campaign.apply(SetReady{half_.who, next == SelectStep::ready});
         menu_.set_cursor(0);
         half_.sound(cue);
     }
@@ -126,8 +128,7 @@ private:
 
     std::vector<MenuRow> rows() {
         const Player& player = half_.player();
-        MenuRow ready_row =
-            action_row("Ready", "ui/icon_check", [this] { half_.campaign.apply(SetReady{half_.seat}); });
+        MenuRow ready_row = action_row("Ready", "ui/icon_check", [this] { half_.campaign.apply(SetReady{half_.who}); });
         ready_row.cue = Cue::ready;
         MenuRow name_row = action_row("Name", "ui/icon_quill", [this] { page_ = make_name_page(half_); });
         if (known_names().size() > 1) {
@@ -142,10 +143,10 @@ private:
             ready_row, name_row, action_row("Shop", "ui/icon_purse", [this] { page_ = make_shop_page(half_); }),
             choice_row("Bring", "ui/icon_fairy", counted_fairies(brought),
                        [this, brought, most](int by) {
-                           half_.campaign.apply(BringFairies{half_.seat, stepped(brought, by, most + 1)});
+                           half_.campaign.apply(BringFairies{half_.who, stepped(brought, by, most + 1)});
                        }),
             action_row("Controls", "ui/icon_pad", [this] {
-                half_.context.screens.push(make_controls_screen(half_.context, cast_of(half_.war()), half_.seat));
+                half_.context.screens.push(make_controls_screen(half_.context, cast_of(half_.war()), half_.seat()));
             })};
         for (MenuRow& row : all)
             row.look.enabled = step() != SelectStep::hero;
@@ -156,10 +157,10 @@ private:
     std::vector<std::string> known_names() const {
         std::vector<std::string> names{half_.player().name};
         const auto offer = [&](const std::string& name) {
-            if (!half_.campaign.why_not(TakeName{half_.seat, name}) && std::ranges::find(names, name) == names.end())
+            if (!half_.campaign.why_not(TakeName{half_.who, name}) && std::ranges::find(names, name) == names.end())
                 names.push_back(name);
         };
-        offer(default_name(half_.seat));
+        offer(default_name(half_.who));
         for (const Profile& profile : half_.context.storage.records().profiles)
             offer(profile.name);
         std::sort(names.begin(), names.end());
@@ -170,7 +171,7 @@ private:
         const Player& player = half_.player();
         const std::vector<std::string> names = known_names();
         const auto present = static_cast<int>(std::find(names.begin(), names.end(), player.name) - names.begin());
-        half_.campaign.apply(TakeName{half_.seat, names[stepped(present, by, static_cast<int>(names.size()))]});
+        half_.campaign.apply(TakeName{half_.who, names[stepped(present, by, static_cast<int>(names.size()))]});
     }
 
     void draw_holdings(const Ui& ui) const {
@@ -185,7 +186,7 @@ private:
                           {Face::plain, is_goal ? colours::gold : colours::bright, Align::centre});
         };
         holding(44, "items/hud_win", "Wins", player.wins, terms.contest == Contest::wins);
-        holding(142, fmt::format("items/hud_fairy_{}", name_of(half_.seat)), "Reserve", player.reserve,
+        holding(142, fmt::format("items/hud_fairy_{}", name_of(half_.who)), "Reserve", player.reserve,
                 terms.contest == Contest::fairies);
         holding(240, "items/hud_gem", "Gems", player.gems, false);
     }
@@ -197,7 +198,7 @@ private:
         for (Ware ware : every<Ware>()) {
             const Rect place =
                 packed_place({bag.x + 1, bag.y + 2, 75, 81}, {25, 27}, count_of<Ware>, static_cast<int>(ware));
-            const bool has = owned(half_.war(), half_.seat, ware, half_.tuning()) > 0;
+            const bool has = owned(half_.war(), half_.who, ware, half_.tuning()) > 0;
             draw_icon(ui, fmt::format("items/shop_{}", name_of(ware)), place.centre(),
                       has ? Paint{} : Paint{.tint = colours::night, .silhouette = true});
         }
@@ -213,16 +214,16 @@ private:
 class SelectScreen final : public Screen {
 public:
     SelectScreen(Context& context, SharedCampaign campaign) : context_{context}, campaign_{std::move(campaign)} {
-        for (Seat seat : every<Seat>())
-            sides_[seat] =
-                std::make_unique<SelectSide>(SelectHalf{context, *campaign_, seat}, [this] { leaving_ = true; });
+        for (Participant who : duellists)
+            sides_[who] =
+                std::make_unique<SelectSide>(SelectHalf{context, *campaign_, who}, [this] { leaving_ = true; });
     }
 
     std::string_view name() const override { return "select"; }
 
     void enter() override {
         context_.audio.play(Music::select);
-        context_.input.set_solo(lone_person(bots_of(war())));
+        context_.input.set_solo(lone_seat(seated(bots_of(war()))));
     }
 
     bool handle(const SDL_Event& event) override {
@@ -237,15 +238,15 @@ public:
     void tick() override {
         ++age_;
         const Input& input = context_.input;
-        for (Seat seat : every<Seat>())
-            if (input.menu(seat).any()) latest_ = seat;
+        for (Participant who : duellists)
+            if (input.menu(seat_of(who)).any()) latest_ = who;
         // Enter and Escape belong to nobody, so they act for whoever pressed last, or Enter for whoever is not ready.
         const MenuInput shared = input.unseated_menu();
-        if (shared.any() && !shared.back && sides_[latest_]->ready()) latest_ = other(latest_);
-        if (war().players[latest_].bot) latest_ = other(latest_);
-        for (Seat seat : every<Seat>())
-            if (!war().players[seat].bot)
-                sides_[seat]->tick(seat == latest_ ? input.menu(seat) | shared : input.menu(seat));
+        if (shared.any() && !shared.back && sides_[latest_]->ready()) latest_ = opponent_of(latest_);
+        if (war().players[latest_].bot) latest_ = opponent_of(latest_);
+        for (Participant who : duellists)
+            if (!war().players[who].bot)
+                sides_[who]->tick(who == latest_ ? input.menu(seat_of(who)) | shared : input.menu(seat_of(who)));
 
         all_ready_for_ = campaign_->all_ready() ? all_ready_for_ + 1 : 0;
         if (std::exchange(leaving_, false))
@@ -258,9 +259,9 @@ public:
         const Ui ui{context_.gfx, context_.text, age_};
         draw_backdrop(ui);
         PerSeat<std::vector<Hint>> hints;
-        for (Seat seat : every<Seat>()) {
-            sides_[seat]->draw(ui);
-            hints[seat] = sides_[seat]->hints();
+        for (Participant who : duellists) {
+            sides_[who]->draw(ui);
+            hints[seat_of(who)] = sides_[who]->hints();
         }
         const Rect plaque{canvas.w / 2 - 34, 2, 68, 18};
         draw_frame(ui, plaque, Frame::small);
@@ -291,9 +292,9 @@ private:
 
     Context& context_;
     SharedCampaign campaign_;
-    PerSeat<std::unique_ptr<SelectSide>> sides_;
+    Lineup<std::unique_ptr<SelectSide>> sides_;
     Pointer pointer_;
-    Seat latest_ = Seat::one;
+    Participant latest_ = Participant::one;
     bool leaving_ = false;
     Ticks age_ = 0;
     Ticks all_ready_for_ = 0;

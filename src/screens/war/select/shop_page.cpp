@@ -39,12 +39,12 @@ public:
             if (shelf_.is_shown(static_cast<int>(each), cursor_)) draw_ware(ui, each);
         if (shelf_.is_shown(way_out, cursor_)) draw_door(ui);
         if (!shelf_.arrow_area().empty()) draw_arrow(ui, shelf_.arrow_area().centre(), Direction::down);
-        draw_frame(ui, shelf_.area(cursor_).grown(2), Frame::ring, half_.seat);
+        draw_frame(ui, shelf_.area(cursor_).grown(2), Frame::ring, half_.who);
         draw_label(ui);
     }
 
     std::vector<Hint> hints() const override {
-        return menu_hints(half_.context.input, "Browse", cursor_ == way_out ? "Choose" : "Buy", "Leave", half_.seat);
+        return menu_hints(half_.context.input, "Browse", cursor_ == way_out ? "Choose" : "Buy", "Leave", half_.seat());
     }
 
 private:
@@ -54,7 +54,7 @@ private:
 
     Ware ware() const { return every<Ware>().at(cursor_); }
     std::optional<ShopRefusal> refusal(Ware which) const {
-        return why_not_buy(half_.war(), half_.seat, which, half_.tuning());
+        return why_not_buy(half_.war(), half_.who, which, half_.tuning());
     }
 
     void move_to(int index) {
@@ -72,7 +72,7 @@ private:
 
     void choose() {
         if (cursor_ == way_out) return leave();
-        const bool sold = half_.campaign.apply(BuyWare{half_.seat, ware()});
+        const bool sold = half_.campaign.apply(BuyWare{half_.who, ware()});
         thanking_ = sold ? 90 : 0;
         mood_ = sold ? Mood::offering : Mood::refusing;
         half_.sound(sold ? Cue::buy : Cue::refuse);
@@ -106,7 +106,7 @@ private:
     void draw_ware(const Ui& ui, Ware which) const {
         const Rect card = shelf_.area(static_cast<int>(which));
         const std::optional<ShopRefusal> why = refusal(which);
-        const int count = owned(half_.war(), half_.seat, which, half_.tuning());
+        const int count = owned(half_.war(), half_.who, which, half_.tuning());
         draw_frame(ui, card, why ? Frame::inset : Frame::button);
         draw_icon(ui, fmt::format("items/shop_{}", name_of(which)), card.centre() + Point{0, -8});
         const Point foot{card.centre().x, card.bottom() - 15};

@@ -145,7 +145,7 @@ void show_event(Particles& particles, const RoundArt& art, const World& world, c
     show_tower_event({particles, art, at, world.tick}, world, event);
     if (!event.who || static_cast<int>(*event.who) >= world.heroes.size()) return;
     const Hero& hero = world.hero(*event.who);
-    show_personal({particles, art, at, world.tick, hidden_from(hero)}, world, event, hero);
+    show_personal({particles, art, at, world.tick, hidden_from(world, hero)}, world, event, hero);
 }
 
 Fixed jolt_of(const World& world, const Event& event, const Hero& hero) {

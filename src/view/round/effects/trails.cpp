@@ -42,7 +42,7 @@ void trail_motion(const Trails& trails, const Hero& hero, const Actor& actor, co
 }
 
 void trail_hero(const Trails& trails, const Hero& hero, const Actor& actor) {
-    const Participants hidden = hidden_from(hero);
+    const Participants hidden = hidden_from(trails.world, hero);
     for (int index = 0; index < hero.chain.size(); ++index)
         if (trails.every(48, index * 13))
             trails.from(hero.chain[index].place, hidden)

@@ -27,9 +27,13 @@ void react(PerParticipant<Actor>& actors, const Event& event);
 // How far above their new plane a hero who rides a lift still is; negative on the way up.
 int ride_lag(const Actor& actor, const Hero& hero);
 
-// The seats that see nothing of this hero.
-inline Participants hidden_from(const Hero& hero) {
-    return hero.has(Status::vanished) && !hero.fallen() ? Participants::of(other(hero.who)) : Participants{};
+// Those who see nothing of this hero.
+inline Participants hidden_from(const World& world, const Hero& hero) {
+    Participants blind;
+    if (hero.has(Status::vanished) && !hero.fallen())
+        for (const Hero& watcher : world.heroes)
+            blind.set(watcher.who, watcher.is_foe_of(hero));
+    return blind;
 }
 
 } // namespace two_swords

@@ -25,7 +25,7 @@ struct Scene {
 
     const Level& level() const { return *world.level; }
     bool plain() const { return options.detail == Detail::low; }
-    bool sees(const Hero& hero) const { return !hidden_from(hero).has(watcher); }
+    bool sees(const Hero& hero) const { return !hidden_from(world, hero).has(watcher); }
 
     Position locate(const Place& was, const Place& is) const;
     Position locate(const Hero& hero) const;

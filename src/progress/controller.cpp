@@ -1,0 +1,34 @@
+#include <two_swords/progress/controller.hpp>
+
+namespace two_swords {
+
+std::optional<Seat> seat_in(const Controller& controller) {
+    const Seat* seat = std::get_if<Seat>(&controller);
+    return seat ? std::optional{*seat} : std::nullopt;
+}
+
+std::optional<Skill> skill_in(const Controller& controller) {
+    const Skill* skill = std::get_if<Skill>(&controller);
+    return skill ? std::optional{*skill} : std::nullopt;
+}
+
+Controllers seated(const BotSkills& bots) {
+    Controllers controllers;
+    for (Participant who : duellists)
+        controllers[who] = bots[who] ? Controller{*bots[who]} : Controller{seat_of(who)};
+    return controllers;
+}
+
+Participants people_among(const Controllers& controllers) {
+    Participants people;
+    for (Participant who : all_participants)
+        people.set(who, seat_in(controllers[who]).has_value());
+    return people;
+}
+
+std::optional<Seat> lone_seat(const Controllers& controllers) {
+    const std::optional<Participant> person = sole(people_among(controllers));
+    return person ? seat_in(controllers[*person]) : std::nullopt;
+}
+
+} // namespace two_swords
