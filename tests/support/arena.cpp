@@ -3,6 +3,7 @@
 #include <two_swords/content/rules_file.hpp>
 #include <two_swords/world/grants.hpp>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace two_swords {
@@ -10,7 +11,7 @@ namespace {
 
 void paint_symbol(Level& level, Cell cell, char symbol) {
     const auto among = [&](std::string_view symbols) { return symbols.find(symbol) != std::string_view::npos; };
-    if (!among("#~.bo\"tTf12^=WSuUBO34")) throw std::invalid_argument{std::string{"no such map symbol: "} + symbol};
+    if (!among("#~.bo\"tTf12^=WSuUBO3456")) throw std::invalid_argument{std::string{"no such map symbol: "} + symbol};
     Tile& tile = level.edit(cell);
     const Plane plane = among("BO34") ? Plane::upper : Plane::lower;
     if (among("#")) tile.terrain[Plane::lower] = Terrain::wall;
@@ -27,6 +28,9 @@ void paint_symbol(Level& level, Cell cell, char symbol) {
     if (among("f")) level.springs.push_back({cell, plane});
     if (among("13")) level.spawns[Participant::one] = {{cell, plane}, Direction::right};
     if (among("24")) level.spawns[Participant::two] = {{cell, plane}, Direction::left};
+    if (among("56")) level.spawns.resize(std::max(level.spawns.size(), symbol == '5' ? 3 : 4));
+    if (among("5")) level.spawns[Participant::three] = {{cell, plane}, Direction::right};
+    if (among("6")) level.spawns[Participant::four] = {{cell, plane}, Direction::left};
 }
 
 } // namespace
@@ -56,10 +60,10 @@ Level level_from_text(const std::vector<std::string_view>& rows) {
     return level;
 }
 
-Setup Arena::plain_setup() {
+Setup Arena::plain_setup(std::initializer_list<Team> teams) {
     Setup setup;
-    for (auto& [loadout, team] : setup.roster)
-        loadout.hero = HeroId::orange;
+    setup.roster.resize(static_cast<int>(teams.size()));
+    std::ranges::transform(teams, setup.roster.begin(), [](Team team) { return Entrant{{HeroId::orange}, team}; });
     return setup;
 }
 

@@ -4,7 +4,7 @@
 //   t  torch      T  lit torch  f  fairy spring  1, 2  the spawns, facing right and left
 //   ^  plateau    =  bridge     W  bridge over water         S  stairs
 //   u  tube       U  tube through a plateau      B, O  bush, rock on a plateau
-//   3, 4  player 1's and player 2's spawn on a plateau
+//   3, 4  player 1's and player 2's spawn on a plateau                5, 6  a third and a fourth spawn
 #pragma once
 
 #include <two_swords/world/queries.hpp>
@@ -31,7 +31,7 @@ using enum Button;
 
 class Arena;
 
-// One seat's buttons. Whatever takes time runs the arena; the rest waits for the next tick.
+// One hero's buttons. Whatever takes time runs the arena; the rest waits for the next tick.
 class Hands {
 public:
     Hands(Arena& arena, Participant who) : arena_{arena}, who_{who} {}
@@ -68,13 +68,15 @@ private:
 // Unless a test says otherwise, the rules are luckless_rules() and both heroes are Orange, whose gift is only luck.
 class Arena {
 public:
+    static Setup plain_setup(std::initializer_list<Team> teams = {Team::one, Team::two});
+
     Arena(std::initializer_list<std::string_view> rows) : Arena{level_from_text(rows)} {}
     explicit Arena(Level level, Tuning tuning = luckless_rules(), Setup setup = plain_setup());
 
-    static Setup plain_setup();
-
     Hands p1() { return {*this, Participant::one}; }
     Hands p2() { return {*this, Participant::two}; }
+    Hands p3() { return {*this, Participant::three}; }
+    Hands p4() { return {*this, Participant::four}; }
 
     // For changing a number, or placing an item, before the first tick.
     Tuning& rules() { return *tuning_; }

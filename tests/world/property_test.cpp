@@ -1,4 +1,5 @@
-// What holds whatever buttons are pressed. RapidCheck chooses the loadouts and the seed of the presses.
+// What holds whatever buttons are pressed. RapidCheck chooses one to four heroes, their teams, their loadouts and the
+// seed of the presses.
 #include "support/arena.hpp"
 #include "support/catch.hpp"
 #include "support/floor.hpp"
@@ -7,7 +8,10 @@
 
 #include <two_swords/world/grants.hpp>
 
+#include <algorithm>
 #include <sstream>
+#include <utility>
+#include <vector>
 
 using namespace two_swords;
 
@@ -21,8 +25,8 @@ Level brawl_level() {
                             ".uuu.^B^^..T..",   //
                             ".....S^^^.\"\".~", //
                             "o.1..^^=^S...~",   //
-                            ".t.....=..2.#.",   //
-                            "..f.o..=......",   //
+                            ".t..5..=..2.#.",   //
+                            "..f.o..=.6....",   //
                             "\"\"..^^^^O^.bo.", //
                             "b...UUUUUU..f.",   //
                             "..#.^^^^^^S...",   //
@@ -31,30 +35,36 @@ Level brawl_level() {
 
 Level treacherous_level() {
     return featured_level({"..x..>>V..%.", //
-                           ".1.c.A.V.o..", "*..c.A<<..x.", ".L^^S..f.b..", "..^^.x..%.2.", "o.>>>x.cc..*"});
+                           ".1.c.A.V.o..", "*5.c.A<<..x.", ".L^^S..f.b..", "..^^.x.6%.2.", "o.>>>x.cc..*"});
+}
+
+template <typename E>
+E any_of() {
+    return every<E>().at(pick(0, count_of<E> - 1));
 }
 
 Loadout any_loadout() {
-    Loadout loadout{.hero = static_cast<HeroId>(pick(0, 5)), .arrows = 50, .extra_hearts = 6};
+    Loadout loadout{.hero = any_of<HeroId>(), .arrows = 50, .extra_hearts = 6};
     loadout.fairies = *rc::gen::element(0, 3, 12, 99);
     for (int& count : loadout.items)
         count = pick(0, 1);
     for (int count = pick(0, 2); count > 0; --count)
-        loadout.statuses.push_back(static_cast<Status>(pick(0, 5)));
+        loadout.statuses.push_back(any_of<Status>());
     return loadout;
 }
 
-Setup any_setup(Level level, Tuning tuning) {
+Setup any_setup(Level level, Tuning tuning, int heroes) {
     // Charges enough to be hasted throughout, which for Blue is the highest speed there is.
     tuning.magic_charges = *rc::gen::element(0, 9);
     Setup setup{std::make_shared<Level>(std::move(level)), std::make_shared<Tuning>(std::move(tuning))};
-    for (auto& [loadout, team] : setup.roster)
-        loadout = any_loadout();
+    setup.roster.resize(heroes);
+    for (Entrant& entrant : setup.roster)
+        entrant = {any_loadout(), any_of<Team>()};
     setup.seed = static_cast<std::uint64_t>(pick(0, 1'000'000));
     return setup;
 }
 
-// Holds each button for a while, as a person would, and half the time heads for the rival.
+// Holds each button for a while, as a person would, and half the time heads for the nearest foe.
 struct Masher {
     Random random;
     Commands held;
@@ -64,9 +74,10 @@ struct Masher {
             Command& command = held[hero.who];
             if (random.chance(10)) {
                 const auto any_way = static_cast<Direction>(random.below(4));
-                const auto at_rival = main_direction(nearest_foe(world, hero)->body.place.at - hero.body.place.at);
+                const Hero* foe = nearest_foe(world, hero);
+                const auto at_foe = foe ? main_direction(foe->body.place.at - hero.body.place.at) : any_way;
                 command.bits &= ~0xfU;
-                command.set(button_for(random.chance(50) ? any_way : at_rival.value_or(any_way)));
+                command.set(button_for(random.chance(50) ? any_way : at_foe.value_or(any_way)));
             }
             for (const auto& [button, percent] :
                  {std::pair{Button::attack, 6}, {Button::bomb, 1}, {Button::magic, 1}, {Button::shield, 1}})
@@ -76,12 +87,46 @@ struct Masher {
     }
 };
 
+int fairies_in_chains(const World& world) {
+    int fairies = 0;
+    for (const Hero& hero : world.heroes)
+        fairies += hero.chain.size();
+    return fairies;
+}
+
+// Where each participant of one round stands in the roster of another.
+using Permutation = PerParticipant<Participant>;
+
+Permutation any_permutation(int heroes) {
+    Permutation to{all_participants};
+    const auto end = to.begin() + heroes;
+    // Any but the first, which changes nothing.
+    int count = 1;
+    for (int factor = 2; factor <= heroes; ++factor)
+        count *= factor;
+    for (int steps = pick(1, count - 1); steps > 0; --steps)
+        std::next_permutation(to.begin(), end);
+    return to;
+}
+
+Setup permuted(const Setup& setup, const Permutation& to) {
+    Setup result = setup;
+    Level level = *setup.level;
+    for (Participant who : setup.roster.participants()) {
+        result.roster[to[who]] = setup.roster[who];
+        level.spawns[to[who]] = setup.level->spawns[who];
+    }
+    result.level = std::make_shared<Level>(std::move(level));
+    return result;
+}
+
 // All that can be seen of a hero.
 std::string appearance(const Hero& hero) {
     std::ostringstream text;
     text << hero.body.place.at.x.raw << ' ' << hero.body.place.at.y.raw << ' ' << name_of(hero.body.place.plane) << ' '
          << name_of(hero.action) << ' ' << hero.body.health << ' ' << hero.chain.size() << ' ' << hero.arrows << ' '
-         << name_of(hero.load) << ' ' << hero.gems;
+         << name_of(hero.load) << ' ' << hero.gems << ' ' << hero.tally.damage_dealt << ' '
+         << hero.tally.fairies_stolen;
     return text.str();
 }
 
@@ -89,15 +134,16 @@ std::string appearance(const Hero& hero) {
 
 TEST_CASE("nobody is ever inside a wall or a rock, nobody passes through a chain, and no fairy is lost") {
     const Level level = GENERATE(brawl_level(), treacherous_level());
+    const int heroes = GENERATE(1, 2, 3, 4);
     check_property([&] {
-        World world = make_world(any_setup(level, *shipped_rules()));
+        World world = make_world(any_setup(level, *shipped_rules(), heroes));
         Masher masher{{world.seed}};
         Events events;
-        int born = world.hero(Participant::one).chain.size() + world.hero(Participant::two).chain.size();
+        int born = fairies_in_chains(world);
         int bombs = 0;
         while (world.tick < brawl_length && world.phase != Phase::over) {
             if (world.tick % 100 == 50) {
-                const auto who = static_cast<Participant>(masher.random.below(2));
+                const auto who = static_cast<Participant>(masher.random.below(heroes));
                 if (!world.hero(who).fallen())
                     grant(world, who, static_cast<Loot>(masher.random.below(count_of<Loot>)));
             }
@@ -108,14 +154,13 @@ TEST_CASE("nobody is ever inside a wall or a rock, nobody passes through a chain
             born += static_cast<int>(std::ranges::count(events, EventKind::fairy_born, &Event::kind));
             bombs += static_cast<int>(std::ranges::count(events, EventKind::bomb_placed, &Event::kind));
         }
-        RC_ASSERT(born == world.hero(Participant::one).chain.size() + world.hero(Participant::two).chain.size() +
-                              world.strays.size() + bombs);
+        RC_ASSERT(born == fairies_in_chains(world) + world.strays.size() + bombs);
     });
 }
 
 TEST_CASE("a copied world continues identically") {
     check_property([] {
-        World world = make_world(any_setup(brawl_level(), *shipped_rules()));
+        World world = make_world(any_setup(brawl_level(), *shipped_rules(), pick(1, 4)));
         Masher masher{{world.seed}};
         Events events;
         for (int ticks = pick(0, brawl_length / 2); ticks > 0; --ticks)
@@ -123,39 +168,47 @@ TEST_CASE("a copied world continues identically") {
 
         // The original runs to its end first, so anything that the two shared would show.
         World copy = world;
-        Masher same_masher = masher;
-        for (int tick = 0; tick < brawl_length / 2; ++tick)
-            step(world, masher.next(world), events);
-        RC_ASSERT(state_hash(copy) != state_hash(world) || copy.phase == Phase::over);
-        for (int tick = 0; tick < brawl_length / 2; ++tick)
-            step(copy, same_masher.next(copy), events);
-        RC_ASSERT(checksum(copy) == checksum(world));
+        const std::uint64_t when_copied = checksum(world);
+        std::vector<std::pair<Commands, std::uint64_t>> history;
+        for (int tick = 0; tick < brawl_length / 2; ++tick) {
+            const Commands commands = masher.next(world);
+            step(world, commands, events);
+            history.emplace_back(commands, checksum(world));
+        }
+        RC_ASSERT(checksum(copy) == when_copied);
+        for (const auto& [commands, sum] : history) {
+            step(copy, commands, events);
+            RC_ASSERT(checksum(copy) == sum);
+        }
     });
 }
 
-TEST_CASE("with luck and springs off, swapping the two seats swaps the result") {
-    check_property([] {
+TEST_CASE("with luck and springs off, permuting the participants permutes the result") {
+    const int heroes = GENERATE(2, 3, 4);
+    check_property([&] {
         Level level = brawl_level();
         level.springs.clear();
         level.loot = {{{{6, 4}}, Loot::gem_5}, {{{8, 4}}, Loot::triad}};
-        Setup setup = any_setup(level, luckless_rules());
+        const Setup setup = any_setup(level, luckless_rules(), heroes);
+        const Permutation to = any_permutation(heroes);
         World world = make_world(setup);
-        std::swap(level.spawns[Participant::one], level.spawns[Participant::two]);
-        std::swap(setup.roster[Participant::one].loadout, setup.roster[Participant::two].loadout);
-        setup.level = std::make_shared<Level>(level);
-        World swapped = make_world(setup);
+        World twin = make_world(permuted(setup, to));
 
         Masher masher{{world.seed}};
         Events events;
         while (world.tick < 2 * brawl_length && world.phase != Phase::over) {
             const Commands commands = masher.next(world);
+            Commands twins_commands;
+            for (Participant who : all_participants)
+                twins_commands[to[who]] = commands[who];
             step(world, commands, events);
-            step(swapped, {{commands[Participant::two], commands[Participant::one]}}, events);
+            step(twin, twins_commands, events);
             if (world.tick % 10 != 0) continue;
-            for (Participant who : duellists)
-                RC_ASSERT(appearance(world.hero(who)) == appearance(swapped.hero(opponent_of(who))));
+            for (const Hero& hero : world.heroes)
+                RC_ASSERT(appearance(hero) == appearance(twin.hero(to[hero.who])));
         }
-        RC_ASSERT(swapped.phase == world.phase);
-        RC_ASSERT((swapped.winner() == (world.winner() ? std::optional{opponent_of(*world.winner())} : std::nullopt)));
+        RC_ASSERT(twin.phase == world.phase);
+        for (const Hero& hero : world.heroes)
+            RC_ASSERT(twin.winners.has(to[hero.who]) == world.winners.has(hero.who));
     });
 }
