@@ -26,7 +26,7 @@ bool is_on_trail(Vec at, const Trail& trail) {
 // would have to begin that way.
 bool walked_into_chain(const Hero& before, const Hero& after, const Hero& owner_before, const Hero& owner) {
     if (owner.fallen() || before.body.place.at == after.body.place.at) return false;
-    if (before.sinking > 0) return false; // Put back out of a pit, rather than walking.
+    if (before.sinking > 0 || after.sinking > 0) return false; // Put into a pit or out of one, rather than walking.
     const Segment move{before.body.place.at, after.body.place.at};
     for (int index = 1; index + 1 < std::min(owner.chain.size(), owner_before.chain.size()); ++index) {
         const auto solid = [&](const Fairy& fairy) {
