@@ -4,6 +4,7 @@
 #include "support/files.hpp"
 
 #include <two_swords/gfx/sprites.hpp>
+#include <two_swords/text/text.hpp>
 #include <two_swords/ui/phrases.hpp>
 #include <two_swords/view/stamps.hpp>
 
@@ -36,6 +37,12 @@ TEST_CASE("every status has its pictures, and its loot gives it for as long as t
         Arena arena{"1..2"};
         CHECK(arena.p1().give(row_of(status).loot)->time_left(status) == arena.rules().status_ticks[status]);
     }
+}
+
+TEST_CASE("the Tiled project offers every loot") {
+    const std::string project = read_file("levels/two-swords.tiled-project");
+    for (Loot loot : every<Loot>())
+        if (is_something(loot)) CHECK_THAT(project, Catch::Contains(fmt::format("\"{}\"", name_of(loot))));
 }
 
 TEST_CASE("every enemy has its picture, in each of its variants") {
