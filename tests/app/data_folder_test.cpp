@@ -6,7 +6,6 @@
 #include <optional>
 #include <sstream>
 #include <string>
-#include <utility>
 #include <vector>
 
 namespace two_swords {
@@ -28,9 +27,9 @@ private:
     std::optional<std::string> old_;
 };
 
-std::string output_without_data_dir(std::vector<std::string> arguments) {
+std::string output_without_data_dir(const std::vector<std::string>& arguments) {
     std::ostringstream out;
-    CHECK(run_command_line(std::move(arguments), "1.2.3", out, out) == exit_success);
+    CHECK(run_command_line(arguments, "1.2.3", out, out) == exit_success);
     return out.str();
 }
 
