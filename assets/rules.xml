@@ -138,14 +138,7 @@
   <set name="shop_arrows" value="10"/>            <!-- with a bow, and in each bundle bought -->
   <set name="flask_limit" value="3"/>
 
-  <!-- The starting kit: the least that every hero has at the start of a round -->
-  <set name="start_bow" value="0"/>
-  <set name="start_badge" value="0"/>
-  <set name="start_bracer" value="0"/>
-  <set name="start_gauntlet" value="0"/>
-  <set name="start_bright_shield" value="0"/>
-  <set name="start_keen_sword" value="0"/>
-  <set name="start_flask" value="0"/>
+  <!-- The starting kit: the least that every hero has in a round. Any item can be set too, as start_bow. -->
   <set name="start_arrows" value="0"/>
   <set name="fully_armed" value="0"/>             <!-- 1: one of each item from bow to flask, and shop_arrows -->
 

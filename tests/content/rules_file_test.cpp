@@ -134,7 +134,6 @@ TEST_CASE("whatever is left out of the shipped rules is named") {
     const auto [from, until, missing] = GENERATE(table<std::string, std::string, std::string>({
         {"<set name=\"fuse_ticks", "\n", "<set name=\"fuse_ticks\">"},
         {"<set name=\"mad_ticks", "\n", "<set name=\"mad_ticks\">"},
-        {"<set name=\"start_flask", "\n", "<set name=\"start_flask\">"},
         {"<price ware=\"flask", "\n", "<price ware=\"flask\">"},
         {"<enemy kind=\"slime", "<enemy kind=\"guard", "<enemy kind=\"slime\">"},
     }));

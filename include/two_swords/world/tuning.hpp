@@ -138,6 +138,9 @@ struct NamedNumber {
     bool is_called(std::string_view wanted) const;
 };
 
+// Of start_bow and its like, one to an item.
+constexpr std::string_view starting_kit_prefix = "start";
+
 // Replays store these by name, in this order. A Tuning's include those of its rows, other than the heroes and the loot
 // tables.
 std::vector<NamedNumber> numbers_of(Tuning& tuning);
