@@ -18,8 +18,8 @@ constexpr Ticks clock_warning = 10_seconds;
 
 std::optional<Effect> effect_of_loot(Loot loot) {
     if (is_spirit(loot)) return Effect::spirit;
-    if (loot == Loot::vanish_hood) return Effect::vanish;
-    return named<Effect>(name_of(loot));
+    const std::optional<Effect> own = named<Effect>(name_of(loot));
+    return !own && status_given_by(loot) ? Effect::vanish : own;
 }
 
 Effect effect_of_hit(const Event& hit) {
