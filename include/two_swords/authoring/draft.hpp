@@ -5,6 +5,7 @@
 #include <two_swords/authoring/kept_xml.hpp>
 #include <two_swords/authoring/shared.hpp>
 #include <two_swords/tiled/tmx.hpp>
+#include <two_swords/world/ids.hpp>
 
 #include <functional>
 #include <map>
