@@ -36,48 +36,66 @@ private:
     std::int64_t owed_ = one_tick / 2;
 };
 
+// All that lasts from one frame to the next.
+class FrameLoop {
+public:
+    explicit FrameLoop(LoopHost& host) : host_{host} {}
+
+    // Runs the ticks that are due, and draws. Returns how long to sleep before the next.
+    Nanoseconds frame() {
+        const Nanoseconds start = host_.now();
+        stalls_ += debt_.add(start - last_start_, host_.speed_percent()) ? 0 : 1;
+        last_start_ = start;
+
+        for (host_.poll(); host_.running() && debt_.take_tick(); ++figures_.ticks) {
+            host_.tick();
+            if (debt_.blend() >= 1) host_.poll();
+        }
+        if (!host_.running()) return {};
+        const Nanoseconds ticked = host_.now();
+        host_.draw(debt_.blend());
+        const Nanoseconds end = host_.now();
+
+        ++figures_.frames;
+        figures_.tick_time += ticked - start;
+        figures_.frame_time += end - ticked;
+        if (end >= next_report_) report(end);
+        return rest_after(start, end);
+    }
+
+private:
+    void report(Nanoseconds now) {
+        host_.report({figures_.frames, figures_.ticks, figures_.tick_time / std::max(figures_.ticks, 1),
+                      figures_.frame_time / figures_.frames, stalls_ > 1});
+        figures_ = {};
+        stalls_ = 0;
+        next_report_ = now + one_second;
+    }
+
+    // Vsync may be claimed and not wait, so a frame that came back early sleeps out the rest of its time.
+    Nanoseconds rest_after(Nanoseconds start, Nanoseconds end) {
+        const int rate = host_.refresh_rate();
+        const Nanoseconds period = one_second / (rate > 0 ? rate : ticks_per_second);
+        const bool waited = end - start > period * 7 / 8;
+        next_frame_ = waited ? end : std::max(next_frame_ + period, end);
+        return next_frame_ - end;
+    }
+
+    LoopHost& host_;
+    TickDebt debt_;
+    LoopFigures figures_;
+    int stalls_ = 0;
+    Nanoseconds last_start_ = host_.now();
+    Nanoseconds next_frame_ = last_start_;
+    Nanoseconds next_report_ = last_start_ + one_second;
+};
+
 } // namespace
 
 void run_loop(LoopHost& host) {
-    TickDebt debt;
-    LoopFigures figures;
-    int stalls = 0;
-    Nanoseconds last_start = host.now();
-    Nanoseconds next_frame = last_start;
-    Nanoseconds next_report = last_start + one_second;
-
-    while (host.running()) {
-        const Nanoseconds start = host.now();
-        stalls += debt.add(start - last_start, host.speed_percent()) ? 0 : 1;
-        last_start = start;
-
-        for (host.poll(); host.running() && debt.take_tick(); ++figures.ticks) {
-            host.tick();
-            if (debt.blend() >= 1) host.poll();
-        }
-        if (!host.running()) return;
-        const Nanoseconds ticked = host.now();
-        host.draw(debt.blend());
-        const Nanoseconds end = host.now();
-
-        ++figures.frames;
-        figures.tick_time += ticked - start;
-        figures.frame_time += end - ticked;
-        if (end >= next_report) {
-            host.report({figures.frames, figures.ticks, figures.tick_time / std::max(figures.ticks, 1),
-                         figures.frame_time / figures.frames, stalls > 1});
-            figures = {};
-            stalls = 0;
-            next_report = end + one_second;
-        }
-
-        // Vsync may be claimed and not wait, so a frame that came back early sleeps out the rest of its time.
-        const int rate = host.refresh_rate();
-        const Nanoseconds period = one_second / (rate > 0 ? rate : ticks_per_second);
-        const bool waited = end - start > period * 7 / 8;
-        next_frame = waited ? end : std::max(next_frame + period, end);
-        if (next_frame > end) host.sleep(next_frame - end);
-    }
+    FrameLoop loop{host};
+    while (host.running())
+        if (const Nanoseconds rest = loop.frame(); rest > Nanoseconds{}) host.sleep(rest);
 }
 
 } // namespace two_swords

@@ -7,7 +7,7 @@
 namespace two_swords {
 namespace {
 
-using SpawnWalks = std::vector<Walks>; // From each spawn that there is, in seat order.
+using SpawnWalks = std::vector<Walks>; // From each spawn that there is, in the roster's order.
 
 // One player's nearest spring is much nearer than the other's if it is both this many times and this many cells nearer.
 constexpr double unfair_ratio = 1.5;
