@@ -5,6 +5,7 @@
 
 #include <two_swords/content/rules_file.hpp>
 #include <two_swords/screens/war_flow.hpp>
+#include <two_swords/ui/notices.hpp>
 
 namespace two_swords {
 namespace {
@@ -39,6 +40,13 @@ struct BeforeARound : Sofa {
 TEST_CASE_METHOD(BeforeARound, "Enter alone gets both players to a round") {
     press({"Return", "Return", "Return", "Return", "Return", "Return"});
     CHECK(fight().terms == Terms{});
+}
+
+TEST_CASE_METHOD(BeforeARound, "the players are told if their war has a variant that the rules have lost") {
+    war.terms.variants = {"swarm", "archery"};
+    go_to_war(context, war);
+    REQUIRE(context.notices.waiting().size() == 1);
+    CHECK_THAT(context.notices.waiting().front().words, Catch::Contains("no longer have the variant 'archery'"));
 }
 
 TEST_CASE_METHOD(Sofa, "the mouse alone gets both players to a round") {

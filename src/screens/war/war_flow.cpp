@@ -16,8 +16,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <random>
 #include <utility>
+#include <vector>
 
 namespace two_swords {
 namespace {
@@ -77,6 +79,11 @@ std::uint64_t fresh_seed() {
 }
 
 void go_to_war(Context& context, War war) {
+    const std::vector<Variant>& known = context.tuning->variants;
+    for (const std::string& id : war.terms.variants)
+        if (std::ranges::find(known, id, &Variant::id) == known.end())
+            context.notices.warn(
+                fmt::format("The rules no longer have the variant '{}', so this war goes on without it.", id));
     go_to_select(context, std::make_shared<Campaign>(std::move(war), context.tuning));
 }
 
