@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "watched_arena.hpp"
 
 #include <two_swords/view/panes.hpp>
 
@@ -19,6 +20,29 @@ TEST_CASE("any watchers have a pane each, in order, and no two panes overlap") {
     }
     CHECK(shown == watchers);
     CHECK(covered * 4 == canvas.w * canvas.h * (panes.size() == 3 ? 3 : 4));
+}
+
+TEST_CASE("four heroes are each drawn in a pane of their own") {
+    Studio studio;
+    Arena arena{level_from_text({"1..........2", "....bb......", "......o.....", "5..........6"}), luckless_rules(),
+                Arena::plain_setup({Team::one, Team::two, Team::one, Team::two})};
+    const Options options;
+    RoundView view{studio.gfx, studio.text, options, arena.world};
+    const RoundDisplay display{
+        .watchers = Participants::of(Participant::one, Participant::two, Participant::three, Participant::four)};
+    run_watched(arena, view, 2);
+    view.draw(arena.world, display, 1);
+    const Image before = studio.gfx.picture();
+    // Only their own HUD shows what the last of them holds.
+    arena.p4()->gems = 77;
+    view.draw(arena.world, display, 1);
+    for (const Pane& pane : panes_for(display.watchers, options.split)) {
+        Image was{pane.area.w, pane.area.h};
+        Image now = was;
+        blit(was, {}, before, pane.area);
+        blit(now, {}, studio.gfx.picture(), pane.area);
+        CHECK((differing_pixels(was, now) > 0) == (pane.watcher == Participant::four));
+    }
 }
 
 } // namespace two_swords
