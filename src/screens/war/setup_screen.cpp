@@ -65,11 +65,11 @@ public:
             if (y > terms_rows.y && y < terms_rows.bottom() - 2)
                 ui.gfx.fill({inside.x + 8, y, inside.w - 16, 1}, colours::dusk);
         }
-        menu_.draw(ui);
         const Rect help{inside.x + 4, inside.bottom() - 40, inside.w - 8, 37};
         draw_frame(ui, help, Frame::parchment);
         ui.text.draw_wrapped(menu_.current().help, {help.x + 10, help.y + 9, help.w - 20, 22},
                              {.colour = colours::sepia, .edge = TextEdge::none});
+        menu_.draw(ui); // After the help, whose frame would cover its arrow for more rows.
         draw_goal(ui);
         const War war = agreed_war(1);
         for (Participant who : duellists)
