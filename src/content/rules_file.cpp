@@ -60,7 +60,7 @@ std::vector<Override> read_sets(const XmlFile& xml, const XmlElement& parent, co
     return found;
 }
 
-// `elsewhere` are the values that the file has given in rows. The starting kit is empty unless it says otherwise.
+// `elsewhere` are the values that the file has given in rows.
 void read_numbers(const XmlFile& xml, Extent extent, const XmlElement& parent, const std::vector<NamedNumber>& numbers,
                   const std::vector<Override>& elsewhere = {}) {
     std::vector<Override> given = read_sets(xml, parent, numbers);
@@ -68,7 +68,7 @@ void read_numbers(const XmlFile& xml, Extent extent, const XmlElement& parent, c
     apply_overrides(given, numbers);
     if (extent == Extent::changes) return;
     for (const NamedNumber& number : numbers)
-        if (number.prefix != starting_kit_prefix &&
+        if (!number.may_be_left_out &&
             std::ranges::none_of(given, [&](const Override& each) { return number.is_called(each.name); }))
             xml.fail(parent, fmt::format("<{}> has no <set name=\"{}\">", parent.Name(), number.name()));
 }

@@ -54,8 +54,11 @@ std::vector<NamedNumber> numbers_of(Tuning& tuning) {
     for (Status status : every<Status>())
         numbers.push_back({name_of(status), "ticks", &tuning.status_ticks[status], 1, longest_status});
     for (Item item : every<Item>())
-        numbers.push_back(
-            {starting_kit_prefix, name_of(item), &tuning.start_items[item], 0, item == Item::flask ? 9 : 1});
+        numbers.push_back({.prefix = "start",
+                           .stem = name_of(item),
+                           .raw = &tuning.start_items[item],
+                           .most = item == Item::flask ? 9 : 1,
+                           .may_be_left_out = true});
     for (Ware ware : every<Ware>())
         numbers.push_back(price_number(tuning, ware));
     return numbers;

@@ -133,13 +133,11 @@ struct NamedNumber {
     int least = 0;
     int most = 0;
     bool is_length = false;
+    bool may_be_left_out = false; // Of the shipped rules, and is then 0.
 
     std::string name() const;
     bool is_called(std::string_view wanted) const;
 };
-
-// Of start_bow and its like, one to an item.
-constexpr std::string_view starting_kit_prefix = "start";
 
 // Replays store these by name, in this order. A Tuning's include those of its rows, other than the heroes and the loot
 // tables.
