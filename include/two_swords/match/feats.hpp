@@ -30,12 +30,6 @@ constexpr auto enum_names(Feat) {
 }
 using Feats = EnumSet<Feat>;
 
-struct FeatWords {
-    std::string_view title;
-    std::string_view how;
-};
-FeatWords words_of(Feat feat);
-
 // What was done in one tick, in which those events led from one world to the other.
 Feats feats_done(const World& before, const World& after, const Events& events);
 

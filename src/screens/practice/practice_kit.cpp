@@ -1,5 +1,6 @@
 #include "practice_kit.hpp"
 
+#include "feat_words.hpp"
 #include "war/select/hero_roster.hpp"
 
 #include <two_swords/ui/cast.hpp>

@@ -1,5 +1,6 @@
 #include <two_swords/screens/practice_screen.hpp>
 
+#include "feat_words.hpp"
 #include "practice_kit.hpp"
 #include "round/pause_screen.hpp"
 

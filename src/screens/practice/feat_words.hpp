@@ -1,0 +1,16 @@
+// What practice calls each thing to try, and how it says to do it.
+#pragma once
+
+#include <two_swords/match/feats.hpp>
+
+#include <string_view>
+
+namespace two_swords {
+
+struct FeatWords {
+    std::string_view title;
+    std::string_view how;
+};
+FeatWords words_of(Feat feat);
+
+} // namespace two_swords
