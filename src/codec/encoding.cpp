@@ -47,8 +47,8 @@ std::string deflated(std::string_view bytes, int window_bits) {
 } // namespace
 
 std::string to_base64(std::string_view bytes) {
-    using Encoder = dataflow::base64_from_binary<dataflow::transform_width<const char*, 6, 8>>;
-    std::string text{Encoder{bytes.data()}, Encoder{bytes.data() + bytes.size()}};
+    using Encoder = dataflow::base64_from_binary<dataflow::transform_width<std::string_view::iterator, 6, 8>>;
+    std::string text{Encoder{bytes.begin()}, Encoder{bytes.end()}};
     return text.append((4 - text.size() % 4) % 4, '=');
 }
 

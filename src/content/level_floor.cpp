@@ -36,7 +36,7 @@ std::optional<std::string> read_value(const PropertyReader& reader, const Object
     // Replays and saves must be able to hold it.
     if (property.value.size() > longest_saved_text)
         return refuse(fmt::format("keep it to {} letters", longest_saved_text));
-    const std::string word = canonical(property.value);
+    std::string word = canonical(property.value);
     switch (row.type) {
     case PropertyType::choice:
         if (std::ranges::find(row.choices, word) != row.choices.end()) return word;

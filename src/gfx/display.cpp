@@ -37,8 +37,9 @@ void Display::upload(const Image& frame, int widening) {
     int pitch = 0;
     // A device that is lost refuses for a while, and then the frame is simply not shown.
     if (SDL_LockTexture(texture_.get(), nullptr, &pixels, &pitch) != 0) return;
+    const std::size_t row_length = pitch / sizeof(Colour);
     for (int y = 0; y < canvas.h; ++y)
-        widen_row({frame.row(y), canvas.w}, widening, static_cast<Colour*>(pixels) + y * pitch / sizeof(Colour));
+        widen_row({frame.row(y), canvas.w}, widening, static_cast<Colour*>(pixels) + y * row_length);
     SDL_UnlockTexture(texture_.get());
 }
 

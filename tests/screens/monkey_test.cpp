@@ -283,7 +283,7 @@ void let_monkey_loose(Couch& couch, int events, std::initializer_list<const char
 std::vector<Shortcut> shortcuts_after(Couch& couch, const Match& round, const Playback& paused) {
     const Campaign won =
         after_a_round(make_war({Contest::wins, 1}, *round.world().tuning, 1), round_ending(round.world()));
-    const auto to = [&](auto make_screen) -> Shortcut {
+    const auto to = [&](const auto& make_screen) -> Shortcut {
         return [&couch, make_screen] { couch.game().open(make_screen(couch.game().context())); };
     };
     const Shortcut to_practice =

@@ -123,7 +123,7 @@ void TilePainter::prepare(const Tileset& tileset, const TilePicture& picture, Po
     Image& image = images_[picture.bytes];
     try {
         image = decode_image(*picture.bytes, picture.file);
-    } catch (const FileError&) {
+    } catch (const FileError&) { // NOLINT(bugprone-empty-catch)
         // The checker tells of it. In play, holes are better than no round.
     }
 }
