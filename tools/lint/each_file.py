@@ -1,7 +1,8 @@
 """Compiles every source and header by itself, for syntax only. Usage: each_file.py BUILD_FOLDER [FOLDER_OR_FILE...]
 
-Most of the time would go on reading the same large headers again and again. So those that a file includes anyway,
-directly or not, are given to it precompiled, and it sees nothing that it would not have seen.
+Most of the time would go on reading the same large headers again and again. So files are grouped by the large
+headers that they include, directly or not, and what all of a group include is precompiled for it. A file thus sees
+nothing that it would not have seen.
 """
 
 import json
@@ -16,8 +17,8 @@ from pathlib import Path
 
 from layout import includes_in, sources
 
-LARGE_HEADERS = {"fmt/format.h", "SDL.h", "support/catch.hpp", "two_swords/text/text.hpp", "two_swords/ui/context.hpp",
-                 "two_swords/world/world.hpp"}
+LARGE_HEADERS = {"filesystem", "fmt/format.h", "SDL.h", "support/catch.hpp", "two_swords/gfx/gfx.hpp",
+                 "two_swords/ui/context.hpp", "two_swords/world/level.hpp", "two_swords/world/world.hpp"}
 
 
 class Commands:
@@ -47,12 +48,14 @@ class Commands:
 
 
 @cache
-def large_headers_of(file: Path, folders: tuple[Path, ...]) -> frozenset[str]:
+def headers_of(file: Path, folders: tuple[Path, ...]) -> frozenset[str]:
+    """Those that any file could name alike: the large, the public and the standard library's."""
     found: set[str] = set()
     for include in includes_in(file):
-        found |= LARGE_HEADERS & {include.name}
+        if include.name in LARGE_HEADERS or include.name.startswith("two_swords/") or "." not in include.name:
+            found.add(include.name)
         if header := next(filter(Path.is_file, (folder / include.name for folder in (file.parent, *folders))), None):
-            found |= large_headers_of(header, folders)
+            found |= headers_of(header, folders)
     return frozenset(found)
 
 
@@ -60,20 +63,23 @@ def main() -> None:
     commands = Commands(Path(sys.argv[1]))
     wanted = [Path(name) for name in sys.argv[2:]] or [Path()]
     files = [file for file in sources() if file.suffix != ".py" and any(map(file.is_relative_to, wanted))]
-    large = {file: large_headers_of(file, commands.folders_for(file)) for file in files}
+    headers = {file: headers_of(file, commands.folders_for(file)) for file in files}
+    common: dict[frozenset[str], frozenset[str]] = {}
+    for own in headers.values():
+        common[own & LARGE_HEADERS] = own & common.get(own & LARGE_HEADERS, own)
 
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(os.cpu_count()) as pool:
-        stems = {headers: Path(scratch, str(number)) for number, headers in enumerate(set(large.values()))}
+        stems = {group: Path(scratch, str(number)) for number, group in enumerate(common)}
 
-        def precompile(headers: frozenset[str]) -> bool:
-            prelude = stems[headers].with_suffix(".hpp")
-            prelude.write_text("".join(f"#include <{name}>\n" for name in sorted(headers)), encoding="utf-8")
+        def precompile(group: frozenset[str]) -> bool:
+            prelude = stems[group].with_suffix(".hpp")
+            prelude.write_text("".join(f"#include <{name}>\n" for name in sorted(common[group])), encoding="utf-8")
             return commands.run(prelude, (Path("include"), Path("tests")), "-fpch-instantiate-templates",
-                                "-o", f"{stems[headers]}.pch")
+                                "-o", f"{stems[group]}.pch")
 
         def check(file: Path) -> bool:
             return commands.run(file, commands.folders_for(file), "-fsyntax-only",
-                                "-include-pch", f"{stems[large[file]]}.pch")
+                                "-include-pch", f"{stems[headers[file] & LARGE_HEADERS]}.pch")
 
         if not all(list(pool.map(precompile, stems))) or not all(list(pool.map(check, files))):
             sys.exit(1)
