@@ -100,6 +100,16 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_subdirectory(tools/benchmark)
 endif()
 
+# With the sanitizers in them, these take far longer to optimise than their tests take to run.
+if(TWO_SWORDS_SANITIZE AND NOT TWO_SWORDS_FUZZ)
+    foreach(target ts_content ts_replay ts_saves ts_authoring ts_input ts_ui ts_screens ts_editor ts_app ts_fuzz
+                   balance benchmark climber)
+        if(TARGET ${target})
+            target_compile_options(${target} PRIVATE -O0)
+        endif()
+    endforeach()
+endif()
+
 if(TWO_SWORDS_TESTS)
     enable_testing()
     add_subdirectory(tests)

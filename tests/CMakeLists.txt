@@ -29,13 +29,14 @@ endfunction()
 
 # The longest are first, so that they do not finish alone.
 add_suite(screens test_game)
+add_suite(world)
 add_suite(app test_game)
 add_suite(editor test_game)
 add_suite(ui test_game)
 add_suite(content ts_replay)
 add_suite(match ts_replay)
 add_suite(formats ts_replay ts_saves) # What holds for every kind of file, and a sample of each released format.
-foreach(name core text platform codec world progress bot tiled replay saves authoring gfx input audio view fuzz)
+foreach(name core text platform codec progress bot tiled replay saves authoring gfx input audio view fuzz)
     add_suite(${name})
 endforeach()
 
