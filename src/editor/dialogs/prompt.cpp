@@ -86,8 +86,8 @@ private:
                 ui.gfx.fill({at.x - 1, at.y - 2, ui.text.width(lines[line]) + 2, 11}, with_alpha(colours::moon, 110));
             ui.text.draw(lines[line], at);
             if (line != current || age_ / 30 % 2 != 0) continue;
-            const auto bytes_before = std::max<std::ptrdiff_t>(caret - lines[line].data(), 0);
-            const std::string_view before{lines[line].data(), static_cast<std::size_t>(bytes_before)};
+            const std::size_t start = lines[line].data() - text_.data();
+            const std::string before = text_.substr(start, std::max(caret_, start) - start);
             ui.gfx.fill({at.x + std::min(ui.text.width(before), area.w), at.y - 2, 1, 11}, colours::gold);
         }
     }
