@@ -36,13 +36,12 @@ PasswordReading read_password(const Tower& tower, std::string_view typed) {
     for (char letter : typed)
         if (letter != ' ' && letter != '-')
             password += letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-    if (password.find_first_not_of(password_letters) != std::string::npos)
-        return {.complaint = "A password has only letters, and never I, O or Q."};
-    if (password.size() != password_length) return {.complaint = "A password has six letters."};
-    if (weighted_sum(password) != 0) return {.complaint = "That password has a slip in it. Check each letter."};
+    if (password.find_first_not_of(password_letters) != std::string::npos) return {.fault = PasswordFault::other_signs};
+    if (password.size() != password_length) return {.fault = PasswordFault::wrong_length};
+    if (weighted_sum(password) != 0) return {.fault = PasswordFault::slip};
     for (int floor = 1; floor <= std::ssize(tower.floors); ++floor)
         if (password_for(tower, floor) == password) return {floor};
-    return {.complaint = "That password is not one of this tower's."};
+    return {.fault = PasswordFault::not_this_towers};
 }
 
 } // namespace two_swords

@@ -170,7 +170,7 @@ TEST_CASE("any one wrong letter, or two swapped, is called a slip") {
     const Tower tower = tower_of(3);
     const std::string password = *password_for(tower, 3);
     const auto check = [&](const std::string& typed) {
-        if (typed != password) REQUIRE(read_password(tower, typed).complaint.find("slip") != std::string::npos);
+        if (typed != password) REQUIRE(read_password(tower, typed).fault == PasswordFault::slip);
     };
     for (std::size_t place = 0; place < password.size(); ++place) {
         for (char letter : password_letters)
@@ -186,10 +186,10 @@ TEST_CASE("any one wrong letter, or two swapped, is called a slip") {
 TEST_CASE("a password that is short, has other signs, or is another tower's is told apart") {
     Tower tower = tower_of(3);
     const std::string password = *password_for(tower, 3);
-    CHECK(read_password(tower, password.substr(1)).complaint == "A password has six letters.");
-    CHECK(read_password(tower, "ABC0EF").complaint.starts_with("A password has only letters"));
+    CHECK(read_password(tower, password.substr(1)).fault == PasswordFault::wrong_length);
+    CHECK(read_password(tower, "ABC0EF").fault == PasswordFault::other_signs);
     tower.id = "another";
-    CHECK(read_password(tower, password).complaint == "That password is not one of this tower's.");
+    CHECK(read_password(tower, password).fault == PasswordFault::not_this_towers);
 }
 
 TEST_CASE("each profile has a slot, which a climb leaves for the hall of fame when it ends") {

@@ -219,7 +219,9 @@ bool run_settings(std::string_view input) {
 // A password, and then the saved files by name.
 bool run_saves(std::string_view input) {
     const Bundle bundle = Bundle::of(input);
-    require_plain(read_password(usual_tower(), bundle.first).complaint);
+    const PasswordReading password = read_password(usual_tower(), bundle.first);
+    require(password.floor.has_value() == (password.fault == PasswordFault::none),
+            "a password gives neither a floor nor a fault, or both");
 
     const TempFolder folder;
     for (const char* name : {"war.xml", "war.xml.bak", "profiles.xml", "climbs.xml"})

@@ -4,6 +4,7 @@
 
 #include <two_swords/progress/climb.hpp>
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,9 +17,11 @@ constexpr int password_length = 6;
 // Nothing for a floor that has none.
 std::optional<std::string> password_for(const Tower& tower, int floor);
 
+enum class PasswordFault : std::uint8_t { none, other_signs, wrong_length, slip, not_this_towers };
+
 struct PasswordReading {
     std::optional<int> floor;
-    std::string complaint; // If there is no floor, a sentence for the player.
+    PasswordFault fault = PasswordFault::none; // Why there is no floor.
 };
 
 // Letter case, spaces and hyphens do not matter.

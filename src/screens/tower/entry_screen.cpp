@@ -79,6 +79,17 @@ private:
     Ticks age_ = 0;
 };
 
+std::string complaint_about(PasswordFault fault) {
+    switch (fault) {
+    case PasswordFault::none: break;
+    case PasswordFault::other_signs: return "A password has only letters, and never I, O or Q.";
+    case PasswordFault::wrong_length: return "A password has six letters.";
+    case PasswordFault::slip: return "That password has a slip in it. Check each letter.";
+    case PasswordFault::not_this_towers: return "That password is not one of this tower's.";
+    }
+    return {};
+}
+
 } // namespace
 
 void ask_for_name(Context& context, std::function<void(const std::string& name)> on_named) {
@@ -102,7 +113,8 @@ void ask_for_password(Context& context, const Tower& tower, std::function<void(i
                   .help = "Every third floor has one, shown when you reach it.\nIt begins a new climb there.",
                   .alphabet = {{password_letters.begin(), password_letters.end()}, {}, 6, password_length},
                   .height = 242,
-                  .complain = [tower](const std::string& words) { return read_password(tower, words).complaint; },
+                  .complain =
+                      [tower](const std::string& words) { return complaint_about(read_password(tower, words).fault); },
                   .on_done = [tower, then = std::move(on_accepted)](
                                  const std::string& words) { then(read_password(tower, words).floor.value_or(1)); }}));
 }
