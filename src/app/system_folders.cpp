@@ -18,9 +18,7 @@ std::filesystem::path installed_folder() {
 }
 
 std::filesystem::path default_data_folder() {
-    // SDL would take an empty one for the root of the disk.
-    unset_if_empty("XDG_DATA_HOME");
-    unset_if_empty("HOME");
+    mend_home_variables(); // SDL takes them as they come.
     const SdlHandle<char, SDL_free> folder{SDL_GetPrefPath("", "two-swords")};
     return folder ? std::filesystem::path{folder.get()}.parent_path() : null_device();
 }

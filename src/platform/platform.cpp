@@ -2,12 +2,16 @@
 
 #include <algorithm>
 #include <array>
+#include <csignal>
 #include <cstdlib>
+#include <tuple>
 
 #ifdef _WIN32
 #include <io.h>
 #else
 #include <fcntl.h>
+#include <pwd.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 #ifdef __GLIBC__
@@ -30,8 +34,15 @@ bool errors_go_to_terminal() {
     return _isatty(_fileno(stderr)) != 0;
 }
 
-// Windows keeps no empty variables.
-void unset_if_empty(const char* /*variable*/) {}
+bool is_read_only(const std::filesystem::path& file) {
+    constexpr int writing = 2;
+    return _waccess(file.c_str(), writing) != 0;
+}
+
+// A file takes its folder's there, there is no such limit, and the player's folder is not found by a variable.
+void copy_access(const std::filesystem::path& /*from*/, std::FILE* /*to*/) {}
+void fail_oversized_writes() {}
+void mend_home_variables() {}
 
 std::filesystem::path null_device() {
     return "NUL";
@@ -54,8 +65,29 @@ bool errors_go_to_terminal() {
     return isatty(STDERR_FILENO) != 0;
 }
 
-void unset_if_empty(const char* variable) {
-    if (const char* value = std::getenv(variable); value && *value == '\0') unsetenv(variable);
+bool is_read_only(const std::filesystem::path& file) {
+    struct stat status {};
+    return stat(file.c_str(), &status) == 0 && ((status.st_mode & 0222U) == 0 || access(file.c_str(), W_OK) != 0);
+}
+
+void copy_access(const std::filesystem::path& from, std::FILE* to) {
+    struct stat status {};
+    if (stat(from.c_str(), &status) != 0) return;
+    // Only root may give a file away, but anyone may give it to one of their groups.
+    std::ignore = fchown(fileno(to), static_cast<uid_t>(-1), status.st_gid);
+    std::ignore = fchown(fileno(to), status.st_uid, static_cast<gid_t>(-1));
+    fchmod(fileno(to), status.st_mode & 0777U);
+}
+
+void fail_oversized_writes() {
+    (void)std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void mend_home_variables() {
+    for (const char* variable : {"XDG_DATA_HOME", "HOME"})
+        if (const char* value = std::getenv(variable); value && *value != '/') unsetenv(variable);
+    if (std::getenv("HOME")) return;
+    if (const passwd* account = getpwuid(getuid())) setenv("HOME", account->pw_dir, 0);
 }
 
 std::filesystem::path null_device() {

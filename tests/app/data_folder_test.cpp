@@ -35,12 +35,13 @@ std::string output_without_data_dir(const std::vector<std::string>& arguments) {
 
 } // namespace
 
-TEST_CASE("the data folder is under XDG_DATA_HOME, or under the home folder if that is empty") {
+TEST_CASE("the data folder is under XDG_DATA_HOME, or under the home folder if that is empty or relative") {
     const TempFolder folder;
     const std::string top = folder.path().string();
     const ScopedVariable home{"HOME", top};
     const bool is_chosen = GENERATE(true, false);
-    const ScopedVariable chosen{"XDG_DATA_HOME", is_chosen ? top + "/mine" : ""};
+    const std::string unfit = GENERATE("", "build/mine");
+    const ScopedVariable chosen{"XDG_DATA_HOME", is_chosen ? top + "/mine" : unfit};
     CHECK(mentions(output_without_data_dir({"--help"}),
                    "Data folder: " + top + (is_chosen ? "/mine" : "/.local/share") + "/two-swords\n"));
 }

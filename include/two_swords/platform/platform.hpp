@@ -15,8 +15,18 @@ bool sync_to_disk(std::FILE* file);
 // Makes a rename in that folder outlast a power cut, where the system can.
 void sync_folder(const std::filesystem::path& folder);
 
-// Of the environment.
-void unset_if_empty(const char* variable);
+// Whether this user may not write to it, or it is marked so that nobody should.
+bool is_read_only(const std::filesystem::path& file);
+
+// Gives an open file the permissions of another, if that exists, and its owner and group as far as this user may.
+void copy_access(const std::filesystem::path& from, std::FILE* to);
+
+// From now on a write past the limit on a file's size (ulimit -f) fails, rather than killing the program.
+void fail_oversized_writes();
+
+// Mends the environment as the XDG specification asks: an XDG_DATA_HOME that is not a whole path is dropped, and a HOME
+// that is not gives way to the account's own.
+void mend_home_variables();
 
 // Not a folder, so nothing is found under it and nothing can be written there.
 std::filesystem::path null_device();

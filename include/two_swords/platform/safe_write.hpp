@@ -1,5 +1,5 @@
 // Writing a file so that a full disk, a power cut or a kill at any moment leaves either the old file or the new one,
-// whole. All of these throw FileError when they fail.
+// whole. The bytes go to a hidden file beside it, which is synced, checked, and then renamed over it.
 #pragma once
 
 #include <filesystem>
@@ -7,12 +7,11 @@
 
 namespace two_swords {
 
-// Makes the folders above the file, if need be.
+// Makes the folders above the file, if need be. The file keeps its links, owner and permissions, and a read-only one is
+// refused. Throws FileError.
 void write_file(const std::filesystem::path& file, std::string_view bytes);
 
-// The two halves of write_file. The first writes a temporary file beside `file`, syncs it and checks it; the second
-// renames that over `file`.
-void stage_file(const std::filesystem::path& file, std::string_view bytes);
-void commit_file(const std::filesystem::path& file);
+// Removes the hidden files of writes that were killed, once they are too old for anyone to be still at work on them.
+void remove_abandoned_writes(const std::filesystem::path& folder);
 
 } // namespace two_swords
