@@ -17,6 +17,7 @@ class ScreenStack;
 class Storage;
 class Text;
 struct Folders;
+struct Library;
 struct Options;
 struct Tuning;
 
@@ -34,6 +35,7 @@ struct Context {
     std::unique_ptr<Screen> (*make_editor)(Context&) = nullptr; // The title opens it, but the editor is built on top.
     std::string timings;                                        // The loop's latest figures, for the developer view.
     Random seeds;                                               // For wars, and for choices left to chance.
+    std::shared_ptr<Library> library; // What has been read of the levels. library_of() makes it.
 };
 
 } // namespace two_swords
