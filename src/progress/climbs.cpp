@@ -26,19 +26,20 @@ void prune_hall(Climbs& climbs, const std::string& tower) {
 
 } // namespace
 
-const Climb* find_climb(const Climbs& climbs, std::string_view climber, std::string_view tower) {
-    const auto found = std::ranges::find_if(
-        climbs.slots, [&](const Climb& climb) { return climb.climber == climber && climb.tower == tower; });
-    return found == climbs.slots.end() ? nullptr : &*found;
+std::vector<Climb> climbs_of(const Climbs& climbs, std::string_view climber, std::string_view tower) {
+    std::vector<Climb> found;
+    std::copy_if(climbs.slots.rbegin(), climbs.slots.rend(), std::back_inserter(found),
+                 [&](const Climb& climb) { return climb.climber == climber && climb.tower == tower; });
+    return found;
 }
 
-void record_climb(Climbs& climbs, const Climb& climb) {
-    Climb kept = climb; // It may be the very one that is about to leave its slot.
-    std::erase_if(climbs.slots,
-                  [&](const Climb& slot) { return slot.climber == kept.climber && slot.tower == kept.tower; });
-    if (!kept.over()) return climbs.slots.push_back(std::move(kept));
-    climbs.hall.push_back(fame_of(kept));
-    prune_hall(climbs, kept.tower);
+void record_climb(Climbs& climbs, Climb climb, const std::optional<Climb>& replaced) {
+    std::erase_if(climbs.slots, [&](const Climb& slot) {
+        return slot.climber == climb.climber && slot.tower == climb.tower && (slot == replaced || slot == climb);
+    });
+    if (!climb.over()) return climbs.slots.push_back(std::move(climb));
+    climbs.hall.push_back(fame_of(climb));
+    prune_hall(climbs, climb.tower);
 }
 
 Fame fame_of(const Climb& climb) {

@@ -44,7 +44,7 @@ void record_profile(Profile& profile, const War& war, Participant who) {
 
 } // namespace
 
-std::string tidy_name(std::string_view typed) {
+std::string tidy_name(std::string_view typed, int longest) {
     std::string name;
     int characters = 0;
     for (const char c : typed) {
@@ -52,7 +52,7 @@ std::string tidy_name(std::string_view typed) {
         if (byte < ' ' || byte == 0x7F) continue;
         if (c == ' ' && (name.empty() || name.back() == ' ')) continue;
         const bool starts_character = (byte & 0xC0U) != 0x80U;
-        if (starts_character && ++characters > longest_name) break;
+        if (starts_character && ++characters > longest) break;
         name += c;
     }
     if (name.ends_with(' ')) name.pop_back();

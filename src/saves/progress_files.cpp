@@ -1,5 +1,7 @@
 #include "progress_files.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <set>
@@ -19,6 +21,9 @@ void describe_name(SavedNode node, const char* attribute, std::string& name) {
     node.custom(attribute, name, "a name", [&](std::string_view written) {
         const std::string tidied = tidy_name(printable(written, ' '));
         if (!tidied.empty()) name = tidied;
+        if (tidied != tidy_name(printable(written, ' '), longest_kept_name + 2))
+            node.complain(fmt::format("the end of {} is past the {} letters that a name may have", quoted_text(written),
+                                      longest_kept_name));
         return !tidied.empty();
     });
 }
@@ -111,13 +116,17 @@ void describe_victories(SavedNode node, Victories& victories) {
     describe_count(node, "rounds", victories.rounds);
 }
 
-// A profile whose name is lost or repeated keeps its figures, under a name of its own.
+// A profile whose name is lost or repeated keeps its figures, under a name that no other has.
 void name_every_profile(std::vector<Profile>& profiles) {
     std::set<std::string> taken;
-    int strangers = 0;
+    std::vector<Profile*> nameless;
     for (Profile& profile : profiles)
-        while (profile.name.empty() || !taken.insert(profile.name).second)
-            profile.name = "Stranger " + std::to_string(++strangers);
+        if (profile.name.empty() || !taken.insert(profile.name).second) nameless.push_back(&profile);
+    int strangers = 0;
+    for (Profile* profile : nameless)
+        do
+            profile->name = "Stranger " + std::to_string(++strangers);
+        while (taken.contains(profile->name));
 }
 
 } // namespace

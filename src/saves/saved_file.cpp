@@ -1,4 +1,4 @@
-#include <two_swords/saves/saved_file.hpp>
+#include "saved_file.hpp"
 
 #include <two_swords/platform/safe_write.hpp>
 
@@ -40,22 +40,27 @@ XmlFile parse_saved(std::string_view bytes, const std::filesystem::path& file, S
     return XmlFile::parse(bytes, file, format.root, XmlNames::as_written);
 }
 
-std::optional<XmlFile> load_if_sound(const std::filesystem::path& file, SavedFormat format) {
+std::optional<std::string> bytes_if_sound(const std::filesystem::path& file, SavedFormat format) {
     try {
-        return parse_saved(read_file(file, largest_saved_file), file, format);
+        std::string bytes = read_file(file, largest_saved_file);
+        parse_saved(bytes, file, format);
+        return bytes;
     } catch (const FileError&) {
         return std::nullopt;
     }
 }
 
-// Returns its new path, which is never that of an earlier damaged file.
-std::optional<std::filesystem::path> set_aside(const std::filesystem::path& file) {
-    std::error_code error;
+// Never that of an earlier damaged file.
+std::filesystem::path place_aside(const std::filesystem::path& file) {
+    std::error_code ignored;
     auto aside = with_suffix(file, ".damaged");
-    for (int number = 2; std::filesystem::exists(aside, error); ++number)
+    for (int number = 2; std::filesystem::exists(aside, ignored); ++number)
         aside = with_suffix(file, fmt::format(".damaged-{}", number));
-    std::filesystem::rename(file, aside, error);
-    return error ? std::nullopt : std::optional{aside};
+    return aside;
+}
+
+std::string complaint_of(const FileError& error) {
+    return fmt::format("{}: {}.", saved_name(error.file(), error.line()), error.cause());
 }
 
 // Whatever encoding the file came in, it goes out as UTF-8, and must say so.
@@ -72,19 +77,40 @@ std::string printed_as_utf8(tinyxml2::XMLDocument& document) {
 SavedFile::SavedFile(std::filesystem::path file, SavedFormat format, std::vector<std::string>& messages)
     : file_{std::move(file)}, format_{format}, messages_{messages} {}
 
-bool SavedFile::load(const DescribeSaved& describe) {
-    xml_ = is_on_disk(file_) ? read() : std::nullopt;
-    if (xml_ && is_newer(*xml_, format_)) {
-        messages_.push_back(saved_name(file_) + " is from a newer version of the game, so it is not used or changed.");
-        xml_.reset();
+bool SavedFile::read_if_changed(const DescribeSaved& describe, IfDamaged if_damaged) {
+    std::optional<std::string> bytes;
+    try {
+        if (is_on_disk(file_)) bytes = read_file(file_, largest_saved_file);
+        obstacle_.reset();
+        return bytes != bytes_ && take(bytes, describe);
+    } catch (const FileError& error) {
+        // One that could not be opened may be perfectly sound.
+        if (!bytes || if_damaged == IfDamaged::leave) {
+            leave_alone("the old file could not be read, so it is left alone", complaint_of(error));
+            return false;
+        }
+        bytes = mend(error, *bytes);
+        return bytes != bytes_ && take(bytes, describe);
     }
-    if (!xml_) return false;
+}
 
+// Throws FileError if they are damaged.
+bool SavedFile::take(std::optional<std::string> bytes, const DescribeSaved& describe) {
     std::vector<SavedNode::Flaw> flaws;
-    const SavedNode root = SavedNode::for_reading(xml_->root(), flaws);
-    int version = format_.version;
-    root.number("version", version, 1, format_.version);
-    describe(root);
+    if (bytes) {
+        XmlFile xml = parse_saved(*bytes, file_, format_);
+        if (is_newer(xml, format_)) {
+            leave_alone("it is from a newer version of the game",
+                        saved_name(file_) + " is from a newer version of the game, so it is not used or changed.");
+            return false;
+        }
+        const SavedNode root = SavedNode::for_reading(xml.root(), flaws);
+        int version = format_.version;
+        root.number("version", version, 1, format_.version);
+        describe(root);
+    }
+    bytes_ = std::move(bytes);
+    if (!obstacle_) told_.clear();
     if (!flaws.empty())
         messages_.push_back(
             fmt::format("{}: {}. {} left out.", saved_name(file_, flaws[0].line), flaws[0].cause,
@@ -92,84 +118,78 @@ bool SavedFile::load(const DescribeSaved& describe) {
     return true;
 }
 
-std::optional<XmlFile> SavedFile::read() {
-    std::string bytes;
+// Returns what the file holds afterward. With a good copy it is never absent, or a kill could pass for a reset.
+std::optional<std::string> SavedFile::mend(const FileError& damage, const std::string& damaged_bytes) {
+    std::optional<std::string> copy = bytes_if_sound(last_good_copy(file_), format_);
+    const std::filesystem::path aside = place_aside(file_);
     try {
-        bytes = read_file(file_, largest_saved_file);
-    } catch (const FileError& error) {
-        // It may be perfectly sound, so it is not set aside.
-        messages_.push_back(fmt::format("{}: {}.", saved_name(file_), error.cause()));
-        unread_ = true;
-        return std::nullopt;
+        write_file(aside, damaged_bytes);
+        if (copy) write_file(file_, *copy);
+    } catch (const FileError&) {
+        std::error_code ignored;
+        std::filesystem::remove(aside, ignored);
+        leave_alone("the old file is damaged, and could not be set aside",
+                    complaint_of(damage) + (copy ? " The last good copy is used." : ""));
+        return copy;
     }
-    try {
-        return parse_saved(bytes, file_, format_);
-    } catch (const FileError& damage) {
-        return recover(damage);
-    }
-}
-
-std::optional<XmlFile> SavedFile::recover(const FileError& damage) {
-    auto copy = load_if_sound(last_good_copy(file_), format_);
-    const auto aside = set_aside(file_);
-    unread_ = !aside;
-    messages_.push_back(fmt::format("{}: {}. {}{}", saved_name(file_, damage.line()), damage.cause(),
-                                    aside ? fmt::format("It is kept as {}. ", saved_name(*aside)) : "",
+    if (std::error_code ignored; !copy) std::filesystem::remove(file_, ignored);
+    messages_.push_back(fmt::format("{} It is kept as {}. {}", complaint_of(damage), saved_name(aside),
                                     copy ? "The last good copy is used." : "Starting afresh."));
-    try {
-        if (copy && aside) write_file(file_, read_file(last_good_copy(file_)));
-    } catch (const FileError& error) {
-        report_failure(error.file(), error.cause());
-    }
     return copy;
 }
 
-bool SavedFile::save(const DescribeSaved& describe) {
-    if (const auto reason = why_keep()) {
-        report_failure(file_, *reason);
-        return false;
-    }
-    if (!xml_) xml_ = parse_saved(fmt::format("<{}/>", format_.root), file_, format_);
-    const SavedNode root = SavedNode::for_writing(xml_->root());
-    root.number("version", format_.version, 1, format_.version);
-    describe(root);
-    const std::string bytes = printed_as_utf8(xml_->document());
+bool SavedFile::write(const DescribeSaved& describe) {
+    if (obstacle_) return fail(*obstacle_);
     try {
-        if (bytes.size() > largest_saved_file) throw FileError{file_, 0, "it would be too large to read again"};
+        XmlFile xml = parse_saved(bytes_.value_or(fmt::format("<{}/>", format_.root)), file_, format_);
+        const SavedNode root = SavedNode::for_writing(xml.root());
+        root.number("version", format_.version, 1, format_.version);
+        describe(root);
+        std::string bytes = printed_as_utf8(xml.document());
+        if (bytes.size() > largest_saved_file) return fail("it would be too large to read again");
+        if (bytes == bytes_) return true;
         write_file(file_, bytes);
-        write_file(last_good_copy(file_), bytes);
+        bytes_ = std::move(bytes);
     } catch (const FileError& error) {
-        report_failure(error.file(), error.cause());
-        return false;
+        return fail(error.cause());
+    }
+
+    told_.clear();
+    if (std::exchange(has_failed_, false)) messages_.push_back(saved_name(file_) + " has now been saved.");
+    try {
+        write_file(last_good_copy(file_), *bytes_);
+    } catch (const FileError& error) {
+        messages_.push_back(fmt::format("{} was not saved: {}.", saved_name(error.file()), error.cause()));
     }
     return true;
 }
 
-void SavedFile::remove() {
-    if (why_keep()) return;
-    xml_.reset();
+bool SavedFile::remove() {
+    if (obstacle_) return fail(*obstacle_);
+    // The copy goes first, so that it is never left to stand in for a later file.
     std::error_code error;
-    if (is_on_disk(file_)) std::filesystem::remove(file_, error);
+    std::filesystem::remove(last_good_copy(file_), error);
+    std::filesystem::remove(file_, error);
     if (error)
-        messages_.push_back(fmt::format("{} could not be removed: {}.", saved_name(file_), error.message()));
+        tell_once(fmt::format("{} could not be removed: {}.", saved_name(file_), error.message()));
     else
-        std::filesystem::remove(last_good_copy(file_), error);
+        bytes_.reset();
+    return !error;
 }
 
-bool SavedFile::is_absent() const {
-    return !is_on_disk(file_);
+void SavedFile::leave_alone(const std::string& obstacle, const std::string& message) {
+    obstacle_ = obstacle;
+    tell_once(message);
 }
 
-// The disk is asked again each time, since a newer game may be running beside this one.
-std::optional<std::string> SavedFile::why_keep() const {
-    if (unread_) return "the old file could not be read, so it is left alone";
-    auto on_disk = load_if_sound(file_, format_);
-    if (on_disk && is_newer(*on_disk, format_)) return "it is from a newer version of the game";
-    return std::nullopt;
+bool SavedFile::fail(const std::string& cause) {
+    has_failed_ = true;
+    tell_once(fmt::format("{} was not saved: {}.", saved_name(file_), cause));
+    return false;
 }
 
-void SavedFile::report_failure(const std::filesystem::path& file, const std::string& cause) {
-    messages_.push_back(fmt::format("{} was not saved: {}.", saved_name(file), cause));
+void SavedFile::tell_once(const std::string& message) {
+    if (told_.insert(message).second) messages_.push_back(message);
 }
 
 } // namespace two_swords

@@ -1,57 +1,171 @@
 #include <two_swords/saves/storage.hpp>
 
 #include "progress_files.hpp"
+#include "saved_value.hpp"
+#include "settings_file.hpp"
+#include "war_files.hpp"
 
+#include <two_swords/platform/folder_lock.hpp>
+#include <two_swords/platform/safe_write.hpp>
+
+#include <algorithm>
 #include <utility>
 
 namespace two_swords {
 namespace {
 
-template <typename Saved>
-DescribeSaved described(Saved& saved) {
-    return [&saved](SavedNode root) { describe(root, saved); };
+constexpr Ticks ticks_between_syncs = 30;
+// Another window holds the lock for a few writes, unless it has been stopped.
+constexpr std::chrono::seconds lock_patience{2};
+
+// What a file would give back for it, which is what to look for in one.
+template <typename Value>
+Value as_saved(const Value& value) {
+    tinyxml2::XMLDocument document;
+    return read_from<Value>(written_in(document, value));
 }
 
 } // namespace
 
-Storage::Storage(const std::filesystem::path& folder)
-    : settings_file_{folder / "settings.xml", {"settings", 1}, messages_},
-      records_file_{folder / "profiles.xml", {"profiles", 1}, messages_},
-      war_file_{folder / "war.xml", {"war", 1}, messages_},
-      climbs_file_{folder / "climbs.xml", {"climbs", 1}, messages_} {
-    if (!settings_file_.load(described(settings_)) && settings_file_.is_absent())
-        settings_file_.save(described(settings_));
-    saved_settings_ = settings_;
-    records_file_.load(described(records_));
-    climbs_file_.load(described(climbs_));
-    if (War war; war_file_.load(described(war))) war_ = std::move(war);
+struct Storage::Files {
+    Files(const std::filesystem::path& data, std::vector<std::string>& messages)
+        : folder{data}, settings{data / "settings.xml", messages},
+          records{{data / "profiles.xml", {"profiles", 1}, messages}}, wars{data, messages},
+          climbs{{data / "climbs.xml", {"climbs", 1}, messages}} {}
+
+    bool is_saved() const {
+        return settings.is_saved() && records.is_saved() && wars.unsaved().empty() && climbs.is_saved();
+    }
+
+    // Both need the folder's lock. `by_default` is for a file that has nothing waiting to be written to it.
+    void refresh(IfDamaged by_default);
+    void write();
+
+    std::filesystem::path folder;
+    SettingsFile settings;
+    SavedValue<Records> records;
+    WarFiles wars;
+    SavedValue<Climbs> climbs;
+    bool has_journal = false; // See write().
+};
+
+void Storage::Files::refresh(IfDamaged by_default) {
+    const auto if_damaged = [&](bool is_saved) { return is_saved ? by_default : IfDamaged::mend; };
+    settings.refresh(if_damaged(settings.is_saved()));
+    std::vector<WarChange> journal;
+    if (records.refresh(if_damaged(records.is_saved()), [&](SavedNode root) { describe(root, journal); })) {
+        has_journal = !journal.empty();
+        wars.inherit(journal);
+    }
+    wars.refresh(if_damaged(wars.unsaved().empty()));
+    climbs.refresh(if_damaged(climbs.is_saved()));
 }
 
-void Storage::save_settings() {
-    // A failure is not tried again until the next change, so that the player is told of it once.
-    if (settings_ == saved_settings_) return;
-    saved_settings_ = settings_;
-    settings_file_.save(described(saved_settings_));
+// Two files cannot be replaced at once. So the write that counts a round in the records also holds a journal of what is
+// to become of its war. Whoever next has the lock and still finds a journal there carries it out.
+void Storage::Files::write() {
+    const auto write_records = [this] {
+        std::vector<WarChange> journal = wars.unsaved();
+        if (records.write([&](SavedNode root) { describe(root, journal); })) has_journal = !journal.empty();
+    };
+    if (!records.is_saved()) write_records();
+    wars.write();
+    if (has_journal) write_records();
+    if (!climbs.is_saved()) climbs.write();
+    if (!settings.is_saved()) settings.write();
 }
 
-void Storage::save_records(Records records) {
-    records_ = std::move(records);
-    records_file_.save(described(records_));
+Storage::Storage(const std::filesystem::path& folder) : files_{std::make_unique<Files>(folder, messages_)} {
+    std::error_code ignored;
+    create_directories(folder, ignored);
+    const FolderLock lock{folder, lock_patience};
+    files_->refresh(lock.is_busy() ? IfDamaged::leave : IfDamaged::mend);
+    if (!wars().empty()) war_ = wars().front();
+    if (lock.is_busy()) return;
+    files_->write();
+    if (files_->settings.is_absent()) files_->settings.write();
+    for (const char* inner : {"", "replays", "recovery", "screenshots"})
+        remove_abandoned_writes(folder / inner);
 }
 
-void Storage::save_war(War war) {
-    war_ = std::move(war);
-    war_file_.save(described(*war_));
+Storage::~Storage() = default;
+
+void Storage::tick() {
+    if (++age_ % ticks_between_syncs != 0) return;
+    if (const FolderLock lock{files_->folder, {}}; !lock.is_busy()) {
+        files_->refresh(IfDamaged::leave);
+        files_->write();
+    }
 }
 
-void Storage::forget_war() {
-    war_.reset();
-    war_file_.remove();
+bool Storage::save() {
+    if (const FolderLock lock{files_->folder, lock_patience}; !lock.is_busy()) {
+        files_->refresh(IfDamaged::leave);
+        files_->write();
+    } else if (!files_->is_saved()) {
+        messages_.emplace_back("Saving must wait: another copy of the game is holding the data folder.");
+    }
+    return files_->is_saved();
+}
+
+Settings& Storage::settings() {
+    return files_->settings.get();
+}
+
+const Records& Storage::records() const {
+    return files_->records.get();
+}
+
+void Storage::save_records(std::function<void(Records&)> change) {
+    files_->records.change(std::move(change));
+    save();
+}
+
+const std::vector<War>& Storage::wars() const {
+    return files_->wars.wars();
+}
+
+const std::optional<War>& Storage::war() const {
+    static const std::optional<War> none;
+    return std::ranges::any_of(wars(), [&](const War& war) { return war == war_; }) ? war_ : none;
+}
+
+void Storage::take_up(const War& war) {
+    war_ = war;
+}
+
+void Storage::change_war(const War& war) {
+    if (war != war_) replace_war(war);
+}
+
+void Storage::replace_war(const War& war) {
+    const std::optional<War> after = victor(war) ? std::nullopt : std::optional{as_saved(war)};
+    files_->wars.change({std::exchange(war_, after), after});
+}
+
+void Storage::save_war(const War& war) {
+    replace_war(war);
+    save();
+}
+
+void Storage::save_round(const War& war) {
+    replace_war(war);
+    save_records([war](Records& records) { record_last_round(records, war); });
+}
+
+const Climbs& Storage::climbs() const {
+    return files_->climbs.get();
+}
+
+void Storage::take_up(const Climb& climb) {
+    climb_ = climb;
 }
 
 void Storage::save_climb(const Climb& climb) {
-    record_climb(climbs_, climb);
-    climbs_file_.save(described(climbs_));
+    const Climb after = climb.over() ? climb : as_saved(Climbs{{climb}}).slots.front();
+    files_->climbs.change(
+        [before = std::exchange(climb_, after), after](Climbs& climbs) { record_climb(climbs, after, before); });
+    save();
 }
 
 std::vector<std::string> Storage::take_messages() {

@@ -164,7 +164,7 @@ TEST_CASE("a link left where the temporary file goes is not written through") {
 
 TEST_CASE("a save of millions of entries is left alone, and a long or unprintable name in one is made fit to show") {
     const TempFolder folder;
-    const std::string huge = "<profiles>" + std::string(largest_saved_file, ' ') + "</profiles>";
+    const std::string huge = "<profiles>" + std::string(4 << 20, ' ') + "</profiles>";
     const auto file = folder.write("profiles.xml", huge);
     folder.write("climbs.xml", fmt::format("<climbs><fame climber='a&#27;{}' tower='{}'/></climbs>",
                                            std::string(999, 'b'), std::string(4001, 'c')));
@@ -174,7 +174,7 @@ TEST_CASE("a save of millions of entries is left alone, and a long or unprintabl
     CHECK_THAT(messages[0], says("over the size limit of 4 MiB"));
     CHECK_THAT(messages[1], says("tower must be at most 4000 letters"));
     CHECK(storage.climbs().hall.at(0).climber == "a " + std::string(78, 'b'));
-    storage.save_records({});
+    storage.save_records([](Records& records) { records = {}; });
     CHECK(std::filesystem::file_size(file) == huge.size());
 }
 

@@ -134,7 +134,7 @@ TEST_CASE("nobody prepares or chooses an arena during a round, or once the war i
 }
 
 TEST_CASE("a name must be tidy, and nobody else's") {
-    for (const char* name : {"", " Ada", "A\tda", "Thirteen long"})
+    for (const char* name : {"", " Ada", "A\tda", "Forty-one letters are one more than a lot"})
         CHECK(is_refused(before_a_round(), TakeName{sun, name}, WarRefusal::unfit_name));
     CHECK(is_refused(before_a_round(), TakeName{sun, "Player 2"}, WarRefusal::name_taken));
     CHECK(before_a_round().apply(TakeName{sun, "Player 1"}));

@@ -194,14 +194,16 @@ TEST_CASE("a password that is short, has other signs, or is another tower's is t
 
 TEST_CASE("each profile has a slot, which a climb leaves for the hall of fame when it ends") {
     Climbs climbs;
-    record_climb(climbs, {.climber = "Ada", .tower = "spire"});
-    record_climb(climbs, {.climber = "Bo", .tower = "spire"});
-    record_climb(climbs, {.climber = "Ada", .tower = "spire", .floor = 2});
-    CHECK(climbs.slots.size() == 2);
-    CHECK(find_climb(climbs, "Ada", "spire")->floor == 2);
-    record_climb(climbs, ended_climb("Ada", 1, 1, 1));
-    CHECK(find_climb(climbs, "Ada", "spire") == nullptr);
-    CHECK(find_climb(climbs, "Bo", "spire") != nullptr);
+    const Climb first{.climber = "Ada", .tower = "spire"};
+    const Climb later{.climber = "Ada", .tower = "spire", .floor = 2};
+    record_climb(climbs, first);
+    record_climb(climbs, {.climber = "Bo", .tower = "spire"}, first);
+    CHECK(climbs_of(climbs, "Ada", "spire") == std::vector{first});
+    record_climb(climbs, later, first);
+    CHECK(climbs_of(climbs, "Ada", "spire") == std::vector{later});
+    record_climb(climbs, ended_climb("Ada", 1, 1, 1), later);
+    CHECK(climbs_of(climbs, "Ada", "spire").empty());
+    CHECK(climbs_of(climbs, "Bo", "spire").size() == 1);
     CHECK(names_in_hall(climbs, FameOrder::score) == "Ada");
 }
 

@@ -93,7 +93,7 @@ TEST_CASE("profiles rank by wars won, then rounds won, then name") {
 
 TEST_CASE("a name is trimmed, and cut between characters") {
     CHECK(tidy_name("  Ada \t  Mae\n ") == "Ada Mae");
-    CHECK(tidy_name("ЖЖЖЖЖЖЖЖЖЖЖЖЖЖ") == "ЖЖЖЖЖЖЖЖЖЖЖЖ");
-    CHECK(tidy_name("Elevenchars and") == "Elevenchars");
+    CHECK(tidy_name("ЖЖЖЖЖЖЖЖЖЖЖЖЖЖ", 12) == "ЖЖЖЖЖЖЖЖЖЖЖЖ");
+    CHECK(tidy_name("Elevenchars and", 12) == "Elevenchars");
     CHECK(tidy_name(" \t ").empty());
 }

@@ -129,6 +129,7 @@ TEST_CASE("the first version of saved climbs is read, and what is saved reads ba
     CHECK(storage.climbs() ==
           Climbs{{climb_of_the_sample()}, {{"Bo", "tower", HeroId::red, 21400, 610, 151200, 3, 8, true}}});
     storage.save_climb({.climber = "Cy", .tower = "spire"});
+    storage.take_up(climb_of_the_sample());
     storage.save_climb(climb_of_the_sample());
     CHECK(Storage{home.path()}.climbs() == storage.climbs());
 }

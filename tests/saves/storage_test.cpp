@@ -58,8 +58,8 @@ bool mentions(const std::string& text, std::string_view part) {
 std::string save_everything(const fs::path& folder) {
     Storage storage{folder};
     storage.settings().options.music_volume = 35;
-    storage.save_settings();
-    storage.save_records(records_of_the_sample());
+    storage.save();
+    storage.save_records([](Records& records) { records = records_of_the_sample(); });
     storage.save_war(war_of_the_sample());
     return told_by(storage);
 }
@@ -76,10 +76,12 @@ std::string check_everything_is_there(const fs::path& folder) {
 std::string change_everything(const fs::path& folder) {
     Storage storage{folder};
     storage.settings().options.music_volume = 90;
-    storage.save_settings();
-    storage.save_records({{{.name = "Somebody new"}}});
-    storage.save_war({});
-    return storage.war() == War{} ? told_by(storage) : "the war in memory is wrong";
+    storage.save();
+    storage.save_records([](Records& records) { records = {{{.name = "Somebody new"}}}; });
+    War war = war_of_the_sample();
+    war.history.clear();
+    storage.save_war(war);
+    return storage.war() == war ? told_by(storage) : "the war in memory is wrong";
 }
 
 constexpr std::array saved_names{"settings.xml", "profiles.xml", "war.xml"};
@@ -130,7 +132,9 @@ TEST_CASE("a new war keeps no rounds of the one it replaces, and a finished one 
     fresh.history.clear();
     Storage{folder.path()}.save_war(fresh);
     CHECK(Storage{folder.path()}.war() == fresh);
-    Storage{folder.path()}.forget_war();
+    War won = war_of_the_sample();
+    won.players[Participant::one].reserve = won.terms.goal;
+    Storage{folder.path()}.save_war(won);
     CHECK_FALSE(Storage{folder.path()}.war());
     CHECK_FALSE(exists(folder.path() / "war.xml.bak"));
 }
@@ -209,9 +213,8 @@ TEST_CASE("a file from a newer version is never overwritten or removed") {
         storage.emplace(folder.path());
         folder.write("war.xml", newer);
     }
-    storage->save_war({});
-    CHECK(told_by(*storage) == "war.xml was not saved: it is from a newer version of the game.\n");
-    storage->forget_war();
+    storage->save_war(war_of_the_sample());
+    CHECK(Storage{folder.path()}.wars() == std::vector{war_of_the_sample()});
     CHECK(read_file(folder.path() / "war.xml") == newer);
 }
 
@@ -250,9 +253,7 @@ TEST_CASE("unknown elements, attributes and comments are skipped, and kept on re
     folder.write("profiles.xml", with_extras(profiles_sample()));
     Storage storage{folder.path()};
     CHECK(told_by(storage).empty());
-    Records records = storage.records();
-    records.profiles[0].wars_won = 4;
-    storage.save_records(records);
+    storage.save_records([](Records& records) { records.profiles[0].wars_won = 4; });
     CHECK(read_file(folder.path() / "profiles.xml") ==
           with_extras(edited_save(profiles_sample(), "won=\"3\"", "won=\"4\"")));
 }
@@ -263,7 +264,7 @@ TEST_CASE("a file saved in Latin-1 is read, and rewritten as UTF-8") {
         "profiles.xml",
         "<?xml version='1.0' encoding='ISO-8859-1'?><profiles version='1'><profile name='Zo\xEB'/></profiles>");
     Storage storage{folder.path()};
-    storage.save_records(storage.records());
+    storage.save_records([](Records&) {});
     const std::string rewritten = read_file(folder.path() / "profiles.xml");
     CHECK(mentions(rewritten, "Zoë"));
     CHECK_FALSE(mentions(rewritten, "8859"));

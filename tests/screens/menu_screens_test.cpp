@@ -174,14 +174,14 @@ TEST_CASE_METHOD(BeforeARound, "a typed name moves nobody's cursor, stops at its
 
 TEST_CASE_METHOD(BeforeARound, "left and right on the name go through the profiles that the rival is not using") {
     war.players[Participant::two].name = "Ada";
-    storage.save_records({.profiles = {{.name = "Ada"}, {.name = "Bo"}}});
+    storage.save_records([](Records& records) { records.profiles = {{.name = "Ada"}, {.name = "Bo"}}; });
     show(go_to_select);
     press({"F", "S", "D", "W", "F", ",", ","});
     CHECK(fight().players[Participant::one].name == "Bo");
 }
 
 TEST_CASE_METHOD(BeforeARound, "a player who has stepped on to a profile can step back to having none") {
-    storage.save_records({.profiles = {{.name = "Bo"}}});
+    storage.save_records([](Records& records) { records.profiles = {{.name = "Bo"}}; });
     show(go_to_select);
     press({"F", "S", "D", "A", "W", "F", ",", ","});
     CHECK(fight().players[Participant::one].name == "Player 1");

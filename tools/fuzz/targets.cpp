@@ -210,7 +210,7 @@ bool run_settings(std::string_view input) {
     Storage storage{folder.path()};
     const bool accepted = has_no_messages(storage);
     storage.settings().options.rumble = !storage.settings().options.rumble;
-    storage.save_settings();
+    storage.save();
     if (has_no_messages(storage))
         require(Storage{folder.path()}.settings() == storage.settings(), "the settings changed in being saved");
     return accepted;
@@ -233,7 +233,7 @@ bool run_saves(std::string_view input) {
         require_plain(profile.name);
     for (FameOrder order : every<FameOrder>())
         hall_of_fame(storage.climbs(), "tower", order);
-    storage.save_records(storage.records());
+    storage.save_records([](Records&) {});
     if (storage.war()) {
         wage(*storage.war(), usual_rules(), 30);
         storage.save_war(*storage.war());
@@ -241,6 +241,7 @@ bool run_saves(std::string_view input) {
     if (!storage.climbs().slots.empty()) {
         const Climb latest = storage.climbs().slots.back();
         climb(usual_tower(), latest, usual_rules());
+        storage.take_up(latest);
         storage.save_climb(latest);
     }
     if (has_no_messages(storage)) {

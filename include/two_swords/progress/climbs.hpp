@@ -4,6 +4,7 @@
 
 #include <two_swords/progress/climb.hpp>
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,11 +39,12 @@ struct Climbs {
     bool operator==(const Climbs&) const = default;
 };
 
-// Null if that slot is empty.
-const Climb* find_climb(const Climbs& climbs, std::string_view climber, std::string_view tower);
+// The latest first. There is more than one only if the same climber has been climbing in two windows.
+std::vector<Climb> climbs_of(const Climbs& climbs, std::string_view climber, std::string_view tower);
 
-// Puts an unfinished climb in its slot. One that is over leaves its slot for the hall of fame.
-void record_climb(Climbs& climbs, const Climb& climb);
+// Gives an unfinished climb a slot, and one that is over a place in the hall of fame. `replaced` loses its slot, if it
+// is of the same climber and tower and is still there unchanged.
+void record_climb(Climbs& climbs, Climb climb, const std::optional<Climb>& replaced = {});
 
 Fame fame_of(const Climb& climb);
 

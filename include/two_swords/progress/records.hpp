@@ -10,11 +10,13 @@
 
 namespace two_swords {
 
-constexpr int longest_name = 12; // In characters.
+// In characters: of a name that is spelt in the game, and of one that is typed into a file.
+constexpr int longest_name = 12;
+constexpr int longest_kept_name = 40;
 
 // Fit to be a profile's name: no control characters, no spaces at the ends or in a row, and no longer than allowed.
 // It may come out empty.
-std::string tidy_name(std::string_view typed);
+std::string tidy_name(std::string_view typed, int longest = longest_kept_name);
 
 // A player's best in any one round. 0 until there is one.
 struct Bests {

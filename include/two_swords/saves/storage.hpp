@@ -1,14 +1,16 @@
-// All that the game keeps in the player's folder from one launch to the next. It is read once, at the start, and each
-// part is written when asked. What is in memory stays right even if the disk fails, and the player is told.
+// All that the game keeps in the player's folder from one launch to the next. The disk has the last word: a change is
+// made to what the files hold at that moment, with other windows locked out. One that cannot be saved stays in memory
+// and is tried again, and the player is told.
 #pragma once
 
 #include <two_swords/progress/climbs.hpp>
 #include <two_swords/progress/records.hpp>
 #include <two_swords/progress/war.hpp>
-#include <two_swords/saves/saved_file.hpp>
 #include <two_swords/saves/settings.hpp>
 
 #include <filesystem>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,39 +21,53 @@ class Storage {
 public:
     // Makes the folder and writes settings.xml, on first launch.
     explicit Storage(const std::filesystem::path& folder);
+    ~Storage();
     Storage(const Storage&) = delete;
     Storage& operator=(const Storage&) = delete;
 
-    Settings& settings() { return settings_; }
-    // Does nothing if they have not changed since they were last read or saved.
-    void save_settings();
+    // Twice a second, saves what has changed here and takes in what has changed on disk. References to what the
+    // records, wars and climbs contain do not outlast this, or any saving.
+    void tick();
+    // The same, now. Returns whether everything is on disk.
+    bool save();
 
-    const Records& records() const { return records_; }
-    void save_records(Records records);
+    // To be changed in place.
+    Settings& settings();
+    void save_settings() { save(); }
 
-    // The unfinished war, if there is one.
-    const std::optional<War>& war() const { return war_; }
-    void save_war(War war);
-    void forget_war();
+    const Records& records() const;
+    void save_records(std::function<void(Records&)> change);
 
-    const Climbs& climbs() const { return climbs_; }
-    // Into its slot, or if it is over into the hall of fame.
+    // The unfinished wars, the latest first. There is more than one only if several windows have been open.
+    const std::vector<War>& wars() const;
+    // The one that the next war saved here will replace, so long as nobody else has changed it. At launch, the latest.
+    const std::optional<War>& war() const;
+    void take_up(const War& war);
+    // The first of these leaves the writing to tick(). A war that is won is not kept.
+    void change_war(const War& war);
+    void save_war(const War& war);
+    // After an EndRound: the war and the records, so that not even a kill can count the round in only one of them.
+    void save_round(const War& war);
+
+    const Climbs& climbs() const;
+    // The saved climb that the next one of its climber and tower will replace, unless somebody else changes it.
+    void take_up(const Climb& climb);
+    // One that is over goes to the hall of fame.
     void save_climb(const Climb& climb);
 
     // What has gone wrong since the last call, as sentences for the player.
     std::vector<std::string> take_messages();
 
 private:
+    struct Files;
+
+    void replace_war(const War& war);
+
     std::vector<std::string> messages_;
-    SavedFile settings_file_;
-    SavedFile records_file_;
-    SavedFile war_file_;
-    SavedFile climbs_file_;
-    Settings settings_;
-    Settings saved_settings_;
-    Records records_;
+    std::unique_ptr<Files> files_;
     std::optional<War> war_;
-    Climbs climbs_;
+    std::optional<Climb> climb_;
+    Ticks age_ = 0;
 };
 
 } // namespace two_swords

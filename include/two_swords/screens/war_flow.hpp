@@ -35,9 +35,15 @@ void go_to_select(Context& context, SharedCampaign campaign);
 // Everyone is ready.
 void go_to_arena(Context& context, SharedCampaign campaign);
 
-// Saves the war, in place of any other, and fights its next round. Results, saving and victory follow by themselves.
-// Returns false, and does nothing, if that arena may not be chosen now.
+// Saves the war, in place of the one that the players agreed to lose, and fights its next round. Results, saving and
+// victory follow by themselves. Returns false, and does nothing, if that arena may not be chosen now.
 bool go_to_round(Context& context, const SharedCampaign& campaign, std::shared_ptr<const Level> level);
+
+// Whether its first round has started. Until then it is not saved, and has replaced no other.
+bool has_begun(const Context& context, const War& war);
+
+// Has what was chosen and bought between rounds saved, if the war has begun. It costs little when nothing has changed.
+void keep_preparations(Context& context, const War& war);
 
 // Goes to the title, saving what was bought if the war is under way.
 void leave_war(Context& context, const War& war);

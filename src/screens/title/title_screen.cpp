@@ -1,5 +1,6 @@
 #include <two_swords/screens/title_screen.hpp>
 
+#include "continue_row.hpp"
 #include "exhibition_screen.hpp"
 #include "how_to_play_screen.hpp"
 #include "options/options_screen.hpp"
@@ -44,10 +45,8 @@ public:
     void enter() override {
         context_.audio.play(Music::title);
         context_.input.set_solo(std::nullopt);
-        const int height = static_cast<int>(rows().size()) * row_step;
-        panel_ = {460, 0, 170, height + help_height + 2 * panel_margin + 4};
-        panel_.y = hint_bar_area.y - 8 - panel_.h;
-        menu_.set_area({panel_.x + 14, panel_.y + 14, panel_.w - 28, height});
+        wars_ = context_.storage.wars();
+        lay_out();
     }
 
     bool handle(const SDL_Event& event) override {
@@ -57,6 +56,7 @@ public:
 
     void tick() override {
         ++age_;
+        follow_saved_wars();
         MenuInput input = context_.input.menu();
         input.confirm |= input.pause;
         menu_.tick(input);
@@ -90,9 +90,12 @@ private:
     std::vector<MenuRow> rows() {
         std::vector<MenuRow> all{entry("Duel", "ui/icon_swords", "Begin a new war, against a friend or a bot.",
                                        [](Context& context) { return make_setup_screen(context); })};
-        if (const std::optional<War>& war = context_.storage.war())
-            all.push_back(with_help(action_row("Continue", "ui/icon_flag", [this, &war] { go_to_war(context_, *war); }),
-                                    standing_of(*war)));
+        if (!wars_.empty()) {
+            const War& war = wars_[shown_war_ % wars_.size()];
+            all.push_back(
+                with_help(continue_row(static_cast<int>(wars_.size()), shown_war_, [this, &war] { go_on_with(war); }),
+                          standing_of(war)));
+        }
         all.push_back(entry("Practice", "ui/icon_target", "Try anything, alone or on a dummy or a bot.",
                             make_practice_arena_screen));
         all.push_back(
@@ -110,9 +113,34 @@ private:
         return all;
     }
 
+    void lay_out() {
+        const int height = static_cast<int>(rows().size()) * row_step;
+        panel_ = {460, 0, 170, height + help_height + 2 * panel_margin + 4};
+        panel_.y = hint_bar_area.y - 8 - panel_.h;
+        menu_.set_area({panel_.x + 14, panel_.y + 14, panel_.w - 28, height});
+    }
+
+    // Another window may save a war or win one. The cursor stays on its row as Continue comes and goes above it.
+    void follow_saved_wars() {
+        const std::vector<War>& saved = context_.storage.wars();
+        if (saved == wars_) return;
+        const int added = (saved.empty() ? 0 : 1) - (wars_.empty() ? 0 : 1);
+        const int row = menu_.cursor();
+        wars_ = saved;
+        lay_out();
+        menu_.set_cursor(row == 0 ? 0 : row + added);
+    }
+
+    void go_on_with(const War& war) {
+        context_.storage.take_up(war);
+        go_to_war(context_, war);
+    }
+
     void point_at_quit() { menu_.set_cursor(static_cast<int>(rows().size()) - 1); }
 
     Context& context_;
+    std::vector<War> wars_;
+    int shown_war_ = 0;
     Menu menu_;
     Rect panel_;
     Ticks age_ = 0;

@@ -5,6 +5,7 @@
 #include "entry_screen.hpp"
 #include "fame_screen.hpp"
 #include "outside.hpp"
+#include "title/continue_row.hpp"
 #include "war/select/hero_roster.hpp"
 
 #include <two_swords/progress/password.hpp>
@@ -76,7 +77,8 @@ public:
     void draw(float /*blend*/) override {
         const Ui ui{context_.gfx, context_.text, age_};
         draw_outside(ui, Hour::night);
-        if (const Climb* climb = saved()) draw_ascent(ui, {climb->loadout.hero, floors(), climb->floor, climb->floor});
+        if (const std::optional<Climb> climb = saved())
+            draw_ascent(ui, {climb->loadout.hero, floors(), climb->floor, climb->floor});
         draw_standing(ui, {380, 318}, terms_.hero, "idle_right");
         const int spare = (most_rows - static_cast<int>(rows().size())) * row_height;
         draw_panel(ui, {panel.x, panel.y, panel.w, panel.h - spare},
@@ -98,7 +100,13 @@ private:
     const TowerEntry& entry() const { return towers_[chosen_]; }
     const Tower& tower() const { return entry().tower; }
     int floors() const { return static_cast<int>(tower().floors.size()); }
-    const Climb* saved() const { return find_climb(context_.storage.climbs(), terms_.climber, tower().id); }
+    std::vector<Climb> all_saved() const { return climbs_of(context_.storage.climbs(), terms_.climber, tower().id); }
+
+    // The one that Continue shows.
+    std::optional<Climb> saved() const {
+        const std::vector<Climb> all = all_saved();
+        return all.empty() ? std::nullopt : std::optional{all[shown_climb_ % all.size()]};
+    }
 
     // Without its folders, which would fill the space.
     std::string short_error() const {
@@ -119,8 +127,9 @@ private:
             row.look.enabled = enabled;
             all.push_back(with_help(std::move(row), std::move(help)));
         };
-        if (const Climb* climb = saved())
-            add(action_row("Continue", "ui/icon_flag", [this, kept = *climb] { set_out(kept); }),
+        if (const std::optional<Climb> climb = saved())
+            add(continue_row(static_cast<int>(all_saved().size()), shown_climb_,
+                             [this, climb] { set_out(*climb, climb); }),
                 fmt::format("{} is on {}.", climb->climber, standing_of_climb(*climb)), entry().playable());
         add(action_row("New climb", "ui/icon_swords", [this] { begin(1); }),
             fmt::format("{}, from the bottom.{}", counted(floors(), "floor"),
@@ -176,25 +185,27 @@ private:
     void choose_climber(const std::string& name) {
         terms_.climber = name;
         if (std::ranges::find(climbers_, name) == climbers_.end()) climbers_.push_back(name);
-        if (const Climb* climb = saved())
+        if (const std::optional<Climb> climb = saved())
             terms_.hero = climb->loadout.hero;
         else if (const Profile* profile = find_profile(context_.storage.records(), name))
             terms_.hero = profile->hero;
     }
 
     void begin(int floor) {
-        const auto go = [this, floor] {
+        const std::optional<Climb> climb = saved();
+        const auto go = [this, floor, climb] {
             terms_.seed = context_.seeds.next();
-            set_out(begin_climb(tower(), terms_, *context_.tuning, floor));
+            set_out(begin_climb(tower(), terms_, *context_.tuning, floor), climb);
         };
-        const Climb* climb = saved();
         if (!climb) return go();
         ask(context_,
             {"Replace the saved climb?",
              fmt::format("{} is on {}. That climb would be lost.", climb->climber, standing_of_climb(*climb)), go});
     }
 
-    void set_out(const Climb& climb) {
+    void set_out(const Climb& climb, const std::optional<Climb>& replaced) {
+        if (replaced) context_.storage.take_up(*replaced);
+        shown_climb_ = 0;
         has_climbed_ = true;
         context_.screens.push(go_on_climbing(context_, tower(), climb));
     }
@@ -215,6 +226,7 @@ private:
     ClimbTerms terms_;
     Menu menu_;
     int chosen_ = 0;
+    int shown_climb_ = 0;
     bool has_climbed_ = false;
     Ticks age_ = 0;
 };

@@ -24,13 +24,6 @@
 namespace two_swords {
 namespace {
 
-void keep_war(Storage& storage, const War& war) {
-    if (victor(war))
-        storage.forget_war();
-    else
-        storage.save_war(war);
-}
-
 void shelve_round(Context& context, const Recording& recording) {
     try {
         if (recording.length() > 0) shelve_replay(recording, context.folders);
@@ -41,16 +34,13 @@ void shelve_round(Context& context, const Recording& recording) {
 
 void abandon_round(Context& context, const SharedCampaign& campaign) {
     campaign->apply(CallDraw{});
-    keep_war(context.storage, campaign->war());
+    context.storage.save_war(campaign->war());
     go_to_select(context, campaign);
 }
 
 void finish_round(Context& context, const SharedCampaign& campaign, const World& end, const Recording& recording) {
     if (!campaign->apply(round_ending(end))) return abandon_round(context, campaign);
-    Records records = context.storage.records();
-    record_last_round(records, campaign->war());
-    context.storage.save_records(std::move(records));
-    keep_war(context.storage, campaign->war());
+    context.storage.save_round(campaign->war());
     context.screens.replace_all(make_results_screen(context, campaign));
     if (auto finish = make_finish_screen(context, recording)) context.screens.push(std::move(finish));
 }
@@ -94,6 +84,7 @@ void go_to_select(Context& context, SharedCampaign campaign) {
 }
 
 void go_to_arena(Context& context, SharedCampaign campaign) {
+    keep_preparations(context, campaign->war());
     context.screens.replace_all(make_arena_screen(context, std::move(campaign)));
 }
 
@@ -116,9 +107,19 @@ bool go_to_round(Context& context, const SharedCampaign& campaign, std::shared_p
     return true;
 }
 
-void leave_war(Context& context, const War& war) {
+bool has_begun(const Context& context, const War& war) {
+    if (!war.history.empty()) return true;
     const std::optional<War>& saved = context.storage.war();
-    if (saved && saved->seed == war.seed && *saved != war) context.storage.save_war(war);
+    return saved && saved->seed == war.seed;
+}
+
+void keep_preparations(Context& context, const War& war) {
+    if (has_begun(context, war) && !victor(war)) context.storage.change_war(war);
+}
+
+void leave_war(Context& context, const War& war) {
+    keep_preparations(context, war);
+    context.storage.save();
     go_to_title(context);
 }
 
