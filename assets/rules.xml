@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
-  Every number of the rules. To play with others, copy this file to assets/rules.xml in your data folder.
-  Whatever you leave out of your copy is as it is here.
+  Every number of the rules. To change some, put them in assets/rules.xml in your data folder: either a copy of this
+  file, or just the lines that you change. Whatever you leave out is as it is here.
   Lengths are in pixels (a tile is 16) and may have decimals. Times are in ticks (60 to a second).
   A heart is 4 health.
 -->

@@ -26,7 +26,7 @@ namespace two_swords {
 
 void play(const RoundRequest& request, const Launch& launch) {
     const Folders& folders = launch.folders;
-    const RequestedRound round = prepare_round(request, folders, load_rules_in(folders), fresh_seed());
+    const RequestedRound round = prepare_round(request, folders, load_house_rules(folders).tuning, fresh_seed());
 
     // A replay that cannot be saved must not end the game, but must still fail the command.
     std::exception_ptr failure;

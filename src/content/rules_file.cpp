@@ -3,6 +3,7 @@
 #include <two_swords/xml/xml.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -31,6 +32,29 @@ void allow_only(const XmlFile& xml, const XmlElement& parent, std::initializer_l
     for (const XmlElement* child : children(parent))
         if (std::ranges::find(names, child->Name()) == names.end())
             xml.fail(*child, fmt::format("unknown element {} in <{}>", quoted_text(child->Name()), parent.Name()));
+}
+
+// An attribute that is left out is as shipped, so a misspelt one would pass unnoticed. Beside a full set it is
+// harmless.
+void refuse_misspelling(const XmlFile& xml, const XmlElement& row, const std::vector<std::string>& names) {
+    if (std::ranges::all_of(names, [&](const std::string& name) { return row.Attribute(name.c_str()); })) return;
+    for (const auto* given = row.FirstAttribute(); given; given = given->Next())
+        if (std::ranges::find(names, given->Name()) == names.end())
+            xml.fail(row, given->Name(),
+                     fmt::format("unknown attribute {} in <{}>; use {}", quoted_text(given->Name()), row.Name(),
+                                 fmt::join(names, ", ")));
+}
+
+int version_of(const XmlFile& xml) {
+    refuse_misspelling(xml, xml.root(), {"version"});
+    const int version = xml.integer_or(xml.root(), "version", 1, 9999, rules_file_version);
+    if (version > rules_file_version)
+        xml.fail(xml.root(), "version", "these rules are for a newer version of the game");
+    return version;
+}
+
+bool gives(Extent extent, const XmlElement& row, const char* attribute) {
+    return extent == Extent::everything || row.Attribute(attribute);
 }
 
 int read_rule_value(const XmlFile& xml, const XmlElement& element, const NamedNumber& number, const char* attribute) {
@@ -98,10 +122,15 @@ void read_heroes(const XmlFile& xml, Extent extent, RulesReading& reading) {
     read_numbers(xml, extent, *sections[0], numbers_of(reading.ordinary));
     read_rows<HeroId>(xml, extent, *sections[0], "hero", "id", [&](HeroId id, const XmlElement& row) {
         allow_only(xml, row, {"set"});
+        refuse_misspelling(xml, row, {"id", "epithet", "gift"});
         Gift& gift = reading.tuning.heroes[id];
-        gift.epithet = as_label(xml.text(row, "epithet"));
-        gift.words = as_label(xml.text(row, "gift"), longest_words);
-        reading.gifts[id] = read_sets(xml, row, numbers_of(gift));
+        if (gives(extent, row, "epithet")) gift.epithet = as_label(xml.text(row, "epithet"));
+        // A new gift takes the old one's place. Without, the numbers are added to it.
+        if (gives(extent, row, "gift")) {
+            gift.words = as_label(xml.text(row, "gift"), longest_words);
+            reading.gifts[id].clear();
+        }
+        std::ranges::copy(read_sets(xml, row, numbers_of(gift)), std::back_inserter(reading.gifts[id]));
     });
 }
 
@@ -109,10 +138,14 @@ void read_heroes(const XmlFile& xml, Extent extent, RulesReading& reading) {
 std::vector<Override> read_row_numbers(const XmlFile& xml, Extent extent, Tuning& tuning) {
     std::vector<Override> found;
     read_rows<EnemyKind>(xml, extent, xml.root(), "enemy", "kind", [&](EnemyKind kind, const XmlElement& row) {
+        std::vector<std::string> attributes{"kind"};
         for (NamedNumber number : numbers_of(tuning.enemies[kind])) {
             number.prefix = name_of(kind);
-            found.push_back({number.name(), read_rule_value(xml, row, number, std::string{number.stem}.c_str())});
+            const char* attribute = attributes.emplace_back(number.stem).c_str();
+            if (gives(extent, row, attribute))
+                found.push_back({number.name(), read_rule_value(xml, row, number, attribute)});
         }
+        refuse_misspelling(xml, row, attributes);
     });
     read_rows<Ware>(xml, extent, xml.root(), "price", "ware", [&](Ware ware, const XmlElement& row) {
         const NamedNumber price = price_number(tuning, ware);
@@ -149,6 +182,8 @@ void read_variants(const XmlFile& xml, Tuning& tuning) {
     VariantIds seen;
     for (const XmlElement* row : children(xml.root(), "variant")) {
         allow_only(xml, *row, {"set"});
+        // Version 1 had only the id.
+        if (version_of(xml) > 1) refuse_misspelling(xml, *row, {"id", "name", "help", "icon"});
         const std::string id = read_variant_id(xml, *row);
         if (!seen.insert(id).second) xml.fail(*row, fmt::format("there is already a <variant id=\"{}\">", id));
         auto variant = std::ranges::find(variants, id, &Variant::id);
@@ -164,11 +199,9 @@ void read_variants(const XmlFile& xml, Tuning& tuning) {
     }
 }
 
-void read_rules(std::string_view bytes, const std::filesystem::path& file, Extent extent, RulesReading& reading) {
-    const XmlFile xml = XmlFile::parse(bytes, file, "rules");
+void read_rules(const XmlFile& xml, Extent extent, RulesReading& reading) {
     const XmlElement& root = xml.root();
-    if (xml.integer(root, "version", 1, 9999) > rules_file_version)
-        xml.fail(root, "version", "these rules are for a newer version of the game");
+    reading.tuning.rules_version = std::min(version_of(xml), latest_rules_version);
     allow_only(xml, root, {"set", "heroes", "loot", "price", "variant", "enemy"});
 
     Tuning& tuning = reading.tuning;
@@ -201,22 +234,37 @@ Tuning load_rules(const std::filesystem::path& own, const std::filesystem::path&
     return parse_rules(read_file(own), own, shipped);
 }
 
-Tuning load_rules_in(const Folders& folders) {
+HouseRules load_house_rules(const Folders& folders) {
     const std::filesystem::path shipped = folders.installed / "assets/rules.xml";
-    const std::filesystem::path found = folders.find("assets/rules.xml");
-    return found == shipped ? load_rules(shipped) : load_rules(found, shipped);
+    const std::filesystem::path own = folders.data / "assets/rules.xml";
+    Tuning usual = load_rules(shipped);
+    // A link to nothing is there too, and gets its complaint.
+    if (std::error_code ignored; folders.data.empty() || !exists(symlink_status(own, ignored))) return {usual};
+    try {
+        Tuning tuning = load_rules(own, shipped);
+        const bool are_changed = tuning != usual;
+        return {std::move(tuning), are_changed};
+    } catch (const FileError& error) {
+        return {std::move(usual), false,
+                fmt::format("Your assets/rules.xml{}: {}. The usual rules are used.",
+                            error.line() > 0 ? fmt::format(", line {}", error.line()) : "", error.cause())};
+    }
 }
 
 Tuning parse_rules(std::string_view bytes, const std::filesystem::path& shipped) {
     RulesReading reading;
-    read_rules(bytes, shipped, Extent::everything, reading);
+    read_rules(XmlFile::parse(bytes, shipped, "rules"), Extent::everything, reading);
     return finished_rules(std::move(reading));
 }
 
 Tuning parse_rules(std::string_view bytes, const std::filesystem::path& own, const std::filesystem::path& shipped) {
+    const XmlFile xml = XmlFile::parse(bytes, own, "rules");
     RulesReading reading;
-    read_rules(read_file(shipped), shipped, Extent::everything, reading);
-    read_rules(bytes, own, Extent::changes, reading);
+    read_rules(XmlFile::load(shipped, "rules"), Extent::everything, reading);
+    for (int version = rules_file_version - 1; version >= version_of(xml); --version)
+        read_rules(XmlFile::load(shipped.parent_path() / fmt::format("earlier-rules/{}.xml", version), "rules"),
+                   Extent::changes, reading);
+    read_rules(xml, Extent::changes, reading);
     return finished_rules(std::move(reading));
 }
 

@@ -1,8 +1,11 @@
 #include "support/catch.hpp"
+#include "support/files.hpp"
 
 #include <two_swords/content/rules_file.hpp>
 #include <two_swords/text/error.hpp>
 #include <two_swords/text/text.hpp>
+
+#include <sys/stat.h>
 
 #include <algorithm>
 #include <set>
@@ -54,7 +57,7 @@ TEST_CASE("the variants of a version 1 file have its numbers, and the shipped wo
 
 TEST_CASE("a player's rules change what they name, and the rest is as shipped") {
     const Tuning shipped = load_rules("assets/rules.xml");
-    CHECK(parse_rules("<rules version='1'/>", "rules.xml", "assets/rules.xml") == shipped);
+    CHECK(parse_rules("<rules/>", "rules.xml", "assets/rules.xml") == shipped);
 
     const Tuning own = load_rules("tests/formats/samples/rules-2.xml", "assets/rules.xml");
     CHECK(own.blast_damage == 20);
@@ -72,6 +75,72 @@ TEST_CASE("a player's rules change what they name, and the rest is as shipped") 
     CHECK(own.prices[Ware::flask] == shipped.prices[Ware::flask]);
     CHECK(with_variants(own, {"swarm"}).spring_ticks == 10);
     CHECK(with_variants(own, {"swarm"}).max_strays_percent == own.max_strays_percent);
+}
+
+TEST_CASE("a row of a hero or an enemy need give only what it changes") {
+    Tuning expected = load_rules("assets/rules.xml");
+    expected.heroes[HeroId::blue].fury = 2;
+    expected.enemies[EnemyKind::boar].health = 30;
+    CHECK(parse_rules("<rules><heroes><hero id='blue'><set name='fury' value='2'/></hero></heroes>"
+                      "<enemy kind='boar' health='30'/></rules>",
+                      "rules.xml", "assets/rules.xml") == expected);
+}
+
+TEST_CASE("a misspelt attribute is refused, and a note beside a full row is not") {
+    const auto parsed = [](const std::string& text) { return parse_rules(text, "rules.xml", "assets/rules.xml"); };
+    const std::string misspelt = GENERATE("<rules verison='1'/>", "<rules><enemy kind='boar' helth='30'/></rules>",
+                                          "<rules><heroes><hero id='red' epitet='Cross'/></heroes></rules>",
+                                          "<rules><variant id='swarm' nmae='Bees'/></rules>");
+    CHECK_THROWS_WITH(parsed(misspelt), Catch::Contains("rules.xml:1: error: unknown attribute"));
+    CHECK_NOTHROW(parsed("<rules version='1' by='me'><variant id='swarm' note='mine'/></rules>"));
+}
+
+TEST_CASE("a file lies over the rules of the version that it names, or else the latest") {
+    const TempFolder installed;
+    const auto shipped = installed.write("rules.xml", read_file("assets/rules.xml"));
+    installed.write("earlier-rules/1.xml", "<rules version='1'><set name='fuse_ticks' value='77'/></rules>");
+    const Tuning old = parse_rules("<rules version='1'><set name='blast_damage' value='20'/></rules>", "r", shipped);
+    CHECK(old.fuse_ticks == 77);
+    CHECK(old.blast_damage == 20);
+    CHECK(old.rules_version == 1);
+    CHECK(parse_rules("<rules/>", "r", shipped).fuse_ticks == 240);
+}
+
+TEST_CASE("an empty file of version 1 gives the rules as they were released") {
+    CHECK(parse_rules("<rules version='1'/>", "rules.xml", "assets/rules.xml") ==
+          load_rules("tests/formats/samples/rules-1.xml", "assets/rules.xml"));
+}
+
+TEST_CASE("the data folder's rules are used if they are sound, and otherwise complained of") {
+    const TempFolder data;
+    const Tuning usual = load_rules("assets/rules.xml");
+    const auto house = [&] { return load_house_rules(shipped_folders(data.path())); };
+    CHECK_FALSE(house().are_changed);
+
+    const auto file = data.write("assets/rules.xml", read_file("assets/rules.xml"));
+    CHECK_FALSE(house().are_changed);
+    data.write("assets/rules.xml", "<rules version='1'><set name='blast_damage' value='20'/></rules>");
+    CHECK(house().are_changed);
+    CHECK(house().tuning.blast_damage == 20);
+    CHECK(house().complaint.empty());
+
+    std::string complaint;
+    remove(file);
+    SECTION("a slip") {
+        data.write("assets/rules.xml", "<rules>\n<set name='blast_damag' value='20'/></rules>");
+        complaint = ", line 2: unknown name 'blast_damag'";
+    }
+    SECTION("a pipe") {
+        REQUIRE(mkfifo(file.c_str(), 0600) == 0);
+        complaint = ": this is not an ordinary file";
+    }
+    SECTION("a link to nothing") {
+        create_symlink("gone.xml", file);
+        complaint = ": there is no such file";
+    }
+    CHECK(house().complaint == "Your assets/rules.xml" + complaint + ". The usual rules are used.");
+    CHECK(house().tuning == usual);
+    CHECK_FALSE(house().are_changed);
 }
 
 TEST_CASE("a new variant is one row of a rules file") {

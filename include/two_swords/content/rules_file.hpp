@@ -1,11 +1,12 @@
 // Reads the shipped assets/rules.xml, which must hold everything, and a player's own rules, which lie over it. Whatever
-// theirs leaves out is as shipped, so a file written for one release still opens when the next has more in it.
+// theirs leaves out is as it was shipped in the version that it names, so it plays the same in every later release.
 #pragma once
 
 #include <two_swords/platform/folders.hpp>
 #include <two_swords/world/tuning.hpp>
 
 #include <filesystem>
+#include <string>
 #include <string_view>
 
 namespace two_swords {
@@ -13,8 +14,18 @@ namespace two_swords {
 // All of these throw FileError at the first value that is missing, unknown or out of range.
 Tuning load_rules(const std::filesystem::path& shipped);
 Tuning load_rules(const std::filesystem::path& own, const std::filesystem::path& shipped);
-// The data folder's, if it has any, over the installed ones.
-Tuning load_rules_in(const Folders& folders);
+
+// What the game is played by: the data folder's rules, if it has any that are sound, or else the installed ones.
+struct HouseRules {
+    Tuning tuning;
+    bool are_changed = false; // From those installed.
+    std::string complaint;    // A sentence for the player, if theirs could not be used.
+};
+// Throws only if the installed ones are bad.
+HouseRules load_house_rules(const Folders& folders);
+inline Tuning load_rules_in(const Folders& folders) {
+    return load_house_rules(folders).tuning;
+}
 
 // As load_rules(), from the bytes of the first file.
 Tuning parse_rules(std::string_view bytes, const std::filesystem::path& shipped);
