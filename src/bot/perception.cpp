@@ -12,16 +12,29 @@ int id_of_fallen_fairy(const Place& place) {
     return (1 << 30) + (place.at.y.floor() << 14) + place.at.x.floor();
 }
 
-bool within_sight(const Hero& me, const Place& place) {
+Fixed how_far(const Hero& me, const Place& place) {
     const Vec apart = place.at - me.body.place.at;
-    return std::max(abs(apart.x), abs(apart.y)) < pixels(sight_range * tile_size);
+    return std::max(abs(apart.x), abs(apart.y));
+}
+
+bool within_sight(const Hero& me, const Place& place) {
+    return how_far(me, place) < pixels(sight_range * tile_size);
+}
+
+// With more in sight than it can keep in mind, a bot minds the nearest.
+template <typename Thing, int Capacity>
+void notice(Pool<Thing, Capacity>& seen, const World& world, const Hero& me, const Thing& thing) {
+    if (!within_sight(me, thing.place) || seen.add(thing) || !world.tuning->crowds_make_way()) return;
+    const auto distance = [&](const Thing& each) { return how_far(me, each.place); };
+    if (Thing& furthest = *std::ranges::max_element(seen, {}, distance); distance(thing) < distance(furthest))
+        furthest = thing;
 }
 
 void see_rival(Glance& glance, const World& world, const Hero& me, const Hero& rival) {
     if (rival.has(Status::vanished)) return;
     if (rival.fallen()) {
         for (const Fairy& fairy : rival.chain)
-            if (within_sight(me, fairy.place)) glance.prizes.add({id_of_fallen_fairy(fairy.place), fairy.place});
+            notice(glance.prizes, world, me, {id_of_fallen_fairy(fairy.place), fairy.place});
         return;
     }
     glance.rival = {.body = rival.body,
@@ -39,17 +52,18 @@ void see_rival(Glance& glance, const World& world, const Hero& me, const Hero& r
 
 void see_prizes(Glance& glance, const World& world, const Hero& me) {
     const auto see = [&](const Pickup& pickup) {
-        if (within_sight(me, pickup.place)) glance.prizes.add({pickup.id, pickup.place, pickup.loot});
+        notice(glance.prizes, world, me, {pickup.id, pickup.place, pickup.loot});
     };
     std::ranges::for_each(world.drops, see);
     for (const Stray& stray : world.strays)
-        if (within_sight(me, stray.place)) glance.prizes.add({stray.id, stray.place});
+        notice(glance.prizes, world, me, {stray.id, stray.place});
 
-    // The level's own items are sorted by column, so only a strip of them need be looked at.
+    // The level's own items are sorted by column, so only a strip of them need be looked at. They take only the
+    // room that is left, or a pile of what the bot has no use for would hide everything else.
     const std::vector<PlacedLoot>& loot = world.level->loot;
     const Cell here = cell_of(me.body.place.at);
     auto placed = std::ranges::lower_bound(loot, Spot{{here.x - sight_range, 0}}, {}, &PlacedLoot::spot);
-    for (; placed != loot.end() && placed->spot.cell.x <= here.x + sight_range; ++placed) {
+    for (; placed != loot.end() && placed->spot.cell.x <= here.x + sight_range && !glance.prizes.full(); ++placed) {
         const int index = static_cast<int>(placed - loot.begin());
         if (std::abs(placed->spot.cell.y - here.y) <= sight_range && placed_loot_present(world, index))
             see(placed_pickup(world, index));
@@ -66,9 +80,9 @@ void take_glance(Glance& glance, const World& world, Participant who) {
     if (const Hero* rival = nearest_foe(world, me)) see_rival(glance, world, me, *rival);
     see_prizes(glance, world, me);
     for (const Bomb& bomb : world.bombs)
-        if (within_sight(me, bomb.place)) glance.bombs.add(bomb);
+        notice(glance.bombs, world, me, bomb);
     for (const Shot& shot : world.shots)
-        if (is_hostile(world, shot.owner, me) && within_sight(me, shot.place)) glance.shots.add(shot);
+        if (is_hostile(world, shot.owner, me)) notice(glance.shots, world, me, shot);
 }
 
 } // namespace

@@ -158,7 +158,7 @@ void toss_load(World& world, Hero& hero, Events& events) {
         bomb->state = BombState::flying;
         bomb->flight = flight;
     } else {
-        world.rocks.add({++world.last_id, hero.body.place, flight});
+        add_newest(world, world.rocks, {++world.last_id, hero.body.place, flight});
     }
     hero.load = Load::none;
     begin_action(hero, Action::toss, tuning.throw_ticks);

@@ -73,6 +73,18 @@ void wound(World& world, Hero& hero, const Hit& hit, Events& events) {
 
 } // namespace
 
+void Blows::strike(Participant victim, const Hit& hit) {
+    if (hits.add({victim, hit}) || !makes_way) return;
+    // Only a hero's worst hit lands, so the weakest of whoever has had most is not missed.
+    PerParticipant<int> counts;
+    for (const Wound& each : hits)
+        ++counts[each.victim];
+    Wound& weakest = *std::ranges::min_element(hits, {}, [&](const Wound& each) {
+        return std::pair{-counts[each.victim], each.hit.damage};
+    });
+    if (weakest.victim != victim || weakest.hit.damage < hit.damage) weakest = {victim, hit};
+}
+
 bool is_sword(Harm harm) {
     return harm == Harm::swing || harm == Harm::stab || harm == Harm::dash;
 }

@@ -32,7 +32,7 @@ Loot roll_loot(const LootWeights& weights, Random& random) {
 void drop_loot(World& world, const Place& place, const LootWeights& weights, Events& events) {
     const Loot loot = roll_loot(weights, world.random);
     if (loot == Loot::nothing || !can_stand(world, place, world.tuning->pickup_size)) return;
-    if (world.drops.add({++world.last_id, place, loot, world.tuning->drop_fade_ticks}))
+    if (add_newest(world, world.drops, {++world.last_id, place, loot, world.tuning->drop_fade_ticks}))
         events.add({.kind = EventKind::drop, .place = place, .loot = loot});
 }
 

@@ -14,31 +14,53 @@ void add_gems(World& world, Hero& hero, int gems) {
     hero.tally.gems_found += gems;
 }
 
-// Returns whether someone took it. A stunned hero does not, or a thrown rock could heal the one it hit.
-bool offer_pickup(World& world, const Pickup& pickup, Events& events) {
-    Hero* taker = sole_toucher(world, pickup.place, world.tuning->pickup_size,
-                               [](const Hero& hero) { return hero.action != Action::hurt; });
-    if (taker) take_loot(world, *taker, pickup.loot, pickup.place, events);
+// A stunned hero takes nothing, or a thrown rock could heal the one it hit.
+Hero* taker_at(World& world, const Place& place) {
+    return sole_toucher(world, place, world.tuning->pickup_size,
+                        [](const Hero& hero) { return hero.action != Action::hurt; });
+}
+
+// Returns whether someone took it.
+bool offer_drop(World& world, const Pickup& drop, Events& events) {
+    Hero* taker = taker_at(world, drop.place);
+    if (taker) take_loot(world, *taker, drop.loot, drop.place, events);
     return taker != nullptr;
 }
 
-void offer_placed_loot(World& world, const Hero& hero, Events& events) {
+// All that the level has put on one spot.
+void offer_pile(World& world, Spot spot, Events& events) {
     const std::vector<PlacedLoot>& loot = world.level->loot;
-    for_each_cell(footprint(world, hero), [&](Cell cell) {
-        auto placed = std::ranges::lower_bound(loot, Spot{cell, Plane::lower}, {}, &PlacedLoot::spot);
-        for (; placed != loot.end() && placed->spot.cell == cell; ++placed) {
-            const int index = static_cast<int>(placed - loot.begin());
-            const bool for_good = world.mode == Mode::tower && is_treasure(placed->loot);
-            if (placed_loot_present(world, index) && offer_pickup(world, placed_pickup(world, index), events))
-                world.taken_loot.push_back({index, for_good ? never : world.tick + world.tuning->placed_return_ticks});
-        }
-    });
+    const auto pile = std::ranges::equal_range(loot, spot, {}, &PlacedLoot::spot);
+    if (pile.empty()) return;
+    const Place place = world.level->place_of(spot);
+    Hero* taker = taker_at(world, place);
+    if (!taker) return;
+    for (const PlacedLoot& placed : pile) {
+        const int index = static_cast<int>(&placed - loot.data());
+        if (world.taken_loot.has(index)) continue;
+        take_loot(world, *taker, placed.loot, place, events);
+        const bool for_good = world.mode == Mode::tower && is_treasure(placed.loot);
+        world.taken_loot.add({index, for_good ? never : world.tick + world.tuning->placed_return_ticks});
+    }
 }
 
 } // namespace
 
+void TakenLoots::add(TakenLoot taken) {
+    in_order.push_back(taken);
+    if (taken.index >= std::ssize(by_index)) by_index.resize(taken.index + 1);
+    by_index[taken.index] = true;
+}
+
+void TakenLoots::return_by(Ticks tick) {
+    std::erase_if(in_order, [&](const TakenLoot& taken) {
+        if (taken.returns <= tick) by_index[taken.index] = false;
+        return taken.returns <= tick;
+    });
+}
+
 bool placed_loot_present(const World& world, int index) {
-    return std::ranges::find(world.taken_loot, index, &TakenLoot::index) == world.taken_loot.end();
+    return !world.taken_loot.has(index);
 }
 
 Pickup placed_pickup(const World& world, int index) {
@@ -72,10 +94,13 @@ void take_loot(World& world, Hero& hero, Loot loot, const Place& place, Events& 
 }
 
 void gather_pickups(World& world, Events& events) {
-    world.drops.remove_if([&](Pickup& drop) { return offer_pickup(world, drop, events) || --drop.left == 0; });
-    std::erase_if(world.taken_loot, [&](const TakenLoot& taken) { return taken.returns <= world.tick; });
+    world.drops.remove_if([&](Pickup& drop) { return offer_drop(world, drop, events) || --drop.left == 0; });
+    world.taken_loot.return_by(world.tick);
     for (const Hero& hero : world.heroes)
-        offer_placed_loot(world, hero, events);
+        for_each_cell(footprint(world, hero), [&](Cell cell) {
+            for (Plane plane : every<Plane>())
+                offer_pile(world, {cell, plane}, events);
+        });
 }
 
 } // namespace two_swords

@@ -7,6 +7,7 @@
 
 #include <two_swords/world/queries.hpp>
 
+#include <algorithm>
 #include <functional>
 
 namespace two_swords {
@@ -27,10 +28,22 @@ struct Blows {
     Pool<Wound, 64> hits;
     PerParticipant<std::optional<int>> cuts; // The foremost fairy hit in each chain.
     Participants emptied_hands; // Whose bomb went off overhead. They count as carrying until its blast has landed.
+    bool makes_way = true;      // Whether, with no room for another hit, a weaker one gives up its place.
 
-    void strike(Participant victim, const Hit& hit) { hits.add({victim, hit}); }
+    void strike(Participant victim, const Hit& hit);
     void cut(Participant owner, int index) { cuts[owner] = std::min(index, cuts[owner].value_or(index)); }
 };
+
+// For things that come and go, where the new one is what a player is watching for: in a full pool the oldest makes way.
+// Returns whether it was added.
+template <typename Thing, int Capacity>
+bool add_newest(const World& world, Pool<Thing, Capacity>& pool, const Thing& thing) {
+    if (pool.full() && world.tuning->crowds_make_way()) {
+        std::shift_left(pool.begin(), pool.end(), 1);
+        pool.truncate(Capacity - 1);
+    }
+    return pool.add(thing) != nullptr;
+}
 
 void read_buttons(World& world, const Commands& commands);
 void address_fixtures(World& world, Events& events);

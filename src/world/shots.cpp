@@ -98,8 +98,9 @@ bool fly_shot(World& world, Shot& shot, Blows& blows, Events& events) {
 } // namespace
 
 void launch_shot(World& world, const Hero& hero, bool is_beam, Events& events) {
-    world.shots.add({++world.last_id, hero.body.place, hero.body.facing, hero.who,
-                     is_beam ? world.tuning->beam_range : world.tuning->arrow_range, is_beam});
+    add_newest(world, world.shots,
+               {++world.last_id, hero.body.place, hero.body.facing, hero.who,
+                is_beam ? world.tuning->beam_range : world.tuning->arrow_range, is_beam});
     events.add(event_at(hero, is_beam ? EventKind::beam : EventKind::shoot));
 }
 

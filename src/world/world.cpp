@@ -20,7 +20,8 @@ World make_world(const Setup& setup) {
 
     // Room for an ordinary round's changes, so that its ticks do not allocate.
     world.scenery.patches.reserve(1024);
-    world.taken_loot.reserve(std::min<std::size_t>(setup.level->loot.size(), 256));
+    world.taken_loot.in_order.reserve(std::min<std::size_t>(setup.level->loot.size(), 256));
+    world.taken_loot.by_index.resize(setup.level->loot.size());
     if (setup.level->has_features) world.features.reserve(256);
     if (setup.level->floor) enter_tower(world, setup);
     return world;
@@ -30,7 +31,7 @@ void step(World& world, const Commands& commands, Events& events) {
     events.clear();
     if (world.phase == Phase::over) return;
 
-    Blows blows;
+    Blows blows{.makes_way = world.tuning->crowds_make_way()};
     read_buttons(world, commands);
     if (world.tower.crossing.left > 0) {
         continue_crossing(world);

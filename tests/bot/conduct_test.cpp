@@ -56,6 +56,15 @@ TEST_CASE("a bot gets clear of a bomb") {
     CHECK(duel.p1().health_lost() == 0);
 }
 
+TEST_CASE("a bot gets clear of the bomb beside it, however many lie further off") {
+    Duel duel{plain_hunter(), {"........1~2...."}};
+    for (int id = 1; id <= 40; ++id)
+        duel.world.bombs.add({.id = id, .place = {centre_of({14, 0})}, .owner = Participant::two, .fuse = 999});
+    duel.world.bombs.add({.id = 41, .place = {centre_of({9, 0})}, .owner = Participant::two, .fuse = 80});
+    REQUIRE(duel.play_until(EventKind::blast));
+    CHECK(duel.p1().health_lost() == 0);
+}
+
 TEST_CASE("a bot keeps out of burning grass") {
     Duel duel{plain_hunter(),
               {R"(1....."""""".....2)", //

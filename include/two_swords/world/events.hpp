@@ -130,7 +130,15 @@ struct Event {
     Owner attacker;
 };
 
-// Past the capacity, further events of that tick go unreported; the rules are not affected.
-using Events = Pool<Event, 512>;
+// In a flood of events, such as a pile of pickups makes, repeats go unreported, so that there is still room for the one
+// that ends a floor or starts a dialogue. The rules are not affected.
+struct Events : Pool<Event, 640> {
+    static constexpr int flood = 512;
+
+    void add(const Event& event) {
+        const auto repeats = [&](const Event& late) { return late.kind == event.kind && late.who == event.who; };
+        if (size() < flood || std::none_of(begin() + flood, end(), repeats)) Pool::add(event);
+    }
+};
 
 } // namespace two_swords

@@ -104,7 +104,8 @@ using LootWeights = EnumArray<Loot, int>;
 
 // Goes up with any change of logic that would alter a recorded round. The rules keep the old logic for a Tuning of an
 // older version, which is what an old replay brings.
-constexpr int latest_rules_version = 1;
+//   2: in a crowd the newest counts. Until then, whatever came to a full pool was lost.
+constexpr int latest_rules_version = 2;
 
 struct Tuning {
     int rules_version = latest_rules_version;
@@ -118,6 +119,7 @@ struct Tuning {
     EnumArray<Item, int> start_items;
     std::vector<Variant> variants;
 
+    bool crowds_make_way() const { return rules_version >= 2; }
     int most_held(Item item) const { return item == Item::flask ? flask_limit : 1; }
     bool operator==(const Tuning&) const = default;
 };

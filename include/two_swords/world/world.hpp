@@ -13,6 +13,7 @@
 #include <two_swords/world/tuning.hpp>
 
 #include <memory>
+#include <vector>
 
 namespace two_swords {
 
@@ -28,6 +29,16 @@ constexpr int most_fairies = most_participants * longest_chain + Level::most_str
 struct TakenLoot {
     int index = 0; // In Level::loot.
     Ticks returns = 0;
+};
+
+struct TakenLoots {
+    RoomyVector<TakenLoot> in_order; // Of their taking.
+    std::vector<bool> by_index;      // So that asking after each item of a pile is no search.
+
+    bool has(int index) const { return index < std::ssize(by_index) && by_index[index]; }
+    void add(TakenLoot taken);
+    // Puts back those that are due by then.
+    void return_by(Ticks tick);
 };
 
 struct World {
@@ -48,7 +59,7 @@ struct World {
     Pool<FlyingRock, 16> rocks;
     Pool<Shot, 64> shots;
     Pool<Pickup, 96> drops;
-    RoomyVector<TakenLoot> taken_loot;
+    TakenLoots taken_loot;
     SceneryChanges scenery;
     FeatureChanges features;
     TowerState tower;

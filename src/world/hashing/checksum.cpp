@@ -47,6 +47,7 @@ private:
     TWO_SWORDS_SUM(FlyingRock, id, place, flight)
     TWO_SWORDS_SUM(Shot, id, place, direction, owner, range, is_beam, burning)
     TWO_SWORDS_SUM(Pickup, id, place, loot, left)
+    TWO_SWORDS_SUM(TakenLoots, in_order, by_index)
     TWO_SWORDS_SUM(TakenLoot, index, returns)
     TWO_SWORDS_SUM(SceneryChanges, patches, next_due, burning_until)
     TWO_SWORDS_SUM(Patch, spot, standing, condition, hits, pushed_toward, lit_by, since, due)

@@ -137,7 +137,7 @@ void hash_things(Hasher& hash, const World& world) {
 }
 
 void hash_level_changes(Hasher& hash, const World& world) {
-    for (const TakenLoot& taken : world.taken_loot) {
+    for (const TakenLoot& taken : world.taken_loot.in_order) {
         hash.add("taken", taken.index + 1);
         hash.add("returns", taken.returns);
     }

@@ -131,7 +131,8 @@ void loose_arrow(World& world, const Enemy& enemy, Fixed aside) {
     Place place = enemy.body.place;
     place.at = place.at + toward(across(enemy.body.facing), aside);
     if (can_fly(world, place, world.tuning->arrow_size))
-        world.shots.add({++world.last_id, place, enemy.body.facing, Owner::enemy(), world.tuning->arrow_range});
+        add_newest(world, world.shots,
+                   {++world.last_id, place, enemy.body.facing, Owner::enemy(), world.tuning->arrow_range});
 }
 
 void lob(World& world, const Enemy& enemy) {

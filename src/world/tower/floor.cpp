@@ -90,20 +90,31 @@ void interpret_nature(FloorObject& object) {
     }
 }
 
-Memo memo_of(const Floor& floor, const FloorObject& object) {
+// The names that a floor's objects have.
+struct NameRegister {
+    std::map<std::pair<Cell, std::string>, int> uses_in_rooms;
+    std::map<std::string, int, std::less<>> teleporters; // The first of each name.
+
+    explicit NameRegister(const Floor& floor) {
+        for (int index = 0; index < std::ssize(floor.objects); ++index) {
+            const FloorObject& object = floor.objects[index];
+            if (object.name.empty()) continue;
+            ++uses_in_rooms[{floor.room_of(object.spot.cell), object.name}];
+            if (object.kind == ObjectKind::teleporter) teleporters.try_emplace(object.name, index);
+        }
+    }
+};
+
+Memo memo_of(const Floor& floor, const NameRegister& names, const FloorObject& object) {
     Memo memo = floor.memo_at(name_of(object.kind), object.spot);
     // A name that two in a room share is only a label.
-    const auto namesakes = std::ranges::count_if(floor.objects, [&](const FloorObject& another) {
-        return another.name == object.name && floor.room_of(another.spot.cell) == memo.room;
-    });
-    if (!object.name.empty() && namesakes == 1) memo.what = object.name;
+    if (!object.name.empty() && names.uses_in_rooms.at({memo.room, object.name}) == 1) memo.what = object.name;
     return memo;
 }
 
-std::optional<int> find_teleporter(const Floor& floor, std::string_view name) {
-    for (int index = 0; index < std::ssize(floor.objects) && !name.empty(); ++index)
-        if (floor.objects[index].kind == ObjectKind::teleporter && floor.objects[index].name == name) return index;
-    return std::nullopt;
+std::optional<int> find_teleporter(const NameRegister& names, std::string_view name) {
+    const auto found = names.teleporters.find(name);
+    return found == names.teleporters.end() ? std::nullopt : std::optional{found->second};
 }
 
 } // namespace
@@ -117,10 +128,11 @@ Memo Floor::memo_at(std::string_view type, Spot spot) const {
 void finish(Floor& floor) {
     floor.flags.clear();
     if (floor.objects.size() > most_floor_objects) floor.objects.resize(most_floor_objects);
+    const NameRegister names{floor};
     for (FloorObject& object : floor.objects) {
         object = {object.kind, std::move(object.name), object.spot, std::move(object.properties)};
-        object.memo = memo_of(floor, object);
-        object.to = find_teleporter(floor, written(object, "to"));
+        object.memo = memo_of(floor, names, object);
+        object.to = find_teleporter(names, written(object, "to"));
         interpret_needs(floor, object);
         interpret_nature(object);
     }

@@ -63,7 +63,7 @@ void recall_level(World& world, const MemoSet& memos) {
     const Floor& floor = floor_of(world);
     for (int index = 0; index < std::ssize(level.loot); ++index)
         if (is_treasure(level.loot[index].loot) && memos.contains(treasure_memo(world, index)))
-            world.taken_loot.push_back({index, never});
+            world.taken_loot.add({index, never});
     for_each_cell(level.area(), [&](Cell cell) {
         for (Plane plane : every<Plane>())
             if (level.tile(cell).feature[plane] == Feature::cracked_wall &&
@@ -97,7 +97,7 @@ Carried carried_from(const World& world, Carried brought) {
     };
     for (std::size_t index = 0; index < floor.objects.size(); ++index)
         if (tower.done[index]) remember(floor.objects[index].memo);
-    for (const TakenLoot& taken : world.taken_loot)
+    for (const TakenLoot& taken : world.taken_loot.in_order)
         if (taken.returns == never) remember(treasure_memo(world, taken.index));
     for (const FeatureChange& change : world.features)
         if (is_broken_wall(world, change)) remember(wall_memo(floor, change.spot));

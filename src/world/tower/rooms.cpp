@@ -22,7 +22,7 @@ void empty_room(World& world) {
     world.scenery.next_due = never;
     world.scenery.burning_until = 0;
     world.spring_wait = 0;
-    std::erase_if(world.taken_loot, [](const TakenLoot& taken) { return taken.returns != never; });
+    world.taken_loot.return_by(never - 1);
     std::erase_if(world.features, [&](const FeatureChange& change) { return !is_broken_wall(world, change); });
 }
 
