@@ -7,7 +7,7 @@ namespace two_swords {
 void FileWatch::watch(const std::filesystem::path& map, const FileSet& used) {
     const auto before = std::exchange(files_, {});
     const auto add = [&](const std::filesystem::path& file) {
-        const Stamp now = stamp_of(file);
+        const FileStamp now = FileStamp::of(file);
         files_[file] = before.contains(file) ? before.at(file) : Watched{now, now};
     };
     add(map);
@@ -19,7 +19,7 @@ bool FileWatch::has_changed() {
     bool is_still = true;
     bool is_new = false;
     for (auto& [file, watched] : files_) {
-        const Stamp now = stamp_of(file);
+        const FileStamp now = FileStamp::of(file);
         is_still = std::exchange(watched.last_seen, now) == now && is_still;
         is_new = is_new || now != watched.told;
     }
@@ -29,7 +29,7 @@ bool FileWatch::has_changed() {
     return true;
 }
 
-FileWatch::Stamp FileWatch::stamp_of(const std::filesystem::path& file) {
+FileStamp FileStamp::of(const std::filesystem::path& file) {
     std::error_code missing;
     return {last_write_time(file, missing), file_size(file, missing)};
 }

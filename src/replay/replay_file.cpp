@@ -157,6 +157,12 @@ std::vector<std::uint64_t> read_hashes(const SectionReader& reader, Ticks length
     return hashes;
 }
 
+// What could not be read again is not written.
+void check_fits(std::string_view bytes, std::size_t most, const std::filesystem::path& file) {
+    if (bytes.size() > most)
+        throw FileError{file, 0, fmt::format("cannot be saved: its level is over the limit of {} MiB", most >> 20U)};
+}
+
 } // namespace
 
 ReplaySummary parse_replay_summary(std::string_view bytes, const std::filesystem::path& file) {
@@ -192,7 +198,9 @@ std::string replay_to_bytes(const Recording& recording, const std::filesystem::p
     writer.add(summary_tag, xml_section("replay", [&](SavedNode root) { describe_summary(root, summary); }));
 
     OpenSetup open{recording.setup, *recording.setup.level, *recording.setup.tuning};
-    writer.add(setup_tag, xml_section("setup", [&](SavedNode root) { open.describe(root); }));
+    const std::string setup = xml_section("setup", [&](SavedNode root) { open.describe(root); });
+    check_fits(setup, largest_setup, file);
+    writer.add(setup_tag, setup);
     if (open.level.art) writer.add(art_tag, pack_to_text({.name = "art", .levels = {open.level.art->source}}, file));
 
     for (Participant who : duellists)
@@ -201,7 +209,9 @@ std::string replay_to_bytes(const Recording& recording, const std::filesystem::p
     for (const std::uint64_t hash : recording.hashes)
         append_number(hashes, hash, hash_size);
     writer.add(hashes_tag, hashes);
-    return writer.sealed(open.tuning.rules_version);
+    std::string bytes = writer.sealed(open.tuning.rules_version);
+    check_fits(bytes, max_file_size, file);
+    return bytes;
 }
 
 void save_replay(const Recording& recording, const std::filesystem::path& file) {

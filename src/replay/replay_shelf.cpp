@@ -1,5 +1,7 @@
 #include <two_swords/replay/replay_shelf.hpp>
 
+#include <two_swords/platform/folder_lock.hpp>
+#include <two_swords/platform/safe_write.hpp>
 #include <two_swords/text/error.hpp>
 #include <two_swords/text/text.hpp>
 
@@ -7,10 +9,22 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <tuple>
 
 namespace two_swords {
 namespace {
+
+constexpr std::chrono::seconds shelf_patience{2};
+
+// One window at a time finds a free name and takes it.
+struct ShelfTurn {
+    explicit ShelfTurn(const std::filesystem::path& folder) : lock{folder, shelf_patience} {
+        if (lock.is_busy()) throw FileError{folder, 0, "cannot be written: another window is using the folder"};
+    }
+
+    FolderLock lock;
+};
 
 std::filesystem::path shelf_folder(const Folders& folders) {
     return folders.data / "replays";
@@ -36,6 +50,34 @@ std::vector<std::filesystem::path> shelved_files(const Folders& folders) {
     return files;
 }
 
+// By number.
+using AutomaticReplays = std::map<std::int64_t, std::filesystem::path>;
+
+AutomaticReplays automatic_replays(const Folders& folders) {
+    AutomaticReplays automatic;
+    for (const std::filesystem::path& file : shelved_files(folders))
+        if (const auto number = automatic_number(file)) automatic[*number] = file;
+    return automatic;
+}
+
+// What cannot be removed is tried again next time.
+void prune(const AutomaticReplays& older, std::uintmax_t newest_size, ShelfRoom room) {
+    ShelfRoom used{1, newest_size};
+    for (const std::filesystem::path& file : older | std::views::values | std::views::reverse) {
+        std::error_code error;
+        const std::uintmax_t size = file_size(file, error);
+        if (error) continue;
+        used = {used.replays + 1, used.bytes + size};
+        if (used.replays > room.replays || used.bytes > room.bytes) std::filesystem::remove(file, error);
+    }
+}
+
+// Another window may have kept or pruned it, and then given its name to a new round.
+void check_still_there(const ShelvedReplay& replay) {
+    if (FileStamp::of(replay.file) != replay.stamp)
+        throw FileError{replay.file, 0, "has been moved or changed since it was listed; open this list again"};
+}
+
 // Letters and digits only, which every file system takes.
 std::string file_word(std::string_view name) {
     std::string word;
@@ -49,7 +91,8 @@ std::string file_word(std::string_view name) {
 std::vector<ShelvedReplay> list_replays(const Folders& folders) {
     std::vector<ShelvedReplay> replays;
     for (const std::filesystem::path& file : shelved_files(folders)) {
-        ShelvedReplay& replay = replays.emplace_back(ShelvedReplay{file, !automatic_number(file)});
+        ShelvedReplay& replay = replays.emplace_back(
+            ShelvedReplay{.file = file, .kept = !automatic_number(file), .stamp = FileStamp::of(file)});
         try {
             replay.summary = parse_replay_summary(read_file(file), file);
         } catch (const FileError& error) {
@@ -62,21 +105,26 @@ std::vector<ShelvedReplay> list_replays(const Folders& folders) {
     return replays;
 }
 
-std::filesystem::path shelve_replay(const Recording& recording, const Folders& folders, std::size_t most) {
-    std::map<std::int64_t, std::filesystem::path> automatic;
-    for (const std::filesystem::path& file : shelved_files(folders))
-        if (const auto number = automatic_number(file)) automatic[*number] = file;
-
-    auto file = shelf_folder(folders) / automatic_name(automatic.empty() ? 1 : automatic.rbegin()->first + 1);
-    save_replay(recording, file);
-    for (std::error_code tried_again_next_time; !automatic.empty() && automatic.size() >= most;
-         automatic.erase(automatic.begin()))
-        std::filesystem::remove(automatic.begin()->second, tried_again_next_time);
+std::filesystem::path shelve_replay(const Recording& recording, const Folders& folders, ShelfRoom room) {
+    const std::filesystem::path folder = shelf_folder(folders);
+    const std::string bytes = replay_to_bytes(recording, folder);
+    std::error_code ignored; // Writing says what is wrong.
+    create_directories(folder, ignored);
+    const ShelfTurn turn{folder};
+    const AutomaticReplays older = automatic_replays(folders);
+    std::int64_t number = older.empty() ? 1 : older.rbegin()->first + 1;
+    while (exists(folder / automatic_name(number), ignored))
+        ++number;
+    std::filesystem::path file = folder / automatic_name(number);
+    write_file(file, bytes);
+    prune(older, bytes.size(), room);
     return file;
 }
 
 void keep_replay(ShelvedReplay& replay) {
     if (replay.kept) return;
+    const ShelfTurn turn{replay.file.parent_path()};
+    check_still_there(replay);
     std::error_code error;
     std::filesystem::path file = replay.file;
     for (int number = 1; number == 1 || exists(file, error); ++number)
@@ -88,6 +136,8 @@ void keep_replay(ShelvedReplay& replay) {
 }
 
 void delete_replay(const ShelvedReplay& replay) {
+    const ShelfTurn turn{replay.file.parent_path()};
+    check_still_there(replay);
     std::error_code error;
     std::filesystem::remove(replay.file, error);
     if (error) throw FileError{replay.file, 0, "cannot be deleted: " + error.message()};

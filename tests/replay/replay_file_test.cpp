@@ -209,7 +209,7 @@ TEST_CASE("the oldest automatic recordings are pruned, and no other file ever is
     for (const char* name : {"mine.replay", "auto-1.replay", "auto-000001 copy.replay", "auto-000001.txt"})
         safe.push_back(data.write(std::filesystem::path{"replays"} / name, "not a replay"));
     for (int round = 0; round < 2; ++round) {
-        shelve_replay(recording, folders, 3);
+        shelve_replay(recording, folders, {.replays = 3});
         std::vector<ShelvedReplay> listed = list_replays(folders);
         ShelvedReplay& newest = *std::ranges::find(listed, false, &ShelvedReplay::kept);
         keep_replay(newest);
@@ -217,7 +217,7 @@ TEST_CASE("the oldest automatic recordings are pruned, and no other file ever is
     }
 
     std::vector<std::filesystem::path> automatic(6);
-    std::ranges::generate(automatic, [&] { return shelve_replay(recording, folders, 3); });
+    std::ranges::generate(automatic, [&] { return shelve_replay(recording, folders, {.replays = 3}); });
     for (std::size_t index = 0; index < automatic.size(); ++index)
         CHECK(exists(automatic[index]) == (index >= 3));
     for (const auto& file : safe)

@@ -8,6 +8,17 @@
 
 namespace two_swords {
 
+// What tells that a file has changed, without reading it.
+struct FileStamp {
+    std::filesystem::file_time_type time;
+    std::uintmax_t size = 0;
+
+    // A missing file has one too.
+    static FileStamp of(const std::filesystem::path& file);
+
+    bool operator==(const FileStamp&) const = default;
+};
+
 class FileWatch {
 public:
     // In place of whatever it watched before. Files that it was already watching keep the changes not yet told of.
@@ -18,18 +29,10 @@ public:
     bool has_changed();
 
 private:
-    struct Stamp {
-        std::filesystem::file_time_type time;
-        std::uintmax_t size = 0;
-
-        bool operator==(const Stamp&) const = default;
-    };
     struct Watched {
-        Stamp told;
-        Stamp last_seen;
+        FileStamp told;
+        FileStamp last_seen;
     };
-
-    static Stamp stamp_of(const std::filesystem::path& file);
 
     std::map<std::filesystem::path, Watched> files_;
 };

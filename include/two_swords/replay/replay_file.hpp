@@ -33,7 +33,7 @@ ReplaySummary parse_replay_summary(std::string_view bytes, const std::filesystem
 Recording parse_replay(std::string_view bytes, const std::filesystem::path& file, const Folders& folders);
 Recording load_replay(const std::filesystem::path& file, const Folders& folders);
 
-// These throw FileError if the level's art is too large to store, or the file cannot be written.
+// These throw FileError if the level or its art is too large to store, or the file cannot be written.
 std::string replay_to_bytes(const Recording& recording, const std::filesystem::path& file);
 void save_replay(const Recording& recording, const std::filesystem::path& file);
 
