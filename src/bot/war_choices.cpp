@@ -85,8 +85,8 @@ std::vector<WarAction> plan_preparations(const Campaign& campaign, Participant w
     return std::move(rehearsal.done);
 }
 
-int choose_arena(const War& war, int offered) {
-    return whim_of(war, "arena", arena_chooser(war), round_number(war)).below(offered);
+Random arena_whim(const War& war) {
+    return whim_of(war, "arena", arena_chooser(war), round_number(war));
 }
 
 } // namespace two_swords

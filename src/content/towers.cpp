@@ -9,6 +9,8 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
+#include <utility>
 
 namespace two_swords {
 namespace {
@@ -81,6 +83,8 @@ TowerEntry find_any_tower(std::string_view argument, const Folders& folders) {
     const std::filesystem::path path{argument};
     if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored))
         return load_packed_tower(path, is_pack(path) ? load_pack(path) : Pack{.levels = {{path}}}, folders);
+    if (argument.empty() || canonical(argument) == shipped_tower)
+        if (auto shipped = load_loose_floors(folders)) return std::move(*shipped);
     for (TowerEntry& entry : list_towers(folders))
         if (argument.empty() || canonical(entry.tower.id) == canonical(argument) ||
             canonical(entry.tower.name) == canonical(argument))
@@ -92,12 +96,25 @@ TowerEntry find_any_tower(std::string_view argument, const Folders& folders) {
 } // namespace
 
 std::vector<TowerEntry> list_towers(const Folders& folders) {
+    KnownPacks none;
+    return list_towers(folders, none);
+}
+
+std::vector<TowerEntry> list_towers(const Folders& folders, KnownPacks& known) {
+    const KnownPacks before = std::exchange(known, {});
     std::vector<TowerEntry> entries;
+    std::set<std::string> ids;
     for (const auto& home : {folders.data, folders.installed})
         for (const auto& file : level_files_in(home, "levels")) {
-            const auto is_namesake = [&](const TowerEntry& listed) { return listed.tower.id == tower_id_of(file); };
-            if (!is_pack(file) || std::ranges::any_of(entries, is_namesake)) continue;
-            if (auto entry = load_if_tower(file, folders)) entries.push_back(std::move(*entry));
+            if (!is_pack(file) || ids.contains(tower_id_of(file))) continue;
+            const FileStamp stamp = FileStamp::of(file);
+            const auto old = before.find(file);
+            const bool is_unchanged = old != before.end() && old->second.stamp == stamp;
+            const KnownPack& pack = known[file] =
+                is_unchanged ? old->second : KnownPack{stamp, load_if_tower(file, folders)};
+            if (!pack.tower) continue;
+            ids.insert(pack.tower->tower.id);
+            entries.push_back(*pack.tower);
         }
     std::ranges::stable_sort(entries, {}, [](const TowerEntry& entry) { return canonical(entry.tower.name); });
     if (auto shipped = load_loose_floors(folders)) entries.insert(entries.begin(), std::move(*shipped));

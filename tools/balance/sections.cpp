@@ -142,7 +142,7 @@ void play_war(const Trial& trial, War begun, WarCounts& counts) {
                 campaign.apply(action);
                 counts.purchases += std::holds_alternative<BuyWare>(action) ? 1 : 0;
             }
-        const auto& arena = arenas.at(choose_arena(war, static_cast<int>(arenas.size())));
+        const auto& arena = arenas.at(arena_whim(war).below(static_cast<int>(arenas.size())));
         campaign.apply(arena_choice(arena_chooser(war), *arena));
         const RoundOutcome outcome =
             play_round(next_round(war, arena, *trial.tuning), bot_of(Skill::normal), bot_of(Skill::normal));

@@ -33,6 +33,19 @@ struct TickCosts {
     }
 };
 
+// Of a round in which a hero starts on that many pickups, and takes them each time that they come back.
+Milliseconds tick_on_pile(const std::shared_ptr<const Tuning>& tuning, int pile) {
+    Level level = *ordinary_arena();
+    level.loot.assign(pile, {level.spawns[Participant::one].spot, Loot::gem_1});
+    World world = make_world(ordinary_round(std::make_shared<const Level>(std::move(level)), tuning, 1));
+    Events events;
+    const Milliseconds cost = cost_of([&] {
+        while (world.tick < 2 * tuning->placed_return_ticks && world.phase != Phase::over)
+            step(world, {}, events);
+    });
+    return cost / world.tick;
+}
+
 } // namespace
 
 void measure_ticks(Bench& bench) {
@@ -61,6 +74,10 @@ void measure_ticks(Bench& bench) {
     mention("ticks with two bots and recording, to a frame", baseline.mean_cost() / bots_tick, microseconds(bots_tick));
     bench.report("ten times the area, in such ticks", large_bots_tick / bots_tick, at_most(1.5),
                  microseconds(large_bots_tick));
+
+    const Milliseconds pile_tick = tick_on_pile(tuning, 10'000);
+    bench.report("a tick on 10,000 pickups, over one on 1,000", pile_tick / tick_on_pile(tuning, 1'000), at_most(15),
+                 microseconds(pile_tick));
 }
 
 } // namespace two_swords

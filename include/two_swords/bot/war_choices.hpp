@@ -2,6 +2,7 @@
 // The same war always gives the same choices.
 #pragma once
 
+#include <two_swords/core/random.hpp>
 #include <two_swords/progress/campaign.hpp>
 #include <two_swords/progress/war.hpp>
 #include <two_swords/progress/war_actions.hpp>
@@ -14,7 +15,7 @@ namespace two_swords {
 // its fairies, and is ready. It holds nothing that would be refused.
 std::vector<WarAction> plan_preparations(const Campaign& campaign, Participant who);
 
-// From 0 to `offered` - 1.
-int choose_arena(const War& war, int offered);
+// What it picks the next round's arena by.
+Random arena_whim(const War& war);
 
 } // namespace two_swords

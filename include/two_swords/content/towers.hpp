@@ -2,10 +2,13 @@
 // whose levels are floors.
 #pragma once
 
+#include <two_swords/content/file_watch.hpp>
 #include <two_swords/platform/folders.hpp>
 #include <two_swords/progress/climb.hpp>
 #include <two_swords/tiled/level_source.hpp>
 
+#include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,9 +25,18 @@ struct TowerEntry {
     bool playable() const { return error.empty(); }
 };
 
+// What each pack was found to be, by its path.
+struct KnownPack {
+    FileStamp stamp;
+    std::optional<TowerEntry> tower; // Nothing for a pack of arenas.
+};
+using KnownPacks = std::map<std::filesystem::path, KnownPack>;
+
 // The shipped tower first and the rest by name. A loose floor of the player's replaces the installed one with the same
 // file name. Never throws for a bad file.
 std::vector<TowerEntry> list_towers(const Folders& folders);
+// The same, without reading again a pack that is `known` and unchanged. It brings that up to date.
+std::vector<TowerEntry> list_towers(const Folders& folders, KnownPacks& known);
 
 // What a PACK argument means: the path of a pack or of one floor, a tower's id or name, or if empty the first tower
 // listed. Throws FileError if there is no such tower or it cannot be climbed.

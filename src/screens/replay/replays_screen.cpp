@@ -1,5 +1,6 @@
 #include "replays_screen.hpp"
 
+#include "library/waiting_screen.hpp"
 #include "projector.hpp"
 
 #include <two_swords/replay/replay_shelf.hpp>
@@ -127,15 +128,14 @@ void draw_shelf_card(const Ui& ui, const ShelvedReplay& replay) {
                                             : "ui/icon_target",
               {inside.centre().x, inside.y + 36}, {.scale = 2});
     ui.text.draw_in(replay.file.filename().string(), {inside.x, inside.bottom() - 22, inside.w, 12}, style);
-    ui.text.draw_in(replay.kept ? "Kept until you delete it."
-                                : fmt::format("Only the last {} stay, unless kept.", most_automatic_replays),
+    ui.text.draw_in(replay.kept ? "Kept until you delete it." : "Makes way for newer rounds, unless kept.",
                     {inside.x, inside.bottom() - 10, inside.w, 12}, style);
 }
 
 class ReplaysScreen final : public Screen {
 public:
-    explicit ReplaysScreen(Context& context)
-        : context_{context}, replays_{list_replays(context.folders)},
+    ReplaysScreen(Context& context, std::vector<ShelvedReplay> replays)
+        : context_{context}, replays_{std::move(replays)},
           menu_{context,
                 {.area = shelf_rows, .rows = [this] { return rows(); }, .back = [this] { context_.screens.pop(); }}} {}
 
@@ -225,6 +225,7 @@ private:
     bool change_file(const std::function<void(ShelvedReplay&)>& change) {
         try {
             change(current());
+            reading_preview_ = {}; // It may be looking for the file by its old name.
             context_.audio.play(Cue::confirm);
             return true;
         } catch (const FileError& error) {
@@ -253,11 +254,20 @@ private:
     void tick_preview() {
         if (std::exchange(previewed_, menu_.cursor()) != menu_.cursor()) {
             preview_.reset();
+            reading_preview_ = {};
             preview_due_ = age_ + shelf_preview_delay;
         }
         if (preview_) return preview_->tick();
         if (age_ < preview_due_ || !allows(ShelfAction::watch)) return;
-        if (auto recording = load()) preview_.emplace(context_, std::move(*recording), shelf_preview.grown(-3));
+        if (!reading_preview_.is_pending())
+            reading_preview_ = background_of(context_).start(
+                [file = current().file, folders = context_.folders] { return load_replay(file, folders); });
+        try {
+            if (auto recording = reading_preview_.take())
+                preview_.emplace(context_, std::move(*recording), shelf_preview.grown(-3));
+        } catch (const FileError& error) {
+            current().error = error.cause();
+        }
     }
 
     void draw_shelf(const Ui& ui, float blend) {
@@ -299,6 +309,7 @@ private:
     Menu menu_;
     Pointer pointer_;
     std::optional<ShelfAction> hovered_;
+    Job<Recording> reading_preview_;
     std::optional<ReplayPreview> preview_;
     int previewed_ = -1;
     Ticks preview_due_ = 0;
@@ -308,7 +319,9 @@ private:
 } // namespace
 
 std::unique_ptr<Screen> make_replays_screen(Context& context) {
-    return std::make_unique<ReplaysScreen>(context);
+    return after_reading(
+        context, "Reading the replays…", [folders = context.folders] { return list_replays(folders); },
+        [&context](auto replays) { return std::make_unique<ReplaysScreen>(context, std::move(replays)); });
 }
 
 } // namespace two_swords

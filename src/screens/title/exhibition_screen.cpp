@@ -1,8 +1,10 @@
 #include "exhibition_screen.hpp"
 
+#include "library/library.hpp"
+#include "library/waiting_screen.hpp"
+
 #include <two_swords/audio/audio.hpp>
-#include <two_swords/content/catalogue.hpp>
-#include <two_swords/content/level_file.hpp>
+#include <two_swords/content/arena_survey.hpp>
 #include <two_swords/gfx/widgets.hpp>
 #include <two_swords/input/input.hpp>
 #include <two_swords/match/match.hpp>
@@ -14,18 +16,6 @@ namespace {
 
 constexpr Ticks longest_exhibition = 75_seconds;
 constexpr Ticks exhibition_curtain = 2_seconds; // After a fall.
-
-std::shared_ptr<const Level> any_arena(const Folders& folders, Random& luck) {
-    std::vector<CatalogueEntry> arenas = list_arenas(folders);
-    std::erase_if(arenas, [](const CatalogueEntry& entry) { return !entry.playable(); });
-    if (arenas.empty()) return nullptr;
-    try {
-        return std::make_shared<const Level>(
-            load_level(arenas[luck.below(static_cast<int>(arenas.size()))].source, folders));
-    } catch (const FileError&) {
-        return nullptr; // The arena screen is the place to say what is wrong with it.
-    }
-}
 
 // Well enough equipped to show what the game has.
 Loadout showman(Random& luck, const Tuning& tuning) {
@@ -75,18 +65,24 @@ private:
     bool pressed_ = false;
 };
 
-} // namespace
-
-std::unique_ptr<Screen> make_exhibition_screen(Context& context) {
+std::unique_ptr<Screen> exhibit_in(Context& context, const std::optional<LoadedArena>& arena) {
+    if (!arena) return nullptr;
     Random luck{context.seeds.next()};
-    Setup setup{.level = any_arena(context.folders, luck), .tuning = context.tuning, .seed = luck.next()};
-    if (!setup.level) return nullptr;
+    Setup setup{.level = arena->level, .tuning = context.tuning, .seed = luck.next()};
     for (auto& [loadout, team] : setup.roster)
         loadout = showman(luck, *setup.tuning);
     if (HeroId& second = setup.roster[Participant::two].loadout.hero;
         second == setup.roster[Participant::one].loadout.hero)
         second = stepped(second, 1);
     return std::make_unique<ExhibitionScreen>(context, setup);
+}
+
+} // namespace
+
+std::unique_ptr<Screen> make_exhibition_screen(Context& context) {
+    const auto draw = [folders = context.folders, luck = Random{context.seeds.next()},
+                       known = library_of(context).arenas.list()] { return draw_arena(folders, luck, false, *known); };
+    return after_reading(context, "", draw, [&context](const auto& arena) { return exhibit_in(context, arena); });
 }
 
 bool is_press(const SDL_Event& event) {

@@ -5,7 +5,7 @@
 
 namespace two_swords {
 
-// Null if there is no arena to play it in.
+// Null, or a screen that soon leaves, if there is no arena to play it in.
 std::unique_ptr<Screen> make_exhibition_screen(Context& context);
 
 // Whether someone has pressed a key or a mouse button, or touched the screen.

@@ -1,6 +1,7 @@
 #include "fame_screen.hpp"
 
 #include "climb_figures.hpp"
+#include "library/library.hpp"
 #include "outside.hpp"
 
 #include <two_swords/saves/storage.hpp>
@@ -158,18 +159,25 @@ private:
     Ticks age_ = 0;
 };
 
-} // namespace
-
-std::unique_ptr<Screen> make_fame_screen(Context& context) {
+std::vector<Hall> halls_of(const std::vector<TowerEntry>& towers, const Climbs& climbs) {
     std::vector<Hall> halls;
-    for (const TowerEntry& entry : list_towers(context.folders))
+    halls.reserve(towers.size());
+    for (const TowerEntry& entry : towers)
         halls.push_back({entry.tower.id, entry.tower.name});
     // A tower's fame outlasts its files.
-    for (const Fame& fame : context.storage.climbs().hall)
+    for (const Fame& fame : climbs.hall)
         if (std::ranges::find(halls, fame.tower, &Hall::tower) == halls.end())
             halls.push_back({fame.tower, fame.tower});
     if (halls.empty()) halls.push_back({std::string{shipped_tower}, "The Tower"});
-    return std::make_unique<FameScreen>(context, std::move(halls), std::nullopt);
+    return halls;
+}
+
+} // namespace
+
+std::unique_ptr<Screen> make_fame_screen(Context& context) {
+    return after_listing_towers(context, [&context](const std::vector<TowerEntry>& towers) {
+        return std::make_unique<FameScreen>(context, halls_of(towers, context.storage.climbs()), std::nullopt);
+    });
 }
 
 std::unique_ptr<Screen> make_fame_screen_for(Context& context, const Tower& tower, std::optional<Fame> newcomer) {

@@ -42,7 +42,7 @@ std::string thumbnail_byline(const ArenaCard& card) {
 std::string arena_description(const ArenaCard& card) {
     if (card.is_random) return "Let the dice decide among the arenas here.";
     if (!card.entry.playable()) return "This level's file has a mistake in it.";
-    return card.entry.description.empty() ? card.contents : card.entry.description;
+    return card.entry.description.empty() ? card.picture.contents : card.entry.description;
 }
 
 std::string arena_credit(const CatalogueEntry& entry) {
@@ -54,11 +54,10 @@ std::string arena_credit(const CatalogueEntry& entry) {
 
 } // namespace
 
-void ArenaCard::fill_in(const Level& level, LevelPainter& painter) {
+ArenaPicture picture_of_arena(const Level& level, LevelPainter& painter) {
     const Rect room = arena_preview_frame.grown(-3);
-    preview = shrunk_to_fit(painter.paint(level, pictured_area(level)), room.w, room.h);
-    thumbnail = shrunk_to_fit(preview, thumbnail_area.w, thumbnail_area.h);
-    contents = describe_contents(level);
+    Image preview = shrunk_to_fit(painter.paint(level, pictured_area(level)), room.w, room.h);
+    return {shrunk_to_fit(preview, thumbnail_area.w, thumbnail_area.h), std::move(preview), describe_contents(level)};
 }
 
 std::string describe_contents(const Level& level) {
@@ -85,7 +84,7 @@ void draw_arena_thumbnail(const Ui& ui, Rect area, const ArenaCard& card, bool c
     const Rect picture = thumbnail_area.moved(area.corner());
     draw_frame(ui, area, chosen ? Frame::highlight : Frame::button, chooser);
     ui.gfx.fill(picture, colours::ink);
-    draw_card_picture(ui, card, card.thumbnail, picture, 2);
+    draw_card_picture(ui, card, card.picture.thumbnail, picture, 2);
     if (!card.is_random && entry.playable()) {
         const int width = ui.text.width(size_in_cells(entry)) + 4;
         const Rect tag{picture.right() - width, picture.bottom() - 11, width, 11};
@@ -108,7 +107,7 @@ void draw_arena_preview(const Ui& ui, const ArenaCard& card, const Image& glimps
         ui.gfx.fill(frame.grown(-3), with_alpha(colours::ink, 150));
     }
     const Rect upper{frame.x, frame.y, frame.w, 80};
-    draw_card_picture(ui, card, card.preview, entry.playable() ? frame : upper, 4);
+    draw_card_picture(ui, card, card.picture.preview, entry.playable() ? frame : upper, 4);
     ui.text.draw_wrapped(entry.error, {upper.x + 14, upper.bottom(), upper.w - 28, 108},
                          {.colour = colours::bad, .align = Align::centre});
 

@@ -1,6 +1,8 @@
 // One arena on offer, and the two ways in which it is shown: as a thumbnail, and large with a label.
 #pragma once
 
+#include "library/arena_pictures.hpp"
+
 #include <two_swords/content/catalogue.hpp>
 #include <two_swords/gfx/widgets.hpp>
 #include <two_swords/view/level_picture.hpp>
@@ -11,17 +13,12 @@ constexpr Rect arena_preview_frame{20, 34, 300, 196};
 constexpr Point arena_card_size{94, 88};
 
 struct ArenaCard {
-    CatalogueEntry entry;
+    const CatalogueEntry& entry;
+    const ArenaPicture& picture;
     bool is_random = false;
-
-    // Empty until the card is filled in.
-    Image thumbnail;
-    Image preview;
-    std::string contents;
-
-    bool is_blank() const { return !is_random && entry.playable() && contents.empty(); }
-    void fill_in(const Level& level, LevelPainter& painter);
 };
+
+ArenaPicture picture_of_arena(const Level& level, LevelPainter& painter);
 
 // Such as "A glade with 4 fairy springs, high ground and water.", for an arena that its author has not described.
 std::string describe_contents(const Level& level);

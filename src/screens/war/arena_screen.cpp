@@ -1,10 +1,13 @@
 #include "arena_screen.hpp"
 
 #include "arena_card.hpp"
+#include "arena_offer.hpp"
+#include "library/library.hpp"
+#include "library/waiting_screen.hpp"
 #include "replay/projector.hpp"
+#include "tower/climb_figures.hpp"
 
 #include <two_swords/bot/war_choices.hpp>
-#include <two_swords/content/catalogue.hpp>
 #include <two_swords/content/level_file.hpp>
 #include <two_swords/core/random.hpp>
 #include <two_swords/replay/replay_file.hpp>
@@ -18,6 +21,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace two_swords {
@@ -25,8 +29,9 @@ namespace {
 
 constexpr Rect arena_panel{6, 11, 628, 324};
 constexpr Rect first_arena_card{328, 34, arena_card_size.x, arena_card_size.y};
-constexpr int arena_columns = 3;
-constexpr int arena_rows_shown = 3;
+constexpr Rect arena_footer{arena_preview_frame.x + 6, 313, 590, 10};
+// The places on the screen, whichever cards are in them.
+constexpr ChoiceGrid arena_page{first_arena_card, 4, ArenaOffer::columns, ArenaOffer::columns* ArenaOffer::rows_shown};
 
 // Who chooses, among what, and what comes of it.
 struct ArenaChoice {
@@ -36,20 +41,20 @@ struct ArenaChoice {
     std::optional<Seat> solo;
     bool needs_spring = false;
     bool starts_on_random = false;
-    std::function<int(int offered)> bots_pick; // Empty if a person chooses.
+    std::optional<Random> bots_whim; // Nothing if a person chooses.
     std::function<void(std::shared_ptr<const Level>, const LevelSource&)> on_choose;
     std::function<void()> on_back;
 };
 
+// Nothing here reads a file: the list, the pictures, a demo and the chosen level all come from the background.
 class ArenaScreen final : public Screen {
 public:
     ArenaScreen(Context& context, ArenaChoice choice)
-        : context_{context}, choice_{std::move(choice)}, chooser_{choice_.chooser}, painter_{context.folders} {
-        cards_.push_back({.entry = {.name = "Random"}, .is_random = true});
-        for (CatalogueEntry& entry : list_arenas(context.folders))
-            if (!entry.playable() || entry.has_spring || !choice_.needs_spring) cards_.push_back({std::move(entry)});
-        if (!choice_.starts_on_random && cards_.size() > 1 && cards_[1].entry.playable()) cursor_ = 1;
-        if (bot_chooses()) show(bots_choice());
+        : context_{context}, library_{library_of(context)}, choice_{std::move(choice)}, chooser_{choice_.chooser},
+          offer_{choice_.needs_spring}, is_placed_{choice_.starts_on_random || bot_chooses()} {
+        library_.arenas.refresh();
+        if (choice_.bots_whim) fetch_any(*choice_.bots_whim);
+        follow_list();
     }
 
     std::string_view name() const override { return "arena"; }
@@ -59,13 +64,16 @@ public:
         context_.input.set_solo(choice_.solo);
     }
 
+    void on_removed() override { library_.pictures.rest(); }
+
     bool handle(const SDL_Event& event) override {
-        if (event.type == SDL_MOUSEWHEEL) move_to(cursor_ - std::clamp(event.wheel.y, -1, 1) * arena_columns);
+        if (event.type == SDL_MOUSEWHEEL)
+            move_to(offer_.cursor() - std::clamp(event.wheel.y, -1, 1) * ArenaOffer::columns);
         const std::optional<Pointing> pointing = pointer_.read(event);
         if (!pointing) return false;
         clicked_.back |= pointing->gesture == Gesture::back;
-        if (const std::optional<int> index = grid().index_at(pointing->at); index && is_shown(*index)) {
-            move_to(*index);
+        if (const auto place = arena_page.index_at(pointing->at); place && *place < cards_shown()) {
+            move_to(offer_.first_shown() + *place);
             clicked_.confirm |= pointing->gesture == Gesture::click;
         }
         return true;
@@ -73,6 +81,8 @@ public:
 
     void tick() override {
         ++age_;
+        library_.arenas.tick();
+        follow_list();
         tick_demo();
         if (insisting_ > 0) --insisting_;
         const MenuInput input =
@@ -80,135 +90,179 @@ public:
         const MenuInput rival = context_.input.menu(other(seat()));
         if (input.back || rival.back) {
             context_.audio.play(Cue::back);
-            choice_.on_back();
-        } else if (input.confirm || input.pause || (bot_chooses() && (rival.confirm || age_ == 2_seconds))) {
-            choose();
+            return choice_.on_back();
+        }
+        if (input.confirm || input.pause || (bot_chooses() && (rival.confirm || age_ == 2_seconds))) {
+            confirmed_at_ = confirmed_at_.value_or(age_);
         } else if (input.move) {
-            move_to(grid().moved(cursor_, *input.move));
+            move_to(
+                ChoiceGrid{.columns = ArenaOffer::columns, .count = offer_.size()}.moved(offer_.cursor(), *input.move));
         } else if (rival.any() && insisting_ == 0) {
             insisting_ = 18;
             context_.audio.play(Cue::refuse, other(seat()));
         }
+        tick_choice();
     }
 
     void draw(float blend) override {
-        fill_in_next_card();
+        library_.pictures.paint(arenas_on_show());
         const Ui ui{context_.gfx, context_.text, age_};
         draw_backdrop(ui);
         draw_frame(ui, arena_panel, Frame::panel, chooser_);
         draw_ribbon(ui, {canvas.w / 2 + (insisting_ + 2) / 3 % 2 * 3, arena_panel.y + 4}, choice_.heading, chooser_);
-        draw_arena_preview(ui, cards_[cursor_], glimpse(), chooser_);
-        if (demo_ && demo_card_ == cursor_) demo_->draw(blend);
-        for (int index = first_row_ * arena_columns; is_shown(index); ++index) {
-            if (index < std::ssize(cards_))
-                draw_arena_thumbnail(ui, grid().area(index), cards_[index], index == cursor_, chooser_);
-            else
-                draw_frame(ui, grid().area(index), Frame::inset);
-        }
-        draw_frame(ui, grid().area(cursor_).grown(2), Frame::ring, chooser_);
-        const int middle = grid().area(1).centre().x;
-        if (first_row_ > 0) draw_arrow(ui, {middle, first_arena_card.y - 4}, Direction::up);
-        if (!is_shown(static_cast<int>(cards_.size()) - 1)) draw_arrow(ui, {middle, 310}, Direction::down);
-        draw_levels_folder(ui);
-        draw_hint_bar(ui, bot_chooses()
-                              ? menu_hints(context_.input, "", "Fight", "Back")
-                              : menu_hints(context_.input, "Arena",
-                                           cards_[cursor_].entry.playable() ? choice_.verb : "", "Back", seat()));
+        const ArenaCard chosen = card_of(previewed());
+        draw_arena_preview(ui, chosen, glimpse(), chooser_);
+        if (demo_ && demo_arena_ == previewed()) demo_->draw(blend);
+        draw_cards(ui);
+        if (!draw_progress(ui)) draw_levels_folder(ui);
+        draw_hint_bar(ui, bot_chooses() ? menu_hints(context_.input, "", "Fight", "Back")
+                                        : menu_hints(context_.input, "Arena",
+                                                     chosen.entry.playable() ? choice_.verb : "", "Back", seat()));
     }
 
 private:
-    ChoiceGrid grid() const {
-        constexpr int gap = 4;
-        return {first_arena_card.moved({0, -first_row_ * (first_arena_card.h + gap)}), gap, arena_columns,
-                static_cast<int>(cards_.size())};
-    }
-
-    // Each of the first page's arenas in turn.
-    const Image& glimpse() const {
-        const int arenas = std::min(static_cast<int>(cards_.size()), arena_columns * arena_rows_shown) - 1;
-        return cards_[arenas > 0 ? 1 + age_ / 1_seconds % arenas : 0].preview;
-    }
-
     Seat seat() const { return seat_of(chooser_); }
-    bool bot_chooses() const { return choice_.bots_pick != nullptr; }
+    bool bot_chooses() const { return choice_.bots_whim.has_value(); }
+    int cards_shown() const { return std::min(offer_.size() - offer_.first_shown(), arena_page.count); }
 
-    int bots_choice() const {
-        std::vector<int> playable;
-        for (int index = 1; index < std::ssize(cards_); ++index)
-            if (cards_[index].entry.playable()) playable.push_back(index);
-        return playable.empty() ? 0 : playable[choice_.bots_pick(static_cast<int>(playable.size()))];
+    // A bot may pick an arena that is not listed yet. Null for Random.
+    SharedEntry previewed() const {
+        const SharedEntry listed = offer_.at(offer_.cursor());
+        return !listed && bots_pick_ ? bots_pick_->entry : listed;
     }
 
-    bool is_shown(int index) const {
-        const int row = index / arena_columns - first_row_;
-        return row >= 0 && row < arena_rows_shown;
+    // The cursor is put on the first arena as soon as there is one. From then on only a choice moves it to another.
+    void follow_list() {
+        if (offer_.take(library_.arenas.list())) show_bots_pick();
+        if (is_placed_) return;
+        if (offer_.size() > 1 && offer_.at(1)->playable()) offer_.show(1);
+        is_placed_ = offer_.size() > 1 || library_.arenas.is_complete();
     }
 
-    void move_to(int index) {
-        if (bot_chooses() || index == cursor_ || index < 0 || index >= std::ssize(cards_)) return;
-        show(index);
+    void show_bots_pick() {
+        if (const auto card = bots_pick_ ? offer_.find(*bots_pick_->entry) : std::nullopt) offer_.show(*card);
+    }
+
+    void move_to(int card) {
+        if (bot_chooses() || confirmed_at_ || card == offer_.cursor() || card < 0 || card >= offer_.size()) return;
+        offer_.show(card);
         context_.audio.play(Cue::move, seat());
     }
 
-    void show(int index) {
-        cursor_ = index;
-        first_row_ = std::clamp(first_row_, index / arena_columns - arena_rows_shown + 1, index / arena_columns);
+    void fetch_any(Random luck) {
+        fetching_ = library_.background.start(
+            [folders = context_.folders, luck, spring = choice_.needs_spring, known = library_.arenas.list()] {
+                return draw_arena(folders, luck, spring, *known);
+            });
     }
 
-    // A level that has gone bad since it was listed is greyed like any other.
-    std::shared_ptr<const Level> load(ArenaCard& card) {
-        try {
-            return std::make_shared<const Level>(load_level(card.entry.source, context_.folders));
-        } catch (const FileError& error) {
-            card.entry.error = error.what();
-            return nullptr;
+    void fetch(const SharedEntry& arena) {
+        fetching_ = library_.background.start([folders = context_.folders, arena]() -> std::optional<LoadedArena> {
+            LevelReading reading = read_level(arena->source, folders);
+            if (reading.problems.first_error() || reading.level.floor) return std::nullopt;
+            return LoadedArena{arena, std::make_shared<const Level>(std::move(reading.level))};
+        });
+    }
+
+    // A press that comes before the cursor is placed, or before the bot has picked, waits for that.
+    void tick_choice() {
+        if (confirmed_at_ && is_placed_ && !bots_pick_ && !fetching_.is_pending()) {
+            if (const SharedEntry arena = previewed())
+                fetch(arena);
+            else
+                fetch_any({context_.seeds.next()});
         }
+        if (auto fetched = fetching_.take()) {
+            if (confirmed_at_) return conclude(*fetched);
+            bots_pick_ = std::move(*fetched);
+            show_bots_pick();
+        }
+        if (confirmed_at_ && bots_pick_) conclude(bots_pick_);
     }
 
-    // One a frame and the chosen one first, so that the screen answers at once however many levels there are.
-    void fill_in_next_card() {
-        int index = cursor_;
-        for (int i = 0; i < std::ssize(cards_) && !cards_[index].is_blank(); ++i)
-            if (is_shown(i)) index = i;
-        ArenaCard& card = cards_[index];
-        if (const auto level = card.is_blank() ? load(card) : nullptr) card.fill_in(*level, painter_);
+    void conclude(const std::optional<LoadedArena>& arena) {
+        confirmed_at_.reset();
+        context_.audio.play(arena ? Cue::confirm : Cue::refuse, seat());
+        if (arena) return choice_.on_choose(arena->level, arena->entry->source);
+        context_.notices.post(previewed() ? "That arena cannot be played until its file is mended."
+                                          : "There is no arena that this war can be fought in.",
+                              "ui/icon_warning");
+        library_.arenas.refresh(); // If it has gone bad since it was listed, it is then greyed like any other.
     }
 
     void tick_demo() {
         if (demo_) demo_->tick();
-        if (std::exchange(demo_card_, cursor_) == cursor_) return;
-        demo_.reset();
-        const CatalogueEntry& entry = cards_[cursor_].entry;
-        const std::filesystem::path file = demo_of(entry.source.file);
-        if (std::error_code ignored; cards_[cursor_].is_random || !entry.playable() || !exists(file, ignored)) return;
+        if (!reading_demo_.is_pending() && demo_arena_ != previewed()) {
+            demo_.reset();
+            demo_arena_ = previewed();
+            if (demo_arena_ && demo_arena_->playable()) read_demo(demo_of(demo_arena_->source.file));
+        }
         try {
-            demo_.emplace(context_, load_replay(file, context_.folders), arena_preview_frame.grown(-3));
+            if (auto read = reading_demo_.take(); read && *read)
+                demo_.emplace(context_, std::move(**read), arena_preview_frame.grown(-3));
         } catch (const FileError& error) {
-            context_.notices.post(file.filename().string() + ": " + error.cause(), "ui/icon_warning");
+            context_.notices.post(error.file().filename().string() + ": " + error.cause(), "ui/icon_warning");
         }
     }
 
-    void choose() {
-        std::vector<ArenaCard*> pool;
-        for (ArenaCard& card : cards_)
-            if (!card.is_random && card.entry.playable() && (cards_[cursor_].is_random || &card == &cards_[cursor_]))
-                pool.push_back(&card);
-        Random luck{context_.seeds.next()};
-        ArenaCard* chosen = pool.empty() ? nullptr : pool[luck.below(static_cast<int>(pool.size()))];
-        const auto level = chosen ? load(*chosen) : nullptr;
-        context_.audio.play(level ? Cue::confirm : Cue::refuse, seat());
-        if (level)
-            choice_.on_choose(level, chosen->entry.source);
-        else
-            context_.notices.post(cursor_ == 0 && pool.empty()
-                                      ? "There is no arena that this war can be fought in."
-                                      : "That arena cannot be played until its file is mended.",
-                                  "ui/icon_warning");
+    void read_demo(const std::filesystem::path& file) {
+        reading_demo_ = library_.background.start([folders = context_.folders, file] {
+            std::error_code ignored;
+            return exists(file, ignored) ? std::optional{load_replay(file, folders)} : std::nullopt;
+        });
+    }
+
+    // The chosen one first, and then the small before the large, which take longer to read.
+    std::vector<SharedEntry> arenas_on_show() const {
+        std::vector<SharedEntry> arenas;
+        for (int place = 0; place < cards_shown(); ++place)
+            if (SharedEntry arena = offer_.at(offer_.first_shown() + place)) arenas.push_back(std::move(arena));
+        std::ranges::stable_sort(arenas, {}, [](const SharedEntry& arena) { return arena->width * arena->height; });
+        if (SharedEntry chosen = previewed()) arenas.insert(arenas.begin(), std::move(chosen));
+        return arenas;
+    }
+
+    ArenaCard card_of(const SharedEntry& arena) const {
+        static const CatalogueEntry random{.name = "Random"};
+        return {arena ? *arena : random, library_.pictures.of(arena), !arena};
+    }
+
+    // Each of the first page's arenas in turn.
+    const Image& glimpse() const {
+        const int arenas = std::min(offer_.size(), arena_page.count) - 1;
+        return library_.pictures.of(offer_.at(arenas > 0 ? 1 + age_ / 1_seconds % arenas : 0)).preview;
+    }
+
+    void draw_cards(const Ui& ui) const {
+        const int first = offer_.first_shown();
+        for (int place = 0; place < arena_page.count; ++place) {
+            if (place < cards_shown())
+                draw_arena_thumbnail(ui, arena_page.area(place), card_of(offer_.at(first + place)),
+                                     first + place == offer_.cursor(), chooser_);
+            else
+                draw_frame(ui, arena_page.area(place), Frame::inset);
+        }
+        draw_frame(ui, arena_page.area(offer_.cursor() - first).grown(2), Frame::ring, chooser_);
+        const int middle = arena_page.area(1).centre().x;
+        if (first > 0) draw_arrow(ui, {middle, first_arena_card.y - 4}, Direction::up);
+        if (first + arena_page.count < offer_.size()) draw_arrow(ui, {middle, 310}, Direction::down);
+    }
+
+    // Returns whether there is anything to wait for.
+    bool draw_progress(const Ui& ui) const {
+        const bool is_fetching = confirmed_at_ && age_ - *confirmed_at_ >= noticeable_wait;
+        const int files = age_ >= noticeable_wait ? library_.arenas.files_left() : 0;
+        if (!is_fetching && files == 0) return false;
+        draw_labelled(ui, "ui/icon_hourglass",
+                      is_fetching ? "Reading the arena…"
+                                  : fmt::format("Reading your levels: {} to go…", with_commas(files)),
+                      arena_footer.corner(), {.colour = colours::soft});
+        return true;
     }
 
     // A path too long for the line loses its start, which says least.
     void draw_levels_folder(const Ui& ui) const {
-        const Rect line{arena_preview_frame.x + 6, 313, 590, 10};
+        const Rect line = arena_footer;
         const std::string whole = (context_.folders.data / "levels").string();
         const int lead = ui.text.draw("Your own levels go in ", line.corner(), {.colour = colours::soft});
         std::string_view path = whole;
@@ -219,16 +273,19 @@ private:
     }
 
     Context& context_;
+    Library& library_;
     ArenaChoice choice_;
     Participant chooser_;
-    LevelPainter painter_;
-    std::vector<ArenaCard> cards_;
+    ArenaOffer offer_;
+    bool is_placed_; // Whether the cursor has found where it starts.
     Pointer pointer_;
     MenuInput clicked_;
+    std::optional<Ticks> confirmed_at_;
+    Job<std::optional<LoadedArena>> fetching_;
+    std::optional<LoadedArena> bots_pick_;
+    SharedEntry demo_arena_;
+    Job<std::optional<Recording>> reading_demo_;
     std::optional<ReplayPreview> demo_;
-    int demo_card_ = 0;
-    int cursor_ = 0;
-    int first_row_ = 0;
     Ticks age_ = 0;
     Ticks insisting_ = 0; // The ribbon shakes at a player who presses out of turn.
 };
@@ -243,7 +300,7 @@ std::unique_ptr<Screen> make_arena_screen(Context& context, SharedCampaign campa
                        .solo = lone_seat(seated(bots_of(war))),
                        .needs_spring = needs_spring(war.terms),
                        .starts_on_random = !war.history.empty()};
-    if (war.players[chooser].bot) choice.bots_pick = [war](int offered) { return choose_arena(war, offered); };
+    if (war.players[chooser].bot) choice.bots_whim = arena_whim(war);
     choice.on_choose = [&context, campaign](auto level, const LevelSource&) {
         go_to_round(context, campaign, std::move(level));
     };

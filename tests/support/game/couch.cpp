@@ -2,6 +2,7 @@
 #include "support/maps.hpp"
 
 #include <two_swords/platform/safe_write.hpp>
+#include <two_swords/screens/library.hpp>
 #include <two_swords/screens/title_screen.hpp>
 
 #include <fmt/format.h>
@@ -44,6 +45,7 @@ void Couch::restart() {
     game_.reset();
     storage_.emplace(folders_.data);
     game_.emplace(*renderer_, folders_, *storage_, true);
+    background_of(game_->context()).do_without_threads();
     game_->context().seeds = {seeds_.next()};
     game_->open(make_title_screen(game_->context()));
     tick();
