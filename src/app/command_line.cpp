@@ -1,5 +1,6 @@
 #include <two_swords/app/command_line.hpp>
 
+#include "error_box.hpp"
 #include "level_commands.hpp"
 #include "play.hpp"
 #include "simulate.hpp"
@@ -240,13 +241,25 @@ std::string explain_usage(const CLI::App* command, const CLI::Error& error) {
     } else if (is_about_words && !choices.empty()) {
         cause = "the command is not complete; use one of " + choices;
     }
-    return cause + usage_advice;
+    return printable(cause) + usage_advice;
+}
+
+// The others are for scripts, and for people at a terminal.
+bool opens_window(const CLI::App& app) {
+    return !app.got_subcommand("simulate") && !app.got_subcommand("level") &&
+           app.get_subcommand("replay")->count("--verify") == 0;
+}
+
+void report_failure(const std::string& message, const CLI::App& app, std::ostream& err) {
+    err << message << '\n';
+    if (&err == &std::cerr && opens_window(app)) show_error_box(message);
 }
 
 } // namespace
 
 int run_command_line(std::vector<std::string> arguments, const std::string& version, std::ostream& out,
                      std::ostream& err) {
+    fail_oversized_writes();
     Invocation call{{{.installed = installed_folder()}}, out, err, {}};
     // Not before the flags are read, since asking for the default makes it.
     const auto choose_data_folder = [&data = call.launch.folders.data] {
@@ -279,17 +292,17 @@ int run_command_line(std::vector<std::string> arguments, const std::string& vers
         const int status = app.exit(error, out, err);
         if (error.get_name() == "CallForHelp") {
             choose_data_folder();
-            out << "Installed in: " << call.launch.folders.installed.string() << '\n'
-                << "Data folder: " << call.launch.folders.data.string() << '\n';
+            out << "Installed in: " << printable(call.launch.folders.installed.string()) << '\n'
+                << "Data folder: " << printable(call.launch.folders.data.string()) << '\n';
         }
         return status == 0 ? exit_success : exit_bad_usage;
     } catch (const UsageError& error) {
-        err << error.what() << usage_advice;
+        err << printable(error.what()) << usage_advice;
         return exit_bad_usage;
     } catch (const FileError& error) {
-        err << error.what() << '\n';
+        report_failure(error.what(), app, err);
     } catch (const std::exception& error) {
-        err << "two-swords: error: " << error.what() << '\n';
+        report_failure("two-swords: error: " + printable(error.what()), app, err);
     }
     return exit_bad_file;
 }

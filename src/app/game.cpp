@@ -3,6 +3,7 @@
 #include <two_swords/content/rules_file.hpp>
 #include <two_swords/editor/editor_screen.hpp>
 #include <two_swords/input/shortcut_keys.hpp>
+#include <two_swords/platform/overrides.hpp>
 #include <two_swords/platform/platform.hpp>
 #include <two_swords/screens/war_flow.hpp>
 #include <two_swords/text/error.hpp>
@@ -31,13 +32,17 @@ std::filesystem::path unused_screenshot_name(const std::filesystem::path& folder
     return file;
 }
 
+Folders keeping_refusals(Folders folders) {
+    folders.refused = std::make_shared<RefusedOverrides>();
+    return folders;
+}
+
 } // namespace
 
 Game::Game(SDL_Renderer& renderer, Folders folders, Storage& storage, bool silent)
-    : folders_{std::move(folders)}, storage_{storage}, display_{renderer}, gfx_{folders_}, text_{gfx_},
-      audio_{folders_, storage.settings().options, silent}, input_{storage.settings()},
+    : folders_{keeping_refusals(std::move(folders))}, storage_{storage}, display_{renderer}, gfx_{folders_},
+      text_{gfx_}, audio_{folders_, storage.settings().options, silent}, input_{storage.settings()},
       context_{.folders = folders_,
-               .tuning = std::make_shared<const Tuning>(load_rules_in(folders_)),
                .options = storage.settings().options,
                .storage = storage,
                .gfx = gfx_,
@@ -49,6 +54,10 @@ Game::Game(SDL_Renderer& renderer, Folders folders, Storage& storage, bool silen
                .make_editor = make_editor_screen,
                .seeds = {fresh_seed()}} {
     give_back_large_blocks();
+    HouseRules rules = load_house_rules(folders_);
+    context_.tuning = std::make_shared<const Tuning>(std::move(rules.tuning));
+    context_.rules_are_changed = rules.are_changed;
+    if (!rules.complaint.empty()) notices_.warn(std::move(rules.complaint));
     input_.set_canvas_mapping([this](Point in_window) { return display_.to_canvas(in_window); });
 }
 
@@ -69,6 +78,8 @@ void Game::handle(const SDL_Event& event) {
     if (!running()) return;
     if (event.type == SDL_QUIT) screens_.close();
     if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) display_.reset();
+    attention_.handle(event);
+    audio_.handle(event);
 
     const bool kept =
         screens_.top().handle(display_.to_canvas(event)) || (event.type == SDL_KEYDOWN && use_hotkey(event.key));
@@ -89,7 +100,7 @@ bool Game::use_hotkey(const SDL_KeyboardEvent& key) {
                       "ui/icon_screen");
     }
     if (code == SDL_SCANCODE_F10) wants_screenshot_ = true;
-    if (code == SDL_SCANCODE_F11) options.fullscreen = !options.fullscreen;
+    if (code == SDL_SCANCODE_F11) context_.toggle_fullscreen();
     if (code == SDL_SCANCODE_F12) {
         options.detail = stepped(options.detail, 1);
         notices_.post(fmt::format("Detail: {}", name_of(options.detail)), "ui/icon_screen");
@@ -99,17 +110,33 @@ bool Game::use_hotkey(const SDL_KeyboardEvent& key) {
 
 void Game::tick() {
     if (!running()) return;
+    mind_the_desktop();
     input_.tick();
     screens_.top().tick();
     audio_.tick();
     wipe_.tick();
     if (++age_ % sheet_patience == 0) gfx_.forget_unused_sheets();
+    pass_on_messages();
+    if (!attention_.is_minimised()) notices_.tick();
+    settle_screens();
+}
+
+void Game::pass_on_messages() {
     for (std::string& message : input_.take_messages())
         notices_.post(std::move(message), "ui/icon_pad");
     for (std::string& message : storage_.take_messages())
         notices_.warn(std::move(message));
-    notices_.tick();
-    settle_screens();
+    for (std::string& message : folders_.refused->take_messages())
+        notices_.warn(std::move(message));
+}
+
+void Game::mind_the_desktop() {
+    attention_.tick();
+    audio_.set_hushed(attention_.is_minimised());
+    const bool watched = screens_.top().is_watched();
+    const bool hides_pointer = attention_.is_pointer_idle() && (watched || context_.is_fullscreen());
+    SDL_ShowCursor(hides_pointer ? SDL_DISABLE : SDL_ENABLE);
+    attention_.wants_screen_awake(watched) ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
 }
 
 void Game::settle_screens() {
@@ -117,11 +144,13 @@ void Game::settle_screens() {
     const int backdrop = screens_.backdrop_serial();
     if (!screens_.settle()) return;
     input_.swallow();
+    if (had_screen && !running()) storage_.save();
     // A dialog just appears; a whole new screen is wiped in over the last frame of the old one.
     if (had_screen && running() && screens_.backdrop_serial() != backdrop) wipe_.start(gfx_.picture());
 }
 
 void Game::draw(float blend) {
+    if (attention_.is_minimised()) return;
     screens_.draw(blend);
     wipe_.draw(gfx_);
     if (std::exchange(wants_screenshot_, false)) save_screenshot();

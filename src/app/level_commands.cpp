@@ -73,7 +73,8 @@ bool render_as_played(const Folders& folders, const RenderRequest& request, cons
     reading.map = {};
     const Rect whole = pixel_bounds(reading.level);
     const int shrink = std::int64_t{whole.w} * whole.h > most_rendered_pixels ? 2 : 1;
-    if (shrink > 1) err << source.file.string() << ": warning: the level is so large that it is drawn at half size\n";
+    if (shrink > 1)
+        err << message_about(source.file, 0, "warning", "the level is so large that it is drawn at half size") << '\n';
     const Image picture = LevelPainter{folders}.paint_whole(reading.level, shrink);
     save_png(picture, request.output);
     return true;
@@ -121,8 +122,8 @@ void new_level(const Folders& folders, const std::filesystem::path& file, std::o
     if (exists(std::filesystem::symlink_status(file, ignored)))
         throw FileError{file, 0, "this already exists, and is left as it is; choose another name"};
     write_file(file, starter_map(file, folders));
-    out << fmt::format("Wrote {}. To see it among the arenas, keep it as a .tmx file in {}\n", file.string(),
-                       (folders.data / "levels").string());
+    out << fmt::format("Wrote {}. To see it among the arenas, keep it as a .tmx file in {}\n", printable(file.string()),
+                       printable((folders.data / "levels").string()));
 }
 
 bool check_levels(const Folders& folders, const std::vector<std::string>& files, std::ostream& out, std::ostream& err) {
@@ -155,7 +156,7 @@ void pack_levels(const Folders& folders, const PackRequest& request, std::ostrea
         throw FileError{output, 0, "not written, since a level has errors"};
     write_file(output, pack_to_text(pack, output));
     out << fmt::format("Packed {} level{} into {}\n", pack.levels.size(), pack.levels.size() == 1 ? "" : "s",
-                       output.string());
+                       printable(output.string()));
 }
 
 } // namespace two_swords

@@ -1,4 +1,4 @@
-// The game in a real window: SDL's video, the options that concern the window, and the main loop on the real clock.
+// The game in a real window: the flags that concern it, and the main loop on the real clock.
 #pragma once
 
 #include <two_swords/core/geometry.hpp>

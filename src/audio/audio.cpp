@@ -1,16 +1,13 @@
 #include <two_swords/audio/audio.hpp>
 
 #include "hearing.hpp"
-#include "mixer.hpp"
+#include "sound_device.hpp"
 
 #include <two_swords/world/level.hpp>
 
-#include <SDL.h>
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
-#include <cstdio>
+#include <utility>
 
 namespace two_swords {
 namespace {
@@ -31,33 +28,48 @@ Music battle_music(const Level& level) {
 
 struct Audio::Parts {
     const Options& options;
-    std::unique_ptr<Mixer> mixer;
+    SoundDevice device;
     Playlist playlist;
     Random random;
+    bool hushed = false;
+
+    // Null while nothing is to be heard.
+    Mixer* mixer() const { return hushed ? nullptr : device.mixer(); }
 
     void follow_volumes() const {
-        mixer->set_gains(gain_of_volume(options.music_volume) * playlist.gain(),
-                         gain_of_volume(options.effects_volume) * effects_balance);
+        if (Mixer* open = mixer())
+            open->set_gains(gain_of_volume(options.music_volume) * playlist.gain(),
+                            gain_of_volume(options.effects_volume) * effects_balance);
     }
 };
 
 Audio::Audio(const Folders& folders, const Options& options, bool silent) {
     if (silent) return;
-    if (std::unique_ptr<Mixer> mixer = Mixer::open(folders)) {
-        parts_ = std::make_unique<Parts>(Parts{options, std::move(mixer)});
-        parts_->follow_volumes();
-    } else {
-        fmt::print(stderr, "two-swords: playing without sound: {}\n", SDL_GetError());
-    }
+    parts_.reset(new Parts{options, SoundDevice{folders}});
+    parts_->follow_volumes();
 }
 
 Audio::~Audio() = default;
 
+void Audio::handle(const SDL_Event& event) {
+    if (parts_ && (event.type == SDL_AUDIODEVICEADDED || event.type == SDL_AUDIODEVICEREMOVED))
+        parts_->device.handle(event.adevice);
+}
+
 void Audio::tick() {
     if (!parts_) return;
-    if (const std::optional<Piece> next = parts_->playlist.tick(parts_->mixer->music_sounding()))
-        parts_->mixer->play(*next);
+    if (parts_->device.tick()) parts_->playlist.start_again();
+    Mixer* mixer = parts_->mixer();
+    if (!mixer) return;
+    mixer->replace_failed_music();
+    const std::optional<Piece> next = parts_->playlist.tick(mixer->music_sounding());
     parts_->follow_volumes();
+    if (next) mixer->play(*next);
+}
+
+void Audio::set_hushed(bool hushed) {
+    if (!parts_ || std::exchange(parts_->hushed, hushed) == hushed) return;
+    if (Mixer* mixer = parts_->device.mixer()) mixer->set_paused(hushed);
 }
 
 void Audio::play(Music music) {
@@ -69,13 +81,14 @@ void Audio::play(Sting sting) {
 }
 
 void Audio::play(Cue cue, std::optional<Seat> side) {
-    if (parts_) parts_->mixer->play(Sound{namesake<Effect>(cue), 0, side ? leaning_to(*side) : Stereo{}});
+    if (!parts_ || !parts_->mixer()) return;
+    parts_->mixer()->play(Sound{namesake<Effect>(cue), 0, side ? leaning_to(*side) : Stereo{}});
 }
 
 void Audio::hear(const World& world, const Events& events, Participants listeners) {
-    if (!parts_) return;
+    if (!parts_ || !parts_->mixer()) return;
     for (const Sound& sound : sounds_of_tick(world, events, {listeners, parts_->options.split}, parts_->random))
-        parts_->mixer->play(sound);
+        parts_->mixer()->play(sound);
 }
 
 } // namespace two_swords

@@ -1,11 +1,13 @@
 #include "mixer.hpp"
 
+#include <two_swords/platform/overrides.hpp>
+
 #include <SDL.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
-#include <cstdio>
+#include <iostream>
 #include <utility>
 
 namespace two_swords {
@@ -29,23 +31,13 @@ void limit_output(void* limiter, Uint8* stream, int bytes) {
         {reinterpret_cast<std::int16_t*>(stream), static_cast<std::size_t>(bytes) / sizeof(std::int16_t)});
 }
 
-void report_unplayable(const std::string& file) {
-    fmt::print(stderr, "{}: warning: cannot be played: {}\n", file, SDL_GetError());
+std::string file_of(Piece piece) {
+    return fmt::format("assets/music/{}.ogg", std::visit([](auto id) { return name_of(id); }, piece));
 }
 
-// In one channel, which is half the memory and all that panning needs. Empty if the file cannot be read.
-std::vector<Sint16> load_clip(const char* file) {
-    // Mix_LoadWAV would leave a damaged file open.
-    SDL_RWops* stream = SDL_RWFromFile(file, "rb");
-    if (!stream) return {};
-    const std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk{Mix_LoadWAV_RW(stream, 0), Mix_FreeChunk};
-    SDL_RWclose(stream);
-    if (!chunk) return {};
-    const auto* stereo = reinterpret_cast<const Sint16*>(chunk->abuf);
-    std::vector<Sint16> clip(chunk->alen / sizeof(Sint16) / 2);
-    for (std::size_t i = 0; i < clip.size(); ++i)
-        clip[i] = static_cast<Sint16>((stereo[2 * i] + stereo[2 * i + 1]) / 2);
-    return clip;
+// For a fault in an installed file, which has nothing to stand in for it.
+void report_unplayable(const FileError& error) {
+    std::cerr << message_about(error.file(), 0, "warning", error.cause()) << '\n';
 }
 
 } // namespace
@@ -98,12 +90,34 @@ bool Mixer::play(const Sound& sound) {
 }
 
 bool Mixer::play(Piece piece) {
-    const std::string_view name = std::visit([](auto id) { return name_of(id); }, piece);
-    const std::string file = folders_.find(fmt::format("assets/music/{}.ogg", name)).string();
-    music_.reset(Mix_LoadMUS(file.c_str()));
-    if (music_ && Mix_PlayMusic(music_.get(), std::holds_alternative<Music>(piece) ? -1 : 1) == 0) return true;
-    report_unplayable(file);
-    return false;
+    return play(piece, folders_);
+}
+
+bool Mixer::play(Piece piece, const Folders& folders) {
+    const bool loops = std::holds_alternative<Music>(piece);
+    music_.reset();
+    own_loop_.reset();
+    try {
+        music_ = load_overridable(folders, [&](const Folders& from) {
+            MusicStream music = open_music(from.find(file_of(piece)));
+            if (loops && from.overrides(file_of(piece))) own_loop_ = piece;
+            return music;
+        });
+    } catch (const FileError& error) {
+        report_unplayable(error);
+    }
+    return music_ && Mix_PlayMusic(music_.get(), loops ? -1 : 1) == 0;
+}
+
+void Mixer::replace_failed_music() {
+    if (!own_loop_ || music_sounding()) return;
+    refuse_override(folders_, {folders_.data / file_of(*own_loop_), 0, "cannot be played to its end"});
+    play(*own_loop_, folders_.installed_only());
+}
+
+void Mixer::set_paused(bool paused) const {
+    if (paused) Mix_HaltChannel(-1);
+    if (music_) paused ? Mix_PauseMusic() : Mix_ResumeMusic();
 }
 
 bool Mixer::music_sounding() const {
@@ -112,10 +126,11 @@ bool Mixer::music_sounding() const {
 
 const std::vector<Sint16>& Mixer::clip_of(Effect effect) {
     const auto [entry, is_new] = clips_.try_emplace(effect);
-    if (is_new) {
-        const std::string file = folders_.find(fmt::format("assets/sounds/{}.wav", name_of(effect))).string();
-        entry->second = load_clip(file.c_str());
-        if (entry->second.empty()) report_unplayable(file);
+    try {
+        if (is_new)
+            entry->second = load_overridable(folders_, fmt::format("assets/sounds/{}.wav", name_of(effect)), load_clip);
+    } catch (const FileError& error) {
+        report_unplayable(error);
     }
     return entry->second;
 }

@@ -1,9 +1,10 @@
 // The sound device, through SDL2_mixer: 16-bit stereo at 44.1 kHz. Effects are loaded when first played and music is
-// streamed, so opening it reads no file. A file that cannot be played is reported on standard error, and stays silent.
+// streamed, so opening it reads no file. An installed file that cannot be played is reported, and stays silent.
 #pragma once
 
 #include "crowding.hpp"
 #include "playlist.hpp"
+#include "sound_files.hpp"
 
 #include <two_swords/platform/folders.hpp>
 
@@ -32,6 +33,10 @@ public:
     bool play(Piece piece);
 
     bool music_sounding() const;
+    // Damage in the middle of a player's own piece shows only when it is reached. The installed one then takes over.
+    void replace_failed_music();
+    // Pausing ends the effects.
+    void set_paused(bool paused) const;
 
 private:
     // What one voice is playing: a clip in stereo, at some pitch.
@@ -43,6 +48,7 @@ private:
     };
 
     explicit Mixer(Folders folders);
+    bool play(Piece piece, const Folders& folders);
     const std::vector<Sint16>& clip_of(Effect effect);
 
     Folders folders_;
@@ -52,7 +58,8 @@ private:
     std::pair<int, int> volumes_{-1, -1};
     std::map<Effect, std::vector<Sint16>> clips_;
     std::array<Take, voice_count> takes_;
-    std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)> music_{nullptr, Mix_FreeMusic};
+    MusicStream music_{nullptr, Mix_FreeMusic};
+    std::optional<Piece> own_loop_; // What is playing, if it is from the data folder and should never end.
 };
 
 } // namespace two_swords

@@ -20,6 +20,11 @@ void Playlist::ask_for(Piece piece) {
         wanted_ = piece;
 }
 
+void Playlist::start_again() {
+    if (is_sting(wanted_)) wanted_ = std::exchange(after_sting_, std::nullopt);
+    playing_.reset();
+}
+
 std::optional<Piece> Playlist::tick(bool sounding) {
     if (is_sting(playing_) && !sounding) {
         if (wanted_ == playing_) wanted_ = std::exchange(after_sting_, std::nullopt);

@@ -18,6 +18,9 @@ public:
 
     void ask_for(Piece piece);
 
+    // After a time with no device: the music that is wanted starts afresh, and a sting's moment has passed.
+    void start_again();
+
     // The piece to start now, if any. `sounding` is whether the last one started is still going.
     std::optional<Piece> tick(bool sounding);
 

@@ -21,11 +21,18 @@ void copy_texture(SDL_Renderer& renderer, SDL_Texture* texture, Rect from, Rect 
 } // namespace
 
 Rect fit_canvas(int width, int height, Scaling scaling) {
-    const int whole = std::min(width / canvas.w, height / canvas.h);
-    const int w = scaling == Scaling::whole && whole > 0 ? whole * canvas.w
-                                                         : std::max(1, std::min(width, height * canvas.w / canvas.h));
+    const int widest = std::max(1, std::min(width, height * canvas.w / canvas.h));
+    const int whole = widest / canvas.w * canvas.w;
+    // Below five sixths of the width, even pixels would cost nearly a third of the picture.
+    const int w = scaling == Scaling::whole && 6 * whole >= 5 * widest ? whole : widest;
     const int h = std::max(1, w * canvas.h / canvas.w);
     return {(width - w) / 2, (height - h) / 2, w, h};
+}
+
+Point window_size_within(Point wanted, Point room) {
+    if (wanted.x <= room.x && wanted.y <= room.y) return wanted;
+    const Rect fitted = fit_canvas(std::min(wanted.x, room.x), std::min(wanted.y, room.y), Scaling::whole);
+    return {fitted.w, fitted.h};
 }
 
 void Display::upload(const Image& frame, int widening) {

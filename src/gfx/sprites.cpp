@@ -1,5 +1,7 @@
 #include <two_swords/gfx/sprites.hpp>
 
+#include <two_swords/codec/image_size.hpp>
+#include <two_swords/platform/overrides.hpp>
 #include <two_swords/xml/xml.hpp>
 
 #include <fmt/format.h>
@@ -9,8 +11,75 @@
 namespace two_swords {
 namespace {
 
-std::filesystem::path sheet_file(const Folders& folders, std::string_view sheet, std::string_view extension) {
-    return folders.find(fmt::format("assets/sprites/{}.{}", sheet, extension));
+constexpr int most_sheet_pixels = 2048 * 2048;
+constexpr int most_sprite_frames = 64;
+// Sprites may overlap, and each is looked over when its sheet is read.
+constexpr std::int64_t most_pixels_in_sprites = std::int64_t{8} * most_sheet_pixels;
+
+struct CutSheet {
+    std::unique_ptr<Sheet> picture;
+    std::map<std::string, Sprite, std::less<>> sprites;
+};
+
+std::string sheet_file(std::string_view sheet, std::string_view extension) {
+    return fmt::format("assets/sprites/{}.{}", sheet, extension);
+}
+
+// A picture that comes with no list of its own is cut by the installed list.
+void require_installed_size(const Folders& folders, const std::string& picture, Point size) {
+    const std::filesystem::path installed = folders.installed / picture;
+    const Point wanted = size_from_header(read_file(installed), installed);
+    if (size != wanted)
+        throw FileError{folders.find(picture), 0,
+                        fmt::format("the picture is {}x{}, and must be {}x{} unless it has an XML file beside it",
+                                    size.x, size.y, wanted.x, wanted.y)};
+}
+
+std::unique_ptr<Sheet> read_sheet_picture(const Folders& folders, std::string_view sheet) {
+    const std::string picture = sheet_file(sheet, "png");
+    const std::filesystem::path file = folders.find(picture);
+    if (!folders.overrides(picture)) return std::make_unique<Sheet>(file);
+
+    const std::string bytes = read_file(file);
+    const Point size = size_from_header(bytes, file);
+    if (size.x * size.y > most_sheet_pixels)
+        throw FileError{
+            file, 0,
+            fmt::format("the picture is {}x{}, over the limit of {} pixels", size.x, size.y, most_sheet_pixels)};
+    if (!folders.overrides(sheet_file(sheet, "xml"))) require_installed_size(folders, picture, size);
+    // It is never let go, since by the time that it was wanted again the file might be anything.
+    return std::make_unique<Sheet>(std::make_shared<const Image>(decode_image(bytes, file)));
+}
+
+Sprite read_sprite(const XmlFile& xml, const XmlElement& element, Sheet& picture) {
+    const auto number = [&](const char* attribute, int least, int most = max_image_side) {
+        return xml.integer(element, attribute, least, most);
+    };
+    return {.sheet = &picture,
+            .first = {number("x", 0), number("y", 0), number("width", 1), number("height", 1)},
+            .origin = {number("origin_x", -max_image_side), number("origin_y", -max_image_side)},
+            .frames = number("frames", 1, most_sprite_frames),
+            .ticks = number("ticks", 1)};
+}
+
+CutSheet read_sheet(const Folders& folders, std::string_view sheet) {
+    const XmlFile xml = XmlFile::load(folders.find(sheet_file(sheet, "xml")), "sheet");
+    CutSheet cut{read_sheet_picture(folders, sheet)};
+    const Image& image = cut.picture->image();
+    std::int64_t pixels = 0;
+    for (const XmlElement* element : children(xml.root(), "sprite")) {
+        Sprite sprite = read_sprite(xml, *element, *cut.picture);
+        const std::string name = canonical(xml.text(*element, "name"));
+        const Rect frames{sprite.first.x, sprite.first.y, sprite.first.w * sprite.frames, sprite.first.h};
+        if (intersection(frames, image.bounds()) != frames)
+            xml.fail(*element, quoted_text(name) + " reaches outside the sheet's picture");
+        pixels += std::int64_t{frames.w} * frames.h;
+        if (pixels > most_pixels_in_sprites)
+            xml.fail(*element, fmt::format("the sprites come to over the limit of {} pixels", most_pixels_in_sprites));
+        sprite.coverage = coverage_of(image, frames);
+        cut.sprites[fmt::format("{}/{}", sheet, name)] = sprite;
+    }
+    return cut;
 }
 
 } // namespace
@@ -22,47 +91,36 @@ const Image& Sheet::image() {
 }
 
 void Sheet::forget_if_unused() {
-    if (!std::exchange(used_, false)) image_.reset();
+    if (!std::exchange(used_, false) && !file_.empty()) image_.reset();
 }
 
 void SpriteLibrary::forget_unused() {
-    for (auto& [name, sheet] : sheets_)
-        sheet.forget_if_unused();
+    for (const auto& sheet : sheets_)
+        sheet->forget_if_unused();
 }
 
 const Sprite& SpriteLibrary::get(std::string_view name) {
-    auto found = sprites_.find(name);
-    if (found != sprites_.end()) return found->second;
+    if (const auto found = sprites_.find(name); found != sprites_.end()) return found->second;
 
     const std::string_view sheet = name.substr(0, name.find('/'));
-    if (!sheets_.contains(sheet)) read_sheet(sheet);
-    found = sprites_.find(name);
-    if (found == sprites_.end())
-        throw FileError{sheet_file(folders_, sheet, "xml"), 0, "there is no sprite " + quoted_text(name)};
-    return found->second;
+    return *load_overridable(folders_, [&](const Folders& from) {
+        add_sheet(from, sheet);
+        const auto found = sprites_.find(name);
+        if (found == sprites_.end())
+            throw FileError{from.find(sheet_file(sheet, "xml")), 0, "there is no sprite " + quoted_text(name)};
+        return &found->second;
+    });
 }
 
-void SpriteLibrary::read_sheet(std::string_view sheet) {
-    constexpr int largest = 8192;
-    const XmlFile xml = XmlFile::load(sheet_file(folders_, sheet, "xml"), "sheet");
-    Sheet& picture = sheets_.emplace(sheet, sheet_file(folders_, sheet, "png")).first->second;
-    const Image& image = picture.image();
-    for (const XmlElement* element : children(xml.root(), "sprite")) {
-        const auto number = [&](const char* attribute, int least) {
-            return xml.integer(*element, attribute, least, largest);
-        };
-        Sprite sprite{.sheet = &picture,
-                      .first = {number("x", 0), number("y", 0), number("width", 1), number("height", 1)},
-                      .origin = {number("origin_x", -largest), number("origin_y", -largest)},
-                      .frames = number("frames", 1),
-                      .ticks = number("ticks", 1)};
-        const std::string name = canonical(xml.text(*element, "name"));
-        const Rect frames{sprite.first.x, sprite.first.y, sprite.first.w * sprite.frames, sprite.first.h};
-        if (intersection(frames, image.bounds()) != frames)
-            xml.fail(*element, quoted_text(name) + " reaches outside the sheet's picture");
-        sprite.coverage = coverage_of(image, frames);
-        sprites_[fmt::format("{}/{}", sheet, name)] = sprite;
-    }
+// Each pair of files is read once. The sprites that are here already stay as they are.
+void SpriteLibrary::add_sheet(const Folders& from, std::string_view sheet) {
+    const std::string files =
+        from.find(sheet_file(sheet, "xml")).string() + from.find(sheet_file(sheet, "png")).string();
+    if (sheets_read_.contains(files)) return;
+    CutSheet cut = read_sheet(from, sheet);
+    sheets_read_.insert(files);
+    sheets_.push_back(std::move(cut.picture));
+    sprites_.merge(cut.sprites);
 }
 
 } // namespace two_swords

@@ -32,6 +32,27 @@ void describe_options(SavedNode root, Options& options) {
     play.choice("touch_stick", options.touch_stick);
 }
 
+// As "1280, 720", or empty for nothing.
+void describe_pair(SavedNode node, const char* name, std::optional<Point>& pair, int least) {
+    constexpr int most = 32767;
+    const std::string expected = fmt::format("two numbers from {} to {}, such as '800, 600'", least, most);
+    node.custom(name, pair ? fmt::format("{}, {}", pair->x, pair->y) : "", expected, [&](std::string_view written) {
+        const std::vector<std::string_view> pieces = split(written, ',');
+        const auto x = parse_integer(pieces.front());
+        const auto y = parse_integer(pieces.back());
+        const bool is_pair = pieces.size() == 2 && x && y && std::min(*x, *y) >= least && std::max(*x, *y) <= most;
+        pair = is_pair ? std::optional{Point{static_cast<int>(*x), static_cast<int>(*y)}} : std::nullopt;
+        return is_pair || trim(written).empty();
+    });
+}
+
+void describe_placement(SavedNode node, Placement& placement) {
+    describe_pair(node, "corner", placement.corner, -32768);
+    describe_pair(node, "size", placement.size, 1);
+    node.number("scale", placement.scale, scale_range.least, scale_range.most);
+    node.flag("maximised", placement.maximised);
+}
+
 std::string controls_as_text(const std::vector<Control>& controls) {
     std::string text;
     for (Control control : controls)
@@ -113,6 +134,7 @@ SavedNode describe_player(SavedNode root, Seat seat, Bindings& bindings) {
 
 void describe(SavedNode root, Settings& settings) {
     describe_options(root, settings.options);
+    describe_placement(root.child("placement"), settings.placement);
     const PerSeat<SavedNode> keys{{describe_player(root, Seat::one, settings.bindings[Seat::one]),
                                    describe_player(root, Seat::two, settings.bindings[Seat::two])}};
     if (!root.reading()) return;

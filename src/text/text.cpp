@@ -44,7 +44,7 @@ std::optional<Number> parse_whole_text(std::string_view text) {
 
 } // namespace
 
-std::string read_file(const std::filesystem::path& file, std::size_t most) {
+std::size_t size_of_ordinary_file(const std::filesystem::path& file, std::size_t most) {
     std::error_code error;
     const auto status = std::filesystem::status(file, error);
     if (status.type() == std::filesystem::file_type::not_found) throw FileError{file, 0, "there is no such file"};
@@ -54,9 +54,12 @@ std::string read_file(const std::filesystem::path& file, std::size_t most) {
     const auto size = std::filesystem::file_size(file, error);
     if (!error && size > most)
         throw FileError{file, 0, fmt::format("the file is over the size limit of {} MiB", most >> 20U)};
+    return error ? 0 : size;
+}
 
+std::string read_file(const std::filesystem::path& file, std::size_t most) {
+    std::string bytes(size_of_ordinary_file(file, most), '\0');
     std::ifstream stream{file, std::ios::binary};
-    std::string bytes(error ? 0 : size, '\0');
     if (!stream || !stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size())))
         throw FileError{file, 0, "cannot be read: " + std::generic_category().message(errno)};
     return bytes;

@@ -2,6 +2,7 @@
 #include "mixer.hpp"
 #include "support/catch.hpp"
 
+#include <two_swords/text/text.hpp>
 #include <two_swords/world/world.hpp>
 
 namespace two_swords {
@@ -53,19 +54,19 @@ TEST_CASE("no effect is shipped that the game does not know") {
     }
 }
 
-TEST_CASE("a player's damaged file is silent, and the rest still play") {
+TEST_CASE("a damaged installed file is silent, and the rest still play") {
     use_audio_driver("dummy");
-    const TempFolder data;
-    data.write("assets/sounds/swing.wav", "not a sound");
-    data.write("assets/music/title.ogg", "not music");
-    const std::unique_ptr<Mixer> mixer = Mixer::open(shipped_folders(data.path()));
+    const TempFolder installed;
+    installed.write("assets/sounds/swing.wav", "not a sound");
+    installed.write("assets/sounds/stab.wav", read_file("assets/sounds/stab.wav"));
+    installed.write("assets/music/title.ogg", "not music");
+    const std::unique_ptr<Mixer> mixer = Mixer::open({.installed = installed.path()});
     REQUIRE(mixer);
     CHECK_FALSE(mixer->play(Sound{Effect::swing, 70}));
     CHECK_FALSE(mixer->play(Sound{Effect::swing}));
     CHECK_FALSE(mixer->play(Music::title));
     CHECK_FALSE(mixer->music_sounding());
     CHECK(mixer->play(Sound{Effect::stab, 70}));
-    CHECK(mixer->play(Music::glade));
 }
 
 TEST_CASE("an effect an octave up is over in half the time") {

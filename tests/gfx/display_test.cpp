@@ -52,6 +52,12 @@ TEST_CASE("the canvas can fill a window that is no multiple of it") {
     CHECK(monitor.at({959, 569}) == monitor.frame.pixels.back());
 }
 
+TEST_CASE("whole pixels are given up where they would waste much of the window") {
+    CHECK(fit_canvas(1024, 600, Scaling::whole) == Rect{0, 12, 1024, 576});
+    CHECK(fit_canvas(1920, 1040, Scaling::whole).w == 1848);
+    CHECK(fit_canvas(1366, 768, Scaling::whole) == Rect{43, 24, 1280, 720});
+}
+
 TEST_CASE("the next frame shows after the renderer has lost its textures") {
     Monitor monitor{{1280, 720}};
     monitor.display.show(Image{canvas.w, canvas.h, white}, Scaling::whole);

@@ -48,7 +48,7 @@ TEST_CASE("every option and binding survives a restart") {
     const TempFolder folder;
     Storage before{folder.path()};
     before.settings() = sample_settings();
-    before.save_settings();
+    before.save();
 
     Storage after{folder.path()};
     CHECK(after.settings() == sample_settings());
@@ -96,7 +96,7 @@ TEST_CASE("a key given to two actions stays with the one whose default it is") {
 TEST_CASE("what settings.xml holds that is unknown is kept when it is rewritten") {
     SettingsFolder saved{"<network port='7'/><sound music='30' echo='on'/>"};
     saved.storage.settings().options.music_volume = 40;
-    saved.storage.save_settings();
+    saved.storage.save();
     const std::string text = read_file(saved.file);
     for (const char* kept : {"<network port=\"7\"/>", "echo=\"on\"", "music=\"40\""})
         CHECK(text.find(kept) != std::string::npos);

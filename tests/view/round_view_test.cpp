@@ -2,7 +2,7 @@
 #include "watched_arena.hpp"
 
 #include <two_swords/gfx/colours.hpp>
-#include <two_swords/text/error.hpp>
+#include <two_swords/platform/overrides.hpp>
 #include <two_swords/view/isometric.hpp>
 
 #include <functional>
@@ -53,11 +53,14 @@ TEST_CASE("every sprite that a round can ask for exists, for every hero in both 
 TEST_CASE("a missing sprite is reported before the round starts, not when it is first shown") {
     const TempFolder data;
     data.write("assets/sprites/fairies.xml", "<sheet/>");
-    Gfx gfx{shipped_folders(data.path())};
+    Folders folders = shipped_folders(data.path());
+    folders.refused = std::make_shared<RefusedOverrides>();
+    Gfx gfx{folders};
     Text text{gfx};
     const Arena arena{"1..2"};
     const Options options;
-    CHECK_THROWS_AS(RoundView(gfx, text, options, arena.world), FileError);
+    const RoundView view{gfx, text, options, arena.world};
+    CHECK(folders.refused->take_messages().size() == 1);
 }
 
 TEST_CASE("a brawl looks the same each time, until detail, shake or flashing is changed") {

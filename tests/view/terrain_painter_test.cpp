@@ -1,7 +1,7 @@
 #include "support/catch.hpp"
 #include "terrain_maps.hpp"
 
-#include <two_swords/text/error.hpp>
+#include <two_swords/platform/overrides.hpp>
 #include <two_swords/text/text.hpp>
 
 namespace two_swords {
@@ -143,12 +143,10 @@ TEST_CASE("a replaced terrain sheet with a bad piece is refused by that piece's 
     const std::size_t from = sheet.find(" x=", sheet.find(R"(name="shadow")")) + 1;
     sheet.replace(from, sheet.find(" frames=", from) - from, entry);
     data.write("assets/sprites/glade_terrain.xml", sheet);
-    std::string message;
-    try {
-        load_terrain_art(shipped_folders(data.path()), Theme::glade);
-    } catch (const FileError& error) {
-        message = error.what();
-    }
+    Folders folders = shipped_folders(data.path());
+    folders.refused = std::make_shared<RefusedOverrides>();
+    CHECK(load_terrain_art(folders, Theme::glade));
+    const std::string message = folders.refused->take_messages().at(0);
     CHECK(message.find("glade_terrain.xml") != std::string::npos);
     CHECK(message.find(complaint) != std::string::npos);
 }

@@ -2,11 +2,11 @@
 #include "support/files.hpp"
 
 #include <two_swords/gfx/widgets.hpp>
-#include <two_swords/text/error.hpp>
 #include <two_swords/text/text.hpp>
 #include <two_swords/text/unicode.hpp>
 #include <two_swords/view/title_scene.hpp>
 
+#include <algorithm>
 #include <set>
 
 namespace two_swords {
@@ -116,16 +116,51 @@ TEST_CASE_METHOD(Easel, "a paragraph too long for its area stays inside it") {
     CHECK(drawn.h > line_height(Face::plain));
 }
 
-TEST_CASE("a damaged font is reported by its name") {
-    const TempFolder data;
-    data.write("assets/fonts/two-swords-bold.ttf", "not a font");
-    Gfx gfx{shipped_folders(data.path())};
-    try {
-        const Text text{gfx};
-        FAIL("the font was accepted");
-    } catch (const FileError& error) {
-        CHECK(error.file().filename() == "two-swords-bold.ttf");
-    }
+TEST_CASE_METHOD(Easel, "a letter is found in whichever of the system's fonts has it") {
+    const auto drawn = [&](std::string_view line) { return picture([&] { text.draw(line, {20, 30}); }); };
+    CHECK((drawn("⌒") != drawn("\uFFFD"))); // DejaVu Sans lacks it, and DejaVu Sans Mono has it.
+    CHECK((drawn("\U0010FFFD") == drawn("\uFFFD")));
+    CHECK((drawn("Zoe\u0308") == drawn("Zoë")));
+}
+
+TEST_CASE_METHOD(Easel, "Hebrew runs from right to left, with its numbers and the English around it the usual way") {
+    const auto from_the_left = [&](const Lines& pieces) {
+        return picture([&] {
+            Point pen{20, 30};
+            for (std::string_view piece : pieces)
+                pen.x += text.draw(piece, pen, {.edge = TextEdge::none}) + 1;
+        });
+    };
+    CHECK((from_the_left({"ש ם"}) == from_the_left({"ם", " ", "ש"})));
+    CHECK((from_the_left({"ש 12 ם!"}) == from_the_left({"!", "ם", " 12 ", "ש"})));
+    CHECK((from_the_left({"ש (ם)"}) == from_the_left({"(", "ם", ") ", "ש"})));
+    CHECK((from_the_left({"ש ם wins!"}) == from_the_left({"ם", " ", "ש", " wins!"})));
+    // The flat-topped letter is read first, so the tall one is on the left.
+    const Rect left_half{20, 0, text.width("םל") / 2, 60};
+    const Rect word = extent([&] { text.draw("םל", {20, 30}); });
+    const Image left = picture([&] { text.draw("םל", {20, 30}); });
+    CHECK(
+        std::any_of(left.row(word.y) + 20, left.row(word.y) + left_half.right(), [](Colour c) { return c != paper; }));
+}
+
+TEST_CASE_METHOD(Easel, "Arabic letters are joined") {
+    const auto drawn = [&](std::string_view line) { return picture([&] { text.draw(line, {20, 30}); }); };
+    CHECK((drawn("سلام") == drawn("\uFEB3\uFEFC\uFEE1"))); // The joined forms, by their own numbers.
+}
+
+TEST_CASE_METHOD(Easel, "shaped text is wrapped and shortened by the width that it has on the screen") {
+    const std::string word = "سلام";
+    CHECK(text.wrap(word + " " + word + " " + word, text.width(word + " " + word)) == Lines{word + " " + word, word});
+    const std::string name = "Ann שלום سلام";
+    for (int width = 0; width < text.width(name); ++width)
+        CHECK(text.width(text.shortened(name, width)) <= width);
+}
+
+TEST_CASE_METHOD(Easel, "a pile of accents stays near its line") {
+    std::string pile = "ж";
+    for (int accent = 0; accent < 200; ++accent)
+        pile += "\u0301";
+    CHECK(extent([&] { text.draw(pile, {20, 200}); }).h < 3 * line_height(Face::plain));
 }
 
 TEST_CASE_METHOD(Easel, "every frame covers exactly its area, in every tone") {

@@ -2,6 +2,7 @@
 // main loop does.
 #pragma once
 
+#include <two_swords/app/attention.hpp>
 #include <two_swords/audio/audio.hpp>
 #include <two_swords/gfx/display.hpp>
 #include <two_swords/gfx/text.hpp>
@@ -16,7 +17,7 @@ namespace two_swords {
 
 class Game {
 public:
-    // Throws FileError if the rules or the fonts cannot be read. It has no screen until open() is called.
+    // Throws FileError if the installed rules or fonts cannot be read. It has no screen until open() is called.
     Game(SDL_Renderer& renderer, Folders folders, Storage& storage, bool silent);
 
     // For example game.open(make_title_screen(game.context())).
@@ -40,6 +41,8 @@ private:
     bool use_hotkey(const SDL_KeyboardEvent& key);
     void save_screenshot();
     void settle_screens();
+    void pass_on_messages();
+    void mind_the_desktop();
 
     Folders folders_;
     Storage& storage_;
@@ -48,6 +51,7 @@ private:
     Text text_;
     Audio audio_;
     Input input_;
+    Attention attention_;
     Notices notices_;
     Wipe wipe_;
     Context context_;

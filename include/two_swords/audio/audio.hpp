@@ -1,4 +1,5 @@
-// Music and sound effects. With no sound device, or when asked to be silent, every call here does nothing.
+// Music and sound effects. When asked to be silent, every call here does nothing. With no sound device they do
+// nothing until one comes, and one that goes is opened again.
 #pragma once
 
 #include <two_swords/content/music.hpp>
@@ -8,6 +9,8 @@
 #include <two_swords/world/events.hpp>
 
 #include <memory>
+
+union SDL_Event;
 
 namespace two_swords {
 
@@ -36,8 +39,12 @@ public:
     Audio(const Folders& folders, const Options& options, bool silent);
     ~Audio();
 
+    // Takes note of sound devices that come and go.
+    void handle(const SDL_Event& event);
     // Call once a tick.
     void tick();
+    // While it is hushed the music waits where it is, and effects are dropped.
+    void set_hushed(bool hushed);
 
     // Loops the piece. Asking for the one that is playing leaves it be.
     void play(Music music);

@@ -8,11 +8,18 @@
 
 namespace two_swords {
 
-// Whether the canvas grows only by whole numbers, or as far as the window allows.
+// Whether the canvas grows by whole numbers unless that wastes much of the window, or always as far as it allows.
 enum class Scaling : std::uint8_t { whole, fill };
 
 // Where the canvas goes in a window of that size.
 Rect fit_canvas(int width, int height, Scaling scaling);
+
+constexpr Point scaled_canvas(int scale) {
+    return {canvas.w * scale, canvas.h * scale};
+}
+
+// The size that is wanted if there is room for it, and otherwise the best for the canvas within both.
+Point window_size_within(Point wanted, Point room);
 
 class Display {
 public:

@@ -1,5 +1,6 @@
 // The sprite sheets in assets/sprites/: each a PNG with an XML file that names its sprites. A sprite is asked for as
-// "sheet/name", and a sheet is read when it is first needed.
+// "sheet/name", and a sheet is read when it is first needed. The installed sheet stands in for a player's own that
+// cannot be used, and gives any sprite that the player's lacks.
 #pragma once
 
 #include <two_swords/core/ticks.hpp>
@@ -8,12 +9,14 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace two_swords {
 
-// The picture that sprites are cut from. One from a file can be let go, and is read again when it is next wanted.
+// The picture that sprites are cut from. One that is given its file can be let go, and is read again when it is wanted.
 class Sheet {
 public:
     explicit Sheet(std::filesystem::path file) : file_{std::move(file)} {}
@@ -57,10 +60,11 @@ public:
     void forget_unused();
 
 private:
-    void read_sheet(std::string_view sheet);
+    void add_sheet(const Folders& from, std::string_view sheet);
 
     Folders folders_;
-    std::map<std::string, Sheet, std::less<>> sheets_;
+    std::vector<std::unique_ptr<Sheet>> sheets_;
+    std::set<std::string, std::less<>> sheets_read_;
     std::map<std::string, Sprite, std::less<>> sprites_;
 };
 

@@ -1,5 +1,6 @@
 // UTF-8 text in the game's pixel faces. Each glyph is rendered once, with its colour and edge, so drawing a line is
-// only plain copies. Characters that the faces lack come from a system font, if there is one.
+// only plain copies. Characters that the faces lack come from the system's fonts, joined and ordered as their
+// language writes them.
 #pragma once
 
 #include <two_swords/gfx/colours.hpp>
@@ -35,9 +36,11 @@ constexpr int line_height(Face face) {
     return face == Face::heading ? 16 : 12;
 }
 
+class Typesetter;
+
 class Text {
 public:
-    // Throws FileError if a face cannot be read.
+    // Throws FileError if an installed face cannot be read.
     explicit Text(Gfx& gfx);
     ~Text();
 
@@ -58,10 +61,10 @@ public:
 
 private:
     std::string_view fitting(std::string_view line, int max_width, Face face);
+    std::string_view fitting_shaped(std::string_view line, int max_width, Face face);
 
-    class Glyphs;
     Gfx& gfx_;
-    std::unique_ptr<Glyphs> glyphs_;
+    std::unique_ptr<Typesetter> type_;
 };
 
 } // namespace two_swords

@@ -15,7 +15,10 @@ namespace two_swords {
 
 constexpr std::size_t max_file_size = std::size_t{64} << 20U;
 
-// A file's bytes. Throws FileError if it is missing, unreadable, not an ordinary file, or over `most` bytes.
+// Throws FileError if it is missing, over `most` bytes, or not an ordinary file: opening a pipe would wait for ever.
+std::size_t size_of_ordinary_file(const std::filesystem::path& file, std::size_t most = max_file_size);
+
+// A file's bytes. Throws FileError for the same reasons, or if it is unreadable.
 std::string read_file(const std::filesystem::path& file, std::size_t most = max_file_size);
 
 std::string_view trim(std::string_view text);

@@ -1,9 +1,11 @@
 // What every screen has to work with. The game owns all of it, and it outlives every screen.
 #pragma once
 
+#include <two_swords/core/geometry.hpp>
 #include <two_swords/core/random.hpp>
 
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace two_swords {
@@ -21,6 +23,14 @@ struct Library;
 struct Options;
 struct Tuning;
 
+// What is true of the window in this run only, and so is not among the options.
+struct WindowState {
+    std::optional<bool> fullscreen_by_flag; // Stands in for the option, until the player chooses.
+    std::optional<Point> size;              // When it is not full screen.
+    std::optional<Point> room;              // The largest size that its display has room for.
+    bool wants_scale = false;               // The player has just chosen a scale, even if it is the same one.
+};
+
 struct Context {
     const Folders& folders;
     std::shared_ptr<const Tuning> tuning;
@@ -36,6 +46,11 @@ struct Context {
     std::string timings;                                        // The loop's latest figures, for the developer view.
     Random seeds;                                               // For wars, and for choices left to chance.
     std::shared_ptr<Library> library; // What has been read of the levels. library_of() makes it.
+    bool rules_are_changed = false;   // By the data folder's rules.xml.
+    WindowState window;
+
+    bool is_fullscreen() const;
+    void toggle_fullscreen();
 };
 
 } // namespace two_swords

@@ -46,6 +46,9 @@ public:
     // True while a round runs, which is when the game speed option applies.
     virtual bool is_playing() const { return false; }
 
+    // True while there is something to watch with no hand on a key, which keeps the screensaver away.
+    virtual bool is_watched() const { return is_playing(); }
+
     // Notices drop in at the top of the canvas, unless the screen names a part of it that they should keep to.
     virtual std::optional<Rect> notice_area() const { return std::nullopt; }
 

@@ -3,12 +3,14 @@
 #include "controls_screen.hpp"
 #include "options_preview.hpp"
 
+#include <two_swords/gfx/display.hpp>
 #include <two_swords/saves/storage.hpp>
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/menu.hpp>
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace two_swords {
@@ -40,19 +42,34 @@ MenuRow percent_row(std::string_view label, std::string icon, int& value, Option
                      std::move(help));
 }
 
-// A window larger than the desktop could not be used to undo it.
-int largest_window_scale() {
-    SDL_Rect desktop{};
-    if (SDL_GetDisplayBounds(0, &desktop) != 0) return scale_range.most;
-    return std::clamp(std::min(desktop.w / canvas.w, desktop.h / canvas.h), Options{}.scale, scale_range.most);
+// The scale that gives the next size after this one, going round. Those too large for the desktop all give the same.
+int next_window_scale(Point size, std::optional<Point> room, int step) {
+    const auto width_at = [&](int scale) {
+        return window_size_within(scaled_canvas(scale), room.value_or(scaled_canvas(scale))).x;
+    };
+    std::vector<int> scales{scale_range.least};
+    for (int scale = scales.back() + 1; scale <= scale_range.most; ++scale)
+        if (width_at(scale) > width_at(scales.back())) scales.push_back(scale);
+    if (step < 0) std::ranges::reverse(scales);
+    const auto next = std::ranges::find_if(scales, [&](int scale) { return (width_at(scale) - size.x) * step > 0; });
+    return next == scales.end() ? scales.front() : *next;
 }
 
-MenuRow window_size_row(Options& options) {
-    MenuRow row = choice_row(
-        "Window size", "ui/icon_screen", fmt::format("{} x {}", canvas.w * options.scale, canvas.h * options.scale),
-        [&options](int step) { options.scale = stepped(options.scale - 1, step, largest_window_scale()) + 1; });
-    row.look.enabled = !options.fullscreen;
-    return with_help(row, "How large the window is, when the game is not full screen.");
+MenuRow window_size_row(Context& context) {
+    const Point size = context.window.size.value_or(scaled_canvas(context.options.scale));
+    MenuRow row =
+        choice_row("Window size", "ui/icon_screen", fmt::format("{} x {}", size.x, size.y), [&context, size](int step) {
+            context.options.scale = next_window_scale(size, context.window.room, step);
+            context.window.wants_scale = true;
+        });
+    row.look.enabled = !context.is_fullscreen();
+    return with_help(row, "How large the window is, when the game is not full screen. You can also drag its edges.");
+}
+
+MenuRow fullscreen_row(Context& context) {
+    return with_help(
+        tick_row("Full screen", "ui/icon_screen", context.is_fullscreen(), [&context] { context.toggle_fullscreen(); }),
+        "F11 or Alt+Enter does this at any time.");
 }
 
 std::string touch_stick_help(TouchStick mode) {
@@ -63,16 +80,16 @@ std::string touch_stick_help(TouchStick mode) {
     }
 }
 
-std::vector<MenuRow> option_rows(Options& options) {
+std::vector<MenuRow> option_rows(Context& context) {
+    Options& options = context.options;
     return {
         percent_row("Music", "ui/icon_note", options.music_volume, volume_range, "How loud the music is."),
         percent_row("Effects", "ui/icon_speaker", options.effects_volume, volume_range,
                     "How loud swords, bombs and menus are."),
-        flag_row("Full screen", "ui/icon_screen", options.fullscreen, "F11 or Alt+Enter does this at any time."),
-        window_size_row(options),
-        flag_row(
-            "Fill the window", "ui/icon_screen", options.fill_window,
-            "Grows the picture as far as it fits. The bars get thinner, but some pixels come out wider than others."),
+        fullscreen_row(context),
+        window_size_row(context),
+        flag_row("Fill the window", "ui/icon_screen", options.fill_window,
+                 "Always grows the picture as far as it fits. The bars get thinner, but some pixels come out wider."),
         flag_row("Vsync", "ui/icon_screen", options.vsync,
                  "Waits for the display, so that the picture never tears. The game runs at the same speed either way."),
         enum_row("Split", "ui/icon_map", options.split,
@@ -129,7 +146,7 @@ public:
 
 private:
     std::vector<MenuRow> rows() {
-        std::vector<MenuRow> all = option_rows(context_.options);
+        std::vector<MenuRow> all = option_rows(context_);
         all.push_back(with_help(action_row("Controls", "ui/icon_keyboard",
                                            [this] { context_.screens.push(make_controls_screen(context_, cast_)); }),
                                 "Choose keys, calibrate a pad, or swap seats."));
@@ -139,7 +156,7 @@ private:
     }
 
     void leave() {
-        context_.storage.save_settings();
+        context_.storage.save();
         context_.screens.pop();
     }
 

@@ -99,6 +99,7 @@ void RoundView::Parts::restart(const World& world) {
         level = world.level;
         springs = level->springs;
         std::sort(springs.begin(), springs.end());
+        springs.erase(std::unique(springs.begin(), springs.end()), springs.end()); // A pile looks like one.
     }
     if (!art.suits(world)) art = RoundArt{gfx, world};
     before = latest = world;

@@ -1,6 +1,6 @@
 #include "terrain_art.hpp"
 
-#include <two_swords/text/error.hpp>
+#include <two_swords/platform/overrides.hpp>
 
 #include <fmt/format.h>
 
@@ -46,9 +46,7 @@ private:
     SpriteLibrary library_;
 };
 
-} // namespace
-
-std::shared_ptr<const TerrainArt> load_terrain_art(const Folders& folders, Theme theme) {
+std::shared_ptr<const TerrainArt> read_terrain_art(const Folders& folders, Theme theme) {
     TerrainSheetReader read{folders, theme};
     TerrainArt art{
         .floor = read.piece("floor_fill"),
@@ -75,6 +73,12 @@ std::shared_ptr<const TerrainArt> load_terrain_art(const Folders& folders, Theme
         .library = read.take_library(),
     };
     return std::make_shared<const TerrainArt>(std::move(art));
+}
+
+} // namespace
+
+std::shared_ptr<const TerrainArt> load_terrain_art(const Folders& folders, Theme theme) {
+    return load_overridable(folders, [theme](const Folders& from) { return read_terrain_art(from, theme); });
 }
 
 } // namespace two_swords

@@ -59,12 +59,13 @@ void TerrainBrush::surface_tile(const SurfaceArt& surface, Cell corner, int choi
     if (shown.empty()) return;
     const Point to_shape = corner_tile_in(surface.shape, phase, corner, choice, tile_size).corner() - at;
     const Image& sheet = surface.fill.sheet->image();
+    const Image& shapes = surface.shape.sheet->image();
     const Rect fill = surface.fill.frame(phase % surface.fill.frames);
     for (int y = shown.y; y < shown.bottom(); ++y) {
         const Colour* texture = sheet.row(fill.y + wrapped(y + rise, fill.h)) + fill.x;
         for (int x = shown.x, column = wrapped(x, fill.w); x < shown.right(); ++x, ++column) {
             if (column == fill.w) column = 0;
-            if (alpha_of(sheet.at(x + to_shape.x, y + to_shape.y)) == 0) continue;
+            if (alpha_of(shapes.at(x + to_shape.x, y + to_shape.y)) == 0) continue;
             Colour& pixel = image.at(x - area.x, y - area.y);
             pixel = blend(pixel, texture[column]);
         }

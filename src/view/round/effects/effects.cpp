@@ -4,6 +4,8 @@
 
 #include <two_swords/world/queries.hpp>
 
+#include <algorithm>
+
 namespace two_swords {
 namespace {
 
@@ -11,8 +13,18 @@ constexpr int chest_height = 8;
 constexpr Ticks scorch_life = 25_seconds;
 constexpr Fixed blast_felt_within = 176_px;
 
+// It floats over the head of the one who was hurt, unless another stands there, who would seem to be the one.
+void show_damage(const Emitter& here, const World& world, const Event& hit) {
+    constexpr int head_to_feet = 32;
+    const bool is_covered = std::ranges::any_of(world.heroes, [&](const Hero& other) {
+        const Vec apart = hit.place.at - other.body.place.at;
+        return other.who != hit.who && abs(apart.x) < 16_px && apart.y > Fixed{} && apart.y < 48_px;
+    });
+    (is_covered ? here.moved(Direction::down, head_to_feet) : here).say("", colours::bad, -hit.amount);
+}
+
 void show_hit(const Emitter& here, const World& world, const Event& event) {
-    if (world.mode == Mode::practice) here.say("", colours::bad, -event.amount);
+    if (world.mode == Mode::practice) show_damage(here, world, event);
     if (event.harm == Harm::poison) return here.raised(chest_height).drift(Fx::bubble, 4, 8);
     if (event.harm != Harm::pit) show_wound(here.raised(chest_height), event);
 }

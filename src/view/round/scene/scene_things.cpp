@@ -5,6 +5,8 @@
 #include <two_swords/view/terrain_painter.hpp>
 #include <two_swords/world/queries.hpp>
 
+#include <utility>
+
 namespace two_swords {
 namespace {
 
@@ -109,11 +111,15 @@ void stage_things(Stage& stage, const Scene& scene) {
     const auto shows = [&](const auto& thing) { return overlap(square(thing.place.at, 1_px), around_view); };
 
     const std::span<const PlacedLoot> placed = scene.level().loot;
+    Spot pile;
+    EnumSet<Loot> staged; // Of a pile, one of each kind is all that can be seen.
     for (const PlacedLoot& loot :
          in_columns(placed, around_view, [](const PlacedLoot& one) { return one.spot.cell; })) {
+        if (std::exchange(pile, loot.spot) != loot.spot) staged = {};
         const int index = static_cast<int>(&loot - placed.data());
-        if (overlap(box_of(loot.spot.cell), around_view) && in_play(world, loot.spot.cell) &&
-            placed_loot_present(world, index))
+        if (staged.has(loot.loot) || !placed_loot_present(world, index)) continue;
+        staged.set(loot.loot);
+        if (overlap(box_of(loot.spot.cell), around_view) && in_play(world, loot.spot.cell))
             stage_pickup(stage, scene, placed_pickup(world, index));
     }
     for (const Pickup& drop : world.drops)
