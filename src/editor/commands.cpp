@@ -117,14 +117,6 @@ void add_editing_commands(CommandList& all, Editor& editor) {
                  {keys_only, "Paste", "", {with_control(SDLK_v)}, "", [&] { tools.begin_pasting(); }})});
 }
 
-void step_through_palette(Editor& editor, int step) {
-    const std::vector<PaletteEntry>& entries = palette_for(editor.draft()).entries;
-    const auto now = std::ranges::find_if(
-        entries, [&](const auto& entry) { return is_kind_of(editor.tools.swatch(), entry.swatch); });
-    editor.tools.take_swatch(
-        entries[stepped(static_cast<int>(now - entries.begin()), step, static_cast<int>(entries.size()))].swatch);
-}
-
 void add_tool_commands(CommandList& all, Editor& editor) {
     struct Words {
         SDL_Keycode key;
@@ -246,6 +238,15 @@ std::vector<MenuRow> editor_menu_rows(Editor& editor) {
     return rows;
 }
 
+// Where a layout has no such sign, the key that stands in for it.
+std::string name_shortcut_key(SDL_Keycode key) {
+    const KeyboardLayout layout = SDL_GetKeyFromScancode;
+    if (key == SDLK_MINUS && !has_key(layout, key)) return printed_on({Source::key, SDL_SCANCODE_MINUS}, layout);
+    if (key == SDLK_PLUS && !has_key(layout, key) && !has_key(layout, SDLK_EQUALS))
+        return printed_on({Source::key, SDL_SCANCODE_EQUALS}, layout);
+    return key == SDLK_ESCAPE ? "Esc" : SDL_GetKeyName(key);
+}
+
 } // namespace
 
 Shortcut Shortcut::of(const SDL_Keysym& pressed) {
@@ -253,8 +254,7 @@ Shortcut Shortcut::of(const SDL_Keysym& pressed) {
 }
 
 std::string Shortcut::name() const {
-    return fmt::format("{}{}{}", control ? "Ctrl+" : "", shift ? "Shift+" : "",
-                       key == SDLK_ESCAPE ? "Esc" : SDL_GetKeyName(key));
+    return fmt::format("{}{}{}", control ? "Ctrl+" : "", shift ? "Shift+" : "", name_shortcut_key(key));
 }
 
 std::vector<EditorCommand> commands_of(Editor& editor) {
@@ -266,6 +266,14 @@ std::vector<EditorCommand> commands_of(Editor& editor) {
     add_view_commands(all, editor);
     add_level_commands(all, editor);
     return all;
+}
+
+void step_through_palette(Editor& editor, int step) {
+    const std::vector<PaletteEntry>& entries = palette_for(editor.draft()).entries;
+    const auto now = std::ranges::find_if(
+        entries, [&](const auto& entry) { return is_kind_of(editor.tools.swatch(), entry.swatch); });
+    editor.tools.take_swatch(
+        entries[stepped(static_cast<int>(now - entries.begin()), step, static_cast<int>(entries.size()))].swatch);
 }
 
 void show_editor_menu(Editor& editor) {

@@ -39,6 +39,9 @@ struct EditorCommand {
 // As they stand now.
 std::vector<EditorCommand> commands_of(Editor& editor);
 
+// Takes up the tile or object that many places further along.
+void step_through_palette(Editor& editor, int step);
+
 void show_editor_menu(Editor& editor);
 
 } // namespace two_swords::editor

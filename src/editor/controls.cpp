@@ -54,15 +54,6 @@ bool EditorControls::handle(const SDL_Event& event) {
     }
 }
 
-void EditorControls::use_pad(const MenuInput& pad) {
-    if (pad.move) step(*pad.move, false);
-    if (editor_.tools.is_pressed()) return;
-    if (pad.back || pad.pause) return show_editor_menu(editor_);
-    if (!pad.confirm) return;
-    press_tool(Intent::make);
-    release_tool();
-}
-
 void EditorControls::let_go() {
     editor_.tools.release(editor_.level.document());
     held_button_.reset();
@@ -117,7 +108,7 @@ void EditorControls::press_key(const SDL_KeyboardEvent& event) {
     holds_space_ = holds_space_ || key == SDLK_SPACE;
     holds_alt_ = holds_alt_ || key == SDLK_LALT;
     if (use_cursor_key(event)) return;
-    if (key == SDLK_ESCAPE && editor_.tools.cancel(editor_.level.document())) return;
+    if (key == SDLK_ESCAPE && event.repeat == 0 && editor_.tools.cancel(editor_.level.document())) return;
     if (!editor_.tools.is_pressed() && (event.keysym.mod & KMOD_LALT) == 0) run_shortcut(event);
 }
 

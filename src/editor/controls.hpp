@@ -1,9 +1,7 @@
-// Turns the mouse, the keyboard and a pad into the editor's tools and commands.
+// Turns the mouse and the keyboard into the editor's tools and commands.
 #pragma once
 
 #include "panels.hpp"
-
-#include <two_swords/input/menu_input.hpp>
 
 namespace two_swords::editor {
 
@@ -13,7 +11,11 @@ public:
 
     // Says whether the event was the editor's.
     bool handle(const SDL_Event& event);
-    void use_pad(const MenuInput& pad);
+
+    // The cursor and the tool under it, which a pad works too.
+    void step(Direction way, bool pans);
+    void press_tool(Intent intent);
+    void release_tool();
 
     // Ends whatever is held, when its release will go elsewhere.
     void let_go();
@@ -33,9 +35,6 @@ private:
     void run_shortcut(const SDL_KeyboardEvent& event);
 
     void aim_at_mouse();
-    void step(Direction way, bool pans);
-    void press_tool(Intent intent);
-    void release_tool();
 
     Editor& editor_;
     Panels& panels_;

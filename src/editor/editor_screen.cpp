@@ -3,6 +3,7 @@
 #include "controls.hpp"
 #include "dialogs/dialogs.hpp"
 #include "map/map_picture.hpp"
+#include "pad_controls.hpp"
 
 #include <two_swords/audio/audio.hpp>
 #include <two_swords/content/file_watch.hpp>
@@ -20,7 +21,7 @@ class EditorScreen final : public Screen {
 public:
     EditorScreen(Context& context, EditedLevel level)
         : editor_{context, std::move(level)}, squares_{context.gfx}, panels_{editor_, squares_},
-          controls_{editor_, panels_} {
+          controls_{editor_, panels_}, pad_{editor_, panels_, controls_} {
         watch_the_disk();
     }
 
@@ -30,13 +31,13 @@ public:
     void enter() override {
         editor_.context.audio.play(Music::select);
         editor_.context.input.set_solo(Seat::one);
-        // Its keys are commands, which an input method must not take for typing.
-        SDL_StopTextInput();
         controls_.let_go();
+        pad_.enter();
         if (!std::exchange(has_begun_, true)) offer_recovery(editor_);
     }
 
     bool handle(const SDL_Event& event) override {
+        pad_.notice(event);
         if (event.type != SDL_DROPFILE) return controls_.handle(event);
         open_file(editor_, event.drop.file);
         return true;
@@ -57,7 +58,7 @@ public:
 
     void tick() override {
         ++age_;
-        controls_.use_pad(editor_.context.input.menu());
+        pad_.tick();
         editor_.preview.tick(editor_.level);
         editor_.view.keep_near(editor_.draft().area());
         note_hovering();
@@ -75,6 +76,7 @@ public:
         draw_map(ui, editor_, squares_);
         draw_map_marks(ui, editor_, squares_);
         panels_.draw(ui, mouse);
+        if (is_on_top) pad_.draw(ui);
         if (mouse && hovering_ >= tooltip_delay)
             if (const auto button = panels_.button_at(*mouse)) draw_tooltip(ui, *button);
     }
@@ -94,6 +96,7 @@ private:
     TileSquares squares_;
     Panels panels_;
     EditorControls controls_;
+    PadControls pad_;
     FileWatch watch_;
     Ticks age_ = 0;
     Ticks hovering_ = 0;

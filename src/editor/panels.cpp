@@ -62,11 +62,13 @@ std::optional<PanelButton> Panels::button_at(Point at) {
                 return PanelButton{
                     area,
                     {command.label, command.shortcuts.empty() ? "" : command.shortcuts.front().name(), command.help},
-                    command.enabled ? command.run : nullptr};
+                    command.enabled ? command.run : nullptr,
+                    command.group == Group::toolbox};
     if (const PaletteEntry* entry = palette_for(editor_.draft()).entry_at(at))
         return PanelButton{entry->area,
                            {label_of(entry->swatch, editor_.tools.plane), "", std::string{help_on(entry->swatch)}},
-                           [this, entry] { editor_.tools.take_swatch(entry->swatch); }};
+                           [this, entry] { editor_.tools.take_swatch(entry->swatch); },
+                           true};
     if (const Rect list = problem_list_area(); list.contains(at))
         return problem_button(std::clamp((at.y - list.y - 3) / problem_height, 0, list.h / problem_height - 1));
     if (verdict_area.contains(at) && !problems().empty())
@@ -74,6 +76,25 @@ std::optional<PanelButton> Panels::button_at(Point at) {
                                lists_problems_ = !lists_problems_;
                            }};
     return std::nullopt;
+}
+
+std::optional<Rect> Panels::button_beside(Rect from, Direction way) {
+    std::optional<Rect> nearest;
+    int least = 0;
+    const auto consider = [&](Rect area) {
+        const Point offset = area.centre() - from.centre();
+        const int ahead = offset.x * step_x(way) + offset.y * step_y(way);
+        const int aside = std::abs(is_horizontal(way) ? offset.y : offset.x);
+        // Sideways it keeps to its row.
+        if (ahead <= 0 || (is_horizontal(way) && aside > 0) || (nearest && ahead + aside >= least)) return;
+        nearest = area;
+        least = ahead + aside;
+    };
+    for (const auto& [area, command] : toolbar_buttons(editor_))
+        consider(area);
+    for (const PaletteEntry& entry : palette_for(editor_.draft()).entries)
+        consider(entry.area);
+    return nearest;
 }
 
 bool Panels::shows_map_at(Point at) const {

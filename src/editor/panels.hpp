@@ -17,6 +17,7 @@ struct PanelButton {
     Rect area;
     Tooltip tip;
     std::function<void()> press; // Empty while it cannot be used.
+    bool is_taken_up = false;    // A tile, an object or a tool, to be used on the map.
 };
 
 class Panels {
@@ -24,6 +25,8 @@ public:
     Panels(Editor& editor, TileSquares& squares) : editor_{editor}, squares_{squares} {}
 
     std::optional<PanelButton> button_at(Point at);
+    // The nearest button of the toolbar or the palette in that direction, if there is one.
+    std::optional<Rect> button_beside(Rect from, Direction way);
     // Whether the point is on the map, with none of this in the way.
     bool shows_map_at(Point at) const;
     // Says whether the point is on the list of problems.

@@ -13,6 +13,9 @@ namespace {
 
 static_assert(key_count == SDL_NUM_SCANCODES);
 
+// How long someone goes on pressing after the game has stopped under them.
+constexpr Ticks time_to_notice = 30;
+
 template <typename Counts>
 PlayerActions actions_where(const BindingTable& table, Counts counts) {
     PlayerActions actions;
@@ -32,24 +35,11 @@ Point finger_position(const SDL_TouchFingerEvent& event, const std::function<Poi
 
 } // namespace
 
-// If this fails there are no pads, and the keyboard still works.
-Input::PadSupport::PadSupport() {
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-}
-
-Input::PadSupport::~PadSupport() {
-    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
-}
-
 Input::Input(Settings& settings, KeyboardLayout printed) : settings_{settings}, layout_{printed} {
     for (Seat seat : every<Seat>())
         players_[seat].last_used.key_set = seat;
-}
-
-void Input::start_pads() {
-    pad_support_.emplace();
-    for (int index = 0; index < SDL_NumJoysticks(); ++index)
-        plug(index);
+    // SDL starts with it on. See Typing.
+    SDL_StopTextInput();
 }
 
 void Input::handle(const SDL_Event& event) {
@@ -59,6 +49,7 @@ void Input::handle(const SDL_Event& event) {
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP: handle_finger(event.tfinger); break;
+    case SDL_MOUSEBUTTONDOWN: anyone_here_ = true; break;
     case SDL_JOYDEVICEADDED: plug(event.jdevice.which); break;
     case SDL_JOYDEVICEREMOVED: unplug(event.jdevice.which); break;
     case SDL_WINDOWEVENT:
@@ -72,18 +63,34 @@ void Input::handle(const SDL_Event& event) {
 
 void Input::tick() {
     if (!pad_support_) start_pads();
+    for (const PadPress& press : twins_.tick(pads_))
+        use_pad(*find_pad(press.pad), press.control);
     read_sticks();
 
-    unseated_.tick();
+    spare_keys_.tick();
+    spare_pads_.tick();
     menu_keys_.tick();
-    if (menu_keys_.menu().back || unseated_.menu().pause) request_pause({});
-    for (Seat seat : every<Seat>()) {
-        players_[seat].actions.tick();
-        players_[seat].in_shared_menus.tick();
-        if (menu(seat).pause) request_pause({PauseCause::pressed, seat});
-    }
+    if (menu_keys_.menu().back) request_pause({});
+    for (Seat seat : every<Seat>())
+        tick_player(seat);
     pause_ = std::exchange(coming_pause_, std::nullopt);
     press_ = std::exchange(coming_press_, std::nullopt);
+}
+
+void Input::tick_player(Seat seat) {
+    Player& player = players_[seat];
+    player.actions.tick();
+    player.in_shared_menus.tick();
+    if (menu(seat).pause) request_pause({PauseCause::pressed, seat});
+    player.fighting_for = menu(seat).any_button() ? time_to_notice : std::max(player.fighting_for - 1, 0);
+    if (player.hushed_for == 0) return;
+    --player.hushed_for;
+    player.in_shared_menus.swallow();
+}
+
+void Input::hush_fighters(std::optional<Seat> except) {
+    for (Seat seat : every<Seat>())
+        if (seat != except && players_[seat].fighting_for > 0) players_[seat].hushed_for = time_to_notice;
 }
 
 void Input::swallow() {
@@ -91,8 +98,11 @@ void Input::swallow() {
     for (Player& player : players_) {
         player.actions.swallow();
         player.in_shared_menus.swallow();
+        player.on_keys_here = false;
+        player.fighting_for = 0;
     }
-    unseated_.swallow();
+    spare_keys_.swallow();
+    spare_pads_.swallow();
     menu_keys_.swallow();
     press_.reset();
     coming_press_.reset();
@@ -112,8 +122,10 @@ void Input::rumble(Seat seat, Rumble rumble) {
 }
 
 MenuInput Input::menu() const {
-    return menu_keys_.menu() | unseated_.menu() | players_[Seat::one].in_shared_menus.menu() |
-           players_[Seat::two].in_shared_menus.menu();
+    MenuInput all = menu_keys_.menu() | spare_pads_.menu();
+    for (const Player& player : players_)
+        all = all | player.in_shared_menus.menu();
+    return all;
 }
 
 std::vector<std::string> Input::take_messages() {
@@ -124,11 +136,13 @@ void Input::swap_seats() {
     settings_.bindings = after_swap(settings_.bindings);
     if (!seating_.only_keyboard()) std::swap(players_[Seat::one], players_[Seat::two]);
     seating_.swap();
+    keys_crossed_ = false;
     swallow();
 }
 
 // Beside a pad the keys can stay as they are, since whoever is alone on the keyboard has both sets.
 PerSeat<Bindings> Input::after_swap(PerSeat<Bindings> bindings) const {
+    if (keys_crossed_) return bindings;
     if (seating_.only_keyboard())
         std::swap(bindings[Seat::one].keys, bindings[Seat::two].keys);
     else
@@ -145,6 +159,7 @@ const Pad* Input::pad(Seat seat) const {
 }
 
 void Input::remove_devices(Seat seat) {
+    twins_.forget(seating_.pad(seat));
     seating_.remove_pad(seat);
     if (touch_seat() == seat) seating_.remove_touch();
     swallow();
@@ -160,10 +175,10 @@ std::optional<Seat> Input::touch_seat() const {
 }
 
 void Input::handle_key(const SDL_KeyboardEvent& event) {
-    const Control key{Source::key, event.keysym.scancode};
+    const Control key{Source::key, place_of(event.keysym)};
     const bool down = event.type == SDL_KEYDOWN;
     if (key.index <= SDL_SCANCODE_UNKNOWN || key.index >= key_count) return;
-    if (down && (event.repeat != 0 || is_fullscreen_chord(event.keysym))) return;
+    if (down && (event.repeat != 0 || asks_for_fullscreen(event.keysym))) return;
     keys_[key.index] = down;
     if (down) note_key(key);
     read_devices();
@@ -172,24 +187,16 @@ void Input::handle_key(const SDL_KeyboardEvent& event) {
 void Input::note_key(Control key) {
     if (!coming_press_) coming_press_ = Press{key};
     const bool menu_key = action_of(menu_keys(), key).has_value();
-    if (const auto key_set = key_set_of(key))
+    if (const auto key_set = key_set_of(key)) {
         note_use(seat_of_keys(*key_set), {Device::keyboard, *key_set});
-    else if (menu_key)
+        players_[seat_of_keys(*key_set)].on_keys_here = true;
+    } else if (menu_key) {
         last_used_.device = Device::keyboard;
-    else
+    } else {
         return;
-    on_menu_keys_ = menu_key;
-}
-
-void Input::handle_pad(Pad& pad, const SDL_Event& event) {
-    // A flick may be over before the next tick.
-    if (pad.would_lose_motion(event)) read_sticks();
-    if (const auto pressed = pad.handle(event)) {
-        if (pressed->source == Source::button && !seating_.seat_of(pad.id())) give_seat(pad);
-        if (!coming_press_) coming_press_ = Press{*pressed, seating_.seat_of(pad.id())};
-        note_use(seat_of(pad), {Device::pad, last_used_.key_set, pad.id()});
     }
-    read_devices();
+    anyone_here_ = true;
+    on_menu_keys_ = menu_key;
 }
 
 void Input::handle_finger(const SDL_TouchFingerEvent& event) {
@@ -198,6 +205,7 @@ void Input::handle_finger(const SDL_TouchFingerEvent& event) {
         // A laptop's touchpad has fingers too.
         if (SDL_GetNumTouchDevices() > 0 && SDL_GetTouchDeviceType(event.touchId) > SDL_TOUCH_DEVICE_DIRECT) return;
         const Seat seat = seating_.seat_touch();
+        anyone_here_ = true;
         touch_.press(event.fingerId, at, settings_.options.touch_stick);
         note_use(solo_.value_or(seat), {Device::touch, last_used_.key_set});
     } else if (event.type == SDL_FINGERMOTION) {
@@ -206,43 +214,6 @@ void Input::handle_finger(const SDL_TouchFingerEvent& event) {
         touch_.lift(event.fingerId);
     }
     read_devices();
-}
-
-void Input::plug(int device_index) {
-    if (!pad_support_ || find_pad(SDL_JoystickGetDeviceInstanceID(device_index))) return;
-    if (auto pad = Pad::open(device_index)) pads_.push_back(std::move(*pad));
-}
-
-void Input::unplug(PadId id) {
-    const auto seat = seating_.seat_of(id);
-    const bool in_use = solo_ ? last_used_.device == Device::pad && last_used_.pad == id : seat.has_value();
-    if (in_use) {
-        const Seat whose = solo_ ? *solo_ : *seat;
-        players_[whose].lost_pad = true;
-        coming_pause_ = {PauseCause::pad_unplugged, whose};
-        messages_.push_back(fmt::format("Player {}'s pad was unplugged", number_of(whose)));
-    }
-    if (seat) {
-        seating_.remove_pad(*seat);
-        seating_.invite(seat);
-    }
-    std::erase_if(pads_, [&](const Pad& pad) { return pad.id() == id; });
-    if (last_used_.device == Device::pad && last_used_.pad == id) {
-        // Hints should name something that is still in reach.
-        last_used_.pad = seat ? seating_.pad(other(*seat)) : no_pad;
-        on_menu_keys_ = last_used_.pad == no_pad;
-    }
-    read_devices();
-}
-
-void Input::give_seat(const Pad& pad) {
-    // With both pads gone, the first to come back should not need to know which left last.
-    if (lost_pad(Seat::one) && lost_pad(Seat::two)) seating_.invite(Seat::one);
-    const auto seat = seating_.seat_pad(pad.id());
-    if (!seat) return;
-    if (!solo_) messages_.push_back(fmt::format("A pad took seat {}", number_of(*seat)));
-    // Coming back should not also resume the round.
-    if (std::exchange(players_[solo_.value_or(*seat)].lost_pad, false)) swallow();
 }
 
 void Input::lose_focus() {
@@ -260,7 +231,7 @@ void Input::note_use(std::optional<Seat> seat, const LastUsed& used) {
     if (!seat) return;
     LastUsed& own = players_[*seat].last_used;
     own = {used.device, used.device == Device::keyboard ? used.key_set : own.key_set, used.pad};
-    if (std::exchange(players_[*seat].lost_pad, false) && used.device == Device::keyboard)
+    if (std::exchange(players_[*seat].lost_pad, std::nullopt) && used.device == Device::keyboard)
         messages_.push_back(fmt::format("The keyboard took seat {}", number_of(*seat)));
     if (used.device != Device::touch && touch_seat() == seat) {
         seating_.remove_touch();
@@ -279,34 +250,31 @@ void Input::read_sticks() {
     read_devices();
 }
 
-void Input::read_devices() {
+void Input::read_devices(NewlyHeld newly) {
     const auto down = [&](Control key) { return is_down(key); };
     const auto down_and_unbound = [&](Control key) { return is_down(key) && !key_set_of(key); };
     const auto down_and_not_for_menus = [&](Control key) { return is_down(key) && !action_of(menu_keys(), key); };
 
-    PlayerActions unseated = actions_where(menu_keys(), down_and_unbound);
-    for (const Pad& pad : pads_)
-        if (!seat_of(pad)) unseated = unseated | pad.held(table_of(pad));
-    unseated_.hold(unseated);
+    spare_keys_.hold(actions_where(menu_keys(), down_and_unbound));
+    spare_pads_.hold(held_on_pads(std::nullopt), newly);
     menu_keys_.hold(actions_where(menu_keys(), down));
 
     for (Seat seat : every<Seat>()) {
-        PlayerActions held = touch_seat() == seat ? touch_.held() : PlayerActions{};
-        for (const Pad& pad : pads_)
-            if (seat_of(pad) == seat) held = held | pad.held(table_of(pad));
+        PlayerActions held = held_on_pads(seat) | (touch_seat() == seat ? touch_.held() : PlayerActions{});
         PlayerActions shared = held;
         for (Seat key_set : every<Seat>()) {
             if (seat_of_keys(key_set) != seat) continue;
             held = held | actions_where(settings_.bindings[key_set].keys, down);
             shared = shared | actions_where(settings_.bindings[key_set].keys, down_and_not_for_menus);
         }
-        players_[seat].actions.hold(held);
-        players_[seat].in_shared_menus.hold(shared);
+        players_[seat].actions.hold(held, newly);
+        players_[seat].in_shared_menus.hold(shared, newly);
     }
 }
 
 Seat Input::seat_of_keys(Seat key_set) const {
     if (solo_) return *solo_;
+    if (keys_crossed_) return other(key_set);
     return seating_.has_pad(key_set) && !seating_.has_pad(other(key_set)) ? other(key_set) : key_set;
 }
 
@@ -316,19 +284,13 @@ std::optional<Seat> Input::key_set_of(Control key) const {
     return std::nullopt;
 }
 
-std::optional<Seat> Input::seat_of(const Pad& pad) const {
-    return solo_ ? solo_ : seating_.seat_of(pad.id());
+std::optional<Seat> Input::seat_of_key(Control key) const {
+    const auto key_set = key_set_of(key);
+    return key_set ? std::optional{seat_of_keys(*key_set)} : std::nullopt;
 }
 
-const Pad* Input::find_pad(PadId id) const {
-    const auto found = std::ranges::find(pads_, id, &Pad::id);
-    return found == pads_.end() ? nullptr : &*found;
-}
-
-const BindingTable& Input::table_of(const Pad& pad) const {
-    const auto seat = seating_.seat_of(pad.id());
-    const BindingTable* own = seat ? settings_.bindings[*seat].layout_for(pad.model()) : nullptr;
-    return own ? *own : pad.default_table();
+bool Input::asks_for_fullscreen(const SDL_Keysym& key) const {
+    return is_fullscreen_chord(key) && ((key.mod & KMOD_LALT) != 0 || !key_set_of({Source::key, SDL_SCANCODE_RALT}));
 }
 
 } // namespace two_swords

@@ -22,23 +22,57 @@ constexpr auto shorter_key_names = std::to_array<KeyRenaming>({{"Return", "Enter
 constexpr auto spelt_key_names = std::to_array<KeyRenaming>(
     {{",", "Comma"}, {".", "Period"}, {";", "Semicolon"}, {":", "Colon"}, {"'", "Quote"}, {"`", "Backtick"}});
 
-// In SDL's order.
-constexpr auto standard_buttons =
-    name_list("A", "B", "X", "Y", "Back", "Guide", "Start", "LS", "RS", "LB", "RB", "Up", "Down", "Left", "Right");
-constexpr auto playstation_buttons = name_list("Cross", "Circle", "Square", "Triangle", "Share", "Home", "Options",
-                                               "L3", "R3", "L1", "R1", "Up", "Down", "Left", "Right");
+// Each in SDL's order.
+struct PadNames {
+    std::array<std::string_view, 4> face;
+    std::array<std::string_view, 3> middle;
+    std::array<std::string_view, 4> sticks_and_shoulders;
+    std::array<std::string_view, 2> triggers;
+};
 
-// SDL capitalises only ASCII, but Latin and Cyrillic keys are printed in capitals too.
+constexpr PadNames playstation_names(std::string_view left_of_home, std::string_view right_of_home) {
+    return {{"Cross", "Circle", "Square", "Triangle"},
+            {left_of_home, "PS", right_of_home},
+            {"L3", "R3", "L1", "R1"},
+            {"L2", "R2"}};
+}
+
+constexpr PadNames nintendo_names(const std::array<std::string_view, 4>& face) {
+    return {face, {"Minus", "Home", "Plus"}, {"LS", "RS", "L", "R"}, {"ZL", "ZR"}};
+}
+
+constexpr PadNames names_on(PadFamily family) {
+    switch (family) {
+    case PadFamily::ps3: return playstation_names("Select", "Start");
+    case PadFamily::ps4: return playstation_names("Share", "Options");
+    case PadFamily::ps5: return playstation_names("Create", "Options");
+    case PadFamily::nintendo: return nintendo_names({"A", "B", "X", "Y"});
+    case PadFamily::nintendo_by_place: return nintendo_names({"B", "A", "Y", "X"});
+    default: return {{"A", "B", "X", "Y"}, {"Back", "Guide", "Start"}, {"LS", "RS", "LB", "RB"}, {"LT", "RT"}};
+    }
+}
+
+std::string_view name_mapped_button(int button, PadFamily family) {
+    constexpr auto dpad = name_list("Up", "Down", "Left", "Right");
+    const PadNames names = names_on(family);
+    if (button >= SDL_CONTROLLER_BUTTON_DPAD_UP) return dpad[button - SDL_CONTROLLER_BUTTON_DPAD_UP];
+    if (button >= SDL_CONTROLLER_BUTTON_LEFTSTICK)
+        return names.sticks_and_shoulders[button - SDL_CONTROLLER_BUTTON_LEFTSTICK];
+    return button >= SDL_CONTROLLER_BUTTON_BACK ? names.middle[button - SDL_CONTROLLER_BUTTON_BACK]
+                                                : names.face[button];
+}
+
+// SDL capitalises only ASCII, but Latin, Greek and Cyrillic keys are printed in capitals too.
 SDL_Keycode as_printed(SDL_Keycode letter) {
     const bool small_latin = letter >= 0xe0 && letter <= 0xfe && letter != 0xf7;
+    const bool small_greek = letter >= 0x3b1 && letter <= 0x3c9 && letter != 0x3c2;
     const bool small_cyrillic = letter >= 0x430 && letter <= 0x44f;
-    return small_latin || small_cyrillic ? letter - 0x20 : letter;
+    return small_latin || small_greek || small_cyrillic ? letter - 0x20 : letter;
 }
 
 std::string name_mapped_axis(Control half, PadFamily family) {
-    const bool playstation = family == PadFamily::playstation;
-    if (half.index == SDL_CONTROLLER_AXIS_TRIGGERLEFT) return playstation ? "L2" : "LT";
-    if (half.index == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) return playstation ? "R2" : "RT";
+    if (half.index == SDL_CONTROLLER_AXIS_TRIGGERLEFT) return std::string{names_on(family).triggers[0]};
+    if (half.index == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) return std::string{names_on(family).triggers[1]};
     const Direction low = half.index % 2 == 0 ? Direction::left : Direction::up;
     return fmt::format("{} {}", half.index < SDL_CONTROLLER_AXIS_RIGHTX ? "LS" : "RS",
                        name_of(half.source == Source::axis_low ? low : opposite(low)));
@@ -48,7 +82,9 @@ std::string name_mapped_axis(Control half, PadFamily family) {
 
 std::string printed_on(Control key, KeyboardLayout layout) {
     const auto place = static_cast<SDL_Scancode>(key.index);
-    std::string name = SDL_GetKeyName(as_printed(layout(place)));
+    // These stand for whichever keys have that meaning; see place_of.
+    const bool may_have_moved = place == SDL_SCANCODE_ESCAPE || place == SDL_SCANCODE_RETURN;
+    std::string name = may_have_moved ? "" : SDL_GetKeyName(as_printed(layout(place)));
     if (name.empty()) name = SDL_GetScancodeName(place);
     if (name.empty()) return fmt::format("Key {}", key.index);
     for (const auto& [longer, shorter] : shorter_key_names)
@@ -75,8 +111,8 @@ std::string name_pad_control(Control control, PadFamily family) {
                       : fmt::format("Axis {}{}", control.index + 1, control.source == Source::axis_low ? "-" : "+");
     for (Direction way : every<Direction>())
         if (control.source == hat_sources[way]) return fmt::format("Hat {}", name_of(way));
-    if (!mapped || control.index >= std::ssize(standard_buttons)) return std::to_string(control.index + 1);
-    return std::string{(family == PadFamily::playstation ? playstation_buttons : standard_buttons)[control.index]};
+    if (!mapped || control.index > SDL_CONTROLLER_BUTTON_DPAD_RIGHT) return std::to_string(control.index + 1);
+    return std::string{name_mapped_button(control.index, family)};
 }
 
 std::string name_touch_control(PlayerAction action) {

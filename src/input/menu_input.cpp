@@ -17,10 +17,15 @@ MenuInput operator|(const MenuInput& first, const MenuInput& second) {
             .pause = first.pause || second.pause};
 }
 
-void ActionTracker::hold(PlayerActions held) {
+void ActionTracker::hold(PlayerActions held, NewlyHeld newly) {
     for (PlayerAction action : every<PlayerAction>()) {
         int& changes = unseen_changes_[action];
-        if (held.has(action) != held_.has(action)) changes += changes < most_unseen_changes ? 1 : -1;
+        if (held.has(action) == held_.has(action)) continue;
+        changes += changes < most_unseen_changes ? 1 : -1;
+        if (newly == NewlyHeld::is_press || !held.has(action)) continue;
+        changes = 0;
+        seen_.set(action);
+        swallowed_.set(action);
     }
     held_ = held;
 }

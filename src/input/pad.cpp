@@ -59,9 +59,14 @@ BindingTable joystick_defaults() {
 
 PadFamily family_of(SDL_GameController& controller) {
     switch (SDL_GameControllerGetType(&controller)) {
-    case SDL_CONTROLLER_TYPE_PS3:
-    case SDL_CONTROLLER_TYPE_PS4:
-    case SDL_CONTROLLER_TYPE_PS5: return PadFamily::playstation;
+    case SDL_CONTROLLER_TYPE_PS3: return PadFamily::ps3;
+    case SDL_CONTROLLER_TYPE_PS4: return PadFamily::ps4;
+    case SDL_CONTROLLER_TYPE_PS5: return PadFamily::ps5;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
+        return SDL_GetHintBoolean(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, SDL_TRUE) == SDL_TRUE
+                   ? PadFamily::nintendo
+                   : PadFamily::nintendo_by_place;
     default: return PadFamily::standard;
     }
 }
@@ -104,6 +109,8 @@ std::optional<Pad> Pad::open(int device_index) {
     pad.name_ = name ? name : "Pad";
     // A mapping renumbers the controls, so a layout made without one must not outlive the day that SDL gains one.
     pad.model_ = guid_of(*pad.joystick_) + (pad.controller_ ? "" : "-unmapped");
+    const char* serial = SDL_JoystickGetSerial(pad.joystick_.get());
+    pad.identity_ = pad.model_ + (serial ? serial : "");
     return pad;
 }
 

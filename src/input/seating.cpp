@@ -10,13 +10,21 @@ std::optional<Seat> Seating::seat_of(PadId pad) const {
     return std::nullopt;
 }
 
-std::optional<Seat> Seating::seat_pad(PadId pad) {
-    const auto seat = invited_ && !has_pad(*invited_) ? invited_ : free_seat();
-    if (!seat) return std::nullopt;
-    pads_[*seat] = pad;
-    if (invited_ == seat) invited_.reset();
-    if (touch_ == seat) touch_.reset();
-    return seat;
+std::optional<Seat> Seating::seat_pad(PadId pad, std::optional<Seat> likely) {
+    for (const std::optional<Seat> seat : {invited_, likely, vacated_, free_seat()}) {
+        if (!seat || has_pad(*seat)) continue;
+        pads_[*seat] = pad;
+        if (invited_ == seat) invited_.reset();
+        if (vacated_ == seat) vacated_.reset();
+        if (touch_ == seat) touch_.reset();
+        return seat;
+    }
+    return std::nullopt;
+}
+
+void Seating::lose_pad(Seat seat) {
+    remove_pad(seat);
+    vacated_ = seat;
 }
 
 Seat Seating::seat_touch() {
@@ -27,6 +35,7 @@ Seat Seating::seat_touch() {
 void Seating::swap() {
     std::swap(pads_[Seat::one], pads_[Seat::two]);
     if (invited_) invited_ = other(*invited_);
+    if (vacated_) vacated_ = other(*vacated_);
     if (touch_) touch_ = other(*touch_);
 }
 

@@ -1,5 +1,6 @@
 #include <two_swords/ui/letter_board.hpp>
 
+#include <two_swords/input/shortcut_keys.hpp>
 #include <two_swords/progress/records.hpp>
 #include <two_swords/text/text.hpp>
 #include <two_swords/text/unicode.hpp>
@@ -31,29 +32,29 @@ Alphabet Alphabet::of_names() {
 
 LetterBoard::LetterBoard(Context& context, BoardPlan plan)
     : context_{context}, plan_{std::move(plan)}, grid_{grid_of_board(plan_)},
-      typing_{on_keyboard(context.input, plan_.seat)} {
-    if (typing_) SDL_StartTextInput();
-}
-
-LetterBoard::~LetterBoard() {
-    if (typing_) SDL_StopTextInput();
+      // There is one keyboard, so a second player who wants it meanwhile spells with their own keys.
+      is_typed_{on_keyboard(context.input, plan_.seat) && !(plan_.seat && context.input.typing())} {
+    if (is_typed_ && !is_code()) typing_.emplace(context.input, plan_.seat);
 }
 
 bool LetterBoard::handle(const SDL_Event& event) {
-    if (!typing_) return false;
-    if (event.type == SDL_TEXTINPUT) {
-        for (std::string_view typed = event.text.text; !typed.empty() && !repeating_;)
-            type(take_character(typed));
-        return true;
-    }
+    if (!is_typed_) return false;
+    if (typing_) type_all(typing_->read(event));
     if (event.type != SDL_KEYDOWN) return false;
     const SDL_Keysym key = event.key.keysym;
-    repeating_ = event.key.repeat != 0; // The key that opened the board may still be down.
-    if (key.sym == SDLK_BACKSPACE) press(BoardKey::erase);
     if ((key.sym >= SDLK_F1 && key.sym <= SDLK_F12) || (key.mod & KMOD_LALT) != 0) return false;
-    if (!repeating_ && (key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER)) press(BoardKey::done);
-    if (!repeating_ && key.sym == SDLK_ESCAPE) press(BoardKey::cancel);
+    if (typing_ && typing_->leaves_to_others(key)) return false;
+    use_key(event.key);
     return true;
+}
+
+void LetterBoard::use_key(const SDL_KeyboardEvent& event) {
+    const SDL_Keycode key = latin_key_of(event.keysym, context_.input.layout());
+    if (key == SDLK_BACKSPACE) press(BoardKey::erase);
+    if (event.repeat != 0) return; // The key that opened the board may still be down.
+    if (key == SDLK_RETURN || key == SDLK_KP_ENTER) press(BoardKey::done);
+    if (key == SDLK_ESCAPE) press(BoardKey::cancel);
+    if (is_code() && key >= SDLK_a && key <= SDLK_z) type(U'A' + (key - SDLK_a));
 }
 
 void LetterBoard::point(const Pointing& pointing) {
@@ -65,14 +66,11 @@ void LetterBoard::point(const Pointing& pointing) {
 }
 
 void LetterBoard::tick(const MenuInput& input) {
-    // The other player may have finished typing, and stopped it.
-    if (typing_ && SDL_IsTextInputActive() == SDL_FALSE) SDL_StartTextInput();
-
     if (input.pause)
         press(BoardKey::done);
     else if (input.back)
         press(entered_.empty() ? BoardKey::cancel : BoardKey::erase);
-    else if (input.magic && !plan_.alphabet.smalls.empty())
+    else if (input.magic && !is_code())
         press(BoardKey::shift);
     else if (input.confirm)
         press_cursor();
@@ -81,7 +79,7 @@ void LetterBoard::tick(const MenuInput& input) {
 }
 
 void LetterBoard::draw(const Ui& ui) const {
-    const bool pointed = shows_cursor_ || !typing_;
+    const bool pointed = shows_cursor_ || !is_typed_;
     for (int place = 0; place < std::ssize(letters()); ++place)
         draw_button(ui, grid_.area(place), to_utf8(letters().substr(place, 1)), pointed && place == cursor_,
                     plan_.tone);
@@ -103,22 +101,26 @@ void LetterBoard::draw_field(const Ui& ui, Rect field) const {
 }
 
 std::vector<Hint> LetterBoard::hints() const {
-    if (typing_) return {{{{"Backspace"}}, "Erase"}, {{{"Enter"}}, "Done"}, {{{"Esc"}}, "Cancel"}};
+    if (is_typed_) return {{{{"Backspace"}}, "Erase"}, {{{"Enter"}}, "Done"}, {{{"Esc"}}, "Cancel"}};
     const Input& input = context_.input;
     std::vector<Hint> all = menu_hints(input, "", "Type", entered_.empty() ? "Cancel" : "Erase", plan_.seat);
-    if (!plan_.alphabet.smalls.empty()) all.push_back(hint(input, PlayerAction::magic, "Aa", plan_.seat));
+    if (!is_code()) all.push_back(hint(input, PlayerAction::magic, "Aa", plan_.seat));
     all.push_back(hint(input, PlayerAction::pause, "Done", plan_.seat));
     return all;
 }
 
+// With the syllable that an input method is still spelling, which it hands over only after Enter has been seen.
 std::string LetterBoard::words() const {
-    return to_utf8(entered_);
+    std::u32string all = entered_;
+    for (std::string_view rest = typing_ ? typing_->composing() : std::string_view{}; !rest.empty();)
+        all += take_character(rest);
+    return to_utf8(all.substr(0, plan_.alphabet.longest));
 }
 
 // Each word starts with a capital, unless shifted.
 std::u32string_view LetterBoard::letters() const {
     const bool capital = (entered_.empty() || entered_.back() == ' ') != shifted_;
-    return capital || plan_.alphabet.smalls.empty() ? plan_.alphabet.capitals : plan_.alphabet.smalls;
+    return capital || is_code() ? plan_.alphabet.capitals : plan_.alphabet.smalls;
 }
 
 std::optional<BoardKey> LetterBoard::key_at(int place) const {
@@ -135,11 +137,12 @@ void LetterBoard::move(Direction way) {
     sound(Cue::move);
 }
 
+void LetterBoard::type_all(std::string_view text) {
+    while (!text.empty())
+        type(take_character(text));
+}
+
 void LetterBoard::type(char32_t character) {
-    if (plan_.alphabet.smalls.empty()) {
-        if (character == ' ' || character == '-') return;
-        if (character >= 'a' && character <= 'z') character -= 'a' - 'A';
-    }
     if (std::ssize(entered_) >= plan_.alphabet.longest) return sound(Cue::refuse);
     entered_ += character;
     shifted_ = false;

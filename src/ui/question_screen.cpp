@@ -4,10 +4,16 @@
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/menu.hpp>
 
+#include <algorithm>
 #include <utility>
 
 namespace two_swords {
 namespace {
+
+SDL_Scancode place_with(SDL_Keycode letter, SDL_Scancode english_place) {
+    const SDL_Scancode place = SDL_GetScancodeFromKey(letter);
+    return place == SDL_SCANCODE_UNKNOWN ? english_place : place;
+}
 
 class QuestionScreen final : public Screen {
 public:
@@ -22,7 +28,7 @@ public:
     bool handle(const SDL_Event& event) override {
         if (event.type == SDL_KEYDOWN && event.key.repeat == 0) {
             const SDL_Keycode key = latin_key_of(event.key.keysym);
-            if (key != SDLK_y && key != SDLK_n) return false;
+            if ((key != SDLK_y && key != SDLK_n) || works_menus(event.key.keysym.scancode)) return false;
             answer(key == SDLK_y);
             return true;
         }
@@ -60,14 +66,22 @@ public:
 
         std::vector<Hint> hints = menu_hints(context_.input, "Move", "Choose", "No");
         if (on_keyboard(context_.input)) {
-            hints.back().caps.push_back({"N"});
-            hints.push_back({{{"Y"}}, "Yes"});
+            if (!works_menus(place_with(SDLK_n, SDL_SCANCODE_N))) hints.back().caps.push_back({"N"});
+            if (!works_menus(place_with(SDLK_y, SDL_SCANCODE_Y))) hints.push_back({{{"Y"}}, "Yes"});
         }
         draw_hint_bar(ui, hints);
     }
 
 private:
     static constexpr int width = 320;
+
+    // Someone whose Bomb is on Y means No by it.
+    bool works_menus(SDL_Scancode key) const {
+        return std::ranges::any_of(context_.input.bindings(), [&](const Bindings& own) {
+            const auto action = action_of(own.keys, {Source::key, key});
+            return action && (is_move(*action) || action == PlayerAction::attack || action == PlayerAction::bomb);
+        });
+    }
 
     Rect button_area(bool yes) const {
         const Rect inside = panel_interior(dialog_area(width, height_));

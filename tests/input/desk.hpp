@@ -26,7 +26,7 @@ struct Desk {
     void join(VirtualPad& pad) {
         frame();
         pad.tap(SDL_CONTROLLER_BUTTON_BACK);
-        frame();
+        frame(echo_lag + 1);
     }
 
     // Runs a tick, and gives the seat's buttons by name, such as "up attack".

@@ -32,7 +32,8 @@ TEST_CASE("unplugging a pad pauses the game and says whose it was") {
         spare.tap(SDL_CONTROLLER_BUTTON_A);
         desk.frame();
         CHECK_FALSE(desk.input.menu().confirm);
-        CHECK(desk.input.take_messages() == std::vector<std::string>{"A pad took seat 2"});
+        CHECK(desk.input.take_messages() ==
+              std::vector<std::string>{"Player 2: press a button on your pad", "A pad took seat 2"});
         spare.tap(SDL_CONTROLLER_BUTTON_A);
         CHECK(desk.next(Seat::two) == "attack");
     }
@@ -84,7 +85,7 @@ TEST_CASE("with a saved pad absent at the start, the keyboard works and the pad'
     CHECK(desk.next(Seat::one) == "attack");
 
     VirtualPad pad;
-    desk.frame();
+    desk.join(pad);
     pad.tap(SDL_CONTROLLER_BUTTON_A);
     CHECK(desk.next(Seat::one) == "magic");
 }

@@ -61,6 +61,8 @@ TEST_CASE("pads take seats in the order they press, and a third works only the s
     desk.join(pads[2]);
     desk.join(pads[1]);
     CHECK(desk.input.take_messages() == std::vector<std::string>{"A pad took seat 1", "A pad took seat 2"});
+    desk.join(pads[0]);
+    CHECK(desk.input.take_messages() == std::vector<std::string>{"Every seat has a pad already"});
     pads[2].tap(SDL_CONTROLLER_BUTTON_Y);
     pads[0].tap(SDL_CONTROLLER_BUTTON_A);
     CHECK(desk.next(Seat::one) == "magic");

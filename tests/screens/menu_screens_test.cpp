@@ -156,7 +156,7 @@ TEST_CASE_METHOD(BeforeARound, "a name is spelt from a pad while the other playe
 
 TEST_CASE_METHOD(BeforeARound, "a typed name moves nobody's cursor, stops at its limit, and cannot be the rival's") {
     show(go_to_select);
-    press({"F", "S", "F", "Right"});
+    press({"F", "S", "F", "D"});
     const auto key = [&](SDL_Keycode code) {
         game.handle({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = code}}});
         wait(1);
@@ -169,7 +169,7 @@ TEST_CASE_METHOD(BeforeARound, "a typed name moves nobody's cursor, stops at its
     press({"W", "F", ",", ","});
     const War chosen = fight();
     CHECK(chosen.players[Participant::one].name == "Player Zoë t");
-    CHECK(chosen.players[Participant::two].hero == war.players[Participant::two].hero);
+    CHECK(chosen.players[Participant::one].hero == war.players[Participant::one].hero);
 }
 
 TEST_CASE_METHOD(BeforeARound, "left and right on the name go through the profiles that the rival is not using") {

@@ -194,16 +194,20 @@ std::uint64_t monkey_seed() {
     return other_seed ? std::strtoull(other_seed, nullptr, 10) : 1;
 }
 
-// With only the keys that nobody can rebind: Escape, F2 in a pause or the editor's menu, and Y or N when asked.
+// With only the keys that nobody can rebind: Escape, F2 in a pause or the editor's menu, and Enter or N when asked.
 SDL_Scancode key_out_of(const std::string& screen) {
     if (screen == "pause" || screen == "editor_menu") return SDL_SCANCODE_F2;
-    return screen == "question" ? SDL_SCANCODE_Y : screen == "unsaved" ? SDL_SCANCODE_N : SDL_SCANCODE_ESCAPE;
+    return screen == "question" ? SDL_SCANCODE_RETURN : screen == "unsaved" ? SDL_SCANCODE_N : SDL_SCANCODE_ESCAPE;
 }
 
 bool finds_the_title(Couch& couch) {
     for (int presses = 0; presses < 40; ++presses) {
         const std::string screen = couch.screen();
         if (screen == "title") return true;
+        if (screen == "question") {
+            tap_key(SDL_SCANCODE_LEFT);
+            couch.run(2);
+        }
         tap_key(key_out_of(screen));
         for (int ticks = 0; ticks < 12 && couch.screen() == screen; ++ticks)
             couch.tick();

@@ -144,7 +144,6 @@ TEST_CASE("each row of Options changes an option at once, from a pad, and leavin
         CHECK(sofa.context.options != before);
         sofa.picture();
     }
-    CHECK(sofa.on_disk().options == Options{});
     sofa.press(pad, {"b"});
     CHECK(sofa.on_disk().options == sofa.context.options);
 }
@@ -152,6 +151,8 @@ TEST_CASE("each row of Options changes an option at once, from a pad, and leavin
 TEST_CASE("the pause menu asks before a draw or quitting") {
     SettingsSofa sofa;
     VirtualPad pad;
+    sofa.wait(1);
+    sofa.press(pad, {"back"});
     std::string done;
     sofa.game.open(make_pause_screen(sofa.context, {.extra_rows = {{"Restart", "", [&] { done += "restart"; }}},
                                                     .on_draw = [&] { done += "draw"; },

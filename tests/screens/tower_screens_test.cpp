@@ -89,7 +89,7 @@ struct Climber {
     }
 
     void enter_password(std::string_view password) {
-        push_text(password);
+        tap_letters(password);
         tap_key(SDL_SCANCODE_RETURN);
         couch.run(2);
     }
@@ -191,7 +191,7 @@ TEST_CASE("a wrong password is explained and loses nothing, and a right one asks
     climber.see("password");
 
     const std::string password = password_for(find_tower("tiny", climber.context().folders).tower, 3).value();
-    push_text(password.substr(0, 5) + (password.back() == 'A' ? 'B' : 'A'));
+    tap_letters(password.substr(0, 5) + (password.back() == 'A' ? 'B' : 'A'));
     const auto shows_red = [&] {
         climber.see("password");
         const Image picture = climber.context().gfx.picture();

@@ -209,8 +209,9 @@ TEST_CASE("a Wins game is played from title to victory and a rematch on two pads
 
     ada.press(Does::attack);
     couch.wait_for("setup");
-    bo.choose(1); // Won by wins,
-    bo.choose(1); // five of them.
+    bo.press(Does::attack); // To join.
+    bo.choose(1);           // Won by wins,
+    bo.choose(1);           // five of them.
     bo.choose(-2);
     couch.wait_for("select");
 
@@ -259,6 +260,7 @@ TEST_CASE("a Wins game is played from title to victory and a rematch on two pads
     evening.answer_from_pause(bo, pause_quit);
     couch.wait_for("title");
     evening.restart_and_continue();
+    bo.press(Does::attack); // To join.
 
     for (int wins = 1; wins < 5; ++wins) {
         CHECK(evening.war().players[Participant::one].wins == wins);

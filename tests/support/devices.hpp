@@ -7,6 +7,7 @@
 #include <SDL.h>
 
 #include <stdexcept>
+#include <string_view>
 
 namespace two_swords {
 
@@ -31,6 +32,23 @@ inline void tap_key(SDL_Scancode key, Uint16 modifiers = KMOD_NONE) {
     push_key(key, false, modifiers);
 }
 
+// The keys alone, with no text.
+inline void tap_letters(std::string_view capitals) {
+    for (char letter : capitals)
+        tap_key(static_cast<SDL_Scancode>(SDL_SCANCODE_A + (letter - 'A')));
+}
+
+// A key on some other layout, and then the text that the system makes of it, if it is making any.
+inline void tap_key_as(SDL_Scancode place, SDL_Keycode meaning, std::string_view text = {}, bool repeat = false) {
+    SDL_Event key{.key = {.type = SDL_KEYDOWN, .repeat = static_cast<Uint8>(repeat), .keysym = {place, meaning}}};
+    SDL_Event typed{.text = {.type = SDL_TEXTINPUT}};
+    text.copy(typed.text.text, sizeof typed.text.text - 1);
+    SDL_PushEvent(&key);
+    if (!text.empty() && SDL_IsTextInputActive() == SDL_TRUE) SDL_PushEvent(&typed);
+    key.type = SDL_KEYUP;
+    SDL_PushEvent(&key);
+}
+
 inline void push_window_event(SDL_WindowEventID what) {
     SDL_Event event{};
     event.window = {.type = SDL_WINDOWEVENT, .event = static_cast<Uint8>(what)};
@@ -50,7 +68,12 @@ class VirtualPad {
 public:
     enum class Kind : std::uint8_t { gamepad, unmapped_joystick };
 
-    explicit VirtualPad(Kind kind = Kind::gamepad) {
+    struct UsbId {
+        Uint16 vendor;
+        Uint16 product;
+    };
+
+    explicit VirtualPad(Kind kind = Kind::gamepad, UsbId id = {}) {
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
         const bool mapped = kind == Kind::gamepad;
@@ -60,6 +83,8 @@ public:
             .naxes = 6,
             .nbuttons = 15,
             .nhats = static_cast<Uint16>(mapped ? 0 : 1),
+            .vendor_id = id.vendor,
+            .product_id = id.product,
             .userdata = &rumble_,
             .Rumble = [](void* strength, Uint16 low, Uint16) { return *static_cast<int*>(strength) = low, 0; }};
         joystick_ = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));

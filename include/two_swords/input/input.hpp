@@ -8,6 +8,7 @@
 #include <two_swords/input/pad.hpp>
 #include <two_swords/input/seating.hpp>
 #include <two_swords/input/touch.hpp>
+#include <two_swords/input/twins.hpp>
 #include <two_swords/progress/controller.hpp>
 #include <two_swords/saves/settings.hpp>
 
@@ -16,12 +17,15 @@
 #include <bitset>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 namespace two_swords {
 
-enum class PauseCause : std::uint8_t { pressed, focus_lost, pad_unplugged };
+class Typing;
+
+enum class PauseCause : std::uint8_t { pressed, focus_lost, pad_unplugged, pad_joined };
 
 struct PauseReason {
     PauseCause cause = PauseCause::pressed;
@@ -45,20 +49,22 @@ public:
 
     // Nothing now held counts until it is pressed again, except that a held direction still walks.
     void swallow();
+    // For a moment, shared menus do not hear those who were just now fighting, and have yet to see that it has stopped.
+    void hush_fighters(std::optional<Seat> except);
 
     // Play.
     Command command(Seat seat) const { return players_[seat].actions.command(); }
     // For each participant whom a seat controls. The others hold nothing.
     Commands commands(const Controllers& controllers) const;
-    // Set for one tick when a round should stop: Escape, Start, lost focus or a lost pad.
+    // Set for one tick when a round should stop: Escape, Start, lost focus, or a pad that goes or breaks in.
     std::optional<PauseReason> pause() const { return pause_; }
     void rumble(Seat seat, Rumble rumble);
 
     // Menus.
     MenuInput menu(Seat seat) const { return players_[seat].actions.menu(); }
-    // What came from no seat: Enter, Escape, arrows that are bound to nothing, a third pad.
-    MenuInput unseated_menu() const { return unseated_.menu(); }
-    // Everyone together, for a menu that the players share.
+    // The keys that belong to no seat: Enter, Escape, and arrows that are bound to nothing.
+    MenuInput unseated_menu() const { return spare_keys_.menu(); }
+    // Everyone together, pads without a seat too, for a menu that the players share.
     MenuInput menu() const;
 
     // News for the players, such as "A pad took seat 2". Each is given once.
@@ -85,7 +91,17 @@ public:
     // The next unseated pad to press a button takes this seat, if it has none.
     void invite_pad(std::optional<Seat> seat) { seating_.invite(seat); }
     // From when the seat's pad is unplugged until another device takes over.
-    bool lost_pad(Seat seat) const { return players_[seat].lost_pad; }
+    bool lost_pad(Seat seat) const { return players_[seat].lost_pad.has_value(); }
+    // Of those seats, the one that the next pad to press a button takes, unless it is known to be another's.
+    std::optional<Seat> awaited_seat() const;
+
+    // Keys.
+    std::optional<Seat> seat_of_key(Control key) const;
+    // Alt+Enter, unless that Alt is one of a player's buttons.
+    bool asks_for_fullscreen(const SDL_Keysym& key) const;
+    // Null unless someone is typing.
+    const Typing* typing() const { return typing_; }
+    void set_typing(const Typing* typing) { typing_ = typing; }
 
     // Calibration.
     std::optional<Press> press() const { return press_; }
@@ -110,7 +126,10 @@ private:
         ActionTracker actions;
         ActionTracker in_shared_menus; // The same without arrows and Enter, whose meaning there is fixed.
         LastUsed last_used;
-        bool lost_pad = false;
+        std::optional<std::string> lost_pad; // Its identity.
+        bool on_keys_here = false;           // Whether they have pressed a key on this screen.
+        Ticks fighting_for = 0;
+        Ticks hushed_for = 0;
     };
     struct PadSupport {
         PadSupport();
@@ -125,16 +144,21 @@ private:
     void start_pads();
     void plug(int device_index);
     void unplug(PadId id);
-    void give_seat(const Pad& pad);
+    void free_seat(Seat seat);
+    void use_pad(const Pad& pad, Control pressed);
+    void welcome(const Pad& pad);
+    void tick_player(Seat seat);
     void lose_focus();
     void note_use(std::optional<Seat> seat, const LastUsed& used);
     void note_key(Control key);
     void request_pause(PauseReason reason);
     void read_sticks();
-    void read_devices();
+    void read_devices(NewlyHeld newly = NewlyHeld::is_press);
 
     Seat seat_of_keys(Seat key_set) const;
     std::optional<Seat> seat_of(const Pad& pad) const;
+    std::optional<Seat> seat_kept_for(const Pad& pad) const;
+    PlayerActions held_on_pads(std::optional<Seat> seat) const;
     const Pad* find_pad(PadId id) const;
     const BindingTable& table_of(const Pad& pad) const;
     std::optional<Seat> key_set_of(Control key) const;
@@ -146,13 +170,19 @@ private:
     std::optional<PadSupport> pad_support_;
     std::bitset<key_count> keys_;
     std::vector<Pad> pads_;
+    Twins twins_;
+    const Typing* typing_ = nullptr;
     Touch touch_;
     std::function<Point(Point)> to_canvas_;
 
     Seating seating_;
+    std::set<PadId> turned_away_; // They have been told that there is no seat.
+    bool keys_crossed_ = false;   // With no pad seated, each set of keys works the other's seat.
+    bool anyone_here_ = false;    // Whether anything has been pressed since launch.
     std::optional<Seat> solo_;
     PerSeat<Player> players_;
-    ActionTracker unseated_;
+    ActionTracker spare_keys_;
+    ActionTracker spare_pads_;
     ActionTracker menu_keys_;
     LastUsed last_used_;
     bool on_menu_keys_ = true; // Whether the last key pressed was an arrow, Enter or Escape.

@@ -22,8 +22,9 @@ struct ButtonLabel {
 // What is printed on the key in each place.
 using KeyboardLayout = SDL_Keycode (*)(SDL_Scancode);
 
+// `nintendo_by_place` is a Switch pad whose face buttons SDL has been told to number as an Xbox pad's.
 // `unmapped` is a joystick that SDL knows nothing about, whose controls have only numbers.
-enum class PadFamily : std::uint8_t { standard, playstation, unmapped };
+enum class PadFamily : std::uint8_t { standard, ps3, ps4, ps5, nintendo, nintendo_by_place, unmapped };
 
 // "Attack", "Up".
 std::string name_action(PlayerAction action);

@@ -28,10 +28,13 @@ MenuInput operator|(const MenuInput& first, const MenuInput& second);
 constexpr Ticks menu_repeat_delay = 22;
 constexpr Ticks menu_repeat_interval = 6;
 
+// What comes to a seat with a device that changes seats was not pressed there.
+enum class NewlyHeld : std::uint8_t { is_press, is_no_press };
+
 // Every press and every release is shown to a tick of its own, so that a tap between two ticks is not lost.
 class ActionTracker {
 public:
-    void hold(PlayerActions held);
+    void hold(PlayerActions held, NewlyHeld newly = NewlyHeld::is_press);
     void tick();
     void swallow();
 

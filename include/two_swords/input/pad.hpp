@@ -35,6 +35,8 @@ public:
     const std::string& name() const { return name_; }
     // The same for identical pads, and from one day to the next.
     const std::string& model() const { return model_; }
+    // The model and, where the driver gives one, the serial number: the best way to know a pad when it comes back.
+    const std::string& identity() const { return identity_; }
     PadFamily family() const { return family_; }
     const BindingTable& default_table() const;
 
@@ -44,6 +46,8 @@ public:
 
     bool is_down(Control control) const { return down_[control.source][control.index]; }
     bool at_rest() const;
+    // From 0 to 1 for half of an axis, and 0 for anything else.
+    float push_on(Control control) const;
 
     // Reads the halves of axes that the table moves by as one stick.
     void update_stick(const BindingTable& table, float dead_zone);
@@ -62,13 +66,13 @@ private:
     std::optional<Control> move_axis(int axis, int value);
     void find_triggers();
     float from_rest(int axis, int value) const;
-    float push_on(Control control) const;
 
     std::unique_ptr<SDL_Joystick, void (*)(SDL_Joystick*)> joystick_{nullptr, SDL_JoystickClose};
     std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)> controller_{nullptr, SDL_GameControllerClose};
     PadId id_ = no_pad;
     std::string name_;
     std::string model_;
+    std::string identity_;
     PadFamily family_ = PadFamily::unmapped;
 
     EnumArray<Source, std::bitset<most_pad_controls>> down_;

@@ -13,8 +13,10 @@ public:
     bool has_pad(Seat seat) const { return pads_[seat] != no_pad; }
     std::optional<Seat> seat_of(PadId pad) const;
 
-    // Seats the pad where one was invited, or else in the first seat without one. Empty if both have pads.
-    std::optional<Seat> seat_pad(PadId pad);
+    // Seats the pad in the first of these to have none: the seat that invited one, `likely`, the seat that last lost
+    // one, any. Empty if all have pads.
+    std::optional<Seat> seat_pad(PadId pad, std::optional<Seat> likely);
+    void lose_pad(Seat seat);
     void remove_pad(Seat seat) { pads_[seat] = no_pad; }
     void invite(std::optional<Seat> seat) { invited_ = seat; }
 
@@ -30,6 +32,7 @@ private:
 
     PerSeat<PadId> pads_{{no_pad, no_pad}};
     std::optional<Seat> invited_;
+    std::optional<Seat> vacated_;
     std::optional<Seat> touch_;
 };
 

@@ -1,15 +1,20 @@
 // How a key is read when it is a shortcut, and not one of a player's controls.
 #pragma once
 
+#include <two_swords/input/labels.hpp>
+
 #include <SDL.h>
 
 namespace two_swords {
 
-// A layout with no Latin letters, such as Cyrillic, has them where an English keyboard does.
-constexpr SDL_Keycode latin_key_of(const SDL_Keysym& key) {
-    const bool is_letter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
-    return is_letter && key.sym > 127 ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;
-}
+bool has_key(KeyboardLayout layout, SDL_Keycode key);
+
+// A layout that lacks a Latin letter, as Cyrillic and Hebrew do, has it where an English keyboard does. So too with
+// minus and equals.
+SDL_Keycode latin_key_of(const SDL_Keysym& key, KeyboardLayout layout = SDL_GetKeyFromScancode);
+
+// The key's scancode, except that Escape and Enter are whichever keys their owner has made them, such as Caps Lock.
+SDL_Scancode place_of(const SDL_Keysym& key);
 
 // Alt+Enter.
 constexpr bool is_fullscreen_chord(const SDL_Keysym& key) {

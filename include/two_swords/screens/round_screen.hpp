@@ -14,6 +14,9 @@ struct RoundPlan {
     Controllers controllers = seated();
     PerParticipant<HudCaption> captions;
 
+    // Called on the very tick that the round ends, for saving.
+    std::function<void(const World& end)> on_over;
+
     // Called when the round is over and its banner has been shown; it should replace the screen.
     // If empty, the banner offers a rematch instead.
     std::function<void(const World& end)> on_finish;

@@ -1,6 +1,7 @@
 // A way to enter a name or a password. Someone on the keyboard types; anyone else picks letters from a board.
 #pragma once
 
+#include <two_swords/input/typing.hpp>
 #include <two_swords/ui/choice_grid.hpp>
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/menu.hpp>
@@ -15,7 +16,7 @@ constexpr auto enum_names(BoardKey) {
 
 struct Alphabet {
     std::u32string capitals;
-    std::u32string smalls; // Empty if there are only capitals.
+    std::u32string smalls; // Empty for a code, which has only capitals.
     int columns = 0;
     int longest = 0; // How many letters may be entered.
 
@@ -35,9 +36,6 @@ struct BoardPlan {
 class LetterBoard {
 public:
     LetterBoard(Context& context, BoardPlan plan);
-    ~LetterBoard();
-    LetterBoard(const LetterBoard&) = delete;
-    LetterBoard& operator=(const LetterBoard&) = delete;
 
     // Returns true to keep the event from the players' controls.
     bool handle(const SDL_Event& event);
@@ -50,13 +48,16 @@ public:
     std::vector<Hint> hints() const;
 
     std::string words() const;
-    bool is_typed() const { return typing_; }
+    bool is_typed() const { return is_typed_; }
 
 private:
     std::u32string_view letters() const;
     int first_key_place() const { return grid_.count - grid_.columns; }
     bool is_gap(int place) const { return place >= std::ssize(letters()) && place < first_key_place(); }
     std::optional<BoardKey> key_at(int place) const;
+    bool is_code() const { return plan_.alphabet.smalls.empty(); }
+    void use_key(const SDL_KeyboardEvent& event);
+    void type_all(std::string_view text);
     void move(Direction way);
     void type(char32_t character);
     void press_cursor();
@@ -66,11 +67,11 @@ private:
     Context& context_;
     BoardPlan plan_;
     ChoiceGrid grid_;
-    bool typing_;
+    bool is_typed_;
+    std::optional<Typing> typing_; // Not for a code, whose letters are Latin whatever the keyboard writes.
     std::u32string entered_;
     int cursor_ = 0;
     bool shifted_ = false;
-    bool repeating_ = false;
     bool shows_cursor_ = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <two_swords/gfx/sdl_handle.hpp>
 #include <two_swords/input/shortcut_keys.hpp>
+#include <two_swords/input/typing.hpp>
 #include <two_swords/text/text.hpp>
 #include <two_swords/text/unicode.hpp>
 #include <two_swords/ui/context.hpp>
@@ -17,16 +18,14 @@ class PromptScreen final : public Screen {
 public:
     PromptScreen(Context& context, Prompt plan)
         : context_{context}, plan_{std::move(plan)}, text_{plan_.text}, caret_{text_.size()},
-          is_all_chosen_{!plan_.is_long} {}
-    ~PromptScreen() override { SDL_StopTextInput(); }
+          is_all_chosen_{!plan_.is_long}, typing_{context.input} {}
 
     std::string_view name() const override { return "prompt"; }
     bool covers() const override { return false; }
-    void enter() override { SDL_StartTextInput(); }
 
     bool handle(const SDL_Event& event) override {
-        // The key that opened the prompt may have a letter still on its way.
-        if (event.type == SDL_TEXTINPUT && age_ > 0) insert(event.text.text);
+        if (const std::string typed = typing_.read(event); !typed.empty()) insert(typed);
+        if (is_all_chosen_ && !typing_.composing().empty()) erase_to(caret_);
         if (event.type == SDL_KEYDOWN && !is_global_key(event.key.keysym)) {
             use_key(event.key);
             return true;
@@ -57,7 +56,8 @@ public:
         draw_typed(ui, field.grown(-6));
         draw_button(ui, button_area(true), "OK", true);
         draw_button(ui, button_area(false), "Cancel", false);
-        draw_hint_bar(ui, std::vector<Hint>{{{{"Enter"}}, "OK"}, {{{"Esc"}}, "Cancel"}});
+        draw_hint_bar(ui, on_keyboard(context_.input) ? std::vector<Hint>{{{{"Enter"}}, "OK"}, {{{"Esc"}}, "Cancel"}}
+                                                      : menu_hints(context_.input, "", "OK", "Cancel"));
     }
 
 private:
@@ -73,11 +73,12 @@ private:
     }
 
     void draw_typed(const Ui& ui, Rect area) const {
-        std::vector<std::string_view> lines = ui.text.wrap(text_, area.w);
-        if (lines.empty()) lines.emplace_back(text_);
-        const char* caret = text_.data() + caret_;
+        const std::string shown = std::string{text_}.insert(caret_, typing_.composing());
+        const std::size_t caret = caret_ + typing_.composing().size();
+        std::vector<std::string_view> lines = ui.text.wrap(shown, area.w);
+        if (lines.empty()) lines.emplace_back(shown);
         int current = 0;
-        while (current + 1 < std::ssize(lines) && lines[current + 1].data() <= caret)
+        while (current + 1 < std::ssize(lines) && lines[current + 1].data() <= shown.data() + caret)
             ++current;
         const int first = std::max(current + 1 - field_lines(), 0);
         for (int line = first; line < std::min<int>(first + field_lines(), static_cast<int>(lines.size())); ++line) {
@@ -86,8 +87,8 @@ private:
                 ui.gfx.fill({at.x - 1, at.y - 2, ui.text.width(lines[line]) + 2, 11}, with_alpha(colours::moon, 110));
             ui.text.draw(lines[line], at);
             if (line != current || age_ / 30 % 2 != 0) continue;
-            const std::size_t start = lines[line].data() - text_.data();
-            const std::string before = text_.substr(start, std::max(caret_, start) - start);
+            const std::size_t start = lines[line].data() - shown.data();
+            const std::string before = shown.substr(start, std::max(caret, start) - start);
             ui.gfx.fill({at.x + std::min(ui.text.width(before), area.w), at.y - 2, 1, 11}, colours::gold);
         }
     }
@@ -140,6 +141,8 @@ private:
 
     void close(bool accepts) {
         context_.audio.play(accepts ? Cue::confirm : Cue::back);
+        // An input method hands over its last syllable only after Enter has been seen.
+        if (!typing_.composing().empty()) insert(typing_.composing());
         context_.screens.pop();
         if (accepts) plan_.on_accept(std::string{trim(text_)});
     }
@@ -150,6 +153,7 @@ private:
     std::string text_;
     std::size_t caret_;
     bool is_all_chosen_; // So that typing replaces it.
+    Typing typing_;
     Ticks age_ = 0;
 };
 

@@ -34,7 +34,7 @@ constexpr Rect controls_menu_area(Seat seat) {
 class ControlsScreen final : public Screen {
 public:
     ControlsScreen(Context& context, const Cast& cast, Seat side)
-        : context_{context}, cast_{cast}, draft_{context.input.bindings()},
+        : context_{context}, cast_{cast}, opened_with_{context.input.bindings()}, draft_{opened_with_},
           menus_{{{menu_for(Seat::one), menu_for(Seat::two)}}}, side_{side} {}
 
     std::string_view name() const override { return "controls"; }
@@ -244,6 +244,7 @@ private:
     }
 
     void swap_seats() {
+        opened_with_ = context_.input.after_swap(opened_with_);
         draft_ = context_.input.after_swap(draft_);
         context_.input.swap_seats();
         tell("You have changed places.", colours::good);
@@ -257,8 +258,9 @@ private:
     }
 
     void leave() {
-        context_.input.set_bindings(draft_);
-        context_.storage.save_settings();
+        // settings.xml may have been edited meanwhile, which only a change made here should undo.
+        if (draft_ != opened_with_) context_.input.set_bindings(draft_);
+        context_.storage.save();
         context_.screens.pop();
     }
 
@@ -300,6 +302,7 @@ private:
 
     Context& context_;
     Cast cast_;
+    PerSeat<Bindings> opened_with_;
     PerSeat<Bindings> draft_;
     PerSeat<Menu> menus_;
     Pointer pointer_;

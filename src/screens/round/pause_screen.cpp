@@ -38,7 +38,13 @@ public:
     bool covers() const override { return false; }
 
     void enter() override {
-        if (age_ == 0) context_.audio.play(Cue::pause);
+        if (age_ > 0) return;
+        context_.audio.play(Cue::pause);
+        // One more swing of a sword must not choose Resume.
+        const bool was_asked_for = plan_.reason.cause == PauseCause::pressed;
+        context_.input.hush_fighters(!was_asked_for      ? std::nullopt
+                                     : plan_.reason.seat ? plan_.reason.seat
+                                                         : context_.input.solo());
     }
 
     bool handle(const SDL_Event& event) override {
@@ -111,16 +117,12 @@ private:
     }
 
     void draw_reason(const Ui& ui, Rect inside) const {
-        const Input& input = context_.input;
-        const Seat seat = input.lost_pad(Seat::one) ? Seat::one : Seat::two;
         const Point top{inside.centre().x, inside.y + 2};
-        if (input.lost_pad(seat)) {
-            draw_labelled(ui, "ui/icon_warning",
-                          input.lost_pad(other(seat)) ? "Both pads are unplugged"
-                                                      : fmt::format("Player {}'s pad is unplugged", number_of(seat)),
-                          top, {Face::bold, colours::gold, Align::centre});
-            ui.text.draw("Carry on with a free pad, or the keys", top + Point{0, 12},
-                         {.colour = colours::soft, .align = Align::centre});
+        if (const std::optional<Seat> seat = context_.input.awaited_seat()) {
+            draw_labelled(ui, "ui/icon_warning", fmt::format("Player {}'s pad was unplugged", number_of(*seat)), top,
+                          {Face::bold, colours::gold, Align::centre});
+            ui.text.draw(fmt::format("Player {}: press your pad or your keys", number_of(*seat)), top + Point{0, 12},
+                         {.colour = colour_of(duellist_at(*seat)), .align = Align::centre});
         } else {
             draw_labelled(ui, "ui/icon_hourglass", reason(), top + Point{0, 6},
                           {.colour = colours::soft, .align = Align::centre});
@@ -131,6 +133,8 @@ private:
     std::string reason() const {
         if (plan_.reason.cause == PauseCause::focus_lost) return "The window lost focus";
         if (plan_.reason.cause == PauseCause::pad_unplugged) return "Ready when you are";
+        if (plan_.reason.cause == PauseCause::pad_joined)
+            return fmt::format("Player {} now has a pad", number_of(*plan_.reason.seat));
         if (!plan_.reason.seat || context_.input.solo()) return "Time stands still";
         return fmt::format("Player {} called a halt", number_of(*plan_.reason.seat));
     }

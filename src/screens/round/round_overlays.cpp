@@ -61,9 +61,10 @@ void draw_scour_call(const Ui& ui, const World& world) {
 void draw_winner_banner(const Ui& ui, const World& world, const PerParticipant<HudCaption>& captions) {
     const bool alone = world.heroes.size() == 1;
     const Rect panel = dialog_area(300, 132).moved({0, -drop_in(ui.age, 16, 250)});
-    const std::string title = alone            ? (world.winner() ? "Floor cleared" : "Defeat")
-                              : world.winner() ? captions[*world.winner()].name + " wins!"
-                                               : "A draw";
+    const std::string title = alone ? (world.winner() ? "Floor cleared" : "Defeat")
+                              : world.winner()
+                                  ? ui.text.shortened(captions[*world.winner()].name, 170, Face::heading) + " wins!"
+                                  : "A draw";
     const Rect inside = draw_panel(ui, panel, title, world.winner());
     for (const Hero& hero : world.heroes) {
         if (world.winner() && !world.winners.has(hero.who)) continue;

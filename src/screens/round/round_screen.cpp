@@ -61,6 +61,7 @@ public:
         if (!match_.over()) return;
         context_.audio.play(match_.world().winner() ? Sting::round_won : Sting::draw);
         hand_over_recording();
+        if (plan_.on_over) plan_.on_over(match_.world());
     }
 
     void draw(float blend) override {

@@ -4,6 +4,7 @@
 #include "options/controls_screen.hpp"
 #include "war/setup_screen.hpp"
 
+#include <two_swords/input/typing.hpp>
 #include <two_swords/progress/shop.hpp>
 #include <two_swords/saves/storage.hpp>
 #include <two_swords/screens/war_flow.hpp>
@@ -12,11 +13,18 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace two_swords {
 namespace {
 
 Rect menu_area(const SelectHalf& half) {
     return {half.body().x, half.body().bottom() - 5 * row_height, 202, 5 * row_height};
+}
+
+// A name from profiles.xml may be far longer than one spelt here.
+std::string fitted(const Ui& ui, std::string_view name, Face face) {
+    return ui.text.shortened(name, 150, face);
 }
 
 // One player's way from choosing a hero, through their menu and its pages, to being ready.
@@ -69,7 +77,7 @@ public:
     }
 
     void draw(const Ui& ui) const {
-        draw_panel(ui, half_.panel(), half_.player().name, half_.who);
+        draw_panel(ui, half_.panel(), fitted(ui, half_.player().name, Face::heading), half_.who);
         draw_holdings(ui);
         if (page()) return page()->draw(ui);
         draw_roster(ui, half_, step());
@@ -78,16 +86,29 @@ public:
         if (!ready()) return menu_.draw(ui, step() == SelectStep::menu);
         const Point middle = menu_.row_area(2).centre();
         draw_ribbon(ui, middle + Point{0, -12}, "Ready!", half_.who);
-        ui.text.draw("Waiting for " + half_.rival().name, middle + Point{0, 10},
+        ui.text.draw("Waiting for " + fitted(ui, half_.rival().name, Face::plain), middle + Point{0, 10},
                      {Face::plain, colours::soft, Align::centre});
+    }
+
+    // Over the half, while its player's keys are needed for the other's name.
+    void draw_wait(const Ui& ui) const {
+        if (!is_held_up()) return;
+        ui.gfx.fill(half_.body(), with_alpha(colours::ink, 160));
+        draw_ribbon(ui, {half_.body().centre().x, half_.body().y + 68},
+                    fitted(ui, half_.rival().name, Face::heading) + " is typing", half_.who, half_.panel().w);
     }
 
     std::vector<Hint> hints() const {
         if (half_.player().bot) return {};
+        if (is_held_up()) return {{{}, "Your keys are needed for typing"}};
+        if (const auto awaited = half_.context.input.awaited_seat();
+            awaited && half_.context.input.lost_pad(half_.seat()))
+            return {{{}, fmt::format("Player {}: press your pad or your keys", number_of(*awaited))}};
         if (page()) return page()->hints();
         if (step() == SelectStep::menu) return menu_.hints("Hero");
         if (ready()) return menu_hints(half_.context.input, "", "", "Not yet", half_.seat());
-        std::vector<Hint> all = menu_hints(half_.context.input, "Hero", "Choose", "Leave", half_.seat());
+        std::vector<Hint> all =
+            menu_hints(half_.context.input, "Hero", "Choose", is_anyone_typing() ? "" : "Leave", half_.seat());
         if (can_swap_seats())
             all.push_back(hint(half_.context.input, PlayerAction::shield, "Swap seats", half_.seat()));
         return all;
@@ -97,7 +118,13 @@ private:
     // A page may close at any event, but is only destroyed in a tick.
     HalfPage* page() const { return page_ && !page_->closed() ? page_.get() : nullptr; }
 
-    bool can_swap_seats() const { return half_.context.input.pad(half_.seat()) && !half_.rival().bot; }
+    // Nothing may then open over the screen, or it would be given the rest of the name.
+    bool is_anyone_typing() const { return half_.context.input.typing() != nullptr; }
+    bool is_held_up() const { return is_anyone_typing() && half_.context.input.typing()->holds_up(half_.seat()); }
+
+    bool can_swap_seats() const {
+        return half_.context.input.pad(half_.seat()) && !half_.rival().bot && !is_anyone_typing();
+    }
 
     SelectStep step() const { return ready() ? SelectStep::ready : has_hero_ ? SelectStep::menu : SelectStep::hero; }
 
@@ -113,8 +140,8 @@ private:
 
     void choose_hero(const MenuInput& input) {
         if (input.back) {
-            half_.sound(Cue::back);
-            leave_();
+            half_.sound(is_anyone_typing() ? Cue::refuse : Cue::back);
+            if (!is_anyone_typing()) leave_();
         } else if (input.confirm) {
             take_step(SelectStep::menu, Cue::confirm);
         } else if (input.shield && can_swap_seats()) {
@@ -131,7 +158,7 @@ private:
         MenuRow ready_row = action_row("Ready", "ui/icon_check", [this] { half_.campaign.apply(SetReady{half_.who}); });
         ready_row.cue = Cue::ready;
         MenuRow name_row = action_row("Name", "ui/icon_quill", [this] { page_ = make_name_page(half_); });
-        if (known_names().size() > 1) {
+        if (has_other_names()) {
             name_row.look.kind = RowKind::choice;
             name_row.look.value = player.name;
             name_row.change = [this](int by) { change_profile(by); };
@@ -150,21 +177,27 @@ private:
             })};
         for (MenuRow& row : all)
             row.look.enabled = step() != SelectStep::hero;
+        if (is_anyone_typing()) all.back().look.enabled = false;
         return all;
+    }
+
+    bool may_change_to(const std::string& name) const {
+        return name != half_.player().name && !half_.campaign.why_not(TakeName{half_.who, name});
+    }
+
+    bool has_other_names() const {
+        return may_change_to(default_name(half_.who)) ||
+               std::ranges::any_of(half_.context.storage.records().profiles,
+                                   [&](const Profile& profile) { return may_change_to(profile.name); });
     }
 
     // The player's present name, their seat's own, and every profile, but not the one that the rival is using.
     std::vector<std::string> known_names() const {
-        std::vector<std::string> names{half_.player().name};
-        const auto offer = [&](const std::string& name) {
-            if (!half_.campaign.why_not(TakeName{half_.who, name}) && std::ranges::find(names, name) == names.end())
-                names.push_back(name);
-        };
-        offer(default_name(half_.who));
+        std::set<std::string> names{half_.player().name};
+        if (may_change_to(default_name(half_.who))) names.insert(default_name(half_.who));
         for (const Profile& profile : half_.context.storage.records().profiles)
-            offer(profile.name);
-        std::sort(names.begin(), names.end());
-        return names;
+            if (may_change_to(profile.name)) names.insert(profile.name);
+        return {names.begin(), names.end()};
     }
 
     void change_profile(int by) {
@@ -224,7 +257,11 @@ public:
     void enter() override {
         context_.audio.play(Music::select);
         context_.input.set_solo(lone_seat(seated(bots_of(war()))));
+        for (Participant who : duellists)
+            if (context_.input.pad(seat_of(latest_)) && !context_.input.pad(seat_of(who))) latest_ = who;
     }
+
+    void on_removed() override { keep_preparations(context_, war()); }
 
     bool handle(const SDL_Event& event) override {
         const std::optional<Pointing> pointing = pointer_.read(event);
@@ -238,17 +275,19 @@ public:
     void tick() override {
         ++age_;
         const Input& input = context_.input;
-        for (Participant who : duellists)
-            if (input.menu(seat_of(who)).any()) latest_ = who;
-        // Enter and Escape belong to nobody, so they act for whoever pressed last, or Enter for whoever is not ready.
+        for (Participant who : duellists) {
+            if (!input.menu(seat_of(who)).any()) continue;
+            latest_ = who;
+            have_pressed_.set(who);
+        }
         const MenuInput shared = input.unseated_menu();
-        if (shared.any() && !shared.back && sides_[latest_]->ready()) latest_ = opponent_of(latest_);
-        if (war().players[latest_].bot) latest_ = opponent_of(latest_);
+        pass_spare_keys(shared);
         for (Participant who : duellists)
             if (!war().players[who].bot)
                 sides_[who]->tick(who == latest_ ? input.menu(seat_of(who)) | shared : input.menu(seat_of(who)));
 
         all_ready_for_ = campaign_->all_ready() ? all_ready_for_ + 1 : 0;
+        keep_preparations(context_, war());
         if (std::exchange(leaving_, false))
             leave_together();
         else if (all_ready_for_ == ready_pause)
@@ -261,6 +300,7 @@ public:
         PerSeat<std::vector<Hint>> hints;
         for (Participant who : duellists) {
             sides_[who]->draw(ui);
+            sides_[who]->draw_wait(ui);
             hints[seat_of(who)] = sides_[who]->hints();
         }
         const Rect plaque{canvas.w / 2 - 34, 2, 68, 18};
@@ -271,10 +311,24 @@ public:
     }
 
 private:
-    // Long enough to see the second hero's salute.
-    static constexpr Ticks ready_pause = 15;
+    // Only so that the last hero's salute is drawn, for the wipe to leave from. Any longer, and a quick press meant for
+    // the arenas would land here.
+    static constexpr Ticks ready_pause = 2;
 
     const War& war() const { return campaign_->war(); }
+
+    // Enter and Escape belong to nobody, so they act for whoever pressed last, or Enter for whoever is not ready.
+    void pass_spare_keys(const MenuInput& keys) {
+        if (keys.any() && !keys.back && sides_[latest_]->ready()) latest_ = opponent_of(latest_);
+        if (war().players[latest_].bot || is_busy_on_pad(latest_)) latest_ = opponent_of(latest_);
+    }
+
+    // Then the keys are under the other player's hands.
+    bool is_busy_on_pad(Participant who) const {
+        const Input& input = context_.input;
+        return have_pressed_.has(who) && !input.solo() && input.pad(seat_of(who)) &&
+               !input.pad(seat_of(opponent_of(who)));
+    }
 
     // One press of Back too many must not throw the other player out of the shop.
     void leave_together() {
@@ -284,8 +338,7 @@ private:
 
     // A war that has not begun steps back to its terms.
     void leave() {
-        const std::optional<War>& saved = context_.storage.war();
-        const bool begun = !war().history.empty() || (saved && saved->seed == war().seed);
+        const bool begun = has_begun(context_, war());
         leave_war(context_, war());
         if (!begun) context_.screens.push(make_setup_screen(context_, war().terms, bots_of(war())));
     }
@@ -295,6 +348,7 @@ private:
     Lineup<std::unique_ptr<SelectSide>> sides_;
     Pointer pointer_;
     Participant latest_ = Participant::one;
+    Participants have_pressed_;
     bool leaving_ = false;
     Ticks age_ = 0;
     Ticks all_ready_for_ = 0;
