@@ -44,6 +44,11 @@ std::string deflated(std::string_view bytes, int window_bits) {
     return packed;
 }
 
+// The data may be several frames, one after another.
+bool starts_with_zstd_frame(std::string_view bytes) {
+    return ZSTD_isError(ZSTD_findFrameCompressedSize(bytes.data(), bytes.size())) == 0;
+}
+
 } // namespace
 
 std::string to_base64(std::string_view bytes) {
@@ -110,14 +115,17 @@ std::optional<std::string> expand_zstd(std::string_view bytes, std::size_t most)
     ZSTD_inBuffer input{bytes.data(), bytes.size(), 0};
 
     std::string output;
-    for (std::size_t wanted = 1; wanted != 0 && output.size() <= most;) {
-        const std::size_t used = make_room(output, most);
-        ZSTD_outBuffer room{output.data(), output.size(), used};
-        wanted = ZSTD_decompressStream(context.get(), &room, &input);
+    std::size_t filled = 0;
+    for (bool is_done = false; !is_done && filled <= most;) {
+        if (filled == output.size()) make_room(output, most);
+        ZSTD_outBuffer room{output.data(), output.size(), filled};
+        const std::size_t wanted = ZSTD_decompressStream(context.get(), &room, &input);
         const bool cut_short = wanted != 0 && input.pos == input.size && room.pos < room.size;
         if (ZSTD_isError(wanted) != 0 || cut_short) return std::nullopt;
-        output.resize(room.pos);
+        filled = room.pos;
+        is_done = wanted == 0 && !starts_with_zstd_frame(bytes.substr(input.pos));
     }
+    output.resize(filled);
     return output;
 }
 

@@ -81,15 +81,31 @@ StatedSize unsigned_pair_at(PictureBytes bytes, std::size_t at) {
     return {boost::endian::load_little_u16(&bytes[at]), boost::endian::load_little_u16(&bytes[at + 2])};
 }
 
-// SDL decodes GIF and BMP by itself, with no way to ask only for the size, and the limit must hold for what it will
-// see. For a GIF that is the first frame, whatever the header says of the screen.
-StatedSize gif_size(PictureBytes bytes) {
-    const auto byte = [&](std::size_t at) { return at < bytes.size() ? bytes[at] : 0; };
+// Zero past the end.
+int gif_byte_at(std::string_view bytes, std::size_t at) {
+    return at < bytes.size() ? static_cast<unsigned char>(bytes[at]) : 0;
+}
+
+int gif_number_at(std::string_view bytes, std::size_t at) {
+    return gif_byte_at(bytes, at) + 256 * gif_byte_at(bytes, at + 1);
+}
+
+Rect first_frame_of_gif(std::string_view bytes) {
+    const auto byte = [&](std::size_t at) { return gif_byte_at(bytes, at); };
     std::size_t at = 13 + ((byte(10) & 0x80) != 0 ? 6 << (byte(10) & 7) : 0);
     for (; byte(at) == '!'; ++at)
         for (at += 2; byte(at) != 0;)
             at += 1 + byte(at);
-    return byte(at) == ',' ? unsigned_pair_at(bytes, at + 5) : StatedSize{};
+    if (byte(at) != ',' || at + 9 > bytes.size()) return {};
+    return {gif_number_at(bytes, at + 1), gif_number_at(bytes, at + 3), gif_number_at(bytes, at + 5),
+            gif_number_at(bytes, at + 7)};
+}
+
+// SDL decodes GIF and BMP by itself, with no way to ask only for the size, and the limit must hold for what it will
+// see.
+StatedSize gif_size(std::string_view bytes) {
+    const Point size = layout_of_gif(bytes).size;
+    return {size.x, size.y};
 }
 
 StatedSize bmp_size(PictureBytes bytes) {
@@ -100,11 +116,12 @@ StatedSize bmp_size(PictureBytes bytes) {
             std::abs(std::int64_t{boost::endian::load_little_s32(&bytes[22])})};
 }
 
-StatedSize stated_size(PictureBytes bytes, PictureFormat format) {
+StatedSize stated_size(std::string_view picture, PictureFormat format) {
+    const PictureBytes bytes{reinterpret_cast<const unsigned char*>(picture.data()), picture.size()};
     switch (format) {
     case PictureFormat::png: return png_size(bytes);
     case PictureFormat::jpeg: return jpeg_size(bytes);
-    case PictureFormat::gif: return gif_size(bytes);
+    case PictureFormat::gif: return gif_size(picture);
     case PictureFormat::bmp: return bmp_size(bytes);
     case PictureFormat::webp: break;
     }
@@ -122,9 +139,17 @@ PictureFormat format_of_picture(std::string_view bytes, const std::filesystem::p
     throw FileError{file, 0, "this is not a PNG, JPEG, GIF, BMP or WebP picture; save it as a PNG"};
 }
 
+GifLayout layout_of_gif(std::string_view bytes) {
+    const Rect frame = first_frame_of_gif(bytes);
+    if (frame.empty()) return {};
+    const Rect screen =
+        rect_around({0, 0, std::max(gif_number_at(bytes, 6), 1), std::max(gif_number_at(bytes, 8), 1)}, frame);
+    if (std::max(screen.w, screen.h) > max_image_side) return {{frame.w, frame.h}};
+    return {{screen.w, screen.h}, frame.corner()};
+}
+
 Point size_from_header(std::string_view bytes, const std::filesystem::path& file) {
-    const auto [width, height] = stated_size({reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size()},
-                                             format_of_picture(bytes, file));
+    const auto [width, height] = stated_size(bytes, format_of_picture(bytes, file));
     if (width > max_image_side || height > max_image_side)
         throw LimitError{file, 0,
                          fmt::format("the picture is {}x{}, over the limit of {} px a side; cut it into smaller ones",

@@ -1,6 +1,7 @@
 #include <two_swords/gfx/image.hpp>
 
 #include <two_swords/codec/image_size.hpp>
+#include <two_swords/codec/png.hpp>
 #include <two_swords/gfx/surface.hpp>
 #include <two_swords/platform/safe_write.hpp>
 #include <two_swords/text/error.hpp>
@@ -8,9 +9,50 @@
 
 #include <SDL_image.h>
 
-#include <array>
+#include <algorithm>
 
 namespace two_swords {
+namespace {
+
+// What shows where the first frame does not reach. In Tiled that is clear only if the frame has a clear colour.
+Colour gif_background(std::string_view bytes, SDL_Surface& frame) {
+    const auto flags = static_cast<unsigned char>(bytes[10]);
+    const std::size_t index = static_cast<unsigned char>(bytes[11]);
+    if (SDL_HasColorKey(&frame) == SDL_TRUE || (flags & 0x80U) == 0 || index >= 2U << (flags & 7U)) return 0;
+    Colour colour = 255;
+    for (const char channel : bytes.substr(13 + 3 * index, 3))
+        colour = colour << 8U | static_cast<unsigned char>(channel);
+    return colour;
+}
+
+// SDL gives a CMYK JPEG's four inks, each inverted, as if they were blue, green, red and alpha.
+Colour colour_of_inks(Colour inks) {
+    const auto channel = [&](auto of) { return of(inks) * unsigned{alpha_of(inks)} / 255; };
+    return 0xff000000U | channel(blue_of) << 16U | channel(green_of) << 8U | channel(red_of);
+}
+
+Image decode_with_sdl(std::string_view bytes, PictureFormat format, Point size, const std::filesystem::path& file) {
+    const auto decode = format == PictureFormat::jpeg  ? IMG_LoadJPG_RW
+                        : format == PictureFormat::gif ? IMG_LoadGIF_RW
+                        : format == PictureFormat::bmp ? IMG_LoadBMP_RW
+                                                       : IMG_LoadWEBP_RW;
+    const SdlHandle<SDL_RWops, SDL_RWclose> stream{SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()))};
+    if (const Surface decoded{decode(stream.get())}) {
+        const bool is_gif = format == PictureFormat::gif;
+        Image image{size.x, size.y, is_gif ? gif_background(bytes, *decoded) : 0};
+        const Point corner = is_gif ? layout_of_gif(bytes).frame_corner : Point{};
+        SDL_Rect place{corner.x, corner.y, 0, 0};
+        SDL_SetSurfaceBlendMode(decoded.get(), SDL_BLENDMODE_NONE);
+        if (SDL_BlitSurface(decoded.get(), nullptr, as_surface(image).get(), &place) == 0) {
+            if (format == PictureFormat::jpeg && decoded->format->Amask != 0)
+                std::ranges::transform(image.pixels, image.pixels.begin(), colour_of_inks);
+            return image;
+        }
+    }
+    throw FileError{file, 0, std::string{"cannot be read as a picture: "} + SDL_GetError()};
+}
+
+} // namespace
 
 Colour blend(Colour bottom, Colour top) {
     if (alpha_of(top) == 255) return top;
@@ -46,17 +88,14 @@ Point measure_image(std::string_view bytes, const std::filesystem::path& file) {
 }
 
 Image decode_image(std::string_view bytes, const std::filesystem::path& file) {
-    size_from_header(bytes, file);
-    const std::array decoders{IMG_LoadPNG_RW, IMG_LoadJPG_RW, IMG_LoadGIF_RW, IMG_LoadBMP_RW, IMG_LoadWEBP_RW};
-    const auto decode = decoders[static_cast<std::size_t>(format_of_picture(bytes, file))];
-    const SdlHandle<SDL_RWops, SDL_RWclose> stream{SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()))};
-    const Surface decoded{decode(stream.get())};
-    if (decoded) {
-        Image image{decoded->w, decoded->h};
-        SDL_SetSurfaceBlendMode(decoded.get(), SDL_BLENDMODE_NONE);
-        if (SDL_BlitSurface(decoded.get(), nullptr, as_surface(image).get(), nullptr) == 0) return image;
-    }
-    throw FileError{file, 0, std::string{"cannot be read as a picture: "} + SDL_GetError()};
+    const Point size = size_from_header(bytes, file);
+    const PictureFormat format = format_of_picture(bytes, file);
+    if (format != PictureFormat::png) return decode_with_sdl(bytes, format, size, file);
+    Image image;
+    image.pixels = decode_png(bytes, file);
+    image.width = size.x;
+    image.height = size.y;
+    return image;
 }
 
 void save_png(const Image& image, const std::filesystem::path& file) {

@@ -115,7 +115,7 @@ TEST_CASE("a damaged picture is not decoded again for every tile that names it")
 TEST_CASE("a picture cannot show one size here and another to its decoder") {
     const auto refusal = [](const std::string& bytes) { return refusal_of([&] { size_from_header(bytes, "a"); }); };
     const std::string small_screen = "GIF89a\x10\0\x10\0\x80\0\0rgbrgb!\xFE\x02,,\0"s;
-    CHECK(size_from_header(small_screen + ",\0\0\0\0\x08\0\x09\0"s, "a") == Point{8, 9});
+    CHECK(size_from_header(small_screen + ",\0\0\0\0\x08\0\x19\0"s, "a") == Point{16, 25});
     CHECK_THAT(refusal(small_screen + ",\0\0\0\0\xFF\xFF\xFF\xFF"s), says("65535x65535, over the limit"));
 
     const std::string small_frame = "\xFF\xC0\0\x0B\x08\0\x10\0\x10\x01\x01\x11\0"s;

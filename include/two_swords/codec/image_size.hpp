@@ -18,6 +18,14 @@ enum class PictureFormat : std::uint8_t { png, jpeg, gif, bmp, webp };
 // a picture of another size in them.
 PictureFormat format_of_picture(std::string_view bytes, const std::filesystem::path& file);
 
+// A GIF's first frame need not fill its screen. The picture is the box around both, or the frame alone if that would be
+// over the limit.
+struct GifLayout {
+    Point size; // Zeros if the GIF is damaged.
+    Point frame_corner;
+};
+GifLayout layout_of_gif(std::string_view bytes);
+
 // Gives the width and height of the picture in these bytes, or throws FileError about that file.
 using ImageSizer = std::function<Point(std::string_view bytes, const std::filesystem::path& file)>;
 
