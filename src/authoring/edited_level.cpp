@@ -8,6 +8,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace two_swords {
 namespace {
 
@@ -31,7 +33,8 @@ bool is_installed_level(const std::filesystem::path& file, const Folders& folder
 } // namespace
 
 EditedLevel::EditedLevel(Draft draft, const std::filesystem::path& file, bool is_named, Folders folders)
-    : folders_{std::move(folders)}, document_{std::move(draft)}, file_{full_path_of(file)}, is_named_{is_named} {}
+    : folders_{std::move(folders)}, document_{std::move(draft)}, file_{full_path_of(file)}, is_named_{is_named},
+      recovery_{folders_.data} {}
 
 EditedLevel EditedLevel::begin(Beginning beginning, const Folders& folders, const std::filesystem::path& file) {
     const std::filesystem::path place =
@@ -58,8 +61,10 @@ EditedLevel EditedLevel::recover(const Recovery& recovery, const Folders& folder
     EditedLevel level{read_draft(LevelSource::in_memory(recovery.file, recovery.text), folders), recovery.file,
                       recovery.was_named, folders};
     level.document_.mark_unsaved();
-    level.recovery_file_ = recovery.kept_in;
-    if (const auto older = level.newer_on_disk()) level.on_disk_ = older->bytes;
+    level.recovery_.take_over(recovery);
+    // If the file has changed since, it stays unknown here, so that saving over it asks.
+    if (const auto there = level.newer_on_disk(); there && fingerprint_of(*there->bytes) == recovery.based_on)
+        level.on_disk_ = there->bytes;
     return level;
 }
 
@@ -95,17 +100,16 @@ void EditedLevel::reload(const LevelSource& newer) {
 
 void EditedLevel::keep_safe() {
     if (document_.is_saved()) return discard_recovery();
-    if (kept_revision_ == document_.revision()) return;
-    // Noted first, so that a full disk is complained of once for each change rather than all the time.
-    kept_revision_ = document_.revision();
-    if (recovery_file_.empty()) recovery_file_ = unused_recovery_file(folders_);
-    keep_recovery({recovery_file_, file_, is_named_, *source().bytes});
+    if (std::exchange(kept_revision_, document_.revision()) != document_.revision())
+        recovery_.set({.file = file_,
+                       .was_named = is_named_,
+                       .text = *source().bytes,
+                       .based_on = on_disk_ ? fingerprint_of(*on_disk_) : ""});
+    recovery_.write();
 }
 
 void EditedLevel::discard_recovery() {
-    std::error_code ignored;
-    if (!recovery_file_.empty()) remove(recovery_file_, ignored);
-    recovery_file_.clear();
+    recovery_.discard();
     kept_revision_.reset();
 }
 
@@ -117,6 +121,10 @@ EditedLevel open_for_editing(const std::string& argument, const Folders& folders
         return is_installed_level(file, folders) ? EditedLevel::open_copy({file}, folders)
                                                  : EditedLevel::open(file, folders);
     if (!file.has_extension()) {
+        // The usual case is answered without reading every level.
+        if (const auto own = folders.data / "levels" / (argument + ".tmx");
+            !folders.data.empty() && !file.has_parent_path() && is_regular_file(own, ignored))
+            return EditedLevel::open(own, folders);
         for (const CatalogueEntry& entry : list_arenas(folders)) {
             if (canonical(entry.stem) != canonical(argument) && canonical(entry.name) != canonical(argument)) continue;
             const bool is_own = entry.source.file.parent_path() == folders.data / "levels";

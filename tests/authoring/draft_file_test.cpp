@@ -172,7 +172,9 @@ TEST_CASE("a recovery file of version 1 is read, and a damaged or newer one is t
 
 TEST_CASE("a recovery file cannot have its map saved over some other kind of file without asking") {
     const TempFolder data;
-    keep_recovery({data.path() / "recovery/level-1.xml", data.write(".profile", "kept"), true, TestMap{}.text()});
+    RecoveryCopy copy{data.path()};
+    copy.set({.file = data.write(".profile", "kept"), .was_named = true, .text = TestMap{}.text()});
+    copy.write();
     std::vector<std::string> complaints;
     const Recovery found = find_recoveries(shipped_folders(data.path()), complaints).at(0);
     CHECK_FALSE(EditedLevel::recover(found, shipped_folders()).is_named());

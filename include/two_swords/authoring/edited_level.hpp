@@ -46,7 +46,7 @@ private:
     std::filesystem::path file_;
     bool is_named_;
     SharedBytes on_disk_;
-    std::filesystem::path recovery_file_;
+    RecoveryCopy recovery_;
     std::optional<int> kept_revision_;
 };
 
