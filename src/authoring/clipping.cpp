@@ -52,11 +52,13 @@ void paste(Draft& draft, const Clipping& clipping, Cell corner, Symmetry symmetr
                        with_tiles);
         });
     }
+    std::vector<DraftObject> copies;
     for (const auto& [key, object] : source.objects) {
         const Cell cell{object->spot.cell.x + shift.x, object->spot.cell.y + shift.y};
         if (!target.contains({cell.x, cell.y}) || !is_known(*object)) continue;
-        place_object(draft, copy_of(*object, draft, {cell, object->spot.plane}), symmetry);
+        copies.push_back(copy_of(*object, draft, {cell, object->spot.plane}));
     }
+    place_objects(draft, copies, symmetry);
 }
 
 void clear_area(Draft& draft, Rect area, Symmetry symmetry) {

@@ -2,6 +2,7 @@
 
 #include "tmx_elements.hpp"
 
+#include <two_swords/content/level_file.hpp>
 #include <two_swords/text/text.hpp>
 
 namespace two_swords {
@@ -33,17 +34,19 @@ void Draft::put(std::size_t layer, Cell cell, TileNumber tile) {
 
 std::optional<TileType> Draft::type_of(TileNumber tile) const {
     const auto found = tile.empty() ? key->types.end() : key->types.find(tile.number());
-    return found == key->types.end() ? std::nullopt : std::optional{found->second};
+    if (found == key->types.end()) return std::nullopt;
+    const auto* feature = std::get_if<Feature>(&found->second);
+    return feature ? as_flipped(*feature, tile) : found->second;
 }
 
 void set_map_property(Draft& draft, std::string_view name, const PropertyValue& value) {
     if (draft.property(name) == value.text) return;
     if (value.text.empty()) {
         draft.properties.edit().erase(std::string{name});
-        draft.edit_map([&](XmlElement& map) { erase_property_in(map, name); });
+        draft.edit_map([&](XmlElement& map) { PropertyElements{map}.erase(name); });
     } else {
         draft.properties.edit()[std::string{name}] = value.text;
-        draft.edit_map([&](XmlElement& map) { set_property_in(map, name, value.text, value.type); });
+        draft.edit_map([&](XmlElement& map) { PropertyElements{map}.set(name, value.text, value.type); });
     }
 }
 

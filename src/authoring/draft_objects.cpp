@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 namespace two_swords {
 namespace {
@@ -49,16 +50,71 @@ std::vector<std::pair<ObjectKey, Reflection>> twins_of(const Draft& draft, Objec
     return twins;
 }
 
-ObjectKey put_in_place(Draft& draft, DraftObject object) {
-    const bool is_alone = is_tower_floor(draft);
-    std::erase_if(draft.objects, [&](const auto& entry) {
-        const DraftObject& old = *entry.second;
-        return (old.spot == object.spot && is_known(old)) ||
-               (is_spawn(old) && is_spawn(object) && (is_alone || old.property("player") == object.property("player")));
+using PropertyChanges = std::vector<std::pair<std::string_view, PropertyValue>>;
+
+// All at once, since the object's element has to be opened for it.
+void set_properties(DraftObject& object, PropertyChanges changes) {
+    std::erase_if(changes, [&](const auto& change) { return object.property(change.first) == change.second.text; });
+    if (changes.empty()) return;
+    object.as_tile.reset();
+    object.element.edit([&](XmlElement& element) {
+        // Only a blank of its own hides what it has from a template or a tile.
+        const bool inherits =
+            !attribute_or_empty(element, "template").empty() || !attribute_or_empty(element, "gid").empty();
+        PropertyElements properties{element};
+        for (const auto& [name, value] : changes) {
+            object.properties[std::string{name}] = value.text;
+            if (value.text.empty() && !inherits)
+                properties.erase(name);
+            else
+                properties.set(name, value.text, value.text.empty() ? "" : value.type);
+        }
     });
-    draft.objects.emplace(draft.next_object, std::move(object));
-    return draft.next_object++;
 }
+
+DraftObject twin_of(const DraftObject& object, const Draft& draft, Reflection reflection) {
+    DraftObject twin = object;
+    move_to(twin, reflection.of(object.spot, draft), draft);
+    PropertyChanges changes;
+    for (const auto& [name, text] : object.properties)
+        changes.emplace_back(name, twins_value(name, {text, tiled_type_of(text)}, reflection));
+    set_properties(twin, std::move(changes));
+    return twin;
+}
+
+// Adds objects, each in place of any other at its spot, and a spawn in place of the same player's old one.
+class ObjectPlacer {
+public:
+    explicit ObjectPlacer(Draft& draft) : draft_{&draft}, has_one_player_{is_tower_floor(draft)} {
+        for (const auto& [key, object] : draft.objects)
+            note(key, *object);
+    }
+
+    void put(DraftObject object) {
+        remove_all(at_spot_[object.spot]);
+        if (is_spawn(object)) remove_all(spawns_[player_of(object)]);
+        note(draft_->next_object, object);
+        draft_->objects.emplace(draft_->next_object++, std::move(object));
+    }
+
+private:
+    std::string player_of(const DraftObject& spawn) const { return has_one_player_ ? "" : spawn.property("player"); }
+
+    void note(ObjectKey key, const DraftObject& object) {
+        if (is_known(object)) at_spot_[object.spot].push_back(key);
+        if (is_spawn(object)) spawns_[player_of(object)].push_back(key);
+    }
+
+    void remove_all(std::vector<ObjectKey>& keys) {
+        for (const ObjectKey key : std::exchange(keys, {}))
+            draft_->objects.erase(key);
+    }
+
+    Draft* draft_;
+    bool has_one_player_;
+    std::map<Spot, std::vector<ObjectKey>> at_spot_;
+    std::map<std::string, std::vector<ObjectKey>> spawns_;
+};
 
 } // namespace
 
@@ -78,24 +134,15 @@ DraftObject make_object(const Draft& draft, std::string_view type, Spot spot) {
 
 DraftObject copy_of(const DraftObject& original, const Draft& draft, Spot spot) {
     DraftObject copy = make_object(draft, original.type, spot);
+    PropertyChanges changes;
     for (const auto& [name, text] : original.properties)
-        if (name != "plane") set_property(copy, name, {text, tiled_type_of(text)});
+        if (name != "plane") changes.emplace_back(name, PropertyValue{text, tiled_type_of(text)});
+    set_properties(copy, std::move(changes));
     return copy;
 }
 
 void set_property(DraftObject& object, std::string_view name, const PropertyValue& value) {
-    if (object.property(name) == value.text) return;
-    object.as_tile.reset();
-    object.properties[std::string{name}] = value.text;
-    object.element.edit([&](XmlElement& element) {
-        // Only a blank of its own hides what it has from a template or a tile.
-        const bool inherits =
-            !attribute_or_empty(element, "template").empty() || !attribute_or_empty(element, "gid").empty();
-        if (value.text.empty() && !inherits)
-            erase_property_in(element, name);
-        else
-            set_property_in(element, name, value.text, value.text.empty() ? "" : value.type);
-    });
+    set_properties(object, {{name, value}});
 }
 
 void move_to(DraftObject& object, Spot spot, const Draft& draft) {
@@ -113,15 +160,17 @@ std::optional<ObjectKey> object_at(const Draft& draft, Spot spot) {
 }
 
 ObjectKey place_object(Draft& draft, const DraftObject& object, Symmetry symmetry) {
-    for (const Reflection reflection : twins_reflections(draft, object, symmetry)) {
-        DraftObject twin = object;
-        move_to(twin, reflection.of(object.spot, draft), draft);
-        if (twin.spot == object.spot) continue;
-        for (const auto& [name, text] : object.properties)
-            set_property(twin, name, twins_value(name, {text, tiled_type_of(text)}, reflection));
-        put_in_place(draft, std::move(twin));
+    place_objects(draft, std::span{&object, 1}, symmetry);
+    return draft.next_object - 1;
+}
+
+void place_objects(Draft& draft, std::span<const DraftObject> objects, Symmetry symmetry) {
+    ObjectPlacer placer{draft};
+    for (const DraftObject& object : objects) {
+        for (const Reflection reflection : twins_reflections(draft, object, symmetry))
+            if (reflection.of(object.spot, draft) != object.spot) placer.put(twin_of(object, draft, reflection));
+        placer.put(object);
     }
-    return put_in_place(draft, object);
 }
 
 void move_object(Draft& draft, ObjectKey key, Spot to, Symmetry symmetry) {

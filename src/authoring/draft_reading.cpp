@@ -1,10 +1,13 @@
 #include "tmx_elements.hpp"
+#include "tmx_names.hpp"
 
 #include <two_swords/authoring/draft_file.hpp>
 #include <two_swords/authoring/draft_objects.hpp>
 #include <two_swords/authoring/file_names.hpp>
 #include <two_swords/authoring/painting.hpp>
+#include <two_swords/tiled/level_values.hpp>
 #include <two_swords/xml/xml.hpp>
+#include <two_swords/xml/xml_text.hpp>
 
 #include <fmt/format.h>
 
@@ -96,12 +99,14 @@ public:
         }
     }
 
-    // The editor paints where the shipped tiles are, and so stays out of the layers of an author's own art.
+    // The editor paints where the shipped tiles are, and so stays out of the layers of an author's own art. It stays
+    // out of those with an offset too, which may not cover the map or lie on its cells.
     void choose_layers(Plane plane) {
         std::ptrdiff_t most = -1;
         for (std::size_t index = 0; index < draft_->layers.size(); ++index) {
             const TileLayer& layer = map_->tiles.layers[index];
-            if (layer.style.plane != plane) continue;
+            const bool is_offset = layer.shift != Point{} || layer.style.offset.x != 0 || layer.style.offset.y != 0;
+            if (layer.style.plane != plane || is_offset) continue;
             const auto shipped = std::ranges::count_if(layer.cells, [&](TileNumber tile) {
                 const Tileset* tileset = tile.empty() ? nullptr : find_tile(map_->tiles.tilesets, tile).tileset;
                 return tileset && tileset->is_shipped;
@@ -121,7 +126,7 @@ public:
 private:
     void take_layer(XmlElement& node) {
         const TileLayer& read = map_->tiles.layers.at(draft_->layers.size());
-        DraftLayer layer{read.style.plane};
+        DraftLayer layer{.plane = read.style.plane, .shift = read.shift};
         for (int y = 0; y < draft_->height; ++y) {
             DraftLayer::Row row(draft_->width);
             for (int x = 0; x < draft_->width; ++x)
@@ -129,9 +134,17 @@ private:
             const bool repeats = y > 0 && *layer.rows.back() == row;
             layer.rows.push_back(repeats ? layer.rows.back() : Shared{std::move(row)});
         }
+        if (!draft_->infinite && layer.shift != Point{}) take_overhang(read, layer);
         node.SetAttribute(slot_attribute, static_cast<int>(draft_->layers.size()));
         draft_->layers.emplace_back(std::move(layer));
         empty_the_data(node);
+    }
+
+    void take_overhang(const TileLayer& read, DraftLayer& layer) const {
+        for_each_cell(draft_->area().moved(layer.shift), [&](Cell cell) {
+            if (!draft_->contains(cell) && !read.at(cell).empty())
+                layer.overhang.edit().emplace_back(cell, read.at(cell).bits);
+        });
     }
 
     // Its comments move to just above it, where Tiled does not mind them.
@@ -142,7 +155,7 @@ private:
             for (const tinyxml2::XMLNode* node = element.FirstChild(); node; node = node->NextSibling()) {
                 if (node->ToText() && std::string_view{node->Value()}.find(", ") != std::string_view::npos)
                     data->SetAttribute(padded_attribute, true);
-                if (!node->ToComment()) continue;
+                if (!node->ToComment() && !node->ToDeclaration()) continue;
                 tinyxml2::XMLNode* comment = node->ShallowClone(layer.GetDocument());
                 tinyxml2::XMLNode* before = data->PreviousSibling();
                 before ? layer.InsertAfterChild(before, comment) : layer.InsertFirstChild(comment);
@@ -167,7 +180,8 @@ private:
         draft_->objects.emplace(draft_->next_object++, std::move(object));
     }
 
-    void lift(std::size_t layer, Cell cell, const Traits& traits) {
+    void lift(std::size_t layer, Cell cell, Traits traits) {
+        turn_facing(traits, draft_->layers[layer]->at(cell));
         const Spot spot{cell, draft_->layers[layer]->plane};
         const bool is_on_something = std::any_of(
             draft_->layers.begin(), draft_->layers.begin() + static_cast<std::ptrdiff_t>(layer),
@@ -192,7 +206,10 @@ private:
 Draft read_draft(const LevelSource& source, const Folders& folders) {
     const LevelSource whole{source.file, source.read(), source.packed};
     const TmxMap map = read_whole_tmx(whole, folders);
-    XmlFile xml = XmlFile::parse(*whole.bytes, source.file, "map");
+    if (const auto encoding = unusable_encoding(*whole.bytes))
+        throw FileError{source.file, 1,
+                        fmt::format("the text cannot be read as {}; save it as UTF-8", quoted_text(*encoding))};
+    XmlFile xml = parse_keeping_foreign_names(*whole.bytes, source.file);
 
     const Rect area = map.tiles.area.empty() ? area_of_empty_infinite_map : map.tiles.area;
     Draft draft{.folder = full_path_of(source.file).parent_path(),

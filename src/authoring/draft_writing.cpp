@@ -1,6 +1,7 @@
 #include "layer_data.hpp"
 
 #include "tmx_elements.hpp"
+#include "tmx_paths.hpp"
 
 #include <two_swords/authoring/draft_file.hpp>
 #include <two_swords/authoring/file_names.hpp>
@@ -20,6 +21,7 @@ void put_object_tiles_back(Draft& draft) {
         if (!object.as_tile || !draft.contains(object.spot.cell)) return false;
         const auto [layer, tile, in_its_place] = *object.as_tile;
         if (draft.layers[layer]->at(object.spot.cell).bits != in_its_place ||
+            !draft.covers(*draft.layers[layer], object.spot.cell) ||
             content_at(draft, object.spot).ground == Terrain::air)
             return false;
         draft.put(layer, object.spot.cell, {tile});
@@ -48,7 +50,7 @@ void pin_infinite_edges(Draft& draft) {
 void fill_slots(XmlElement& parent, Draft& draft) {
     for (XmlElement* node : editable_children(parent)) {
         if (is_named(*node, "group") || is_named(*node, "objectgroup")) fill_slots(*node, draft);
-        if (!node->Attribute(slot_attribute)) continue;
+        if ((!is_named(*node, "layer") && !is_named(*node, "object")) || !node->Attribute(slot_attribute)) continue;
         const int slot = node->IntAttribute(slot_attribute);
         node->DeleteAttribute(slot_attribute);
         if (is_named(*node, "layer")) {
@@ -73,7 +75,7 @@ XmlElement& group_for_new_objects(XmlElement& map) {
     for (XmlElement* group : editable_children(map, "objectgroup"))
         if (canonical(attribute_or_empty(*group, "name")) == "objects" &&
             attribute_or_empty(*group, "offsetx").empty() && attribute_or_empty(*group, "offsety").empty() &&
-            !has_property(*group, "plane"))
+            !PropertyElements{*group}.has("plane"))
             return *group;
     XmlElement& group = new_element_with_id(*map.GetDocument(), "objectgroup");
     group.SetAttribute("name", "Objects");
@@ -117,37 +119,6 @@ void give_ids(XmlElement& map, bool to_objects) {
     map.SetAttribute(counter, next);
 }
 
-// Makes the paths in a map lead to the same files from another folder.
-struct PathMover {
-    fs::path from;
-    fs::path to;
-    fs::path installed;
-
-    void operator()(XmlElement& node) const {
-        if (is_named(node, "tileset") || is_named(node, "image")) move(node, "source");
-        if (is_named(node, "object")) move(node, "template");
-        if (is_named(node, "property") && node.Attribute("type", "file")) move(node, "value");
-    }
-
-    void move(XmlElement& node, const char* attribute) const {
-        std::string written{trim(attribute_or_empty(node, attribute))};
-        if (written.empty()) return;
-        std::ranges::replace(written, '\\', '/');
-        node.SetAttribute(attribute, path_to(written).generic_string().c_str());
-    }
-
-    fs::path path_to(const fs::path& written) const {
-        std::error_code ignored;
-        const fs::path target = (from / written).lexically_normal();
-        if (const auto shipped = shipped_name(target); shipped && !fs::exists(target, ignored))
-            return fs::exists(to / *shipped, ignored) ? *shipped : installed / *shipped;
-        if (from == to || written.is_absolute()) return written;
-        // A level is likelier to be moved than the game is.
-        const fs::path relative = target.lexically_relative(to);
-        return relative.empty() || (from == installed && relative.begin()->string() == "..") ? target : relative;
-    }
-};
-
 } // namespace
 
 std::string draft_to_text(const Draft& draft, const fs::path& file, const Folders& folders) {
@@ -164,8 +135,7 @@ std::string draft_to_text(const Draft& draft, const fs::path& file, const Folder
     add_new_objects(map, rest);
     give_ids(map, false);
     give_ids(map, true);
-    for_each_element(
-        map, PathMover{rest.folder, full_path_of(file).parent_path(), full_path_of(folders.installed / "levels")});
+    move_paths(map, rest.folder, full_path_of(file).parent_path(), full_path_of(folders.installed / "levels"));
     return print_as_tiled(document);
 }
 

@@ -3,6 +3,8 @@
 #include <two_swords/text/text.hpp>
 #include <two_swords/text/unicode.hpp>
 
+#include <cstdlib>
+
 namespace two_swords {
 
 std::string stem_for(std::string_view title) {
@@ -32,6 +34,12 @@ std::string title_from_stem(const std::filesystem::path& file) {
 std::filesystem::path full_path_of(const std::filesystem::path& file) {
     std::error_code ignored;
     return absolute(file, ignored).lexically_normal();
+}
+
+std::filesystem::path typed_path(const std::string& typed, const std::filesystem::path& folder) {
+    const char* home = std::getenv("HOME");
+    const bool is_from_home = home && *home != '\0' && (typed == "~" || typed.starts_with("~/"));
+    return (folder / (is_from_home ? home + typed.substr(1) : typed)).lexically_normal();
 }
 
 bool is_within(const std::filesystem::path& file, const std::filesystem::path& folder) {

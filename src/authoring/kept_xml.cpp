@@ -1,14 +1,14 @@
 #include <two_swords/authoring/kept_xml.hpp>
 
+#include "tmx_elements.hpp"
+
+#include <two_swords/xml/xml_text.hpp>
+
 #include <stdexcept>
 
 namespace two_swords {
 
-KeptXml::KeptXml(const tinyxml2::XMLNode& node) {
-    tinyxml2::XMLPrinter printer{nullptr, true};
-    node.Accept(&printer);
-    text_ = printer.CStr();
-}
+KeptXml::KeptXml(const tinyxml2::XMLNode& node) : text_{print_compactly(node)} {}
 
 void KeptXml::edit(const std::function<void(XmlElement&)>& change) {
     tinyxml2::XMLDocument document;
@@ -22,8 +22,7 @@ XmlElement& KeptXml::copy_into(tinyxml2::XMLDocument& document) const {
 }
 
 XmlElement& KeptXml::open_in(tinyxml2::XMLDocument& document) const {
-    if (document.Parse(text_.data(), text_.size()) != tinyxml2::XML_SUCCESS)
-        throw std::logic_error{document.ErrorStr()};
+    if (parse_printed_xml(document, text_) != tinyxml2::XML_SUCCESS) throw std::logic_error{document.ErrorStr()};
     return *document.RootElement();
 }
 

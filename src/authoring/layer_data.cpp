@@ -43,6 +43,27 @@ std::string tiles_as_base64(const TileBits& tiles, std::string_view method) {
     return '\n' + to_base64(bytes) + '\n';
 }
 
+// What the file holds for a layer of a finite map, which its offset then moves by `shift`.
+TileBits tiles_before_moving(const Draft& draft, const DraftLayer& layer, Point shift) {
+    const Rect area = draft.area().moved(shift);
+    TileBits tiles = tiles_within(draft, layer, area);
+    for (const auto& [cell, bits] : *layer.overhang)
+        if (area.contains({cell.x, cell.y})) tiles[(cell.y - area.y) * area.w + cell.x - area.x] = bits;
+    return tiles;
+}
+
+// A paste or a resizing may leave tiles where the moved layer does not reach. It then gives up its offset that way.
+Point shift_that_covers_tiles(const Draft& draft, const DraftLayer& layer) {
+    Point shift = layer.shift;
+    if (shift == Point{}) return shift;
+    for_each_cell(draft.area(), [&](Cell cell) {
+        if (layer.at(cell).empty()) return;
+        if (!draft.contains({cell.x - shift.x, 0})) shift.x = 0;
+        if (!draft.contains({0, cell.y - shift.y})) shift.y = 0;
+    });
+    return shift;
+}
+
 // `into` is the <data> itself, or one of its chunks.
 void encode_tiles(const XmlElement& data, const TileBits& tiles, int columns, XmlElement& into) {
     if (data.Attribute("encoding", "csv"))
@@ -57,14 +78,15 @@ void encode_tiles(const XmlElement& data, const TileBits& tiles, int columns, Xm
 
 void write_chunks(XmlElement& data, const Draft& draft, const DraftLayer& layer) {
     constexpr int side = tiled_chunk_side;
-    const auto first = [](int origin) { return -((origin % side + side) % side); };
-    for (int y = first(draft.origin.y); y < draft.height; y += side)
-        for (int x = first(draft.origin.x); x < draft.width; x += side) {
+    const auto first = [](int corner) { return -((corner % side + side) % side); };
+    const Point origin = Point{draft.origin.x, draft.origin.y} - layer.shift;
+    for (int y = first(origin.y); y < draft.height; y += side)
+        for (int x = first(origin.x); x < draft.width; x += side) {
             const TileBits tiles = tiles_within(draft, layer, {x, y, side, side});
             if (std::ranges::count(tiles, 0U) == std::ssize(tiles)) continue;
             XmlElement& chunk = *data.InsertNewChildElement("chunk");
-            chunk.SetAttribute("x", x + draft.origin.x);
-            chunk.SetAttribute("y", y + draft.origin.y);
+            chunk.SetAttribute("x", x + origin.x);
+            chunk.SetAttribute("y", y + origin.y);
             chunk.SetAttribute("width", side);
             chunk.SetAttribute("height", side);
             encode_tiles(data, tiles, side, chunk);
@@ -90,10 +112,14 @@ void write_layer_data(XmlElement& element, const Draft& draft, const DraftLayer&
     // Tiled is stricter about these names than the game.
     for (const char* name : {"encoding", "compression"})
         if (const char* value = data.Attribute(name)) data.SetAttribute(name, canonical(value).c_str());
-    if (draft.infinite)
+    if (draft.infinite) {
         write_chunks(data, draft, layer);
-    else
-        encode_tiles(data, tiles_within(draft, layer, draft.area()), draft.width, data);
+    } else {
+        const Point shift = shift_that_covers_tiles(draft, layer);
+        add_to_attribute(element, "offsetx", (shift.x - layer.shift.x) * draft.grid.x);
+        add_to_attribute(element, "offsety", (shift.y - layer.shift.y) * draft.grid.y);
+        encode_tiles(data, tiles_before_moving(draft, layer, shift), draft.width, data);
+    }
     data.DeleteAttribute(padded_attribute);
 }
 

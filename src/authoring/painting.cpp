@@ -37,7 +37,7 @@ std::size_t add_top_layer(Draft& draft, Plane plane, const std::string& holding)
         XmlElement& layer = new_element_with_id(*map.GetDocument(), "layer");
         layer.SetAttribute(slot_attribute, static_cast<int>(index));
         layer.SetAttribute("name", ((plane == Plane::lower ? "Lower " : "Upper ") + holding).c_str());
-        if (plane == Plane::upper) set_property_in(layer, "plane", "1", "int");
+        if (plane == Plane::upper) PropertyElements{layer}.set("plane", "1", "int");
         XmlElement* last = map.LastChildElement();
         while (last && !is_named(*last, "layer") && !is_named(*last, "group"))
             last = last->PreviousSiblingElement();

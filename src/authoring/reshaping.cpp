@@ -32,6 +32,17 @@ int length_in(const Draft& draft, Line line) {
     return line == Line::row ? draft.height : draft.width;
 }
 
+void splice_overhang(DraftLayer& layer, const Splice& splice) {
+    if (layer.overhang->empty()) return;
+    const auto place = splice.line == Line::row ? &Cell::y : &Cell::x;
+    auto& tiles = layer.overhang.edit();
+    std::erase_if(tiles, [&](const auto& tile) {
+        return tile.first.*place >= splice.at && tile.first.*place < splice.at - splice.count;
+    });
+    for (auto& [cell, bits] : tiles)
+        if (cell.*place >= splice.at) cell.*place += splice.count;
+}
+
 void splice_objects(Draft& draft, const Splice& splice) {
     const auto place_of = [&](Spot spot) { return splice.line == Line::row ? spot.cell.y : spot.cell.x; };
     remove_objects_if(
@@ -69,6 +80,7 @@ void splice_draft(Draft& draft, const Splice& splice) {
         else
             for (Shared<DraftLayer::Row>& row : layer.edit().rows)
                 splice.apply(row.edit(), std::uint32_t{0});
+        splice_overhang(layer.edit(), splice);
     }
     (splice.line == Line::row ? draft.height : draft.width) = length;
     splice_objects(draft, splice);

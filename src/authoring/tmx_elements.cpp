@@ -9,8 +9,10 @@ class TiledPrinter final : public tinyxml2::XMLPrinter {
 public:
     using XMLPrinter::Visit;
 
+    explicit TiledPrinter(bool is_compact) : XMLPrinter{nullptr, is_compact} {}
+
     bool VisitEnter(const XmlElement& element, const tinyxml2::XMLAttribute* attributes) override {
-        OpenElement(element.Name());
+        OpenElement(element.Name(), CompactMode(element));
         in_attributes_ = true;
         for (; attributes; attributes = attributes->Next())
             PushAttribute(attributes->Name(), attributes->Value());
@@ -20,7 +22,10 @@ public:
 
     // The file's own mark and declaration may name an encoding that the new text is not in.
     bool VisitEnter(const tinyxml2::XMLDocument& /*document*/) override { return true; }
-    bool Visit(const tinyxml2::XMLDeclaration& /*declaration*/) override { return true; }
+    bool Visit(const tinyxml2::XMLDeclaration& instruction) override {
+        const std::string_view text = instruction.Value();
+        return lower_case(text.substr(0, text.find_first_of(" \t\n"))) == "xml" || XMLPrinter::Visit(instruction);
+    }
 
 private:
     void PrintSpace(int depth) override {
@@ -28,32 +33,24 @@ private:
             Putc(' ');
     }
 
-    // tinyxml2 leaves line feeds in attributes bare, and Tiled would read them as spaces.
+    // tinyxml2 leaves these bare, and a reader of XML would take them for a line feed, or in an attribute a space.
     void Putc(char letter) override {
-        if (in_attributes_ && letter == '\n') return XMLPrinter::Write("&#10;", 5);
-        XMLPrinter::Putc(letter);
+        if (letter != '\r' && (!in_attributes_ || (letter != '\n' && letter != '\t'))) return XMLPrinter::Putc(letter);
+        const std::string number = fmt::format("&#{};", int{letter});
+        XMLPrinter::Write(number.data(), number.size());
     }
 
     void Write(const char* letters, std::size_t count) override {
-        if (!in_attributes_) return XMLPrinter::Write(letters, count);
-        for (const char letter : std::string_view{letters, count})
+        const std::string_view text{letters, count};
+        if (!in_attributes_ && text.find('\r') == std::string_view::npos) return XMLPrinter::Write(letters, count);
+        for (const char letter : text)
             Putc(letter);
     }
 
     bool in_attributes_ = false;
 };
 
-std::vector<XmlElement*> properties_named(XmlElement& owner, std::string_view name) {
-    std::vector<XmlElement*> found;
-    for (XmlElement* list : editable_children(owner, "properties"))
-        for (XmlElement* property : editable_children(*list, "property"))
-            if (canonical(attribute_or_empty(*property, "name")) == name) found.push_back(property);
-    return found;
-}
-
-// Of several with one name, the reader takes the last.
-XmlElement& property_to_set(XmlElement& owner, std::string_view name) {
-    if (const auto found = properties_named(owner, name); !found.empty()) return *found.back();
+XmlElement& add_property(XmlElement& owner, std::string_view name) {
     if (!owner.FirstChildElement("properties")) owner.InsertFirstChild(owner.GetDocument()->NewElement("properties"));
     XmlElement& property = *owner.FirstChildElement("properties")->InsertNewChildElement("property");
     property.SetAttribute("name", std::string{name}.c_str());
@@ -87,26 +84,41 @@ void add_to_attribute(XmlElement& element, const char* attribute, double amount)
     element.SetAttribute(attribute, fmt::format("{:.12g}", sum).c_str());
 }
 
-bool has_property(XmlElement& owner, std::string_view name) {
-    return !properties_named(owner, name).empty();
+PropertyElements::PropertyElements(XmlElement& owner) : owner_{&owner} {
+    for (XmlElement* list : editable_children(owner, "properties"))
+        for (XmlElement* property : editable_children(*list, "property"))
+            by_name_[canonical(attribute_or_empty(*property, "name"))].push_back(property);
 }
 
-void set_property_in(XmlElement& owner, std::string_view name, const std::string& value, std::string_view type) {
-    XmlElement& property = property_to_set(owner, name);
+void PropertyElements::set(std::string_view name, const std::string& value, std::string_view type) {
+    std::vector<XmlElement*>& named = by_name_[std::string{name}];
+    if (named.empty()) named.push_back(&add_property(*owner_, name));
+    // Of several with one name, the reader takes the last.
+    XmlElement& property = *named.back();
     if (property.GetText()) property.DeleteChildren();
     type.empty() ? property.DeleteAttribute("type") : property.SetAttribute("type", std::string{type}.c_str());
     property.SetAttribute("value", value.c_str());
 }
 
-void erase_property_in(XmlElement& owner, std::string_view name) {
-    for (XmlElement* property : properties_named(owner, name))
-        property->Parent()->DeleteChild(property);
-    for (XmlElement* list : editable_children(owner, "properties"))
-        if (list->NoChildren()) owner.DeleteChild(list);
+void PropertyElements::erase(std::string_view name) {
+    const auto found = by_name_.find(name);
+    if (found == by_name_.end()) return;
+    for (XmlElement* property : found->second) {
+        tinyxml2::XMLNode* list = property->Parent();
+        list->DeleteChild(property);
+        if (list->NoChildren()) owner_->DeleteChild(list);
+    }
+    by_name_.erase(found);
+}
+
+std::string print_compactly(const tinyxml2::XMLNode& node) {
+    TiledPrinter printer{true};
+    node.Accept(&printer);
+    return printer.CStr();
 }
 
 std::string print_as_tiled(const tinyxml2::XMLDocument& document) {
-    TiledPrinter printer;
+    TiledPrinter printer{false};
     printer.PushDeclaration(R"(xml version="1.0" encoding="UTF-8")");
     document.Accept(&printer);
     return printer.CStr();

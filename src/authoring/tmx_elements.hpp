@@ -4,6 +4,7 @@
 #include <two_swords/xml/xml.hpp>
 
 #include <functional>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,7 +12,7 @@
 namespace two_swords {
 
 // Marks a <layer> or <object> whose content the draft keeps elsewhere, under this number. No attribute of an author's
-// can have this name, since theirs are read in lower case.
+// can have this name, since tmx_names.cpp keeps that one in lower case.
 constexpr const char* slot_attribute = "SLOT";
 // Marks the <data> of a layer whose CSV lines up in columns.
 constexpr const char* padded_attribute = "PADDED";
@@ -34,9 +35,21 @@ void add_to_attribute(XmlElement& element, const char* attribute, double amount)
 
 // Tiled's properties, of a map, a layer or an object. `name` is canonical, and `type` is Tiled's, such as "int", or
 // empty for text.
-bool has_property(XmlElement& owner, std::string_view name);
-void set_property_in(XmlElement& owner, std::string_view name, const std::string& value, std::string_view type = {});
-void erase_property_in(XmlElement& owner, std::string_view name);
+class PropertyElements {
+public:
+    explicit PropertyElements(XmlElement& owner);
+
+    bool has(std::string_view name) const { return by_name_.contains(name); }
+    void set(std::string_view name, const std::string& value, std::string_view type = {});
+    void erase(std::string_view name);
+
+private:
+    XmlElement* owner_;
+    std::map<std::string, std::vector<XmlElement*>, std::less<>> by_name_;
+};
+
+// With no declaration and no space between elements. It reads back as it was.
+std::string print_compactly(const tinyxml2::XMLNode& node);
 
 // As UTF-8, with a declaration that says so, and indented as Tiled does it.
 std::string print_as_tiled(const tinyxml2::XMLDocument& document);

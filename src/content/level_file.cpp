@@ -8,6 +8,7 @@
 #include <new>
 #include <ranges>
 #include <set>
+#include <tuple>
 
 namespace two_swords {
 namespace {
@@ -34,15 +35,12 @@ void read_map_properties(LevelReading& reading, const LevelSource& source) {
 // Gives meaning to the tiles of each layer in turn, so that the topmost typed tile decides.
 class LayerPainter {
 public:
-    explicit LayerPainter(LevelReading& reading) : reading_{&reading}, meanings_{reading.map.tiles.tilesets} {}
+    LayerPainter(LevelReading& reading, TmxPlacement placement)
+        : reading_{&reading}, placement_{placement}, meanings_{reading.map.tiles.tilesets} {}
 
     void paint(const TileLayer& layer) {
         const Rect area = reading_->map.tiles.area;
-        if (!reading_->map.tiles.infinite && !layer.area.empty() && layer.area != area)
-            reading_->problems.add({Severity::warning, *reading_->map.traits.where.file, layer.line,
-                                    fmt::format("layer {} is {}x{} but the map is {}x{}", quoted_text(layer.name),
-                                                layer.area.w, layer.area.h, area.w, area.h),
-                                    std::nullopt, "give them the same width and height"});
+        check_fit(layer);
         for_each_cell(intersection(layer.area, area), [&](Cell cell) {
             if (const TileMeaning& tile = meanings_[layer.at(cell)]; tile.traits)
                 paint_tile(tile, layer, cell, {{cell.x - area.x, cell.y - area.y}, layer.style.plane});
@@ -50,6 +48,46 @@ public:
     }
 
 private:
+    void check_fit(const TileLayer& layer) {
+        const TileMap& tiles = reading_->map.tiles;
+        const auto warn = [&](const std::string& what, std::string advice) {
+            reading_->problems.add({Severity::warning, *reading_->map.traits.where.file, layer.line,
+                                    fmt::format("layer {} {}", quoted_text(layer.name), what), std::nullopt,
+                                    std::move(advice)});
+        };
+        if (layer.area.empty()) return;
+        if (!tiles.infinite && (layer.area.w != tiles.area.w || layer.area.h != tiles.area.h))
+            warn(fmt::format("is {}x{} but the map is {}x{}", layer.area.w, layer.area.h, tiles.area.w, tiles.area.h),
+                 "give them the same width and height");
+        else if (intersection(layer.area, tiles.area) != layer.area && has_typed_tile_outside(layer, tiles.area))
+            warn("is moved so that some of its tiles are off the map",
+                 "they are ignored, so erase them or move it back");
+        const Offset left_over = layer.style.offset;
+        if ((left_over.x != 0 || left_over.y != 0) && has_typed_tile_outside(layer, {}))
+            warn("is offset by part of a cell",
+                 fmt::format("each tile plays in the nearest cell, so use a multiple of {} across and {} down",
+                             tiles.grid.x, tiles.grid.y));
+    }
+
+    bool has_typed_tile_outside(const TileLayer& layer, Rect area) {
+        bool found = false;
+        for_each_cell(layer.area, [&](Cell cell) {
+            found = found || (!area.contains({cell.x, cell.y}) &&
+                              !std::holds_alternative<std::monostate>(meanings_[layer.at(cell)].meaning));
+        });
+        return found;
+    }
+
+    TileNumber flips_of(const TileLayer& layer, Cell cell) const {
+        return placement_ == TmxPlacement::as_shown ? layer.at(cell) : TileNumber{};
+    }
+
+    Traits traits_of(const TileMeaning& tile, const TileLayer& layer, Cell cell) const {
+        Traits traits = *tile.traits;
+        turn_facing(traits, flips_of(layer, cell));
+        return traits;
+    }
+
     void paint_tile(const TileMeaning& tile, const TileLayer& layer, Cell cell, Spot spot) {
         Tile& target = reading_->level.edit(spot.cell);
         if (const auto* terrain = std::get_if<Terrain>(&tile.meaning)) {
@@ -61,18 +99,18 @@ private:
                 under == Terrain::wall || under == Terrain::water || under == Terrain::stairs)
                 under = Terrain::floor;
             target.scenery[spot.plane] = Scenery::none;
-            target.feature[spot.plane] = *feature;
+            target.feature[spot.plane] = as_flipped(*feature, flips_of(layer, cell));
         } else if (const auto* kind = std::get_if<ObjectKind>(&tile.meaning)) {
             if (target.terrain[spot.plane] == Terrain::air) target.terrain[spot.plane] = Terrain::floor;
             if (reading_->level.floor || !reading_->problems.is_full(Severity::warning))
-                place_floor_object(*reading_, *kind, "", *tile.traits, {spot, layer.line_of(cell)});
+                place_floor_object(*reading_, *kind, "", traits_of(tile, layer, cell), {spot, layer.line_of(cell)});
         } else if (const auto* scenery = std::get_if<Scenery>(&tile.meaning)) {
             target.scenery[spot.plane] = *scenery;
         } else if (const auto* type = std::get_if<ObjectType>(&tile.meaning)) {
             // Like scenery, it stands on the terrain below it, or on floor.
             if (target.terrain[spot.plane] == Terrain::air) target.terrain[spot.plane] = Terrain::floor;
             if (!reading_->problems.is_full(Severity::error))
-                place_object(*reading_, *type, *tile.traits, {spot, layer.line_of(cell)});
+                place_object(*reading_, *type, traits_of(tile, layer, cell), {spot, layer.line_of(cell)});
         } else if (const Traits& traits = *tile.traits; !traits.type.empty() && warned_.insert(&traits).second) {
             reading_->problems.add({Severity::warning, *traits.where.file, traits.where.line,
                                     "unknown type " + quoted_text(traits.type), Spot{cell, spot.plane},
@@ -81,16 +119,17 @@ private:
     }
 
     LevelReading* reading_;
+    TmxPlacement placement_;
     TileMeanings meanings_;
     std::set<const Traits*> warned_;
 };
 
-void give_meaning(LevelReading& reading, const LevelSource& source) {
+void give_meaning(LevelReading& reading, const LevelSource& source, TmxPlacement placement) {
     const TileMap& tiles = reading.map.tiles;
     reading.level = Level::blank(tiles.area.w, tiles.area.h);
     read_map_properties(reading, source);
     read_floor_properties(reading);
-    LayerPainter painter{reading};
+    LayerPainter painter{reading, placement};
     for (const TileLayer& layer : tiles.layers)
         painter.paint(layer);
     place_objects(reading);
@@ -98,6 +137,11 @@ void give_meaning(LevelReading& reading, const LevelSource& source) {
     check_spawns(reading);
     finish_floor(reading);
     reading.level.art = make_tile_art(reading.map, reading.level, source);
+}
+
+bool has_same_cells(const Level& a, const Level& b) {
+    const auto content = [](const Tile& tile) { return std::tuple{tile.terrain, tile.scenery, tile.feature}; };
+    return a.area() == b.area() && std::ranges::equal(a.tiles, b.tiles, {}, content, content);
 }
 
 } // namespace
@@ -113,21 +157,43 @@ int LevelReading::line_of(Spot spot) const {
     return map.traits.where.line;
 }
 
-LevelReading read_level(const LevelSource& source, const Folders& folders, const ImageSizer& size_image) {
+LevelReading read_level(const LevelSource& source, const Folders& folders, const ImageSizer& size_image,
+                        TmxPlacement placement) {
     LevelReading reading;
     const auto give_up = [&](const FileError& error) {
         reading = {.problems = std::move(reading.problems)};
         reading.problems.add(error);
     };
     try {
-        reading.map = read_tmx(source, folders, size_image, reading.problems);
-        give_meaning(reading, source);
+        reading.map = read_tmx(source, folders, size_image, reading.problems, TmxParts::everything, placement);
+        give_meaning(reading, source, placement);
     } catch (const FileError& error) {
         give_up(error);
     } catch (const std::bad_alloc&) {
         give_up({source.file, 0, "there is not enough memory to read the level; make it smaller"});
     }
     return reading;
+}
+
+LevelReading read_level(const LevelSource& source, const Folders& folders, const ImageSizer& size_image) {
+    LevelReading shown = read_level(source, folders, size_image, TmxPlacement::as_shown);
+    if (!shown.problems.first_error() || !shown.map.is_moved) return shown;
+    LevelReading written = read_level(source, folders, size_image, TmxPlacement::as_written);
+    return std::move(written.problems.first_error() ? shown : written);
+}
+
+std::shared_ptr<const TileArt> read_art_of(const Level& stored, const LevelSource& source, const Folders& folders) {
+    const Level shown = read_level(source, folders, size_from_header, TmxPlacement::as_shown).level;
+    if (has_same_cells(shown, stored)) return shown.art;
+    const Level written = read_level(source, folders, size_from_header, TmxPlacement::as_written).level;
+    return written.area() == stored.area() ? written.art : nullptr;
+}
+
+Feature as_flipped(Feature feature, TileNumber flips) {
+    if (const auto way = slide_direction(feature))
+        for (Feature slide : every<Feature>())
+            if (slide_direction(slide) == as_flipped(*way, flips)) return slide;
+    return feature;
 }
 
 Level load_level(const LevelSource& source, const Folders& folders, const ImageSizer& size_image) {

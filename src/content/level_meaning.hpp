@@ -4,7 +4,7 @@
 #include <two_swords/content/level_file.hpp>
 #include <two_swords/world/tower/floor.hpp>
 
-#include <unordered_map>
+#include <map>
 #include <variant>
 
 namespace two_swords {
@@ -37,7 +37,7 @@ public:
 
 private:
     const std::vector<Tileset>* tilesets_;
-    std::unordered_map<std::uint32_t, TileMeaning> known_;
+    std::map<std::uint32_t, TileMeaning> known_;
 };
 
 // Adds a spawn, a spring or a pickup, from an object or from a tile that stands for one.

@@ -18,6 +18,8 @@ public:
 
     TileArt sort() {
         for_each_cell(art_.map.area, [&](Cell cell) { sort_cell(cell); });
+        for (TileLayer& layer : art_.map.layers)
+            sort_overhang(layer);
         std::erase_if(art_.map.loose, [&](const LooseTile& loose) { return !is_decoration(loose); });
         drop_bare_layers();
         finish(art_.themed);
@@ -36,6 +38,15 @@ private:
     bool is_decoration(const LooseTile& loose) {
         const Meaning meaning = meaning_of((*objects_)[loose.object].traits.type);
         return meanings_[loose.tile].is_authors && std::holds_alternative<std::monostate>(meaning);
+    }
+
+    // A tile that is off the map plays no part, but the author's own may reach into view.
+    void sort_overhang(TileLayer& layer) {
+        if (intersection(layer.area, art_.map.area) == layer.area) return;
+        for_each_cell(layer.area, [&](Cell cell) {
+            if (!art_.map.area.contains({cell.x, cell.y}) && !meanings_[layer.at(cell)].is_authors)
+                layer.cells[layer.index(cell)] = {};
+        });
     }
 
     void drop_bare_layers() {

@@ -7,7 +7,10 @@
 #include <two_swords/ui/notices.hpp>
 #include <two_swords/ui/screen.hpp>
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <span>
 
 namespace two_swords::editor {
 namespace {
@@ -15,6 +18,8 @@ namespace {
 namespace fs = std::filesystem;
 
 using FileChosen = std::function<void(const fs::path&)>;
+
+constexpr std::size_t files_on_a_page = 100; // A form makes all of its rows anew for each frame.
 
 struct ListedFile {
     bool is_map = false; // Or else a folder, which come first.
@@ -42,16 +47,23 @@ bool leads_into(const fs::path& file, const fs::path& folder) {
     return is_within(weakly_canonical(file, ignored), weakly_canonical(folder, ignored));
 }
 
-void browse(Context& context, const std::string& title, const fs::path& folder, const FileChosen& chosen) {
+void browse(Context& context, const std::string& title, const fs::path& folder, const FileChosen& chosen,
+            std::size_t first = 0) {
     const auto go_to = [&context, title, chosen](const fs::path& next) {
         return [&context, title, chosen, next] { browse(context, title, next, chosen); };
     };
     std::vector<MenuRow> rows;
-    for (const ListedFile& file : maps_and_folders_in(folder)) {
+    const std::vector<ListedFile> files = maps_and_folders_in(folder);
+    const std::size_t end = std::min(first + files_on_a_page, files.size());
+    for (const ListedFile& file : std::span{files}.first(end).subspan(std::min(first, end))) {
         const std::string name = as_utf8(file.path.filename().string());
         rows.push_back(file.is_map ? closing_row(context, name, "ui/icon_map", [chosen, file] { chosen(file.path); })
                                    : closing_row(context, name, "editor/open", go_to(file.path)));
     }
+    if (end < files.size())
+        rows.push_back(
+            closing_row(context, fmt::format("{} more", files.size() - end), "editor/open",
+                        [&context, title, folder, chosen, end] { browse(context, title, folder, chosen, end); }));
     std::string where = as_utf8(folder.string());
     for (const auto& [name, place] : {std::pair{"Your levels", context.folders.data / "levels"},
                                       std::pair{"The game's levels", context.folders.installed / "levels"}}) {
@@ -62,7 +74,7 @@ void browse(Context& context, const std::string& title, const fs::path& folder, 
     }
     rows.push_back(closing_row(context, "Type a path", "ui/icon_quill", [&context, title, folder, chosen, go_to] {
         prompt(context, {title, "The path of a map, or of a folder to look in.", "", [=](const std::string& typed) {
-                             const fs::path path = (folder / typed).lexically_normal();
+                             const fs::path path = typed_path(typed, folder);
                              std::error_code ignored;
                              is_directory(path, ignored) ? go_to(path)() : chosen(path);
                          }});

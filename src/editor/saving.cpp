@@ -23,25 +23,62 @@ std::string offered_stem(const Editor& editor) {
     return editor.level.is_named() || stem.empty() ? editor.level.file().stem().string() : stem;
 }
 
+// Its path from the author's levels/, or nothing if it is elsewhere.
+std::optional<std::filesystem::path> place_among_own(const std::filesystem::path& file, const Folders& folders) {
+    std::error_code ignored;
+    const std::filesystem::path own = weakly_canonical(folders.data / "levels", ignored);
+    const std::filesystem::path real = weakly_canonical(file.parent_path(), ignored) / file.filename();
+    return is_within(real, own) ? std::optional{real.lexically_relative(own)} : std::nullopt;
+}
+
+std::string_view word_on_listing(const Editor& editor) {
+    if (is_tower_floor(editor.draft())) return "";
+    const auto place = place_among_own(editor.level.file(), editor.context.folders);
+    if (place && place->has_parent_path()) return ". Arenas in a folder are not listed.";
+    return place && editor.preview.check().loads() ? ". It is among the arenas." : "";
+}
+
 void write_level(Editor& editor, const std::filesystem::path& file, const Then& then) {
     if (!editor.attempt("Not saved", [&] { editor.level.save_as(file); })) return;
     editor.disk_problems.clear();
     editor.preview.check_now(editor.level);
-    std::error_code ignored;
-    const bool is_listed =
-        equivalent(editor.level.file().parent_path(), editor.context.folders.data / "levels", ignored) &&
-        editor.preview.check().loads() && !is_tower_floor(editor.draft());
-    editor.context.notices.post("Saved " + file_name_of(editor) + (is_listed ? ". It is among the arenas." : ""),
+    editor.context.notices.post(fmt::format("Saved {}{}", file_name_of(editor), word_on_listing(editor)),
                                 "editor/save");
     if (then) then();
 }
 
+// Asks first if more would come of a new file than its author may expect.
+void ask_before_making(Editor& editor, const std::filesystem::path& file, const Then& write) {
+    const Folders& folders = editor.context.folders;
+    const auto place = place_among_own(file, folders);
+    std::error_code ignored;
+    if (place && exists(folders.installed / "levels" / *place, ignored))
+        return ask(editor.context, {"Hide the game's own?",
+                                    fmt::format("The game has a level called {}. Yours would be played in its place.",
+                                                file.filename().string()),
+                                    write});
+    const bool is_usual_folder =
+        file.parent_path() == editor.level.file().parent_path() || (place && !place->has_parent_path());
+    if (is_usual_folder || exists(file.parent_path(), ignored)) return write();
+    const bool is_unlisted = place && !is_tower_floor(editor.draft());
+    ask(editor.context, {"Make a new folder?",
+                         fmt::format("A slash in the name puts the level in a folder called {}.{}",
+                                     file.parent_path().filename().string(),
+                                     is_unlisted ? " It would not be listed among the arenas." : ""),
+                         write});
+}
+
 void write_under_name(Editor& editor, const std::string& typed, const Then& then) {
-    if (typed.empty()) return tell(editor.context, "Not saved", "The file needs a name.");
-    std::filesystem::path file = (editor.level.file().parent_path() / typed).lexically_normal();
+    std::filesystem::path file = typed_path(typed, editor.level.file().parent_path());
+    if (typed.empty() || typed == "~" || !file.has_filename())
+        return tell(editor.context, "Not saved", "The file needs a name.");
     if (canonical(file.extension().string()) != ".tmx") file += ".tmx";
     if (editor.level.is_named() && file == editor.level.file()) return save(editor, then);
-    ask_before_replacing(editor, file, [&editor, file, then] { write_level(editor, file, then); });
+    if (file.filename().string().starts_with('.'))
+        return tell(editor.context, "Not saved", "A file whose name starts with a dot is hidden, and never listed.");
+    std::error_code ignored;
+    (exists(file, ignored) ? ask_before_replacing : ask_before_making)(
+        editor, file, [&editor, file, then] { write_level(editor, file, then); });
 }
 
 MenuRow with_key(MenuRow row, std::string key) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace two_swords {
 
@@ -18,6 +19,24 @@ bool one_slip_apart(std::string_view a, std::string_view b) {
     }
     const bool swapped = a.size() == 2 && b.size() == 2 && a[0] == b[1] && a[1] == b[0];
     return swapped || std::max(a.size(), b.size()) == 1;
+}
+
+Direction as_flipped(Direction way, TileNumber flips, double degrees) {
+    Point step{step_x(way), step_y(way)};
+    if (flips.flips_diagonally()) std::swap(step.x, step.y);
+    if (flips.flips_x()) step.x = -step.x;
+    if (flips.flips_y()) step.y = -step.y;
+    for (long quarters = std::lround(degrees / 90) & 3; quarters > 0; --quarters)
+        step = {-step.y, step.x};
+    if (step.x != 0) return step.x > 0 ? Direction::right : Direction::left;
+    return step.y > 0 ? Direction::down : Direction::up;
+}
+
+void turn_facing(Traits& traits, TileNumber flips, double degrees) {
+    const auto found = traits.properties.find("facing");
+    if (found == traits.properties.end() || !found->second.is_of_tile) return;
+    if (const auto way = parse_name<Direction>(found->second.value))
+        found->second.value = name_of(as_flipped(*way, flips, degrees));
 }
 
 PropertyReader::PropertyReader(const Traits& traits, const std::vector<std::string_view>& known, Problems& problems,

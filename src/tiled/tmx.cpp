@@ -1,9 +1,11 @@
 #include <two_swords/tiled/level_values.hpp>
 #include <two_swords/tiled/tmx_reader.hpp>
+#include <two_swords/xml/xml_text.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace two_swords {
 namespace {
@@ -16,6 +18,11 @@ std::uint32_t multiply_tints(std::uint32_t a, std::uint32_t b) {
     for (unsigned shift = 0; shift < 32; shift += 8)
         product |= ((a >> shift & 255U) * (b >> shift & 255U) + 127) / 255 << shift;
     return product;
+}
+
+// To the nearest, so that a tile goes to the cell that holds most of it. One that is halfway stays behind.
+int whole_cells_in(double offset, int side) {
+    return static_cast<int>(std::copysign(std::ceil(std::abs(offset) / side - 0.5), offset));
 }
 
 bool is_layer(const XmlElement& element) {
@@ -42,19 +49,23 @@ struct MapCensus {
 
 class TmxReader {
 public:
-    TmxReader(const TiledFile& file, MapFiles& files, Problems& problems, TmxParts parts)
-        : file_{&file}, files_{&files}, problems_{&problems}, objects_{file, files, problems},
-          tiles_only_{parts == TmxParts::tiles_only} {}
+    TmxReader(const TiledFile& file, MapFiles& files, Problems& problems, TmxParts parts, TmxPlacement placement)
+        : file_{&file}, files_{&files}, problems_{&problems}, objects_{file, files, problems, placement},
+          tiles_only_{parts == TmxParts::tiles_only}, placement_{placement} {}
 
     TmxMap read() {
         const XmlElement& root = file_->xml.root();
         read_header(root);
         MapCensus{}.count(*file_, root);
         map_.traits = file_->traits(root);
-        map_.tiles.tilesets = read_tilesets(*file_, *files_, *problems_);
-        map_.is_complete = std::ranges::none_of(map_.tiles.tilesets, &Tileset::is_broken);
+        map_.tiles.tilesets = read_tilesets(*file_, *files_, faults_);
         read_layers(root, {});
+        for (const MapObject& object : map_.objects)
+            faults_.note_use(find_tile(map_.tiles.tilesets, object.tile));
+        if (!map_.is_complete) faults_.note_use_of_all(); // There is no telling what the lost layer holds.
+        if (faults_.report(*problems_)) map_.is_complete = false;
         if (map_.tiles.infinite) map_.tiles.area = extent_;
+        if (!tiles_only_ && placement_ == TmxPlacement::as_shown) move_layers();
         files_->note_work(bytes_in_a_level_cell * map_.tiles.area.w * map_.tiles.area.h);
         map_.files = files_->all();
         return std::move(map_);
@@ -90,9 +101,49 @@ private:
         style.offset.y =
             std::clamp(style.offset.y + file_->decimal(element, "offsety", 0), -furthest_pixel, furthest_pixel);
         if (tiles_only_) return style;
+        warn_of_effects(element);
         const Traits traits = file_->traits(element);
         style.plane = PropertyReader{traits, {"plane"}, *problems_}.plane().value_or(style.plane);
         return style;
+    }
+
+    void warn_of_effects(const XmlElement& layer) const {
+        const auto warn = [&](std::string_view effect, std::string advice) {
+            problems_->add(
+                {Severity::warning, *file_->name, layer.GetLineNum(),
+                 fmt::format("the {} of layer {} is ignored", effect, quoted_text(attribute_or_empty(layer, "name"))),
+                 std::nullopt, std::move(advice)});
+        };
+        const auto factor = [&](const char* name) {
+            return parse_decimal(attribute_or_empty(layer, name)).value_or(1);
+        };
+        if (factor("parallaxx") != 1 || factor("parallaxy") != 1)
+            warn("parallax", "set both factors to 1, to see it in Tiled where it plays");
+        if (const std::string mode = canonical(attribute_or_empty(layer, "mode")); !mode.empty() && mode != "normal")
+            warn("blend mode", "set it to normal, to see it in Tiled as it is drawn");
+    }
+
+    // Puts the tiles of each layer in the cells where its offset shows them.
+    void move_layers() {
+        TileMap& tiles = map_.tiles;
+        Rect extent;
+        for (TileLayer& layer : tiles.layers) {
+            Offset& offset = layer.style.offset;
+            layer.shift = {whole_cells_in(offset.x, tiles.grid.x), whole_cells_in(offset.y, tiles.grid.y)};
+            offset = {offset.x - layer.shift.x * tiles.grid.x, offset.y - layer.shift.y * tiles.grid.y};
+            layer.area = layer.area.moved(layer.shift);
+            extent = rect_around(extent, layer.area);
+            map_.is_moved |= layer.shift != Point{};
+        }
+        if (!tiles.infinite || extent.empty()) return;
+        if (extent.w <= max_map_side && extent.h <= max_map_side)
+            tiles.area = extent;
+        else
+            problems_->add(
+                {Severity::error, *file_->name, map_.traits.where.line,
+                 fmt::format("the layers' offsets spread the tiles over {}x{}, over the limit of {}x{} cells", extent.w,
+                             extent.h, max_map_side, max_map_side),
+                 std::nullopt, "make them smaller"});
     }
 
     void read_layers(const XmlElement& parent, const LayerStyle& around) {
@@ -125,7 +176,9 @@ private:
         for_each_cell(layer.area, [&](Cell cell) {
             const TileNumber tile = layer.at(cell);
             if (tile.empty() || tile.number() == last_good || problems_->is_full(Severity::error)) return;
-            if (find_tile(map_.tiles.tilesets, tile).tileset)
+            const TileRef found = find_tile(map_.tiles.tilesets, tile);
+            faults_.note_use(found);
+            if (found.tileset)
                 last_good = tile.number();
             else
                 problems_->add(
@@ -142,21 +195,28 @@ private:
     Problems* problems_;
     ObjectReader objects_;
     bool tiles_only_;
+    TmxPlacement placement_;
+    TilesetFaults faults_;
     TmxMap map_;
     Rect extent_;
 };
 
-TiledFile open_map(const LevelSource& source) {
-    return TiledFile::parse(*source.read(), source.file, {}, "map");
+TiledFile open_map(std::string_view bytes, const std::filesystem::path& file) {
+    return TiledFile::parse(bytes, file, {}, "map");
 }
 
 } // namespace
 
 TmxMap read_tmx(const LevelSource& source, const Folders& folders, const ImageSizer& size_image, Problems& problems,
-                TmxParts parts) {
-    const TiledFile file = open_map(source);
+                TmxParts parts, TmxPlacement placement) {
+    const SharedBytes bytes = source.read();
+    const TiledFile file = open_map(*bytes, source.file);
+    if (const auto encoding = unusable_encoding(*bytes))
+        problems.add({Severity::warning, source.file, 1,
+                      fmt::format("the text cannot be read as {}, so its letters may be wrong", quoted_text(*encoding)),
+                      std::nullopt, "save it as UTF-8"});
     MapFiles files{source, folders, size_image};
-    return TmxReader{file, files, problems, parts}.read();
+    return TmxReader{file, files, problems, parts, placement}.read();
 }
 
 std::size_t work_of_reading(const LevelSource& source) {
@@ -166,8 +226,8 @@ std::size_t work_of_reading(const LevelSource& source) {
     files.note_work(source.bytes->size());
     Problems ignored;
     try {
-        const TiledFile file = open_map(source);
-        TmxReader{file, files, ignored, TmxParts::everything}.read();
+        const TiledFile file = open_map(*source.bytes, source.file);
+        TmxReader{file, files, ignored, TmxParts::everything, TmxPlacement::as_shown}.read();
     } catch (const LimitError&) {
         files.note_work(max_file_size); // It may have unpacked that much to find out.
     } catch (const FileError& error) {

@@ -133,8 +133,12 @@ void read_chunks(const TiledFile& file, const XmlElement& data, TileLayer& layer
     }
     layer.area = painted;
     layer.cells.resize(static_cast<std::size_t>(painted.w) * painted.h);
+    layer.chunk_of_cell.resize(layer.cells.size());
     for (CellBlock& block : blocks) {
-        for_each_painted(block, [&](Cell cell, TileNumber tile) { layer.cells[layer.index(cell)] = tile; });
+        for_each_painted(block, [&](Cell cell, TileNumber tile) {
+            layer.cells[layer.index(cell)] = tile;
+            layer.chunk_of_cell[layer.index(cell)] = static_cast<std::uint16_t>(layer.rows.size());
+        });
         layer.rows.push_back(std::move(block.rows));
     }
 }
@@ -142,10 +146,9 @@ void read_chunks(const TiledFile& file, const XmlElement& data, TileLayer& layer
 } // namespace
 
 int TileLayer::line_of(Cell cell) const {
-    for (const RowLines& block : rows)
-        if (block.area.contains({cell.x, cell.y}))
-            return block.lines[std::min<std::size_t>(cell.y - block.area.y, block.lines.size() - 1)];
-    return line;
+    if (at(cell).empty()) return line;
+    const RowLines& block = rows[chunk_of_cell.empty() ? 0 : chunk_of_cell[index(cell)]];
+    return block.lines[std::min<std::size_t>(cell.y - shift.y - block.area.y, block.lines.size() - 1)];
 }
 
 Point read_size_in_cells(const TiledFile& file, const XmlElement& element) {

@@ -35,6 +35,14 @@ std::optional<std::filesystem::path> shipped_name(const std::filesystem::path& k
     return std::nullopt;
 }
 
+std::filesystem::path file_reached(const std::filesystem::path& folder, const std::filesystem::path& path) {
+    std::filesystem::path joined = folder / path;
+    std::error_code ignored;
+    if (path.empty() || *path.begin() != ".." || exists(joined, ignored)) return joined;
+    const std::filesystem::path as_in_tiled = absolute(joined, ignored).lexically_normal();
+    return exists(as_in_tiled, ignored) ? as_in_tiled : joined;
+}
+
 TiledFile TiledFile::parse(std::string_view bytes, const std::filesystem::path& file, std::filesystem::path key,
                            std::string_view root_name) {
     if (is_json(bytes))
@@ -108,7 +116,8 @@ std::size_t size_in_memory(const Traits& traits) {
 }
 
 std::filesystem::path MapFiles::path_of(const std::filesystem::path& key) const {
-    return source_->file.parent_path() / key;
+    const std::filesystem::path folder = source_->file.parent_path();
+    return source_->packed ? folder / key : file_reached(folder, key);
 }
 
 SharedBytes MapFiles::find(const std::filesystem::path& key) const {

@@ -1,3 +1,4 @@
+#include <two_swords/tiled/level_values.hpp>
 #include <two_swords/tiled/tmx_reader.hpp>
 
 #include <fmt/format.h>
@@ -43,19 +44,27 @@ Offset rotated_by(Offset v, double degrees) {
     return {v.x * cos - v.y * sin, v.x * sin + v.y * cos};
 }
 
-// A template numbers its tiles in its own way. Tiled puts the template's tileset in every map that uses it.
-TileNumber renumbered(TileNumber tile, const std::vector<Tileset>& from, const std::vector<Tileset>& to) {
-    const TileRef found = find_tile(from, tile);
-    if (!found.tileset || found.tileset->key.empty()) return {};
-    const auto same = std::ranges::find(to, found.tileset->key, &Tileset::key);
-    return same == to.end() ? TileNumber{} : TileNumber{tile.flips() | (same->first_number + found.id)};
+// Tiled takes a side of 0 to mean the tile's own. Returns whether that changes it.
+bool fill_in_side(double& side, double of_tile) {
+    if (side != 0) return false;
+    side = of_tile;
+    return side != 0;
 }
 
-// How far the tileset's offset moves the picture of an object, which it does in proportion to the object's size.
-Offset drawing_offset(TileRef tile, Offset size) {
+struct ObjectPicture {
+    Offset size;
+    Offset shift; // From the middle of the object, by the tileset's offset, which grows with the picture.
+};
+
+ObjectPicture picture_filling(Offset room, TileRef tile) {
     const Rect part = tile.tileset->cut(tile.id).part;
-    if (part.empty()) return {};
-    return {tile.tileset->offset.x * size.x / part.w, tile.tileset->offset.y * size.y / part.h};
+    if (part.empty()) return {room};
+    Offset size = room;
+    if (tile.tileset->keeps_shape) {
+        const double stretch = std::min(room.x / part.w, room.y / part.h);
+        size = {part.w * stretch, part.h * stretch};
+    }
+    return {size, {tile.tileset->offset.x * size.x / part.w, tile.tileset->offset.y * size.y / part.h}};
 }
 
 } // namespace
@@ -73,16 +82,29 @@ void ObjectReader::overlay(Shape& shape, const TiledFile& file, const XmlElement
         shape.tile_traits = details ? details->traits : Traits{};
         shape.tile = number;
         shape.anchor = tile.tileset->anchor;
-        if (shape.size.x == 0 && shape.size.y == 0) shape.size = {1.0 * part.w, 1.0 * part.h};
+        shape.size_of_tile = {1.0 * part.w, 1.0 * part.h};
+        if (shape.size.x == 0 && shape.size.y == 0) shape.size = shape.size_of_tile;
     }
     if (const char* name = element.Attribute("name")) shape.name = name;
     overlay_traits(shape.traits, file.traits(element));
     shape.size = {file.decimal(element, "width", shape.size.x), file.decimal(element, "height", shape.size.y)};
     shape.rotation = file.decimal(element, "rotation", shape.rotation);
+    shape.opacity = std::clamp(parse_decimal(attribute_or_empty(element, "opacity")).value_or(shape.opacity), 0.0, 1.0);
     shape.visible = file.flag(element, "visible", shape.visible);
     for (const char* kind : {"polygon", "polyline"})
         if (const XmlElement* polygon = element.FirstChildElement(kind))
             shape.middle = middle_of_points(file, *polygon);
+}
+
+// A template numbers its tiles in its own way. Tiled puts the template's tileset in every map that uses it.
+TileNumber ObjectReader::renumbered(TileNumber tile, const std::vector<Tileset>& from, const std::vector<Tileset>& to) {
+    if (first_numbers_.empty())
+        for (const Tileset& tileset : to)
+            first_numbers_.emplace(tileset.key, tileset.first_number);
+    const TileRef found = find_tile(from, tile);
+    if (!found.tileset || found.tileset->key.empty()) return {tile.flips()};
+    const auto same = first_numbers_.find(found.tileset->key);
+    return {tile.flips() | (same == first_numbers_.end() ? 0 : same->second + found.id)};
 }
 
 const ObjectReader::Shape& ObjectReader::from_template(const XmlElement& element,
@@ -97,7 +119,10 @@ const ObjectReader::Shape& ObjectReader::from_template(const XmlElement& element
     if (!object) file.xml.fail(file.xml.root(), "the template has no <object>; save it again in Tiled");
     if (object->Attribute("template"))
         file.xml.fail(*object, "a template cannot be made from a template; remove the attribute 'template'");
-    const std::vector<Tileset> its_tilesets = read_tilesets(file, *files_, *problems_);
+    TilesetFaults faults;
+    const std::vector<Tileset> its_tilesets = read_tilesets(file, *files_, faults);
+    faults.note_use(find_tile(its_tilesets, file.tile_number(*object)));
+    faults.report(*problems_);
     Shape& shape = known->second;
     overlay(shape, file, *object, its_tilesets);
     shape.tile = renumbered(shape.tile, its_tilesets, tilesets);
@@ -110,6 +135,11 @@ std::optional<LooseTile> ObjectReader::read(const XmlElement& element, const Lay
     overlay(shape, *map_, element, tilesets);
     overlay_traits(shape.tile_traits, shape.traits);
     files_->charge(*map_, element, shape.name.size() + size_in_memory(shape.tile_traits));
+    if (placement_ == TmxPlacement::as_shown) {
+        turn_facing(shape.tile_traits, shape.tile, shape.rotation);
+        map.is_moved |= fill_in_side(shape.size.x, shape.size_of_tile.x);
+        map.is_moved |= fill_in_side(shape.size.y, shape.size_of_tile.y);
+    }
 
     const Offset position{map_->decimal(element, "x", 0), map_->decimal(element, "y", 0)};
     const auto in_map = [&](Offset upright) {
@@ -118,16 +148,19 @@ std::optional<LooseTile> ObjectReader::read(const XmlElement& element, const Lay
     };
     const Offset middle =
         shape.middle.value_or(Offset{shape.size.x * (1 - shape.anchor.x) / 2, shape.size.y * (1 - shape.anchor.y) / 2});
-    map.objects.push_back({std::move(shape.name), std::move(shape.tile_traits), in_map(middle), style.plane});
+    map.objects.push_back(
+        {std::move(shape.name), std::move(shape.tile_traits), in_map(middle), style.plane, shape.tile});
 
     const TileRef tile = find_tile(tilesets, shape.tile);
     if (!tile.tileset || !shape.visible || !style.visible) return std::nullopt;
-    const Offset shift = drawing_offset(tile, shape.size);
+    const auto [size, shift] = picture_filling(shape.size, tile);
+    LayerStyle faded = style;
+    faded.opacity *= shape.opacity;
     return LooseTile{shape.tile,
                      in_map({middle.x + shift.x, middle.y + shift.y}),
-                     shape.size,
+                     size,
                      shape.rotation,
-                     style,
+                     faded,
                      map.tiles.layers.size(),
                      map.objects.size() - 1};
 }

@@ -1,6 +1,9 @@
 #include <two_swords/tiled/tmx_reader.hpp>
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cstring>
 
 namespace two_swords {
 namespace {
@@ -11,6 +14,7 @@ constexpr int longest_frame = 100'000'000;
 constexpr std::size_t largest_tile_traits = std::size_t{32} << 10U;
 // About what the shipped one takes, which a map may use without bringing it.
 constexpr std::size_t least_cost_of_tileset = std::size_t{8} << 10U;
+constexpr std::size_t cost_of_fault = 512; // To keep one, but for its words.
 
 Point read_anchor(const XmlElement& element) {
     const std::string name = canonical(attribute_or_empty(element, "objectalignment"));
@@ -32,6 +36,8 @@ void cut_into_tiles(Tileset& tileset) {
 TileDetails read_tile_details(const TiledFile& file, const XmlElement& element, MapFiles& files) {
     const XmlFile& xml = file.xml;
     TileDetails tile{file.traits(element)};
+    for (auto& [name, property] : tile.traits.properties)
+        property.is_of_tile = true;
     if (size_in_memory(tile.traits) > largest_tile_traits)
         file.over_limit(element, "the tile's type and properties are over the limit of 32 KiB; remove some");
     files.charge(file, element, sizeof tile + tile.traits.properties.size() * sizeof(Property));
@@ -72,13 +78,35 @@ void read_tileset_layout(const TiledFile& file, const XmlElement& element, MapFi
     }
 }
 
-void read_tileset(const TiledFile& file, const XmlElement& element, MapFiles& files, Problems& problems,
-                  Tileset& tileset) {
-    bool whole = problems.attempt([&] { read_tileset_layout(file, element, files, tileset); });
+// Does one step of reading a tileset, or one of its tiles. If it fails, that is noted and the answer is false.
+struct TilesetAttempt {
+    const TiledFile* file;
+    const XmlElement* element;
+    MapFiles* files;
+    TilesetFaults* faults;
+
+    template <typename Step>
+    bool operator()(const Tileset& tileset, std::optional<int> id, Step step) const {
+        try {
+            step();
+            return true;
+        } catch (const LimitError&) {
+            throw;
+        } catch (const FileError& error) {
+            files->charge(*file, *element, cost_of_fault + 3 * std::strlen(error.what()));
+            faults->add(tileset, id, error);
+            return false;
+        }
+    }
+};
+
+void read_tileset(const TiledFile& file, const XmlElement& element, const TilesetAttempt& attempt, Tileset& tileset) {
+    bool whole = attempt(tileset, {}, [&] { read_tileset_layout(file, element, *attempt.files, tileset); });
     for (const XmlElement* tile : children(element, "tile"))
-        whole &= problems.attempt([&] {
+        whole &= attempt(tileset, {}, [&] {
             const int id = file.xml.integer(*tile, "id", 0, greatest_tile_number);
-            tileset.tiles[id] = read_tile_details(file, *tile, files);
+            TileDetails& details = tileset.tiles[id];
+            attempt(tileset, id, [&] { details = read_tile_details(file, *tile, *attempt.files); });
         });
     tileset.is_broken = !whole;
 }
@@ -107,17 +135,52 @@ TileRef find_tile(const std::vector<Tileset>& tilesets, TileNumber tile) {
     return tileset.has(id) || tileset.is_broken ? TileRef{&tileset, id} : TileRef{};
 }
 
-std::vector<Tileset> read_tilesets(const TiledFile& file, MapFiles& files, Problems& problems) {
+void TilesetFaults::add(const Tileset& tileset, std::optional<int> id, const FileError& error) {
+    faults_.emplace_back(Key{tileset.first_number, id}, error);
+}
+
+void TilesetFaults::note_use(TileRef tile) {
+    if (faults_.empty() || !tile.tileset) return;
+    const std::uint32_t first = tile.tileset->first_number;
+    used_.emplace(first, std::nullopt);
+    const TileDetails* details = tile.tileset->details(tile.id);
+    if (!details || !followed_.emplace(first, tile.id).second) return;
+    used_.emplace(first, tile.id);
+    for (const TileFrame& frame : details->animation)
+        used_.emplace(first, frame.id);
+}
+
+void TilesetFaults::note_use_of_all() {
+    for (const auto& [key, error] : faults_)
+        used_.insert(key);
+}
+
+bool TilesetFaults::report(Problems& problems) const {
+    bool any_error = false;
+    for (const auto& [key, error] : faults_) {
+        if (used_.contains(key)) {
+            problems.add(error);
+            any_error = true;
+        } else {
+            problems.add({Severity::warning, error.file(), error.line(),
+                          fmt::format("in a {} that is not used, {}", key.second ? "tile" : "tileset", error.cause())});
+        }
+    }
+    return any_error;
+}
+
+std::vector<Tileset> read_tilesets(const TiledFile& file, MapFiles& files, TilesetFaults& faults) {
     std::vector<Tileset> tilesets;
     for (const XmlElement* element : children(file.xml.root(), "tileset")) {
         files.charge(file, *element, least_cost_of_tileset);
         Tileset& tileset = tilesets.emplace_back(Tileset{.is_broken = true});
-        problems.attempt([&] {
+        const TilesetAttempt attempt{&file, element, &files, &faults};
+        attempt(tileset, {}, [&] {
             tileset.first_number = file.xml.integer(*element, "firstgid", 1, greatest_tile_number);
-            if (!element->Attribute("source")) return read_tileset(file, *element, files, problems, tileset);
+            if (!element->Attribute("source")) return read_tileset(file, *element, attempt, tileset);
             const TiledFile external = files.open(file, *element, "source", "tileset");
             tileset.key = external.key;
-            read_tileset(external, external.xml.root(), files, problems, tileset);
+            read_tileset(external, external.xml.root(), attempt, tileset);
         });
     }
     std::ranges::stable_sort(tilesets, {}, &Tileset::first_number);

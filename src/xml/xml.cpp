@@ -1,7 +1,8 @@
 #include <two_swords/xml/xml.hpp>
 
-#include <two_swords/text/unicode.hpp>
-
+#include "xml_encoding.hpp"
+#include "xml_entities.hpp"
+#include "xml_markup.hpp"
 #include "xml_scan.hpp"
 
 #include <fmt/format.h>
@@ -51,11 +52,14 @@ XmlFile XmlFile::parse(std::string_view bytes, const std::filesystem::path& file
     XmlFile xml;
     xml.path_ = file;
     xml.document_ = std::make_unique<tinyxml2::XMLDocument>();
-    std::string text = decode_text(bytes);
+    std::string text = decode_xml(bytes);
+    if (text.find('&') != std::string::npos) text = with_entities_expanded(text, file);
+    const bool is_disguised = disguise_markup(text);
     const std::optional<int> stray_line = scan_xml(text, file, names);
     if (xml.document_->Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS)
         throw FileError{file, std::max(xml.document_->ErrorLineNum(), 1),
                         std::string{explain_xml_error(xml.document_->ErrorID())}};
+    if (is_disguised) reveal_markup(*xml.document_);
     if (!xml.document_->RootElement()) throw FileError{file, 1, fmt::format("there is no <{}> element", root_name)};
     if (lower_case(xml.root().Name()) != root_name)
         xml.fail(xml.root(), fmt::format("expected a <{}> element, not {}", root_name, quoted_text(xml.root().Name())));

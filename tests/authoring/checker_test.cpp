@@ -89,14 +89,58 @@ TEST_CASE("a layer that cannot be decoded says why") {
 }
 
 TEST_CASE("a missing file is reported on the line that names it") {
-    expect_only(with_extra(R"(<tileset firstgid="20" source="gone.tsx"/>)"),
-                "6: error: the file 'gone.tsx' is missing");
-    expect_only(with_extra(R"(<tileset firstgid="20"><tile id="0"><image source="gone.png"/></tile></tileset>)"),
+    const auto used = [](const std::string& tileset) {
+        return with_extra(tileset + R"(<layer><data encoding="csv">0,20,0,0,0</data></layer>)");
+    };
+    expect_only(used(R"(<tileset firstgid="20" source="gone.tsx"/>)"), "6: error: the file 'gone.tsx' is missing");
+    expect_only(used(R"(<tileset firstgid="20"><tile id="0"><image source="gone.png"/></tile></tileset>)"),
                 "6: error: the file 'gone.png' is missing");
     expect_only(with_extra(R"(<objectgroup><object template="gone.tx"/></objectgroup>)"),
                 "6: error: the file 'gone.tx' is missing");
-    expect_only(with_extra(R"(<tileset firstgid="20"><tile id="0"><image source="LICENSE"/></tile></tileset>)"),
+    expect_only(used(R"(<tileset firstgid="20"><tile id="0"><image source="LICENSE"/></tile></tileset>)"),
                 "6: error: 'LICENSE': this is not a PNG");
+}
+
+TEST_CASE("a fault in a tileset is only a warning until a cell, an object or an animation uses what it spoils") {
+    const std::string gone = R"(<tileset firstgid="40" source="gone.tsx"/>)";
+    expect_only(with_extra(gone), "6: warning: in a tileset that is not used, the file 'gone.tsx' is missing");
+    expect_only(with_extra(gone + R"(<objectgroup><object gid="47" y="16"/></objectgroup>)"),
+                "6: error: the file 'gone.tsx' is missing");
+
+    const LevelCheck unreadable = check_text(with_extra(gone + "<layer><data encoding='hex'/></layer>").text());
+    CHECK(messages_of(unreadable.problems).find("error: the file 'gone.tsx' is missing") != std::string::npos);
+
+    const auto painted = [](int tile) {
+        return with_extra(fmt::format(
+            R"(<tileset firstgid="40"><tile id="0"><image source="gone.png"/></tile><tile id="1" type="path"/>
+               <tile id="2"><animation><frame tileid="0"/></animation></tile></tileset>
+               <layer><data encoding="csv">0,{},0,0,0</data></layer>)",
+            tile));
+    };
+    expect_only(painted(41), "6: warning: in a tile that is not used, the file 'gone.png' is missing");
+    expect_only(painted(42), "6: error: the file 'gone.png' is missing");
+}
+
+TEST_CASE("a layer that cannot play quite as Tiled shows it gets a warning") {
+    const auto with_layer = [](std::string_view attributes, std::string_view cells) {
+        return with_extra(
+            fmt::format(R"(<layer name="L" {}><data encoding="csv">{}</data></layer>)", attributes, cells));
+    };
+    expect_only(with_layer(R"(offsetx="13")", "2,0,0,0,0"), "6: warning: layer 'L' is offset by part of a cell");
+    expect_only(with_layer(R"(offsetx="16")", "0,0,0,0,2"), "6: warning: layer 'L' is moved so that some of its tiles");
+    expect_only(with_layer(R"(x="1" width="5" height="1")", "0,0,0,0,2"), "6: warning: layer 'L' is moved so that");
+    expect_only(with_layer(R"(parallaxy="0.5")", "2,0,0,0,0"), "6: warning: the parallax of layer 'L' is ignored");
+    expect_only(with_layer(R"(mode="multiply")", "2,0,0,0,0"), "6: warning: the blend mode of layer 'L' is ignored");
+    CHECK(check_text(with_layer(R"(offsetx="16" parallaxx="1" mode="normal")", "2,0,0,0,0").text()).problems.empty());
+    CHECK(check_text(with_layer(R"(offsetx="13")", "16,0,0,0,16").text()).problems.empty());
+}
+
+TEST_CASE("a level that only its offsets spoil fails the check, which says how it is played meanwhile") {
+    const LevelCheck check =
+        check_text(with_extra(R"(<layer offsetx="16"><data encoding="csv">0,0,0,3,0</data></layer>)").text());
+    CHECK_FALSE(check.passes());
+    for (const char* words : {"the spawn of player 2 is inside a wall", "played as if it had no offsets or flips"})
+        CHECK(messages_of(check.problems).find(words) != std::string::npos);
 }
 
 TEST_CASE("a bad value is reported with what would do") {

@@ -46,7 +46,7 @@ TEST_CASE("a packed level cannot reach files outside its pack") {
     CHECK(read_map_text(map).problems.all().empty());
     const Pack pack = parse_pack(pack_to_text(pack_of_one(map), "cup.pack"), "cup.pack");
     CHECK(messages_of(read_level(pack.levels.at(0), shipped_folders()).problems.all())
-              .starts_with("cup.pack/one.tmx:6: error: the file 'outside.tsx' is missing"));
+              .find("the file 'outside.tsx' is missing") != std::string::npos);
 }
 
 TEST_CASE("a bad pack says what is wrong with it") {

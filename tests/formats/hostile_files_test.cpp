@@ -39,6 +39,11 @@ std::string refusal_of_map_with(const std::string& extra) {
     return refusal_of([&] { read_map_text(TestMap{.extra = extra}.text()).problems.throw_if_errors(); });
 }
 
+std::string refusal_of_map_using(const std::string& tileset) {
+    return refusal_of_map_with("<tileset firstgid='40' source='" + tileset +
+                               "'/><objectgroup><object gid='40'/></objectgroup>");
+}
+
 std::string refusal_of_pack(const std::string& levels, const std::string& map) {
     const std::string text =
         fmt::format(R"(<two-swords-pack version="1" name="a">{}<content>{}</content></two-swords-pack>)", levels,
@@ -75,8 +80,7 @@ TEST_CASE("what follows the end of the root element is not dropped in silence") 
 }
 
 TEST_CASE("a message is one line of printable text, whatever a file holds or is called") {
-    const std::string message =
-        refusal_of_map_with("<tileset firstgid='40' source='a&#27;[2J&#10;&#x9b;b/{}%s%n.tsx'/>");
+    const std::string message = refusal_of_map_using("a&#27;[2J&#10;&#x9b;b/{}%s%n.tsx");
     CHECK_THAT(message, says("put it at a?[2J??b/{}%s%n.tsx"));
     CHECK(FileError{"\x1b\xFF.tmx", 0, "a\rb"}.what() == "??.tmx: error: a?b"s);
 }
@@ -91,8 +95,7 @@ TEST_CASE("a map cannot have one big thing read again for each of many cells") {
                says("over the limit of 20,000 chunks"));
     CHECK_THAT(refusal_of_map_with(numbered_copies("<tileset firstgid='4{0}'/>", 17'000)),
                says("over the limit of 128 MiB"));
-    CHECK_THAT(refusal_of_map_with("<tileset firstgid='40' source='" + numbered_copies("a/", 600) + "'/>"),
-               says("a path of at most 1024"));
+    CHECK_THAT(refusal_of_map_using(numbered_copies("a/", 600)), says("a path of at most 1024"));
     CHECK_THAT(refusal_of_map_with(properties_text({{"mode", "tower"}}) +
                                    object_text("key", {1, 0}, {{"flag", numbered_copies("a,", 2001)}})),
                says("keep it to 4000 letters"));
@@ -146,8 +149,7 @@ TEST_CASE("a pipe in place of a file is refused rather than waited on") {
         REQUIRE(mkfifo((folder.path() / name).c_str(), 0600) == 0);
     const auto refused = says("this is not an ordinary file");
     CHECK_THAT(refusal_of([&] { load_level(levels_in(folder.path() / "a.tmx").front(), {}); }), refused);
-    CHECK_THAT(refusal_of_map_with(fmt::format("<tileset firstgid='40' source='{}/a.tsx'/>", folder.path().string())),
-               refused);
+    CHECK_THAT(refusal_of_map_using((folder.path() / "a.tsx").string()), refused);
     CHECK_THAT(refusal_of([&] { levels_in(folder.path() / "a.pack"); }), refused);
     CHECK_THAT(refusal_of([&] { load_replay(folder.path() / "a.replay", {}); }), refused);
     CHECK_THAT(Storage{folder.path()}.take_messages().at(0), refused);

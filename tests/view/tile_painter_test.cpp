@@ -19,14 +19,14 @@ struct LetterMap {
     TempFolder folder;
     TmxMap map;
 
-    LetterMap(std::string_view attributes, std::string_view body) {
+    LetterMap(std::string_view attributes, std::string_view body, TmxParts parts = TmxParts::everything) {
         Image image{4, 2};
         std::ranges::transform(std::string_view{"abefcdgh"}, image.pixels.begin(), ink);
         save_png(image, folder.path() / "letters.png");
         const auto file =
             folder.write("map.tmx", fmt::format(R"(<map tilewidth="2" tileheight="2" {}>{}</map>)", attributes, body));
         Problems problems;
-        map = read_tmx({file}, {}, measure_image, problems);
+        map = read_tmx({file}, {}, measure_image, problems, parts);
         problems.throw_if_errors();
     }
 
@@ -93,8 +93,10 @@ TEST_CASE("oversized tiles hang from the bottom left, overlap in the map's rende
 TEST_CASE("offsets move tiles, and those of layers grow the canvas even when hidden") {
     CHECK(LetterMap{one_cell, letter_tiles(2, R"(<tileoffset x="1" y="0"/>)") + letter_layer("1")}.letters() ==
           ".a .c");
-    CHECK(LetterMap{one_cell, letter_tiles() + R"(<group offsetx="2">)" + letter_layer("1", R"(offsetx="-3")") +
-                                  "</group>" + letter_layer("2", R"(visible="0" offsety="1")")}
+    CHECK(LetterMap{one_cell,
+                    letter_tiles() + R"(<group offsetx="2">)" + letter_layer("1", R"(offsetx="-3")") + "</group>" +
+                        letter_layer("2", R"(visible="0" offsety="1")"),
+                    TmxParts::tiles_only}
               .letters() == "ab. cd. ...");
 }
 
@@ -136,6 +138,18 @@ TEST_CASE("a tile object stands on its position, and is stretched, flipped and t
     CHECK(placed(R"(gid="1" x="1" y="3" visible="0")") == ".... .... .... ....");
     CHECK(placed(R"(gid="1" x="3" y="1" width="-2" height="-2" rotation="10")") == ".... .... .... ....");
     CHECK(placed(R"(gid="1" x="-5e6" y="5e6" width="9e6" height="9e6" rotation="1")").find('.') == std::string::npos);
+}
+
+TEST_CASE("a tile object keeps its shape if its tileset says so, and has an opacity of its own") {
+    const std::string fitting = R"(<tileset firstgid="1" tilewidth="2" tileheight="2" fillmode="preserve-aspect-fit">
+        <image source="letters.png"/></tileset>)";
+    CHECK(LetterMap{two_cells, fitting + letter_objects({R"(gid="1" y="2" width="4" height="2")"})}.letters() ==
+          ".ab. .cd.");
+    CHECK(LetterMap{one_cell, letter_tiles() + letter_objects({R"(gid="1" y="2" width="0" height="0")"})}.letters() ==
+          "ab cd");
+    const LetterMap faded{one_cell,
+                          letter_tiles() + letter_objects({R"(gid="1" y="2" opacity="0.5")"}, R"(opacity="0.5")")};
+    CHECK(alpha_of(faded.picture().at(0, 0)) == 64);
 }
 
 TEST_CASE("tile objects are drawn in their layer's turn, from north to south unless the layer says otherwise") {

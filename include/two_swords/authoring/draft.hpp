@@ -33,7 +33,9 @@ struct DraftLayer {
     using Row = std::vector<std::uint32_t>;
 
     Plane plane = Plane::lower;
-    std::vector<Shared<Row>> rows;
+    std::vector<Shared<Row>> rows;                                // As they are shown.
+    Point shift;                                                  // The whole cells by which its offset moves it.
+    Shared<std::vector<std::pair<Cell, std::uint32_t>>> overhang; // The tiles that this puts off the map.
 
     TileNumber at(Cell cell) const { return {(*rows[cell.y])[cell.x]}; }
     bool operator==(const DraftLayer&) const = default;
@@ -92,6 +94,11 @@ struct Draft {
     // Empty if it is left out.
     std::string property(std::string_view name) const;
     void edit_map(const std::function<void(XmlElement&)>& change) { file.edit().edit(change); }
+
+    // A layer of a finite map has only as many cells as the map, so one that is moved leaves some of the map bare.
+    bool covers(const DraftLayer& layer, Cell cell) const {
+        return infinite || contains({cell.x - layer.shift.x, cell.y - layer.shift.y});
+    }
 
     void put(std::size_t layer, Cell cell, TileNumber tile);
     std::optional<TileType> type_of(TileNumber tile) const;

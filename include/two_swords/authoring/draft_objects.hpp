@@ -21,6 +21,7 @@ std::optional<ObjectKey> object_at(const Draft& draft, Spot spot);
 
 // It takes the place of any other at its spot, and a spawn that of the same player's old one.
 ObjectKey place_object(Draft& draft, const DraftObject& object, Symmetry symmetry = Symmetry::off);
+void place_objects(Draft& draft, std::span<const DraftObject> objects, Symmetry symmetry);
 
 void move_object(Draft& draft, ObjectKey key, Spot to, Symmetry symmetry = Symmetry::off);
 void rename_object(Draft& draft, ObjectKey key, const std::string& name);

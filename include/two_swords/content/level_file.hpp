@@ -38,8 +38,17 @@ struct LevelReading {
     void report(Severity severity, std::string what, std::string advice);
 };
 
-// Never throws for a bad file.
+// Never throws for a bad file. A map whose offsets alone would stop it from being played is read as written.
 LevelReading read_level(const LevelSource& source, const Folders& folders,
                         const ImageSizer& size_image = size_from_header);
+LevelReading read_level(const LevelSource& source, const Folders& folders, const ImageSizer& size_image,
+                        TmxPlacement placement);
+
+// The author's art for a level that was made from this map and then stored, by this version of the game or an earlier
+// one. Null if it has none, or the map does not fit.
+std::shared_ptr<const TileArt> read_art_of(const Level& stored, const LevelSource& source, const Folders& folders);
+
+// A slide on a flipped tile runs the way that it then points.
+Feature as_flipped(Feature feature, TileNumber flips);
 
 } // namespace two_swords

@@ -12,6 +12,12 @@ namespace two_swords {
 // Whether two names differ by one letter added, dropped or changed, or by two neighbours swapped.
 bool one_slip_apart(std::string_view a, std::string_view b);
 
+// Where something that a tile shows pointing `way` points, once the tile is flipped and then turned clockwise.
+Direction as_flipped(Direction way, TileNumber flips, double degrees = 0);
+
+// Does that to a `facing` that comes from the tile. One that an object states for itself stands.
+void turn_facing(Traits& traits, TileNumber flips, double degrees = 0);
+
 class PropertyReader {
 public:
     // Warns of each property that is one slip away from a `known` one. `spot` is where their owner stands, if anywhere.

@@ -23,6 +23,10 @@ constexpr std::string_view shipped_tileset = "two-swords.tsx";
 // Where under the installed levels/ a file of the game's own would be, if this is one.
 std::optional<std::filesystem::path> shipped_name(const std::filesystem::path& key);
 
+// The file that a path leads to from a folder. Out of a linked folder, the system takes ".." up from where the link
+// leads, and Tiled from where the link is. This gives the first of those that is there.
+std::filesystem::path file_reached(const std::filesystem::path& folder, const std::filesystem::path& path);
+
 // What a cell of a layer holds: a tile's number in the map, 0 for none, under three bits that flip it.
 struct TileNumber {
     std::uint32_t bits = 0;
@@ -45,6 +49,7 @@ struct Property {
     std::string name; // As written.
     std::string value;
     FileLine where;
+    bool is_of_tile = false; // Rather than of an object or a template.
 };
 
 // By canonical name.
@@ -86,7 +91,7 @@ struct TileCut {
 struct Tileset {
     std::uint32_t first_number = 1;
     std::filesystem::path key; // Its file's path from the map's folder, unless it is embedded.
-    bool is_broken = false;    // It could not be read, which has been reported.
+    bool is_broken = false;    // It could not be read.
     bool is_shipped = false;   // Its picture is the game's own, which stands for the theme's art.
     Point tile_size;
     Point offset;
@@ -141,6 +146,8 @@ struct TileLayer {
     Rect area;                     // In cells.
     std::vector<TileNumber> cells; // Row by row.
     std::vector<RowLines> rows;
+    std::vector<std::uint16_t> chunk_of_cell; // Which of `rows`, if there are several.
+    Point shift; // The whole cells of its offset. `area` is moved by them, and `style` has only what is left over.
 
     std::size_t index(Cell cell) const { return static_cast<std::size_t>(cell.y - area.y) * area.w + cell.x - area.x; }
     TileNumber at(Cell cell) const { return area.contains({cell.x, cell.y}) ? cells[index(cell)] : TileNumber{}; }
@@ -163,6 +170,7 @@ struct MapObject {
     Traits traits;              // Its own, over its template's, over its tile's.
     Offset centre;              // In the map's pixels.
     Plane plane = Plane::lower; // Of its layer.
+    TileNumber tile;
 };
 
 // All that it takes to draw a map's tiles.
@@ -182,13 +190,17 @@ struct TmxMap {
     Traits traits;
     std::vector<MapObject> objects;
     FileSet files;           // Everything else that was read for it.
-    bool is_complete = true; // False if a whole layer or tileset could not be read.
+    bool is_complete = true; // False if a whole layer, or a tileset that is used, could not be read.
+    bool is_moved = false;   // Whether TmxPlacement::as_shown put something in another cell.
 };
 
 enum class TmxParts : std::uint8_t { everything, tiles_only };
 
+// Whether offsets and flips bear on what is in a cell, or only on the picture. Version 0.1 read every map as written.
+enum class TmxPlacement : std::uint8_t { as_shown, as_written };
+
 // Notes what is wrong in `problems` and reads on. Throws FileError only when nothing more can be read.
 TmxMap read_tmx(const LevelSource& source, const Folders& folders, const ImageSizer& size_image, Problems& problems,
-                TmxParts parts = TmxParts::everything);
+                TmxParts parts = TmxParts::everything, TmxPlacement placement = TmxPlacement::as_shown);
 
 } // namespace two_swords

@@ -4,6 +4,8 @@
 #include <two_swords/tiled/tmx.hpp>
 #include <two_swords/xml/xml.hpp>
 
+#include <set>
+
 namespace two_swords {
 
 // Far enough for any map, and near enough that sums of pixels fit in an int.
@@ -79,8 +81,29 @@ std::size_t work_of_reading(const LevelSource& source);
 
 std::size_t size_in_memory(const Traits& traits);
 
+// What is wrong with tilesets. It is held back until it is known which tiles are used, since a fault in the others need
+// not stop a level.
+class TilesetFaults {
+public:
+    // With no `id`, it is in the tileset as a whole.
+    void add(const Tileset& tileset, std::optional<int> id, const FileError& error);
+
+    void note_use(TileRef tile);
+    void note_use_of_all();
+
+    // Returns whether any was an error.
+    bool report(Problems& problems) const;
+
+private:
+    using Key = std::pair<std::uint32_t, std::optional<int>>; // The tileset's first number, and the tile.
+
+    std::vector<std::pair<Key, FileError>> faults_;
+    std::set<Key> used_;
+    std::set<Key> followed_; // The tiles whose frames have been noted.
+};
+
 // The tilesets that a map or a template names or holds, in order of their first numbers.
-std::vector<Tileset> read_tilesets(const TiledFile& file, MapFiles& files, Problems& problems);
+std::vector<Tileset> read_tilesets(const TiledFile& file, MapFiles& files, TilesetFaults& faults);
 
 // Fills in the layer's area, cells and rows. `extent` is the box around the tiles of an infinite map so far.
 void read_cells(const TiledFile& file, const XmlElement& element, bool infinite, TileLayer& layer, Rect& extent,
@@ -92,8 +115,8 @@ Point read_size_in_cells(const TiledFile& file, const XmlElement& element);
 // Reads objects, and the templates that they are made from.
 class ObjectReader {
 public:
-    ObjectReader(const TiledFile& map, MapFiles& files, Problems& problems)
-        : map_{&map}, files_{&files}, problems_{&problems} {}
+    ObjectReader(const TiledFile& map, MapFiles& files, Problems& problems, TmxPlacement placement)
+        : map_{&map}, files_{&files}, problems_{&problems}, placement_{placement} {}
 
     // Adds the objects of one layer to `map`, and their tiles to its loose ones.
     void read_layer(const XmlElement& layer, const LayerStyle& style, TmxMap& map);
@@ -108,19 +131,24 @@ private:
         Point anchor;                 // In halves of its size.
         std::optional<Offset> middle; // Of a polygon, from its position.
         double rotation = 0;
+        double opacity = 1;
         TileNumber tile; // As the map numbers it.
+        Offset size_of_tile;
         bool visible = true;
     };
 
     static void overlay(Shape& shape, const TiledFile& file, const XmlElement& element,
                         const std::vector<Tileset>& tilesets);
     const Shape& from_template(const XmlElement& element, const std::vector<Tileset>& tilesets);
+    TileNumber renumbered(TileNumber tile, const std::vector<Tileset>& from, const std::vector<Tileset>& to);
     std::optional<LooseTile> read(const XmlElement& element, const LayerStyle& style, TmxMap& map);
 
     const TiledFile* map_;
     MapFiles* files_;
     Problems* problems_;
+    TmxPlacement placement_;
     std::map<std::filesystem::path, Shape> templates_;
+    std::map<std::filesystem::path, std::uint32_t> first_numbers_; // Of the map's tilesets, by their keys.
 };
 
 } // namespace two_swords

@@ -5,6 +5,7 @@
 #include <two_swords/content/catalogue.hpp>
 #include <two_swords/content/pack.hpp>
 #include <two_swords/text/text.hpp>
+#include <two_swords/text/unicode.hpp>
 
 #include <fmt/format.h>
 
@@ -38,10 +39,17 @@ std::vector<LevelSource> levels_beside(const LevelSource& source, const Folders&
     return levels;
 }
 
+// A folder may hold thousands of arenas, which are far quicker to search than to parse.
+bool may_be_floor(const LevelSource& source) {
+    bool may = false;
+    Problems{}.attempt([&] { may = lower_case(decode_text(*source.read())).find("tower") != std::string::npos; });
+    return may;
+}
+
 FlagNames flags_set_beside(const LevelSource& source, const Folders& folders) {
     FlagNames flags;
     for (const LevelSource& other : levels_beside(source, folders)) {
-        if (other.file.filename() == source.file.filename()) continue;
+        if (other.file.filename() == source.file.filename() || !may_be_floor(other)) continue;
         const LevelReading reading = read_level(other, folders);
         if (reading.level.floor) add_flags_set_on(*reading.level.floor, flags);
     }

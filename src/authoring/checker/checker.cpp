@@ -51,8 +51,12 @@ std::optional<Spot> LevelCheck::spot_of(const Problem& problem) const {
 }
 
 LevelCheck check_level(const LevelSource& source, const Folders& folders, const ImageSizer& size_image) {
-    LevelCheck check{read_level(source, folders, size_image)};
+    LevelCheck check{read_level(source, folders, size_image, TmxPlacement::as_shown)};
     Problems of_reading = check.reading.problems;
+    if (!check.loads() && check.reading.map.is_moved &&
+        !read_level(source, folders, size_image, TmxPlacement::as_written).problems.first_error())
+        check.reading.report(Severity::warning, "the level is played as if it had no offsets or flips",
+                             "mend its errors, and it will play as Tiled shows it");
     if (!check.reading.level.tiles.empty()) check_play(check.reading, source, folders);
     check.problems = std::exchange(check.reading.problems, std::move(of_reading)).all();
     std::ranges::stable_sort(check.problems, [&](const Problem& a, const Problem& b) {

@@ -87,11 +87,14 @@ void LevelPainter::paint_things(Image& picture, const Level& level, Rect area, P
                 stamp(picture, one.sprite, centre_of(cell).rounded() - shift, one.frame);
     };
     put_stamps(stamps.begin(), stamps.end(), true);
-    for (Spot spring : level.springs)
-        if (spring.plane == plane) put(name_of(level.theme), "spring", spring.cell);
-    for (const PlacedLoot& placed : level.loot)
-        if (placed.spot.plane == plane) put("items", name_of(placed.loot), placed.spot.cell);
     const Rect near = area.grown(3 * tile_size);
+    const auto is_near = [&](Spot spot) {
+        return spot.plane == plane && near.contains(centre_of(spot.cell).rounded());
+    };
+    for (Spot spring : level.springs)
+        if (is_near(spring)) put(name_of(level.theme), "spring", spring.cell);
+    for (const PlacedLoot& placed : level.loot)
+        if (is_near(placed.spot)) put("items", name_of(placed.loot), placed.spot.cell);
     for (int y = near.y / tile_size; y <= near.bottom() / tile_size; ++y) {
         put_stamps(stamps.lower_bound(y), stamps.upper_bound(y), false);
         for (int x = near.x / tile_size; x <= near.right() / tile_size; ++x) {

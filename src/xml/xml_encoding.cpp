@@ -1,0 +1,65 @@
+#include "xml_encoding.hpp"
+
+#include <two_swords/text/text.hpp>
+#include <two_swords/text/unicode.hpp>
+#include <two_swords/xml/xml_text.hpp>
+
+#include <iconv.h>
+
+#include <cstdint>
+
+namespace two_swords {
+namespace {
+
+using namespace std::string_view_literals;
+
+std::string_view declared_encoding(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32";
+    const std::string_view start = trim(bytes.substr(0, 256));
+    const std::string_view declaration = start.starts_with("<?xml") ? start.substr(0, start.find("?>")) : "";
+    const auto quote = declaration.find_first_of("\"'", declaration.find("encoding"));
+    if (quote == std::string_view::npos) return {};
+    const std::string_view rest = declaration.substr(quote + 1);
+    return rest.substr(0, rest.find(declaration[quote]));
+}
+
+// Empty if decode_text() does as well. A text editor that saves as UTF-8 leaves the old declaration, so UTF-8 wins.
+std::string encoding_to_convert_from(std::string_view bytes) {
+    const std::string_view declared = declared_encoding(bytes);
+    const std::string name = canonical(declared);
+    for (const std::string_view usual : {"", "utf_8", "utf_16", "us_ascii", "iso_8859_1", "windows_1252"})
+        if (name == usual) return {};
+    if (as_utf8(bytes) == bytes) return {};
+    // In Shift JIS proper there is no backslash, which paths from Windows have.
+    return name == "shift_jis" ? "CP932" : std::string{declared};
+}
+
+std::optional<std::string> converted_to_utf8(std::string bytes, const std::string& encoding) {
+    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
+    std::string text(3 * bytes.size(), '\0');
+    char* from = bytes.data();
+    char* to = text.data();
+    std::size_t unread = bytes.size();
+    std::size_t room = text.size();
+    iconv(converter, &from, &unread, &to, &room);
+    iconv_close(converter);
+    text.resize(text.size() - room);
+    return unread == 0 ? std::optional{std::move(text)} : std::nullopt;
+}
+
+} // namespace
+
+std::string decode_xml(std::string_view bytes) {
+    const std::string encoding = encoding_to_convert_from(bytes);
+    const auto text = encoding.empty() ? std::nullopt : converted_to_utf8(std::string{bytes}, encoding);
+    return decode_text(text ? *text : bytes);
+}
+
+std::optional<std::string> unusable_encoding(std::string_view bytes) {
+    const std::string encoding = encoding_to_convert_from(bytes);
+    if (encoding.empty() || converted_to_utf8(std::string{bytes}, encoding)) return std::nullopt;
+    return std::string{declared_encoding(bytes)};
+}
+
+} // namespace two_swords
