@@ -29,7 +29,8 @@ Input::LastUsed Input::last_used_in(Seat seat) const {
     const LastUsed& used = players_[seat].last_used;
     if (seating_.has_pad(seat) && (used.device != Device::keyboard || seat_of_keys(seat) != seat))
         return {Device::pad, seat, seating_.pad(seat)};
-    return {Device::keyboard, seat_of_keys(used.key_set) == seat ? used.key_set : keys_crossed_ ? other(seat) : seat};
+    const Seat own_keys = keys_crossed_ ? other(seat) : seat;
+    return {Device::keyboard, seat_of_keys(used.key_set) == seat ? used.key_set : own_keys};
 }
 
 // With no action, all four directions.

@@ -69,7 +69,7 @@ bool Twins::is_echo(PadId pad) const {
 
 void Twins::forget(PadId pad) {
     heard_.erase(pad);
-    held_back_.erase(pad);
+    held_back_.clear(); // Or its copy would take its place unasked.
     std::erase_if(likeness_, [&](const auto& pair) { return pair.first.first == pad || pair.first.second == pad; });
 }
 

@@ -59,6 +59,11 @@ TEST_CASE("a pad that is shown twice takes one seat, and each press counts once"
         CHECK(desk.both_tap(south, south) == PerSeat<int>{{1, 0}});
         CHECK_FALSE(desk.input.pad(Seat::two));
     }
+    SECTION("when it is removed or unplugged, its copy does not slip into the seat") {
+        GENERATE(true, false) ? desk.input.remove_devices(Seat::one) : desk.first.unplug();
+        desk.wait_for_echoes();
+        CHECK_FALSE(desk.input.pad(Seat::one));
+    }
     SECTION("the other seat is still there for a friend, whose pad is shown twice too") {
         std::array<VirtualPad, 2> friends;
         desk.frame();

@@ -41,10 +41,7 @@ public:
         if (age_ > 0) return;
         context_.audio.play(Cue::pause);
         // One more swing of a sword must not choose Resume.
-        const bool was_asked_for = plan_.reason.cause == PauseCause::pressed;
-        context_.input.hush_fighters(!was_asked_for      ? std::nullopt
-                                     : plan_.reason.seat ? plan_.reason.seat
-                                                         : context_.input.solo());
+        context_.input.hush_fighters(who_asked());
     }
 
     bool handle(const SDL_Event& event) override {
@@ -92,6 +89,11 @@ private:
         if (plan_.on_draw) add_with_key(action_row("Call a draw", "ui/icon_flag", [this] { ask_for_draw(); }), "F4");
         add_with_key(action_row(plan_.quit_label, "ui/icon_door", [this] { ask_to_quit(); }), "F2");
         return all;
+    }
+
+    std::optional<Seat> who_asked() const {
+        if (plan_.reason.cause != PauseCause::pressed) return std::nullopt;
+        return plan_.reason.seat ? plan_.reason.seat : context_.input.solo();
     }
 
     int height() { return 34 + pause_reason_height + std::min(static_cast<int>(rows().size()), 13) * row_height; }
