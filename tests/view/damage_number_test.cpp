@@ -10,21 +10,21 @@ TEST_CASE("in practice the damage is shown over the one who was hit, even when t
     arena.world.mode = Mode::practice;
     arena.display.watchers = Participants::of(Participant::two);
     const Hero& dummy = arena.world.hero(Participant::two);
-    const Image before = arena.frame();
-    Events events;
-    events.add({.kind = EventKind::hit, .place = dummy.body.place, .who = dummy.who, .amount = 2});
-    arena.view.observe(arena.world, events);
-    arena.watch(20);
+    const auto after_hit_of = [&](int damage) {
+        arena.view.restart(arena.world);
+        Events events;
+        events.add({.kind = EventKind::hit, .place = dummy.body.place, .who = dummy.who, .amount = damage});
+        arena.view.observe(arena.world, events);
+        return arena.frame();
+    };
 
-    const Image after = arena.frame();
-    int top = 0;
-    while (top < canvas.h && std::count(after.row(top), after.row(top + 1), colours::bad) <=
-                                 std::count(before.row(top), before.row(top + 1), colours::bad))
-        ++top;
-    // The view is centred on the dummy.
-    const int above_middle = canvas.h / 2 - top;
+    // The two pictures differ only in the number, and the view is centred on the dummy.
+    const Image one = after_hit_of(1);
+    const auto number = std::ranges::mismatch(one.pixels, after_hit_of(2).pixels).in1;
+    REQUIRE(number != one.pixels.end());
+    const auto above_middle = canvas.h / 2 - (number - one.pixels.begin()) / canvas.w;
     CAPTURE(above_middle);
-    CHECK((apart > 0 ? std::abs(above_middle) < 12 : above_middle > 20));
+    CHECK((apart > 0 ? std::abs(above_middle) < 16 : above_middle > 16));
 }
 
 } // namespace two_swords

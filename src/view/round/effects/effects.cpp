@@ -20,7 +20,8 @@ void show_damage(const Emitter& here, const World& world, const Event& hit) {
         const Vec apart = hit.place.at - other.body.place.at;
         return other.who != hit.who && abs(apart.x) < 16_px && apart.y > Fixed{} && apart.y < 48_px;
     });
-    (is_covered ? here.moved(Direction::down, head_to_feet) : here).say("", colours::bad, -hit.amount);
+    if (!is_covered) return here.say("", colours::bad, -hit.amount);
+    here.moved(Direction::down, head_to_feet).say("", white, -hit.amount); // Red would be lost on a red hero.
 }
 
 void show_hit(const Emitter& here, const World& world, const Event& event) {
