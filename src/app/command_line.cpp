@@ -1,6 +1,6 @@
 #include <two_swords/app/command_line.hpp>
 
-#include "error_box.hpp"
+#include "desktop/error_box.hpp"
 #include "level_commands.hpp"
 #include "play.hpp"
 #include "simulate.hpp"

@@ -89,6 +89,8 @@ void Game::handle(const SDL_Event& event) {
 }
 
 bool Game::use_hotkey(const SDL_KeyboardEvent& key) {
+    // Alt and Enter may be two of a player's buttons.
+    if (is_fullscreen_chord(key.keysym) && !input_.asks_for_fullscreen(key.keysym)) return false;
     Options& options = context_.options;
     const SDL_Scancode code = is_fullscreen_chord(key.keysym) ? SDL_SCANCODE_F11 : key.keysym.scancode;
     if (!is_global_key(key.keysym) && code != SDL_SCANCODE_PAGEDOWN) return false;
@@ -116,6 +118,7 @@ void Game::tick() {
     audio_.tick();
     wipe_.tick();
     if (++age_ % sheet_patience == 0) gfx_.forget_unused_sheets();
+    storage_.tick();
     pass_on_messages();
     if (!attention_.is_minimised()) notices_.tick();
     settle_screens();

@@ -1,7 +1,7 @@
 #include "window.hpp"
 
-#include "error_box.hpp"
-#include "game_window.hpp"
+#include "desktop/error_box.hpp"
+#include "desktop/game_window.hpp"
 #include "loop.hpp"
 
 #include <two_swords/app/game.hpp>

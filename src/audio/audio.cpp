@@ -27,6 +27,8 @@ Music battle_music(const Level& level) {
 }
 
 struct Audio::Parts {
+    Parts(const Folders& folders, const Options& chosen) : options{chosen}, device{folders} {}
+
     const Options& options;
     SoundDevice device;
     Playlist playlist;
@@ -45,7 +47,7 @@ struct Audio::Parts {
 
 Audio::Audio(const Folders& folders, const Options& options, bool silent) {
     if (silent) return;
-    parts_.reset(new Parts{options, SoundDevice{folders}});
+    parts_ = std::make_unique<Parts>(folders, options);
     parts_->follow_volumes();
 }
 

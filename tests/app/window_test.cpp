@@ -1,5 +1,5 @@
-#include "game_window.hpp"
-#include "placing.hpp"
+#include "desktop/game_window.hpp"
+#include "desktop/placing.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 
@@ -18,7 +18,7 @@ constexpr std::array two_monitors{Rect{0, 0, 1920, 1080}, Rect{1920, 0, 2560, 14
 
 // One run of the game in its window, as far as the first frame.
 struct WindowedRun {
-    WindowedRun(const TempFolder& data, Launch flags = {})
+    explicit WindowedRun(const TempFolder& data, const Launch& flags = {})
         : storage{data.path()}, window{flags, storage.settings()},
           game{window.renderer(), shipped_folders(data.path()), storage, true} {
         context.window.fullscreen_by_flag = fullscreen_by_flag(flags);

@@ -6,6 +6,7 @@
 
 #include <two_swords/audio/audio.hpp>
 #include <two_swords/content/level_watcher.hpp>
+#include <two_swords/input/shortcut_keys.hpp>
 #include <two_swords/screens/round_stage.hpp>
 #include <two_swords/ui/button_cards.hpp>
 #include <two_swords/ui/hints.hpp>
@@ -63,7 +64,7 @@ public:
 
     bool handle(const SDL_Event& event) override {
         if (event.type != SDL_KEYDOWN || event.key.repeat != 0) return stage_.handle(event);
-        const SDL_Scancode key = event.key.keysym.scancode;
+        const SDL_Scancode key = place_of(event.key.keysym);
         if (key == SDL_SCANCODE_ESCAPE && plan_.on_leave)
             leave();
         else if (key == SDL_SCANCODE_F5)
