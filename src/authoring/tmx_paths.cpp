@@ -66,7 +66,7 @@ struct PathMover {
         const fs::path reached = file_reached(from, written.lexically_normal());
         const fs::path real = past_links(reached);
         const bool spelling_leads_there = !is_there(real) || past_links(reached.lexically_normal()) == real;
-        const fs::path target = spelling_leads_there ? reached.lexically_normal() : real;
+        fs::path target = spelling_leads_there ? reached.lexically_normal() : real;
         const fs::path relative = target.lexically_relative(to);
         // A level is likelier to be moved than the game is.
         if (relative.empty() || (from == installed && *relative.begin() == "..")) return target;

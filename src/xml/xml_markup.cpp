@@ -87,7 +87,8 @@ std::string_view doctype_subset(std::string_view text) {
     const std::string_view from_start = rest;
     for (;;) {
         take_front(rest, rest.find_first_of("<]"));
-        if (rest.starts_with(']')) return from_start.substr(0, from_start.size() - rest.size());
+        if (rest.starts_with(']'))
+            return trim(rest.substr(1)).starts_with('>') ? from_start.substr(0, from_start.size() - rest.size()) : "";
         if (rest.starts_with("<!--") || rest.starts_with("<?"))
             take_piece(rest);
         else if (!take_declaration(rest).starts_with("<!"))

@@ -62,6 +62,11 @@ TEST_CASE("the entities that a map declares stand for their text") {
     CHECK(name_in_map(doctype, "a", "&named;" + object_text("sprite", {})).starts_with("test.tmx:8: warning"));
 }
 
+TEST_CASE("a DOCTYPE that is not closed as it should be does not swallow the map") {
+    CHECK(name_in_map("<!DOCTYPE map [<!ENTITY me 'Ada'>]", "a") == "a");
+    CHECK(name_in_map("<!DOCTYPE map [<!ENTITY me 'Ada'>", "a") == "a");
+}
+
 TEST_CASE("a bare & is itself, after an entity too") {
     CHECK(name_in_map("", "a &amp; b & c &d; e") == "a & b & c &d; e");
 }
