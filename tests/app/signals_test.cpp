@@ -4,6 +4,7 @@
 
 #include <two_swords/authoring/recovery.hpp>
 
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -30,7 +31,8 @@ bool eventually(Condition holds) {
 // The real program in a process of its own, with its output in a pipe.
 class Process {
 public:
-    Process(const Program& program, std::vector<std::string> arguments, int ignored_signal = 0) {
+    Process(const Program& program, std::vector<std::string> arguments, int ignored_signal = 0,
+            rlim_t largest_file = 0) {
         arguments.insert(arguments.begin(), {TWO_SWORDS_PROGRAM, "--silent", "--data-dir", program.data().string()});
         std::vector<char*> words(arguments.size() + 1);
         std::ranges::transform(arguments, words.begin(), [](std::string& word) { return word.data(); });
@@ -38,8 +40,12 @@ public:
         REQUIRE(pipe(ends) == 0);
         id_ = fork();
         if (id_ == 0) {
-            for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE})
+            for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ})
                 (void)std::signal(signal, signal == ignored_signal ? SIG_IGN : SIG_DFL);
+            if (const rlimit limit{largest_file, largest_file}; largest_file > 0) {
+                setrlimit(RLIMIT_FSIZE, &limit);
+                dup2(ends[1], STDERR_FILENO);
+            }
             dup2(ends[1], STDOUT_FILENO);
             close(ends[0]);
             execv(words[0], words.data());
@@ -161,6 +167,13 @@ TEST_CASE_METHOD(Recorder, "a signal that was ignored at the start, as under noh
     game.send(SIGHUP);
     CHECK(mentions(game.last_line(), R"("tick":500,)"));
     CHECK(game.status() == exit_success);
+}
+
+TEST_CASE_METHOD(Recorder, "a recording over the limit on a file's size is a message, and leaves nothing behind") {
+    Process game{*this, {"simulate", "glade", "--ticks", "5", "--record", file}, 0, 100};
+    CHECK(game.last_line() == file + ": error: cannot be written: File too large\n");
+    CHECK(game.status() == exit_bad_file);
+    CHECK(std::filesystem::is_empty(folder.path()));
 }
 
 } // namespace two_swords

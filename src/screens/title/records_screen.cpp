@@ -11,12 +11,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 namespace two_swords {
 namespace {
 
 struct Rivalry {
-    const Profile* rival = nullptr;
+    Profile rival;
     Victories won;
     Victories lost;
 
@@ -25,12 +26,16 @@ struct Rivalry {
 
 // The most played first.
 std::vector<Rivalry> rivalries_of(const Records& records, const std::string& name) {
-    std::vector<Rivalry> rivalries;
-    for (const Profile& rival : records.profiles) {
-        const Rivalry rivalry{&rival, victories_over(records, name, rival.name),
-                              victories_over(records, rival.name, name)};
-        if (rivalry.rounds() + rivalry.won.wars + rivalry.lost.wars > 0) rivalries.push_back(rivalry);
+    std::map<std::string_view, Rivalry> by_rival;
+    for (const Victories& victories : records.head_to_head) {
+        if (victories.wars + victories.rounds == 0) continue;
+        if (victories.winner == name) by_rival[victories.loser].won = victories;
+        if (victories.loser == name) by_rival[victories.winner].lost = victories;
     }
+    std::vector<Rivalry> rivalries;
+    for (const Profile& rival : records.profiles)
+        if (const auto found = by_rival.find(rival.name); found != by_rival.end())
+            rivalries.push_back({rival, found->second.won, found->second.lost});
     std::ranges::stable_sort(rivalries, std::greater{}, &Rivalry::rounds);
     return rivalries;
 }
@@ -76,7 +81,7 @@ void draw_rivalry(const Ui& ui, Rect area, const Rivalry& rivalry) {
         ui.text.draw(fmt::format("{} - {}", won, lost), {x + 6 + ui.text.width(what), y}, {Face::bold, colour});
     };
     draw_frame(ui, area, Frame::inset);
-    draw_labelled(ui, HeroLook{rivalry.rival->hero}.icon(), ui.text.shortened(rivalry.rival->name, 122, Face::bold),
+    draw_labelled(ui, HeroLook{rivalry.rival.hero}.icon(), ui.text.shortened(rivalry.rival.name, 122, Face::bold),
                   {area.x + 4, y}, {Face::bold});
     tally(area.x + 150, "Wars", rivalry.won.wars, rivalry.lost.wars);
     tally(area.x + 260, "Rounds", rivalry.won.rounds, rivalry.lost.rounds);

@@ -21,9 +21,9 @@
 namespace two_swords {
 namespace {
 
-std::string standing_of(const War& war) {
+std::string standing_of(const War& war, Text& text) {
     const auto line = [&](Participant who) {
-        return fmt::format("{}: {}/{}", war.players[who].name, score(war, who), war.terms.goal);
+        return fmt::format("{}: {}/{}", text.shortened(war.players[who].name, 104), score(war, who), war.terms.goal);
     };
     return line(Participant::one) + '\n' + line(Participant::two);
 }
@@ -31,6 +31,13 @@ std::string standing_of(const War& war) {
 std::unique_ptr<Screen> make_title_options(Context& context) {
     const std::optional<War>& war = context.storage.war();
     return make_options_screen(context, war ? cast_of(*war) : default_cast);
+}
+
+void draw_house_rules(const Ui& ui) {
+    constexpr std::string_view words = "The rules are changed by your rules.xml";
+    const Rect plaque{6, hint_bar_area.y - 26, ui.text.width(words) + 34, 21};
+    draw_frame(ui, plaque, Frame::small);
+    draw_labelled(ui, "ui/icon_quill", words, plaque.corner() + Point{6, 7}, {.colour = colours::parchment});
 }
 
 class TitleScreen final : public Screen {
@@ -73,6 +80,7 @@ public:
         const Rect help{panel_.x + 12, panel_.bottom() - help_height - 2, panel_.w - 24, help_height - 12};
         draw_divider(ui, help.corner() + Point{2, -7}, help.w - 4);
         ui.text.draw_wrapped(menu_.current().help, help, {.colour = colours::soft, .align = Align::centre});
+        if (context_.rules_are_changed) draw_house_rules(ui);
         draw_hint_bar(ui, menu_.hints(""));
     }
 
@@ -94,7 +102,7 @@ private:
             const War& war = wars_[shown_war_ % wars_.size()];
             all.push_back(
                 with_help(continue_row(static_cast<int>(wars_.size()), shown_war_, [this, &war] { go_on_with(war); }),
-                          standing_of(war)));
+                          standing_of(war, context_.text)));
         }
         all.push_back(entry("Practice", "ui/icon_target", "Try anything, alone or on a dummy or a bot.",
                             make_practice_arena_screen));

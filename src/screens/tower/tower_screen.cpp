@@ -18,6 +18,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace two_swords {
@@ -26,8 +27,9 @@ namespace {
 // Everyone who has a saved climb, a place in a hall or a profile, the latest to climb first.
 std::vector<std::string> known_climbers(const Storage& storage) {
     std::vector<std::string> names;
+    std::set<std::string> seen;
     const auto add = [&](const std::string& name) {
-        if (std::ranges::find(names, name) == names.end()) names.push_back(name);
+        if (seen.insert(name).second) names.push_back(name);
     };
     const Climbs& climbs = storage.climbs();
     std::for_each(climbs.slots.rbegin(), climbs.slots.rend(), [&](const Climb& climb) { add(climb.climber); });

@@ -38,9 +38,13 @@ void abandon_round(Context& context, const SharedCampaign& campaign) {
     go_to_select(context, campaign);
 }
 
-void finish_round(Context& context, const SharedCampaign& campaign, const World& end, const Recording& recording) {
-    if (!campaign->apply(round_ending(end))) return abandon_round(context, campaign);
-    context.storage.save_round(campaign->war());
+// At once, since the window may be closed before the results are shown.
+void count_round(Context& context, Campaign& campaign, const World& end) {
+    if (campaign.apply(round_ending(end))) context.storage.save_round(campaign.war());
+}
+
+void show_results(Context& context, const SharedCampaign& campaign, const Recording& recording) {
+    if (campaign->in_round()) return abandon_round(context, campaign);
     context.screens.replace_all(make_results_screen(context, campaign));
     if (auto finish = make_finish_screen(context, recording)) context.screens.push(std::move(finish));
 }
@@ -98,9 +102,8 @@ bool go_to_round(Context& context, const SharedCampaign& campaign, std::shared_p
     plan.on_recorded = [&context, recorded](const Recording& recording) {
         shelve_round(context, *recorded = recording);
     };
-    plan.on_finish = [&context, campaign, recorded](const World& end) {
-        finish_round(context, campaign, end, *recorded);
-    };
+    plan.on_over = [&context, campaign](const World& end) { count_round(context, *campaign, end); };
+    plan.on_finish = [&context, campaign, recorded](const World&) { show_results(context, campaign, *recorded); };
     plan.on_draw_called = [&context, campaign] { abandon_round(context, campaign); };
     context.storage.save_war(war);
     context.screens.replace_all(make_round_screen(context, std::move(plan)));
