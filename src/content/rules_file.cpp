@@ -12,7 +12,6 @@
 namespace two_swords {
 namespace {
 
-constexpr int rules_file_version = 2;
 constexpr int heaviest_weight = 1000;
 constexpr std::size_t longest_words = 200;
 constexpr std::size_t longest_variant_id = 32;
@@ -47,8 +46,8 @@ void refuse_misspelling(const XmlFile& xml, const XmlElement& row, const std::ve
 
 int version_of(const XmlFile& xml) {
     refuse_misspelling(xml, xml.root(), {"version"});
-    const int version = xml.integer_or(xml.root(), "version", 1, 9999, rules_file_version);
-    if (version > rules_file_version)
+    const int version = xml.integer_or(xml.root(), "version", 1, 9999, latest_rules_version);
+    if (version > latest_rules_version)
         xml.fail(xml.root(), "version", "these rules are for a newer version of the game");
     return version;
 }
@@ -183,7 +182,7 @@ void read_variants(const XmlFile& xml, Tuning& tuning) {
     for (const XmlElement* row : children(xml.root(), "variant")) {
         allow_only(xml, *row, {"set"});
         // Version 1 had only the id.
-        if (version_of(xml) > 1) refuse_misspelling(xml, *row, {"id", "name", "help", "icon"});
+        if (tuning.rules_version > 1) refuse_misspelling(xml, *row, {"id", "name", "help", "icon"});
         const std::string id = read_variant_id(xml, *row);
         if (!seen.insert(id).second) xml.fail(*row, fmt::format("there is already a <variant id=\"{}\">", id));
         auto variant = std::ranges::find(variants, id, &Variant::id);
@@ -201,7 +200,7 @@ void read_variants(const XmlFile& xml, Tuning& tuning) {
 
 void read_rules(const XmlFile& xml, Extent extent, RulesReading& reading) {
     const XmlElement& root = xml.root();
-    reading.tuning.rules_version = std::min(version_of(xml), latest_rules_version);
+    reading.tuning.rules_version = version_of(xml);
     allow_only(xml, root, {"set", "heroes", "loot", "price", "variant", "enemy"});
 
     Tuning& tuning = reading.tuning;
@@ -261,7 +260,7 @@ Tuning parse_rules(std::string_view bytes, const std::filesystem::path& own, con
     const XmlFile xml = XmlFile::parse(bytes, own, "rules");
     RulesReading reading;
     read_rules(XmlFile::load(shipped, "rules"), Extent::everything, reading);
-    for (int version = rules_file_version - 1; version >= version_of(xml); --version)
+    for (int version = latest_rules_version - 1; version >= version_of(xml); --version)
         read_rules(XmlFile::load(shipped.parent_path() / fmt::format("earlier-rules/{}.xml", version), "rules"),
                    Extent::changes, reading);
     read_rules(xml, Extent::changes, reading);
