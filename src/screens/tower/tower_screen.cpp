@@ -4,6 +4,7 @@
 #include "climb_flow.hpp"
 #include "entry_screen.hpp"
 #include "fame_screen.hpp"
+#include "library/library.hpp"
 #include "outside.hpp"
 #include "title/continue_row.hpp"
 #include "war/select/hero_roster.hpp"
@@ -236,17 +237,18 @@ private:
 } // namespace
 
 std::unique_ptr<Screen> make_tower_screen(Context& context) {
-    const std::vector<Climb>& slots = context.storage.climbs().slots;
-    return std::make_unique<TowerScreen>(context, list_towers(context.folders),
-                                         slots.empty() ? "" : slots.back().tower);
+    return after_listing_towers(context, [&context](std::vector<TowerEntry> towers) {
+        const std::vector<Climb>& slots = context.storage.climbs().slots;
+        return std::make_unique<TowerScreen>(context, std::move(towers), slots.empty() ? "" : slots.back().tower);
+    });
 }
 
 std::unique_ptr<Screen> make_tower_screen_for(Context& context, TowerEntry chosen) {
-    std::vector<TowerEntry> towers = list_towers(context.folders);
-    const std::string id = chosen.tower.id;
-    std::erase_if(towers, [&](const TowerEntry& entry) { return entry.tower.id == id; });
-    towers.insert(towers.begin(), std::move(chosen));
-    return std::make_unique<TowerScreen>(context, std::move(towers), id);
+    return after_listing_towers(context, [&context, chosen = std::move(chosen)](std::vector<TowerEntry> towers) {
+        std::erase_if(towers, [&](const TowerEntry& entry) { return entry.tower.id == chosen.tower.id; });
+        towers.insert(towers.begin(), chosen);
+        return std::make_unique<TowerScreen>(context, std::move(towers), chosen.tower.id);
+    });
 }
 
 } // namespace two_swords
