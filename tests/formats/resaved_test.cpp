@@ -74,7 +74,7 @@ TEST_CASE("a saved file keeps the letter case of its names, and takes a new valu
     const auto file = folder.write("settings.xml", R"(<Settings Version="1"><Sound Music="10" myMod="A"/></Settings>)");
     Storage storage{folder.path()};
     storage.settings().options.music_volume = 30;
-    storage.save_settings();
+    storage.save();
     CHECK(read_file(file).find(R"(<Sound Music="30" myMod="A")") != std::string::npos);
     CHECK(Storage{folder.path()}.settings().options.music_volume == 30);
 }

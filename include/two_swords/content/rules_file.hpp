@@ -23,9 +23,6 @@ struct HouseRules {
 };
 // Throws only if the installed ones are bad.
 HouseRules load_house_rules(const Folders& folders);
-inline Tuning load_rules_in(const Folders& folders) {
-    return load_house_rules(folders).tuning;
-}
 
 // As load_rules(), from the bytes of the first file.
 Tuning parse_rules(std::string_view bytes, const std::filesystem::path& shipped);

@@ -33,7 +33,6 @@ public:
 
     // To be changed in place.
     Settings& settings();
-    void save_settings() { save(); }
 
     const Records& records() const;
     void save_records(std::function<void(Records&)> change);
