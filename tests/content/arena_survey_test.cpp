@@ -100,7 +100,7 @@ TEST_CASE_METHOD(Surveyed, "a survey does not read again what is unchanged") {
 }
 
 TEST_CASE_METHOD(Surveyed, "a survey sees a level change or go, and a file that it uses break or come") {
-    const auto yard = add("player/levels/yard.tmx", "Yard");
+    add("player/levels/yard.tmx", "Yard");
     const auto quarry = add("player/levels/quarry.tmx", "Pit");
     read_all();
     add("player/levels/yard.tmx", "Backyard");

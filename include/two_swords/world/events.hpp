@@ -135,7 +135,7 @@ struct Event {
 struct Events : Pool<Event, 640> {
     static constexpr int flood = 512;
 
-    void add(const Event& event) {
+    void add(const Event& event) { // NOLINT(*-shadowing-base-method): no event is to be added the plain way.
         const auto repeats = [&](const Event& late) { return late.kind == event.kind && late.who == event.who; };
         if (size() < flood || std::none_of(begin() + flood, end(), repeats)) Pool::add(event);
     }

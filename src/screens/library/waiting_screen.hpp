@@ -22,7 +22,7 @@ std::unique_ptr<Screen> make_waiting_screen(Context& context, std::string words,
 
 // Does `work` in the background, and gives its result to `then`, which makes the screen.
 template <typename Work, typename Then>
-std::unique_ptr<Screen> after_reading(Context& context, std::string words, Work work, Then then) {
+std::unique_ptr<Screen> after_reading(Context& context, std::string words, Work work, const Then& then) {
     const auto job = std::make_shared<Job<std::invoke_result_t<Work&>>>(background_of(context).start(std::move(work)));
     return make_waiting_screen(context, std::move(words), [job, then]() -> std::optional<std::unique_ptr<Screen>> {
         auto result = job->take();

@@ -56,7 +56,10 @@ std::string arena_credit(const CatalogueEntry& entry) {
 
 ArenaPicture picture_of_arena(const Level& level, LevelPainter& painter) {
     const Rect room = arena_preview_frame.grown(-3);
-    Image preview = shrunk_to_fit(painter.paint(level, pictured_area(level)), room.w, room.h);
+    const Rect area = pictured_area(level);
+    // A large one is halved as it is painted, since a round may be starting meanwhile and needs the memory.
+    const int shrink = area.w >= 3 * room.w || area.h >= 3 * room.h ? 2 : 1;
+    Image preview = shrunk_to_fit(painter.paint(level, area, false, shrink), room.w, room.h);
     return {shrunk_to_fit(preview, thumbnail_area.w, thumbnail_area.h), std::move(preview), describe_contents(level)};
 }
 
