@@ -107,8 +107,7 @@ std::shared_ptr<const TileArt> read_art(const SectionReader& reader, const Level
     if (!reader.has(art_tag)) return nullptr;
     const std::string text = reader.content(art_tag, max_file_size);
     try {
-        const Level drawn = read_level(parse_pack(text, "replay").levels.front(), folders).level;
-        return drawn.width == level.width && drawn.height == level.height ? drawn.art : nullptr;
+        return read_art_of(level, parse_pack(text, "replay").levels.front(), folders);
     } catch (const FileError&) {
         reader.damaged("its level's art cannot be read");
     }

@@ -1,4 +1,4 @@
-// The menus while their lists are still being read. These tests have no threads, so a slice is read in each tick.
+// The menus while their lists are still being read. Without threads, as usual in tests, a tick reads a slice.
 #include "library/library.hpp"
 #include "library/waiting_screen.hpp"
 #include "support/catch.hpp"
@@ -11,6 +11,8 @@
 #include <two_swords/screens/war_flow.hpp>
 
 #include <fmt/format.h>
+
+#include <thread>
 
 namespace two_swords {
 namespace {
@@ -62,6 +64,18 @@ TEST_CASE_METHOD(AmongManyLevels, "seven quick presses start a fight in the Glad
     couch.wait_for("arena");
     press({"Return"});
     CHECK(is_still_reading());
+    CHECK(arena_fought_in() == "Warden's Glade");
+}
+
+TEST_CASE_METHOD(AmongManyLevels, "with threads, a press that comes before any level is listed waits for the Glade") {
+    context.library.reset(); // The next has threads.
+    open_arenas();
+    tap_key(SDL_SCANCODE_RETURN);
+    for (int frame = 0; frame < 10'000 && screen() == "arena"; ++frame) {
+        wait(1);
+        picture();
+        std::this_thread::sleep_for(std::chrono::milliseconds{1});
+    }
     CHECK(arena_fought_in() == "Warden's Glade");
 }
 

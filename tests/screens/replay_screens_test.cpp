@@ -290,3 +290,11 @@ TEST_CASE_METHOD(Sofa, "a level's demo plays in place of its picture") {
     const auto first = middle_of_preview();
     CHECK((middle_of_preview() != first) == has_demo);
 }
+
+TEST_CASE_METHOD(Sofa, "Delete does not offer to delete a replay while it is a player's button") {
+    storage.settings().bindings[Seat::two].keys[PlayerAction::right] = {{Source::key, SDL_SCANCODE_DELETE}};
+    shelve_replay(mashed_round(armed_setup(), 10), context.folders);
+    game.open(make_replays_screen(context));
+    press({"Delete"});
+    CHECK(screen() == "replays");
+}

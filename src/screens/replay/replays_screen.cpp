@@ -2,6 +2,7 @@
 
 #include "library/waiting_screen.hpp"
 #include "projector.hpp"
+#include "shortcut.hpp"
 
 #include <two_swords/replay/replay_shelf.hpp>
 #include <two_swords/screens/viewer_screen.hpp>
@@ -148,7 +149,7 @@ public:
 
     // The mouse passes over other rows on its way to the buttons, so only a click chooses one, and a second watches it.
     bool handle(const SDL_Event& event) override {
-        if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_DELETE) act(ShelfAction::remove);
+        if (is_shortcut(context_.input, event, SDL_SCANCODE_DELETE)) act(ShelfAction::remove);
         const auto pointing = pointer_.read(event);
         if (!pointing) return event.type == SDL_MOUSEWHEEL && menu_.handle(event);
         hovered_.reset();

@@ -1,6 +1,7 @@
 #include <two_swords/screens/viewer_screen.hpp>
 
 #include "round/round_overlays.hpp"
+#include "shortcut.hpp"
 #include "take_over_screen.hpp"
 #include "transport.hpp"
 
@@ -28,6 +29,7 @@ public:
 
     std::string_view name() const override { return "viewer"; }
     std::optional<Rect> notice_area() const override { return projector_.stage.below_hud(projector_.playback.world()); }
+    bool is_watched() const override { return !paused_ && !projector_.playback.at_end(); }
 
     void enter() override {
         context_.input.set_solo(Seat::one);
@@ -36,8 +38,8 @@ public:
     }
 
     bool handle(const SDL_Event& event) override {
-        if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_HOME) wanted_ = 0;
-        if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_END) wanted_ = playback().length();
+        if (is_shortcut(context_.input, event, SDL_SCANCODE_HOME)) wanted_ = 0;
+        if (is_shortcut(context_.input, event, SDL_SCANCODE_END)) wanted_ = playback().length();
         if (event.type == SDL_MOUSEWHEEL && event.wheel.y != 0) press(event.wheel.y > 0 ? Knob::faster : Knob::slower);
         return projector_.stage.handle(event) || drag(event) || point(event);
     }
