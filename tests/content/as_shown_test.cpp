@@ -125,4 +125,13 @@ TEST_CASE("a file is found above a linked folder, where Tiled finds it") {
     CHECK(walls_in(load_level({folder.path() / "link/m.tmx"}, shipped_folders())).size() == 1);
 }
 
+TEST_CASE("a replay from before offsets and flips were played is drawn with its walls where they then stood") {
+    const Recording recording = load_replay("tests/replays/flips-and-offsets.replay", shipped_folders());
+    const Level& level = *recording.setup.level;
+    CHECK(level.tile({4, 2}).feature[Plane::lower] == Feature::slide_right);
+    CHECK(walls_in(level) == std::vector<Cell>{{0, 3}});
+    REQUIRE(level.art);
+    CHECK(walls_in(level.art->themed) == walls_in(level));
+}
+
 } // namespace two_swords
