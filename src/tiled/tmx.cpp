@@ -1,3 +1,4 @@
+#include <two_swords/platform/overrides.hpp>
 #include <two_swords/tiled/level_values.hpp>
 #include <two_swords/tiled/tmx_reader.hpp>
 #include <two_swords/xml/xml_text.hpp>
@@ -205,6 +206,17 @@ TiledFile open_map(std::string_view bytes, const std::filesystem::path& file) {
     return TiledFile::parse(bytes, file, {}, "map");
 }
 
+// The player's copy of the shipped tileset or its picture, if the map is beside it in their folder of levels.
+std::optional<std::filesystem::path> overriding_tileset(const LevelSource& source, const Folders& folders) {
+    const std::filesystem::path levels = "levels";
+    std::error_code ignored;
+    for (const std::string_view name : {shipped_tileset, shipped_picture})
+        if (!source.packed && folders.overrides(levels / name) &&
+            equivalent(absolute(source.file, ignored).parent_path(), folders.data / levels, ignored))
+            return folders.data / levels / name;
+    return std::nullopt;
+}
+
 } // namespace
 
 TmxMap read_tmx(const LevelSource& source, const Folders& folders, const ImageSizer& size_image, Problems& problems,
@@ -215,8 +227,29 @@ TmxMap read_tmx(const LevelSource& source, const Folders& folders, const ImageSi
         problems.add({Severity::warning, source.file, 1,
                       fmt::format("the text cannot be read as {}, so its letters may be wrong", quoted_text(*encoding)),
                       std::nullopt, "save it as UTF-8"});
-    MapFiles files{source, folders, size_image};
-    return TmxReader{file, files, problems, parts, placement}.read();
+    const auto read = [&](Problems& found, bool with_installed_tileset) {
+        MapFiles files{source, folders, size_image};
+        if (with_installed_tileset) files.pass_over_copies();
+        return TmxReader{file, files, found, parts, placement}.read();
+    };
+    const auto copy = overriding_tileset(source, folders);
+    if (!copy) return read(problems, false);
+
+    // The copy is at fault if the map cannot be read with it, and can without.
+    std::optional<FileError> fault;
+    for (const bool with_installed_tileset : {false, true}) {
+        try {
+            Problems found = problems;
+            TmxMap map = read(found, with_installed_tileset);
+            found.throw_if_errors();
+            problems = std::move(found);
+            if (fault) refuse_override(folders, *fault);
+            return map;
+        } catch (const FileError& error) {
+            fault = shipped_name(error.file()) ? error : FileError{*copy, 0, error.cause()};
+        }
+    }
+    return read(problems, false);
 }
 
 std::size_t work_of_reading(const LevelSource& source) {

@@ -121,12 +121,13 @@ std::filesystem::path MapFiles::path_of(const std::filesystem::path& key) const 
 }
 
 SharedBytes MapFiles::find(const std::filesystem::path& key) const {
+    const auto shipped = shipped_name(key);
+    if (shipped && passes_over_copies_) return read_if_there(folders_->installed / "levels" / *shipped);
     SharedBytes bytes;
     if (!source_->packed)
         bytes = read_if_there(path_of(key));
     else if (const auto found = source_->packed->find(key.generic_string()); found != source_->packed->end())
         bytes = found->second;
-    const auto shipped = shipped_name(key);
     if (bytes || !shipped || folders_->installed.empty()) return bytes;
     return read_if_there(folders_->installed / "levels" / *shipped);
 }

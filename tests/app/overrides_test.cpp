@@ -2,6 +2,7 @@
 #include "support/game/program.hpp"
 #include "support/game/sofa.hpp"
 
+#include <two_swords/authoring/edited_level.hpp>
 #include <two_swords/platform/overrides.hpp>
 #include <two_swords/text/text.hpp>
 
@@ -73,6 +74,18 @@ TEST_CASE("however a sound or a piece of music is spoilt, there is a notice") {
         audio.play(Music::title);
         audio.tick();
         CHECK(mod.only_notice().starts_with("Your " + asset));
+    }
+}
+
+TEST_CASE("however the tileset among the player's levels is spoilt, the editor begins a map, with a notice") {
+    const std::string asset = GENERATE("levels/two-swords.tsx", "levels/two-swords.png");
+    for (Spoiling how : {Spoiling::empty, Spoiling::nonsense, Spoiling::huge, Spoiling::pipe, Spoiling::folder}) {
+        CAPTURE(asset, name_of(how));
+        const Modded mod;
+        mod.data.write("levels/two-swords.tsx", read_file("levels/two-swords.tsx"));
+        mod.spoil(asset, how);
+        CHECK_NOTHROW(EditedLevel::begin(Beginning::empty_arena, mod.folders));
+        CHECK(mod.only_notice().starts_with("Your levels/two-swords."));
     }
 }
 

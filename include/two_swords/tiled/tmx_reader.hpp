@@ -57,6 +57,9 @@ public:
     std::size_t work() const { return work_; }
     void note_work(std::size_t bytes) { work_ += bytes; }
 
+    // The shipped tileset, picture and templates then come from the installed game, whatever is beside the map.
+    void pass_over_copies() { passes_over_copies_ = true; }
+
     const FileSet& all() const { return fetched_; }
 
 private:
@@ -74,6 +77,7 @@ private:
     std::size_t bytes_ = 0;
     std::size_t work_ = 0;
     std::int64_t pixels_ = 0;
+    bool passes_over_copies_ = false;
 };
 
 // As MapFiles::work() counts it, for a map of a pack, whether or not the map is sound.
