@@ -34,6 +34,7 @@ public:
         stage_.display.area = {0, 0, canvas.w, hint_bar_area.y};
         for (const Hero& hero : match_.world().heroes)
             stage_.display.captions[hero.who].name = match_.world().gift_of(hero).epithet;
+        library_of(context).arenas.refresh();
     }
 
     std::string_view name() const override { return "exhibition"; }
@@ -44,6 +45,7 @@ public:
     }
 
     void tick() override {
+        library_of(context_).arenas.tick(); // So that drawing the next arena need not open the packs again.
         stage_.show(match_.world(), match_.advance({}));
         left_ = std::min(left_ - 1, match_.world().phase == Phase::fight ? left_ : exhibition_curtain);
         if (left_ == 0 || pressed_ || context_.input.press() || context_.input.menu().any()) context_.screens.pop();

@@ -255,7 +255,7 @@ private:
         if (!is_fetching && files == 0) return false;
         draw_labelled(ui, "ui/icon_hourglass",
                       is_fetching ? "Reading the arena…"
-                                  : fmt::format("Reading your levels: {} to go…", with_commas(files)),
+                                  : fmt::format("Reading your levels. Files to go: {}", with_commas(files)),
                       arena_footer.corner(), {.colour = colours::soft});
         return true;
     }
