@@ -127,8 +127,9 @@ void new_level(const Folders& folders, const std::filesystem::path& file, std::o
 }
 
 bool check_levels(const Folders& folders, const std::vector<std::string>& files, std::ostream& out, std::ostream& err) {
+    KnownFlags known;
     return for_each_named_level(files, folders, err, [&](const LevelSource& source) {
-        const LevelCheck check = check_level(source, folders, measure_image);
+        const LevelCheck check = check_level(source, folders, measure_image, &known);
         print_problems(check.problems, err);
         if (check.problems.empty()) out << printable(source.file.string()) << ": ok\n";
         return check.passes();
@@ -147,8 +148,9 @@ void pack_levels(const Folders& folders, const PackRequest& request, std::ostrea
         !is_pack(output))
         throw FileError{output, 0, "this is not a pack, and is left as it is; give -o another name"};
     Pack pack{request.name.empty() ? output.stem().string() : request.name, request.author};
+    KnownFlags known;
     const auto add = [&](const LevelSource& source) {
-        const LevelCheck check = add_to_pack(pack, source, folders, measure_image);
+        const LevelCheck check = add_to_pack(pack, source, folders, measure_image, &known);
         print_problems(check.problems, err);
         return check.passes();
     };

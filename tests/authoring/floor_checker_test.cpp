@@ -152,6 +152,18 @@ TEST_CASE("a flag may be set on another floor of the same folder or pack") {
     CHECK(verdict_on(levels_in(packed).at(1)) == "ok");
 }
 
+TEST_CASE("checking a folder's floors together reads their neighbours only once") {
+    const std::string above = SketchedFloor{{"1.dE"}, {{'d', flagged_door}}}.text();
+    const TempFolder folder;
+    const auto below = folder.write("1.tmx", SketchedFloor{{"1s.E"}, {{'s', bell_switch}}}.text());
+    KnownFlags known;
+    CHECK(check_level({folder.write("2.tmx", above)}, shipped_folders(), size_from_header, &known).passes());
+    remove(below);
+    const LevelSource third{folder.write("3.tmx", above)};
+    CHECK(check_level(third, shipped_folders(), size_from_header, &known).passes());
+    CHECK_FALSE(check_level(third, shipped_folders()).passes());
+}
+
 TEST_CASE("a floor with too many orders of keys to try says so") {
     const SketchedFloor floor{
         {"1KKKKKKKKKKKKKKKE...............", "D#D#D#D#D#D#D#D#D#D#D#D#D#D#D#D#", ".#.#.#.#.#.#.#.#.#.#.#.#.#.#.#.#"}};

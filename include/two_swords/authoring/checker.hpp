@@ -4,6 +4,9 @@
 
 #include <two_swords/content/level_file.hpp>
 
+#include <map>
+#include <set>
+
 namespace two_swords {
 
 struct LevelCheck {
@@ -18,8 +21,13 @@ struct LevelCheck {
     std::optional<Spot> spot_of(const Problem& problem) const;
 };
 
-// Never throws for a bad file. Its time goes by the number of cells.
+// For each folder or pack that has been looked through, the names of the files there that set each flag.
+using FlagFiles = std::map<std::string, std::set<std::filesystem::path>>;
+using KnownFlags = std::map<std::filesystem::path, FlagFiles>;
+
+// Never throws for a bad file. Its time goes by the number of cells. Whoever checks many floors gives each the same
+// `known`, so that their neighbours are read only once.
 LevelCheck check_level(const LevelSource& source, const Folders& folders,
-                       const ImageSizer& size_image = size_from_header);
+                       const ImageSizer& size_image = size_from_header, KnownFlags* known = nullptr);
 
 } // namespace two_swords

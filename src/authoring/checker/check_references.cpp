@@ -14,10 +14,12 @@ namespace {
 
 using FlagNames = std::set<std::string>;
 
-void add_flags_set_on(const Floor& floor, FlagNames& flags) {
+FlagNames flags_set_on(const Floor& floor) {
+    FlagNames flags;
     for (const FloorObject& object : floor.objects)
         for (const std::optional<int>& flag : {object.sets, object.asks})
             if (flag) flags.insert(floor.flags[*flag]);
+    return flags;
 }
 
 // The levels of its pack or its folder. A floor in the player's levels/tower/ joins the installed ones.
@@ -46,14 +48,24 @@ bool may_be_floor(const LevelSource& source) {
     return may;
 }
 
-FlagNames flags_set_beside(const LevelSource& source, const Folders& folders) {
-    FlagNames flags;
+FlagFiles flags_set_beside(const LevelSource& source, const Folders& folders) {
+    FlagFiles flags;
     for (const LevelSource& other : levels_beside(source, folders)) {
-        if (other.file.filename() == source.file.filename() || !may_be_floor(other)) continue;
+        if (!may_be_floor(other)) continue;
         const LevelReading reading = read_level(other, folders);
-        if (reading.level.floor) add_flags_set_on(*reading.level.floor, flags);
+        if (!reading.level.floor) continue;
+        for (const std::string& flag : flags_set_on(*reading.level.floor))
+            flags[flag].insert(other.file.filename());
     }
     return flags;
+}
+
+// The floor's own file does not count, since the editor's copy may be newer.
+bool is_set_elsewhere(const std::string& flag, const LevelSource& source, const Folders& folders, KnownFlags& known) {
+    const auto [place, is_new] = known.try_emplace(source.file.parent_path());
+    if (is_new) place->second = flags_set_beside(source, folders);
+    const std::set<std::filesystem::path>& files = place->second[flag];
+    return files.size() > files.count(source.file.filename());
 }
 
 void check_room_needs(LevelReading& reading, const FloorObject& object, const LevelReading::Marker& at) {
@@ -76,12 +88,10 @@ void check_room_needs(LevelReading& reading, const FloorObject& object, const Le
 
 } // namespace
 
-std::vector<bool> check_references(LevelReading& reading, const LevelSource& source, const Folders& folders) {
+std::vector<bool> check_references(LevelReading& reading, const LevelSource& source, const Folders& folders,
+                                   KnownFlags& known) {
     const Floor& floor = *reading.level.floor;
-    FlagNames set_here;
-    add_flags_set_on(floor, set_here);
-    const bool looks_elsewhere = set_here.size() < floor.flags.size();
-    const FlagNames set_elsewhere = looks_elsewhere ? flags_set_beside(source, folders) : FlagNames{};
+    const FlagNames set_here = flags_set_on(floor);
 
     for (std::size_t index = 0; index < floor.objects.size(); ++index) {
         const FloorObject& object = floor.objects[index];
@@ -89,7 +99,7 @@ std::vector<bool> check_references(LevelReading& reading, const LevelSource& sou
         std::vector<int> awaited = object.flags;
         if (object.ends) awaited.push_back(*object.ends);
         for (const int flag : awaited)
-            if (!set_here.contains(floor.flags[flag]) && !set_elsewhere.contains(floor.flags[flag]))
+            if (!set_here.contains(floor.flags[flag]) && !is_set_elsewhere(floor.flags[flag], source, folders, known))
                 reading.report(Severity::error, reading.objects[index],
                                "nothing sets the flag " + quoted_text(floor.flags[flag]),
                                "name it in an object's 'sets', on this floor or another of its pack or folder");

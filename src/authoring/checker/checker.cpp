@@ -20,12 +20,12 @@ void check_music(LevelReading& reading) {
                           std::nullopt, "the theme's will play, unless you use one of " + all_names<Music>()});
 }
 
-void check_play(LevelReading& reading, const LevelSource& source, const Folders& folders) {
+void check_play(LevelReading& reading, const LevelSource& source, const Folders& folders, KnownFlags& known) {
     check_music(reading);
     // With a layer or a tileset missing, these would only tell of holes that it left.
     if (!reading.map.is_complete) return;
     check_structures(reading);
-    if (reading.level.floor) return check_floor_routes(reading, check_references(reading, source, folders));
+    if (reading.level.floor) return check_floor_routes(reading, check_references(reading, source, folders, known));
     check_routes(reading);
     if (reading.springs.empty())
         reading.report(Severity::warning, "there is no fairy spring",
@@ -50,14 +50,16 @@ std::optional<Spot> LevelCheck::spot_of(const Problem& problem) const {
     return reading.level.contains(spot.cell) ? std::optional{spot} : std::nullopt;
 }
 
-LevelCheck check_level(const LevelSource& source, const Folders& folders, const ImageSizer& size_image) {
+LevelCheck check_level(const LevelSource& source, const Folders& folders, const ImageSizer& size_image,
+                       KnownFlags* known) {
     LevelCheck check{read_level(source, folders, size_image, TmxPlacement::as_shown)};
     Problems of_reading = check.reading.problems;
     if (!check.loads() && check.reading.map.is_moved &&
         !read_level(source, folders, size_image, TmxPlacement::as_written).problems.first_error())
         check.reading.report(Severity::warning, "the level is played as if it had no offsets or flips",
                              "mend its errors, and it will play as Tiled shows it");
-    if (!check.reading.level.tiles.empty()) check_play(check.reading, source, folders);
+    KnownFlags none;
+    if (!check.reading.level.tiles.empty()) check_play(check.reading, source, folders, known ? *known : none);
     check.problems = std::exchange(check.reading.problems, std::move(of_reading)).all();
     std::ranges::stable_sort(check.problems, [&](const Problem& a, const Problem& b) {
         const auto order = [&](const Problem& one) { return std::tuple{one.file == source.file, one.file, one.line}; };

@@ -14,7 +14,8 @@ void check_structures(LevelReading& reading);
 void check_routes(LevelReading& reading);
 
 // What a floor's objects wait for. Returns which of its flags have to come from other floors.
-std::vector<bool> check_references(LevelReading& reading, const LevelSource& source, const Folders& folders);
+std::vector<bool> check_references(LevelReading& reading, const LevelSource& source, const Folders& folders,
+                                   KnownFlags& known);
 
 // A floor's keys, locks and exits.
 void check_floor_routes(LevelReading& reading, std::vector<bool> flags_from_elsewhere);

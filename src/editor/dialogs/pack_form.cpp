@@ -25,8 +25,9 @@ std::filesystem::path pack_file_of(const Editor& editor) {
 Pack bundle(const PackPlan& plan, const Folders& folders) {
     Pack pack{plan.name, plan.author};
     std::optional<bool> is_tower;
+    KnownFlags known;
     for (const std::filesystem::path& file : plan.levels) {
-        const LevelCheck check = add_to_pack(pack, {file}, folders, measure_image);
+        const LevelCheck check = add_to_pack(pack, {file}, folders, measure_image, &known);
         if (const auto error = std::ranges::find(check.problems, Severity::error, &Problem::severity);
             error != check.problems.end())
             throw FileError{error->file, error->line, error->cause()};
