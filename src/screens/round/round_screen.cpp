@@ -60,8 +60,8 @@ public:
         stage_.note_intents(match_);
         if (!match_.over()) return;
         context_.audio.play(match_.world().winner() ? Sting::round_won : Sting::draw);
-        hand_over_recording();
         if (plan_.on_over) plan_.on_over(match_.world());
+        hand_over_recording();
     }
 
     void draw(float blend) override {
