@@ -50,6 +50,19 @@ TEST_CASE("an arrow flies however many are in the air") {
     CHECK((arena.world.shots.back().owner == Owner{Participant::one}) == (version > 1));
 }
 
+TEST_CASE("a rock is thrown however many are in the air") {
+    const int version = GENERATE(1, latest_rules_version);
+    Arena arena{level_from_text({"21o.........", "............"}), rules_of_version(version)};
+    arena.p1().give(Item::gauntlet).walk(Button::right, 4).tap(Button::attack);
+    arena.run(1_seconds);
+    REQUIRE(arena.p1()->load == Load::rock);
+    auto& rocks = arena.world.rocks;
+    fill_up(arena.world, rocks, {.place = {centre_of({3, 1})}, .flight = {.z = 40_px}});
+    const int newest = rocks.back().id;
+    arena.p1().tap(Button::attack);
+    CHECK((rocks.back().id > newest) == (version > 1));
+}
+
 TEST_CASE("a heap of bombs going off by one hero does not spare the other from theirs") {
     const int version = GENERATE(1, latest_rules_version);
     Arena arena{level_from_text({"1..........2"}), rules_of_version(version)};
