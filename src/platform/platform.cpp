@@ -106,6 +106,7 @@ void sync_folder(const std::filesystem::path& folder) {
 void give_back_large_blocks() {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+    mallopt(M_ARENA_MAX, 1); // Or each background thread would keep a heap of its own.
 #endif
 }
 

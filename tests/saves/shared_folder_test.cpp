@@ -91,7 +91,7 @@ TEST_CASE_METHOD(SharedFolder, "two windows keep each other's wars, records, cli
     CHECK(later.climbs().slots.back().floor == 2);
     CHECK(later.settings().options.music_volume == 10);
     CHECK(later.settings().options.effects_volume == 20);
-    CHECK(notices_of(left) + notices_of(right) + notices_of(later) == "");
+    CHECK_THAT(notices_of(left) + notices_of(right) + notices_of(later), Catch::Equals(""));
 }
 
 TEST_CASE_METHOD(SharedFolder, "a war that two windows both go on with becomes two, and winning one leaves the other") {

@@ -5,10 +5,6 @@
 #include <filesystem>
 #include <memory>
 
-namespace boost::interprocess {
-class file_lock;
-}
-
 namespace two_swords {
 
 class FolderLock {
@@ -23,7 +19,9 @@ public:
     bool is_busy() const { return busy_; }
 
 private:
-    std::unique_ptr<boost::interprocess::file_lock> lock_;
+    struct Lock;
+
+    std::unique_ptr<Lock> lock_;
     bool busy_ = false;
 };
 
