@@ -3,7 +3,7 @@
 
 #include "walks.hpp"
 
-#include <two_swords/content/level_file.hpp>
+#include <two_swords/authoring/checker.hpp>
 
 namespace two_swords {
 
