@@ -99,7 +99,7 @@ TEST_CASE_METHOD(Surveyed, "a survey does not read again what is unchanged") {
     CHECK(std::equal(before.begin(), before.end(), list.arenas.begin()));
 }
 
-TEST_CASE_METHOD(Surveyed, "a survey sees a level change or go, and a file that it uses break or come") {
+TEST_CASE_METHOD(Surveyed, "a survey sees a level change or go, and a file that it uses come or go") {
     add("player/levels/yard.tmx", "Yard");
     const auto quarry = add("player/levels/quarry.tmx", "Pit");
     read_all();
@@ -108,12 +108,15 @@ TEST_CASE_METHOD(Surveyed, "a survey sees a level change or go, and a file that 
     read_all();
     CHECK(names() == "Zinnia Glade, Backyard, Quarry, ");
 
-    const auto tileset = home.write("player/levels/two-swords.tsx", "<tileset");
+    std::string without_springs = read_file("levels/two-swords.tsx");
+    const std::string_view spring = R"( type="fairy_spring")";
+    without_springs.erase(without_springs.find(spring), spring.size());
+    const auto tileset = home.write("player/levels/two-swords.tsx", without_springs);
     read_all();
-    CHECK_THAT(names(), Catch::Contains("ard!"));
+    CHECK_FALSE(list.arenas.at(1)->has_spring);
     remove(tileset);
     read_all();
-    CHECK(names() == "Zinnia Glade, Backyard, Quarry, ");
+    CHECK(list.arenas.at(1)->has_spring);
 }
 
 TEST_CASE_METHOD(Surveyed, "every arena that will do is drawn as often as the next, loose or packed, listed or not") {
