@@ -111,6 +111,8 @@ bool SavedFile::take(std::optional<std::string> bytes, const DescribeSaved& desc
     }
     bytes_ = std::move(bytes);
     if (!obstacle_) told_.clear();
+    // So that a slip in the next edit does not undo this one.
+    if (bytes_ && flaws.empty() && bytes_ != bytes_if_sound(last_good_copy(file_), format_)) write_good_copy();
     if (!flaws.empty())
         messages_.push_back(
             fmt::format("{}: {}. {} left out.", saved_name(file_, flaws[0].line), flaws[0].cause,
@@ -156,12 +158,17 @@ bool SavedFile::write(const DescribeSaved& describe) {
 
     told_.clear();
     if (std::exchange(has_failed_, false)) messages_.push_back(saved_name(file_) + " has now been saved.");
+    if (!write_good_copy()) messages_.push_back(saved_name(last_good_copy(file_)) + " could not be written.");
+    return true;
+}
+
+bool SavedFile::write_good_copy() const {
     try {
         write_file(last_good_copy(file_), *bytes_);
-    } catch (const FileError& error) {
-        messages_.push_back(fmt::format("{} was not saved: {}.", saved_name(error.file()), error.cause()));
+        return true;
+    } catch (const FileError&) {
+        return false;
     }
-    return true;
 }
 
 bool SavedFile::remove() {

@@ -60,6 +60,7 @@ public:
 private:
     bool take(std::optional<std::string> bytes, const DescribeSaved& describe);
     std::optional<std::string> mend(const FileError& damage, const std::string& damaged_bytes);
+    bool write_good_copy() const;
     void leave_alone(const std::string& obstacle, const std::string& message);
     bool fail(const std::string& cause);
     void tell_once(const std::string& message);

@@ -16,6 +16,7 @@ public:
     Settings& get() { return in_use_; }
     bool is_saved() const { return in_use_ == on_disk_; }
     bool is_absent() const { return file_.is_absent(); }
+    bool is_left_alone() const { return file_.is_left_alone(); }
 
     // Takes what has changed in the file, but for values that have been changed here too.
     void refresh(IfDamaged if_damaged);

@@ -37,21 +37,22 @@ struct Storage::Files {
         return settings.is_saved() && records.is_saved() && wars.unsaved().empty() && climbs.is_saved();
     }
 
-    // Both need the folder's lock. `by_default` is for a file that has nothing waiting to be written to it.
+    // All of these need the folder's lock. `by_default` is for a file that has no progress waiting to be written to it.
     void refresh(IfDamaged by_default);
-    void write();
+    void write_progress();
+    void insist_on_settings();
 
     std::filesystem::path folder;
     SettingsFile settings;
     SavedValue<Records> records;
     WarFiles wars;
     SavedValue<Climbs> climbs;
-    bool has_journal = false; // See write().
+    bool has_journal = false; // See write_progress().
 };
 
 void Storage::Files::refresh(IfDamaged by_default) {
     const auto if_damaged = [&](bool is_saved) { return is_saved ? by_default : IfDamaged::mend; };
-    settings.refresh(if_damaged(settings.is_saved()));
+    settings.refresh(by_default);
     std::vector<WarChange> journal;
     if (records.refresh(if_damaged(records.is_saved()), [&](SavedNode root) { describe(root, journal); })) {
         has_journal = !journal.empty();
@@ -63,7 +64,7 @@ void Storage::Files::refresh(IfDamaged by_default) {
 
 // Two files cannot be replaced at once. So the write that counts a round in the records also holds a journal of what is
 // to become of its war. Whoever next has the lock and still finds a journal there carries it out.
-void Storage::Files::write() {
+void Storage::Files::write_progress() {
     const auto write_records = [this] {
         std::vector<WarChange> journal = wars.unsaved();
         if (records.write([&](SavedNode root) { describe(root, journal); })) has_journal = !journal.empty();
@@ -72,7 +73,12 @@ void Storage::Files::write() {
     wars.write();
     if (has_journal) write_records();
     if (!climbs.is_saved()) climbs.write();
-    if (!settings.is_saved()) settings.write();
+}
+
+void Storage::Files::insist_on_settings() {
+    if (settings.is_saved()) return;
+    settings.refresh(IfDamaged::mend);
+    settings.write();
 }
 
 Storage::Storage(const std::filesystem::path& folder) : files_{std::make_unique<Files>(folder, messages_)} {
@@ -82,7 +88,7 @@ Storage::Storage(const std::filesystem::path& folder) : files_{std::make_unique<
     files_->refresh(lock.is_busy() ? IfDamaged::leave : IfDamaged::mend);
     if (!wars().empty()) war_ = wars().front();
     if (lock.is_busy()) return;
-    files_->write();
+    files_->write_progress();
     if (files_->settings.is_absent()) files_->settings.write();
     for (const char* inner : {"", "replays", "recovery", "screenshots"})
         remove_abandoned_writes(folder / inner);
@@ -94,14 +100,17 @@ void Storage::tick() {
     if (++age_ % ticks_between_syncs != 0) return;
     if (const FolderLock lock{files_->folder, {}}; !lock.is_busy()) {
         files_->refresh(IfDamaged::leave);
-        files_->write();
+        files_->write_progress();
+        // A window that is dragged is no reason to set aside a file that somebody is editing.
+        if (!files_->settings.is_saved() && !files_->settings.is_left_alone()) files_->settings.write();
     }
 }
 
 bool Storage::save() {
     if (const FolderLock lock{files_->folder, lock_patience}; !lock.is_busy()) {
         files_->refresh(IfDamaged::leave);
-        files_->write();
+        files_->write_progress();
+        files_->insist_on_settings();
     } else if (!files_->is_saved()) {
         messages_.emplace_back("Saving must wait: another copy of the game is holding the data folder.");
     }

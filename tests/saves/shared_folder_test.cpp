@@ -171,6 +171,23 @@ TEST_CASE_METHOD(SharedFolder, "a file that is half edited is told of once, and 
     CHECK(rounds_won(Storage{path()}, "Ada") == 2);
 }
 
+TEST_CASE_METHOD(SharedFolder, "a slip in one edit does not undo the edit before it") {
+    Storage storage{path()};
+    edit("settings.xml", R"(music="70")", R"(music="10")");
+    wait_a_second(storage);
+    edit("settings.xml", R"(effects="80")", R"(effects="50)");
+    const std::string unfinished = read("settings.xml");
+    storage.settings().options.shake = false;
+    wait_a_second(storage);
+    CHECK(read("settings.xml") == unfinished);
+
+    CHECK(storage.save());
+    CHECK(read("settings.xml.damaged") == unfinished);
+    const Options options = Storage{path()}.settings().options;
+    CHECK(options.music_volume == 10);
+    CHECK_FALSE(options.shake);
+}
+
 TEST_CASE_METHOD(SharedFolder, "a file that is deleted is not brought back from memory") {
     Storage storage{path()};
     storage.save_round(after_a_win(war_between("Ada", "Bo", 1)));
