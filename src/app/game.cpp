@@ -57,7 +57,6 @@ Game::Game(SDL_Renderer& renderer, Folders folders, Storage& storage, bool silen
     HouseRules rules = load_house_rules(folders_);
     context_.tuning = std::make_shared<const Tuning>(std::move(rules.tuning));
     context_.rules_are_changed = rules.are_changed;
-    if (!rules.complaint.empty()) notices_.warn(std::move(rules.complaint));
     input_.set_canvas_mapping([this](Point in_window) { return display_.to_canvas(in_window); });
 }
 

@@ -1,5 +1,6 @@
 #include <two_swords/content/rules_file.hpp>
 
+#include <two_swords/platform/overrides.hpp>
 #include <two_swords/xml/xml.hpp>
 
 #include <fmt/format.h>
@@ -235,19 +236,12 @@ Tuning load_rules(const std::filesystem::path& own, const std::filesystem::path&
 
 HouseRules load_house_rules(const Folders& folders) {
     const std::filesystem::path shipped = folders.installed / "assets/rules.xml";
-    const std::filesystem::path own = folders.data / "assets/rules.xml";
-    Tuning usual = load_rules(shipped);
-    // A link to nothing is there too, and gets its complaint.
-    if (std::error_code ignored; folders.data.empty() || !exists(symlink_status(own, ignored))) return {usual};
-    try {
-        Tuning tuning = load_rules(own, shipped);
-        const bool are_changed = tuning != usual;
-        return {std::move(tuning), are_changed};
-    } catch (const FileError& error) {
-        return {std::move(usual), false,
-                fmt::format("Your assets/rules.xml{}: {}. The usual rules are used.",
-                            error.line() > 0 ? fmt::format(", line {}", error.line()) : "", error.cause())};
-    }
+    const Tuning usual = load_rules(shipped);
+    Tuning tuning = load_overridable(folders, "assets/rules.xml", [&](const std::filesystem::path& file) {
+        return file == shipped ? usual : load_rules(file, shipped);
+    });
+    const bool are_changed = tuning != usual;
+    return {std::move(tuning), are_changed};
 }
 
 Tuning parse_rules(std::string_view bytes, const std::filesystem::path& shipped) {

@@ -12,7 +12,11 @@ namespace two_swords {
 bool RefusedOverrides::add(const std::filesystem::path& file, std::string message) {
     const std::scoped_lock lock{mutex_};
     const bool is_new = files_.insert(file).second;
-    if (is_new) messages_.push_back(std::move(message));
+    // Notices are read one at a time, and a whole folder of bad files would have them run on into the fight.
+    constexpr std::size_t most_named = 2;
+    if (is_new && files_.size() <= most_named) messages_.push_back(std::move(message));
+    if (is_new && files_.size() == most_named + 1)
+        messages_.emplace_back("More of your files cannot be used. Start the game in a terminal to see them all.");
     return is_new;
 }
 

@@ -2,6 +2,7 @@
 #include "support/files.hpp"
 
 #include <two_swords/content/rules_file.hpp>
+#include <two_swords/platform/overrides.hpp>
 #include <two_swords/text/error.hpp>
 #include <two_swords/text/text.hpp>
 
@@ -114,7 +115,9 @@ TEST_CASE("an empty file of version 1 gives the rules as they were released") {
 TEST_CASE("the data folder's rules are used if they are sound, and otherwise complained of") {
     const TempFolder data;
     const Tuning usual = load_rules("assets/rules.xml");
-    const auto house = [&] { return load_house_rules(shipped_folders(data.path())); };
+    Folders folders = shipped_folders(data.path());
+    folders.refused = std::make_shared<RefusedOverrides>();
+    const auto house = [&] { return load_house_rules(folders); };
     CHECK_FALSE(house().are_changed);
 
     const auto file = data.write("assets/rules.xml", read_file("assets/rules.xml"));
@@ -122,7 +125,7 @@ TEST_CASE("the data folder's rules are used if they are sound, and otherwise com
     data.write("assets/rules.xml", "<rules version='1'><set name='blast_damage' value='20'/></rules>");
     CHECK(house().are_changed);
     CHECK(house().tuning.blast_damage == 20);
-    CHECK(house().complaint.empty());
+    CHECK(folders.refused->take_messages().empty());
 
     std::string complaint;
     remove(file);
@@ -138,8 +141,9 @@ TEST_CASE("the data folder's rules are used if they are sound, and otherwise com
         create_symlink("gone.xml", file);
         complaint = ": there is no such file";
     }
-    CHECK(house().complaint == "Your assets/rules.xml" + complaint + ". The usual rules are used.");
     CHECK(house().tuning == usual);
+    CHECK(folders.refused->take_messages() ==
+          std::vector{"Your assets/rules.xml" + complaint + ". The game's own is used instead."});
     CHECK_FALSE(house().are_changed);
 }
 

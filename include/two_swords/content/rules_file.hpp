@@ -6,7 +6,6 @@
 #include <two_swords/world/tuning.hpp>
 
 #include <filesystem>
-#include <string>
 #include <string_view>
 
 namespace two_swords {
@@ -19,9 +18,8 @@ Tuning load_rules(const std::filesystem::path& own, const std::filesystem::path&
 struct HouseRules {
     Tuning tuning;
     bool are_changed = false; // From those installed.
-    std::string complaint;    // A sentence for the player, if theirs could not be used.
 };
-// Throws only if the installed ones are bad.
+// Throws only if the installed ones are bad. Bad ones of the player's are refused as any override is.
 HouseRules load_house_rules(const Folders& folders);
 
 // As load_rules(), from the bytes of the first file.
