@@ -7,7 +7,7 @@ namespace two_swords {
 void Attention::handle(const SDL_Event& event) {
     switch (event.type) {
     case SDL_WINDOWEVENT: return handle(event.window);
-    case SDL_MOUSEMOTION:
+    case SDL_MOUSEMOTION: has_just_entered_ = false; [[fallthrough]];
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
     case SDL_MOUSEWHEEL: pointer_wait_ = pointer_patience; return;
@@ -25,6 +25,7 @@ void Attention::handle(const SDL_WindowEvent& event) {
     case SDL_WINDOWEVENT_RESTORED:
     case SDL_WINDOWEVENT_MAXIMIZED:
     case SDL_WINDOWEVENT_SHOWN: minimised_ = false; return;
+    case SDL_WINDOWEVENT_ENTER: has_just_entered_ = true; return;
     case SDL_WINDOWEVENT_FOCUS_GAINED: focused_ = true; return;
     case SDL_WINDOWEVENT_FOCUS_LOST: focused_ = false; return;
     default: return;

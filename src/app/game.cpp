@@ -77,7 +77,9 @@ void Game::handle(const SDL_Event& event) {
     if (!running()) return;
     if (event.type == SDL_QUIT) screens_.close();
     if (event.type == SDL_RENDER_TARGETS_RESET || event.type == SDL_RENDER_DEVICE_RESET) display_.reset();
+    const bool is_arrival = attention_.is_arrival(event);
     attention_.handle(event);
+    if (is_arrival) return;
     audio_.handle(event);
 
     const bool kept =

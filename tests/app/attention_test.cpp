@@ -69,4 +69,14 @@ TEST_CASE_METHOD(Desktop, "a minimised game draws nothing, and keeps its notices
     CHECK((picture() != before));
 }
 
+TEST_CASE_METHOD(Sofa, "a pointer that the window opens under chooses nothing until it moves") {
+    const bool moves = GENERATE(false, true);
+    game.handle({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_ENTER}});
+    constexpr Point on_quit{540, 272};
+    mouse(SDL_MOUSEMOTION, on_quit);
+    if (moves) mouse(SDL_MOUSEMOTION, on_quit + Point{1, 0});
+    press({"Return"});
+    CHECK(screen() == (moves ? "" : "setup"));
+}
+
 } // namespace two_swords

@@ -16,6 +16,10 @@ public:
     void handle(const SDL_Event& event);
     void tick();
 
+    // Whether it only tells where the pointer was as the window came under it, which should choose nothing. Ask before
+    // handle().
+    bool is_arrival(const SDL_Event& event) const { return event.type == SDL_MOUSEMOTION && has_just_entered_; }
+
     bool is_minimised() const { return minimised_; }
     bool is_pointer_idle() const { return pointer_wait_ == 0; }
     // `watched` is whether the screen shows something that goes on by itself.
@@ -25,6 +29,7 @@ private:
     void handle(const SDL_WindowEvent& event);
 
     bool minimised_ = false;
+    bool has_just_entered_ = false;
     bool focused_ = true;
     Ticks pointer_wait_ = pointer_patience;
     Ticks pad_wait_ = 0; // The desktop does not count a pad as someone being there.
