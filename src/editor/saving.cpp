@@ -35,7 +35,8 @@ std::string_view word_on_listing(const Editor& editor) {
     if (is_tower_floor(editor.draft())) return "";
     const auto place = place_among_own(editor.level.file(), editor.context.folders);
     if (place && place->has_parent_path()) return ". Arenas in a folder are not listed.";
-    return place && editor.preview.check().loads() ? ". It is among the arenas." : "";
+    if (!place) return ", outside your levels folder";
+    return editor.preview.check().loads() ? ". It is among the arenas." : "";
 }
 
 void write_level(Editor& editor, const std::filesystem::path& file, const Then& then) {

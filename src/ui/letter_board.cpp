@@ -105,7 +105,8 @@ std::vector<Hint> LetterBoard::hints() const {
     const Input& input = context_.input;
     std::vector<Hint> all = menu_hints(input, "", "Type", entered_.empty() ? "Cancel" : "Erase", plan_.seat);
     if (!is_code()) all.push_back(hint(input, PlayerAction::magic, "Aa", plan_.seat));
-    all.push_back(hint(input, PlayerAction::pause, "Done", plan_.seat));
+    // On the keyboard the only pause is Esc, which goes back. The board's own Done key is there for that.
+    if (!on_keyboard(input, plan_.seat)) all.push_back(hint(input, PlayerAction::pause, "Done", plan_.seat));
     return all;
 }
 

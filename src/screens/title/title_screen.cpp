@@ -77,7 +77,7 @@ public:
         draw_title_scene(ui);
         draw_frame(ui, panel_);
         menu_.draw(ui);
-        const Rect help{panel_.x + 12, panel_.bottom() - help_height - 2, panel_.w - 24, help_height - 12};
+        const Rect help{panel_.x + 12, panel_.bottom() - help_height() - 2, panel_.w - 24, help_height() - 12};
         draw_divider(ui, help.corner() + Point{2, -7}, help.w - 4);
         ui.text.draw_wrapped(menu_.current().help, help, {.colour = colours::soft, .align = Align::centre});
         if (context_.rules_are_changed) draw_house_rules(ui);
@@ -87,7 +87,9 @@ public:
 private:
     static constexpr Ticks patience = 20_seconds;
     static constexpr int row_step = 19;
-    static constexpr int help_height = 36;
+
+    // With a line more to tell several wars apart.
+    int help_height() const { return wars_.size() > 1 ? 48 : 36; }
 
     template <typename Make>
     MenuRow entry(std::string label, std::string icon, std::string help, Make make_screen) {
@@ -102,7 +104,8 @@ private:
             const War& war = wars_[shown_war_ % wars_.size()];
             all.push_back(
                 with_help(continue_row(static_cast<int>(wars_.size()), shown_war_, [this, &war] { go_on_with(war); }),
-                          standing_of(war, context_.text)));
+                          (wars_.size() > 1 ? fmt::format("Round {}\n", round_number(war)) : "") +
+                              standing_of(war, context_.text)));
         }
         all.push_back(entry("Practice", "ui/icon_target", "Try anything, alone or on a dummy or a bot.",
                             make_practice_arena_screen));
@@ -123,7 +126,7 @@ private:
 
     void lay_out() {
         const int height = static_cast<int>(rows().size()) * row_step;
-        panel_ = {460, 0, 170, height + help_height + 2 * panel_margin + 4};
+        panel_ = {460, 0, 170, height + help_height() + 2 * panel_margin + 4};
         panel_.y = hint_bar_area.y - 8 - panel_.h;
         menu_.set_area({panel_.x + 14, panel_.y + 14, panel_.w - 28, height});
     }
