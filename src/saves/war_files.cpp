@@ -28,10 +28,13 @@ void describe_if_any(SavedNode node, const char* name, std::optional<War>& war) 
 } // namespace
 
 void describe(SavedNode root, std::vector<WarChange>& changes) {
-    root.list("unsaved_war", changes, [](SavedNode node, WarChange& change) {
-        describe_if_any(node, "before", change.before);
-        describe_if_any(node, "after", change.after);
-    });
+    const std::vector<SavedNode> nodes = root.repeated("unsaved_war", changes.size());
+    // No game writes more than it has files for.
+    changes.resize(std::min<std::size_t>(nodes.size(), most_war_files));
+    for (std::size_t index = 0; index < changes.size(); ++index) {
+        describe_if_any(nodes[index], "before", changes[index].before);
+        describe_if_any(nodes[index], "after", changes[index].after);
+    }
 }
 
 WarFiles::WarFiles(std::filesystem::path folder, std::vector<std::string>& messages)

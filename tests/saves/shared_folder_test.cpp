@@ -241,6 +241,16 @@ TEST_CASE_METHOD(SharedFolder, "a round that is in the records, but not yet in i
     }
 }
 
+TEST_CASE_METHOD(SharedFolder, "no more unsaved wars are taken from the profiles than there can be files for") {
+    std::string text = "<profiles>";
+    for (int seed = 1; seed <= 2000; ++seed)
+        text += fmt::format("<unsaved_war><after seed='{}'/></unsaved_war>", seed);
+    write("profiles.xml", text + "</profiles>");
+    Storage storage{path()};
+    CHECK(storage.wars().size() == 99);
+    CHECK(storage.save());
+}
+
 TEST_CASE_METHOD(SharedFolder, "long names typed into profiles.xml stay whole and apart, with their records") {
     write("profiles.xml", "<profiles><profile name='Christopher Lee'><rounds won='3'/></profile>"
                           "<profile name='Christopher Ray'><rounds won='5'/></profile>"
