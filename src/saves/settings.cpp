@@ -16,6 +16,7 @@ void describe_options(SavedNode root, Options& options) {
 
     const SavedNode picture = root.child("picture");
     picture.choice("split", options.split);
+    picture.flag("always_split", options.always_split);
     picture.choice("detail", options.detail);
     picture.choice("hud", options.hud);
     picture.flag("shake", options.shake);

@@ -44,6 +44,7 @@ struct Options {
     bool fill_window = false; // Scale by fractions too, for thinner bars.
     bool vsync = true;
     Split split = Split::side_by_side;
+    bool always_split = false; // Even an arena that one view could show whole.
     Detail detail = Detail::medium;
     HudEdge hud = HudEdge::top;
     int music_volume = 70; // Percentages from here on.

@@ -4,6 +4,7 @@
 #include <two_swords/core/pool.hpp>
 #include <two_swords/gfx/gfx.hpp>
 #include <two_swords/saves/options.hpp>
+#include <two_swords/world/level.hpp>
 #include <two_swords/world/roster.hpp>
 
 namespace two_swords {
@@ -21,5 +22,15 @@ Panes panes_for(Participants watchers, Split split, Rect area = canvas);
 
 // Of that watcher's pane. For anyone else, the whole area.
 Rect pane_area(Participant who, Participants watchers, Split split, Rect area = canvas);
+
+// The most cells that one view shows beside a HUD, with room for the heads of those in the top row.
+constexpr Point one_view_cells{40, 19};
+
+// The cells around everywhere that heroes can walk, if one view can show them all. Nothing for a floor of the Tower.
+std::optional<Rect> small_field_of(const Level& level);
+
+inline bool fits_one_view(const Level& level) {
+    return small_field_of(level).has_value();
+}
 
 } // namespace two_swords

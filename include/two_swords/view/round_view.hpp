@@ -22,6 +22,8 @@ struct HudCaption {
     std::string name;
     std::string progress;        // In the war, such as "12/45". Empty outside one.
     bool counts_fairies = false; // Whether that is fairies or wins.
+    int score = 0;               // Rounds won, or fairies left at home.
+    int goal = 0;                // None outside a war or a quick match.
 };
 
 struct RoundDisplay {

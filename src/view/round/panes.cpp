@@ -1,6 +1,7 @@
 #include <two_swords/view/panes.hpp>
 
 #include <bit>
+#include <set>
 
 namespace two_swords {
 
@@ -23,6 +24,29 @@ Rect pane_area(Participant who, Participants watchers, Split split, Rect area) {
     for (const Pane& pane : panes_for(watchers, split, area))
         if (pane.watcher == who) return pane.area;
     return area;
+}
+
+std::optional<Rect> small_field_of(const Level& level) {
+    if (level.floor) return std::nullopt;
+    std::set<Spot> reached;
+    std::vector<Spot> unexplored;
+    const auto reach = [&](std::optional<Spot> spot) {
+        if (spot && reached.insert(*spot).second) unexplored.push_back(*spot);
+    };
+    for (const Spawn& spawn : level.spawns)
+        reach(spawn.spot);
+
+    Rect field;
+    while (!unexplored.empty()) {
+        const Spot spot = unexplored.back();
+        unexplored.pop_back();
+        field = rect_around(field, {spot.cell.x, spot.cell.y, 1, 1});
+        if (field.w > one_view_cells.x || field.h > one_view_cells.y) return std::nullopt;
+        for (Direction way : every<Direction>())
+            reach(step_over_terrain(level, spot, way));
+        reach(ride_from(level, spot));
+    }
+    return field;
 }
 
 } // namespace two_swords
