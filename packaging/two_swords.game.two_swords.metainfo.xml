@@ -13,7 +13,7 @@
       fairies that is their score, their ammunition and a wall that can trap either of them.
     </p>
     <ul>
-      <li>Wars of many rounds, with six heroes, a shop and eight arenas</li>
+      <li>Wars of many rounds, with six heroes, a shop and fourteen arenas</li>
       <li>Bots of three skills, a practice ground, and replays that you can take over</li>
       <li>The Tower, an eight-floor climb that teaches the duel</li>
       <li>An editor for your own arenas</li>
