@@ -5,5 +5,5 @@
 #include <iostream>
 
 int main(int argc, char* argv[]) {
-    return two_swords::run_command_line({argv + 1, argv + argc}, TWO_SWORDS_VERSION, std::cout, std::cerr);
+    return two_swords::run_command_line({argv + 1, argv + argc}, TWO_SWORDS_VERSION, std::cin, std::cout, std::cerr);
 }

@@ -43,3 +43,11 @@ endforeach()
 # Signals are tested on the real program.
 add_dependencies(app_tests two-swords)
 target_compile_definitions(app_tests PRIVATE TWO_SWORDS_PROGRAM="$<TARGET_FILE:two-swords>")
+
+# The manual's example bot plays a round to its end.
+find_package(Python3 REQUIRED)
+add_test(NAME example_bot
+         COMMAND Python3::Interpreter docs/example_bot.py $<TARGET_FILE:two-swords> tools/plans/arenas/knoll.tmx
+                 --p2 bot=easy
+         WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+set_tests_properties(example_bot PROPERTIES PASS_REGULAR_EXPRESSION "^(Won|Lost|Drew) after [0-9]+ s\n$")

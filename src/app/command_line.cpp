@@ -28,6 +28,7 @@ constexpr const char* usage_advice = "\nRun with --help for more information.\n"
 // What the commands work with.
 struct Invocation {
     Launch launch;
+    std::istream& in;
     std::ostream& out;
     std::ostream& err;
     // Set by the command that is chosen, and run once every flag has been read.
@@ -101,6 +102,10 @@ void add_round_options(CLI::App& command, RoundRequest& round) {
             "Player 1, as in hero=red,fairies=5,items=bow+badge,arrows=10,health=8,status=cursed+jinxed,bot=hard")
         ->type_name("SPEC");
     command.add_option("--p2", round.specs[Participant::two], "Player 2, likewise")->type_name("SPEC");
+    command
+        .add_option("--variant", round.variants, "A variant of the rules, such as classic or quick. May be repeated")
+        ->type_name("ID")
+        ->allow_extra_args(false);
     add_number(command, "--seed", round.seed, std::uint64_t{0}, "The round's luck");
     add_path(command, "--record", round.record, "FILE", "Save the round as a replay");
 }
@@ -125,16 +130,20 @@ void add_simulate_command(CLI::App& app, Invocation& call) {
     CLI::App& command =
         add_command(app, call, "simulate", "Run a round without a window, and print it as JSON", [&call, simulation] {
             const bool watched = &call.err == &std::cerr && errors_go_to_terminal();
-            simulate(*simulation, call.launch.folders, call.out, watched ? &call.err : nullptr);
+            simulate(*simulation, call.launch.folders, call.in, call.out, watched ? &call.err : nullptr);
         });
     command.add_option("LEVEL", simulation->round.level, "A path, or a name from 'level list'")
         ->required()
         ->check(refuse_empty);
     add_round_options(command, simulation->round);
     add_path(command, "--script", simulation->script, "FILE", "The buttons held: lines such as '30 p1 right+attack'");
+    command.add_flag("--drive", simulation->drive, "Before each tick, print the state and read a line of buttons")
+        ->excludes("--script");
+    command.add_flag("--map", simulation->map, "Add the map to a round's first state, and whenever it has changed");
     add_path(command, "--rules", simulation->rules, "FILE", "Rules to use instead of the installed ones");
     add_number(command, "--ticks", simulation->ticks, 0, "Stop after this many ticks");
-    add_number(command, "--every", simulation->every, 1, "Also print the state after N, 2N, ... ticks");
+    add_number(command, "--every", simulation->every, 1,
+               "Also print the state after N, 2N, ... ticks. A line of --drive lasts N");
     add_number(command, "--rounds", simulation->rounds, 1, "Run this many rounds, on seeds counting up")
         ->excludes("--record");
     add_path(command, "--screenshot", simulation->screenshot, "PNG", "Save a picture of the last state");
@@ -257,10 +266,10 @@ void report_failure(const std::string& message, const CLI::App& app, std::ostrea
 
 } // namespace
 
-int run_command_line(std::vector<std::string> arguments, const std::string& version, std::ostream& out,
-                     std::ostream& err) {
+int run_command_line(std::vector<std::string> arguments, const std::string& version, std::istream& in,
+                     std::ostream& out, std::ostream& err) {
     fail_oversized_writes();
-    Invocation call{{{.installed = installed_folder()}}, out, err, {}};
+    Invocation call{{{.installed = installed_folder()}}, in, out, err, {}};
     // Not before the flags are read, since asking for the default makes it.
     const auto choose_data_folder = [&data = call.launch.folders.data] {
         if (data.empty()) data = default_data_folder();

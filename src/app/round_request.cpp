@@ -7,6 +7,7 @@
 #include <two_swords/text/text.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace two_swords {
 namespace {
@@ -77,10 +78,27 @@ void read_spec(std::string_view spec, Participant who, const Tuning& tuning, Req
     loadout.arrows = arrows.value_or(loadout.items[Item::bow] > 0 ? tuning.shop_arrows : 0);
 }
 
+VariantIds known_variants(const std::vector<std::string>& names, const Tuning& tuning) {
+    std::vector<std::string_view> known;
+    known.reserve(tuning.variants.size());
+    for (const Variant& variant : tuning.variants)
+        known.emplace_back(variant.id);
+
+    VariantIds ids;
+    for (const std::string& name : names) {
+        if (std::ranges::find(known, canonical(name)) == known.end())
+            throw UsageError{
+                fmt::format("--variant: unknown variant {}; use one of {}", quoted_text(name), fmt::join(known, ", "))};
+        ids.insert(canonical(name));
+    }
+    return ids;
+}
+
 } // namespace
 
-RequestedRound prepare_round(const RoundRequest& request, const Folders& folders, Tuning tuning,
+RequestedRound prepare_round(const RoundRequest& request, const Folders& folders, const Tuning& rules,
                              std::uint64_t default_seed) {
+    Tuning tuning = with_variants(rules, known_variants(request.variants, rules));
     RequestedRound round;
     for (Participant who : duellists)
         read_spec(request.specs[who], who, tuning, round);

@@ -5,12 +5,14 @@
 #include <two_swords/platform/folders.hpp>
 
 #include <string>
+#include <vector>
 
 namespace two_swords {
 
 struct RoundRequest {
     std::string level; // Empty for the first listed.
     PerParticipant<std::string> specs;
+    std::vector<std::string> variants;
     std::optional<std::uint64_t> seed;
     std::string record; // The replay to write, if any.
 };
@@ -20,8 +22,8 @@ struct RequestedRound {
     BotSkills bots;
 };
 
-// Throws UsageError for a bad SPEC, and FileError for a bad level.
-RequestedRound prepare_round(const RoundRequest& request, const Folders& folders, Tuning tuning,
+// Throws UsageError for a bad SPEC or variant, and FileError for a bad level.
+RequestedRound prepare_round(const RoundRequest& request, const Folders& folders, const Tuning& rules,
                              std::uint64_t default_seed);
 
 } // namespace two_swords

@@ -16,9 +16,12 @@ struct Simulation {
     Ticks ticks = std::numeric_limits<Ticks>::max();
     Ticks every = 0;
     int rounds = 1;
+    bool drive = false;
+    bool map = false;
 };
 
 // Throws UsageError or FileError. `progress` is where a long run says how far it has got, if anywhere.
-void simulate(const Simulation& simulation, const Folders& folders, std::ostream& out, std::ostream* progress);
+void simulate(const Simulation& simulation, const Folders& folders, std::istream& in, std::ostream& out,
+              std::ostream* progress);
 
 } // namespace two_swords

@@ -1,5 +1,7 @@
 #include <two_swords/platform/interruption.hpp>
 
+#include <unistd.h>
+
 #include <array>
 #include <csignal>
 
@@ -13,8 +15,11 @@ constexpr std::array ending_signals{SIGINT, SIGTERM};
 #endif
 
 volatile std::sig_atomic_t pending_signal = 0;
+volatile std::sig_atomic_t is_input_to_end = 0;
 
 void note_signal(int signal) {
+    // A read that the signal broke into is started again, and now fails. Only once: a file may take the number next.
+    if (is_input_to_end != 0 && pending_signal == 0) close(STDIN_FILENO);
     pending_signal = signal;
 }
 
@@ -31,10 +36,15 @@ Interruption::Interruption() {
 Interruption::~Interruption() {
     restore_handlers();
     pending_signal = 0;
+    is_input_to_end = 0;
 }
 
 bool Interruption::is_pending() {
     return pending_signal != 0;
+}
+
+void Interruption::end_input_too() {
+    is_input_to_end = 1;
 }
 
 void Interruption::pass_on() {

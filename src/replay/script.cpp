@@ -1,5 +1,7 @@
 #include <two_swords/replay/script.hpp>
 
+#include "button_words.hpp"
+
 #include <two_swords/text/error.hpp>
 #include <two_swords/text/text.hpp>
 #include <two_swords/text/unicode.hpp>
@@ -11,16 +13,10 @@
 namespace two_swords {
 namespace {
 
-std::string_view take_script_word(std::string_view& line) {
-    const std::string_view word = line.substr(0, std::min(line.find_first_of(" \t"), line.find("\xC2\xA0")));
-    line = trim(line.substr(word.size()));
-    return word;
-}
-
 ScriptLine parse_script_line(std::string_view line, Ticks earliest, const std::filesystem::path& file, int number) {
     const auto error = [&](const std::string& cause) { return FileError{file, number, cause}; };
-    const std::string_view tick_word = take_script_word(line);
-    const std::string_view player_word = take_script_word(line);
+    const std::string_view tick_word = take_word(line);
+    const std::string_view player_word = take_word(line);
     if (line.empty())
         throw error("expected a tick, a player and buttons, as in '30 p1 right+attack'; '-' is no buttons");
 
@@ -32,17 +28,7 @@ ScriptLine parse_script_line(std::string_view line, Ticks earliest, const std::f
     const auto who = parse_name<Participant>(player_word);
     if (!who || !is_duellist(*who))
         throw error(fmt::format("unknown player {}; use p1 or p2", quoted_text(player_word)));
-
-    ScriptLine result{static_cast<Ticks>(*tick), *who};
-    if (line == "-") return result;
-    for (std::string_view word : split(line, '+')) {
-        const auto button = parse_name<Button>(word);
-        if (!button)
-            throw error(
-                fmt::format("unknown button {}; join any of {} with '+'", quoted_text(word), all_names<Button>()));
-        result.buttons.set(*button);
-    }
-    return result;
+    return {static_cast<Ticks>(*tick), *who, parse_buttons(line, file, number)};
 }
 
 } // namespace

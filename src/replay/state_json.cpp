@@ -1,5 +1,7 @@
 #include <two_swords/replay/state_json.hpp>
 
+#include "map_json.hpp"
+
 #include <two_swords/world/tower/queries.hpp>
 
 #include <fmt/format.h>
@@ -23,6 +25,12 @@ Json& append_place(Json& list, const Place& place, std::optional<Fixed> z = std:
     return put_place(list.emplace_back(), place, z);
 }
 
+// Null for the Tower's enemies, and for nobody.
+Json seat_json(Owner owner) {
+    const auto who = owner.participant();
+    return who ? Json(number_of(*who)) : Json{};
+}
+
 Json hero_json(const Hero& hero) {
     Json json;
     json["hero"] = name_of(hero.id);
@@ -40,7 +48,26 @@ Json hero_json(const Hero& hero) {
     for (const StatusSlot& slot : hero.statuses)
         if (slot.left > 0) json["statuses"][std::string{name_of(slot.status)}] = slot.left;
     json["carrying"] = hero.load == Load::none ? Json{} : Json(name_of(hero.load));
+    json["action"] = name_of(hero.action);
+    json["safety"] = hero.body.safety;
+    json["haste"] = hero.haste;
+    json["items"] = Json::object();
+    for (Item item : every<Item>())
+        if (hero.has(item)) json["items"][std::string{name_of(item)}] = hero.items[item];
     return json;
+}
+
+void put_bomb(Json& json, const Bomb& bomb) {
+    Json& entry = append_place(json["bombs"], bomb.place, bomb.flight.z);
+    entry["fuse"] = bomb.fuse;
+    entry["owner"] = seat_json(bomb.owner);
+}
+
+void put_shot(Json& json, const Shot& shot) {
+    Json& entry = append_place(json[shot.is_beam ? "beams" : "arrows"], shot.place);
+    if (!shot.is_beam) entry["burning"] = shot.burning;
+    entry["direction"] = name_of(shot.direction);
+    entry["owner"] = seat_json(shot.owner);
 }
 
 void put_tower(Json& json, const World& world) {
@@ -62,14 +89,14 @@ void put_tower(Json& json, const World& world) {
 
 } // namespace
 
-std::string state_json(const World& world) {
+std::string state_json(const World& world, bool with_map) {
     Json json;
     json["tick"] = world.tick;
     json["hash"] = fmt::format("{:016x}", state_hash(world));
     json["phase"] = name_of(world.phase);
     json["winner"] = nullptr;
     if (world.phase == Phase::over) json["winner"] = world.winner() ? number_of(*world.winner()) : 0;
-    for (const char* list : {"players", "strays", "bombs", "arrows", "pickups"})
+    for (const char* list : {"players", "strays", "bombs", "arrows", "beams", "rocks", "pickups"})
         json[list] = Json::array();
 
     for (const Hero& hero : world.heroes)
@@ -77,9 +104,11 @@ std::string state_json(const World& world) {
     for (const Stray& stray : world.strays)
         append_place(json["strays"], stray.place);
     for (const Bomb& bomb : world.bombs)
-        append_place(json["bombs"], bomb.place, bomb.flight.z)["fuse"] = bomb.fuse;
+        put_bomb(json, bomb);
     for (const Shot& shot : world.shots)
-        if (!shot.is_beam) append_place(json["arrows"], shot.place)["burning"] = shot.burning;
+        put_shot(json, shot);
+    for (const FlyingRock& rock : world.rocks)
+        append_place(json["rocks"], rock.place, rock.flight.z)["direction"] = name_of(rock.flight.direction);
     for_each_pickup(world, [&](const Pickup& pickup) {
         append_place(json["pickups"], pickup.place)["item"] = name_of(pickup.loot);
     });
@@ -88,6 +117,7 @@ std::string state_json(const World& world) {
     for (Scenery scenery : every<Scenery>())
         if (scenery != Scenery::none) json["scenery"][std::string{name_of(scenery)}] = counts[scenery];
     if (world.mode == Mode::tower) put_tower(json, world);
+    if (with_map) json["map"] = map_json(world);
     return json.dump();
 }
 

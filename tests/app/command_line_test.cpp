@@ -1,65 +1,28 @@
-#include "support/catch.hpp"
-#include "support/game/program.hpp"
+#include "simulator.hpp"
 
 #include <two_swords/gfx/image.hpp>
-#include <two_swords/text/text.hpp>
-
-#include <nlohmann/json.hpp>
 
 using namespace two_swords;
 
-namespace {
-
-using Arguments = std::vector<std::string>;
-
-constexpr std::string_view corridor_map =
-    R"(<map orientation="orthogonal" width="12" height="3" tilewidth="16" tileheight="16">
- <tileset firstgid="1" source="two-swords.tsx"/>
- <layer name="ground" width="12" height="3"><data encoding="csv">
-3,3,3,3,3,3,3,3,3,3,3,3,
-3,13,1,1,1,1,1,1,1,14,8,3,
-3,3,3,3,3,3,3,3,3,3,3,3
- </data></layer>
-</map>)";
-
-struct Simulator : Program {
-    std::string level = write("corridor.tmx", corridor_map);
-
-    Outcome attempt(Arguments arguments) const {
-        arguments.insert(arguments.begin(), {"simulate", level});
-        return run(std::move(arguments));
-    }
-
-    std::vector<nlohmann::json> states(Arguments arguments) const {
-        const Outcome outcome = attempt(std::move(arguments));
-        REQUIRE(outcome.err.empty());
-        REQUIRE(outcome.status == exit_success);
-        std::vector<nlohmann::json> lines;
-        for (std::string_view line : split(trim(outcome.out), '\n'))
-            lines.push_back(nlohmann::json::parse(line));
-        return lines;
-    }
-};
-
-} // namespace
-
-TEST_CASE("simulate prints the state in the documented shape, and writes nothing") {
+TEST_CASE("simulate prints the state in the released shape, with only keys added, and writes nothing") {
     const Simulator game;
-    auto state =
+    const auto state =
         game.states({"--ticks", "120", "--script", game.write("s", "0 p1 right\n16 p1 -\n40 p1 bomb\n"), "--p1",
                      "hero=red,fairies=2,status=cursed,health=8,items=bow+badge", "--p2", "items=bow,arrows=3"})
             .at(0);
     CHECK(state["hash"].get<std::string>().size() == 16);
-    state.erase("hash");
-    state["players"][1].erase("facing");
-    CHECK(state == nlohmann::json::parse(R"({"tick":120,"phase":"fight","winner":null,
+    const auto released = nlohmann::json::parse(R"({"tick":120,"phase":"fight","winner":null,
         "players":[{"hero":"red","x":36,"y":24,"plane":0,"facing":"right","health":8,"max_health":24,
                     "chain":[{"x":24,"y":24,"plane":0}],"gems":0,"arrows":10,"magic":2,
                     "statuses":{"cursed":360},"carrying":null},
                    {"hero":"green","x":152,"y":24,"plane":0,"health":24,"max_health":24,
                     "chain":[],"gems":0,"arrows":3,"magic":2,"statuses":{},"carrying":null}],
         "strays":[],"bombs":[{"x":24,"y":24,"z":0,"plane":0,"fuse":160}],"arrows":[],"pickups":[],
-        "scenery":{"bush":1,"rock":0,"tall_grass":0,"torch":0,"lit_torch":0}})"));
+        "scenery":{"bush":1,"rock":0,"tall_grass":0,"torch":0,"lit_torch":0}})");
+    for (const auto& change : nlohmann::json::diff(released, state)) {
+        CAPTURE(change);
+        CHECK((change["op"] == "add" && !change["path"].get<std::string>().ends_with("/-")));
+    }
     CHECK_FALSE(std::filesystem::exists(game.data()));
 }
 
@@ -160,7 +123,8 @@ TEST_CASE("output that cannot be written is a failure") {
     const Simulator game;
     std::ostream full_disk{nullptr};
     std::ostringstream err;
-    CHECK(run_command_line({"simulate", game.level, "--ticks", "1"}, "", full_disk, err) == exit_bad_file);
+    std::istringstream in;
+    CHECK(run_command_line({"simulate", game.level, "--ticks", "1"}, "", in, full_disk, err) == exit_bad_file);
     CHECK(mentions(err.str(), "the output could not be written"));
 }
 

@@ -29,7 +29,8 @@ private:
 
 std::string output_without_data_dir(const std::vector<std::string>& arguments) {
     std::ostringstream out;
-    CHECK(run_command_line(arguments, "1.2.3", out, out) == exit_success);
+    std::istringstream in;
+    CHECK(run_command_line(arguments, "1.2.3", in, out, out) == exit_success);
     return out.str();
 }
 

@@ -36,7 +36,7 @@ std::string box_left_by(std::vector<std::string> arguments, const char* driver =
         box_words = ends[1];
         dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
         SDL_setenv("SDL_VIDEODRIVER", driver, 1);
-        _exit(run_command_line(arguments, "1.2.3", std::cerr, std::cerr));
+        _exit(run_command_line(arguments, "1.2.3", std::cin, std::cerr, std::cerr));
     }
     close(ends[1]);
     int status = 0;

@@ -28,7 +28,7 @@ bool eventually(Condition holds) {
     return false;
 }
 
-// The real program in a process of its own, with its output in a pipe.
+// The real program in a process of its own, with its input and output in pipes.
 class Process {
 public:
     Process(const Program& program, std::vector<std::string> arguments, int ignored_signal = 0,
@@ -38,6 +38,8 @@ public:
         std::ranges::transform(arguments, words.begin(), [](std::string& word) { return word.data(); });
         int ends[2];
         REQUIRE(pipe(ends) == 0);
+        int input_ends[2];
+        REQUIRE(pipe(input_ends) == 0);
         id_ = fork();
         if (id_ == 0) {
             for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ})
@@ -47,12 +49,16 @@ public:
                 dup2(ends[1], STDERR_FILENO);
             }
             dup2(ends[1], STDOUT_FILENO);
+            dup2(input_ends[0], STDIN_FILENO);
             close(ends[0]);
+            close(input_ends[1]);
             execv(words[0], words.data());
             _exit(127);
         }
         close(ends[1]);
+        close(input_ends[0]);
         output_ = ends[0];
+        input_ = input_ends[1];
         REQUIRE(id_ > 0);
     }
     Process(const Process&) = delete;
@@ -60,11 +66,14 @@ public:
 
     ~Process() {
         close_output();
+        close(input_);
         if (id_ > 0 && kill(id_, SIGKILL) == 0) waitpid(id_, nullptr, 0);
     }
 
     void send(int signal) const { kill(id_, signal); }
     void close_output() { close(std::exchange(output_, -1)); }
+
+    void type(std::string_view text) const { REQUIRE(write(input_, text.data(), text.size()) == std::ssize(text)); }
 
     // Empty at the end of the output.
     std::string read_line() const {
@@ -91,6 +100,7 @@ public:
 
 private:
     pid_t id_ = 0;
+    int input_ = -1;
     int output_ = -1;
 };
 
@@ -159,6 +169,27 @@ TEST_CASE_METHOD(Recorder, "a simulation whose reader goes away is still recorde
     game.close_output();
     CHECK(game.status() == 128 + SIGPIPE);
     CHECK(verify().status == exit_success);
+}
+
+TEST_CASE_METHOD(Recorder, "a signal does not wait for a driver who is slow to answer, nor take half a line for one") {
+    Process game{*this, {"simulate", "glade", "--drive", "--record", file}};
+    game.read_line();
+    game.type("right -\nleft sh");
+    const std::string asked = game.read_line();
+    game.send(SIGTERM);
+    CHECK(game.status() == 128 + SIGTERM);
+    CHECK(game.last_line() == asked);
+    CHECK(verify().out == asked);
+}
+
+TEST_CASE_METHOD(Recorder, "a driver who stops reading is not waited for, and the round so far is recorded") {
+    const int ignored = GENERATE(0, SIGPIPE);
+    Process game{*this, {"simulate", "glade", "--drive", "--record", file}, ignored};
+    game.read_line();
+    game.close_output();
+    game.type("right -\n");
+    CHECK(game.status() == (ignored == SIGPIPE ? exit_bad_file : 128 + SIGPIPE));
+    CHECK(mentions(verify().out, R"("tick":1,)"));
 }
 
 TEST_CASE_METHOD(Recorder, "a signal that was ignored at the start, as under nohup, does not cut a simulation short") {

@@ -15,6 +15,9 @@ public:
 
     static bool is_pending();
 
+    // From now on a signal also ends standard input, so that nothing goes on waiting for it.
+    static void end_input_too();
+
     // Lets a signal that has come have its usual effect, so that whoever started the program sees it was cut short.
     void pass_on();
 

@@ -2,12 +2,16 @@
 // changed.
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 namespace two_swords {
 
 struct World;
 
-std::string state_json(const World& world);
+std::string state_json(const World& world, bool with_map = false);
+
+// Changes whenever a round's map does.
+std::uint64_t map_stamp(const World& world);
 
 } // namespace two_swords

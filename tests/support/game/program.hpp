@@ -25,11 +25,12 @@ struct Program {
         return folder.write(name, bytes).string();
     }
 
-    Outcome run(std::vector<std::string> arguments) const {
+    Outcome run(std::vector<std::string> arguments, const std::string& input = {}) const {
         arguments.insert(arguments.begin(), {"--data-dir", data().string()});
+        std::istringstream in{input};
         std::ostringstream out;
         std::ostringstream err;
-        const int status = run_command_line(std::move(arguments), "1.2.3", out, err);
+        const int status = run_command_line(std::move(arguments), "1.2.3", in, out, err);
         return {status, out.str(), err.str()};
     }
 };
