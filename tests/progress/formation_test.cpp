@@ -5,7 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <tuple>
+#include <utility>
 
 using namespace two_swords;
 
@@ -15,27 +15,34 @@ double apart(TriadPoint a, TriadPoint b) {
     return std::hypot(a.x - b.x, a.y - b.y);
 }
 
-// How far inside its piece a perch is; negative if outside.
-double depth_in_piece(const Perch& perch) {
-    const auto corners = piece_corners(perch.piece);
-    double depth = 1;
+// Positive if the point is to the right of someone who walks from a to b.
+double side_of(TriadPoint a, TriadPoint b, TriadPoint point) {
+    return (b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x);
+}
+
+// A piece is a fan of triangles round its hub.
+bool is_in_piece(TriadPoint point, int piece) {
+    const auto corners = piece_corners(piece);
+    const TriadPoint hub = piece_hub(piece);
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const TriadPoint a = corners[i];
-        const TriadPoint b = corners[(i + 1) % 3];
-        depth = std::min(depth, (b.x - a.x) * (perch.at.y - a.y) - (b.y - a.y) * (perch.at.x - a.x));
+        const TriadPoint b = corners[(i + 1) % corners.size()];
+        if (side_of(a, b, point) > 0 && side_of(b, hub, point) >= 0 && side_of(hub, a, point) >= 0) return true;
     }
-    return depth;
+    return false;
 }
 
 } // namespace
 
-TEST_CASE("the Triad is three equal triangles whose tips meet in the middle") {
+TEST_CASE("the Triad's pieces lie apart, and each runs clockwise round its hub") {
     for (int piece = 0; piece < triad_pieces; ++piece) {
-        const auto [tip, left, right] = piece_corners(piece);
-        CHECK(tip == TriadPoint{});
-        for (const double side : {apart(tip, left), apart(left, right), apart(right, tip)})
-            CHECK(std::abs(side - 1) < 1e-9);
-        CHECK(std::abs(apart(right, piece_corners((piece + 1) % 3)[1]) - 1) < 1e-9);
+        const auto corners = piece_corners(piece);
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            CHECK(side_of(corners[i], corners[(i + 1) % corners.size()], piece_hub(piece)) > 0);
+            CHECK(std::abs(corners[i].x) <= triad_reach);
+            CHECK_FALSE(is_in_piece(corners[i], (piece + 1) % triad_pieces));
+            CHECK_FALSE(is_in_piece(corners[i], (piece + 2) % triad_pieces));
+        }
     }
 }
 
@@ -46,19 +53,23 @@ TEST_CASE("any goal fills the Triad exactly: a place for each fairy, shared even
         REQUIRE(std::ssize(perches) == goal);
         for (int piece = 0; piece < triad_pieces; ++piece)
             REQUIRE(std::abs(3 * std::ranges::count(perches, piece, &Perch::piece) - goal) < 3);
-        REQUIRE(std::ranges::all_of(perches, [](const Perch& perch) { return depth_in_piece(perch) > 0; }));
+        REQUIRE(std::ranges::all_of(perches, [](const Perch& perch) { return is_in_piece(perch.at, perch.piece); }));
     }
 }
 
-TEST_CASE("pieces fill one after another, each ring by ring from its edge inward") {
+TEST_CASE("pieces fill one after another, each from its foot upward") {
+    for (const int goal : goals_of(Contest::fairies)) {
+        const auto turn = [](const Perch& perch) { return std::pair{perch.piece, -perch.at.y}; };
+        CHECK(std::ranges::is_sorted(formation(goal), {}, turn));
+    }
+}
+
+TEST_CASE("the fairies on one wing mirror those on the other") {
     for (const int goal : goals_of(Contest::fairies)) {
         const auto perches = formation(goal);
-        for (std::size_t i = 1; i < perches.size(); ++i) {
-            const Perch& before = perches[i - 1];
-            const Perch& perch = perches[i];
-            REQUIRE(std::tie(before.piece, before.ring) <= std::tie(perch.piece, perch.ring));
-            if (perch.piece == before.piece && perch.ring > before.ring)
-                CHECK(depth_in_piece(perch) > depth_in_piece(before) + 0.01);
+        for (const Perch& perch : perches) {
+            const auto mirrors = [&](const Perch& other) { return apart({-other.at.x, other.at.y}, perch.at) < 0.01; };
+            REQUIRE(std::ranges::count_if(perches, mirrors) == 1);
         }
     }
 }
@@ -66,11 +77,11 @@ TEST_CASE("pieces fill one after another, each ring by ring from its edge inward
 TEST_CASE("fairies are spread over the Triad, not heaped") {
     for (const int goal : goals_of(Contest::fairies)) {
         const auto perches = formation(goal);
-        double closest = 1;
+        double closest = triad_reach;
         for (std::size_t i = 0; i < perches.size(); ++i)
             for (std::size_t j = 0; j < i; ++j)
                 closest = std::min(closest, apart(perches[i].at, perches[j].at));
         INFO("goal " << goal);
-        CHECK(closest > 0.7 / std::sqrt(goal));
+        CHECK(closest > 0.7 * triad_reach / std::sqrt(goal));
     }
 }

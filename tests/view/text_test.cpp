@@ -200,12 +200,12 @@ TEST_CASE_METHOD(Easel, "a bar fills in proportion, and no further than its ends
 }
 
 TEST_CASE_METHOD(Easel, "the turning Triad is solid from every side") {
-    const Rect top_piece{60, 20, 1, 32}; // Down the axis that it turns on.
+    const Rect jewel{60, 36, 1, 56}; // Down the axis that it turns on.
     for (Ticks age = 0; age < 10_seconds; age += 20) {
-        const Image image = picture([&] { draw_turning_triad(gfx, {60, 60}, 50, age); }, top_piece);
+        const Image image = picture([&] { draw_turning_triad(gfx, {60, 60}, 50, age); }, jewel);
         int holes = 0;
-        for (int y = top_piece.y; y < top_piece.bottom(); ++y)
-            holes += image.at(top_piece.x, y) == paper ? 1 : 0;
+        for (int y = jewel.y; y < jewel.bottom(); ++y)
+            holes += image.at(jewel.x, y) == paper ? 1 : 0;
         CHECK(holes == 0);
     }
 }

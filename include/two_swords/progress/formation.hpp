@@ -1,16 +1,17 @@
-// Where banked fairies settle on the Triad: three triangles whose tips meet in the middle. A goal's places are shared
-// evenly among the three pieces, and each piece fills in rings from its edge inward before the next begins, so that
-// reaching any goal fills the whole emblem exactly.
+// The Triad, a jewel between two fairy wings, and where banked fairies settle on it. A goal's places are shared evenly
+// among the three pieces, and each piece fills in rows from its foot before the next begins, so that reaching any goal
+// fills the whole emblem exactly.
 #pragma once
 
-#include <array>
+#include <span>
 #include <vector>
 
 namespace two_swords {
 
 constexpr int triad_pieces = 3;
+constexpr int triad_reach = 96; // From its middle to either side.
 
-// Measured from the Triad's middle, with y down. Its outer corners are 1 away.
+// In pixels of the great Triad on the results screen, from its middle, with y down.
 struct TriadPoint {
     double x = 0;
     double y = 0;
@@ -18,13 +19,15 @@ struct TriadPoint {
     bool operator==(const TriadPoint&) const = default;
 };
 
-// The tip in the middle, and then the outer corners, clockwise. Piece 0 is on top, and the others follow clockwise.
-std::array<TriadPoint, 3> piece_corners(int piece);
+// Clockwise. The pieces are the left wing, the right wing and the jewel. No level line crosses a piece twice.
+std::span<const TriadPoint> piece_corners(int piece);
+
+// A point inside a piece from which all of its corners can be seen.
+TriadPoint piece_hub(int piece);
 
 struct Perch {
     TriadPoint at;
     int piece = 0;
-    int ring = 0; // 0 is the outermost.
 };
 
 // The places of the first fairy to the goal'th, in order.

@@ -16,16 +16,6 @@ Point nearest_pixel(double x, double y) {
     return {static_cast<int>(std::lround(x)), static_cast<int>(std::lround(y))};
 }
 
-Point place_on_triad(const Perch& perch) {
-    // Of the wells in the picture: the length of a side, and how far a tip is from the middle.
-    constexpr double side = 84;
-    constexpr double gap = 7;
-    const auto [tip, left, right] = piece_corners(perch.piece);
-    const double outward = gap / std::hypot(left.x + right.x, left.y + right.y);
-    return nearest_pixel(perch.at.x * side + (left.x + right.x) * outward,
-                         perch.at.y * side + (left.y + right.y) * outward);
-}
-
 // The more places there are, the closer together.
 std::string_view fairy_that_fits(int goal) {
     return goal <= 45 ? "fairies/" : goal <= 75 ? "items/hud_fairy_" : "honours/bead_";
@@ -60,7 +50,7 @@ TallyBoard::TallyBoard(const War& war, Participant who, Point middle, Point hero
     if (terms_.contest == Contest::fairies) {
         piece_ends_.assign(triad_pieces, terms_.goal);
         for (const Perch& perch : formation(terms_.goal)) {
-            places_.push_back(place_on_triad(perch));
+            places_.push_back(nearest_pixel(perch.at.x, perch.at.y));
             piece_ends_[perch.piece] = static_cast<int>(places_.size());
         }
         arriving_ = round.showings[who].banked;
