@@ -11,6 +11,8 @@ namespace {
 
 constexpr int full_volume_within = 64; // Pixels.
 constexpr float far_speaker_gain = 0.35F;
+constexpr float least_shared_gain = 0.4F;
+constexpr float widest_pan = 280; // Pixels from the middle of a shared view.
 constexpr float faintest_gain = 0.02F;
 constexpr int variation_cents = 70;
 constexpr std::array<Ticks, 3> fuse_warnings{75, 45, 20};
@@ -54,7 +56,18 @@ Stereo louder_of(Stereo a, Stereo b) {
     return {std::max(a.left, b.left), std::max(a.right, b.right)};
 }
 
+// All of it is in sight, so none of it is out of hearing.
+Stereo heard_across(Rect field, Vec source, int reach, const World& world) {
+    float gain = least_shared_gain;
+    for (const Hero& hero : world.heroes)
+        gain = std::max(gain, gain_at(source - hero.body.place.at, reach));
+    const int from_middle = source.x.round() - (2 * field.x + field.w) * tile_size / 2;
+    const float lean = std::clamp(static_cast<float>(from_middle) / widest_pan, -1.0F, 1.0F) * (1 - far_speaker_gain);
+    return {gain * std::min(1 - lean, 1.0F), gain * std::min(1 + lean, 1.0F)};
+}
+
 Stereo heard_from(Vec source, int reach, const World& world, Audience audience) {
+    if (audience.shared_field) return heard_across(*audience.shared_field, source, reach, world);
     const bool two_sides = audience.split == Split::side_by_side && world.heroes.size() == 2 &&
                            audience.listeners == Participants::of(Participant::one, Participant::two);
     Stereo heard{0, 0};

@@ -18,6 +18,7 @@ struct World;
 struct Audience {
     Participants listeners;
     Split split = Split::side_by_side;
+    std::optional<Rect> shared_field; // In cells, if they all look at one view of it.
 };
 
 using Sounds = Pool<Sound, 64>;

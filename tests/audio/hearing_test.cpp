@@ -173,4 +173,18 @@ TEST_CASE("the last ten seconds of a duel are counted aloud") {
     CHECK(beats == 10);
 }
 
+TEST_CASE("in a shared view a sound comes from its side of the field, whoever is near it") {
+    Earshot earshot{-2000};
+    earshot.audience.shared_field = Rect{0, 0, 40, 19};
+    earshot.world.hero(Participant::one).body.place.at.x = 600_px;
+    const Stereo east = earshot.swing_at(600);
+    CHECK(east.right == 1);
+    CHECK(east.left < 0.5F);
+    const Stereo middle = earshot.swing_at(320);
+    CHECK(middle.left == middle.right);
+    const Stereo far_west = earshot.swing_at(10);
+    CHECK(far_west.left > 2 * far_west.right);
+    CHECK(far_west.left < east.right);
+}
+
 } // namespace two_swords

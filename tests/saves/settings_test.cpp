@@ -24,9 +24,8 @@ struct SettingsFolder {
 
 Settings sample_settings() {
     Settings settings;
-    settings.options = {true, 3,  true, false, Split::stacked, Detail::low,       HudEdge::bottom,
-                        10,   20, 45,   120,   false,          TouchStick::fixed, false,
-                        true};
+    settings.options = {true, 3,  true, false, Split::stacked,    false, Detail::low, HudEdge::bottom, 10,
+                        20,   45, 120,  false, TouchStick::fixed, false, true};
     settings.bindings[Seat::one].keys[PlayerAction::attack] = keys_called("space digit_1");
     settings.bindings[Seat::two].keys[PlayerAction::pause] = {{Source::key, 135}};
     settings.bindings[Seat::two].set_layout({"03000000790000000600000010010000-unmapped",

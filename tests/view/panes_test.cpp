@@ -26,7 +26,7 @@ TEST_CASE("four heroes are each drawn in a pane of their own") {
     Studio studio;
     Arena arena{level_from_text({"1..........2", "....bb......", "......o.....", "5..........6"}), luckless_rules(),
                 Arena::plain_setup({Team::one, Team::two, Team::one, Team::two})};
-    const Options options;
+    const Options options{.always_split = true};
     RoundView view{studio.gfx, studio.text, options, arena.world};
     const RoundDisplay display{
         .watchers = Participants::of(Participant::one, Participant::two, Participant::three, Participant::four)};

@@ -76,13 +76,14 @@ TEST_CASE("a brawl looks the same each time, until detail, shake or flashing is 
 
 TEST_CASE("every layout paints the whole canvas") {
     Studio studio;
+    const bool always_split = GENERATE(false, true);
     constexpr Colour unpainted = 0xffff00ff;
     WatchedArena arena{studio, busy_yard()};
     for (Split split : every<Split>())
         for (HudEdge edge : every<HudEdge>())
             for (Participants watchers :
                  {Participants::of(Participant::one, Participant::two), Participants::of(Participant::two)}) {
-                arena.options = {.split = split, .hud = edge};
+                arena.options = {.split = split, .always_split = always_split, .hud = edge};
                 arena.display.watchers = watchers;
                 studio.gfx.fill(canvas, unpainted);
                 CHECK(pixels_in(arena.frame(), unpainted) == 0);
@@ -96,6 +97,7 @@ TEST_CASE("a hero under a bridge is outlined in both views, and in a tube only i
     level.spawns[Participant::one].spot.cell = {5, 2};
     WatchedArena arena{studio, level};
     arena.display.hud = false;
+    arena.options.always_split = true;
     for (Detail detail : every<Detail>()) {
         arena.options.detail = detail;
         CHECK(pixels_in(arena.seen_by(Participant::one), colours::sun) > 50);

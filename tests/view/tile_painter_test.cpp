@@ -214,11 +214,11 @@ TEST_CASE("an author's ground and bush show in a level's picture and in play, un
 
     Studio studio;
     WatchedArena arena{studio, level};
-    CHECK(pixels_in(arena.seen_by(Participant::one), ink('a')) == tile_size * tile_size);
-    CHECK(pixels_in(arena.seen_by(Participant::one), ink('b')) == tile_size * tile_size);
+    CHECK(pixels_in(arena.frame(), ink('a')) == tile_size * tile_size);
+    CHECK(pixels_in(arena.frame(), ink('b')) == tile_size * tile_size);
     arena.press(arena.p1(), Button::attack);
     arena.watch(30);
-    CHECK(pixels_in(arena.seen_by(Participant::one), ink('b')) == 0);
+    CHECK(pixels_in(arena.frame(), ink('b')) == 0);
 }
 
 TEST_CASE("drawing gives up on big tiles that lie hundreds deep, but not on the most layers of ordinary ones") {

@@ -52,8 +52,9 @@ public:
     // Leans toward that player's side, if given one.
     void play(Cue cue, std::optional<Seat> side = std::nullopt);
 
-    // Sounds one tick's events, as heard by the heroes of those who are watching.
-    void hear(const World& world, const Events& events, Participants listeners);
+    // Sounds one tick's events, as heard by the heroes of those who are watching. Where one view shows them a whole
+    // field of cells, each sound comes from its own side of that.
+    void hear(const World& world, const Events& events, Participants listeners, std::optional<Rect> shared_field = {});
 
 private:
     struct Parts;

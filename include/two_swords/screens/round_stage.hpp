@@ -23,7 +23,7 @@ public:
     // The world has jumped, by a rematch or a seek.
     void restart(const World& world) { view_.restart(world); }
 
-    // Takes F3, for the developer view.
+    // Takes F3, for the developer view, and PageDown on an arena that fits one view.
     bool handle(const SDL_Event& event);
     void note_intents(const Match& match);
 

@@ -33,4 +33,7 @@ inline bool fits_one_view(const Level& level) {
     return small_field_of(level).has_value();
 }
 
+// Goes round the ways to show such an arena: one shared view, stacked views, and views side by side.
+void show_small_arenas_next_way(Options& options);
+
 } // namespace two_swords

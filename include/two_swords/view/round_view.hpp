@@ -1,5 +1,5 @@
-// Draws a round: a view and a HUD for each player who is watching. It reads the world and its events, and keeps
-// whatever is only for show, such as cameras and particles, to itself.
+// Draws a round: a view and a HUD for each player who is watching, or one view for all of them on an arena that fits
+// it. It reads the world and its events, and keeps whatever is only for show, such as cameras and particles, to itself.
 #pragma once
 
 #include <two_swords/gfx/gfx.hpp>
@@ -8,6 +8,7 @@
 #include <two_swords/world/world.hpp>
 
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace two_swords {
@@ -27,7 +28,7 @@ struct HudCaption {
 };
 
 struct RoundDisplay {
-    Participants watchers = Participants::of(Participant::one, Participant::two); // Each has a pane.
+    Participants watchers = Participants::of(Participant::one, Participant::two);
     bool hud = true;
     bool beside_panel = false; // In the Tower: see room_layout.hpp.
     Rect area = canvas;        // What the views share.
@@ -51,8 +52,13 @@ public:
     // `blend`, from 0 to 1, is how far the frame lies between the last two observed ticks.
     void draw(const World& world, const RoundDisplay& display, float blend);
 
-    // A watcher's view, less its HUD.
+    // A watcher's view, less its HUD. Of one that is shared, their side.
     Rect picture_area(const World& world, Participant who, const RoundDisplay& display) const;
+
+    // Whether there are several watchers, and one view would do for them all.
+    bool could_share(const RoundDisplay& display) const;
+    // The cells that heroes can walk among, if they are all being shown in one view.
+    std::optional<Rect> shared_field(const RoundDisplay& display) const;
 
 private:
     struct Parts;

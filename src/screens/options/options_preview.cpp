@@ -105,6 +105,12 @@ void draw_round_preview(const Ui& ui, Rect area, const Options& options, const C
                       cast[Participant::two], options);
 }
 
+void draw_shared_preview(const Ui& ui, Rect area, const Options& options, const Cast& cast) {
+    draw_preview_view(ui, area, Participant::one, cast[Participant::one], options);
+    draw_preview_hero(ui, area.centre() + Point{0, -32}, Participant::two, cast[Participant::two],
+                      (ui.age + preview_loop / 2) % preview_loop, options.detail);
+}
+
 void draw_dead_zone_preview(const Ui& ui, Rect area, const Options& options, const Input& input) {
     constexpr int radius = 30;
     for (Participant who : duellists) {

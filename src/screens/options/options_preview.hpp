@@ -10,6 +10,7 @@ class Input;
 
 // A little round in two views: split, HUD, detail, speed, shake and flashing.
 void draw_round_preview(const Ui& ui, Rect area, const Options& options, const Cast& cast);
+void draw_shared_preview(const Ui& ui, Rect area, const Options& options, const Cast& cast);
 
 // Where each seated pad's stick is, against the dead zone.
 void draw_dead_zone_preview(const Ui& ui, Rect area, const Options& options, const Input& input);

@@ -18,6 +18,7 @@ namespace {
 
 constexpr Rect options_panel{42, 14, 322, 322};
 constexpr Rect options_side{372, 50, 226, 248};
+constexpr std::string_view always_split_label = "Always split";
 constexpr std::string_view dead_zone_label = "Dead zone";
 constexpr std::string_view touch_stick_label = "Touch stick";
 
@@ -95,6 +96,8 @@ std::vector<MenuRow> option_rows(Context& context) {
         enum_row("Split", "ui/icon_map", options.split,
                  {{{Split::side_by_side, "Side by side"}, {Split::stacked, "Stacked"}}},
                  "How the two views share the screen. PageDown changes it in a round."),
+        flag_row(std::string{always_split_label}, "ui/icon_map", options.always_split,
+                 "Gives each player a view even on an arena small enough to be shown whole, in one."),
         enum_row("HUD", "ui/icon_heart", options.hud, {{{HudEdge::top, "Top"}, {HudEdge::bottom, "Bottom"}}},
                  "Where hearts, gems and magic are shown."),
         enum_row("Detail", "ui/icon_fairy", options.detail,
@@ -121,7 +124,7 @@ public:
                                                 {.area = panel_interior(options_panel),
                                                  .rows = [this] { return rows(); },
                                                  .back = [this] { leave(); },
-                                                 .row_step = row_height - 1}},
+                                                 .row_step = row_height - 2}},
           rumble_{context.options.rumble} {}
 
     std::string_view name() const override { return "options"; }
@@ -168,6 +171,8 @@ private:
             draw_dead_zone_preview(ui, picture, context_.options, context_.input);
         else if (row.look.label == touch_stick_label)
             draw_touch_preview(ui, picture, context_.options.touch_stick);
+        else if (row.look.label == always_split_label && !context_.options.always_split)
+            draw_shared_preview(ui, picture, context_.options, cast_);
         else
             draw_round_preview(ui, picture, context_.options, cast_);
 

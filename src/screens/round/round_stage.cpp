@@ -3,15 +3,24 @@
 #include <two_swords/audio/audio.hpp>
 #include <two_swords/input/rumble.hpp>
 #include <two_swords/match/match.hpp>
+#include <two_swords/ui/notices.hpp>
 
 namespace two_swords {
+namespace {
+
+std::string views_in_words(const Options& options) {
+    if (!options.always_split) return "One shared view";
+    return options.split == Split::stacked ? "Two views: stacked" : "Two views: side by side";
+}
+
+} // namespace
 
 RoundStage::RoundStage(Context& context, const World& world)
     : context_{context}, view_{context.gfx, context.text, context.options, world} {}
 
 void RoundStage::show(const World& world, const Events& events) {
     view_.observe(world, events);
-    if (audible) context_.audio.hear(world, events, display.watchers);
+    if (audible) context_.audio.hear(world, events, display.watchers, view_.shared_field(display));
     play_rumble(context_.input, controllers, world, events);
 }
 
@@ -21,6 +30,12 @@ void RoundStage::hold(const World& world) {
 }
 
 bool RoundStage::handle(const SDL_Event& event) {
+    if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_PAGEDOWN && view_.could_share(display)) {
+        if (event.key.repeat != 0) return true;
+        show_small_arenas_next_way(context_.options);
+        context_.notices.post(views_in_words(context_.options), "ui/icon_screen");
+        return true;
+    }
     if (event.type != SDL_KEYDOWN || event.key.keysym.scancode != SDL_SCANCODE_F3) return false;
     if (event.key.repeat != 0) return true;
     display.developer = display.developer == DeveloperView::isometric

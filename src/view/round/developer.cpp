@@ -119,13 +119,12 @@ void draw_collision_boxes(Gfx& gfx, const Scene& scene) {
     draw_tower_boxes(gfx, scene);
 }
 
-void draw_live_values(const Ui& ui, const Scene& scene, const RoundDisplay& display) {
+void draw_live_values(const Ui& ui, const Scene& scene, const RoundDisplay& display, const Hero& hero, Rect area) {
     const World& world = scene.world;
-    const Hero& hero = world.hero(scene.watcher);
     const Place& place = hero.body.place;
     const auto decimal = [](Fixed length) { return static_cast<double>(length.raw) / Fixed::one; };
 
-    Point at = scene.lens.area.corner() + Point{4, 4};
+    Point at = area.corner() + Point{4, 4};
     const auto line = [&](std::string_view words, Colour colour = colours::bright) {
         if (words.empty()) return;
         ui.gfx.fill({at.x - 2, at.y - 1, ui.text.width(words) + 4, value_line_height}, with_alpha(colours::ink, 190));
@@ -146,7 +145,7 @@ void draw_live_values(const Ui& ui, const Scene& scene, const RoundDisplay& disp
                     name_of(enemy.stance), enemy.stance_age, enemy.stance_length},
              colours::bad);
     line(display.timings, colours::soft);
-    line(display.intents[scene.watcher], colour_of(scene.watcher));
+    line(display.intents[hero.who], colour_of(hero.who));
 }
 
 } // namespace two_swords

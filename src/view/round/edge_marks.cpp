@@ -34,12 +34,12 @@ void draw_edge_mark(Gfx& gfx, const Scene& scene, const Position& target, const 
 
 void draw_edge_marks(Gfx& gfx, const Scene& scene) {
     for (const Bomb& bomb : scene.world.bombs)
-        if (bomb.owner == scene.watcher)
+        if (const auto owner = bomb.owner.participant(); owner && scene.watchers.has(*owner))
             draw_edge_mark(gfx, scene, position_of(scene.level(), bomb.place), *scene.art.icons[HudIcon::bomb],
                            scene.glows_red(bomb) ? light::harm : colours::bright);
 
     for (const Hero& hero : scene.world.heroes)
-        if (hero.who != scene.watcher && scene.sees(hero))
+        if (sole(scene.watchers) != hero.who && scene.sees(hero))
             draw_edge_mark(gfx, scene, scene.locate(hero).raised(8), *scene.art.heroes[hero.who].icon,
                            colour_of(hero.who));
 }

@@ -150,9 +150,9 @@ std::string_view FittedName::fit(Text& text, const std::string& name, int width)
     return fitted_;
 }
 
-void draw_hud(const Ui& ui, const Scene& scene, Rect bar, const HudCaption& caption, FittedName& name) {
+void draw_hud(const Ui& ui, const Scene& scene, const Hero& hero, Rect bar, const HudCaption& caption,
+              FittedName& name) {
     const HudLayout& layout = hud_layout(bar.w);
-    const Hero& hero = scene.world.hero(scene.watcher);
     const RoundArt& art = scene.art;
     const Point corner = bar.corner();
     const Clip clip{ui.gfx, bar};

@@ -22,14 +22,15 @@ private:
     std::string fitted_;
 };
 
-void draw_hud(const Ui& ui, const Scene& scene, Rect bar, const HudCaption& caption, FittedName& name);
+void draw_hud(const Ui& ui, const Scene& scene, const Hero& hero, Rect bar, const HudCaption& caption,
+              FittedName& name);
 
 // Where the rival has no view, the watcher's bar is shared: this is the rival's part, which keeps their purse, quiver
 // and statuses to themselves.
 void draw_rival_hud(const Ui& ui, const Scene& scene, const Hero& rival, Rect bar, const HudCaption& caption,
                     FittedName& name);
 
-// Toward the watcher's own bombs and a rival who is not vanished, when they are out of the view.
+// Toward the watchers' own bombs and a rival who is not vanished, when they are out of the view.
 void draw_edge_marks(Gfx& gfx, const Scene& scene);
 
 } // namespace two_swords

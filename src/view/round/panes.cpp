@@ -49,4 +49,10 @@ std::optional<Rect> small_field_of(const Level& level) {
     return field;
 }
 
+void show_small_arenas_next_way(Options& options) {
+    const bool was_split = options.always_split;
+    options.always_split = !was_split || options.split == Split::stacked;
+    options.split = was_split ? Split::side_by_side : Split::stacked;
+}
+
 } // namespace two_swords

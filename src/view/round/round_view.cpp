@@ -12,14 +12,18 @@
 #include <two_swords/world/queries.hpp>
 #include <two_swords/world/tower/queries.hpp>
 
+#include <bit>
+#include <utility>
+
 namespace two_swords {
 namespace {
 
 constexpr int eye_height = 8;
+constexpr int headroom = 20; // Above a field's top row, for a hero on its upper plane.
 
 // A pane, parted into its HUD and its picture.
 struct PaneLayout {
-    Participant who = Participant::one;
+    Participants watchers;
     Rect bar;
     Lens lens;
 };
@@ -35,18 +39,43 @@ Participants present_watchers(const World& world, Participants wanted) {
     return present.empty() ? Participants::of(Participant::one) : present;
 }
 
-// A lone watcher's nearest foe, who has no pane, gets half of their bar.
-const Hero* rival_in_bar(const World& world, const RoundDisplay& display) {
-    const std::optional<Participant> watcher = sole(present_watchers(world, display.watchers));
-    return watcher ? nearest_foe(world, world.hero(*watcher)) : nullptr;
+// Midway between the watchers.
+Vec shared_camera_target(const World& world, Participants watchers) {
+    std::optional<Box> spread;
+    for (const Hero& hero : world.heroes) {
+        const Box spot = square(camera_target(world, hero), {});
+        if (watchers.has(hero.who)) spread = around(spread.value_or(spot), spot);
+    }
+    return spread ? scale(spread->min + spread->max, 1, 2) : Vec{};
 }
 
-// A dark line parts the views. It turns red when the watcher is hit.
+Rect picture_of_field(Rect cells) {
+    return {cells.x * tile_size, cells.y * tile_size - headroom, cells.w * tile_size, cells.h * tile_size + headroom};
+}
+
+// Those who have a part of a pane's bar. A lone watcher's nearest foe, who has no pane, gets half of it.
+Participants in_bar(const World& world, Participants watchers, const RoundDisplay& display) {
+    const std::optional<Participant> alone = sole(present_watchers(world, display.watchers));
+    const Hero* rival = alone ? nearest_foe(world, world.hero(*alone)) : nullptr;
+    return rival ? watchers | Participants::of(rival->who) : watchers;
+}
+
+// Side by side, in the roster's order.
+Rect column_of(Participant who, Participants sharers, Rect area) {
+    const int width = area.w / std::popcount(sharers.bits);
+    return {area.x + width * std::popcount(sharers.bits & (Participants::of(who).bits - 1)), area.y, width, area.h};
+}
+
+void draw_alarm(Gfx& gfx, const Scene& scene, Participant who, Rect area) {
+    if (scene.actors[who].flash == 0 || scene.options.reduced_flashing) return;
+    gfx.outline(area.grown(-1), light::harm);
+    gfx.outline(area.grown(-2), light::harm);
+}
+
+// A dark line parts the views. It turns red when a view's one watcher is hit.
 void draw_pane_border(Gfx& gfx, const Scene& scene) {
     gfx.outline(scene.lens.area, colours::ink);
-    if (scene.actors[scene.watcher].flash == 0 || scene.options.reduced_flashing) return;
-    gfx.outline(scene.lens.area.grown(-1), light::harm);
-    gfx.outline(scene.lens.area.grown(-2), light::harm);
+    if (const auto watcher = sole(scene.watchers)) draw_alarm(gfx, scene, *watcher, scene.lens.area);
 }
 
 } // namespace
@@ -60,6 +89,7 @@ struct RoundView::Parts {
     void observe(const World& world, const Events& events);
     void draw(const World& world, const RoundDisplay& display, Blend blend);
 
+    bool shows_all(const RoundDisplay& display) const;
     PaneLayout lay_out(const World& world, Participant who, const RoundDisplay& display, Blend blend) const;
     void set_stage(const Scene& scene);
     void draw_flat(const Scene& scene, const Level& painted, TerrainView& ground);
@@ -77,6 +107,7 @@ struct RoundView::Parts {
     std::shared_ptr<const Level> level;
     std::optional<TerrainView> terrain;
     std::optional<RoomWindow> window; // In the Tower.
+    std::optional<Rect> small_field;
     std::vector<Spot> springs;
 
     World before;
@@ -85,6 +116,8 @@ struct RoundView::Parts {
     Ticks stillness = 0;
     int boss_health = 0; // It trails behind the real one, to show what a blow took.
     PerParticipant<Camera> cameras;
+    Camera shared_camera; // It moves only where a bar or a caption leaves too little room for the whole field.
+    Participants followed = Participants::of(Participant::one, Participant::two); // By that camera.
     PerParticipant<Actor> actors;
     PerParticipant<FittedName> names;
     Particles particles;
@@ -97,6 +130,7 @@ void RoundView::Parts::restart(const World& world) {
         window.reset();
         if (world.level->floor) window.emplace(gfx, world);
         level = world.level;
+        small_field = small_field_of(*level);
         springs = level->springs;
         std::sort(springs.begin(), springs.end());
         springs.erase(std::unique(springs.begin(), springs.end()), springs.end()); // A pile looks like one.
@@ -108,6 +142,7 @@ void RoundView::Parts::restart(const World& world) {
     stillness = boss_health = 0;
     actors = {};
     particles.clear();
+    shared_camera.snap_to(shared_camera_target(world, followed));
     for (const Hero& hero : world.heroes) {
         cameras[hero.who].snap_to(camera_target(world, hero));
         animate(actors[hero.who], world, hero, art.heroes[hero.who], false);
@@ -134,6 +169,7 @@ void RoundView::Parts::observe(const World& world, const Events& events) {
     }
 
     particles.advance();
+    shared_camera.follow(shared_camera_target(world, followed));
     for (const Hero& hero : world.heroes) {
         cameras[hero.who].follow(camera_target(world, hero));
         animate(actors[hero.who], world, hero, art.heroes[hero.who], running);
@@ -141,22 +177,36 @@ void RoundView::Parts::observe(const World& world, const Events& events) {
     for (const Event& event : events) {
         react(actors, event);
         show_event(particles, art, world, event);
-        for (const Hero& hero : world.heroes)
-            cameras[hero.who].jolt(jolt_of(world, event, hero));
+        for (const Hero& hero : world.heroes) {
+            const Fixed jolt = jolt_of(world, event, hero);
+            cameras[hero.who].jolt(jolt);
+            if (followed.has(hero.who)) shared_camera.jolt(jolt);
+        }
     }
     if (running) show_trails(particles, art, world, actors);
 }
 
+bool RoundView::Parts::shows_all(const RoundDisplay& display) const {
+    return small_field && !options.always_split && display.developer != DeveloperView::isometric &&
+           small_field->w * tile_size <= display.area.w && small_field->h * tile_size <= display.area.h;
+}
+
+// Of the pane that this watcher looks at.
 PaneLayout RoundView::Parts::lay_out(const World& world, Participant who, const RoundDisplay& display,
                                      Blend blend) const {
-    const Rect whole = pane_area(who, present_watchers(world, display.watchers), options.split, display.area);
-    const int height = display.hud ? hud_height(rival_in_bar(world, display) ? whole.w / 2 : whole.w) : 0;
+    const Participants everyone = present_watchers(world, display.watchers);
+    const bool shared = shows_all(display);
+    const Participants watchers = shared ? everyone : Participants::of(who);
+    const Rect whole = shared ? display.area : pane_area(who, everyone, options.split, display.area);
+    const int height = display.hud ? hud_height(column_of(who, in_bar(world, watchers, display), whole).w) : 0;
     const bool on_top = options.hud == HudEdge::top;
     const Rect bar{whole.x, on_top ? whole.y : whole.bottom() - height, whole.w, height};
     const Rect picture{whole.x, on_top ? bar.bottom() : whole.y, whole.w, whole.h - height};
+    if (shared)
+        return {watchers, bar, shared_camera.lens(picture_of_field(*small_field), picture, blend, options.shake)};
     if (display.developer != DeveloperView::isometric)
-        return {who, bar, cameras[who].lens(pixel_bounds(*level), picture, blend, options.shake)};
-    return {who, bar, {picture, cameras[who].centre(blend) - Vec{24_px, 16_px}, true}};
+        return {watchers, bar, cameras[who].lens(pixel_bounds(*level), picture, blend, options.shake)};
+    return {watchers, bar, {picture, cameras[who].centre(blend) - Vec{24_px, 16_px}, true}};
 }
 
 void RoundView::Parts::set_stage(const Scene& scene) {
@@ -193,10 +243,11 @@ void RoundView::Parts::draw_isometric(const Scene& scene) {
 
 void RoundView::Parts::draw_overlays(const Scene& scene, const RoundDisplay& display) {
     particles.draw_callouts(text, scene);
-    if (display.developer != DeveloperView::off) {
-        draw_collision_boxes(gfx, scene);
-        draw_live_values({gfx, text}, scene, display);
-    }
+    if (display.developer == DeveloperView::off) return;
+    draw_collision_boxes(gfx, scene);
+    for (const Hero& hero : scene.world.heroes)
+        if (scene.watchers.has(hero.who))
+            draw_live_values({gfx, text}, scene, display, hero, column_of(hero.who, scene.watchers, scene.lens.area));
 }
 
 void RoundView::Parts::draw_pane(const Scene& scene, const RoundDisplay& display) {
@@ -214,14 +265,15 @@ void RoundView::Parts::draw_pane(const Scene& scene, const RoundDisplay& display
 
 void RoundView::Parts::draw_bars(const Scene& scene, Rect bar, const RoundDisplay& display) {
     const Ui ui{gfx, text, clock};
-    const Participant who = scene.watcher;
-    const Hero* rival = rival_in_bar(scene.world, display);
-    if (!rival) return draw_hud(ui, scene, bar, display.captions[who], names[who]);
-    const auto half = [&](Participant whose) {
-        return pane_area(whose, Participants::of(who, rival->who), Split::side_by_side, bar);
-    };
-    draw_hud(ui, scene, half(who), display.captions[who], names[who]);
-    draw_rival_hud(ui, scene, *rival, half(rival->who), display.captions[rival->who], names[rival->who]);
+    const Participants sharers = in_bar(scene.world, scene.watchers, display);
+    gfx.fill(bar, colours::ink);
+    for (const Hero& hero : scene.world.heroes) {
+        if (!sharers.has(hero.who)) continue;
+        const Rect part = column_of(hero.who, sharers, bar);
+        const auto draw_part = scene.watchers.has(hero.who) ? draw_hud : draw_rival_hud;
+        draw_part(ui, scene, hero, part, display.captions[hero.who], names[hero.who]);
+        if (!sole(scene.watchers)) draw_alarm(gfx, scene, hero.who, part);
+    }
 }
 
 void RoundView::Parts::draw_room(Scene scene, const RoundDisplay& display) {
@@ -234,7 +286,7 @@ void RoundView::Parts::draw_room(Scene scene, const RoundDisplay& display) {
         const Rect seen = shot.lens.map_area();
         shot.terrain->prepare({&seen, 1}, clock);
         const World& earlier_world = shot.world == &world ? before : *shot.world;
-        const Scene room{*shot.world, earlier_world, scene.blend, clock,     Participant::one, shot.lens,
+        const Scene room{*shot.world, earlier_world, scene.blend, clock,     scene.watchers, shot.lens,
                          options,     art,           actors,      stillness, shot.traveller};
         const Magnifier magnifier{gfx, shot.lens.area,
                                   picture.corner() + Point{shot.shift.x * zoom, shot.shift.y * zoom}, zoom};
@@ -254,7 +306,7 @@ void RoundView::Parts::draw_floor(const World& world, const RoundDisplay& displa
                            : room_frame_area.moved(whole.lens.area.centre() - room_frame_area.centre());
     const Rect picture = frame.grown(-room_frame_width);
     const Scene scene{
-        world,   before, blend,  clock,    Participant::one, {picture, whole.lens.focus, whole.lens.isometric},
+        world,   before, blend,  clock,    whole.watchers, {picture, whole.lens.focus, whole.lens.isometric},
         options, art,    actors, stillness};
     if (!display.beside_panel) draw_backdrop(ui);
     draw_frame(ui, frame);
@@ -265,23 +317,28 @@ void RoundView::Parts::draw_floor(const World& world, const RoundDisplay& displa
     draw_pane_border(gfx, scene);
     draw_boss_bar(ui, world, picture, boss_health);
     if (display.hud && !display.beside_panel)
-        draw_hud(ui, scene, whole.bar, display.captions[Participant::one], names[Participant::one]);
+        draw_hud(ui, scene, world.hero(Participant::one), whole.bar, display.captions[Participant::one],
+                 names[Participant::one]);
 }
 
 void RoundView::Parts::draw(const World& world, const RoundDisplay& display, Blend blend) {
     keep_up_with(world);
     if (window) return draw_floor(world, display, blend);
+    const Participants watchers = present_watchers(world, display.watchers);
+    if (std::exchange(followed, watchers) != watchers) shared_camera.snap_to(shared_camera_target(world, watchers));
+    const bool shared = shows_all(display);
     Pool<PaneLayout, most_participants> panes;
     Pool<Rect, most_participants> seen;
     for (Participant who : all_participants) {
-        if (!present_watchers(world, display.watchers).has(who)) continue;
+        if (!watchers.has(who) || (shared && !panes.empty())) continue;
         panes.add(lay_out(world, who, display, blend));
         seen.add(panes.back().lens.map_area());
     }
     terrain->prepare({seen.begin(), seen.end()}, clock);
 
     for (const PaneLayout& pane : panes) {
-        const Scene scene{world, before, blend, clock, pane.who, pane.lens, options, art, actors, stillness};
+        const Scene scene{world, before, blend,     clock, pane.watchers, pane.lens, options,
+                          art,   actors, stillness, {},    shared};
         draw_pane(scene, display);
         if (display.hud) draw_bars(scene, pane.bar, display);
     }
@@ -307,7 +364,16 @@ void RoundView::draw(const World& world, const RoundDisplay& display, float blen
 }
 
 Rect RoundView::picture_area(const World& world, Participant who, const RoundDisplay& display) const {
-    return parts_->lay_out(world, who, display, {}).lens.area;
+    const PaneLayout pane = parts_->lay_out(world, who, display, {});
+    return pane.watchers.has(who) ? column_of(who, pane.watchers, pane.lens.area) : pane.lens.area;
+}
+
+bool RoundView::could_share(const RoundDisplay& display) const {
+    return parts_->small_field && !sole(present_watchers(parts_->latest, display.watchers));
+}
+
+std::optional<Rect> RoundView::shared_field(const RoundDisplay& display) const {
+    return parts_->shows_all(display) ? parts_->small_field : std::nullopt;
 }
 
 } // namespace two_swords

@@ -70,7 +70,7 @@ void Particles::advance() {
 
 void Particles::put_on(Stage& stage, const Scene& scene) const {
     for (const Particle& particle : particles_) {
-        if (particle.age < 0 || particle.hidden_from.has(scene.watcher) || (scene.plain() && !particle.essential))
+        if (particle.age < 0 || !scene.may_show(particle.hidden_from) || (scene.plain() && !particle.essential))
             continue;
         const bool calm = scene.options.reduced_flashing;
         const Position at = scene.blend(particle.was, particle.at);
@@ -84,7 +84,7 @@ void Particles::put_on(Stage& stage, const Scene& scene) const {
 
 void Particles::draw_callouts(Text& text, const Scene& scene) const {
     for (const Callout& callout : callouts_) {
-        if (callout.hidden_from.has(scene.watcher)) continue;
+        if (!scene.may_show(callout.hidden_from)) continue;
         const Position at = scene.blend(callout.at, callout.at).raised(std::min(callout.age, 20) / 2);
         const Phrase words =
             callout.amount ? Phrase{"{:+}{}", *callout.amount, callout.words} : Phrase{"{}", callout.words};

@@ -22,6 +22,13 @@ int nearest(double value) {
 
 } // namespace
 
+const Hero& Scene::watcher_nearest(Vec point) const {
+    return *std::ranges::min_element(world.heroes, {}, [&](const Hero& hero) {
+        const Vec gap = hero.body.place.at - point;
+        return std::pair{!watchers.has(hero.who), abs(gap.x) + abs(gap.y)};
+    });
+}
+
 Position Scene::locate(const Place& was, const Place& is) const {
     return blend(position_of(level(), was), position_of(level(), is));
 }
@@ -49,7 +56,7 @@ Paint Scene::faded(int alpha) const {
 }
 
 Colour Scene::x_ray_if_near(const Position& position, Colour colour) const {
-    const Place& eye = world.hero(watcher).body.place;
+    const Place& eye = watcher_nearest(position.ground).body.place;
     const Vec gap = position.ground - eye.at;
     return eye.touches(Plane::lower) && std::max(abs(gap.x), abs(gap.y)) < x_ray_reach ? colour : 0;
 }

@@ -1,4 +1,4 @@
-// What one player sees at one instant, and the steps that turn it into figures on a stage.
+// What one view shows at one instant, and the steps that turn it into figures on a stage.
 #pragma once
 
 #include "actor.hpp"
@@ -14,18 +14,23 @@ struct Scene {
     const World& world;
     const World& before; // A tick earlier.
     Blend blend;
-    Ticks clock = 0; // The view's own, which runs on while the world stands still.
-    Participant watcher = Participant::one;
+    Ticks clock = 0;       // The view's own, which runs on while the world stands still.
+    Participants watchers; // Those whose view it is.
     Lens lens;
     const Options& options;
     const RoundArt& art;
     const PerParticipant<Actor>& actors;
     Ticks stillness = 0;               // How long the world has stood still.
     std::optional<Position> traveller; // Where the hero is drawn, on the way between two rooms.
+    bool shows_all = false;            // A small arena, whole.
 
     const Level& level() const { return *world.level; }
     bool plain() const { return options.detail == Detail::low; }
-    bool sees(const Hero& hero) const { return !hidden_from(world, hero).has(watcher); }
+
+    // What is kept from one watcher is kept from all who share the view.
+    bool may_show(Participants hidden) const { return hidden.without(watchers) == hidden; }
+    bool sees(const Hero& hero) const { return may_show(hidden_from(world, hero)); }
+    const Hero& watcher_nearest(Vec point) const;
 
     Position locate(const Place& was, const Place& is) const;
     Position locate(const Hero& hero) const;
@@ -42,7 +47,7 @@ struct Scene {
     // See-through, or at low detail just dimmer.
     Paint faded(int alpha) const;
 
-    // The outline, if any, in which something shows through cover: only when the watcher is down there beside it.
+    // The outline, if any, in which something shows through cover: only when a watcher is down there beside it.
     Colour x_ray_if_near(const Position& position, Colour colour) const;
 
     // A smooth swing between -reach and reach.

@@ -26,7 +26,7 @@ void stage_crumbling(Stage& stage, const Scene& scene, const FeatureChange& stat
 // Its deck waits on the watcher's plane.
 void stage_lift(Stage& stage, const Scene& scene, Cell cell) {
     const Position foot = position_of(centre_of(cell), Plane::lower);
-    const Hero& hero = scene.world.hero(scene.watcher);
+    const Hero& hero = scene.watcher_nearest(foot.ground);
     const bool aboard = cell_of(hero.body.place.at) == cell;
     const int height = (hero.body.place.plane == Plane::upper ? plateau_rise : 0) +
                        (aboard ? ride_lag(scene.actors[hero.who], hero) : 0);

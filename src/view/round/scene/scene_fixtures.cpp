@@ -49,7 +49,7 @@ void stage_person(Stage& stage, const Scene& scene, const Fixture& fixture, Figu
     figure.frame = figure.sprite->looped(scene.clock + fixture.object * 37);
     stage.add(figure);
 
-    const Place& hero = scene.world.hero(scene.watcher).body.place;
+    const Place& hero = scene.watcher_nearest(figure.at.ground).body.place;
     if (!hero.touches(fixture.spot.plane) || length(hero.at - figure.at.ground) > talking_range) return;
     const Sprite* speech = scene.art.tower.speech;
     // Over the speaker's head is just where the face of a hero to the north would be.

@@ -10,10 +10,11 @@ namespace {
 constexpr int load_height = 22;
 constexpr int overhead = 34;
 constexpr int most_furled_shown = 5;
+constexpr int shimmer_strength = 28;
 
 // Only a tube hides a hero or their chain, and only from the rival.
 Colour hero_x_ray(const Scene& scene, const Hero& hero, const Position& at) {
-    const bool hidden = hero.who != scene.watcher && scene.level().tile(cell_of(at.ground)).is_tube();
+    const bool hidden = !scene.watchers.has(hero.who) && scene.level().tile(cell_of(at.ground)).is_tube();
     return hidden ? scene.x_ray_if_near(at, colour_of(hero.who)) : colour_of(hero.who);
 }
 
@@ -134,6 +135,24 @@ void stage_chain(Stage& stage, const Scene& scene, const Hero& hero) {
     }
 }
 
+// Enough for a vanished hero's own player to steer by, and for a rival who is looking hard.
+void stage_shimmer(Stage& stage, const Scene& scene, const Hero& hero, const Position& at) {
+    const auto shimmer = [&](const Sprite* sprite, const Position& place, int frame, int phase) {
+        const int strength = shimmer_strength + scene.sway(shimmer_strength / 2, 50, phase);
+        stage.add({sprite,
+                   place.moved({pixels(scene.sway(1, 26, phase)), {}}),
+                   frame,
+                   Tier::air,
+                   {.tint = with_alpha(colours::bright, strength), .additive = true}});
+    };
+    shimmer(scene.actors[hero.who].sprite, at, scene.actors[hero.who].frame, 0);
+    for (int index = 0; index < hero.chain.size(); ++index) {
+        const Fairy& fairy = hero.chain[index];
+        if (fairy.unfurled)
+            shimmer(scene.art.fairies[hero.who], scene.locate(fairy.place, fairy.place).raised(6), 0, index * 43);
+    }
+}
+
 } // namespace
 
 void stage_heroes(Stage& stage, const Scene& scene) {
@@ -142,6 +161,8 @@ void stage_heroes(Stage& stage, const Scene& scene) {
         if (scene.sees(hero)) {
             stage_body(stage, scene, hero, at);
             stage_chain(stage, scene, hero);
+        } else if (scene.shows_all) {
+            stage_shimmer(stage, scene, hero, at);
         }
         if (hero.load != Load::none) stage_load(stage, scene, hero, at);
     }

@@ -31,7 +31,9 @@ Position locate_flying(const Scene& scene, const Thing& was, const Thing& is) {
 
 void stage_stray(Stage& stage, const Scene& scene, const Stray& stray) {
     const Position at = scene.locate(earlier(scene.before.strays, stray).place, stray.place);
-    const bool shy = !may_take(*scene.world.tuning, stray, scene.watcher);
+    const bool shy = std::ranges::none_of(all_participants, [&](Participant who) {
+        return scene.watchers.has(who) && may_take(*scene.world.tuning, stray, who);
+    });
     stage_fairy(stage, scene,
                 {.sprite = scene.art.stray,
                  .at = at,
@@ -97,12 +99,11 @@ void stage_live_bomb(Stage& stage, const Scene& scene, const Bomb& bomb, const P
                .x_ray = scene.x_ray_if_near(at, colours::bad)});
     if (red) stage_glow(stage, scene, at, light::harm);
 
-    const Hero& watcher = scene.world.hero(scene.watcher);
-    if (watcher.remote_bomb == bomb.id && watcher.has(Item::badge) &&
-        watcher.remote_held >= scene.world.tuning->remote_hold_ticks) {
-        const Sprite* sights = scene.art.effects[Fx::sights];
-        stage.add({sights, at, sights->looped(scene.clock), Tier::air, {.tint = colour_of(scene.watcher)}});
-    }
+    const Sprite* sights = scene.art.effects[Fx::sights];
+    for (const Hero& hero : scene.world.heroes)
+        if (scene.watchers.has(hero.who) && hero.remote_bomb == bomb.id && hero.has(Item::badge) &&
+            hero.remote_held >= scene.world.tuning->remote_hold_ticks)
+            stage.add({sights, at, sights->looped(scene.clock), Tier::air, {.tint = colour_of(hero.who)}});
 }
 
 void stage_things(Stage& stage, const Scene& scene) {
