@@ -67,6 +67,7 @@ double distance_to_edge(Outline outline, TriadPoint point) {
 std::vector<PerchRow> rows_of(Outline outline, int fairies, int count, double margin) {
     const auto [top, foot] = std::ranges::minmax(outline, {}, &TriadPoint::y);
     std::vector<PerchRow> rows;
+    rows.reserve(count);
     for (int i = 0; i < count; ++i)
         rows.push_back(row_across(outline, std::lerp(foot.y - margin, top.y + margin, (i + 0.5) / count)));
     const auto room = [](const PerchRow& row) { return row.width() / (row.fairies + 1.5); };

@@ -1,6 +1,7 @@
 #include "support/catch.hpp"
 #include "support/files.hpp"
 
+#include <two_swords/gfx/colours.hpp>
 #include <two_swords/gfx/gfx.hpp>
 #include <two_swords/progress/formation.hpp>
 
