@@ -15,6 +15,7 @@
   <set name="bomb_size" value="10"/>              <!-- and a thrown rock's -->
   <set name="arrow_size" value="6"/>
   <set name="pickup_size" value="10"/>
+  <set name="buffer_ticks" value="8"/>            <!-- for which a press that cannot be acted on yet is kept -->
 
   <!-- The chain -->
   <set name="chain_limit" value="99"/>
@@ -42,6 +43,11 @@
   <set name="clash_ticks" value="12"/>
   <set name="beam_speed" value="8"/>
   <set name="beam_range" value="88"/>
+  <set name="blade_ranks" value="3"/>             <!-- how many times a blade can grow -->
+  <set name="fairies_per_rank" value="3"/>
+  <set name="rank_damage" value="1"/>             <!-- added by each rank -->
+  <set name="rank_reach" value="3"/>
+  <set name="dash_ends_haste" value="1"/>         <!-- 1: when it meets somebody -->
 
   <!-- The bow -->
   <set name="double_tap_ticks" value="12"/>
@@ -55,6 +61,10 @@
   <set name="remote_hold_ticks" value="20"/>
   <set name="sympathy_ticks" value="4"/>          <!-- the fuse left to a bomb that another's blast reaches -->
   <set name="blast_radius" value="40"/>
+  <set name="fling_speed" value="4.5"/>           <!-- 0: the shield makes no difference to Bomb -->
+  <set name="fling_ticks" value="22"/>            <!-- for which the hero then stands open -->
+  <set name="fling_fuse_ticks" value="26"/>
+  <set name="fling_radius" value="28"/>
 
   <!-- Lifting and throwing -->
   <set name="lift_ticks" value="8"/>
@@ -78,13 +88,14 @@
   <!-- Damage -->
   <set name="swing_damage" value="4"/>
   <set name="stab_damage" value="3"/>
-  <set name="dash_damage" value="6"/>
+  <set name="dash_damage" value="4"/>
   <set name="beam_damage" value="4"/>
   <set name="arrow_damage" value="3"/>
   <set name="burning_arrow_damage" value="5"/>
   <set name="rock_damage" value="6"/>
   <set name="fire_damage" value="2"/>
   <set name="blast_damage" value="10"/>           <!-- at the centre -->
+  <set name="fling_damage" value="6"/>            <!-- the same for a flung fairy -->
   <set name="keen_sword_damage" value="1"/>       <!-- added by the Keen Sword -->
   <set name="behind_percent" value="150"/>
   <set name="carrying_percent" value="150"/>
@@ -92,6 +103,7 @@
   <set name="heart_limit" value="12"/>
   <set name="stun_ticks" value="12"/>
   <set name="safety_ticks" value="40"/>
+  <set name="attack_ends_safety" value="1"/>
   <set name="knockback" value="16"/>
   <set name="knockback_speed" value="3"/>
 
@@ -108,11 +120,26 @@
   <set name="regrown_empty_percent" value="300"/> <!-- scales the weight of nothing for a regrown bush -->
   <set name="drop_fade_ticks" value="900"/>
   <set name="placed_return_ticks" value="2700"/>
+  <set name="placed_once" value="1"/>             <!-- 1: in a duel, what the level places does not return -->
+  <set name="pouch_gems" value="30"/>             <!-- the most that a hero can find in a round; 0 for no limit -->
   <set name="small_gem" value="1"/>
   <set name="middle_gem" value="5"/>
   <set name="large_gem" value="20"/>
   <set name="heart_health" value="4"/>
   <set name="arrow_bundle" value="5"/>
+
+  <!-- The prize -->
+  <set name="prize_ticks" value="240"/>           <!-- from one's going to the next one's announcing; 0 for none -->
+  <set name="prize_warning_ticks" value="180"/>   <!-- until it lands, or as long as it takes to walk there -->
+  <set name="prize_stay_ticks" value="600"/>
+  <set name="prize_fairies" value="3"/>           <!-- in a Fairies game, until prizes have given as many as springs may -->
+  <set name="prize_gear" value="0"/>              <!-- 1: it holds an item from the shop, in place of loot -->
+
+  <!-- The mist -->
+  <set name="mist_ticks" value="0"/>              <!-- until it rises; 0 for none -->
+  <set name="mist_closing_ticks" value="1800"/>   <!-- from then until it covers everything -->
+  <set name="mist_period" value="40"/>
+  <set name="mist_damage" value="1"/>
 
   <!-- Statuses -->
   <set name="triad_ticks" value="600"/>
@@ -130,16 +157,27 @@
   <set name="countdown_ticks" value="180"/>
   <set name="time_limit" value="36000"/>
   <set name="scour_ticks" value="480"/>
-  <set name="fallen_bank_percent" value="50"/>
+  <set name="least_scour_ticks" value="90"/>      <!-- after which it ends if nothing is left; 0: it never does -->
+  <set name="flee_percent" value="50"/>           <!-- of a fallen hero's chain, which flies home out of reach -->
+  <set name="fallen_bank_percent" value="100"/>   <!-- of what the scour leaves of the rest -->
+  <set name="start_gems" value="40"/>
   <set name="round_gems" value="10"/>             <!-- for both players -->
   <set name="beaten_gems" value="10"/>            <!-- more, for one beaten by the rival -->
   <set name="start_reserve" value="3"/>
   <set name="bring_limit" value="10"/>
   <set name="shop_arrows" value="10"/>            <!-- with a bow, and in each bundle bought -->
   <set name="flask_limit" value="3"/>
+  <set name="heart_price_step" value="20"/>       <!-- added to a Great Heart's price by each one bought -->
+
+  <!-- Wares' second uses; 0 for none -->
+  <set name="badge_spares" value="1"/>            <!-- 1: its wearer's own blasts spare them and their chain -->
+  <set name="bracer_guard" value="1"/>            <!-- damage taken off a blow from behind -->
+  <set name="gauntlet_damage" value="2"/>         <!-- added to a flung fairy's -->
+  <set name="bright_shield_sure" value="1"/>      <!-- 1: it stops every blast, and a dash too -->
 
   <!-- The starting kit: the least that every hero has in a round. Any item can be set too, as start_bow. -->
   <set name="start_arrows" value="0"/>
+  <set name="start_fairies" value="0"/>
   <set name="fully_armed" value="0"/>             <!-- 1: one of each item from bow to flask, and shop_arrows -->
 
   <!-- What every hero has, unless their own row says otherwise -->
@@ -226,6 +264,13 @@
     <drop item="poisoned" weight="5"/>
     <drop item="mad" weight="5"/>
   </loot>
+  <loot table="prize">
+    <drop item="gem_20" weight="10"/>
+    <drop item="gem_5" weight="4"/>
+    <drop item="heart" weight="3"/>
+    <drop item="great_heart" weight="2"/>
+    <drop item="magic" weight="2"/>
+  </loot>
 
   <!-- Pits, spikes, slides and lifts -->
   <set name="pit_damage" value="4"/>
@@ -301,7 +346,19 @@
   <price ware="great_heart" gems="40"/>
 
   <!-- A variant gives some numbers other values, and is offered when a war is set up. An enemy's numbers go by names
-       such as guard_health, and a price by bow_price. -->
+       such as guard_health, a hero's by red_fury, a loot weight by bush_heart and a price by bow_price. One with a
+       version starts from that version of the rules. Where two set one number, the later wins. -->
+  <variant id="classic" name="Classic" icon="hourglass" version="1"
+           help="The first rules: a plain blade, no fling, and no prizes."/>
+  <variant id="quick" name="Quick" icon="boot"
+           help="Three hearts, gear in the prizes, and a mist that closes in.">
+    <set name="start_hearts" value="3"/>
+    <set name="start_fairies" value="3"/>
+    <set name="prize_gear" value="1"/>
+    <set name="mist_ticks" value="1200"/>
+    <set name="countdown_ticks" value="90"/>
+    <set name="scour_ticks" value="60"/>
+  </variant>
   <variant id="sudden_death" name="Sudden Death" icon="skull"
            help="One heart each. The first good blow ends the round.">
     <set name="start_hearts" value="1"/>

@@ -1,6 +1,25 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
-  What turns version 2 of the rules back into version 1, for a player's file that says version="1". Whoever changes or
-  adds a number in rules.xml gives its earlier value here. So far the two differ only in logic.
+  What turns version 2 of the rules back into version 1, for the variant `classic` and for a player's file that says
+  version="1". Whoever changes or adds a number in rules.xml gives its earlier value here.
 -->
-<rules version="1"/>
+<rules version="1">
+  <set name="buffer_ticks" value="0"/>
+  <set name="blade_ranks" value="0"/>
+  <set name="dash_ends_haste" value="0"/>
+  <set name="dash_damage" value="6"/>
+  <set name="fling_speed" value="0"/>
+  <set name="attack_ends_safety" value="0"/>
+  <set name="placed_once" value="0"/>
+  <set name="pouch_gems" value="0"/>
+  <set name="prize_ticks" value="0"/>
+  <set name="least_scour_ticks" value="0"/>
+  <set name="flee_percent" value="0"/>
+  <set name="fallen_bank_percent" value="50"/>
+  <set name="start_gems" value="0"/>
+  <set name="heart_price_step" value="0"/>
+  <set name="badge_spares" value="0"/>
+  <set name="bracer_guard" value="0"/>
+  <set name="gauntlet_damage" value="0"/>
+  <set name="bright_shield_sure" value="0"/>
+</rules>

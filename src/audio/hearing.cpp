@@ -171,6 +171,15 @@ std::optional<Effect> effect_of(const Event& event) {
     case EventKind::boss_phase: return Effect::boss_roar;
     case EventKind::enemy_strike: return effect_of_attack(static_cast<EnemyMove>(event.amount));
     case EventKind::enemy_fall: return is_boss(event.enemy) ? Effect::boss_fall : Effect::enemy_fall;
+    case EventKind::fling:
+    case EventKind::blade_grew:
+    case EventKind::blade_shrank:
+    case EventKind::prize_announced:
+    case EventKind::prize_landed:
+    case EventKind::prize_taken:
+    case EventKind::prize_faded:
+    case EventKind::mist_rises:
+    case EventKind::fairy_fled:
     case EventKind::flag_set:
     case EventKind::burnt_out:
     case EventKind::fairy_freed:

@@ -131,8 +131,8 @@ void mark_surroundings(const Turn& turn) {
     mark_rival(turn);
     mark_bombs(turn);
     mark_fire(turn);
-    for (const Prize& prize : turn.seen.prizes)
-        if (prize.loot && is_spirit(*prize.loot)) add_toll(turn.mind.survey.mark(spot_of(prize.place)), spirit_toll);
+    for (const Find& find : turn.seen.finds)
+        if (find.loot && is_spirit(*find.loot)) add_toll(turn.mind.survey.mark(spot_of(find.place)), spirit_toll);
 }
 
 bool blast_is_near(const Turn& turn) {

@@ -21,7 +21,7 @@ struct Bargain {
     const Reach* reach = nullptr;
     int profit = 0;
     std::string_view purpose;
-    int prize = 0;
+    int find = 0;
 };
 
 void shun(Mind& mind, int id, Ticks time) {
@@ -45,12 +45,12 @@ int worth_of_loot(const Hero& me, Loot loot) {
     }
 }
 
-int worth_of(const Turn& turn, const Prize& prize) {
+int worth_of(const Turn& turn, const Find& find) {
     const Mind& mind = turn.mind;
     const int chain = turn.me.chain.size();
     int worth = 0;
-    if (prize.loot)
-        worth = worth_of_loot(turn.me, *prize.loot);
+    if (find.loot)
+        worth = worth_of_loot(turn.me, *find.loot);
     else if (chain < turn.rules().chain_limit)
         worth = mind.fairies_score || !turn.rival ? 26 : chain < enough_for_bombs ? 14 : 0;
     return mind.goals.mood == Mood::hunt || mind.goals.mood == Mood::retreat ? worth / 3 : worth;
@@ -66,22 +66,22 @@ bool is_nook(const Turn& turn, const Reach& reach) {
     });
 }
 
-void offer(const Turn& turn, Bargain& best, const Reach* reach, int worth, std::string_view purpose, int prize = 0) {
+void offer(const Turn& turn, Bargain& best, const Reach* reach, int worth, std::string_view purpose, int find = 0) {
     if (reach && worth - reach->cost > best.profit && !turn.mind.survey.marked(reach->spot).deadly)
-        best = {reach, worth - reach->cost, purpose, prize};
+        best = {reach, worth - reach->cost, purpose, find};
 }
 
-void offer_prizes(const Turn& turn, Bargain& best) {
+void offer_finds(const Turn& turn, Bargain& best) {
     const Mind& mind = turn.mind;
-    for (const Prize& prize : turn.seen.prizes) {
-        const Reach* reach = mind.survey.find(spot_of(prize.place));
+    for (const Find& find : turn.seen.finds) {
+        const Reach* reach = mind.survey.find(spot_of(find.place));
         if (!reach) continue;
-        const int worth = worth_of(turn, prize) + (prize.id == mind.goals.prize ? loyalty : 0);
-        if (worth - reach->cost <= best.profit || is_shunned(mind, prize.id)) continue;
+        const int worth = worth_of(turn, find) + (find.id == mind.goals.find ? loyalty : 0);
+        if (worth - reach->cost <= best.profit || is_shunned(mind, find.id)) continue;
         if (is_nook(turn, *reach))
-            shun(turn.mind, prize.id, sulk);
+            shun(turn.mind, find.id, sulk);
         else
-            offer(turn, best, reach, worth, prize.loot ? "fetch" : "gather", prize.id);
+            offer(turn, best, reach, worth, find.loot ? "fetch" : "gather", find.id);
     }
     for (const Bomb& bomb : turn.seen.bombs)
         if (wants_to_lift(turn, bomb)) offer(turn, best, mind.survey.find(spot_of(bomb.place)), 40, "lift bomb");
@@ -177,11 +177,11 @@ Spot pick_landmark(const Turn& turn) {
     const Level& level = *turn.world.level;
     const Cell here = cell_of(turn.footing.at);
     if (turn.mind.goals.mood == Mood::gather) {
-        const Prize* nearest = nullptr;
-        const auto steps_to = [&](const Prize& prize) { return steps_between(cell_of(prize.place.at), here); };
-        for (const Prize& prize : turn.seen.prizes)
-            if (!prize.loot && !is_shunned(turn.mind, prize.id) && (!nearest || steps_to(prize) < steps_to(*nearest)))
-                nearest = &prize;
+        const Find* nearest = nullptr;
+        const auto steps_to = [&](const Find& find) { return steps_between(cell_of(find.place.at), here); };
+        for (const Find& find : turn.seen.finds)
+            if (!find.loot && !is_shunned(turn.mind, find.id) && (!nearest || steps_to(find) < steps_to(*nearest)))
+                nearest = &find;
         if (nearest) return spot_of(nearest->place);
         if (!level.springs.empty()) return pick_nearby(turn, level.springs, std::identity{});
     }
@@ -221,11 +221,11 @@ void watch_progress(Mind& mind, Node at) {
     ++goals.errand;
 }
 
-void pursue(Mind& mind, int prize) {
+void pursue(Mind& mind, int find) {
     Goals& goals = mind.goals;
-    if (prize != goals.prize) goals.prize_since = mind.now;
-    goals.prize = prize;
-    if (prize != 0 && mind.now - goals.prize_since > patience) shun(mind, prize, sulk);
+    if (find != goals.find) goals.find_since = mind.now;
+    goals.find = find;
+    if (find != 0 && mind.now - goals.find_since > patience) shun(mind, find, sulk);
 }
 
 } // namespace
@@ -237,11 +237,11 @@ bool is_shunned(const Mind& mind, int id) {
 
 void forget_what_is_taken(const Turn& turn) {
     Mind& mind = turn.mind;
-    for (const Prize& prize : turn.seen.prizes) {
-        if (!prize.loot) mind.goals.last_fairy = mind.now;
-        const Vec apart = turn.to(prize.place);
-        if (abs(apart.x) > 8_px || abs(apart.y) > 8_px || is_shunned(mind, prize.id)) continue;
-        shun(mind, prize.id, turn.lag + 4);
+    for (const Find& find : turn.seen.finds) {
+        if (!find.loot) mind.goals.last_fairy = mind.now;
+        const Vec apart = turn.to(find.place);
+        if (abs(apart.x) > 8_px || abs(apart.y) > 8_px || is_shunned(mind, find.id)) continue;
+        shun(mind, find.id, turn.lag + 4);
         mind.plan.expires = mind.now;
     }
 }
@@ -282,9 +282,9 @@ const Reach* choose_goal(const Turn& turn) {
 
     Bargain best;
     offer_rival(turn, best);
-    offer_prizes(turn, best);
+    offer_finds(turn, best);
     offer_scenery(turn, best);
-    pursue(mind, best.prize);
+    pursue(mind, best.find);
     plan.purpose = best.purpose;
     if (best.reach) return best.reach;
 

@@ -220,7 +220,7 @@ bool wants_haste(const Turn& turn) {
     if (me.magic == 0 || me.haste > 0 || me.action != Action::free || me.buttons.held.has(Button::magic) ||
         !mind.swordplay.crafty)
         return false;
-    if (turn.world.phase == Phase::scour) return !turn.rival && mind.goals.prize != 0;
+    if (turn.world.phase == Phase::scour) return !turn.rival && mind.goals.find != 0;
     if (mind.goals.mood != Mood::hunt || !turn.rival || turn.rival->untouchable > 0 || !turn.has_sword()) return false;
     const Reach* reach = mind.survey.find(spot_of(turn.rival->body.place));
     // Its charges have to last the round, so it spends the last only on a rival who is quicker or nearly beaten.

@@ -44,8 +44,8 @@ struct Goals {
     std::int64_t best_height = 0; // On the compass, in this hunt.
     Ticks stalled = 0;            // How long it has hunted without bettering that.
     Ticks reckless_until = 0;     // It takes the shortest way, even into a trap.
-    int prize = 0;                // The id of what it is after, or 0.
-    Ticks prize_since = 0;
+    int find = 0;                 // The id of what it is after, or 0.
+    Ticks find_since = 0;
     std::array<Shunned, 8> shunned;
     int shun_count = 0;
     Ticks last_fairy = 0; // When it last saw one to take.

@@ -34,7 +34,7 @@ void see_rival(Glance& glance, const World& world, const Hero& me, const Hero& r
     if (rival.has(Status::vanished)) return;
     if (rival.fallen()) {
         for (const Fairy& fairy : rival.chain)
-            notice(glance.prizes, world, me, {id_of_fallen_fairy(fairy.place), fairy.place});
+            notice(glance.finds, world, me, {id_of_fallen_fairy(fairy.place), fairy.place});
         return;
     }
     glance.rival = {.body = rival.body,
@@ -50,20 +50,20 @@ void see_rival(Glance& glance, const World& world, const Hero& me, const Hero& r
         if (fairy.unfurled) glance.chain.add(fairy.place);
 }
 
-void see_prizes(Glance& glance, const World& world, const Hero& me) {
+void see_finds(Glance& glance, const World& world, const Hero& me) {
     const auto see = [&](const Pickup& pickup) {
-        notice(glance.prizes, world, me, {pickup.id, pickup.place, pickup.loot});
+        notice(glance.finds, world, me, {pickup.id, pickup.place, pickup.loot});
     };
     std::ranges::for_each(world.drops, see);
     for (const Stray& stray : world.strays)
-        notice(glance.prizes, world, me, {stray.id, stray.place});
+        notice(glance.finds, world, me, {stray.id, stray.place});
 
     // The level's own items are sorted by column, so only a strip of them need be looked at. They take only the
     // room that is left, or a pile of what the bot has no use for would hide everything else.
     const std::vector<PlacedLoot>& loot = world.level->loot;
     const Cell here = cell_of(me.body.place.at);
     auto placed = std::ranges::lower_bound(loot, Spot{{here.x - sight_range, 0}}, {}, &PlacedLoot::spot);
-    for (; placed != loot.end() && placed->spot.cell.x <= here.x + sight_range && !glance.prizes.full(); ++placed) {
+    for (; placed != loot.end() && placed->spot.cell.x <= here.x + sight_range && !glance.finds.full(); ++placed) {
         const int index = static_cast<int>(placed - loot.begin());
         if (std::abs(placed->spot.cell.y - here.y) <= sight_range && placed_loot_present(world, index))
             see(placed_pickup(world, index));
@@ -74,11 +74,11 @@ void take_glance(Glance& glance, const World& world, Participant who) {
     const Hero& me = world.hero(who);
     glance.rival.reset();
     glance.chain.clear();
-    glance.prizes.clear();
+    glance.finds.clear();
     glance.bombs.clear();
     glance.shots.clear();
     if (const Hero* rival = nearest_foe(world, me)) see_rival(glance, world, me, *rival);
-    see_prizes(glance, world, me);
+    see_finds(glance, world, me);
     for (const Bomb& bomb : world.bombs)
         notice(glance.bombs, world, me, bomb);
     for (const Shot& shot : world.shots)

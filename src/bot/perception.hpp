@@ -27,7 +27,7 @@ struct Sighting {
 };
 
 // A fairy or an item there for the taking, or a spirit to be avoided.
-struct Prize {
+struct Find {
     int id = 0;
     Place place;
     std::optional<Loot> loot; // Nothing for a fairy.
@@ -37,7 +37,7 @@ struct Glance {
     Ticks taken = 0;
     std::optional<Sighting> rival;    // Nothing if absent, fallen or vanished.
     Pool<Place, longest_chain> chain; // The rival's, where it is solid.
-    Pool<Prize, 64> prizes;
+    Pool<Find, 64> finds;
     Pool<Bomb, 16> bombs;
     Pool<Shot, 8> shots; // The rival's.
 };

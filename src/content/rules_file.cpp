@@ -13,7 +13,6 @@
 namespace two_swords {
 namespace {
 
-constexpr int heaviest_weight = 1000;
 constexpr std::size_t longest_words = 200;
 constexpr std::size_t longest_variant_id = 32;
 constexpr std::size_t most_variants = 64;
@@ -183,7 +182,7 @@ void read_variants(const XmlFile& xml, Tuning& tuning) {
     for (const XmlElement* row : children(xml.root(), "variant")) {
         allow_only(xml, *row, {"set"});
         // Version 1 had only the id.
-        if (tuning.rules_version > 1) refuse_misspelling(xml, *row, {"id", "name", "help", "icon"});
+        if (tuning.rules_version > 1) refuse_misspelling(xml, *row, {"id", "name", "help", "icon", "version"});
         const std::string id = read_variant_id(xml, *row);
         if (!seen.insert(id).second) xml.fail(*row, fmt::format("there is already a <variant id=\"{}\">", id));
         auto variant = std::ranges::find(variants, id, &Variant::id);
@@ -195,7 +194,9 @@ void read_variants(const XmlFile& xml, Tuning& tuning) {
         if (variant->name.empty()) xml.fail(*row, fmt::format("the variant {} needs a name", quoted_text(id)));
         if (row->Attribute("help")) variant->help = as_label(xml.text(*row, "help"), longest_words);
         if (row->Attribute("icon")) variant->icon = xml.choice<VariantIcon>(*row, "icon");
-        variant->changes = read_sets(xml, *row, numbers_of(tuning));
+        if (row->Attribute("version") && tuning.rules_version > 1)
+            variant->version = xml.integer(*row, "version", 1, latest_rules_version);
+        variant->changes = read_sets(xml, *row, every_number_of(tuning));
     }
 }
 
@@ -224,6 +225,33 @@ Tuning finished_rules(RulesReading reading) {
     return std::move(reading.tuning);
 }
 
+void turn_back(RulesReading& reading, int to_version, const std::filesystem::path& shipped) {
+    for (int version = latest_rules_version - 1; version >= to_version; --version)
+        read_rules(XmlFile::load(shipped.parent_path() / fmt::format("earlier-rules/{}.xml", version), "rules"),
+                   Extent::changes, reading);
+}
+
+std::vector<Override> changes_between(Tuning from, Tuning to) {
+    const std::vector<NamedNumber> before = every_number_of(from);
+    const std::vector<NamedNumber> after = every_number_of(to);
+    std::vector<Override> changes;
+    for (std::size_t index = 0; index < after.size(); ++index)
+        if (*after[index].raw != *before[index].raw) changes.push_back({after[index].name(), *after[index].raw});
+    return changes;
+}
+
+// A variant that names a version begins by undoing whatever the shipped rules have changed since.
+Tuning with_versions_spelt_out(Tuning tuning, const RulesReading& latest, const std::filesystem::path& shipped) {
+    for (Variant& variant : tuning.variants) {
+        if (!variant.version) continue;
+        RulesReading earlier = latest;
+        turn_back(earlier, *variant.version, shipped);
+        const std::vector<Override> undoing = changes_between(finished_rules(latest), finished_rules(earlier));
+        variant.changes.insert(variant.changes.begin(), undoing.begin(), undoing.end());
+    }
+    return tuning;
+}
+
 } // namespace
 
 Tuning load_rules(const std::filesystem::path& shipped) {
@@ -247,18 +275,17 @@ HouseRules load_house_rules(const Folders& folders) {
 Tuning parse_rules(std::string_view bytes, const std::filesystem::path& shipped) {
     RulesReading reading;
     read_rules(XmlFile::parse(bytes, shipped, "rules"), Extent::everything, reading);
-    return finished_rules(std::move(reading));
+    return with_versions_spelt_out(finished_rules(reading), reading, shipped);
 }
 
 Tuning parse_rules(std::string_view bytes, const std::filesystem::path& own, const std::filesystem::path& shipped) {
     const XmlFile xml = XmlFile::parse(bytes, own, "rules");
-    RulesReading reading;
-    read_rules(XmlFile::load(shipped, "rules"), Extent::everything, reading);
-    for (int version = latest_rules_version - 1; version >= version_of(xml); --version)
-        read_rules(XmlFile::load(shipped.parent_path() / fmt::format("earlier-rules/{}.xml", version), "rules"),
-                   Extent::changes, reading);
+    RulesReading latest;
+    read_rules(XmlFile::load(shipped, "rules"), Extent::everything, latest);
+    RulesReading reading = latest;
+    turn_back(reading, version_of(xml), shipped);
     read_rules(xml, Extent::changes, reading);
-    return finished_rules(std::move(reading));
+    return with_versions_spelt_out(finished_rules(std::move(reading)), latest, shipped);
 }
 
 } // namespace two_swords

@@ -80,9 +80,9 @@ Objection objection_to(const Campaign& campaign, const CallDraw& /*draw*/) {
 
 bool is_possible(const HeroResult& hero) {
     const Tally& tally = hero.tally;
-    return std::min({hero.chain, hero.gems, hero.arrows, tally.damage_dealt, tally.fairies_stolen, tally.gems_found}) >=
-               0 &&
-           hero.chain <= longest_chain;
+    return std::min({hero.chain, hero.fled, hero.gems, hero.arrows, tally.damage_dealt, tally.fairies_stolen,
+                     tally.gems_found}) >= 0 &&
+           hero.chain <= longest_chain && hero.fled <= longest_chain;
 }
 
 Objection objection_to(const Campaign& campaign, const EndRound& ending) {

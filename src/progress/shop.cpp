@@ -13,6 +13,10 @@ Player as_equipped(Player player, const Tuning& rules) {
     return player;
 }
 
+int price_for(const Player& player, Ware ware, const Tuning& rules) {
+    return rules.prices[ware] + (ware == Ware::great_heart ? player.great_hearts * rules.heart_price_step : 0);
+}
+
 std::optional<ShopRefusal> why_useless(const War& war, Participant who, Ware ware, const Tuning& rules) {
     const Player player = as_equipped(war.players[who], rules);
     const auto unless = [](bool fine, ShopRefusal refusal) { return fine ? std::nullopt : std::optional{refusal}; };
@@ -26,14 +30,15 @@ std::optional<ShopRefusal> why_useless(const War& war, Participant who, Ware war
         return unless(!player.bought_heart, ShopRefusal::one_heart_a_visit);
     default:
         if (player.items[*item_sold_as(ware)] > 0) return ShopRefusal::owned;
-        return unless(ware != Ware::bracer || player.items[Item::gauntlet] == 0, ShopRefusal::outclassed);
+        return unless(ware != Ware::bracer || player.items[Item::gauntlet] == 0 || rules.bracer_guard > 0,
+                      ShopRefusal::outclassed);
     }
 }
 
 } // namespace
 
-int price_of(const War& war, Ware ware, const Tuning& tuning) {
-    return rules_of(war, tuning).prices[ware];
+int price_of(const War& war, Participant who, Ware ware, const Tuning& tuning) {
+    return price_for(war.players[who], ware, rules_of(war, tuning));
 }
 
 int owned(const War& war, Participant who, Ware ware, const Tuning& tuning) {
@@ -45,7 +50,7 @@ int owned(const War& war, Participant who, Ware ware, const Tuning& tuning) {
 std::optional<ShopRefusal> why_not_buy(const War& war, Participant who, Ware ware, const Tuning& tuning) {
     const Tuning rules = rules_of(war, tuning);
     if (const auto refusal = why_useless(war, who, ware, rules)) return refusal;
-    if (war.players[who].gems < rules.prices[ware]) return ShopRefusal::too_dear;
+    if (war.players[who].gems < price_for(war.players[who], ware, rules)) return ShopRefusal::too_dear;
     return std::nullopt;
 }
 
@@ -54,7 +59,7 @@ bool buy(War& war, Participant who, Ware ware, const Tuning& tuning) {
     const Tuning rules = rules_of(war, tuning);
     Player& player = war.players[who];
     player = as_equipped(player, rules);
-    player.gems -= rules.prices[ware];
+    player.gems -= price_for(player, ware, rules);
     if (const auto item = item_sold_as(ware)) ++player.items[*item];
     if (ware == Ware::bow || ware == Ware::arrows)
         player.arrows = std::min(player.arrows + rules.shop_arrows, rules.quiver_limit);

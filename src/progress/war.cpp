@@ -25,7 +25,8 @@ Showing bank_hero(War& war, Participant who, const EndRound& ending, const Tunin
     const HeroResult& hero = ending.heroes[who];
     Player& player = war.players[who];
     Showing showing{.hero = player.hero, .tally = hero.tally, .brought = fairies_brought(player, rules)};
-    showing.banked = hero.chain * (hero.fallen ? rules.fallen_bank_percent : 100) / 100;
+    showing.banked = hero.fled + chain_banked(rules, hero.chain, hero.fallen);
+    showing.fled = hero.fled;
     showing.bonus_gems = rules.round_gems + (hero.beaten_by_rival ? rules.beaten_gems : 0);
 
     player.reserve = std::min(player.reserve - showing.brought + showing.banked, largest_hoard);
@@ -56,12 +57,13 @@ std::string default_name(Participant who) {
 
 War make_war(const Terms& terms, const Tuning& tuning, std::uint64_t seed) {
     War war{.terms = terms, .seed = seed};
-    const int reserve = rules_of(war, tuning).start_reserve;
+    const Tuning rules = rules_of(war, tuning);
     for (Participant who : war.participants())
         war.players[who] = {.name = default_name(who),
                             .hero = who == Participant::one ? HeroId::green : HeroId::red,
-                            .reserve = reserve,
-                            .bring = reserve};
+                            .reserve = rules.start_reserve,
+                            .bring = rules.start_reserve,
+                            .gems = rules.start_gems};
     return war;
 }
 

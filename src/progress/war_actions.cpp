@@ -27,7 +27,8 @@ EndRound round_ending(const World& end) {
                                    .gems = hero.gems,
                                    .arrows = hero.arrows,
                                    .fallen = hero.fallen(),
-                                   .beaten_by_rival = beaten_by_rival(end, hero)};
+                                   .beaten_by_rival = beaten_by_rival(end, hero),
+                                   .fled = hero.fled};
     return ending;
 }
 

@@ -9,7 +9,6 @@ namespace {
 
 constexpr int largest_holding = 999'999;
 constexpr int largest_score = 999'999'999;
-constexpr int largest_weight = 1000;
 
 void describe_numbers(SavedNode node, const std::vector<NamedNumber>& numbers) {
     for (const NamedNumber& number : numbers) {
@@ -70,7 +69,7 @@ void describe_tuning(SavedNode node, Tuning& tuning) {
     for (HeroId hero : every<HeroId>())
         describe_numbers(node.child("hero", "id", name_of(hero)), numbers_of(tuning.heroes[hero]));
     for (LootTable table : every<LootTable>())
-        describe_counts(node.child("loot", "table", name_of(table)), tuning.loot[table], largest_weight);
+        describe_counts(node.child("loot", "table", name_of(table)), tuning.loot[table], heaviest_weight);
     if (tuning.loot[LootTable::mystery][Loot::mystery] != 0) node.complain("a mystery box cannot hold another");
 }
 

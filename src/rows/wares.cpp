@@ -9,4 +9,14 @@ const WareRow& row_of(Ware ware) {
     return rows[ware];
 }
 
+std::optional<Perk> perk_of(Ware ware) {
+    switch (ware) {
+    case Ware::badge: return Perk{"badge_spares", "Your own blasts spare you."};
+    case Ware::bracer: return Perk{"bracer_guard", "Blows from behind do {bracer_guard} less."};
+    case Ware::gauntlet: return Perk{"gauntlet_damage", "Flings do {gauntlet_damage} more."};
+    case Ware::bright_shield: return Perk{"bright_shield_sure", "Stops every blast and dash."};
+    default: return std::nullopt;
+    }
+}
+
 } // namespace two_swords

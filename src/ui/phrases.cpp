@@ -36,9 +36,13 @@ std::string goal_in_words(const Terms& terms) {
 
 std::string ware_help(Ware ware, Tuning rules) {
     fmt::dynamic_format_arg_store<fmt::format_context> blanks;
-    for (const NamedNumber& number : numbers_of(rules))
+    std::string help{row_of(ware).help};
+    const std::optional<Perk> perk = perk_of(ware);
+    for (const NamedNumber& number : numbers_of(rules)) {
         blanks.push_back(fmt::arg(number.name().c_str(), number.is_length ? Fixed{*number.raw}.round() : *number.raw));
-    return fmt::vformat(row_of(ware).help, blanks);
+        if (perk && number.is_called(perk->rule) && *number.raw != 0) help.append(" ").append(perk->help);
+    }
+    return fmt::vformat(help, blanks);
 }
 
 std::string_view explain(ShopRefusal refusal) {

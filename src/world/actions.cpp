@@ -24,7 +24,7 @@ void finish_actions(const World& world, Hero& hero) {
                       (hero.action == Action::shield && !would_shield(hero)) ||
                       (hero.action == Action::dash && (!would_dash(world, hero) || would_shield(hero)));
     if (over) begin_action(hero, Action::free);
-    if (const auto way = hero.buttons.steering(); way && hero.ready()) hero.body.facing = *way;
+    if (hero.ready()) hero.body.facing = take_turn(hero.buttons).value_or(hero.body.facing);
 }
 
 // What a press of attack would pick up.
@@ -37,7 +37,7 @@ struct Grasp {
 };
 
 Grasp find_grasp(const World& world, const Hero& hero) {
-    if (!hero.buttons.pressed.has(Button::attack) || !hero.ready() || hero.load != Load::none) return {};
+    if (!hero.buttons.asks_for(Button::attack) || !hero.ready() || hero.load != Load::none) return {};
     const Tuning& tuning = *world.tuning;
     const Body& body = hero.body;
     const Box ahead = square(body.place.at + toward(body.facing, lattice), tuning.hero_size);
@@ -71,28 +71,35 @@ void draw_sword(const World& world, Hero& hero, Events& events) {
     hero.stroke = {};
     if (hero.has(Status::jinxed)) return;
     if (would_dash(world, hero) && !would_shield(hero)) {
-        begin_action(hero, Action::dash);
+        begin_attack(*world.tuning, hero, Action::dash);
         events.add(event_at(hero, EventKind::dash));
         return;
     }
     const bool cramped = in_tube(*world.level, hero.body.place);
-    begin_action(hero, cramped ? Action::stab : Action::swing, world.tuning->swing_ticks);
+    begin_attack(*world.tuning, hero, cramped ? Action::stab : Action::swing, world.tuning->swing_ticks);
     events.add(event_at(hero, cramped ? EventKind::stab : EventKind::swing));
 }
 
-void press_attack(World& world, Hero& hero, Events& events) {
-    const Tuning& tuning = *world.tuning;
-    if (hero.load != Load::none) {
-        if (hero.ready()) toss_load(world, hero, events);
-    } else if (hero.tap_window > 0 && !hero.stroke.touched && hero.has(Item::bow) && hero.arrows > 0) {
-        --hero.arrows;
-        hero.tap_window = 0;
-        begin_action(hero, Action::shoot, tuning.shoot_ticks);
-        launch_shot(world, hero, false, events);
-    } else if (hero.ready()) {
-        hero.tap_window = tuning.double_tap_ticks + 1;
-        draw_sword(world, hero, events);
-    }
+bool is_second_tap(const Hero& hero) {
+    return hero.buttons.pressed.has(Button::attack) && hero.load == Load::none && hero.tap_window > 0 &&
+           !hero.stroke.touched && hero.has(Item::bow) && hero.arrows > 0;
+}
+
+void shoot(World& world, Hero& hero, Events& events) {
+    --hero.arrows;
+    hero.tap_window = 0;
+    begin_attack(*world.tuning, hero, Action::shoot, world.tuning->shoot_ticks);
+    launch_shot(world, hero, false, events);
+}
+
+void use_attack_button(World& world, Hero& hero, Events& events) {
+    const bool shoots = is_second_tap(hero);
+    if (!(shoots || hero.ready()) || !take_press(hero.buttons, Button::attack)) return;
+    if (shoots) return shoot(world, hero, events);
+    if (hero.load != Load::none) return toss_load(world, hero, events);
+    // A press that has had to wait is no first tap, or whoever hammers the button would loose arrows.
+    hero.tap_window = hero.buttons.pressed.has(Button::attack) ? world.tuning->double_tap_ticks + 1 : 0;
+    draw_sword(world, hero, events);
 }
 
 void use_held_buttons(const World& world, Hero& hero, Events& events) {
@@ -105,11 +112,16 @@ void use_held_buttons(const World& world, Hero& hero, Events& events) {
     }
 }
 
+bool would_fling(const World& world, const Hero& hero) {
+    return world.tuning->fling_speed > 0_px && hero.buttons.held.has(Button::shield) && hero.load == Load::none;
+}
+
 void use_bomb_button(World& world, Hero& hero, Events& events) {
     if (hero.remote_bomb != 0) ++hero.remote_held;
-    if (hero.buttons.pressed.has(Button::bomb) && !is_helpless(hero)) {
-        const int bomb = make_bomb(world, hero, events);
-        hero.remote_bomb = hero.has(Item::badge) ? bomb : 0;
+    const bool flings = would_fling(world, hero);
+    if ((flings ? hero.ready() : !is_helpless(hero)) && take_press(hero.buttons, Button::bomb)) {
+        const int bomb = flings ? fling_bomb(world, hero, events) : make_bomb(world, hero, events);
+        hero.remote_bomb = hero.has(Item::badge) && hero.buttons.held.has(Button::bomb) ? bomb : 0;
     }
     if (!hero.buttons.released.has(Button::bomb)) return;
     for (Bomb& bomb : world.bombs)
@@ -120,7 +132,7 @@ void use_bomb_button(World& world, Hero& hero, Events& events) {
 }
 
 void use_magic_button(const World& world, Hero& hero, Events& events) {
-    if (!hero.buttons.pressed.has(Button::magic) || hero.magic == 0 || is_helpless(hero)) return;
+    if (is_helpless(hero) || !take_press(hero.buttons, Button::magic) || hero.magic == 0) return;
     if (hero.action == Action::shield) {
         if (drive_out_spirit(hero, events)) --hero.magic;
         return;
@@ -132,19 +144,6 @@ void use_magic_button(const World& world, Hero& hero, Events& events) {
 
 } // namespace
 
-void read_buttons(World& world, const Commands& commands) {
-    for (Hero& hero : world.heroes) {
-        Buttons& buttons = hero.buttons;
-        const Command now = commands[hero.who];
-        buttons.pressed = now.without(buttons.held);
-        buttons.released = buttons.held.without(now);
-        buttons.held = now;
-        buttons.directions.remove_if([&](Direction way) { return !now.has(button_for(way)); });
-        for (Direction way : every<Direction>())
-            if (buttons.pressed.has(button_for(way))) buttons.directions.add(way);
-    }
-}
-
 void start_actions(World& world, Events& events) {
     PerParticipant<Grasp> grasps;
     for (Hero& hero : world.heroes) {
@@ -153,11 +152,10 @@ void start_actions(World& world, Events& events) {
     }
     for (Hero& hero : world.heroes) {
         const Grasp& grasp = grasps[hero.who];
-        if (!grasp.empty()) {
-            if (std::ranges::count(grasps, grasp) == 1) lift(world, hero, grasp, events);
-        } else if (hero.buttons.pressed.has(Button::attack)) {
-            press_attack(world, hero, events);
-        }
+        if (grasp.empty())
+            use_attack_button(world, hero, events);
+        else if (take_press(hero.buttons, Button::attack) && std::ranges::count(grasps, grasp) == 1)
+            lift(world, hero, grasp, events);
         use_held_buttons(world, hero, events);
         use_bomb_button(world, hero, events);
         use_magic_button(world, hero, events);

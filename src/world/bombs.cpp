@@ -6,17 +6,24 @@ namespace {
 
 // How deep into the blast a point lies: the whole radius at its centre, and 0 outside it or in cover.
 Fixed blast_depth(const World& world, const Bomb& bomb, const Place& place, Fixed height = {}) {
-    const Fixed radius = world.tuning->blast_radius;
+    const Fixed radius = blast_radius_of(*world.tuning, bomb);
     const Vec apart = place.at - bomb.place.at;
     if (abs(apart.x) >= radius || abs(apart.y) >= radius) return {};
     const Fixed distance = length(apart, height_between(world, bomb.place, place) + height - bomb.flight.z);
     return distance < radius && in_the_open(world, bomb.place, bomb.flight.z, place, height) ? radius - distance : 0_px;
 }
 
-Hit blast_hit(const World& world, const Bomb& bomb, const Place& place, bool direct) {
+int strength_of(const World& world, const Bomb& bomb) {
     const Tuning& tuning = *world.tuning;
-    const Fixed depth = direct ? tuning.blast_radius : blast_depth(world, bomb, place);
-    return {bomb.owner, Harm::blast, scale(pixels(tuning.blast_damage), depth.raw, tuning.blast_radius.raw).round(),
+    if (!bomb.flung) return tuning.blast_damage;
+    const bool gauntleted = world.hero(bomb.owner.participant().value()).has(Item::gauntlet);
+    return tuning.fling_damage + (gauntleted ? tuning.gauntlet_damage : 0);
+}
+
+Hit blast_hit(const World& world, const Bomb& bomb, const Place& place, bool direct) {
+    const Fixed radius = blast_radius_of(*world.tuning, bomb);
+    const Fixed depth = direct ? radius : blast_depth(world, bomb, place);
+    return {bomb.owner, Harm::blast, scale(pixels(strength_of(world, bomb)), depth.raw, radius.raw).round(),
             direct ? bomb.flight.direction : main_direction(place.at - bomb.place.at)};
 }
 
@@ -31,7 +38,8 @@ void blast_tower(World& world, const Bomb& bomb, Events& events) {
 }
 
 void blast_hero(const World& world, const Bomb& bomb, const Hero& hero, Blows& blows) {
-    if (hero.fallen()) return;
+    const bool spared = bomb.owner == hero.who && hero.has(Item::badge) && world.tuning->badge_spares != 0;
+    if (hero.fallen() || spared) return;
     const bool direct =
         bomb.struck && foes_touching(world, bomb.flight.thrower, bomb.place, world.tuning->bomb_size).has(hero.who);
     const Hit hit = blast_hit(world, bomb, hero.body.place, direct);
@@ -47,7 +55,7 @@ void blast_scenery(World& world, const Bomb& bomb, Events& events) {
     const Hero& owner = world.hero(bomb.owner.participant().value_or(Participant::one));
     // Walls are broken last, so that each gives cover from the blast that breaks it.
     Pool<Spot, 64> walls;
-    for_each_cell(square(bomb.place.at, world.tuning->blast_radius * 2), [&](Cell cell) {
+    for_each_cell(square(bomb.place.at, blast_radius_of(*world.tuning, bomb) * 2), [&](Cell cell) {
         for (Plane plane : every<Plane>()) {
             const Spot spot{cell, plane};
             const Scenery scenery = scenery_at(world, spot);
@@ -68,8 +76,11 @@ void blast_scenery(World& world, const Bomb& bomb, Events& events) {
 }
 
 void explode(World& world, const Bomb& bomb, Blows& blows, Events& events) {
-    events.add(
-        {.kind = EventKind::blast, .place = bomb.place, .who = bomb.owner.participant(), .height = bomb.flight.z});
+    events.add({.kind = EventKind::blast,
+                .place = bomb.place,
+                .who = bomb.owner.participant(),
+                .amount = blast_radius_of(*world.tuning, bomb).round(),
+                .height = bomb.flight.z});
     if (bomb.state == BombState::carried) blows.emptied_hands.set(thrower_of(world, bomb.flight).who);
     for (const Hero& hero : world.heroes)
         blast_hero(world, bomb, hero, blows);
@@ -81,20 +92,44 @@ void explode(World& world, const Bomb& bomb, Blows& blows, Events& events) {
             other_bomb.fuse = world.tuning->sympathy_ticks;
 }
 
-} // namespace
-
-int make_bomb(World& world, Hero& hero, Events& events) {
-    if (hero.chain.empty() || world.bombs.full()) return 0;
+// Null if there is no fairy to turn, or no room for another bomb.
+Bomb* turn_last_fairy(World& world, Hero& hero) {
+    if (hero.chain.empty() || world.bombs.full()) return nullptr;
     const Place place = hero.chain.back().place;
     hero.chain.truncate(hero.chain.size() - 1);
     ++world.fairies_spent;
-    events.add({EventKind::bomb_placed, place, hero.who});
-    world.bombs.add({.id = ++world.last_id,
-                     .place = place,
-                     .owner = hero.who,
-                     .fuse = world.tuning->fuse_ticks,
-                     .passable_by = heroes_at(world, place, world.tuning->bomb_size)});
-    return world.last_id;
+    return world.bombs.add({.id = ++world.last_id, .place = place, .owner = hero.who});
+}
+
+} // namespace
+
+Fixed blast_radius_of(const Tuning& tuning, const Bomb& bomb) {
+    return bomb.flung ? tuning.fling_radius : tuning.blast_radius;
+}
+
+int make_bomb(World& world, Hero& hero, Events& events) {
+    Bomb* bomb = turn_last_fairy(world, hero);
+    if (!bomb) return 0;
+    bomb->fuse = world.tuning->fuse_ticks;
+    bomb->passable_by = heroes_at(world, bomb->place, world.tuning->bomb_size);
+    events.add({EventKind::bomb_placed, bomb->place, hero.who});
+    return bomb->id;
+}
+
+int fling_bomb(World& world, Hero& hero, Events& events) {
+    const Tuning& tuning = *world.tuning;
+    Bomb* bomb = turn_last_fairy(world, hero);
+    if (!bomb) return 0;
+    bomb->place = hero.body.place;
+    bomb->fuse = tuning.fling_fuse_ticks;
+    bomb->state = BombState::flying;
+    bomb->flight = {tuning.carry_height / 2, tuning.throw_rise, flinging_speed(tuning, hero), hero.body.facing,
+                    hero.who};
+    bomb->flung = true;
+    hero.tap_window = 0;
+    begin_attack(tuning, hero, Action::toss, tuning.fling_ticks);
+    events.add(event_at(hero, EventKind::fling));
+    return bomb->id;
 }
 
 void burn_fuses(World& world, Blows& blows, Events& events) {

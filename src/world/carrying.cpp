@@ -150,6 +150,10 @@ Fixed throwing_speed(const World& world, const Hero& hero) {
            (hero.has(Item::gauntlet) ? tuning.gauntlet_throw_speed : 0_px);
 }
 
+Fixed flinging_speed(const Tuning& tuning, const Hero& hero) {
+    return tuning.fling_speed + (hero.has(Item::gauntlet) ? tuning.gauntlet_throw_speed : 0_px);
+}
+
 void toss_load(World& world, Hero& hero, Events& events) {
     const Tuning& tuning = *world.tuning;
     const Flight flight{tuning.carry_height, tuning.throw_rise, throwing_speed(world, hero), hero.body.facing,
@@ -161,7 +165,7 @@ void toss_load(World& world, Hero& hero, Events& events) {
         add_newest(world, world.rocks, {++world.last_id, hero.body.place, flight});
     }
     hero.load = Load::none;
-    begin_action(hero, Action::toss, tuning.throw_ticks);
+    begin_attack(tuning, hero, Action::toss, tuning.throw_ticks);
     events.add(event_at(hero, EventKind::toss));
 }
 

@@ -8,6 +8,8 @@ namespace {
 
 bool shield_stops(World& world, const Hero& hero, const Hit& hit) {
     if (!shield_faces(hero, hit.travel)) return false;
+    if (hero.has(Item::bright_shield) && world.tuning->bright_shield_sure != 0)
+        return hit.harm == Harm::blast || hit.harm == Harm::dash || is_blockable(hit.harm);
     if (hit.harm == Harm::blast) return world.random.chance(world.gift_of(hero).blast_block_percent);
     return is_blockable(hit.harm);
 }
@@ -46,6 +48,8 @@ std::optional<Hit> worst_hit(World& world, Hero& hero, const Blows& blows, Event
             continue;
         }
         hit.damage = damage_to(*world.tuning, hero.body, hit, hero.load != Load::none);
+        if (hero.has(Item::bracer) && is_from_behind(hero.body, hit))
+            hit.damage = std::max(hit.damage - world.tuning->bracer_guard, std::min(hit.damage, 1));
         if (!worst || rank(hit) > rank(*worst)) {
             worst = hit;
             shared = false;
@@ -111,9 +115,14 @@ bool shield_faces(const Hero& hero, std::optional<Direction> travel) {
 void lose_health(World& world, Hero& hero, const Hit& hit, bool severe, Events& events) {
     const int lost = std::min(hit.damage, hero.body.health);
     hero.body.health -= lost;
-    if (lost > 0 && hero.body.health == 0) hero.felled_by = hit.attacker;
-    if (const auto attacker = hit.attacker.participant(); attacker && world.hero(*attacker).is_foe_of(hero))
+    if (lost > 0 && hero.body.health == 0) {
+        hero.felled_by = hit.attacker;
+        hero.felled_with = hit.harm;
+    }
+    if (const auto attacker = hit.attacker.participant(); attacker && world.hero(*attacker).is_foe_of(hero)) {
         world.hero(*attacker).tally.damage_dealt += lost;
+        world.hero(*attacker).dealt[hit.harm] += lost;
+    }
     events.add({.kind = EventKind::hit,
                 .place = hero.body.place,
                 .who = hero.who,

@@ -50,6 +50,7 @@ void set_chain_length(World& world, Participant who, int fairies) {
     chain.truncate(length);
     while (chain.size() < length)
         chain.add({world.hero(who).body.place});
+    world.hero(who).blade_rank = rank_for_chain(*world.tuning, length);
     follow_trails(world);
 }
 

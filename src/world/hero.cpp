@@ -20,8 +20,9 @@ Hero make_hero(const World& world, Participant who, const Entrant& entrant) {
     hero.body.health = std::clamp(loadout.health.value_or(hero.body.max_health), 1, hero.body.max_health);
     hero.trail.push(hero.body.place);
     hero.safe_ground = spawn.spot;
-    for (int count = 0; count < std::min(loadout.fairies, tuning.chain_limit); ++count)
+    for (int count = 0; count < std::min(std::max(loadout.fairies, tuning.start_fairies), tuning.chain_limit); ++count)
         hero.chain.add({hero.body.place});
+    hero.blade_rank = rank_for_chain(tuning, hero.chain.size());
 
     hero.items = loadout.items;
     hero.arrows = loadout.arrows;
@@ -41,6 +42,11 @@ void begin_action(Hero& hero, Action action, Ticks length) {
     hero.action = action;
     hero.action_age = 0;
     hero.action_length = length;
+}
+
+void begin_attack(const Tuning& tuning, Hero& hero, Action action, Ticks length) {
+    begin_action(hero, action, length);
+    if (tuning.attack_ends_safety != 0) hero.body.safety = 0;
 }
 
 void interrupt(Hero& hero, Action action, Ticks length) {

@@ -8,21 +8,27 @@ void heal(Body& body, int health) {
     body.health = std::min(body.health + health, body.max_health);
 }
 
+bool has_pouch(const World& world) {
+    return world.mode == Mode::duel && world.tuning->pouch_gems > 0;
+}
+
 void add_gems(World& world, Hero& hero, int gems) {
     if (world.mode == Mode::tower) world.tower.score += gems * world.tuning->gem_score;
+    if (has_pouch(world)) gems = std::clamp(world.tuning->pouch_gems - hero.tally.gems_found, 0, gems);
     hero.gems += gems;
     hero.tally.gems_found += gems;
 }
 
 // A stunned hero takes nothing, or a thrown rock could heal the one it hit.
-Hero* taker_at(World& world, const Place& place) {
-    return sole_toucher(world, place, world.tuning->pickup_size,
-                        [](const Hero& hero) { return hero.action != Action::hurt; });
+Hero* taker_at(World& world, const Place& place, Loot loot) {
+    return sole_toucher(world, place, world.tuning->pickup_size, [&](const Hero& hero) {
+        return hero.action != Action::hurt && !(is_gem(loot) && is_pouch_full(world, hero));
+    });
 }
 
 // Returns whether someone took it.
 bool offer_drop(World& world, const Pickup& drop, Events& events) {
-    Hero* taker = taker_at(world, drop.place);
+    Hero* taker = taker_at(world, drop.place, drop.loot);
     if (taker) take_loot(world, *taker, drop.loot, drop.place, events);
     return taker != nullptr;
 }
@@ -33,13 +39,17 @@ void offer_pile(World& world, Spot spot, Events& events) {
     const auto pile = std::ranges::equal_range(loot, spot, {}, &PlacedLoot::spot);
     if (pile.empty()) return;
     const Place place = world.level->place_of(spot);
-    Hero* taker = taker_at(world, place);
-    if (!taker) return;
+    if (std::ranges::none_of(world.heroes, [&](const Hero& hero) {
+            return touches_hero(world, hero, place, world.tuning->pickup_size);
+        }))
+        return;
     for (const PlacedLoot& placed : pile) {
         const int index = static_cast<int>(&placed - loot.data());
-        if (world.taken_loot.has(index)) continue;
+        Hero* taker = world.taken_loot.has(index) ? nullptr : taker_at(world, place, placed.loot);
+        if (!taker) continue;
         take_loot(world, *taker, placed.loot, place, events);
-        const bool for_good = world.mode == Mode::tower && is_treasure(placed.loot);
+        const bool for_good = world.mode == Mode::tower ? is_treasure(placed.loot)
+                                                        : world.mode == Mode::duel && world.tuning->placed_once != 0;
         world.taken_loot.add({index, for_good ? never : world.tick + world.tuning->placed_return_ticks});
     }
 }
@@ -57,6 +67,10 @@ void TakenLoots::return_by(Ticks tick) {
         if (taken.returns <= tick) by_index[taken.index] = false;
         return taken.returns <= tick;
     });
+}
+
+bool is_pouch_full(const World& world, const Hero& hero) {
+    return has_pouch(world) && hero.tally.gems_found >= world.tuning->pouch_gems;
 }
 
 bool placed_loot_present(const World& world, int index) {

@@ -63,11 +63,20 @@ void age_features(World& world, Events& events);
 void fell_enemies(World& world, Events& events);
 void resolve_blows(World& world, const Blows& blows, Events& events);
 void wear_statuses(World& world, Events& events);
+void spread_mist(World& world, Events& events);
 void judge_round(World& world, Events& events);
 void gather_fairies(World& world, Events& events);
 void gather_pickups(World& world, Events& events);
+void run_prizes(World& world, Events& events);
+void grow_blades(World& world, Events& events);
 void work_fixtures(World& world, Events& events);
 void cross_edges(World& world, Events& events);
+
+// buttons.cpp
+// Whether a press of the button is there to be acted on, be it new or waiting. It then waits no longer.
+bool take_press(Buttons& buttons, Button button);
+// The way steered, or else one that was tapped while the hero could not turn.
+std::optional<Direction> take_turn(Buttons& buttons);
 
 // ground.cpp
 bool can_fly(const World& world, const Place& place, Fixed size);
@@ -81,6 +90,7 @@ bool is_occupied(const World& world, Spot spot);
 // hero.cpp
 Hero make_hero(const World& world, Participant who, const Entrant& entrant);
 void begin_action(Hero& hero, Action action, Ticks length = 0);
+void begin_attack(const Tuning& tuning, Hero& hero, Action action, Ticks length = 0);
 // For an action that is forced on a hero late in a tick, and should last that many further ticks.
 void interrupt(Hero& hero, Action action, Ticks length);
 // Whether the box overlaps the hero anywhere along the step that they are taking.
@@ -150,8 +160,20 @@ void slide_along(const World& world, Place& place, Fixed size);
 // footing.cpp
 std::optional<Hit> spikes_under(const World& world, const Body& body);
 
-// round.cpp
+// strays.cpp
+// Returns false if the chain is full.
+bool join_chain(const World& world, Hero& hero, const Place& found_at, bool stolen, Events& events);
+
+// contest/
 void end_round(World& world, Participants winners, Events& events);
+void send_fairies_home(World& world, Hero& fallen, Events& events);
+bool is_scour_spent(const World& world);
+struct Site {
+    Spot spot;
+    int steps = 0; // For whoever has furthest to go.
+};
+// Open ground that is as near to one standing hero as to the next. Nothing if they are cut off or very far apart.
+std::optional<Site> find_meeting_place(const World& world, std::uint64_t luck);
 
 // shots.cpp
 void launch_shot(World& world, const Hero& hero, bool is_beam, Events& events);
@@ -159,6 +181,8 @@ void launch_shot(World& world, const Hero& hero, bool is_beam, Events& events);
 // bombs.cpp
 // Turns the hero's last fairy into a bomb, and returns the bomb's id, or 0 if there was none to turn.
 int make_bomb(World& world, Hero& hero, Events& events);
+// The same, but the bomb flies from the hero the way that they face.
+int fling_bomb(World& world, Hero& hero, Events& events);
 
 // carrying.cpp
 // Of a rock, or of a bomb that is being carried. Enemies have neither.
@@ -205,7 +229,7 @@ void drop_loot(World& world, const Place& place, const LootWeights& weights, Eve
 // pickups.cpp
 // In the Tower, what a level places of these is taken only once.
 constexpr bool is_treasure(Loot loot) {
-    return loot == Loot::gem_1 || loot == Loot::gem_5 || loot == Loot::gem_20 || loot == Loot::great_heart;
+    return is_gem(loot) || loot == Loot::great_heart;
 }
 void take_loot(World& world, Hero& hero, Loot loot, const Place& place, Events& events);
 

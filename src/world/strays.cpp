@@ -44,6 +44,7 @@ Spot spring_in_play(const World& world, int index) {
 void run_springs(World& world, Events& events) {
     const Tuning& tuning = *world.tuning;
     const Level& level = *world.level;
+    if (world.phase == Phase::scour && tuning.least_scour_ticks > 0) return;
     if (world.spring_wait > 0 && --world.spring_wait > 0) return;
     const int most =
         std::min(level.max_strays.value_or(tuning.max_strays) * tuning.max_strays_percent / 100, Level::most_strays);
@@ -59,7 +60,8 @@ void run_springs(World& world, Events& events) {
     events.add({EventKind::fairy_born, place});
 }
 
-// Returns false if the chain is full.
+} // namespace
+
 bool join_chain(const World& world, Hero& hero, const Place& found_at, bool stolen, Events& events) {
     if (hero.chain.size() >= world.tuning->chain_limit) return false;
     hero.chain.add({found_at});
@@ -67,8 +69,6 @@ bool join_chain(const World& world, Hero& hero, const Place& found_at, bool stol
     events.add({EventKind::fairy_taken, found_at, hero.who, hero.chain.size()});
     return true;
 }
-
-} // namespace
 
 bool may_take(const Tuning& tuning, const Stray& stray, Participant who) {
     return !stray.cut_from ||

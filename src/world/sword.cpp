@@ -15,9 +15,8 @@ struct Mowing {
 
 using Blades = PerParticipant<std::optional<Segment>>;
 
-Fixed reach_of(const Tuning& tuning, Action action) {
-    if (action == Action::dash) return tuning.dash_reach;
-    return action == Action::stab ? tuning.stab_reach : tuning.swing_reach;
+Fixed reach_of(const Tuning& tuning, const Hero& hero) {
+    return blade_reach(tuning, hero.blade_rank, hero.action);
 }
 
 Segment blade_at(const Tuning& tuning, const Body& body, int degrees, Fixed reach) {
@@ -34,6 +33,7 @@ Hit sword_hit(const World& world, const Hero& hero, const Body& target) {
         hit.harm = hero.action == Action::dash ? Harm::dash : Harm::stab;
         hit.damage = hero.action == Action::dash ? tuning.dash_damage : tuning.stab_damage;
     }
+    hit.damage += hero.blade_rank * tuning.rank_damage;
     if (hero.has(Item::keen_sword)) hit.damage += tuning.keen_sword_damage;
     // Fury rises in even steps from nothing at full health to all of it on the last share.
     hit.damage += (world.gift_of(hero).fury + 1) * (body.max_health - body.health) / body.max_health;
@@ -84,7 +84,7 @@ bool may_yet_meet(const World& world, const Hero& hero, const Hero& foe) {
     const Ticks left = tuning.sweep_ticks - 1 - hero.action_age;
     if (hero.action == Action::dash || left <= 0) return false;
     const Fixed closing = speed_of(world, foe) * left + lattice;
-    return length(foe.body.place.at - hero.body.place.at) < reach_of(tuning, hero.action) + tuning.hero_size + closing;
+    return length(foe.body.place.at - hero.body.place.at) < reach_of(tuning, hero) + tuning.hero_size + closing;
 }
 
 void strike_foe(const World& world, Hero& hero, const Hero& foe, const Segment& blade, Blows& blows) {
@@ -140,7 +140,7 @@ Mowing find_mowing(const World& world, const Hero& hero, const Segment& blade) {
     if (hero.action == Action::dash)
         mowing.rock = rock_ahead(world, hero, arms_length(tuning));
     else if (hero.action_age == tuning.sweep_ticks / 2)
-        mowing.rock = rock_ahead(world, hero, reach_of(tuning, hero.action));
+        mowing.rock = rock_ahead(world, hero, reach_of(tuning, hero));
     return mowing;
 }
 
@@ -163,13 +163,24 @@ bool throws_beam(const World& world, const Hero& hero) {
 
 } // namespace
 
+Fixed blade_reach(const Tuning& tuning, int rank, Action stroke) {
+    const Fixed plain = stroke == Action::dash   ? tuning.dash_reach
+                        : stroke == Action::stab ? tuning.stab_reach
+                                                 : tuning.swing_reach;
+    return plain + tuning.rank_reach * rank;
+}
+
+int rank_for_chain(const Tuning& tuning, int fairies) {
+    return std::min(fairies / tuning.fairies_per_rank, tuning.blade_ranks);
+}
+
 std::optional<Segment> blade_of(const World& world, const Hero& hero) {
     const Tuning& tuning = *world.tuning;
     const bool sweeping =
         (hero.action == Action::swing || hero.action == Action::stab) && hero.action_age < tuning.sweep_ticks;
     if (!sweeping && hero.action != Action::dash) return std::nullopt;
     const Body& body = hero.body;
-    const Fixed reach = reach_of(tuning, hero.action);
+    const Fixed reach = reach_of(tuning, hero);
     if (hero.action == Action::swing) return swung_blade(tuning, body, hero.action_age, reach);
     return blade_at(tuning, body, 0, reach);
 }
@@ -202,8 +213,19 @@ void sweep_blades(World& world, Blows& blows, Events& events) {
     for (Hero& hero : world.heroes) {
         mow(world, hero, mowings, events);
         if (throws_beam(world, hero)) launch_shot(world, hero, true, events);
-        if (hero.action == Action::dash && (hero.stroke.met_hero || mowings[hero.who].rock))
-            interrupt(hero, Action::recoil, world.tuning->dash_recovery_ticks);
+        if (hero.action != Action::dash || !(hero.stroke.met_hero || mowings[hero.who].rock)) continue;
+        interrupt(hero, Action::recoil, world.tuning->dash_recovery_ticks);
+        if (hero.stroke.met_hero && world.tuning->dash_ends_haste != 0) hero.haste = 0;
+    }
+}
+
+void grow_blades(World& world, Events& events) {
+    for (Hero& hero : world.heroes) {
+        const int rank = rank_for_chain(*world.tuning, hero.chain.size());
+        if (rank == hero.blade_rank || hero.fallen()) continue;
+        events.add({rank > hero.blade_rank ? EventKind::blade_grew : EventKind::blade_shrank, hero.body.place, hero.who,
+                    rank, hero.body.facing});
+        hero.blade_rank = rank;
     }
 }
 

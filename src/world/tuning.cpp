@@ -68,6 +68,20 @@ std::vector<NamedNumber> numbers_of(Tuning& tuning) {
 #undef NUMBER_OF_BREED
 #undef NUMBER_OF_TUNING
 
+std::vector<NamedNumber> every_number_of(Tuning& tuning) {
+    std::vector<NamedNumber> numbers = numbers_of(tuning);
+    for (HeroId hero : every<HeroId>())
+        for (NamedNumber number : numbers_of(tuning.heroes[hero])) {
+            number.prefix = name_of(hero);
+            numbers.push_back(number);
+        }
+    for (LootTable table : every<LootTable>())
+        for (Loot loot : every<Loot>())
+            if (table != LootTable::mystery || loot != Loot::mystery)
+                numbers.push_back({name_of(table), name_of(loot), &tuning.loot[table][loot], 0, heaviest_weight});
+    return numbers;
+}
+
 NamedNumber price_number(Tuning& tuning, Ware ware) {
     return {name_of(ware), "price", &tuning.prices[ware], 0, highest_price};
 }
@@ -80,9 +94,12 @@ void apply_overrides(std::span<const Override> overrides, std::span<const NamedN
 
 Tuning with_variants(Tuning tuning, const VariantIds& chosen) {
     if (chosen.empty()) return tuning;
-    const std::vector<NamedNumber> numbers = numbers_of(tuning);
-    for (const Variant& variant : tuning.variants)
-        if (chosen.contains(variant.id)) apply_overrides(variant.changes, numbers);
+    const std::vector<NamedNumber> numbers = every_number_of(tuning);
+    for (const Variant& variant : tuning.variants) {
+        if (!chosen.contains(variant.id)) continue;
+        apply_overrides(variant.changes, numbers);
+        tuning.rules_version = variant.version.value_or(tuning.rules_version);
+    }
     return tuning;
 }
 

@@ -14,6 +14,7 @@ World make_world(const Setup& setup) {
     world.springs_in_play = static_cast<int>(setup.level->springs.size());
     if (setup.fairy_goal > 0)
         world.spring_supply = std::max(tuning.spring_minimum, setup.fairy_goal / tuning.spring_goal_divisor);
+    if (tuning.prize_ticks > 0) world.prize_supply = world.spring_supply;
 
     for (Participant who : setup.roster.participants().first(setup.level->floor ? 1 : setup.roster.size()))
         world.fairies_made += world.heroes.add(make_hero(world, who, setup.roster[who]))->chain.size();
@@ -55,9 +56,12 @@ void step(World& world, const Commands& commands, Events& events) {
     fell_enemies(world, events);
     resolve_blows(world, blows, events);
     wear_statuses(world, events);
+    spread_mist(world, events);
     judge_round(world, events);
     gather_fairies(world, events);
     gather_pickups(world, events);
+    run_prizes(world, events);
+    grow_blades(world, events);
     work_fixtures(world, events);
     cross_edges(world, events);
     ++world.tick;

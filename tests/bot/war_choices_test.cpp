@@ -33,7 +33,7 @@ TEST_CASE("a bot pays for what it buys, and in time owns a bow, a badge and a ga
     for (int visit = 0; visit < 12; ++visit) {
         int gems = war.players[Participant::two].gems += 40;
         for (Ware ware : let_bot_prepare(war, Participant::two))
-            gems -= price_of(war, ware, rules);
+            gems -= price_of(war, Participant::one, ware, rules);
         REQUIRE(player.gems == gems);
     }
     for (Item item : {Item::bow, Item::badge, Item::gauntlet})
@@ -44,7 +44,7 @@ TEST_CASE("a bot fills an empty quiver before anything else") {
     const Tuning& rules = *shipped_rules();
     War war = make_war({}, rules, 1);
     war.players[Participant::one].items[Item::bow] = 1;
-    war.players[Participant::one].gems = price_of(war, Ware::arrows, rules);
+    war.players[Participant::one].gems = price_of(war, Participant::one, Ware::arrows, rules);
     CHECK(let_bot_prepare(war, Participant::one) == std::vector{Ware::arrows});
 }
 

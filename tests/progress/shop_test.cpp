@@ -25,7 +25,7 @@ TEST_CASE("each ware can be bought for exactly its price, and not for a gem less
         CHECK_FALSE(buy(war, sun, ware, rules()));
         CHECK(war == before);
 
-        war.players[sun].gems = price_of(war, ware, rules());
+        war.players[sun].gems = price_of(war, sun, ware, rules());
         CHECK(buy(war, sun, ware, rules()));
         CHECK(war.players[sun].gems == 0);
         CHECK(owned(war, sun, ware, rules()) > 0);

@@ -46,6 +46,7 @@ Tuning luckless_rules() {
         weights = {};
         weights[Loot::nothing] = 1;
     }
+    tuning.prize_ticks = 0;
     for (Gift& gift : tuning.heroes)
         gift.blast_block_percent = 100;
     return tuning;

@@ -19,7 +19,8 @@ namespace two_swords {
 // assets/rules.xml.
 std::shared_ptr<const Tuning> shipped_rules();
 
-// The same with nothing left to chance: scenery drops nothing, and a shield always stops a blast from the front.
+// The same with nothing left to chance: there are no prizes, scenery drops nothing, and a shield always stops a blast
+// from the front.
 Tuning luckless_rules();
 
 Level level_from_text(const std::vector<std::string_view>& rows);

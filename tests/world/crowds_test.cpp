@@ -79,6 +79,7 @@ TEST_CASE("a pile of pickups is taken whole and once, and comes back whole") {
     Level level = level_from_text({"21..."});
     level.loot.assign(pile, {{{2, 0}}, Loot::gem_1});
     Arena arena{level};
+    arena.rules().placed_once = arena.rules().pouch_gems = 0;
     arena.rules().placed_return_ticks = 1_seconds;
     arena.p1().walk(Button::right, 48);
     CHECK(arena.p1()->gems == pile);

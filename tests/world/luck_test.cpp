@@ -114,13 +114,16 @@ TEST_CASE("dropped items fade after 15 s") {
     CHECK(1 + arena.run_until([&] { return arena.world.drops.empty(); }, 60_seconds) == 15_seconds);
 }
 
-TEST_CASE("an item that the level places waits, and returns 45 s after it is taken") {
-    Arena arena{"21..."};
+TEST_CASE("an item that the level places waits, and returns 45 s after it is taken in practice, but not in a duel") {
+    Setup setup = Arena::plain_setup();
+    setup.mode = GENERATE(Mode::practice, Mode::duel);
+    Arena arena{level_from_text({"21..."}), luckless_rules(), setup};
     arena.place(Loot::gem_5, {2, 0});
     arena.run(60_seconds);
     arena.p1().hold(right);
     arena.run_until(EventKind::pickup);
-    CHECK(arena.run_until([&] { return placed_loot_present(arena.world, 0); }, 60_seconds) == 45_seconds);
+    CHECK(arena.run_until([&] { return placed_loot_present(arena.world, 0); }, 60_seconds) ==
+          (setup.mode == Mode::practice ? 45_seconds : -1));
     CHECK(arena.p1()->gems == 5);
 }
 

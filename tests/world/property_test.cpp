@@ -140,7 +140,7 @@ TEST_CASE("nobody is ever inside a wall or a rock, nobody passes through a chain
         Masher masher{{world.seed}};
         Events events;
         int born = fairies_in_chains(world);
-        int bombs = 0;
+        int gone = 0;
         while (world.tick < brawl_length && world.phase != Phase::over) {
             if (world.tick % 100 == 50) {
                 const auto who = static_cast<Participant>(masher.random.below(heroes));
@@ -151,10 +151,15 @@ TEST_CASE("nobody is ever inside a wall or a rock, nobody passes through a chain
             step(world, masher.next(world), events);
             const std::string broken = broken_invariant(before, world);
             if (!broken.empty()) RC_FAIL(broken + " at tick " + std::to_string(world.tick));
-            born += static_cast<int>(std::ranges::count(events, EventKind::fairy_born, &Event::kind));
-            bombs += static_cast<int>(std::ranges::count(events, EventKind::bomb_placed, &Event::kind));
+            for (const Event& event : events) {
+                const bool won = world.fairies_made > before.fairies_made && event.kind == EventKind::fairy_taken &&
+                                 before.prize && event.place == before.prize->place && !world.prize;
+                born += event.kind == EventKind::fairy_born || won ? 1 : 0;
+                gone += event.kind == EventKind::bomb_placed || event.kind == EventKind::fling ||
+                        event.kind == EventKind::fairy_fled;
+            }
         }
-        RC_ASSERT(born == fairies_in_chains(world) + world.strays.size() + bombs);
+        RC_ASSERT(born == fairies_in_chains(world) + world.strays.size() + gone);
     });
 }
 

@@ -9,6 +9,7 @@ namespace {
 // Player 2 has just fallen to player 1's sword, with a chain of four lying behind them.
 Arena scour() {
     Arena arena{"1......2", "........"};
+    arena.rules().flee_percent = 0;
     arena.p2().with_fairies(4).walk(left, 96).with_health(1);
     arena.p1().hold(attack);
     arena.run_until(EventKind::fall);

@@ -68,13 +68,13 @@ TEST_CASE("blades further apart than 3 px do not clash") {
     CHECK(arena.run_until(EventKind::clash, 14) == -1);
 }
 
-TEST_CASE("attack held while hasted and moving is a dash, which takes 6 and goes through a shield") {
+TEST_CASE("attack held while hasted and moving is a dash, which goes through a shield") {
     Arena arena{"1......2.."};
     arena.p2().hold(shield);
     arena.p1().tap(magic).hold(right).hold(attack);
     arena.run_until(EventKind::hit);
     CHECK(arena.last(EventKind::hit).harm == Harm::dash);
-    CHECK(arena.p2().health_lost() == 6);
+    CHECK(arena.p2().health_lost() == arena.rules().dash_damage);
 }
 
 TEST_CASE("without haste, or standing still, held attack is one swing") {

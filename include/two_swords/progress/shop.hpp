@@ -9,7 +9,8 @@
 
 namespace two_swords {
 
-int price_of(const War& war, Ware ware, const Tuning& tuning);
+// Each Great Heart costs its buyer more than the last.
+int price_of(const War& war, Participant who, Ware ware, const Tuning& tuning);
 
 // How many the player has.
 int owned(const War& war, Participant who, Ware ware, const Tuning& tuning);

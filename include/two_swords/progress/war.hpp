@@ -29,7 +29,7 @@ constexpr int largest_hoard = 9999; // Of gems, and of fairies in reserve.
 // What the players agree on before a war.
 struct Terms {
     Contest contest = Contest::fairies;
-    int goal = 15;
+    int goal = 45;
     VariantIds variants;
     PerParticipant<int> handicap; // Hearts added, or taken away if negative.
 
@@ -58,6 +58,7 @@ struct Showing {
     Tally tally;
     int brought = 0;
     int banked = 0;
+    int fled = 0; // Those of the banked that flew home from a fall.
     int bonus_gems = 0;
     int score = 0; // Toward the goal, after the round.
 

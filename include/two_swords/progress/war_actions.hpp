@@ -55,6 +55,7 @@ struct HeroResult {
     int arrows = 0;
     bool fallen = false;
     bool beaten_by_rival = false;
+    int fled = 0; // Fairies that flew home at their fall.
 };
 
 // It banks the round, and adds it to the history.

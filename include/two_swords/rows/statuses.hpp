@@ -87,6 +87,10 @@ constexpr bool is_spirit(Loot loot) {
     return status && is_spirit(*status);
 }
 
+constexpr bool is_gem(Loot loot) {
+    return loot == Loot::gem_1 || loot == Loot::gem_5 || loot == Loot::gem_20;
+}
+
 constexpr bool is_something(Loot loot) {
     return loot != Loot::nothing;
 }

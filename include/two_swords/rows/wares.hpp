@@ -61,4 +61,12 @@ struct WareRow {
 
 const WareRow& row_of(Ware ware);
 
+// A second use, which a ware has only where that number of the rules is not 0.
+struct Perk {
+    std::string_view rule;
+    std::string_view help;
+};
+
+std::optional<Perk> perk_of(Ware ware);
+
 } // namespace two_swords

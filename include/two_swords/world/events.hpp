@@ -21,11 +21,12 @@ enum class Harm : std::uint8_t {
     poison,
     pit,
     spikes,
-    touch
+    touch,
+    mist
 };
 constexpr auto enum_names(Harm) {
     return name_list("swing", "stab", "dash", "beam", "arrow", "burning_arrow", "rock", "fire", "blast", "poison",
-                     "pit", "spikes", "touch");
+                     "pit", "spikes", "touch", "mist");
 }
 
 // Beside each kind: whom `who` names, if that is not simply the hero who did it, and what `amount` is.
@@ -46,7 +47,7 @@ enum class EventKind : std::uint8_t {
     shot_stopped, // The shooter. 1 for an arrow, 0 for a beam.
     arrow_lit,
     bomb_placed,
-    blast, // The bomb's owner. `height` is above its plane.
+    blast, // The bomb's owner. Its radius in pixels. `height` is above its plane.
     lift,
     toss,
     land,         // A thrown bomb comes down or bounces.
@@ -70,9 +71,18 @@ enum class EventKind : std::uint8_t {
     haste,
     exorcism,
     charge_returned,
-    status_gained, // See `status`.
-    status_ended,  // See `status`.
-    round_over,    // The first of the winners, or nobody.
+    status_gained,   // See `status`.
+    status_ended,    // See `status`.
+    fling,           // At the hero.
+    blade_grew,      // The new rank.
+    blade_shrank,    // The new rank.
+    prize_announced, // Nobody.
+    prize_landed,    // Nobody.
+    prize_taken,     // Its fairies and its loot have their own events as well. See `gear`.
+    prize_faded,     // Nobody.
+    mist_rises,      // Nobody. At the middle that it closes on.
+    fairy_fled,      // The fallen. One for each fairy that flies home, at its place.
+    round_over,      // The first of the winners, or nobody.
 
     pit_fall,    // A hero starts to sink.
     pit_return,  // At the safe ground.
@@ -124,6 +134,7 @@ struct Event {
     Harm harm = Harm::swing;
     bool severe = false; // From behind, or while carrying.
     Loot loot = Loot::nothing;
+    std::optional<Item> gear;
     Status status = Status::triad;
     EnemyKind enemy = EnemyKind::slime;
     int subject = 0;

@@ -4,6 +4,7 @@
 #include <two_swords/core/ticks.hpp>
 #include <two_swords/world/chain.hpp>
 #include <two_swords/world/command.hpp>
+#include <two_swords/world/events.hpp>
 
 #include <array>
 #include <optional>
@@ -35,8 +36,10 @@ struct Buttons {
     Command held;
     Command pressed;
     Command released;
-    Pool<Direction, 4> directions; // Those held, in the order they were pressed.
+    Pool<Direction, 4> directions;    // Those held, in the order they were pressed.
+    EnumArray<Button, Ticks> waiting; // How much longer a press that could not be acted on is kept.
 
+    bool asks_for(Button button) const { return pressed.has(button) || waiting[button] > 0; }
     std::optional<Direction> steering() const {
         return directions.empty() ? std::nullopt : std::optional{directions.back()};
     }
@@ -101,6 +104,8 @@ struct Hero {
     Ticks bumping = 0; // How long they have pushed at their own chain.
     Trail trail;
     Chain chain;
+    int blade_rank = 0; // What the chain's length gave it, as the last tick ended.
+    int fled = 0;       // Fairies that flew home at their fall.
 
     EnumArray<Item, int> items;
     int gems = 0;
@@ -121,7 +126,9 @@ struct Hero {
     Ticks lift_wait = 0; // How long they have stood on a lift; -1 from a ride until they move.
 
     Owner felled_by;
+    Harm felled_with = Harm::swing;
     Tally tally;
+    EnumArray<Harm, int> dealt; // Health taken from foes.
 
     bool has(Item item) const { return items[item] > 0; }
     bool has(Status status) const { return time_left(status) > 0; }

@@ -57,9 +57,9 @@ constexpr auto enum_names(HeroId) {
     return name_list("green", "red", "blue", "purple", "yellow", "orange");
 }
 
-enum class LootTable : std::uint8_t { bush, rock, mystery };
+enum class LootTable : std::uint8_t { bush, rock, mystery, prize };
 constexpr auto enum_names(LootTable) {
-    return name_list("bush", "rock", "mystery");
+    return name_list("bush", "rock", "mystery", "prize");
 }
 
 constexpr int health_per_heart = 4;

@@ -70,6 +70,25 @@ std::optional<Direction> way_into_chain(const Hero& hero);
 
 bool can_push_rocks(const World& world, const Hero& hero);
 
+// From the hero's centre to the tip of their blade, as it has grown, in a swing, a stab or a dash.
+Fixed blade_reach(const Tuning& tuning, int rank, Action stroke = Action::swing);
+int rank_for_chain(const Tuning& tuning, int fairies);
+
+Fixed blast_radius_of(const Tuning& tuning, const Bomb& bomb);
+
+// How fast a fairy that they flung would fly.
+Fixed flinging_speed(const Tuning& tuning, const Hero& hero);
+
+// Whether they have found all the gems that one round allows.
+bool is_pouch_full(const World& world, const Hero& hero);
+
+// What the mist leaves clear, now or that much later. Nothing until it has risen.
+std::optional<Box> clear_air(const World& world, Ticks later = 0);
+bool is_in_mist(const World& world, Vec at, Ticks later = 0);
+
+// What they would take home if the round ended now.
+int fairies_kept(const World& world, const Hero& hero);
+
 // The hero's blade, while it is out and dangerous.
 std::optional<Segment> blade_of(const World& world, const Hero& hero);
 

@@ -37,6 +37,7 @@ struct Bomb {
     Flight flight;            // A carried bomb's `thrower` is its carrier.
     Participants passable_by; // Heroes that it appeared on and has not yet parted from.
     bool struck = false;      // It was thrown into somebody, and is about to go off.
+    bool flung = false;       // Straight from the chain, which makes a smaller blast.
 };
 
 struct FlyingRock {
@@ -61,6 +62,16 @@ struct Pickup {
     Place place;
     Loot loot = Loot::gem_1;
     Ticks left = 0; // Until it fades; 0 for what the level placed, which does not.
+};
+
+// What draws the heroes together. It is announced, lands, and lies there until it is taken or fades.
+struct Prize {
+    Place place;
+    int fairies = 0;
+    Loot loot = Loot::nothing;
+    std::optional<Item> gear;
+    Ticks lands_in = 0;
+    Ticks left = 0; // Until it fades, once it has landed.
 };
 
 } // namespace two_swords

@@ -68,7 +68,18 @@ namespace two_swords {
     X(int, gem_score, 0, 9999) X(int, chest_score, 0, 9999) X(int, exit_score, 0, 9999) \
     X(int, second_score, 0, 9999) X(int, life_score, 0, 9999) X(int, bonus_fairy_score, 0, 9999) \
     X(Ticks, bonus_ticks, 0, 36000) X(Ticks, bonus_spring_ticks, 0, 3600) X(Fixed, bonus_stray_speed, 0, 4) \
-    X(int, start_arrows, 0, 999)
+    X(int, start_arrows, 0, 999) X(int, start_fairies, 0, 99) X(int, start_gems, 0, 9999) \
+    X(Ticks, buffer_ticks, 0, 30) X(int, attack_ends_safety, 0, 1) X(int, dash_ends_haste, 0, 1) \
+    X(int, blade_ranks, 0, 3) X(int, fairies_per_rank, 1, 99) X(int, rank_damage, 0, 999) \
+    X(Fixed, rank_reach, 0, 4) \
+    X(Fixed, fling_speed, 0, 8) X(Ticks, fling_ticks, 1, 600) X(Ticks, fling_fuse_ticks, 1, 3600) \
+    X(int, fling_damage, 0, 999) X(Fixed, fling_radius, 1, 96) \
+    X(Ticks, prize_ticks, 0, 36000) X(Ticks, prize_warning_ticks, 1, 3600) X(Ticks, prize_stay_ticks, 1, 36000) \
+    X(int, prize_fairies, 0, 9) X(int, prize_gear, 0, 1) X(int, placed_once, 0, 1) X(int, pouch_gems, 0, 9999) \
+    X(Ticks, mist_ticks, 0, 216000) X(Ticks, mist_closing_ticks, 1, 36000) X(Ticks, mist_period, 1, 3600) \
+    X(int, mist_damage, 0, 999) X(int, flee_percent, 0, 100) X(Ticks, least_scour_ticks, 0, 3600) \
+    X(int, heart_price_step, 0, 9999) X(int, badge_spares, 0, 1) X(int, bracer_guard, 0, 999) \
+    X(int, gauntlet_damage, 0, 999) X(int, bright_shield_sure, 0, 1)
 
 #define TWO_SWORDS_ENEMY_NUMBERS(X) \
     X(int, health, 0, 999) X(int, damage, 0, 999) X(Fixed, size, 0, 32) X(Fixed, speed, 0, 4) \
@@ -101,10 +112,11 @@ struct Breed {
 };
 
 using LootWeights = EnumArray<Loot, int>;
+constexpr int heaviest_weight = 1000;
 
 // Goes up with any change of logic that would alter a recorded round. The rules keep the old logic for a Tuning of an
 // older version, which is what an old replay brings.
-//   2: in a crowd the newest counts. Until then, whatever came to a full pool was lost.
+//   2: in a crowd the newest counts. Until then, whatever came to a full pool was lost. Its other rules are numbers.
 constexpr int latest_rules_version = 2;
 
 struct Tuning {
@@ -146,12 +158,19 @@ struct NamedNumber {
 std::vector<NamedNumber> numbers_of(Tuning& tuning);
 std::vector<NamedNumber> numbers_of(Gift& gift);
 std::vector<NamedNumber> numbers_of(Breed& breed);
+// What a variant may set: those, and the heroes' and the loot tables' too, as purple_extra_charges and bush_heart.
+std::vector<NamedNumber> every_number_of(Tuning& tuning);
 NamedNumber price_number(Tuning& tuning, Ware ware);
 
 void apply_overrides(std::span<const Override> overrides, std::span<const NamedNumber> numbers);
 
 // In the order of the rules' rows, so that where two set one number the later wins. An id without a row does nothing.
 Tuning with_variants(Tuning tuning, const VariantIds& chosen);
+
+// How much of a chain goes to the reserve when a round ends.
+inline int chain_banked(const Tuning& tuning, int fairies, bool fallen) {
+    return fallen ? fairies * tuning.fallen_bank_percent / 100 : fairies;
+}
 
 // Makes up what a hero brings to what the rules give everyone at the start of a round.
 void add_starting_kit(const Tuning& tuning, EnumArray<Item, int>& items, int& arrows);

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -44,6 +45,7 @@ struct Variant {
     std::string name;
     std::string help;
     VariantIcon icon = VariantIcon::dice;
+    std::optional<int> version; // An earlier one of the rules, whose numbers are among the changes.
     std::vector<Override> changes;
 
     bool operator==(const Variant&) const = default;

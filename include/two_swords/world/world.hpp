@@ -59,6 +59,7 @@ struct World {
     Pool<FlyingRock, 16> rocks;
     Pool<Shot, 64> shots;
     Pool<Pickup, 96> drops;
+    std::optional<Prize> prize;
     TakenLoots taken_loot;
     SceneryChanges scenery;
     FeatureChanges features;
@@ -67,8 +68,10 @@ struct World {
     std::optional<int> spring_supply; // What the springs have yet to give, if there is a limit.
     int springs_in_play = 0;
     Ticks spring_wait = 0;
-    int fairies_made = 0;  // Brought or spawned.
-    int fairies_spent = 0; // As bombs, or as strays left behind in a room.
+    std::optional<int> prize_supply; // The same for the prizes' fairies.
+    Ticks prize_wait = 0;
+    int fairies_made = 0;  // Brought, spawned or won.
+    int fairies_spent = 0; // As bombs, as strays left behind in a room, or by flying home.
     int last_id = 0;
 
     Hero& hero(Participant who) { return heroes[static_cast<int>(who)]; }

@@ -22,18 +22,18 @@ namespace {
 class Checksum {
 public:
     TWO_SWORDS_SUM(World, level, tuning, mode, seed, random, tick, phase, phase_left, winners, heroes, strays, bombs,
-                   rocks, shots, drops, taken_loot, scenery, features, tower, spring_supply, springs_in_play,
-                   spring_wait, fairies_made, fairies_spent, last_id)
+                   rocks, shots, drops, prize, taken_loot, scenery, features, tower, spring_supply, springs_in_play,
+                   spring_wait, prize_supply, prize_wait, fairies_made, fairies_spent, last_id)
 
     std::uint64_t result() const { return sum_; }
 
 private:
     TWO_SWORDS_SUM(Hero, who, team, id, body, buttons, action, action_age, action_length, stroke, tap_window, load,
-                   stride, knockback, pace, leaning, bumping, trail, chain, items, gems, arrows, magic, full_magic,
-                   recharging, haste, statuses, blocks, shield_down, remote_bomb, remote_held, safe_ground, sinking,
-                   lift_wait, felled_by, tally)
+                   stride, knockback, pace, leaning, bumping, trail, chain, blade_rank, fled, items, gems, arrows,
+                   magic, full_magic, recharging, haste, statuses, blocks, shield_down, remote_bomb, remote_held,
+                   safe_ground, sinking, lift_wait, felled_by, felled_with, tally, dealt)
     TWO_SWORDS_SUM(Body, place, facing, health, max_health, safety)
-    TWO_SWORDS_SUM(Buttons, held, pressed, released, directions)
+    TWO_SWORDS_SUM(Buttons, held, pressed, released, directions, waiting)
     TWO_SWORDS_SUM(Stroke, touched, met_hero, pending_cuts)
     TWO_SWORDS_SUM(Stride, heading, goal, progress, retreating)
     TWO_SWORDS_SUM(Knockback, direction, steps, along_trail, attacker)
@@ -43,10 +43,11 @@ private:
 
     TWO_SWORDS_SUM(Stray, id, place, velocity, age, cut_from)
     TWO_SWORDS_SUM(Flight, z, rise, speed, direction, thrower)
-    TWO_SWORDS_SUM(Bomb, id, place, owner, fuse, state, flight, passable_by, struck)
+    TWO_SWORDS_SUM(Bomb, id, place, owner, fuse, state, flight, passable_by, struck, flung)
     TWO_SWORDS_SUM(FlyingRock, id, place, flight)
     TWO_SWORDS_SUM(Shot, id, place, direction, owner, range, is_beam, burning)
     TWO_SWORDS_SUM(Pickup, id, place, loot, left)
+    TWO_SWORDS_SUM(Prize, place, fairies, loot, gear, lands_in, left)
     TWO_SWORDS_SUM(TakenLoots, in_order, by_index)
     TWO_SWORDS_SUM(TakenLoot, index, returns)
     TWO_SWORDS_SUM(SceneryChanges, patches, next_due, burning_until)

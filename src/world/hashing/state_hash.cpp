@@ -59,6 +59,8 @@ void hash_activity(Hasher& hash, const Hero& hero) {
     hash.add("held", hero.buttons.held.bits);
     for (Direction way : hero.buttons.directions)
         hash.begin(name_of(way));
+    for (Button button : every<Button>())
+        hash.add(name_of(button), hero.buttons.waiting[button]);
     hash.add("action", hero.action);
     hash.add("action_age", hero.action_age);
     hash.add("action_length", hero.action_length);
@@ -86,6 +88,8 @@ void hash_hero(Hasher& hash, const Hero& hero) {
     hash_motion(hash, hero);
     for (Item item : every<Item>())
         hash.add(name_of(item), hero.items[item]);
+    hash.add("blade_rank", hero.blade_rank);
+    hash.add("fled", hero.fled);
     hash.add("gems", hero.gems);
     hash.add("arrows", hero.arrows);
     hash.add("magic", hero.magic);
@@ -116,6 +120,7 @@ void hash_things(Hasher& hash, const World& world) {
         hash.add("fuse", bomb.fuse);
         hash.add("state", bomb.state);
         hash.add("passable_by", bomb.passable_by.bits);
+        hash.add("flung", bomb.flung);
     }
     for (const FlyingRock& rock : world.rocks) {
         hash.begin("rock");
@@ -134,6 +139,18 @@ void hash_things(Hasher& hash, const World& world) {
         hash.add(name_of(drop.loot), drop.left);
         hash_place(hash, drop.place);
     }
+}
+
+void hash_prize(Hasher& hash, const World& world) {
+    hash.add("prize_supply", world.prize_supply.value_or(-1) + 1);
+    hash.add("prize_wait", world.prize_wait);
+    if (!world.prize) return;
+    const Prize& prize = *world.prize;
+    hash.begin(prize.gear ? name_of(*prize.gear) : name_of(prize.loot));
+    hash_place(hash, prize.place);
+    hash.add("fairies", prize.fairies);
+    hash.add("lands_in", prize.lands_in);
+    hash.add("left", prize.left);
 }
 
 void hash_level_changes(Hasher& hash, const World& world) {
@@ -221,6 +238,7 @@ std::uint64_t state_hash(const World& world) {
     for (const Hero& hero : world.heroes)
         hash_hero(hash, hero);
     hash_things(hash, world);
+    hash_prize(hash, world);
     hash_level_changes(hash, world);
     if (world.level->has_features) hash_features(hash, world);
     if (world.mode == Mode::tower) hash_tower(hash, world.tower);

@@ -50,6 +50,7 @@ void address_fixtures(World& world, Events& events) {
         if (!is_ahead(world, fixture, hero.buttons.steering().value_or(hero.body.facing))) continue;
         is_npc ? talk_to(world, fixture, events) : open_chest(world, fixture, events);
         hero.buttons.pressed.set(Button::attack, false);
+        hero.buttons.waiting[Button::attack] = 0;
         return;
     }
 }

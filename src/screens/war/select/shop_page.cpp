@@ -85,7 +85,7 @@ private:
         // A price is no news to a short purse until its owner tries to buy.
         const auto why = refusal(ware());
         if (why && (why != ShopRefusal::too_dear || mood_ == Mood::refusing)) return fmt::format("{}.", explain(*why));
-        return fmt::format("Yours for {} gems.", price_of(half_.war(), ware(), half_.tuning()));
+        return fmt::format("Yours for {} gems.", price_of(half_.war(), half_.who, ware(), half_.tuning()));
     }
 
     void draw_counter(const Ui& ui) const {
@@ -112,8 +112,8 @@ private:
         const Point foot{card.centre().x, card.bottom() - 15};
         if (why == ShopRefusal::owned) return draw_icon(ui, "ui/icon_check", foot + Point{0, 3});
         const Colour colour = !why ? colours::bright : why == ShopRefusal::too_dear ? colours::bad : colours::faint;
-        draw_labelled(ui, "items/hud_gem", std::to_string(price_of(half_.war(), which, half_.tuning())), foot,
-                      {Face::bold, colour, Align::centre});
+        draw_labelled(ui, "items/hud_gem", std::to_string(price_of(half_.war(), half_.who, which, half_.tuning())),
+                      foot, {Face::bold, colour, Align::centre});
         if (count > 0)
             ui.text.draw(fmt::format("×{}", count), {card.right() - 4, card.y + 5},
                          {Face::plain, colours::good, Align::right, TextEdge::outline});

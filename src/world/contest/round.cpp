@@ -1,4 +1,4 @@
-// How a round ends: falls, the scour and the clock.
+// How a round ends: falls and the clock.
 #include "rules.hpp"
 
 namespace two_swords {
@@ -19,6 +19,7 @@ void fell(World& world, Hero& hero, Events& events) {
     hero.knockback = {};
     hero.tap_window = 0;
     hero.body.safety = 0;
+    if (world.mode == Mode::duel) send_fairies_home(world, hero, events);
 }
 
 // A team's heroes taken together.
@@ -63,7 +64,7 @@ void judge_round(World& world, Events& events) {
 
     const TeamHealths teams = team_healths(world);
     const auto standing = std::ranges::count_if(teams, [](const TeamHealth& team) { return team.health > 0; });
-    if (standing == 0) {
+    if (standing == 0 || is_scour_spent(world)) {
         world.phase_left = 0;
     } else if (standing == 1 && teams.size() > 1 && world.phase == Phase::fight) {
         world.phase = Phase::scour;
