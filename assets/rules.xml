@@ -47,7 +47,7 @@
   <set name="fairies_per_rank" value="3"/>
   <set name="rank_damage" value="1"/>             <!-- added by each rank -->
   <set name="rank_reach" value="3"/>
-  <set name="dash_ends_haste" value="1"/>         <!-- 1: when it meets somebody -->
+  <set name="dash_ends_haste" value="1"/>         <!-- 1: when it meets somebody, or their blade -->
 
   <!-- The bow -->
   <set name="double_tap_ticks" value="12"/>
@@ -84,6 +84,7 @@
   <set name="blocks_to_break" value="3"/>
   <set name="block_window_ticks" value="180"/>
   <set name="shield_down_ticks" value="45"/>
+  <set name="stagger_ticks" value="24"/>          <!-- of a hero whose sword a shield has stopped; 0 for none -->
 
   <!-- Damage -->
   <set name="swing_damage" value="4"/>

@@ -22,4 +22,5 @@
   <set name="bracer_guard" value="0"/>
   <set name="gauntlet_damage" value="0"/>
   <set name="bright_shield_sure" value="0"/>
+  <set name="stagger_ticks" value="0"/>
 </rules>

@@ -30,7 +30,7 @@ bool is_foes(const World& world, const Hit& hit, const Hero& victim) {
 }
 
 // The worst hit that gets past the shield. Only one lands in a tick, since it brings safety from the rest.
-std::optional<Hit> worst_hit(World& world, Hero& hero, const Blows& blows, Events& events) {
+std::optional<Hit> worst_hit(World& world, Hero& hero, const Blows& blows, Participants& parried, Events& events) {
     // Ties are broken by the hits themselves, since their order in the list follows the roster.
     const auto rank = [&](const Hit& hit) {
         return std::tuple{hit.damage, is_foes(world, hit, hero), hit.harm, hit.travel};
@@ -45,6 +45,7 @@ std::optional<Hit> worst_hit(World& world, Hero& hero, const Blows& blows, Event
             block.harm = hit.harm;
             events.add(block);
             blocked = true;
+            if (const auto wielder = hit.attacker.participant(); wielder && is_sword(hit.harm)) parried.set(*wielder);
             continue;
         }
         hit.damage = damage_to(*world.tuning, hero.body, hit, hero.load != Load::none);
@@ -134,14 +135,19 @@ void lose_health(World& world, Hero& hero, const Hit& hit, bool severe, Events& 
 }
 
 void resolve_blows(World& world, const Blows& blows, Events& events) {
+    Participants parried;
     for (Hero& hero : world.heroes) {
         const bool safe = hero.body.safety > 0 || hero.has(Status::triad);
         hero.body.safety = std::max(hero.body.safety - 1, 0);
         hero.shield_down = std::max(hero.shield_down - 1, 0);
         if (const auto index = blows.cuts[hero.who]) cut_chain(world, hero, *index, events);
-        if (const auto hit = worst_hit(world, hero, blows, events); hit && !safe) wound(world, hero, *hit, events);
+        if (const auto hit = worst_hit(world, hero, blows, parried, events); hit && !safe)
+            wound(world, hero, *hit, events);
         if (blows.emptied_hands.has(hero.who)) hero.load = Load::none;
     }
+    for (Hero& hero : world.heroes)
+        if (parried.has(hero.who) && hero.action != Action::hurt && world.tuning->stagger_ticks > 0)
+            interrupt(hero, Action::recoil, world.tuning->stagger_ticks);
 }
 
 } // namespace two_swords

@@ -56,6 +56,10 @@ std::optional<Place> clash_between(const World& world, const Hero& hero, const H
     return Place{*point, std::max(here.plane, there.plane), here.on_stairs && there.on_stairs};
 }
 
+void spend_dash(const World& world, Hero& hero) {
+    if (hero.action == Action::dash && world.tuning->dash_ends_haste != 0) hero.haste = 0;
+}
+
 // Heroes whose blades cross recoil from each other, and those blades are taken out of the tick.
 void cross_blades(World& world, Blades& blades, Events& events) {
     PerParticipant<Participants> met;
@@ -73,6 +77,7 @@ void cross_blades(World& world, Blades& blades, Events& events) {
         }
     for (Hero& hero : world.heroes) {
         if (met[hero.who].empty()) continue;
+        spend_dash(world, hero);
         recoil(world, hero, main_direction(away[hero.who]).value_or(opposite(hero.body.facing)), sole(met[hero.who]));
         blades[hero.who].reset();
     }
@@ -214,8 +219,8 @@ void sweep_blades(World& world, Blows& blows, Events& events) {
         mow(world, hero, mowings, events);
         if (throws_beam(world, hero)) launch_shot(world, hero, true, events);
         if (hero.action != Action::dash || !(hero.stroke.met_hero || mowings[hero.who].rock)) continue;
+        if (hero.stroke.met_hero) spend_dash(world, hero);
         interrupt(hero, Action::recoil, world.tuning->dash_recovery_ticks);
-        if (hero.stroke.met_hero && world.tuning->dash_ends_haste != 0) hero.haste = 0;
     }
 }
 

@@ -46,11 +46,8 @@ TEST_CASE("the variants of a version 1 file have its numbers, and the shipped wo
     std::string text = read_file("tests/formats/samples/rules-1.xml");
     text.replace(text.rfind("\"30\""), 4, "\"31\"");
     const Tuning tuning = parse_rules(text, "rules.xml", "assets/rules.xml");
-    const Variant swarm{"swarm",
-                        "Swarm",
-                        "The springs pour out strays, and chains grow long.",
-                        VariantIcon::star,
-                        {{"max_strays_percent", 400}, {"spring_ticks", 31}}};
+    const Variant swarm{"swarm",           "Swarm", "The springs pour out strays, and chains grow long.",
+                        VariantIcon::star, {},      {{"max_strays_percent", 400}, {"spring_ticks", 31}}};
     CHECK(tuning.variants.at(0).name == "Sudden Death");
     CHECK(tuning.variants.at(1).name == "Fully Armed");
     CHECK(tuning.variants.at(2) == swarm);

@@ -1,5 +1,5 @@
 # Built only when asked for, as scripts/balance does.
-add_executable(balance EXCLUDE_FROM_ALL main.cpp contestants.cpp sections.cpp soak.cpp trial.cpp
+add_executable(balance EXCLUDE_FROM_ALL main.cpp contestants.cpp economy.cpp rounds.cpp sections.cpp soak.cpp trial.cpp
                "${PROJECT_SOURCE_DIR}/tests/support/invariants.cpp"
                "${PROJECT_SOURCE_DIR}/tests/support/obstacle_course.cpp")
 target_include_directories(balance PRIVATE .. "${PROJECT_SOURCE_DIR}/tests")

@@ -1,5 +1,9 @@
 #include "contestants.hpp"
 
+#include <two_swords/world/queries.hpp>
+
+#include <deque>
+
 namespace two_swords {
 namespace {
 
@@ -21,9 +25,21 @@ Style single_minded(int daring) {
     return style;
 }
 
-void count_tick(RoundOutcome& outcome, const Events& events) {
+// `were_safe` is as the tick began.
+void count_hit(RoundOutcome& outcome, const Event& hit, Participants were_safe) {
+    const std::optional<Participant> attacker = hit.attacker.participant();
+    if (!attacker || attacker == hit.who) return;
+    if (!outcome.first_hit) outcome.first_hit = outcome.end.tick;
+    outcome.last_hit = outcome.end.tick;
+    if (hit.harm != Harm::swing && hit.harm != Harm::stab && hit.harm != Harm::dash) return;
+    ++outcome.sword_hits;
+    outcome.safe_sword_hits += were_safe.has(*attacker) && outcome.end.hero(*attacker).body.safety > 0 ? 1 : 0;
+}
+
+void count_tick(RoundOutcome& outcome, const Events& events, Participants were_safe) {
     for (const Event& event : events) {
-        outcome.bombs += event.kind == EventKind::bomb_placed ? 1 : 0;
+        if (event.kind == EventKind::hit) count_hit(outcome, event, were_safe);
+        outcome.bombs += event.kind == EventKind::bomb_placed || event.kind == EventKind::fling ? 1 : 0;
         outcome.throws += event.kind == EventKind::toss ? 1 : 0;
         outcome.arrows += event.kind == EventKind::shoot ? 1 : 0;
         outcome.cuts += event.kind == EventKind::chain_cut ? 1 : 0;
@@ -87,15 +103,64 @@ Contestant masher() {
     };
 }
 
+Contestant rusher() {
+    constexpr Ticks lateness = 15;
+    return [](Participant who, const Setup& setup) {
+        Style style = single_minded(100);
+        style.reaction = lateness;
+        return [who, bot = Bot{who, style, setup}, seen = std::deque<Place>{}](const World& world) mutable {
+            const Hero& me = world.hero(who);
+            seen.push_back(world.hero(opponent_of(who)).body.place);
+            if (std::ssize(seen) > lateness + 1) seen.pop_front();
+            const Command wanted = bot.decide(world);
+            const Vec apart = seen.front().at - me.body.place.at;
+            const Fixed distance = std::max(abs(apart.x), abs(apart.y));
+            if (distance > 96_px || !share_plane(me.body.place, seen.front()) ||
+                !in_the_open(world, me.body.place, {}, seen.front()))
+                return wanted.without(Command::of(Button::bomb, Button::magic, Button::shield));
+            const auto way = main_direction(apart);
+            const bool stuck = me.pace == 0_px && distance > 36_px;
+            Command command = way && !stuck ? Command::of(button_for(*way)) : directions_of(wanted);
+            const bool beat = world.tick % 2 == 0;
+            command.set(Button::magic, me.haste == 0 && beat);
+            command.set(Button::attack, me.haste > 0 || (beat && distance < 36_px));
+            return command;
+        };
+    };
+}
+
+Contestant bombless() {
+    return [](Participant who, const Setup& setup) {
+        Style style = style_of(Skill::hard);
+        style.bombs = false;
+        return [bot = Bot{who, style, setup}](const World& world) mutable { return bot.decide(world); };
+    };
+}
+
+Contestant farmer() {
+    return [](Participant who, const Setup& setup) {
+        Style style = single_minded(0);
+        style.timidity = 0;
+        return [who, bot = Bot{who, style, setup}](const World& world) mutable {
+            const Command wanted = bot.decide(world);
+            return length(to_rival(world, who)) < 112_px ? directions_of(wanted) : wanted;
+        };
+    };
+}
+
 RoundOutcome play_round(const Setup& setup, const Contestant& one, const Contestant& two) {
     const PerParticipant<Tactic> tactics{{one(Participant::one, setup), two(Participant::two, setup)}};
     RoundOutcome outcome{make_world(setup)};
     World& world = outcome.end;
     Events events;
     while (world.phase != Phase::over) {
-        outcome.fight_length += world.phase == Phase::fight ? 1 : 0;
+        if (world.phase == Phase::fight)
+            outcome.longest_lull = std::max(outcome.longest_lull, ++outcome.fight_length - outcome.last_hit);
+        Participants safe;
+        for (const Hero& hero : world.heroes)
+            safe.set(hero.who, hero.body.safety > 0);
         step(world, {{tactics[Participant::one](world), tactics[Participant::two](world)}}, events);
-        count_tick(outcome, events);
+        count_tick(outcome, events, safe);
     }
     outcome.timed_out = std::ranges::none_of(world.heroes, &Hero::fallen);
     return outcome;

@@ -20,6 +20,12 @@ Contestant shielder();
 Contestant fleer();
 // Chases as well as a hard bot does, and near the rival presses attack on every other tick.
 Contestant masher();
+// Sees the rival 15 ticks late, runs at them, presses magic and holds attack. With no haste left, it mashes.
+Contestant rusher();
+// A hard bot that keeps all its fairies.
+Contestant bombless();
+// Cuts bushes and takes whatever it finds, and leaves the rival alone.
+Contestant farmer();
 
 struct RoundOutcome {
     World end;
@@ -30,6 +36,11 @@ struct RoundOutcome {
     int arrows = 0;
     int cuts = 0;
     Ticks upper_ticks = 0; // Of both heroes together.
+    int sword_hits = 0;
+    int safe_sword_hits = 0;        // By a hero who could not have been hurt in return.
+    std::optional<Ticks> first_hit; // Of one hero on the other.
+    Ticks last_hit = 0;
+    Ticks longest_lull = 0; // Without such a hit, from the start of the fight to its end.
 
     // 1 for a win, and a half for a draw.
     double points(Participant who) const { return !end.winner() ? 0.5 : end.winner() == who ? 1 : 0; }

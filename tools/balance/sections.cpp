@@ -1,94 +1,43 @@
 #include "sections.hpp"
 
-#include "contestants.hpp"
+#include "economy.hpp"
+#include "rounds.hpp"
 #include "soak.hpp"
 #include "support/obstacle_course.hpp"
-
-#include <two_swords/bot/war_choices.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <stdexcept>
 
 namespace two_swords {
 namespace {
 
-constexpr int usual_rounds = 2000;
-constexpr int rounds_to_an_arena = 1000;
 constexpr int longest_usual_round = 150; // In seconds.
 constexpr int heroes = count_of<HeroId>;
 
-double median(std::vector<int> values) {
-    std::ranges::sort(values);
-    return (values.at((values.size() - 1) / 2) + values.at(values.size() / 2)) / 2.0;
-}
-
-// Rounds come in pairs, on one arena with the heroes' seats swapped. Both bring the fairies that a war starts with.
-Setup setup_of(const Trial& trial, int round, bool mirror_match = false) {
-    const int pair = round / 2;
-    Setup setup{trial.arenas.at(pair % trial.arenas.size()), trial.tuning};
-    setup.seed = trial.seed + round;
-    const int match_up = pair / static_cast<int>(trial.arenas.size());
-    const int first = match_up % heroes;
-    const int second = mirror_match ? first : (first + 1 + match_up / heroes % (heroes - 1)) % heroes;
-    const Participant who = round % 2 == 0 ? Participant::one : Participant::two;
-    setup.roster[who].loadout = {static_cast<HeroId>(first), trial.tuning->start_reserve};
-    setup.roster[opponent_of(who)].loadout = {static_cast<HeroId>(second), trial.tuning->start_reserve};
-    return setup;
-}
-
-void report_duel(Trial& trial, const std::string& figure, const Contestant& a, const Contestant& b,
-                 const Target& target) {
-    const int rounds = trial.rounds.value_or(usual_rounds);
-    double points = 0;
-    for (int round = 0; round < rounds; ++round) {
-        const Setup setup = setup_of(trial, round, true);
-        points += round % 2 == 0 ? play_round(setup, a, b).points(Participant::one)
-                                 : play_round(setup, b, a).points(Participant::two);
-    }
-    report(trial, figure + ", %", 100 * points / rounds, target, rounds);
-}
-
 void judge_skills(Trial& trial) {
-    report_duel(trial, "hard beats normal", bot_of(Skill::hard), bot_of(Skill::normal), at_least(75));
-    report_duel(trial, "normal beats easy", bot_of(Skill::normal), bot_of(Skill::easy), at_least(75));
-    report_duel(trial, "easy beats random buttons", bot_of(Skill::easy), random_presser(), at_least(90));
+    report_duel(trial, "hard beats normal", {bot_of(Skill::hard)}, {bot_of(Skill::normal)}, at_least(75));
+    report_duel(trial, "normal beats easy", {bot_of(Skill::normal)}, {bot_of(Skill::easy)}, at_least(75));
+    report_duel(trial, "easy beats random buttons", {bot_of(Skill::easy)}, {random_presser()}, at_least(90));
+}
+
+std::shared_ptr<const Level> open_yard() {
+    Level yard = Level::blank(28, 18);
+    yard.spawns[Participant::one] = {{{4, 9}}, Direction::right};
+    yard.spawns[Participant::two] = {{{23, 8}}, Direction::left};
+    finish(yard);
+    return std::make_shared<const Level>(std::move(yard));
 }
 
 void judge_tricks(Trial& trial) {
-    report_duel(trial, "only shielding beats normal", shielder(), bot_of(Skill::normal), at_most(35));
-    report_duel(trial, "only fleeing beats normal", fleer(), bot_of(Skill::normal), at_most(35));
-    report_duel(trial, "only mashing attack beats normal", masher(), bot_of(Skill::normal), at_most(35));
-}
-
-// What a run of rounds between two bots of one skill came to.
-struct Series {
-    int rounds = 0;
-    int timeouts = 0;
-    double first_seat_points = 0;
-    EnumArray<HeroId, double> hero_points;
-    EnumArray<HeroId, int> hero_rounds;
-    std::vector<int> lengths;
-
-    double first_seat_share() const { return 100 * first_seat_points / rounds; }
-    double timeout_share() const { return 100.0 * timeouts / rounds; }
-    double median_seconds() const { return median(lengths) / ticks_per_second; }
-};
-
-Series play_series(const Trial& trial, Skill skill, int rounds) {
-    Series series{rounds};
-    for (int round = 0; round < rounds; ++round) {
-        const RoundOutcome outcome = play_round(setup_of(trial, round), bot_of(skill), bot_of(skill));
-        series.timeouts += outcome.timed_out ? 1 : 0;
-        series.first_seat_points += outcome.points(Participant::one);
-        series.lengths.push_back(outcome.fight_length);
-        for (const Hero& hero : outcome.end.heroes) {
-            series.hero_points[hero.id] += outcome.points(hero.who);
-            ++series.hero_rounds[hero.id];
-        }
-    }
-    return series;
+    report_duel(trial, "only shielding beats normal", {shielder()}, {bot_of(Skill::normal)}, at_most(35));
+    report_duel(trial, "only fleeing beats normal", {fleer()}, {bot_of(Skill::normal)}, at_most(35));
+    report_duel(trial, "only mashing attack beats normal", {masher()}, {bot_of(Skill::normal)}, at_most(35));
+    const Side rush{rusher(), [](Loadout& loadout) { loadout.hero = HeroId::purple; }};
+    report_duel(trial, "Purple's rush beats hard", rush, {bot_of(Skill::hard)}, at_most(35));
+    Trial yard = on_arena(trial, open_yard());
+    report_duel(yard, "the same in an open yard", rush, {bot_of(Skill::hard)}, at_most(35));
+    trial.misses += yard.misses;
 }
 
 void judge_heroes(Trial& trial) {
@@ -103,74 +52,45 @@ void judge_heroes(Trial& trial) {
 }
 
 void judge_pace(Trial& trial) {
-    const Series series = play_series(trial, Skill::normal, trial.rounds.value_or(usual_rounds));
-    report(trial, "median round, seconds", series.median_seconds(), from_to(45, longest_usual_round), series.rounds);
-    report(trial, "rounds that reach the time limit, %", series.timeout_share(), under(2), series.rounds);
+    const int to_each = trial.rounds.value_or(usual_rounds) / 5 + 1;
+    Series all;
+    for (const auto& arena : trial.arenas) {
+        Series series;
+        for (int round = 0; round < to_each; ++round) {
+            const RoundOutcome outcome =
+                play_round(setup_of(on_arena(trial, arena), round), bot_of(Skill::normal), bot_of(Skill::normal));
+            series.add(outcome);
+            all.add(outcome);
+        }
+        report(trial, arena->name + ": first hit, s", median_seconds(series.first_hits), at_most(15), to_each);
+        report(trial, arena->name + ": longest lull, s", median_seconds(series.longest_lulls), at_most(20), to_each);
+    }
+    report(trial, "median time to the first hit, s", median_seconds(all.first_hits), at_most(12), all.rounds);
+    report(trial, "median longest lull, s", median_seconds(all.longest_lulls), at_most(18), all.rounds);
+    report(trial, "median round, s", median_seconds(all.lengths), from_to(45, longest_usual_round), all.rounds);
+    report(trial, "rounds that reach the time limit, %", all.timeout_share(), under(2), all.rounds);
+}
+
+// On the arenas that are small enough to be seen whole, or on all if there are none.
+void judge_quick(Trial& trial) {
+    Trial quick = trial;
+    quick.tuning = std::make_shared<const Tuning>(with_variants(*trial.tuning, {"quick"}));
+    std::erase_if(quick.arenas, [](const auto& arena) { return arena->width > 40 || arena->height > 23; });
+    if (quick.arenas.empty()) quick.arenas = trial.arenas;
+    for (Skill skill : every<Skill>()) {
+        const Series series = play_series(quick, skill, trial.rounds.value_or(usual_rounds));
+        report(trial, fmt::format("{}: median round, s", name_of(skill)), median_seconds(series.lengths),
+               from_to(20, 45), series.rounds);
+    }
 }
 
 void judge_arenas(Trial& trial) {
     for (const auto& arena : trial.arenas) {
-        const Series series = play_series({trial.tuning, {arena}, {}, trial.seed}, Skill::hard,
-                                          trial.rounds.value_or(rounds_to_an_arena));
+        const Series series =
+            play_series(on_arena(trial, arena), Skill::hard, trial.rounds.value_or(rounds_to_an_arena));
         report(trial, arena->name + ": first seat wins, %", series.first_seat_share(), from_to(45, 55), series.rounds);
         report(trial, arena->name + ": time limit, %", series.timeout_share(), under(2), series.rounds);
     }
-}
-
-struct WarCounts {
-    std::vector<int> lengths;
-    int rounds = 0;
-    int purchases = 0;
-    int bombs = 0;
-    int throws = 0;
-    int arrows = 0;
-    int cuts = 0;
-    int upper_seconds = 0;
-};
-
-void play_war(const Trial& trial, War begun, WarCounts& counts) {
-    // Far beyond any target, so that a war which nobody can win still ends.
-    constexpr std::size_t most_rounds = 50;
-    Campaign campaign{std::move(begun), trial.tuning};
-    const War& war = campaign.war();
-    auto arenas = trial.arenas;
-    std::erase_if(arenas, [&](const auto& arena) { return !is_offered(*arena, war.terms); });
-    if (arenas.empty()) throw std::runtime_error{"a Fairies game needs an arena with a spring"};
-    while (!victor(war) && war.history.size() < most_rounds) {
-        for (Participant who : duellists)
-            for (const WarAction& action : plan_preparations(campaign, who)) {
-                campaign.apply(action);
-                counts.purchases += std::holds_alternative<BuyWare>(action) ? 1 : 0;
-            }
-        const auto& arena = arenas.at(arena_whim(war).below(static_cast<int>(arenas.size())));
-        campaign.apply(arena_choice(arena_chooser(war), *arena));
-        const RoundOutcome outcome =
-            play_round(next_round(war, arena, *trial.tuning), bot_of(Skill::normal), bot_of(Skill::normal));
-        if (!campaign.apply(round_ending(outcome.end))) throw std::logic_error{"a round's result was refused"};
-        ++counts.rounds;
-        counts.bombs += outcome.bombs;
-        counts.throws += outcome.throws;
-        counts.arrows += outcome.arrows;
-        counts.cuts += outcome.cuts;
-        counts.upper_seconds += outcome.upper_ticks / ticks_per_second;
-    }
-    counts.lengths.push_back(static_cast<int>(war.history.size()));
-}
-
-void judge_wars(Trial& trial) {
-    WarCounts counts;
-    while (counts.rounds < trial.rounds.value_or(usual_rounds))
-        play_war(trial, make_war({Contest::fairies, 45}, *trial.tuning, trial.seed + counts.lengths.size()), counts);
-    report(trial, "median Fairies game to 45, rounds", median(counts.lengths), from_to(3, 8), counts.rounds);
-    const auto each_war = [&](const std::string& what, int total) {
-        report(trial, what + ", a war", total / static_cast<double>(counts.lengths.size()), at_least(1), counts.rounds);
-    };
-    each_war("wares bought", counts.purchases);
-    each_war("bombs made", counts.bombs);
-    each_war("bombs and rocks thrown", counts.throws);
-    each_war("arrows shot", counts.arrows);
-    each_war("chains cut", counts.cuts);
-    each_war("hero-seconds on the upper plane", counts.upper_seconds);
 }
 
 void judge_maps(Trial& trial) {
@@ -191,7 +111,7 @@ void judge_maps(Trial& trial) {
                 fmt::print("  {} did not win on map {}\n", name_of(skill), setup.seed);
         }
         report(trial, fmt::format("{} fells an idle rival, maps", name_of(skill)), won, at_least(maps), maps);
-        report(trial, fmt::format("{} takes, median seconds", name_of(skill)), median(lengths) / ticks_per_second,
+        report(trial, fmt::format("{} takes, median seconds", name_of(skill)), median_seconds(lengths),
                at_most(longest_usual_round), maps);
     }
 }
@@ -200,8 +120,11 @@ void judge_maps(Trial& trial) {
 
 const std::vector<Section>& balance_sections() {
     static const std::vector<Section> sections{
-        {"skills", judge_skills}, {"heroes", judge_heroes}, {"pace", judge_pace},     {"wars", judge_wars},
-        {"tricks", judge_tricks}, {"maps", judge_maps},     {"arenas", judge_arenas}, {"invariants", judge_invariants}};
+        {"skills", judge_skills},        {"heroes", judge_heroes}, {"pace", judge_pace},
+        {"quick", judge_quick},          {"wars", judge_wars},     {"chain", judge_chain},
+        {"weapons", judge_weapons},      {"wares", judge_wares},   {"prices", judge_prices},
+        {"tricks", judge_tricks},        {"maps", judge_maps},     {"arenas", judge_arenas},
+        {"invariants", judge_invariants}};
     return sections;
 }
 

@@ -22,6 +22,7 @@ struct Style {
     int daring = 0;                     // Percent: how readily it starts a fight and stays in one.
     int timidity = 0;                   // Percent of its plans that are simply to keep away.
     bool minds_speed = false;           // It turns on a quicker rival, and wastes none of its own haste.
+    bool bombs = true;                  // Whether it ever spends a fairy.
 };
 
 const Style& style_of(Skill skill);

@@ -79,7 +79,7 @@ namespace two_swords {
     X(Ticks, mist_ticks, 0, 216000) X(Ticks, mist_closing_ticks, 1, 36000) X(Ticks, mist_period, 1, 3600) \
     X(int, mist_damage, 0, 999) X(int, flee_percent, 0, 100) X(Ticks, least_scour_ticks, 0, 3600) \
     X(int, heart_price_step, 0, 9999) X(int, badge_spares, 0, 1) X(int, bracer_guard, 0, 999) \
-    X(int, gauntlet_damage, 0, 999) X(int, bright_shield_sure, 0, 1)
+    X(int, gauntlet_damage, 0, 999) X(int, bright_shield_sure, 0, 1) X(Ticks, stagger_ticks, 0, 600)
 
 #define TWO_SWORDS_ENEMY_NUMBERS(X) \
     X(int, health, 0, 999) X(int, damage, 0, 999) X(Fixed, size, 0, 32) X(Fixed, speed, 0, 4) \
