@@ -2,21 +2,21 @@
 <sheet>
   <sprite name="banner_p1" x="0" y="221" width="183" height="180" frames="1" origin_x="91" origin_y="88" ticks="6"/>
   <sprite name="banner_p2" x="183" y="221" width="183" height="180" frames="1" origin_x="91" origin_y="88" ticks="6"/>
-  <sprite name="bead_p1" x="1395" y="221" width="7" height="7" frames="2" origin_x="3" origin_y="3" ticks="14"/>
-  <sprite name="bead_p2" x="1409" y="221" width="7" height="7" frames="2" origin_x="3" origin_y="3" ticks="14"/>
-  <sprite name="confetti" x="1430" y="221" width="3" height="3" frames="4" origin_x="1" origin_y="1" ticks="6"/>
-  <sprite name="crown" x="1369" y="221" width="26" height="15" frames="1" origin_x="13" origin_y="7" ticks="6"/>
-  <sprite name="cup" x="1341" y="221" width="28" height="26" frames="1" origin_x="14" origin_y="13" ticks="6"/>
-  <sprite name="dais" x="1190" y="221" width="151" height="52" frames="1" origin_x="75" origin_y="15" ticks="6"/>
-  <sprite name="lit_p1_0" x="768" y="221" width="72" height="153" frames="1" origin_x="95" origin_y="76" ticks="6"/>
-  <sprite name="lit_p1_1" x="840" y="221" width="72" height="153" frames="1" origin_x="-24" origin_y="76" ticks="6"/>
-  <sprite name="lit_p1_2" x="1056" y="221" width="67" height="132" frames="1" origin_x="33" origin_y="57" ticks="6"/>
-  <sprite name="lit_p2_0" x="912" y="221" width="72" height="153" frames="1" origin_x="95" origin_y="76" ticks="6"/>
-  <sprite name="lit_p2_1" x="984" y="221" width="72" height="153" frames="1" origin_x="-24" origin_y="76" ticks="6"/>
-  <sprite name="lit_p2_2" x="1123" y="221" width="67" height="132" frames="1" origin_x="33" origin_y="57" ticks="6"/>
+  <sprite name="bead_p1" x="1331" y="221" width="7" height="7" frames="2" origin_x="3" origin_y="3" ticks="14"/>
+  <sprite name="bead_p2" x="1345" y="221" width="7" height="7" frames="2" origin_x="3" origin_y="3" ticks="14"/>
+  <sprite name="confetti" x="1366" y="221" width="3" height="3" frames="4" origin_x="1" origin_y="1" ticks="6"/>
+  <sprite name="crown" x="1305" y="221" width="26" height="15" frames="1" origin_x="13" origin_y="7" ticks="6"/>
+  <sprite name="cup" x="1277" y="221" width="28" height="26" frames="1" origin_x="14" origin_y="13" ticks="6"/>
+  <sprite name="dais" x="1126" y="221" width="151" height="52" frames="1" origin_x="75" origin_y="15" ticks="6"/>
+  <sprite name="lit_p1_0" x="736" y="221" width="64" height="153" frames="1" origin_x="87" origin_y="76" ticks="6"/>
+  <sprite name="lit_p1_1" x="800" y="221" width="64" height="153" frames="1" origin_x="-24" origin_y="76" ticks="6"/>
+  <sprite name="lit_p1_2" x="992" y="221" width="67" height="132" frames="1" origin_x="33" origin_y="57" ticks="6"/>
+  <sprite name="lit_p2_0" x="864" y="221" width="64" height="153" frames="1" origin_x="87" origin_y="76" ticks="6"/>
+  <sprite name="lit_p2_1" x="928" y="221" width="64" height="153" frames="1" origin_x="-24" origin_y="76" ticks="6"/>
+  <sprite name="lit_p2_2" x="1059" y="221" width="67" height="132" frames="1" origin_x="33" origin_y="57" ticks="6"/>
   <sprite name="rays" x="0" y="0" width="221" height="221" frames="8" origin_x="110" origin_y="110" ticks="6"/>
-  <sprite name="socket" x="1442" y="221" width="3" height="3" frames="1" origin_x="1" origin_y="1" ticks="6"/>
-  <sprite name="triad_p1" x="366" y="221" width="201" height="163" frames="1" origin_x="100" origin_y="81" ticks="6"/>
-  <sprite name="triad_p2" x="567" y="221" width="201" height="163" frames="1" origin_x="100" origin_y="81" ticks="6"/>
-  <sprite name="wide_socket" x="1423" y="221" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="socket" x="1378" y="221" width="3" height="3" frames="1" origin_x="1" origin_y="1" ticks="6"/>
+  <sprite name="triad_p1" x="366" y="221" width="185" height="163" frames="1" origin_x="92" origin_y="81" ticks="6"/>
+  <sprite name="triad_p2" x="551" y="221" width="185" height="163" frames="1" origin_x="92" origin_y="81" ticks="6"/>
+  <sprite name="wide_socket" x="1359" y="221" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
 </sheet>

@@ -13,7 +13,7 @@ using Places = std::vector<TriadPoint>;
 // tools/bake/honours/triad.py paints the same outlines.
 constexpr std::array<TriadPoint, 4> jewel{{{0, -58}, {34, 0}, {0, 75}, {-34, 0}}};
 constexpr std::array<TriadPoint, 9> right_wing{
-    {{23, -38}, {51, -69}, {96, -77}, {93, -24}, {74, 6}, {85, 38}, {66, 77}, {25, 43}, {45, 0}}};
+    {{23, -38}, {48, -69}, {88, -77}, {87, -24}, {71, 6}, {81, 38}, {63, 77}, {25, 43}, {45, 0}}};
 constexpr auto left_wing = [] {
     auto wing = right_wing;
     std::ranges::reverse(wing);
@@ -120,7 +120,7 @@ std::span<const TriadPoint> piece_corners(int piece) {
 }
 
 TriadPoint piece_hub(int piece) {
-    return std::array<TriadPoint, triad_pieces>{{{-60, 0}, {60, 0}, {0, 0}}}.at(piece);
+    return std::array<TriadPoint, triad_pieces>{{{-58, 0}, {58, 0}, {0, 0}}}.at(piece);
 }
 
 std::vector<Perch> formation(int goal) {

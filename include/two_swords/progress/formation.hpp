@@ -9,7 +9,7 @@
 namespace two_swords {
 
 constexpr int triad_pieces = 3;
-constexpr int triad_reach = 96; // From its middle to either side.
+constexpr int triad_reach = 88; // From its middle to either side.
 
 // In pixels of the great Triad on the results screen, from its middle, with y down.
 struct TriadPoint {

@@ -8,7 +8,7 @@ from ..sheet import Sprite
 
 # The wells, clockwise from the middle of the picture. src/progress/formation.cpp has the same outlines.
 JEWEL: list[Point] = [(0, -58), (34, 0), (0, 75), (-34, 0)]
-WING: list[Point] = [(23, -38), (51, -69), (96, -77), (93, -24), (74, 6), (85, 38), (66, 77), (25, 43), (45, 0)]
+WING: list[Point] = [(23, -38), (48, -69), (88, -77), (87, -24), (71, 6), (81, 38), (63, 77), (25, 43), (45, 0)]
 PIECES = [(-x, y) for x, y in reversed(WING)], WING, JEWEL
 RIM = 4
 SIZE = 208, 170
