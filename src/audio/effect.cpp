@@ -25,6 +25,8 @@ EffectTraits traits_of(Effect effect) {
     case block:
     case arrow_hit:
     case toss:
+    case fling:
+    case mist:
     case splash:
     case crumble:
     case wind_up:
@@ -37,8 +39,14 @@ EffectTraits traits_of(Effect effect) {
     case hit_behind:
     case clash: return {Importance::vital, true};
     case blast: return {Importance::vital, true, 800};
+    case prize_announced:
+    case prize_landed:
+    case prize_taken:
+    case mist_rises:
     case fall: return {Importance::vital, false, 4000};
     case fuse:
+    case blade_grew:
+    case blade_shrank:
     case rank:
     case exit:
     case boss_roar:

@@ -1,7 +1,7 @@
 #include "hearing.hpp"
 
 #include <two_swords/progress/controller.hpp>
-#include <two_swords/world/world.hpp>
+#include <two_swords/world/queries.hpp>
 
 #include <algorithm>
 #include <array>
@@ -16,6 +16,7 @@ constexpr float widest_pan = 280; // Pixels from the middle of a shared view.
 constexpr float faintest_gain = 0.02F;
 constexpr int variation_cents = 70;
 constexpr std::array<Ticks, 3> fuse_warnings{75, 45, 20};
+constexpr Ticks mist_warning = 3_seconds;
 constexpr Ticks clock_warning = 10_seconds;
 
 std::optional<Effect> effect_of_loot(Loot loot) {
@@ -26,6 +27,7 @@ std::optional<Effect> effect_of_loot(Loot loot) {
 
 Effect effect_of_hit(const Event& hit) {
     if (hit.harm == Harm::poison) return Effect::poison;
+    if (hit.harm == Harm::mist) return Effect::mist;
     return hit.severe ? Effect::hit_behind : Effect::hit;
 }
 
@@ -88,6 +90,18 @@ void merge_sound(Sounds& sounds, const Sound& sound) {
         sounds.add(sound);
     else
         same->gain = louder_of(same->gain, sound.gain);
+}
+
+int cents_of(const Event& event) {
+    constexpr std::array<int, 3> rank_cents{0, 400, 700}; // Up a major chord.
+    if (event.kind == EventKind::blade_grew)
+        return rank_cents[std::clamp<std::size_t>(event.amount, 1, rank_cents.size()) - 1];
+    return event.kind == EventKind::fairy_taken ? fairy_cents(event.amount) : 0;
+}
+
+bool mist_is_counted_in(const World& world) {
+    const Ticks until = world.tuning->mist_ticks - world.tick;
+    return until > 0 && until % ticks_per_second == 0 && world.phase == Phase::fight && clear_air(world, mist_warning);
 }
 
 bool clock_ticks_aloud(const World& world) {
@@ -171,15 +185,15 @@ std::optional<Effect> effect_of(const Event& event) {
     case EventKind::boss_phase: return Effect::boss_roar;
     case EventKind::enemy_strike: return effect_of_attack(static_cast<EnemyMove>(event.amount));
     case EventKind::enemy_fall: return is_boss(event.enemy) ? Effect::boss_fall : Effect::enemy_fall;
-    case EventKind::fling:
-    case EventKind::blade_grew:
-    case EventKind::blade_shrank:
-    case EventKind::prize_announced:
-    case EventKind::prize_landed:
-    case EventKind::prize_taken:
-    case EventKind::prize_faded:
-    case EventKind::mist_rises:
-    case EventKind::fairy_fled:
+    case EventKind::blade_grew: return Effect::blade_grew;
+    case EventKind::blade_shrank: return Effect::blade_shrank;
+    case EventKind::fling: return Effect::fling;
+    case EventKind::prize_announced: return Effect::prize_announced;
+    case EventKind::prize_landed: return Effect::prize_landed;
+    case EventKind::prize_taken: return Effect::prize_taken;
+    case EventKind::prize_faded: return Effect::prize_faded;
+    case EventKind::mist_rises: return Effect::mist_rises;
+    case EventKind::fairy_fled: return Effect::fairy_fled;
     case EventKind::flag_set:
     case EventKind::burnt_out:
     case EventKind::fairy_freed:
@@ -207,13 +221,12 @@ Sounds sounds_of_tick(const World& world, const Events& events, Audience audienc
         merge_sound(sounds, {effect, cents, heard_from(source, traits_of(effect).reach, world, audience)});
     };
     for (const Event& event : events)
-        if (const std::optional<Effect> effect = effect_of(event))
-            sound_at(*effect, event.place.at, effect == Effect::fairy ? fairy_cents(event.amount) : 0);
+        if (const std::optional<Effect> effect = effect_of(event)) sound_at(*effect, event.place.at, cents_of(event));
     // Once a round is over its fuses stand still, and would warn on every tick.
     if (world.phase != Phase::over)
         for (const Bomb& bomb : world.bombs)
             if (std::ranges::count(fuse_warnings, bomb.fuse) > 0) sound_at(Effect::fuse, bomb.place.at, 0);
-    if (clock_ticks_aloud(world)) sounds.add({Effect::countdown});
+    if (clock_ticks_aloud(world) || mist_is_counted_in(world)) sounds.add({Effect::countdown});
     for (Sound& sound : sounds)
         if (traits_of(sound.effect).varied) sound.cents = variation_cents * random.between(-1, 1);
     return sounds;

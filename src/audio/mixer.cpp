@@ -35,6 +35,10 @@ std::string file_of(Piece piece) {
     return fmt::format("assets/music/{}.ogg", std::visit([](auto id) { return name_of(id); }, piece));
 }
 
+std::string file_of(Effect effect) {
+    return fmt::format("assets/sounds/{}.wav", name_of(effect));
+}
+
 // For a fault in an installed file, which has nothing to stand in for it.
 void report_unplayable(const FileError& error) {
     std::cerr << message_about(error.file(), 0, "warning", error.cause()) << '\n';
@@ -90,6 +94,7 @@ bool Mixer::play(const Sound& sound) {
 }
 
 bool Mixer::play(Piece piece) {
+    if (std::holds_alternative<Music>(piece)) forget_installed_clips();
     return play(piece, folders_);
 }
 
@@ -124,11 +129,17 @@ bool Mixer::music_sounding() const {
     return music_ && Mix_PlayingMusic() != 0;
 }
 
+// New music means a new scene, with other effects. A player's own are kept, since their files might by then be
+// anything, and so is the knowledge that one cannot be played.
+void Mixer::forget_installed_clips() {
+    std::erase_if(
+        clips_, [&](const auto& entry) { return !entry.second.empty() && !folders_.overrides(file_of(entry.first)); });
+}
+
 const std::vector<Sint16>& Mixer::clip_of(Effect effect) {
     const auto [entry, is_new] = clips_.try_emplace(effect);
     try {
-        if (is_new)
-            entry->second = load_overridable(folders_, fmt::format("assets/sounds/{}.wav", name_of(effect)), load_clip);
+        if (is_new) entry->second = load_overridable(folders_, file_of(effect), load_clip);
     } catch (const FileError& error) {
         report_unplayable(error);
     }

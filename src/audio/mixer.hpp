@@ -49,6 +49,7 @@ private:
 
     explicit Mixer(Folders folders);
     bool play(Piece piece, const Folders& folders);
+    void forget_installed_clips();
     const std::vector<Sint16>& clip_of(Effect effect);
 
     Folders folders_;

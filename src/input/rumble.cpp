@@ -15,7 +15,10 @@ Rumble rumble_of(const Event& event, Participant who, Vec hero_at) {
     if (event.who != who) return {};
     switch (event.kind) {
     case EventKind::fall: return {100, 500};
-    case EventKind::hit: return event.harm == Harm::poison ? Rumble{25, 80} : Rumble{event.severe ? 90 : 65, 180};
+    case EventKind::hit:
+        if (event.harm == Harm::poison || event.harm == Harm::mist) return {25, 80};
+        return {event.severe ? 90 : 65, 180};
+    case EventKind::blade_grew: return {20, 90};
     case EventKind::shield_break: return {60, 200};
     case EventKind::chain_cut: return {40, 120};
     case EventKind::block: return {30, 70};

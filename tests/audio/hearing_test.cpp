@@ -22,6 +22,7 @@ struct Earshot {
     Random random;
 
     explicit Earshot(int rival_x = 2000) {
+        world.tuning = std::make_shared<const Tuning>();
         world.heroes.add({.who = Participant::one});
         world.heroes.add({.who = Participant::two})->body.place.at.x = pixels(rival_x);
     }
@@ -185,6 +186,25 @@ TEST_CASE("in a shared view a sound comes from its side of the field, whoever is
     const Stereo far_west = earshot.swing_at(10);
     CHECK(far_west.left > 2 * far_west.right);
     CHECK(far_west.left < east.right);
+}
+
+TEST_CASE("the mist does not sound like a blow, and a blade rings higher at each rank") {
+    CHECK(effect_of({.kind = EventKind::hit, .harm = Harm::mist}) == Effect::mist);
+    Earshot earshot;
+    const auto pitch_at = [&](int rank) { return earshot.hear({happening(EventKind::blade_grew, 0, rank)})[0].cents; };
+    CHECK(pitch_at(1) < pitch_at(2));
+    CHECK(pitch_at(2) < pitch_at(3));
+}
+
+TEST_CASE("a prize is heard from anywhere, and the mist is counted in") {
+    Earshot earshot;
+    CHECK(earshot.hear({happening(EventKind::prize_announced, 1000)}).size() == 1);
+    earshot.world.tuning = std::make_shared<const Tuning>(Tuning{.mist_ticks = 10_seconds, .mist_closing_ticks = 60});
+    earshot.world.level = std::make_shared<const Level>(Level::blank(10, 10));
+    int beats = 0;
+    for (earshot.world.tick = 0; earshot.world.tick < 12_seconds; ++earshot.world.tick)
+        beats += earshot.hear({}).size();
+    CHECK(beats == 3);
 }
 
 } // namespace two_swords

@@ -144,7 +144,10 @@ TEST_CASE("the HUD shows each thing that a player needs to know") {
         [&] { hero.body.max_health = 11 * health_per_heart; },
         [&] { hero.body.max_health = 12 * health_per_heart; },
         [&] { arena.p1().with_fairies(2); },
+        [&] { hero.blade_rank = 1; },
+        [&] { arena.p1().give(Item::badge); },
         [&] { hero.gems = 1234; },
+        [&] { hero.tally.gems_found = arena.rules().pouch_gems = 50; },
         [&] { hero.arrows = 7; },
         [&] { hero.magic = 1; },
         [&] { arena.p1().give(Status::jinxed); },
@@ -152,7 +155,7 @@ TEST_CASE("the HUD shows each thing that a player needs to know") {
         [&] { hero.statuses[1].left -= 3_seconds; },
         [&] { arena.world.phase_left -= 1_seconds; },
         [&] { arena.display.captions[Participant::one].name = "Ada"; },
-        [&] { arena.display.captions[Participant::one].progress = "12/45"; },
+        [&] { arena.display.captions[Participant::one].goal = 45; },
     };
     Image shown = bar();
     for (const auto& change : changes) {
@@ -175,7 +178,7 @@ TEST_CASE("a lone view's HUD shows how the rival stands") {
         [&] { rival.body.max_health = 12 * health_per_heart; },
         [&] { arena.p2().with_fairies(2); },
         [&] { arena.display.captions[Participant::two].name = "Hard bot"; },
-        [&] { arena.display.captions[Participant::two].progress = "12/45"; },
+        [&] { arena.display.captions[Participant::two].goal = 45; },
     };
     for (const auto& change : changes) {
         CAPTURE(&change - changes);

@@ -1,6 +1,9 @@
 #include "support/catch.hpp"
 #include "watched_arena.hpp"
 
+#include <cstdlib>
+#include <utility>
+
 namespace two_swords {
 namespace {
 
@@ -15,15 +18,6 @@ Level walled_yard(Point size) {
     level.spawns = {Spawn{{{yard.x, yard.y}}}, Spawn{{{yard.right() - 1, yard.bottom() - 1}}}};
     finish(level);
     return level;
-}
-
-// Around the pixels that differ.
-Rect changed_area(const Image& a, const Image& b) {
-    Rect area;
-    for_each_cell(a.bounds(), [&](Cell at) {
-        if (a.at(at.x, at.y) != b.at(at.x, at.y)) area = rect_around(area, {at.x, at.y, 1, 1});
-    });
-    return area;
 }
 
 int greatest_change(const Image& a, const Image& b) {

@@ -67,6 +67,15 @@ inline int differing_pixels(const Image& a, const Image& b) {
     return count;
 }
 
+// Around the pixels that differ.
+inline Rect changed_area(const Image& a, const Image& b) {
+    Rect area;
+    for_each_cell(a.bounds(), [&](Cell at) {
+        if (a.at(at.x, at.y) != b.at(at.x, at.y)) area = rect_around(area, {at.x, at.y, 1, 1});
+    });
+    return area;
+}
+
 inline int pixels_in(const Image& image, Colour colour) {
     return static_cast<int>(std::ranges::count(image.pixels, colour));
 }

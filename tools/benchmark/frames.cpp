@@ -46,9 +46,9 @@ FrameCost play_beside_baseline(const Bench& bench, Rig& rig, const std::string& 
 }
 
 // The first seed's that lasts so long.
-Setup long_round(const std::shared_ptr<const Level>& level, const Context& context, Ticks length) {
+Setup long_round(const std::shared_ptr<const Level>& level, const std::shared_ptr<const Tuning>& tuning, Ticks length) {
     for (std::uint64_t seed = 1; seed < 1000; ++seed) {
-        Setup setup = ordinary_round(level, context.tuning, seed);
+        Setup setup = ordinary_round(level, tuning, seed);
         Match match{setup, two_bots};
         while (match.world().phase == Phase::fight && match.world().tick < length)
             match.advance({});
@@ -57,10 +57,22 @@ Setup long_round(const std::shared_ptr<const Level>& level, const Context& conte
     throw std::runtime_error{"no round lasts that long; try fewer --seconds"};
 }
 
-FrameCost cost_of_fight(const Bench& bench, const std::shared_ptr<const Level>& level, const std::string& name) {
+// It has taken most of the arena by the end. The heroes have hearts enough to last.
+std::shared_ptr<const Tuning> with_harmless_mist(Tuning tuning, Ticks length) {
+    tuning.mist_ticks = 1;
+    tuning.mist_closing_ticks = length * 3 / 2;
+    tuning.mist_damage = 0;
+    tuning.start_hearts = tuning.heart_limit;
+    return std::make_shared<const Tuning>(std::move(tuning));
+}
+
+FrameCost cost_of_fight(const Bench& bench, const std::shared_ptr<const Level>& level, const std::string& name,
+                        bool misty = false) {
     constexpr Ticks gathering = 20_seconds; // Before the bots meet.
     Rig rig;
-    const Setup setup = long_round(level, rig.context, gathering + bench.seconds * ticks_per_second);
+    const auto tuning = misty ? with_harmless_mist(*rig.context.tuning, gathering + bench.seconds * ticks_per_second)
+                              : rig.context.tuning;
+    const Setup setup = long_round(level, tuning, gathering + bench.seconds * ticks_per_second);
     rig.game.open(make_round_screen(rig.context, {setup, two_bots}));
     for (Ticks tick = 0; tick < gathering; ++tick)
         tick % 10 == 0 ? rig.frame() : rig.game.tick();
@@ -80,6 +92,8 @@ FrameCost cost_of_havoc(const Bench& bench) {
 void measure_frames(Bench& bench) {
     const FrameCost fight = cost_of_fight(bench, ordinary_arena(), "fight");
     bench.report("two bots, medium detail, in baseline frames", fight.ratio(), at_most(1.75), fight.words());
+    const FrameCost shared = cost_of_fight(bench, small_arena(), "shared", true);
+    bench.report("one shared view with mist, in baseline frames", shared.ratio(), at_most(1.75), shared.words());
     const FrameCost havoc = cost_of_havoc(bench);
     bench.report("havoc, high detail, in baseline frames", havoc.ratio(), at_most(3), havoc.words());
     const FrameCost large = cost_of_fight(bench, tenfold_arena(), "tenfold");

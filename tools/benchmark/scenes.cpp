@@ -135,6 +135,11 @@ std::shared_ptr<const Level> ordinary_arena(std::optional<Point> size) {
     return std::make_shared<const Level>(std::move(large));
 }
 
+std::shared_ptr<const Level> small_arena() {
+    const Folders folders{{}, "."};
+    return std::make_shared<const Level>(load_level(find_level("garden", folders), folders));
+}
+
 std::shared_ptr<const Level> tenfold_arena() {
     const auto arena = ordinary_arena();
     return ordinary_arena(Point{5 * arena->width, 2 * arena->height});

@@ -13,6 +13,7 @@ constexpr Controllers two_bots{{Skill::normal, Skill::normal}};
 // that the fight is much the same on any size of map.
 std::shared_ptr<const Level> ordinary_arena(std::optional<Point> size = {});
 std::shared_ptr<const Level> tenfold_arena();
+std::shared_ptr<const Level> small_arena(); // One that fits one view.
 
 // Green and Blue, each with a few fairies.
 Setup ordinary_round(std::shared_ptr<const Level> level, std::shared_ptr<const Tuning> tuning, std::uint64_t seed);

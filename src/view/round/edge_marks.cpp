@@ -6,13 +6,19 @@ namespace two_swords {
 namespace {
 
 constexpr int edge_mark_inset = 22;
+constexpr int prize_mark_inset = 14;
 constexpr int small_icon = 10;
 
-// An icon and a pointer, where the line from the middle of the view to the target leaves it.
-void draw_edge_mark(Gfx& gfx, const Scene& scene, const Position& target, const Sprite& icon, Colour colour) {
+struct EdgeSpot {
+    Point at;
+    Direction way;
+};
+
+// Where the line from the middle of the view to the target leaves it, if it does.
+std::optional<EdgeSpot> edge_spot_toward(const Scene& scene, const Position& target) {
     const Rect view = scene.lens.area;
     const Point point = scene.lens.to_canvas(target);
-    if (view.grown(4).contains(point)) return;
+    if (view.grown(4).contains(point)) return std::nullopt;
 
     const Point gap = point - view.centre();
     const Point half{view.w / 2 - edge_mark_inset, view.h / 2 - edge_mark_inset};
@@ -22,25 +28,50 @@ void draw_edge_mark(Gfx& gfx, const Scene& scene, const Position& target, const 
     const Point at = view.centre() + Point{gap.x * reach / distance, gap.y * reach / distance};
     const Direction way =
         sideways ? (gap.x > 0 ? Direction::right : Direction::left) : (gap.y > 0 ? Direction::down : Direction::up);
+    return EdgeSpot{at, way};
+}
 
-    const Sprite& badge = *scene.art.effects[icon.first.w > small_icon ? Fx::great_badge : Fx::badge];
+void draw_pointer(Gfx& gfx, const Scene& scene, EdgeSpot spot, const Sprite& badge, Colour colour) {
     const int apart = badge.first.w / 2 + 3 + scene.sway(1, 40);
-    gfx.draw(badge, at, 0, {colour});
-    gfx.draw(icon, at);
-    gfx.draw(*scene.art.pointers[way], at + Point{step_x(way) * apart, step_y(way) * apart}, 0, {colour});
+    gfx.draw(*scene.art.pointers[spot.way], spot.at + Point{step_x(spot.way) * apart, step_y(spot.way) * apart}, 0,
+             {colour});
+}
+
+void draw_edge_mark(Gfx& gfx, const Scene& scene, const Position& target, const Sprite& icon, Colour colour) {
+    const std::optional<EdgeSpot> spot = edge_spot_toward(scene, target);
+    if (!spot) return;
+    const Sprite& badge = *scene.art.effects[icon.first.w > small_icon ? Fx::great_badge : Fx::badge];
+    gfx.draw(badge, spot->at, 0, {colour});
+    gfx.draw(icon, spot->at);
+    draw_pointer(gfx, scene, *spot, badge, colour);
+}
+
+// It stands further in than the other marks, since the rival often lies the same way.
+void draw_prize_mark(const Ui& ui, const Scene& scene, const Prize& prize) {
+    std::optional<EdgeSpot> spot = edge_spot_toward(scene, position_of(scene.level(), prize.place));
+    if (!spot) return;
+    const Point inward{-step_x(spot->way), -step_y(spot->way)};
+    spot->at = spot->at + Point{inward.x * prize_mark_inset, inward.y * prize_mark_inset};
+    const Sprite& bubble = *scene.art.contest.tokens[Token::prize_bubble];
+    ui.gfx.draw(bubble, spot->at);
+    ui.gfx.draw(picture_of(scene.art, prize), spot->at);
+    draw_pointer(ui.gfx, scene, *spot, bubble, colours::gold);
+    draw_prize_countdown(ui.text, prize, spot->at + Point{12, 11});
 }
 
 } // namespace
 
-void draw_edge_marks(Gfx& gfx, const Scene& scene) {
+void draw_edge_marks(const Ui& ui, const Scene& scene) {
+    if (scene.world.prize) draw_prize_mark(ui, scene, *scene.world.prize);
+
     for (const Bomb& bomb : scene.world.bombs)
         if (const auto owner = bomb.owner.participant(); owner && scene.watchers.has(*owner))
-            draw_edge_mark(gfx, scene, position_of(scene.level(), bomb.place), *scene.art.icons[HudIcon::bomb],
+            draw_edge_mark(ui.gfx, scene, position_of(scene.level(), bomb.place), *scene.art.icons[HudIcon::bomb],
                            scene.glows_red(bomb) ? light::harm : colours::bright);
 
     for (const Hero& hero : scene.world.heroes)
         if (sole(scene.watchers) != hero.who && scene.sees(hero))
-            draw_edge_mark(gfx, scene, scene.locate(hero).raised(8), *scene.art.heroes[hero.who].icon,
+            draw_edge_mark(ui.gfx, scene, scene.locate(hero).raised(8), *scene.art.heroes[hero.who].icon,
                            colour_of(hero.who));
 }
 

@@ -1,4 +1,4 @@
-// What a player is told beside the picture: the framed bar of hearts and numbers, and the marks at the view's edge.
+// What a player is told beside the picture: the framed bar of hearts and numbers, and the marks in the view.
 #pragma once
 
 #include "round/scene/scene.hpp"
@@ -25,12 +25,25 @@ private:
 void draw_hud(const Ui& ui, const Scene& scene, const Hero& hero, Rect bar, const HudCaption& caption,
               FittedName& name);
 
-// Where the rival has no view, the watcher's bar is shared: this is the rival's part, which keeps their purse, quiver
-// and statuses to themselves.
-void draw_rival_hud(const Ui& ui, const Scene& scene, const Hero& rival, Rect bar, const HudCaption& caption,
-                    FittedName& name);
+// What anyone may know of a hero, which is all that a rival with no view has: not their purse, quiver or statuses.
+void draw_public_hud(const Ui& ui, const Scene& scene, const Hero& hero, Rect bar, const HudCaption& caption,
+                     FittedName& name);
 
-// Toward the watchers' own bombs and a rival who is not vanished, when they are out of the view.
-void draw_edge_marks(Gfx& gfx, const Scene& scene);
+// The part of a bar that counts toward the war's goal.
+void draw_score(const Ui& ui, const Scene& scene, const Hero& hero, const HudCaption& caption, Rect area);
+
+// Whether they would reach the goal with their chain as it is, or by winning this round after an earlier one.
+bool is_about_to_win(const World& world, const Hero& hero, const HudCaption& caption);
+
+// Toward the prize, the watchers' own bombs and a rival who is not vanished, when they are out of the view.
+void draw_edge_marks(const Ui& ui, const Scene& scene);
+
+// The hearts of a hero who has just been hurt, and the seconds until the prize lands.
+void draw_arena_marks(const Ui& ui, const Scene& scene);
+void draw_prize_countdown(Text& text, const Prize& prize, Point centre);
+
+constexpr int hearts_of(const Body& body) {
+    return std::max((body.max_health + health_per_heart - 1) / health_per_heart, 1);
+}
 
 } // namespace two_swords

@@ -1,6 +1,8 @@
 // A short formatted line that lives on the stack, for text that is drawn every frame.
 #pragma once
 
+#include <two_swords/core/ticks.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -22,5 +24,10 @@ private:
     std::array<char, 96> letters_{};
     std::size_t size_ = 0;
 };
+
+// As a countdown says them.
+constexpr int seconds_of(Ticks ticks) {
+    return (ticks + ticks_per_second - 1) / ticks_per_second;
+}
 
 } // namespace two_swords

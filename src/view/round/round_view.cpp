@@ -3,6 +3,7 @@
 #include "camera.hpp"
 #include "developer.hpp"
 #include "hud.hpp"
+#include "mist.hpp"
 #include "room_window.hpp"
 #include "round/effects/effects.hpp"
 
@@ -183,6 +184,7 @@ void RoundView::Parts::observe(const World& world, const Events& events) {
             if (followed.has(hero.who)) shared_camera.jolt(jolt);
         }
     }
+    show_flights_home(particles, art, world, events);
     if (running) show_trails(particles, art, world, actors);
 }
 
@@ -217,6 +219,7 @@ void RoundView::Parts::set_stage(const Scene& scene) {
     stage_heroes(stage, scene);
     stage_scenery(stage, scene, springs);
     stage_things(stage, scene);
+    stage_prize(stage, scene);
     particles.put_on(stage, scene);
     stage.sort();
 }
@@ -230,6 +233,7 @@ void RoundView::Parts::draw_flat(const Scene& scene, const Level& painted, Terra
     stage.draw(gfx, ground, painted, Plane::upper);
     ground.draw(TerrainLayer::top, seen, scene.lens.area);
     stage.draw_x_rays(gfx, painted, !scene.plain());
+    draw_mist(gfx, scene);
 }
 
 void RoundView::Parts::draw_isometric(const Scene& scene) {
@@ -242,6 +246,7 @@ void RoundView::Parts::draw_isometric(const Scene& scene) {
 }
 
 void RoundView::Parts::draw_overlays(const Scene& scene, const RoundDisplay& display) {
+    draw_arena_marks({gfx, text}, scene);
     particles.draw_callouts(text, scene);
     if (display.developer == DeveloperView::off) return;
     draw_collision_boxes(gfx, scene);
@@ -259,7 +264,8 @@ void RoundView::Parts::draw_pane(const Scene& scene, const RoundDisplay& display
         draw_flat(scene, *level, *terrain);
     draw_overlays(scene, display);
     if (!display.hud || window) return;
-    draw_edge_marks(gfx, scene);
+    draw_mist_warning({gfx, text}, scene);
+    draw_edge_marks({gfx, text}, scene);
     draw_pane_border(gfx, scene);
 }
 
@@ -270,7 +276,7 @@ void RoundView::Parts::draw_bars(const Scene& scene, Rect bar, const RoundDispla
     for (const Hero& hero : scene.world.heroes) {
         if (!sharers.has(hero.who)) continue;
         const Rect part = column_of(hero.who, sharers, bar);
-        const auto draw_part = scene.watchers.has(hero.who) ? draw_hud : draw_rival_hud;
+        const auto draw_part = scene.watchers.has(hero.who) ? draw_hud : draw_public_hud;
         draw_part(ui, scene, hero, part, display.captions[hero.who], names[hero.who]);
         if (!sole(scene.watchers)) draw_alarm(gfx, scene, hero.who, part);
     }

@@ -86,6 +86,15 @@ def _fire(canvas: Canvas, time: float) -> None:
     canvas.shade(heat > 0, FLAME, heat + 0.06)
 
 
+def small_blast() -> Sprite:
+    """The same blast, for a flung fairy."""
+    def draw(canvas: Canvas, time: float) -> None:
+        canvas.x, canvas.y = canvas.x / 0.7, canvas.y / 0.7
+        _blast(canvas, time)
+
+    return animate("small_blast", (68, 74), 9, 3, draw)
+
+
 def sprites() -> Iterator[Sprite]:
     yield animate("blast", (96, 104), 16, 2, _blast)
     yield animate("fire", (21, 31), 8, 4, _fire)

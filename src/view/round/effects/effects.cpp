@@ -11,11 +11,12 @@ namespace {
 
 constexpr int chest_height = 8;
 constexpr Ticks scorch_life = 25_seconds;
+constexpr int least_great_blast = 34; // In radius: midway between the two that are drawn.
 constexpr Fixed blast_felt_within = 176_px;
 
 // It floats over the head of the one who was hurt, unless another stands there, who would seem to be the one.
 void show_damage(const Emitter& here, const World& world, const Event& hit) {
-    constexpr int head_to_feet = 32;
+    constexpr int head_to_feet = 40;
     const bool is_covered = std::ranges::any_of(world.heroes, [&](const Hero& other) {
         const Vec apart = hit.place.at - other.body.place.at;
         return other.who != hit.who && abs(apart.x) < 16_px && apart.y > Fixed{} && apart.y < 48_px;
@@ -27,6 +28,7 @@ void show_damage(const Emitter& here, const World& world, const Event& hit) {
 void show_hit(const Emitter& here, const World& world, const Event& event) {
     if (world.mode == Mode::practice) show_damage(here, world, event);
     if (event.harm == Harm::poison) return here.raised(chest_height).drift(Fx::bubble, 4, 8);
+    if (event.harm == Harm::mist) return here.raised(16).drift(Fx::dust, 4, 9, light::mist);
     if (event.harm != Harm::pit) show_wound(here.raised(chest_height), event);
 }
 
@@ -34,7 +36,11 @@ void show_blast(const Emitter& here, const World& world, const Event& event) {
     const RoundArt& art = here.art();
     const Emitter heart = here.raised(event.height.round() + 2);
     heart.drift(Fx::smoke, 5, 26);
-    heart.emit({.sprite = art.effects[Fx::blast], .essential = true, .glow = colours::gold, .glare = 12});
+    const bool small = event.amount > 0 && event.amount < least_great_blast;
+    heart.emit({.sprite = small ? art.contest.tokens[Token::small_blast] : art.effects[Fx::blast],
+                .essential = true,
+                .glow = colours::gold,
+                .glare = 12});
     heart.scatter(Fx::spark, 14, 5);
     heart.scatter(Fx::ember, 16, 4);
 
@@ -44,7 +50,7 @@ void show_blast(const Emitter& here, const World& world, const Event& event) {
                          [&](Cell cell) { return !world.level->tile(cell).has_footing(event.place.plane); });
     };
     if (event.height > 12_px || !firm_ground(10_px)) return;
-    here.emit({.sprite = art.effects[firm_ground(30_px) ? Fx::scorch : Fx::ash],
+    here.emit({.sprite = art.effects[!small && firm_ground(30_px) ? Fx::scorch : Fx::ash],
                .life = scorch_life,
                .tier = Tier::ground,
                .fades = true});
@@ -52,11 +58,15 @@ void show_blast(const Emitter& here, const World& world, const Event& event) {
 
 void show_pickup(const Emitter& here, const World& world, const Event& event) {
     const Tuning& tuning = *world.tuning;
+    const auto show_gems = [&](int gems) {
+        if (is_pouch_full(world, world.hero(*event.who))) return here.say("Pouch full", colours::gold);
+        here.say("", light::spring, gems);
+    };
     here.raised(6).scatter(Fx::twinkle, 5, 2, is_spirit(event.loot) ? light::harm : white);
     switch (event.loot) {
-    case Loot::gem_1: return here.say("", light::spring, tuning.small_gem);
-    case Loot::gem_5: return here.say("", light::spring, tuning.middle_gem);
-    case Loot::gem_20: return here.say("", light::spring, tuning.large_gem);
+    case Loot::gem_1: return show_gems(tuning.small_gem);
+    case Loot::gem_5: return show_gems(tuning.middle_gem);
+    case Loot::gem_20: return show_gems(tuning.large_gem);
     case Loot::arrows: return here.say(" arrows", colours::parchment, tuning.arrow_bundle);
     case Loot::magic: return here.say(" magic", light::magic, 1);
     case Loot::great_heart: return here.say(" heart", colours::bad, 1);
@@ -122,6 +132,7 @@ void show_public(const Emitter& here, const World& world, const Event& event) {
     case EventKind::ignite: return low.raised(4).scatter(Fx::ember, 6, 2);
     case EventKind::burnt_out: return low.drift(Fx::smoke, 2, 5);
     case EventKind::bomb_placed: low.flash(Fx::burst, own_colour); return low.scatter(Fx::dust, 4, 1);
+    case EventKind::fling: return low.raised(6).flash(Fx::burst, own_colour);
     case EventKind::land: return here.scatter(Fx::dust, 4, 1);
     case EventKind::rock_pushed: return here.moved(opposite(event.direction), 12).scatter(Fx::dust, 4, 1);
     case EventKind::splash: here.flash(Fx::splash); return here.debris(Fx::droplet, 8);
@@ -156,9 +167,12 @@ void show_event(Particles& particles, const RoundArt& art, const World& world, c
     const Position at = position_of(*world.level, event.place);
     show_public({particles, art, at, world.tick}, world, event);
     show_tower_event({particles, art, at, world.tick}, world, event);
+    show_contest_event({particles, art, at, world.tick}, world, event);
     if (!event.who || static_cast<int>(*event.who) >= world.heroes.size()) return;
     const Hero& hero = world.hero(*event.who);
-    show_personal({particles, art, at, world.tick, hidden_from(world, hero)}, world, event, hero);
+    const Emitter personal{particles, art, at, world.tick, hidden_from(world, hero)};
+    show_personal(personal, world, event, hero);
+    show_blade_event(personal, event, hero);
 }
 
 Fixed jolt_of(const World& world, const Event& event, const Hero& hero) {
@@ -168,7 +182,7 @@ Fixed jolt_of(const World& world, const Event& event, const Hero& hero) {
         const Fixed nearness = blast_felt_within - length(event.place.at - hero.body.place.at);
         return scale(6_px, std::max(nearness.raw, 0), blast_felt_within.raw);
     }
-    case EventKind::hit: return !own || event.harm == Harm::poison ? Fixed{} : event.severe ? 4_px : 2_px;
+    case EventKind::hit: return !own || !is_blow(event.harm) ? Fixed{} : event.severe ? 4_px : 2_px;
     case EventKind::shield_break: return own ? 2_px : Fixed{};
     case EventKind::clash:
     case EventKind::door_shut:

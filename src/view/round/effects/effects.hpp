@@ -10,8 +10,13 @@ class Emitter;
 
 void show_event(Particles& particles, const RoundArt& art, const World& world, const Event& event);
 
-// Parts of that.
+// Those of a tick are shown together, so that each can take a way of its own.
+void show_flights_home(Particles& particles, const RoundArt& art, const World& world, const Events& events);
+
+// Parts of show_event().
 void show_tower_event(const Emitter& here, const World& world, const Event& event);
+void show_contest_event(const Emitter& here, const World& world, const Event& event);
+void show_blade_event(const Emitter& here, const Event& event, const Hero& hero);
 void show_wound(const Emitter& chest, const Event& hit);
 void show_sparks(const Emitter& point, int count);
 

@@ -75,7 +75,7 @@ void Emitter::drift(Fx fx, int count, int reach, Colour tint) const {
 }
 
 void Emitter::say(std::string_view words, Colour colour, std::optional<int> amount) const {
-    constexpr int above_heads = 36;
+    constexpr int above_heads = 44; // And above the hearts that show there.
     particles_->add(Callout{words, amount, colour, at_.grounded().raised(above_heads), hidden_from_});
 }
 

@@ -70,6 +70,13 @@ void trail_enemy(const Trails& trails, const Enemy& enemy) {
     if (enemy.phase > 0 && trails.every(enemy.phase > 1 ? 3 : 8)) feet.raised(18).drift(Fx::ember, 1, 18);
 }
 
+void trail_fling(const Trails& trails, const Bomb& bomb) {
+    const Emitter tail = trails.from(bomb.place).raised(bomb.flight.z.round());
+    const auto owner = bomb.owner.participant();
+    tail.drift(Fx::twinkle, 1, 3, owner ? colour_of(*owner) : white);
+    tail.drift(Fx::spark, 1, 4);
+}
+
 void trail_fire(const Trails& trails, Spot spot) {
     const Emitter tip = trails.from(trails.world.level->place_of(spot)).raised(18);
     tip.drift(Fx::ember, 1, 6);
@@ -92,6 +99,9 @@ void show_trails(Particles& particles, const RoundArt& art, const World& world, 
     for (const Bomb& bomb : world.bombs)
         if (bomb.state == BombState::resting && trails.every(9, bomb.id))
             trails.from(bomb.place).raised(12).moved(Direction::right, 3).drift(Fx::ember, 1, 2);
+
+    for (const Bomb& bomb : world.bombs)
+        if (bomb.flung && bomb.state == BombState::flying) trail_fling(trails, bomb);
 
     for (const Enemy& enemy : world.tower.enemies)
         trail_enemy(trails, enemy);

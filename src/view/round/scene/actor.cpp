@@ -8,6 +8,7 @@ namespace {
 constexpr Ticks hit_flash_ticks = 5;
 constexpr Ticks held_pose_ticks = 4;
 constexpr Ticks struck_ticks = 8;
+constexpr Ticks choking_ticks = 16;
 constexpr Ticks winded_ticks = 24;
 constexpr Fixed drawn_pace{Fixed::one * 3 / 2}; // The speed that the walks were drawn for.
 
@@ -50,7 +51,8 @@ int current_frame(const Actor& actor, const Hero& hero, Move move) {
 
 void animate(Actor& actor, const World& world, const Hero& hero, const HeroArt& art, bool running) {
     const bool holding = actor.held > 0 && (hero.action == Action::swing || hero.action == Action::stab);
-    for (Ticks* timer : {&actor.flash, &actor.held, &actor.struck, &actor.winded, &actor.riding})
+    for (Ticks* timer :
+         {&actor.flash, &actor.held, &actor.struck, &actor.winded, &actor.riding, &actor.choking, &actor.health_shown})
         *timer = std::max(*timer - 1, 0);
     if (holding) return;
 
@@ -73,7 +75,12 @@ void react(PerParticipant<Actor>& actors, const Event& event) {
     if (event.kind == EventKind::block || event.kind == EventKind::reflect) actor.struck = struck_ticks;
     if (event.kind == EventKind::ride) actor.riding = plateau_rise;
     if (event.kind == EventKind::shield_break) actor.winded = winded_ticks;
-    if (event.kind != EventKind::hit || event.harm == Harm::poison) return;
+    if (event.kind != EventKind::hit) return;
+    actor.health_shown = health_shown_ticks;
+    actor.health_lost = event.amount;
+    actor.loss_colour = event.harm == Harm::mist ? light::mist : white;
+    if (event.harm == Harm::mist) actor.choking = choking_ticks;
+    if (!is_blow(event.harm)) return;
     actor.flash = hit_flash_ticks;
     const auto attacker = event.attacker.participant();
     if (attacker && (event.harm == Harm::swing || event.harm == Harm::stab)) actors[*attacker].held = held_pose_ticks;

@@ -38,7 +38,7 @@ RoundArt::RoundArt(Gfx& gfx, const World& world)
       burning_arrows{sprite_for_each<Direction>(gfx, "items/burning_arrow_")},
       beams{sprite_for_each<Direction>(gfx, "items/beam_")}, pointers{sprite_for_each<Direction>(gfx, "items/edge_")},
       stray{&gfx.sprite("fairies/stray")}, bomb{&gfx.sprite("items/bomb")}, red_bomb{&gfx.sprite("items/bomb_red")},
-      tower{gfx, *level} {
+      contest{gfx}, tower{gfx, *level} {
     for (const Hero& hero : world.heroes)
         heroes[hero.who] = find_hero_art(gfx, look_in(world, hero));
     for (const auto& [spot, picture] : own_scenery_of(*world.level)) {

@@ -2,6 +2,7 @@
 // and a frame never searches for one.
 #pragma once
 
+#include "contest_art.hpp"
 #include "tower_art.hpp"
 
 #include <two_swords/view/hero_look.hpp>
@@ -139,6 +140,7 @@ struct RoundArt {
     const Sprite* stray;
     const Sprite* bomb;
     const Sprite* red_bomb;
+    ContestArt contest;
     TowerArt tower;
 };
 
@@ -148,6 +150,7 @@ namespace light {
 constexpr Colour fire = 0xffea8228;
 constexpr Colour harm = 0xffd0383e;
 constexpr Colour magic = 0xffc27ce0;
+constexpr Colour mist = 0xffecb8f4;
 constexpr Colour stray = 0xffff7fb0;
 constexpr Colour spring = 0xff70dcb0;
 

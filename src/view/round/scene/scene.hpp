@@ -66,12 +66,18 @@ void stage_circling(Stage& stage, const Scene& scene, const Sprite* sprite, cons
 // A fairy above that ground, with its shadow and halo.
 void stage_fairy(Stage& stage, const Scene& scene, Figure fairy, Colour halo, int phase);
 
+// `body` is the hero's own figure.
+void stage_grown_blade(Stage& stage, const Scene& scene, const Hero& hero, const Figure& body);
 void stage_live_bomb(Stage& stage, const Scene& scene, const Bomb& bomb, const Position& at, int forward);
 
 // `springs` is the level's, sorted.
 void stage_scenery(Stage& stage, const Scene& scene, std::span<const Spot> springs);
 void stage_things(Stage& stage, const Scene& scene);
 void stage_heroes(Stage& stage, const Scene& scene);
+void stage_prize(Stage& stage, const Scene& scene);
+
+// Of the best thing in it.
+const Sprite& picture_of(const RoundArt& art, const Prize& prize);
 
 void stage_features(Stage& stage, const Scene& scene);
 void stage_fixtures(Stage& stage, const Scene& scene);

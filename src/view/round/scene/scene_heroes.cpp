@@ -23,6 +23,7 @@ Paint hero_paint(const Scene& scene, const Hero& hero) {
         return scene.options.reduced_flashing ? Paint{.tint = colours::bad} : Paint{colours::bright, true};
     if (hero.fallen() || scene.world.phase == Phase::over) return {};
     if (hero.has(Status::vanished)) return scene.faded(140);
+    if (scene.actors[hero.who].choking > 0) return {.tint = light::magic};
     if (hero.body.safety > 0 && hero.action != Action::hurt && scene.blink(4)) return scene.faded(150);
     return {};
 }
@@ -92,13 +93,15 @@ void stage_body(Stage& stage, const Scene& scene, const Hero& hero, const Positi
         stage.add({ring, at.raised(-2), ring->looped(scene.clock), Tier::ground});
         stage_conditions(stage, scene, hero, at);
     }
-    stage.add({.sprite = actor.sprite,
-               .at = at,
-               .frame = actor.frame,
-               .paint = hero_paint(scene, hero),
-               .forward = hero.fallen() ? -6 : 0,
-               .x_ray = hero_x_ray(scene, hero, at),
-               .walker = true});
+    const Figure body{.sprite = actor.sprite,
+                      .at = at,
+                      .frame = actor.frame,
+                      .paint = hero_paint(scene, hero),
+                      .forward = hero.fallen() ? -6 : 0,
+                      .x_ray = hero_x_ray(scene, hero, at),
+                      .walker = true};
+    stage.add(body);
+    stage_grown_blade(stage, scene, hero, body);
     if (is_behind_boss(scene, hero)) stage.add({actor.sprite, at, actor.frame, Tier::air, {with_alpha(white, 110)}});
 }
 

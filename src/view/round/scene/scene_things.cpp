@@ -91,7 +91,9 @@ void stage_shot(Stage& stage, const Scene& scene, const Shot& shot) {
 
 void stage_live_bomb(Stage& stage, const Scene& scene, const Bomb& bomb, const Position& at, int forward) {
     const bool red = scene.glows_red(bomb);
-    const Sprite* sprite = red ? scene.art.red_bomb : scene.art.bomb;
+    const Sprite* sprite = bomb.flung ? scene.art.contest.tokens[Token::flung]
+                           : red      ? scene.art.red_bomb
+                                      : scene.art.bomb;
     stage.add({.sprite = sprite,
                .at = at,
                .frame = sprite->looped(scene.clock + bomb.id),

@@ -1,0 +1,39 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<sheet>
+  <sprite name="dash1_down" x="63" y="369" width="7" height="15" frames="3" origin_x="5" origin_y="-8" ticks="6"/>
+  <sprite name="dash1_left" x="357" y="369" width="14" height="7" frames="3" origin_x="26" origin_y="7" ticks="6"/>
+  <sprite name="dash1_right" x="399" y="369" width="14" height="7" frames="3" origin_x="-12" origin_y="7" ticks="6"/>
+  <sprite name="dash1_up" x="84" y="369" width="7" height="15" frames="3" origin_x="-7" origin_y="29" ticks="6"/>
+  <sprite name="dash2_down" x="480" y="341" width="7" height="18" frames="3" origin_x="5" origin_y="-8" ticks="6"/>
+  <sprite name="dash2_left" x="441" y="369" width="17" height="7" frames="3" origin_x="29" origin_y="7" ticks="6"/>
+  <sprite name="dash2_right" x="0" y="387" width="17" height="7" frames="3" origin_x="-12" origin_y="7" ticks="6"/>
+  <sprite name="dash2_up" x="0" y="369" width="7" height="18" frames="3" origin_x="-7" origin_y="32" ticks="6"/>
+  <sprite name="dash3_down" x="384" y="341" width="9" height="21" frames="3" origin_x="6" origin_y="-8" ticks="6"/>
+  <sprite name="dash3_left" x="105" y="369" width="20" height="9" frames="3" origin_x="32" origin_y="8" ticks="6"/>
+  <sprite name="dash3_right" x="165" y="369" width="20" height="9" frames="3" origin_x="-12" origin_y="8" ticks="6"/>
+  <sprite name="dash3_up" x="411" y="341" width="9" height="21" frames="3" origin_x="-6" origin_y="35" ticks="6"/>
+  <sprite name="stab1_down" x="21" y="369" width="7" height="17" frames="3" origin_x="5" origin_y="-2" ticks="6"/>
+  <sprite name="stab1_left" x="51" y="387" width="16" height="7" frames="3" origin_x="22" origin_y="7" ticks="6"/>
+  <sprite name="stab1_right" x="99" y="387" width="16" height="7" frames="3" origin_x="-6" origin_y="7" ticks="6"/>
+  <sprite name="stab1_up" x="42" y="369" width="7" height="17" frames="3" origin_x="-7" origin_y="25" ticks="6"/>
+  <sprite name="stab2_down" x="438" y="341" width="7" height="20" frames="3" origin_x="5" origin_y="-2" ticks="6"/>
+  <sprite name="stab2_left" x="147" y="387" width="19" height="7" frames="3" origin_x="25" origin_y="7" ticks="6"/>
+  <sprite name="stab2_right" x="204" y="387" width="19" height="7" frames="3" origin_x="-6" origin_y="7" ticks="6"/>
+  <sprite name="stab2_up" x="459" y="341" width="7" height="20" frames="3" origin_x="-7" origin_y="28" ticks="6"/>
+  <sprite name="stab3_down" x="330" y="341" width="9" height="23" frames="3" origin_x="6" origin_y="-2" ticks="6"/>
+  <sprite name="stab3_left" x="225" y="369" width="22" height="9" frames="3" origin_x="28" origin_y="8" ticks="6"/>
+  <sprite name="stab3_right" x="291" y="369" width="22" height="9" frames="3" origin_x="-6" origin_y="8" ticks="6"/>
+  <sprite name="stab3_up" x="357" y="341" width="9" height="23" frames="3" origin_x="-6" origin_y="31" ticks="6"/>
+  <sprite name="swing1_down" x="0" y="313" width="55" height="28" frames="6" origin_x="27" origin_y="3" ticks="6"/>
+  <sprite name="swing1_left" x="0" y="128" width="28" height="55" frames="6" origin_x="28" origin_y="30" ticks="6"/>
+  <sprite name="swing1_right" x="168" y="128" width="28" height="55" frames="6" origin_x="0" origin_y="30" ticks="6"/>
+  <sprite name="swing1_up" x="0" y="341" width="55" height="28" frames="6" origin_x="27" origin_y="31" ticks="6"/>
+  <sprite name="swing2_down" x="0" y="251" width="61" height="31" frames="6" origin_x="30" origin_y="3" ticks="6"/>
+  <sprite name="swing2_left" x="0" y="67" width="31" height="61" frames="6" origin_x="31" origin_y="33" ticks="6"/>
+  <sprite name="swing2_right" x="186" y="67" width="31" height="61" frames="6" origin_x="0" origin_y="33" ticks="6"/>
+  <sprite name="swing2_up" x="0" y="282" width="61" height="31" frames="6" origin_x="30" origin_y="34" ticks="6"/>
+  <sprite name="swing3_down" x="0" y="183" width="67" height="34" frames="6" origin_x="33" origin_y="3" ticks="6"/>
+  <sprite name="swing3_left" x="0" y="0" width="34" height="67" frames="6" origin_x="34" origin_y="36" ticks="6"/>
+  <sprite name="swing3_right" x="204" y="0" width="34" height="67" frames="6" origin_x="0" origin_y="36" ticks="6"/>
+  <sprite name="swing3_up" x="0" y="217" width="67" height="34" frames="6" origin_x="33" origin_y="37" ticks="6"/>
+</sheet>
