@@ -31,15 +31,41 @@ void improve_bests(Bests& bests, const RoundRecord& round, Participant who) {
         bests.quickest_win = round.length;
 }
 
-void record_profile(Profile& profile, const War& war, Participant who) {
+enum class Occasion : std::uint8_t { war, quick_match };
+
+void record_profile(Profile& profile, const War& war, Participant who, Occasion occasion) {
     const RoundRecord& round = war.history.back();
     profile.hero = round.showings[who].hero;
     if (round.winner)
         ++(round.winner == who ? profile.rounds_won : profile.rounds_lost);
     else
         ++profile.rounds_drawn;
-    if (const auto champion = victor(war)) ++(champion == who ? profile.wars_won : profile.wars_lost);
-    improve_bests(profile.bests, round, who);
+
+    const std::optional<Participant> champion = victor(war);
+    if (occasion == Occasion::war) {
+        if (champion) ++(champion == who ? profile.wars_won : profile.wars_lost);
+        improve_bests(profile.bests, round, who);
+    } else if (champion) {
+        ++(champion == who ? profile.matches_won : profile.matches_lost);
+    }
+}
+
+void record_round(Records& records, const War& war, Occasion occasion) {
+    const auto& players = war.players;
+    const bool both_people = !players[Participant::one].bot && !players[Participant::two].bot;
+    // Beating oneself proves nothing.
+    if (both_people && players[Participant::one].name == players[Participant::two].name) return;
+
+    for (Participant who : war.participants())
+        if (!players[who].bot) record_profile(profile_for(records, players[who].name), war, who, occasion);
+    if (!both_people) return;
+    const std::optional<Participant> winner = war.history.back().winner;
+    const auto victories_of = [&](Participant who) -> Victories& {
+        return victories_for(records, players[who].name, players[opponent_of(who)].name);
+    };
+    if (winner) ++victories_of(*winner).rounds;
+    if (const auto champion = victor(war))
+        ++(occasion == Occasion::war ? victories_of(*champion).wars : victories_of(*champion).matches);
 }
 
 } // namespace
@@ -78,18 +104,26 @@ std::vector<Profile> ranked(const Records& records) {
 }
 
 void record_last_round(Records& records, const War& war) {
-    const auto& players = war.players;
-    const bool both_people = !players[Participant::one].bot && !players[Participant::two].bot;
-    // Beating oneself proves nothing.
-    if (both_people && players[Participant::one].name == players[Participant::two].name) return;
+    record_round(records, war, Occasion::war);
+}
 
-    for (Participant who : war.participants())
-        if (!players[who].bot) record_profile(profile_for(records, players[who].name), war, who);
-    if (!both_people) return;
-    if (const auto winner = war.history.back().winner)
-        ++victories_for(records, players[*winner].name, players[opponent_of(*winner)].name).rounds;
-    if (const auto winner = victor(war))
-        ++victories_for(records, players[*winner].name, players[opponent_of(*winner)].name).wars;
+void record_quick_round(Records& records, const War& match) {
+    record_round(records, match, Occasion::quick_match);
+}
+
+Tips tips_to_teach(const Records& records, std::string_view name) {
+    const Profile* known = find_profile(records, name);
+    const Profile& profile = known ? *known : Profile{};
+    const bool is_new = profile.rounds_won + profile.rounds_lost + profile.rounds_drawn < rounds_as_newcomer;
+    Tips tips;
+    for (Tip tip : every<Tip>())
+        tips.set(tip, is_new && !profile.learnt.has(tip));
+    return tips;
+}
+
+void record_learning(Records& records, std::string_view name, Tips learnt) {
+    const auto profile = std::ranges::find(records.profiles, name, &Profile::name);
+    if (profile != records.profiles.end()) profile->learnt = profile->learnt | learnt;
 }
 
 } // namespace two_swords

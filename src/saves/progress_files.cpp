@@ -17,6 +17,11 @@ void describe_count(SavedNode node, const char* name, int& count) {
     node.number(name, count, 0, largest_count);
 }
 
+// A child that is written only if there is something to say, so that an older file is left as it was.
+std::vector<SavedNode> child_if(SavedNode node, const char* name, bool is_needed) {
+    return node.repeated(name, is_needed ? 1 : 0);
+}
+
 void describe_name(SavedNode node, const char* attribute, std::string& name) {
     node.custom(attribute, name, "a name", [&](std::string_view written) {
         const std::string tidied = tidy_name(printable(written, ' '));
@@ -79,6 +84,8 @@ void describe_showing(SavedNode node, Showing& showing) {
     describe_count(node, "brought", showing.brought);
     describe_count(node, "banked", showing.banked);
     describe_count(node, "score", showing.score);
+    for (const SavedNode fled : child_if(node, "fled", showing.fled > 0))
+        describe_count(fled, "fairies", showing.fled);
 }
 
 void describe_round(SavedNode node, RoundRecord& round) {
@@ -93,6 +100,14 @@ void describe_round(SavedNode node, RoundRecord& round) {
         describe_showing(node.child("player", "seat", name_of(who)), round.showings[who]);
 }
 
+void describe_tips(SavedNode node, Tips& tips) {
+    for (Tip tip : every<Tip>()) {
+        bool has = tips.has(tip);
+        node.flag(std::string{name_of(tip)}.c_str(), has);
+        tips.set(tip, has);
+    }
+}
+
 void describe_profile(SavedNode node, Profile& profile) {
     describe_name(node, "name", profile.name);
     node.choice("hero", profile.hero);
@@ -101,6 +116,12 @@ void describe_profile(SavedNode node, Profile& profile) {
     describe_count(node.child("rounds"), "won", profile.rounds_won);
     describe_count(node.child("rounds"), "lost", profile.rounds_lost);
     describe_count(node.child("rounds"), "drawn", profile.rounds_drawn);
+    for (const SavedNode matches : child_if(node, "quick_matches", profile.matches_won + profile.matches_lost > 0)) {
+        describe_count(matches, "won", profile.matches_won);
+        describe_count(matches, "lost", profile.matches_lost);
+    }
+    for (const SavedNode learnt : child_if(node, "learnt", !profile.learnt.empty()))
+        describe_tips(learnt, profile.learnt);
     const SavedNode bests = node.child("bests");
     describe_count(bests, "damage", profile.bests.damage);
     describe_count(bests, "stolen", profile.bests.stolen);
@@ -114,6 +135,17 @@ void describe_victories(SavedNode node, Victories& victories) {
     describe_name(node, "loser", victories.loser);
     describe_count(node, "wars", victories.wars);
     describe_count(node, "rounds", victories.rounds);
+    for (const SavedNode matches : child_if(node, "quick_matches", victories.matches > 0))
+        describe_count(matches, "won", victories.matches);
+}
+
+void describe_contenders(SavedNode node, Contenders& contenders) {
+    for (Participant who : duellists) {
+        const SavedNode player = node.child("player", "seat", name_of(who));
+        describe_name(player, "name", contenders[who].name);
+        player.choice("bot", contenders[who].bot);
+        player.choice("hero", contenders[who].hero);
+    }
 }
 
 // A profile whose name is lost or repeated keeps its figures, under a name that no other has.
@@ -153,6 +185,9 @@ void describe(SavedNode root, War& war) {
 void describe(SavedNode root, Records& records) {
     root.list("profile", records.profiles, describe_profile);
     root.list("victories", records.head_to_head, describe_victories);
+    std::optional<Contenders>& last = records.last_contenders;
+    for (const SavedNode node : child_if(root, "last_quick_match", last.has_value()))
+        describe_contenders(node, last ? *last : last.emplace(default_contenders()));
     name_every_profile(records.profiles);
 }
 

@@ -17,12 +17,14 @@ War war_of_the_sample() {
     war.players[Participant::one].items[Item::bow] = 1;
     war.players[Participant::one].items[Item::flask] = 2;
     war.players[Participant::two].items[Item::badge] = 1;
-    war.history = {
-        {"Glade",
-         Participant::one,
-         4210,
-         {{HeroId::green, {26, 2, 61}, 3, 9, 10, 9}, {HeroId::yellow, {12, 0, 30}, 3, 2, 20, 2}}},
-        {"Glade", {}, 36000, {{HeroId::purple, {8, 1, 80}, 5, 8, 10, 12}, {HeroId::yellow, {8, 3, 34}, 2, 6, 10, 6}}}};
+    war.history = {{"Glade",
+                    Participant::one,
+                    4210,
+                    {{HeroId::green, {26, 2, 61}, 3, 9, 0, 10, 9}, {HeroId::yellow, {12, 0, 30}, 3, 2, 0, 20, 2}}},
+                   {"Glade",
+                    {},
+                    36000,
+                    {{HeroId::purple, {8, 1, 80}, 5, 8, 0, 10, 12}, {HeroId::yellow, {8, 3, 34}, 2, 6, 0, 10, 6}}}};
     return war;
 }
 

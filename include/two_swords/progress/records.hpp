@@ -2,8 +2,11 @@
 // Bots have no profiles.
 #pragma once
 
+#include <two_swords/progress/quick_match.hpp>
+#include <two_swords/progress/tips.hpp>
 #include <two_swords/progress/war.hpp>
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,7 +40,10 @@ struct Profile {
     int rounds_won = 0;
     int rounds_lost = 0;
     int rounds_drawn = 0;
-    Bests bests;
+    Bests bests;         // Of wars only, since a quick match's rounds are no measure of theirs.
+    int matches_won = 0; // Quick ones.
+    int matches_lost = 0;
+    Tips learnt;
 
     bool operator==(const Profile&) const = default;
 };
@@ -48,6 +54,7 @@ struct Victories {
     std::string loser;
     int wars = 0;
     int rounds = 0;
+    int matches = 0;
 
     bool operator==(const Victories&) const = default;
 };
@@ -55,6 +62,7 @@ struct Victories {
 struct Records {
     std::vector<Profile> profiles; // In the order that they first played.
     std::vector<Victories> head_to_head;
+    std::optional<Contenders> last_contenders; // Of the latest quick match, for the next to start from.
 
     bool operator==(const Records&) const = default;
 };
@@ -69,5 +77,17 @@ std::vector<Profile> ranked(const Records& records);
 
 // Call once after each EndRound. If that round ended the war, the war is recorded too.
 void record_last_round(Records& records, const War& war);
+
+// The same for a quick match. Its rounds count as any do, but it is not counted among the wars.
+void record_quick_round(Records& records, const War& match);
+
+// A newcomer is given tips for this many rounds.
+constexpr int rounds_as_newcomer = 3;
+
+// Those that a newcomer has yet to learn. None for anyone else.
+Tips tips_to_teach(const Records& records, std::string_view name);
+
+// Does nothing for a name that has no profile.
+void record_learning(Records& records, std::string_view name, Tips learnt);
 
 } // namespace two_swords

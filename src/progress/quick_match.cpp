@@ -1,0 +1,42 @@
+#include <two_swords/progress/quick_match.hpp>
+
+#include <two_swords/progress/campaign.hpp>
+
+#include <utility>
+
+namespace two_swords {
+
+Contenders default_contenders() {
+    return {{.name = default_name(Participant::one), .hero = HeroId::green},
+            {.name = default_name(Participant::two), .hero = HeroId::red}};
+}
+
+War make_quick_match(const Contenders& contenders, const Tuning& tuning, std::uint64_t seed) {
+    War match = make_war({Contest::wins, quick_goal, {std::string{quick_variant}}}, tuning, seed);
+    match.players.resize(contenders.size());
+    for (Participant who : contenders.participants())
+        match.players[who] = {.name = contenders[who].name, .bot = contenders[who].bot, .hero = contenders[who].hero};
+    return match;
+}
+
+std::optional<Setup> begin_quick_round(Campaign& campaign, std::shared_ptr<const Level> level) {
+    const War& match = campaign.war();
+    for (Participant who : match.participants())
+        campaign.apply(SetReady{who});
+    if (!campaign.apply(arena_choice(arena_chooser(match), *level))) return std::nullopt;
+
+    Setup setup = next_round(match, std::move(level), campaign.tuning());
+    // With only what the rules give everyone, whatever the last round banked.
+    for (Entrant& entrant : setup.roster)
+        entrant.loadout = {.hero = entrant.loadout.hero};
+    return setup;
+}
+
+Participants at_match_point(const War& match) {
+    Participants poised;
+    for (Participant who : match.participants())
+        poised.set(who, score(match, who) == match.terms.goal - 1);
+    return poised;
+}
+
+} // namespace two_swords
