@@ -47,8 +47,8 @@ bool leads_alone(const War& war, Participant leader) {
 
 std::span<const int> goals_of(Contest contest) {
     static constexpr std::array fairies{15, 45, 75, 150, 300};
-    static constexpr std::array wins{1, 5, 10, 25, 50};
-    return contest == Contest::fairies ? fairies : wins;
+    static constexpr std::array wins{1, 2, 3, 5, 10, 25, 50};
+    return contest == Contest::fairies ? std::span<const int>{fairies} : wins;
 }
 
 std::string default_name(Participant who) {

@@ -48,8 +48,11 @@ void draw_button_list(const Ui& ui, const Input& input, Seat seat, Point corner)
     draw_labelled(ui, emblem_of(duellist_at(seat)), fmt::format("Player {}", number_of(seat)),
                   {area.centre().x, area.y + 11}, {Face::bold, colour_of(duellist_at(seat)), Align::centre});
     draw_divider(ui, {area.x + 10, area.y + 27}, area.w - 20);
+    draw_button_rows(ui, input, seat, area.moved({0, 35}));
+}
 
-    int y = area.y + 35;
+void draw_button_rows(const Ui& ui, const Input& input, Seat seat, Rect area) {
+    int y = area.y;
     const auto line = [&](std::string_view icon, std::string_view meaning, const ButtonLabel& label) {
         const KeyCap cap = key_cap({ui.text.shortened(label.text, 66, Face::bold), label.device});
         draw_icon(ui, icon, {area.x + 17, y + 7});

@@ -8,7 +8,7 @@ using namespace two_swords;
 
 TEST_CASE("a Fairies game is to 15, 45, 75, 150 or 300, and a Wins game a single round or to 5, 10, 25 or 50") {
     CHECK(std::ranges::equal(goals_of(Contest::fairies), std::array{15, 45, 75, 150, 300}));
-    CHECK(std::ranges::equal(goals_of(Contest::wins), std::array{1, 5, 10, 25, 50}));
+    CHECK(std::ranges::equal(goals_of(Contest::wins), std::array{1, 2, 3, 5, 10, 25, 50}));
 }
 
 TEST_CASE("a war begins with a reserve of three each, all of them brought, and two people") {

@@ -97,7 +97,7 @@ TEST_CASE_METHOD(BeforeARound, "one player is asked before stepping back takes t
 TEST_CASE_METHOD(BeforeARound, "the terms set up are the war's, even after stepping back to them") {
     press({"F", "S", "D", "S", "D", "W", "W", "W", "A", "A", "W", "W", "F", "S", "S", "S", "F"});
     press({"G", "F", "F", "F", ",", ","});
-    CHECK(fight().terms == Terms{Contest::wins, 5, {"swarm"}, {{0, -2}}});
+    CHECK(fight().terms == Terms{Contest::wins, 10, {"swarm"}, {{0, -2}}});
 }
 
 TEST_CASE_METHOD(BeforeARound, "a variant of the player's own rules is offered after the shipped ones") {

@@ -1,4 +1,5 @@
 #include "options/calibration_screen.hpp"
+#include "quick/quick_flow.hpp"
 #include "replay/replays_screen.hpp"
 #include "replay/take_over_screen.hpp"
 #include "support/catch.hpp"
@@ -290,6 +291,9 @@ std::vector<Shortcut> shortcuts_after(Couch& couch, const Match& round, const Pl
     const auto to = [&](const auto& make_screen) -> Shortcut {
         return [&couch, make_screen] { couch.game().open(make_screen(couch.game().context())); };
     };
+    const auto series = [won](Context& context) {
+        return std::make_shared<QuickSeries>(QuickSeries{won, ArenaRotation{context}});
+    };
     const Shortcut to_practice =
         to([&round](Context& context) { return make_practice_screen(context, {round.world().level}); });
     return {
@@ -301,6 +305,11 @@ std::vector<Shortcut> shortcuts_after(Couch& couch, const Match& round, const Pl
         to([&paused](Context& context) { return make_take_over_screen(context, paused); }),
         to([won](Context& context) { return make_results_screen(context, std::make_shared<Campaign>(won)); }),
         to([won](Context& context) { return make_victory_screen(context, std::make_shared<Campaign>(won)); }),
+        to(make_quick_lobby_screen),
+        to([series, &round](Context& context) {
+            return make_quick_interlude_screen(context, series(context), round.recording());
+        }),
+        to([series](Context& context) { return make_quick_ending_screen(context, series(context)); }),
         to_practice,
         [&couch, to_practice] {
             to_practice();
@@ -356,10 +365,12 @@ TEST_CASE("100,000 random events visit every screen, break nothing, and leave no
     while (!round.over())
         round.advance({});
     const Playback paused{round.recording()};
-    let_monkey_loose(couch, 100'000, {"title",   "exhibition",  "editor",   "setup",        "select",      "arena",
-                                      "round",   "pause",       "question", "finish",       "results",     "victory",
-                                      "records", "how_to_play", "options",  "controls",     "calibration", "replays",
-                                      "viewer",  "take_over",   "practice", "practice_kit", "tower"},
+    let_monkey_loose(couch, 100'000,
+                     {"title",           "exhibition",  "editor",   "setup",        "select",      "arena",
+                      "round",           "pause",       "question", "finish",       "results",     "victory",
+                      "records",         "how_to_play", "options",  "controls",     "calibration", "replays",
+                      "viewer",          "take_over",   "practice", "practice_kit", "tower",       "quick_lobby",
+                      "quick_interlude", "quick_ending"},
                      shortcuts_after(couch, round, paused));
 }
 

@@ -126,9 +126,7 @@ TEST_CASE("a Fairies game is played from title to victory on one keyboard") {
 
     ada.press(Does::attack);
     couch.wait_for("setup");
-    ada.press(Does::down, 2);
-    ada.press(Does::right); // 45 fairies.
-    ada.choose(-2);
+    ada.press(Does::attack);
     couch.wait_for("select");
 
     ada.press(Does::attack);
@@ -210,9 +208,8 @@ TEST_CASE("a Wins game is played from title to victory and a rematch on two pads
     ada.press(Does::attack);
     couch.wait_for("setup");
     bo.press(Does::attack); // To join.
-    bo.choose(1);           // Won by wins,
-    bo.choose(1);           // five of them.
-    bo.choose(-2);
+    bo.choose(1);           // Won by five wins.
+    bo.choose(-1);
     couch.wait_for("select");
 
     // "Bo", from a board of letters ten wide.
@@ -278,7 +275,11 @@ TEST_CASE("a Wins game is played from title to victory and a rematch on two pads
     couch.wait_for("select");
     evening.start_round();
     CHECK(evening.war().history.empty());
-    CHECK(evening.war().players[Participant::two] == Player{"Bo", {}, HeroId::red, 3, 3});
+    CHECK(evening.war().players[Participant::two] == Player{.name = "Bo",
+                                                            .hero = HeroId::red,
+                                                            .reserve = 3,
+                                                            .bring = 3,
+                                                            .gems = couch.game().context().tuning->start_gems});
 }
 
 TEST_CASE("a round is saved before its results are shown, and what is bought is saved on leaving") {

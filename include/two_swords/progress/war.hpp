@@ -20,7 +20,7 @@ constexpr auto enum_names(Contest) {
     return name_list("fairies", "wins");
 }
 
-// The five goals on offer, smallest first. A Wins game to 1 is a single round.
+// The goals on offer, smallest first. A Wins game to 1 is a single round.
 std::span<const int> goals_of(Contest contest);
 
 constexpr int largest_handicap = 5;

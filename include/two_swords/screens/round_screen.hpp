@@ -6,6 +6,7 @@
 #include <two_swords/view/round_view.hpp>
 
 #include <functional>
+#include <string>
 
 namespace two_swords {
 
@@ -13,6 +14,10 @@ struct RoundPlan {
     Setup setup;
     Controllers controllers = seated();
     PerParticipant<HudCaption> captions;
+    std::string heading; // Shown during the countdown, if there is one.
+    std::string quit_warning = "This round will not count.";
+    bool teaches = false;  // Newcomers are given tips. For a round that on_over adds to the records.
+    bool is_brisk = false; // No button cards, call to scour or banner: on_finish comes almost at once.
 
     // Called on the very tick that the round ends, for saving.
     std::function<void(const World& end)> on_over;

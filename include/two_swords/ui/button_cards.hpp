@@ -18,5 +18,7 @@ void draw_button_card(const Ui& ui, const Input& input, Seat seat, Rect view);
 // A line for each, under the player's number.
 constexpr Point button_list_size{150, 136};
 void draw_button_list(const Ui& ui, const Input& input, Seat seat, Point corner);
+// Only its lines, from the top of the area.
+void draw_button_rows(const Ui& ui, const Input& input, Seat seat, Rect area);
 
 } // namespace two_swords

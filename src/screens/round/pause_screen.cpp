@@ -2,6 +2,7 @@
 
 #include "options/controls_screen.hpp"
 #include "options/options_screen.hpp"
+#include "title/how_to_play_screen.hpp"
 
 #include <two_swords/screens/title_screen.hpp>
 #include <two_swords/ui/button_cards.hpp>
@@ -82,6 +83,8 @@ private:
         all.push_back(action_row("Controls", "ui/icon_pad", [this] { open_controls(); }));
         all.push_back(action_row("Options", "ui/icon_cog",
                                  [this] { context_.screens.push(make_options_screen(context_, plan_.cast)); }));
+        all.push_back(action_row("How to play", "ui/icon_book",
+                                 [this] { context_.screens.push(make_how_to_play_screen(context_)); }));
         const auto add_with_key = [&](MenuRow row, const char* key) {
             row.look.value = on_keyboard(context_.input) ? key : "";
             all.push_back(std::move(row));

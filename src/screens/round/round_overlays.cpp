@@ -9,14 +9,7 @@
 namespace two_swords {
 namespace {
 
-constexpr Ticks fight_call_ticks = 36;
 constexpr Ticks scour_call_ticks = 150;
-
-// How far something that drops in has yet to fall.
-int drop_in(Ticks age, Ticks length, int height) {
-    const int left = std::max(length - age, 0);
-    return height * left * left / (length * length);
-}
 
 std::string how_it_ended(const World& world) {
     const auto fallen = std::ranges::count_if(world.heroes, &Hero::fallen);
@@ -31,13 +24,9 @@ std::string how_it_ended(const World& world) {
 
 } // namespace
 
-void draw_countdown(const Ui& ui, Point centre, Ticks left, Ticks length) {
-    if (left <= -fight_call_ticks) return;
-    if (left <= 0) return ui.gfx.draw(ui.gfx.sprite("ui/fight"), centre - Point{0, drop_in(-left, 6, 16)});
-    const Ticks beat = std::max(length / countdown_beats, 1);
-    const int number = std::min((left - 1) / beat + 1, countdown_beats);
-    ui.gfx.draw(ui.gfx.sprite(fmt::format("ui/count_{}", number)),
-                centre - Point{0, drop_in(number * beat - left, 8, 24)});
+int drop_in(Ticks age, Ticks length, int height) {
+    const int left = std::max(length - age, 0);
+    return height * left * left / (length * length);
 }
 
 std::optional<Participant> scourer(const World& world) {

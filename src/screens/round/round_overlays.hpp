@@ -1,4 +1,4 @@
-// What is drawn over a round's views at its start and toward its end.
+// What is drawn over a round's views toward its end.
 #pragma once
 
 #include <two_swords/gfx/widgets.hpp>
@@ -6,10 +6,8 @@
 
 namespace two_swords {
 
-constexpr int countdown_beats = 3;
-
-// Three, two, one, spread over `length` ticks, and then "Fight!" for a moment as `left` goes below zero.
-void draw_countdown(const Ui& ui, Point centre, Ticks left, Ticks length);
+// How far something that drops in has yet to fall.
+int drop_in(Ticks age, Ticks length, int height);
 
 // The hero who is still standing, while a scour lasts.
 std::optional<Participant> scourer(const World& world);

@@ -1,7 +1,9 @@
 #include <two_swords/screens/round_screen.hpp>
 
+#include "count_in.hpp"
 #include "pause_screen.hpp"
 #include "round_overlays.hpp"
+#include "tip_cards.hpp"
 
 #include <two_swords/audio/audio.hpp>
 #include <two_swords/screens/round_stage.hpp>
@@ -10,6 +12,7 @@
 #include <two_swords/ui/hints.hpp>
 #include <two_swords/ui/phrases.hpp>
 
+#include <algorithm>
 #include <ctime>
 #include <utility>
 
@@ -19,23 +22,25 @@ namespace {
 // A press left over from the fight must not skip what follows it.
 constexpr Ticks deaf_ticks = 45;
 constexpr Ticks banner_ticks = 150;
+constexpr Ticks brisk_ending_ticks = 12;
 
 class RoundScreen final : public Screen {
 public:
     RoundScreen(Context& context, RoundPlan plan)
         : context_{context}, plan_{std::move(plan)},
           match_{plan_.taken_over ? *plan_.taken_over : Match{plan_.setup, plan_.controllers}},
-          stage_{context, match_.world()}, countdown_{plan_.setup.tuning->countdown_ticks} {
+          stage_{context, match_.world()}, count_in_{plan_.setup.tuning->countdown_ticks} {
         for (const Hero& hero : match_.world().heroes)
             if (std::string& name = plan_.captions[hero.who].name; name.empty()) name = name_for(hero.who);
         stage_.display.captions = plan_.captions;
         if (has_people()) stage_.display.watchers = people();
         stage_.controllers = match_.controllers();
+        if (plan_.teaches) tips_.emplace(context, stage_, people());
     }
 
     std::string_view name() const override { return "round"; }
     std::optional<Rect> notice_area() const override { return stage_.below_hud(match_.world()); }
-    bool is_playing() const override { return countdown_ <= 0 && !match_.over(); }
+    bool is_playing() const override { return !count_in_.is_counting() && !match_.over(); }
     bool handle(const SDL_Event& event) override { return stage_.handle(event); }
 
     void enter() override {
@@ -50,18 +55,14 @@ public:
         const auto reason = context_.input.pause();
         // Two bots need nobody's attention.
         if (reason && (has_people() || reason->cause == PauseCause::pressed)) return pause(*reason);
-        sound_countdown();
-        if (countdown_-- > 0) return stage_.hold(match_.world());
+        if (count_in_.holds(context_.audio)) return stage_.hold(match_.world());
 
+        has_begun_ = true;
         if (waits_for_bot() && ++waited_ > deaf_ticks && context_.input.menu().confirm)
             skip_scour();
         else
-            stage_.show(match_.world(), match_.advance(context_.input.commands(match_.controllers())));
-        stage_.note_intents(match_);
-        if (!match_.over()) return;
-        context_.audio.play(match_.world().winner() ? Sting::round_won : Sting::draw);
-        if (plan_.on_over) plan_.on_over(match_.world());
-        hand_over_recording();
+            advance();
+        if (match_.over()) conclude();
     }
 
     void draw(float blend) override {
@@ -70,13 +71,12 @@ public:
         if (match_.over()) return draw_banner(ui);
         if (&context_.screens.top() != this) return;
         if (waits_for_bot()) return draw_wait(ui);
-        draw_scour_call(ui, match_.world());
-        for (const Hero& hero : match_.world().heroes)
-            if (const auto seat = seat_in(match_.controllers()[hero.who]); seat && countdown_ > 0)
-                draw_button_card(ui, context_.input, *seat, stage_.picture_area(match_.world(), hero.who));
-        // A third of the way down the top view, which is clear of its card even when the views are stacked.
-        const int height = panes_for(stage_.display.watchers, context_.options.split)[0].area.h;
-        draw_countdown(ui, {canvas.w / 2, height / 3}, countdown_, plan_.setup.tuning->countdown_ticks);
+        if (!plan_.is_brisk) draw_scour_call(ui, match_.world());
+        if (tips_) tips_->draw(ui, match_.world());
+        if (!has_begun_) draw_opening(ui);
+        // In the top view, and clear of its card even when the views are stacked.
+        const Rect view = stage_.picture_area(match_.world(), first_of(stage_.display.watchers).value());
+        count_in_.draw(ui, {canvas.w / 2, view.y + std::max(view.h / 4, 52)});
     }
 
 private:
@@ -88,10 +88,35 @@ private:
         return bot && has_people() ? sitter_name(bot) : default_name(who, bot);
     }
 
+    void advance() {
+        const Events& events = match_.advance(context_.input.commands(match_.controllers()));
+        stage_.show(match_.world(), events);
+        stage_.note_intents(match_);
+        if (tips_) tips_->watch(match_.world(), events);
+    }
+
+    void conclude() {
+        context_.audio.play(match_.world().winner() ? Sting::round_won : Sting::draw);
+        if (plan_.on_over) plan_.on_over(match_.world());
+        if (tips_) tips_->save();
+        hand_over_recording();
+        for (const Hero& hero : match_.world().heroes)
+            if (HudCaption& caption = stage_.display.captions[hero.who]; !caption.counts_fairies)
+                caption.score += match_.world().winners.has(hero.who) ? 1 : 0;
+    }
+
+    void draw_opening(const Ui& ui) const {
+        const Rect views = stage_.below_hud(match_.world());
+        if (!plan_.heading.empty()) draw_ribbon(ui, {canvas.w / 2, views.y + 13}, plan_.heading);
+        for (const Hero& hero : match_.world().heroes)
+            if (const auto seat = seat_in(match_.controllers()[hero.who]); seat && !plan_.is_brisk)
+                draw_button_card(ui, context_.input, *seat, stage_.picture_area(match_.world(), hero.who));
+    }
+
     // A person alone has fallen, and has nothing to do until the bot's scour is over.
     bool waits_for_bot() const {
         const std::optional<Participant> survivor = scourer(match_.world());
-        return survivor && has_people() && !people().has(*survivor);
+        return survivor && !plan_.is_brisk && has_people() && !people().has(*survivor);
     }
 
     // The bot still plays every tick of it, so the outcome is the same.
@@ -116,14 +141,11 @@ private:
         std::exchange(plan_.on_recorded, nullptr)(recording);
     }
 
-    void sound_countdown() {
-        const Ticks beat = std::max(plan_.setup.tuning->countdown_ticks / countdown_beats, 1);
-        if (countdown_ >= 0 && countdown_ % beat == 0) context_.audio.play(countdown_ == 0 ? Cue::go : Cue::countdown);
-    }
-
     void pause(PauseReason reason) {
         const auto start_again = [this] { rematch(); };
-        PausePlan menu{.reason = reason, .on_draw = plan_.on_draw_called ? plan_.on_draw_called : start_again};
+        PausePlan menu{.reason = reason,
+                       .on_draw = plan_.on_draw_called ? plan_.on_draw_called : start_again,
+                       .quit_warning = plan_.quit_warning};
         if (match_.world().phase != Phase::fight) menu.on_draw = nullptr; // Too late for whoever has fallen.
         if (plan_.taken_over)
             menu = {.reason = reason,
@@ -132,6 +154,7 @@ private:
                     .quit_label = "Back to the replay",
                     .quit_warning = "It is waiting where you took over."};
         menu.cast = cast_of(match_.world());
+        if (has_people() && !waits_for_bot()) count_in_.begin_again();
         context_.screens.push(make_pause_screen(context_, std::move(menu)));
     }
 
@@ -149,7 +172,9 @@ private:
 
     void tick_banner() {
         stage_.hold(match_.world());
-        if (++banner_age_ < deaf_ticks) return;
+        ++banner_age_;
+        if (plan_.is_brisk && banner_age_ >= brisk_ending_ticks) return plan_.on_finish(match_.world());
+        if (banner_age_ < deaf_ticks) return;
         const MenuInput menu = context_.input.menu();
         if (plan_.on_finish) {
             if (menu.confirm || banner_age_ >= banner_ticks) plan_.on_finish(match_.world());
@@ -161,6 +186,7 @@ private:
     }
 
     void draw_banner(const Ui& ui) const {
+        if (plan_.is_brisk) return;
         draw_winner_banner(ui, match_.world(), plan_.captions);
         if (banner_age_ < deaf_ticks) return;
         if (plan_.taken_over)
@@ -173,7 +199,9 @@ private:
     RoundPlan plan_;
     Match match_;
     RoundStage stage_;
-    Ticks countdown_; // Goes on below zero once the fight has begun.
+    CountIn count_in_;
+    std::optional<TipCards> tips_;
+    bool has_begun_ = false;
     Ticks waited_ = 0;
     Ticks banner_age_ = 0;
 };

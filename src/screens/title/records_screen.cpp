@@ -44,7 +44,7 @@ void draw_won_and_lost(const Ui& ui, Rect area, std::string_view icon, std::stri
                        std::string_view more = {}) {
     draw_labelled(ui, icon, what, area.corner(), {Face::bold, colours::parchment});
     ui.text.draw(fmt::format("{} won, {} lost{}", won, lost, more), {area.right(), area.y}, {.align = Align::right});
-    const Rect bar{area.x, area.y + 13, area.w, 8};
+    const Rect bar{area.x, area.y + 11, area.w, 7};
     draw_bar(ui, bar, lost, 1, colours::bad);
     if (won == 0) return;
     const Clip share{ui.gfx, {bar.x, bar.y, 2 + (bar.w - 2) * won / (won + lost), bar.h}};
@@ -81,10 +81,11 @@ void draw_rivalry(const Ui& ui, Rect area, const Rivalry& rivalry) {
         ui.text.draw(fmt::format("{} - {}", won, lost), {x + 6 + ui.text.width(what), y}, {Face::bold, colour});
     };
     draw_frame(ui, area, Frame::inset);
-    draw_labelled(ui, HeroLook{rivalry.rival.hero}.icon(), ui.text.shortened(rivalry.rival.name, 122, Face::bold),
+    draw_labelled(ui, HeroLook{rivalry.rival.hero}.icon(), ui.text.shortened(rivalry.rival.name, 92, Face::bold),
                   {area.x + 4, y}, {Face::bold});
-    tally(area.x + 150, "Wars", rivalry.won.wars, rivalry.lost.wars);
-    tally(area.x + 260, "Rounds", rivalry.won.rounds, rivalry.lost.rounds);
+    tally(area.x + 122, "Wars", rivalry.won.wars, rivalry.lost.wars);
+    tally(area.x + 202, "Quick", rivalry.won.matches, rivalry.lost.matches);
+    tally(area.x + 288, "Rounds", rivalry.won.rounds, rivalry.lost.rounds);
 }
 
 void draw_records_heading(const Ui& ui, Rect area, std::string_view words) {
@@ -126,7 +127,7 @@ public:
         draw_backdrop(ui);
         if (profiles_.empty()) {
             draw_empty_page(ui, "Records", "The book is still empty.",
-                            "Fight a duel, and your wins, losses and bests will be written here.");
+                            "Fight a duel or a quick match, and your wins, losses and bests will be written here.");
         } else {
             const Rect inside = draw_panel(ui, list_panel, "Records");
             ui.text.draw("Player", {inside.x + 29, inside.y + 5}, {.colour = colours::soft});
@@ -172,12 +173,14 @@ private:
         draw_frame(ui, face.grown(2), Frame::ring);
         if (shown_ == 0 && profile.wars_won > 0) draw_icon(ui, "honours/crown", {face.centre().x, face.y - 8});
 
-        const Rect figures{face.right() + 14, face.y + 6, inside.right() - face.right() - 14, 22};
+        const Rect figures{face.right() + 14, face.y, inside.right() - face.right() - 14, 22};
         draw_won_and_lost(ui, figures, "ui/icon_crown", "Wars", profile.wars_won, profile.wars_lost);
-        draw_won_and_lost(ui, figures.moved({0, 33}), "ui/icon_cup", "Rounds", profile.rounds_won, profile.rounds_lost,
+        draw_won_and_lost(ui, figures.moved({0, 25}), "ui/icon_star", "Quick matches", profile.matches_won,
+                          profile.matches_lost);
+        draw_won_and_lost(ui, figures.moved({0, 50}), "ui/icon_cup", "Rounds", profile.rounds_won, profile.rounds_lost,
                           fmt::format(", {} drawn", profile.rounds_drawn));
 
-        draw_records_heading(ui, inside.moved({0, 81}), "Best in one round");
+        draw_records_heading(ui, inside.moved({0, 81}), "Best in one round of a war");
         draw_bests(ui, {inside.x, inside.y + 95, inside.w, 41}, profile.bests);
         draw_records_heading(ui, inside.moved({0, 147}),
                              pages() > 1 ? fmt::format("Head to head, {} of {}", page_ + 1, pages()) : "Head to head");

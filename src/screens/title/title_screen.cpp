@@ -4,6 +4,7 @@
 #include "exhibition_screen.hpp"
 #include "how_to_play_screen.hpp"
 #include "options/options_screen.hpp"
+#include "quick/quick_flow.hpp"
 #include "records_screen.hpp"
 #include "replay/replays_screen.hpp"
 #include "war/arena_screen.hpp"
@@ -107,6 +108,8 @@ private:
                           (wars_.size() > 1 ? fmt::format("Round {}\n", round_number(war)) : "") +
                               standing_of(war, context_.text)));
         }
+        all.push_back(entry("Quick match", "ui/icon_star", "Short rounds in small arenas, with no menus between.",
+                            make_quick_lobby_screen));
         all.push_back(entry("Practice", "ui/icon_target", "Try anything, alone or on a dummy or a bot.",
                             make_practice_arena_screen));
         all.push_back(

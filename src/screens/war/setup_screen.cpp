@@ -1,5 +1,6 @@
 #include "setup_screen.hpp"
 
+#include <two_swords/progress/quick_match.hpp>
 #include <two_swords/saves/storage.hpp>
 #include <two_swords/screens/war_flow.hpp>
 #include <two_swords/ui/button_cards.hpp>
@@ -15,7 +16,8 @@ namespace two_swords {
 namespace {
 
 constexpr Rect terms_panel{50, 20, 290, 308};
-constexpr Rect terms_rows{terms_panel.x + 16, terms_panel.y + 23, terms_panel.w - 32, 11 * 21};
+constexpr int terms_row_step = 19;
+constexpr Rect terms_rows{terms_panel.x + 16, terms_panel.y + 23, terms_panel.w - 32, 12 * terms_row_step};
 constexpr Rect goal_card{348, 20, 242, 112};
 constexpr PerParticipant<Rect> seat_cards{{{{348, 136, 242, 94}, {348, 234, 242, 94}}}};
 
@@ -34,14 +36,22 @@ int goal_rank(const Terms& terms) {
     return static_cast<int>(std::find(goals.begin(), goals.end(), terms.goal) - goals.begin());
 }
 
+// The quick match's variant is left to it: fairies given afresh each round would be banked here.
+std::vector<Variant> variants_on_offer(const Tuning& tuning) {
+    std::vector<Variant> variants = tuning.variants;
+    std::erase_if(variants, [](const Variant& variant) { return variant.id == quick_variant; });
+    return variants;
+}
+
 class SetupScreen final : public Screen {
 public:
     SetupScreen(Context& context, const Terms& terms, const BotSkills& bots)
-        : context_{context}, terms_{terms}, bots_{bots}, menu_{context,
-                                                               {.area = terms_rows,
-                                                                .rows = [this] { return rows(); },
-                                                                .back = [this] { context_.screens.pop(); },
-                                                                .row_step = 21}} {}
+        : context_{context}, terms_{terms}, bots_{bots}, variants_{variants_on_offer(*context.tuning)},
+          menu_{context,
+                {.area = terms_rows,
+                 .rows = [this] { return rows(); },
+                 .back = [this] { context_.screens.pop(); },
+                 .row_step = terms_row_step}} {}
 
     std::string_view name() const override { return "setup"; }
     void enter() override { context_.input.set_solo(std::nullopt); }
@@ -60,8 +70,8 @@ public:
         const Ui ui{context_.gfx, context_.text, age_};
         draw_backdrop(ui);
         const Rect inside = draw_panel(ui, terms_panel, "A new war");
-        for (int row : {1, 3, 6, 6 + static_cast<int>(context_.tuning->variants.size())}) {
-            const int y = menu_.row_area(row).y - 2;
+        for (int row : {1, 3, 6, 6 + static_cast<int>(variants_.size())}) {
+            const int y = menu_.row_area(row).y - 1;
             if (y > terms_rows.y && y < terms_rows.bottom() - 2)
                 ui.gfx.fill({inside.x + 8, y, inside.w - 16, 1}, colours::dusk);
         }
@@ -85,12 +95,11 @@ private:
                       "On to the heroes. The war is saved after every round, so it can be finished another day."),
             with_help(
                 choice_row("Won by", fairies ? "ui/icon_fairy" : "ui/icon_crown", fairies ? "Fairies" : "Wins",
-                           [this](int step) { set_goal(stepped(terms_.contest, step), 0); }),
+                           [this](int step) { change_contest(step); }),
                 fairies
                     ? "Each round's chain is banked. The first to bank enough takes the war, whoever won the rounds."
-                    : "Only the last hero standing counts. Fairies are just for bombs and walls."),
-            with_help(choice_row("Goal", "ui/icon_flag", goal_words(terms_),
-                                 [this](int step) { set_goal(terms_.contest, step); }),
+                    : "Only the last hero standing counts. Fairies are for the fight alone."),
+            with_help(choice_row("Goal", "ui/icon_flag", goal_words(terms_), [this](int step) { change_goal(step); }),
                       "How long the war lasts: from a few minutes to a few evenings.")};
         for (Participant who : duellists)
             all.push_back(
@@ -99,7 +108,7 @@ private:
                           "A person, or a bot with the same four buttons. One seat always has a person."));
         all.push_back(with_help(action_row("Swap seats", "ui/icon_pad", [this] { swap_seats(); }),
                                 "Change sides without changing controllers."));
-        for (const Variant& variant : context_.tuning->variants)
+        for (const Variant& variant : variants_)
             all.push_back(with_help(tick_row(variant.name, fmt::format("ui/icon_{}", name_of(variant.icon)),
                                              terms_.variants.contains(variant.id),
                                              [this, id = variant.id] { toggle_variant(id); }),
@@ -133,10 +142,15 @@ private:
         std::swap(terms_.handicap[Participant::one], terms_.handicap[Participant::two]);
     }
 
-    void set_goal(Contest contest, int step) {
-        const auto goals = goals_of(contest);
+    void change_contest(int step) {
+        last_goals_[terms_.contest] = terms_.goal;
+        terms_.contest = stepped(terms_.contest, step);
+        terms_.goal = last_goals_[terms_.contest];
+    }
+
+    void change_goal(int step) {
+        const auto goals = goals_of(terms_.contest);
         terms_.goal = goals[stepped(goal_rank(terms_), step, static_cast<int>(goals.size()))];
-        terms_.contest = contest;
     }
 
     void toggle_variant(const std::string& id) {
@@ -167,7 +181,9 @@ private:
             ui.gfx.draw_part(ui.gfx.sprite(layer), 0, {40, 176, picture.w, picture.h}, picture);
         const Point centre{picture.right() - 58, picture.centre().y - 2};
         draw_turning_triad(ui.gfx, centre, 30, ui.age);
-        for (int i = 0; i < 2 * (goal_rank(terms_) + 1); ++i)
+        const int tokens = terms_.contest == Contest::fairies ? 2 * (goal_rank(terms_) + 1)
+                                                              : std::min(terms_.goal, goal_rank(terms_) + 4);
+        for (int i = 0; i < tokens; ++i)
             draw_icon({ui.gfx, ui.text, ui.age + 5 * i},
                       terms_.contest == Contest::fairies ? "fairies/stray" : "ui/icon_crown",
                       {picture.x + 100 - i / 2 * 20 + i % 2 * 10, picture.bottom() - 26 + i % 2 * 15});
@@ -200,6 +216,8 @@ private:
     Context& context_;
     Terms terms_;
     BotSkills bots_;
+    std::vector<Variant> variants_;
+    EnumArray<Contest, int> last_goals_{{{Contest::fairies, Terms{}.goal}, {Contest::wins, 5}}};
     Menu menu_;
     Ticks age_ = 0;
 };

@@ -1,13 +1,13 @@
 #include <two_swords/screens/war_flow.hpp>
 
 #include "arena_screen.hpp"
+#include "round/shelving.hpp"
 #include "war/results/finish_screen.hpp"
 #include "war/results/results_screen.hpp"
 #include "war/results/victory_screen.hpp"
 #include "war/select/select_screen.hpp"
 
 #include <two_swords/bot/war_choices.hpp>
-#include <two_swords/replay/replay_shelf.hpp>
 #include <two_swords/saves/storage.hpp>
 #include <two_swords/screens/round_screen.hpp>
 #include <two_swords/screens/title_screen.hpp>
@@ -23,14 +23,6 @@
 
 namespace two_swords {
 namespace {
-
-void shelve_round(Context& context, const Recording& recording) {
-    try {
-        if (recording.length() > 0) shelve_replay(recording, context.folders);
-    } catch (const FileError& error) {
-        context.notices.warn("The round's replay " + error.cause());
-    }
-}
 
 void abandon_round(Context& context, const SharedCampaign& campaign) {
     campaign->apply(CallDraw{});
@@ -60,9 +52,9 @@ void begin_preparing(Campaign& campaign) {
 
 HudCaption war_caption(const War& war, Participant who, const Tuning& rules) {
     const bool fairies = war.terms.contest == Contest::fairies;
-    // Those in the chain are counted there, so that the two numbers add up to what could be banked.
-    const int safe = score(war, who) - (fairies ? fairies_brought(war.players[who], rules) : 0);
-    return {war.players[who].name, fmt::format("{}/{}", safe, war.terms.goal), fairies};
+    // Those in the chain are added by the HUD, as they come and go.
+    const int at_home = score(war, who) - (fairies ? fairies_brought(war.players[who], rules) : 0);
+    return {.name = war.players[who].name, .counts_fairies = fairies, .score = at_home, .goal = war.terms.goal};
 }
 
 } // namespace
@@ -95,13 +87,12 @@ void go_to_arena(Context& context, SharedCampaign campaign) {
 bool go_to_round(Context& context, const SharedCampaign& campaign, std::shared_ptr<const Level> level) {
     const War& war = campaign->war();
     if (!campaign->apply(arena_choice(arena_chooser(war), *level))) return false;
-    RoundPlan plan{.setup = next_round(war, std::move(level), *context.tuning), .controllers = seated(bots_of(war))};
+    RoundPlan plan{.setup = next_round(war, std::move(level), *context.tuning),
+                   .controllers = seated(bots_of(war)),
+                   .teaches = true};
     for (Participant who : war.participants())
         plan.captions[who] = war_caption(war, who, *plan.setup.tuning);
-    const auto recorded = std::make_shared<Recording>();
-    plan.on_recorded = [&context, recorded](const Recording& recording) {
-        shelve_round(context, *recorded = recording);
-    };
+    const std::shared_ptr<const Recording> recorded = shelve_when_recorded(context, plan);
     plan.on_over = [&context, campaign](const World& end) { count_round(context, *campaign, end); };
     plan.on_finish = [&context, campaign, recorded](const World&) { show_results(context, campaign, *recorded); };
     plan.on_draw_called = [&context, campaign] { abandon_round(context, campaign); };

@@ -1,6 +1,7 @@
 #include "floor_screen.hpp"
 
 #include "quest_screen.hpp"
+#include "round/count_in.hpp"
 #include "round/pause_screen.hpp"
 
 #include <two_swords/audio/audio.hpp>
@@ -44,7 +45,7 @@ public:
     }
 
     std::string_view name() const override { return is_bonus() ? "bonus" : "floor"; }
-    bool is_playing() const override { return !match_.over(); }
+    bool is_playing() const override { return !count_in_.is_counting() && !match_.over(); }
     std::optional<Rect> notice_area() const override { return room_picture_area; }
     bool handle(const SDL_Event& event) override { return stage_.handle(event); }
 
@@ -62,6 +63,7 @@ public:
         if (!unsaid_.empty()) return say_next();
         if (match_.over()) return tick_ending();
         if (const auto reason = context_.input.pause()) return pause(*reason);
+        if (count_in_.holds(context_.audio)) return stage_.hold(world());
 
         const Events& events = match_.advance(context_.input.commands(match_.controllers()));
         stage_.show(world(), events);
@@ -78,6 +80,8 @@ public:
         draw_floor_panel(ui, world(), plan_.caption, map_, quests_);
         if (match_.over() && unsaid_.empty() && ended_ > 0)
             draw_ribbon(ui, room_picture_area.centre() + Point{0, -110}, last_words());
+        if (&context_.screens.top() == this && !match_.over())
+            count_in_.draw(ui, room_picture_area.centre() + Point{0, -100});
         draw_hint_bar(ui, match_.over() ? std::vector<Hint>{} : hints());
     }
 
@@ -195,6 +199,8 @@ private:
                  .icon = "tower_icons/quest",
                  .on_choose = [this] { context_.screens.push(make_quest_screen(context_, quests_)); },
                  .comes_back = true});
+        // In a quiet room it would only be a wait.
+        if (is_bonus() || !world().tower.enemies.empty()) count_in_.begin_again();
         context_.screens.push(make_pause_screen(context_, std::move(menu)));
     }
 
@@ -212,6 +218,7 @@ private:
     FloorPlan plan_;
     Match match_;
     RoundStage stage_;
+    CountIn count_in_;
     FloorMap map_;
     std::vector<QuestEntry> quests_;
     std::deque<Dialogue> unsaid_;

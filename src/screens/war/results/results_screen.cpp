@@ -71,7 +71,7 @@ private:
     static constexpr Ticks counting_ends = counting_begins + figures * ticks_a_figure;
 
     static constexpr int column_of(Participant who) { return who == Participant::one ? 130 : canvas.w - 130; }
-    static constexpr Point feet_of(Participant who) { return {column_of(who), 320}; }
+    static constexpr Point feet_of(Participant who) { return {column_of(who), 326}; }
 
     TallyBoard make_board(Participant who) const {
         return {war_, who, {column_of(who), 122}, feet_of(who) - Point{0, 12}};
@@ -130,6 +130,11 @@ private:
         draw_labelled(ui, war_.terms.contest == Contest::fairies ? livery_sprite("fairies/", who) : "ui/icon_cup",
                       fmt::format("{} / {}", settled, war_.terms.goal), {x, plaque.y + 19},
                       {Face::heading, settled >= war_.terms.goal ? colours::gold : colours::bright, Align::centre});
+        Point line{x, plaque.bottom() + 3};
+        for (const std::string& words : banking_in_words(war_, who)) {
+            ui.text.draw(words, line, {Face::plain, colours::bright, Align::centre, TextEdge::outline});
+            line.y += 10;
+        }
         boards_[seat_of(who)].draw_waiting(ui, time_ - counting_ends, Depth::behind);
         draw_hero(ui, who);
         boards_[seat_of(who)].draw_waiting(ui, time_ - counting_ends, Depth::in_front);

@@ -54,6 +54,7 @@ TallyBoard::TallyBoard(const War& war, Participant who, Point middle, Point hero
             piece_ends_[perch.piece] = static_cast<int>(places_.size());
         }
         arriving_ = round.showings[who].banked;
+        fled_ = round.showings[who].fled;
     } else {
         places_ = places_on_banner(terms_.goal);
         arriving_ = round.winner == who ? 1 : 0;
@@ -84,6 +85,7 @@ Point TallyBoard::place(int index) const {
 
 Point TallyBoard::waiting_place(int arrival, Ticks age) const {
     if (terms_.contest == Contest::wins) return hero_ + Point{terms_.goal == 1 ? 56 : 40, 0};
+    if (arrival < fled_) return {who_ == Participant::one ? -12 : canvas.w + 12, 60};
     constexpr double golden_angle = 2.39996;
     const double angle = arrival * golden_angle + age * 0.03;
     const double reach = 34 + 4 * std::sqrt(arrival);

@@ -1,6 +1,9 @@
 #include "war_figures.hpp"
 
+#include <two_swords/ui/phrases.hpp>
+
 #include <algorithm>
+#include <cstdlib>
 
 namespace two_swords {
 
@@ -38,6 +41,15 @@ std::array<Comparison, 3> compare_tallies(std::span<const RoundRecord> rounds) {
         }
     }
     return {damage, stolen, gems};
+}
+
+std::vector<std::string> banking_in_words(const War& war, Participant who) {
+    const Showing& showing = war.history.back().showings[who];
+    const int gain = showing.banked - showing.brought;
+    std::vector<std::string> lines{fmt::format("Brought {}, banked {}: {}{}", showing.brought, showing.banked,
+                                               gain < 0 ? "−" : "+", std::abs(gain))};
+    if (showing.fled > 0) lines.push_back(fmt::format("{} flew home from the fall", counted_fairies(showing.fled)));
+    return lines;
 }
 
 } // namespace two_swords

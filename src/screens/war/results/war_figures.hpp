@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <string>
+#include <vector>
 
 namespace two_swords {
 
@@ -36,5 +37,8 @@ void draw_comparison(const Ui& ui, Rect area, const Comparison& comparison, int 
 
 // Damage, fairies stolen and gems found, added up over some rounds.
 std::array<Comparison, 3> compare_tallies(std::span<const RoundRecord> rounds);
+
+// How the last round changed a player's reserve, in a line or two.
+std::vector<std::string> banking_in_words(const War& war, Participant who);
 
 } // namespace two_swords

@@ -75,12 +75,12 @@ PagedGrid portrait_grid(const SelectHalf& half) {
 void draw_roster(const Ui& ui, const SelectHalf& half, SelectStep step) {
     draw_portraits(ui, half, step);
     draw_figure(ui, half, step);
+}
 
-    const Gift& gift = half.tuning().heroes[half.player().hero];
-    const std::string title = hero_title(half.player().hero, gift);
+void draw_caption(const Ui& ui, const SelectHalf& half, std::string_view title, std::string_view words) {
     const Rect body = half.body();
     ui.text.draw_in(title, {body.x, body.y + 141, body.w, 14}, {Face::heading, colour_of(half.who), Align::centre});
-    ui.text.draw_wrapped(gift.words, {body.x, body.y + 159, body.w, 20}, {.align = Align::centre});
+    ui.text.draw_wrapped(words, {body.x, body.y + 159, body.w, 20}, {.align = Align::centre});
 }
 
 } // namespace two_swords

@@ -1,5 +1,5 @@
-// How the heroes are shown on a player's half of the select screen: their portraits, and the chosen one's figure,
-// strengths and gift.
+// How the heroes are shown on a player's half of the select screen: their portraits, and the chosen one's figure
+// and strengths.
 #pragma once
 
 #include "select_half.hpp"
@@ -16,5 +16,8 @@ std::string hero_title(HeroId hero, const Gift& gift);
 
 PagedGrid portrait_grid(const SelectHalf& half);
 void draw_roster(const Ui& ui, const SelectHalf& half, SelectStep step);
+
+// Between the roster and the menu.
+void draw_caption(const Ui& ui, const SelectHalf& half, std::string_view title, std::string_view words);
 
 } // namespace two_swords

@@ -1,6 +1,7 @@
 #include "select_side.hpp"
 
 #include "options/controls_screen.hpp"
+#include "select_advice.hpp"
 
 #include <two_swords/progress/shop.hpp>
 #include <two_swords/saves/storage.hpp>
@@ -12,6 +13,9 @@
 
 namespace two_swords {
 namespace {
+
+constexpr int shop_row = 2;
+constexpr int bring_row = 3;
 
 Rect menu_area(const SelectHalf& half) {
     return {half.body().x, half.body().bottom() - 5 * row_height, 202, 5 * row_height};
@@ -70,13 +74,29 @@ void SelectSide::draw(const Ui& ui) const {
     draw_holdings(ui);
     if (page()) return page()->draw(ui);
     draw_roster(ui, half_, step());
+    const Advice advice = advice_for_cursor();
+    draw_caption(ui, half_, advice.title, advice.words);
     draw_divider(ui, {half_.body().x, menu_.row_area(0).y - 6}, half_.body().w);
     draw_gear(ui);
-    if (!ready()) return menu_.draw(ui, step() == SelectStep::menu);
+    if (!ready()) return draw_menu(ui);
     const Point middle = menu_.row_area(2).centre();
     draw_ribbon(ui, middle + Point{0, -12}, "Ready!", half_.who);
     ui.text.draw("Waiting for " + fitted(ui, half_.rival().name, Face::plain), middle + Point{0, 10},
                  {Face::plain, colours::soft, Align::centre});
+}
+
+Advice SelectSide::advice_for_cursor() const {
+    const bool is_in_menu = step() == SelectStep::menu;
+    if (is_in_menu && menu_.cursor() == shop_row) return shop_advice(half_);
+    if (is_in_menu && menu_.cursor() == bring_row) return bringing_advice(half_);
+    const Gift& gift = half_.tuning().heroes[half_.player().hero];
+    return {hero_title(half_.player().hero, gift), gift.words};
+}
+
+void SelectSide::draw_menu(const Ui& ui) const {
+    menu_.draw(ui, step() == SelectStep::menu);
+    draw_blade_ranks(ui, half_, menu_.row_area(bring_row));
+    draw_spending_money(ui, half_, menu_.row_area(shop_row), !has_shopped_);
 }
 
 void SelectSide::draw_wait(const Ui& ui) const {
@@ -126,6 +146,11 @@ void SelectSide::choose_hero(const MenuInput& input) {
     }
 }
 
+void SelectSide::open_shop() {
+    has_shopped_ = true;
+    page_ = make_shop_page(half_);
+}
+
 std::vector<MenuRow> SelectSide::rows() {
     const Player& player = half_.player();
     MenuRow ready_row = action_row("Ready", "ui/icon_check", [this] { half_.campaign.apply(SetReady{half_.who}); });
@@ -140,7 +165,7 @@ std::vector<MenuRow> SelectSide::rows() {
     const int brought = fairies_brought(player, rules);
     const int most = most_to_bring(player, rules);
     std::vector<MenuRow> all{
-        ready_row, name_row, action_row("Shop", "ui/icon_purse", [this] { page_ = make_shop_page(half_); }),
+        ready_row, name_row, action_row("Shop", "ui/icon_purse", [this] { open_shop(); }),
         choice_row("Bring", "ui/icon_fairy", counted_fairies(brought),
                    [this, brought, most](int by) {
                        half_.campaign.apply(BringFairies{half_.who, stepped(brought, by, most + 1)});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hero_roster.hpp"
+#include "select_advice.hpp"
 #include "select_half.hpp"
 
 #include <two_swords/input/typing.hpp>
@@ -43,6 +44,7 @@ private:
 
     void take_step(SelectStep next, Cue cue);
     void choose_hero(const MenuInput& input);
+    void open_shop();
     std::vector<MenuRow> rows();
     bool may_change_to(const std::string& name) const;
     bool has_other_names() const;
@@ -50,6 +52,8 @@ private:
     // The player's present name, their seat's own, and every profile, but not the one that the rival is using.
     std::vector<std::string> known_names() const;
     void change_profile(int by);
+    Advice advice_for_cursor() const;
+    void draw_menu(const Ui& ui) const;
     void draw_holdings(const Ui& ui) const;
 
     // Each ware has its own place, as a shadow until it is bought.
@@ -59,6 +63,7 @@ private:
     std::function<void()> leave_;
     Menu menu_;
     bool has_hero_ = false;
+    bool has_shopped_ = false;
     std::unique_ptr<HalfPage> page_;
 };
 

@@ -1,3 +1,4 @@
+#include "select_advice.hpp"
 #include "select_half.hpp"
 
 #include <two_swords/progress/shop.hpp>
@@ -78,10 +79,15 @@ private:
         half_.sound(sold ? Cue::buy : Cue::refuse);
     }
 
+    std::string greeting() const {
+        if (wares_within_means(half_) == 0) return "Hoo! Welcome. Have a look.";
+        return fmt::format("Hoo! You have {} to spend.", counted(half_.player().gems, "gem"));
+    }
+
     std::string patter() const {
         if (thanking_ > 0) return "Hoo! A wise choice.";
         if (cursor_ == way_out) return "Come back in one piece.";
-        if (mood_ == Mood::greeting) return "Hoo! Welcome. Have a look.";
+        if (mood_ == Mood::greeting) return greeting();
         // A price is no news to a short purse until its owner tries to buy.
         const auto why = refusal(ware());
         if (why && (why != ShopRefusal::too_dear || mood_ == Mood::refusing)) return fmt::format("{}.", explain(*why));
@@ -136,7 +142,7 @@ private:
                      {.face = Face::heading, .colour = colours::sepia, .edge = TextEdge::none});
         ui.text.draw_wrapped(
             leaving ? "They hide in bushes and rocks, and every round pays a few. What you buy lasts the whole war."
-                    : ware_help(ware(), half_.tuning()),
+                    : ware_help(ware(), rules_of(half_.war(), half_.tuning())),
             {label.x + 70, label.y + 30, label.w - 80, 34}, {.colour = colours::sepia, .edge = TextEdge::none});
     }
 

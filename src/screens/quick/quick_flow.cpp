@@ -1,0 +1,61 @@
+#include "quick_flow.hpp"
+
+#include "round/shelving.hpp"
+
+#include <two_swords/saves/storage.hpp>
+#include <two_swords/screens/round_screen.hpp>
+#include <two_swords/screens/war_flow.hpp>
+#include <two_swords/ui/context.hpp>
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace two_swords {
+namespace {
+
+std::string quick_round_heading(const War& match, const Level& level) {
+    const Participants poised = at_match_point(match);
+    const std::string stakes = poised.empty() ? fmt::format("Round {}", round_number(match))
+                               : sole(poised) ? "Match point"
+                                              : "The decider";
+    return fmt::format("{}: {}", stakes, level.name);
+}
+
+// At once, since the window may be closed before the score is shown.
+void count_quick_round(Context& context, QuickSeries& series, const World& end) {
+    if (!series.campaign.apply(round_ending(end))) return;
+    if (const std::optional<Participant> champion = victor(series.match())) ++series.matches_won[*champion];
+    context.storage.save_records([match = series.match()](Records& records) { record_quick_round(records, match); });
+}
+
+void fight_quick_round(Context& context, const SharedSeries& series, const std::shared_ptr<const Level>& level) {
+    const War& match = series->match();
+    RoundPlan plan{.setup = begin_quick_round(series->campaign, level).value(),
+                   .controllers = seated(bots_of(match)),
+                   .heading = quick_round_heading(match, *level),
+                   .quit_warning = std::string{quick_quit_warning},
+                   .teaches = true,
+                   .is_brisk = true};
+    for (Participant who : match.participants())
+        plan.captions[who] = {.name = match.players[who].name, .score = score(match, who), .goal = match.terms.goal};
+
+    const std::shared_ptr<const Recording> recorded = shelve_when_recorded(context, plan);
+    plan.on_over = [&context, series](const World& end) { count_quick_round(context, *series, end); };
+    plan.on_finish = [&context, series, recorded](const World&) {
+        context.screens.replace_all(make_quick_interlude_screen(context, series, *recorded));
+    };
+    plan.on_draw_called = [&context, series, level] {
+        series->campaign.apply(CallDraw{});
+        fight_quick_round(context, series, level);
+    };
+    context.screens.replace_all(make_round_screen(context, std::move(plan)));
+}
+
+} // namespace
+
+void go_to_quick_round(Context& context, const SharedSeries& series) {
+    fight_quick_round(context, series, series->arenas.take());
+}
+
+} // namespace two_swords

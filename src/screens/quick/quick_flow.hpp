@@ -1,0 +1,40 @@
+// The course of a quick match: the lobby, then round and interlude in turn with no menu between, and an ending that
+// offers a rematch. It is never saved, and leaves any saved war alone.
+#pragma once
+
+#include "arena_rotation.hpp"
+
+#include <two_swords/match/recording.hpp>
+#include <two_swords/progress/campaign.hpp>
+#include <two_swords/progress/quick_match.hpp>
+#include <two_swords/ui/screen.hpp>
+
+namespace two_swords {
+
+// A match and its rematches, which their screens share.
+struct QuickSeries {
+    Campaign campaign;
+    ArenaRotation arenas;
+    PerParticipant<int> matches_won;
+    std::vector<std::string> causes; // How each round of this match ended, in words.
+
+    const War& match() const { return campaign.war(); }
+};
+
+using SharedSeries = std::shared_ptr<QuickSeries>;
+
+// Push it over the title. It starts with whoever played the last quick match.
+std::unique_ptr<Screen> make_quick_lobby_screen(Context& context);
+
+// The series' next arena must be ready. This takes the place of every screen.
+void go_to_quick_round(Context& context, const SharedSeries& series);
+
+// After the round of that recording has been counted: its deciding blow and the score. It goes on by itself.
+std::unique_ptr<Screen> make_quick_interlude_screen(Context& context, SharedSeries series, Recording recording);
+
+// The match must have a victor.
+std::unique_ptr<Screen> make_quick_ending_screen(Context& context, SharedSeries series);
+
+constexpr std::string_view quick_quit_warning = "The match ends here, and nobody wins it.";
+
+} // namespace two_swords

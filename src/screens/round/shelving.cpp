@@ -1,0 +1,23 @@
+#include "shelving.hpp"
+
+#include <two_swords/replay/replay_shelf.hpp>
+#include <two_swords/text/error.hpp>
+#include <two_swords/ui/context.hpp>
+#include <two_swords/ui/notices.hpp>
+
+namespace two_swords {
+
+std::shared_ptr<const Recording> shelve_when_recorded(Context& context, RoundPlan& plan) {
+    auto recorded = std::make_shared<Recording>();
+    plan.on_recorded = [&context, recorded](const Recording& recording) {
+        *recorded = recording;
+        try {
+            if (recording.length() > 0) shelve_replay(recording, context.folders);
+        } catch (const FileError& error) {
+            context.notices.warn("The round's replay " + error.cause());
+        }
+    };
+    return recorded;
+}
+
+} // namespace two_swords

@@ -1,0 +1,63 @@
+#include "select_advice.hpp"
+
+#include <two_swords/progress/shop.hpp>
+#include <two_swords/ui/phrases.hpp>
+#include <two_swords/world/queries.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace two_swords {
+namespace {
+
+int starting_rank(const SelectHalf& half, const Tuning& rules) {
+    return rank_for_chain(rules, std::max(fairies_brought(half.player(), rules), rules.start_fairies));
+}
+
+} // namespace
+
+int wares_within_means(const SelectHalf& half) {
+    return static_cast<int>(std::ranges::count_if(
+        every<Ware>(), [&](Ware ware) { return !why_not_buy(half.war(), half.who, ware, half.tuning()); }));
+}
+
+Advice shop_advice(const SelectHalf& half) {
+    const std::string gems = counted(half.player().gems, "gem");
+    if (wares_within_means(half) == 0) return {gems, "Nothing to buy with that yet. Every round pays more."};
+    return {gems + " to spend", "What you buy lasts the whole war."};
+}
+
+Advice bringing_advice(const SelectHalf& half) {
+    const Tuning rules = rules_of(half.war(), half.tuning());
+    if (rules.blade_ranks == 0) return {"Your chain", "Fairies are bombs and a wall, but can be stolen."};
+    const int rank = starting_rank(half, rules);
+    const std::string every_rank = counted_fairies(rules.fairies_per_rank);
+    return {rank == 0 ? "A plain blade" : fmt::format("Blade rank {} of {}", rank, rules.blade_ranks),
+            rules.rank_damage > 0
+                ? fmt::format("Every {}: a longer blade, and +{} damage.", every_rank, rules.rank_damage)
+                : fmt::format("Every {}: a longer blade.", every_rank)};
+}
+
+void draw_spending_money(const Ui& ui, const SelectHalf& half, Rect row, bool calls) {
+    if (wares_within_means(half) == 0) return;
+    const std::string words = fmt::format("{} to spend", half.player().gems);
+    const int width = ui.text.width(words, Face::bold) + 28;
+    const Rect tag{row_value_area(row).centre().x - width / 2, row.y - (calls ? ui.age / 20 % 2 : 0), width, row.h};
+    if (calls) draw_frame(ui, tag, Frame::parchment);
+    draw_labelled(ui, "items/hud_gem", words, {tag.centre().x, tag.y + 5},
+                  calls ? TextStyle{Face::bold, colours::sepia, Align::centre, TextEdge::none}
+                        : TextStyle{Face::bold, colours::gold, Align::centre});
+}
+
+void draw_blade_ranks(const Ui& ui, const SelectHalf& half, Rect row) {
+    const Tuning rules = rules_of(half.war(), half.tuning());
+    const int rank = starting_rank(half, rules);
+    if (rules.blade_ranks == 0) return;
+    draw_icon(ui, "ui/icon_swords", {row.x + 72, row.centre().y}, {.tint = rank > 0 ? white : colours::faint});
+    for (int place = 0; place < rules.blade_ranks; ++place)
+        draw_bar(ui, {row.x + 81 + 6 * place, row.bottom() - 11 - 2 * place, 5, 8 + 2 * place}, place < rank ? 1 : 0, 1,
+                 colours::gold);
+}
+
+} // namespace two_swords
