@@ -306,6 +306,22 @@ TEST_CASE("a floor played by itself is recorded, saves nothing, and pops back") 
     CHECK(climber.climbs() == Climbs{});
 }
 
+TEST_CASE("a paused floor is counted in again only if there is an enemy in the room") {
+    Climber climber;
+    const bool has_enemy = GENERATE(false, true);
+    install_tiny_tower(climber.couch.data(),
+                       {{{has_enemy ? "1.#e#E" : "1.#.#E"}, {{'e', {"enemy", {{"kind", "slime"}}}}}}});
+    const Tower tower = find_tower("tiny", climber.context().folders).tower;
+    climber.couch.game().open(
+        make_lone_floor_screen(climber.context(), {.setup = {tower.floors[0], climber.context().tuning}}));
+    climber.see("floor");
+    climber.press(PlayerAction::pause, "pause");
+    climber.press(PlayerAction::pause, "floor");
+    CHECK(climber.context().screens.top().is_playing() != has_enemy);
+    climber.couch.run(2_seconds);
+    CHECK(climber.context().screens.top().is_playing());
+}
+
 TEST_CASE("a tower with a broken floor is listed but cannot be begun") {
     Climber climber;
     install_tiny_tower(climber.couch.data(), {{{"..E."}}});

@@ -84,9 +84,11 @@ private:
     void draw_rounds(const Ui& ui) const {
         const int count = static_cast<int>(match_.history.size());
         Rect row{inside.x, inside.y + 25, inside.w, 33};
-        for (int index = std::max(count - rounds_shown, 0); index < count; ++index, row.y += row.h + 2) {
-            const RoundRecord& round = match_.history[index];
+        const int first = std::max(count - rounds_shown, 0);
+        for (int index = first; index < first + rounds_shown; ++index, row.y += row.h + 2) {
             draw_frame(ui, row, Frame::inset);
+            if (index >= count) continue;
+            const RoundRecord& round = match_.history[index];
             draw_icon(ui, round.winner ? cast_of(match_)[*round.winner].icon() : "ui/icon_flag",
                       {row.x + 16, row.centre().y});
             ui.text.draw_in(causes_[index], {row.x + 32, row.y + 4, row.w - 38, 12},

@@ -1,5 +1,7 @@
 #include "round_overlays.hpp"
 
+#include "fall_words.hpp"
+
 #include <two_swords/ui/cast.hpp>
 #include <two_swords/ui/phrases.hpp>
 
@@ -20,6 +22,18 @@ std::string how_it_ended(const World& world) {
     const int fairies = world.hero(*world.winner()).chain.size();
     if (fairies == 0) return "The last hero standing.";
     return fmt::format("The last hero standing, with {} in tow.", counted_fairies(fairies));
+}
+
+// As far as a world that is over can tell. Nothing unless one hero of a duel fell.
+std::string cause_of_the_fall(Text& text, const World& world, const PerParticipant<HudCaption>& captions) {
+    if (world.heroes.size() == 1 || std::ranges::count_if(world.heroes, &Hero::fallen) != 1) return {};
+    PerParticipant<std::string> names;
+    for (const Hero& hero : world.heroes)
+        names[hero.who] = text.shortened(captions[hero.who].name, 72);
+    const Hero& victim = *std::ranges::find_if(world.heroes, &Hero::fallen);
+    return fall_in_words({.victim = victim.who, .feller = victim.felled_by.participant(), .harm = victim.felled_with},
+                         names) +
+           '.';
 }
 
 } // namespace
@@ -49,7 +63,8 @@ void draw_scour_call(const Ui& ui, const World& world) {
 
 void draw_winner_banner(const Ui& ui, const World& world, const PerParticipant<HudCaption>& captions) {
     const bool alone = world.heroes.size() == 1;
-    const Rect panel = dialog_area(300, 132).moved({0, -drop_in(ui.age, 16, 250)});
+    const std::string cause = cause_of_the_fall(ui.text, world, captions);
+    const Rect panel = dialog_area(300, cause.empty() ? 132 : 144).moved({0, -drop_in(ui.age, 16, 250)});
     const std::string title = alone ? (world.winner() ? "Floor cleared" : "Defeat")
                               : world.winner()
                                   ? ui.text.shortened(captions[*world.winner()].name, 170, Face::heading) + " wins!"
@@ -62,6 +77,8 @@ void draw_winner_banner(const Ui& ui, const World& world, const PerParticipant<H
         draw_frame(ui, well.grown(4), Frame::small, hero.who);
         draw_portrait(ui, well.corner(), cast_of(world)[hero.who]);
     }
+    ui.text.draw_in(cause, {inside.x, inside.bottom() - row_height - 12, inside.w, row_height},
+                    {.align = Align::centre});
     ui.text.draw_in(how_it_ended(world), {inside.x, inside.bottom() - row_height, inside.w, row_height},
                     {.colour = colours::parchment, .align = Align::centre});
 }
