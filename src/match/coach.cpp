@@ -49,8 +49,9 @@ void Coach::watch(const World& world, const Events& events) {
     if (tip_) {
         tip_.reset();
         wait_ = rest_ticks;
-    } else if ((tip_ = next_tip(world))) {
-        given_.set(*tip_);
+    } else if (const std::optional<Tip> next = next_tip(world)) {
+        tip_ = next;
+        given_.set(*next);
         wait_ = tip_ticks;
     }
 }

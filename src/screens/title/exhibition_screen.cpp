@@ -56,7 +56,7 @@ public:
         const Ui ui{context_.gfx, context_.text, match_.world().tick};
         ui.gfx.fill(hint_bar_area, colours::ink);
         draw_hint_bar(ui, std::vector<Hint>{{{}, "Two bots are showing off. Press any button."}});
-        draw_ribbon(ui, {canvas.w / 2, hint_bar_area.y - 12}, "Two Swords");
+        draw_ribbon(ui, {84, hint_bar_area.centre().y - 1}, "Two Swords"); // Clear of a shared view's field.
     }
 
 private:
