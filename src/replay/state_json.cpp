@@ -2,6 +2,7 @@
 
 #include "map_json.hpp"
 
+#include <two_swords/world/queries.hpp>
 #include <two_swords/world/tower/queries.hpp>
 
 #include <fmt/format.h>
@@ -31,7 +32,16 @@ Json seat_json(Owner owner) {
     return who ? Json(number_of(*who)) : Json{};
 }
 
-Json hero_json(const Hero& hero) {
+// Those that are not 0, by name.
+template <typename E>
+Json counts_json(const EnumArray<E, int>& counts) {
+    Json json = Json::object();
+    for (E key : every<E>())
+        if (counts[key] != 0) json[std::string{name_of(key)}] = counts[key];
+    return json;
+}
+
+Json hero_json(const Tuning& tuning, const Hero& hero) {
     Json json;
     json["hero"] = name_of(hero.id);
     put_place(json, hero.body.place);
@@ -51,9 +61,11 @@ Json hero_json(const Hero& hero) {
     json["action"] = name_of(hero.action);
     json["safety"] = hero.body.safety;
     json["haste"] = hero.haste;
-    json["items"] = Json::object();
-    for (Item item : every<Item>())
-        if (hero.has(item)) json["items"][std::string{name_of(item)}] = hero.items[item];
+    json["blade_rank"] = hero.blade_rank;
+    json["reach"] = blade_reach(tuning, hero.blade_rank).round();
+    json["fled"] = hero.fled;
+    json["items"] = counts_json(hero.items);
+    json["dealt"] = counts_json(hero.dealt);
     return json;
 }
 
@@ -61,6 +73,7 @@ void put_bomb(Json& json, const Bomb& bomb) {
     Json& entry = append_place(json["bombs"], bomb.place, bomb.flight.z);
     entry["fuse"] = bomb.fuse;
     entry["owner"] = seat_json(bomb.owner);
+    entry["flung"] = bomb.flung;
 }
 
 void put_shot(Json& json, const Shot& shot) {
@@ -68,6 +81,24 @@ void put_shot(Json& json, const Shot& shot) {
     if (!shot.is_beam) entry["burning"] = shot.burning;
     entry["direction"] = name_of(shot.direction);
     entry["owner"] = seat_json(shot.owner);
+}
+
+Json prize_json(const Prize& prize) {
+    Json json;
+    put_place(json, prize.place);
+    json["fairies"] = prize.fairies;
+    json["item"] = is_something(prize.loot) ? Json(name_of(prize.loot)) : Json{};
+    json["gear"] = prize.gear ? Json(name_of(*prize.gear)) : Json{};
+    json["lands_in"] = prize.lands_in;
+    json["left"] = prize.left;
+    return json;
+}
+
+Json box_json(const Box& box) {
+    return {{"left", box.min.x.round()},
+            {"top", box.min.y.round()},
+            {"right", box.max.x.round()},
+            {"bottom", box.max.y.round()}};
 }
 
 void put_tower(Json& json, const World& world) {
@@ -100,7 +131,7 @@ std::string state_json(const World& world, bool with_map) {
         json[list] = Json::array();
 
     for (const Hero& hero : world.heroes)
-        json["players"].push_back(hero_json(hero));
+        json["players"].push_back(hero_json(*world.tuning, hero));
     for (const Stray& stray : world.strays)
         append_place(json["strays"], stray.place);
     for (const Bomb& bomb : world.bombs)
@@ -112,6 +143,9 @@ std::string state_json(const World& world, bool with_map) {
     for_each_pickup(world, [&](const Pickup& pickup) {
         append_place(json["pickups"], pickup.place)["item"] = name_of(pickup.loot);
     });
+    json["prize"] = world.prize ? prize_json(*world.prize) : Json{};
+    const std::optional<Box> air = clear_air(world);
+    json["clear_air"] = air ? box_json(*air) : Json{};
 
     const auto counts = count_scenery(world);
     for (Scenery scenery : every<Scenery>())

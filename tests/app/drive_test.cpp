@@ -123,3 +123,31 @@ TEST_CASE_METHOD(Simulator, "an unknown variant is bad usage, and the known ones
     CHECK(mentions(outcome.err, "--variant: unknown variant 'sworm'; use one of "));
     CHECK(mentions(outcome.err, "sudden_death"));
 }
+
+TEST_CASE_METHOD(Simulator, "the state tells of a fling, and of what it has dealt") {
+    const std::string rules = write("rules.xml", R"(<rules><set name="fairies_per_rank" value="2"/>
+        <set name="fling_damage" value="5"/><set name="rank_reach" value="2"/></rules>)");
+    const auto all = states({"--drive", "--every", "10", "--rules", rules, "--p1", "fairies=4,items=bow"},
+                            repeated("right -\n", 4) + "shield+bomb -\n" + repeated("- -\n", 2));
+    const auto& before = all.at(0)["players"][0];
+    const auto& flinging = all.at(5)["players"][0];
+    CHECK(before["items"] == nlohmann::json{{"bow", 1}});
+    CHECK(before["dealt"] == nlohmann::json::object());
+    CHECK((before["blade_rank"] == 2 && flinging["blade_rank"] == 1));
+    CHECK(before["reach"] == flinging["reach"].get<int>() + 2);
+    CHECK(flinging["action"] == "toss");
+    CHECK((all.at(5)["bombs"].at(0)["flung"] == true && all.at(5)["bombs"].at(0)["owner"] == 1));
+    CHECK(all.back()["players"][0]["dealt"] == nlohmann::json{{"blast", 5}});
+    CHECK(all.back()["players"][1]["safety"] > 0);
+}
+
+TEST_CASE_METHOD(Simulator, "the state has the prize and the clear air, once there are any") {
+    level = "tools/plans/arenas/yard.tmx";
+    const std::string rules = write("rules.xml", R"(<rules><set name="prize_gear" value="1"/>
+        <set name="mist_ticks" value="10"/><set name="mist_closing_ticks" value="1000"/></rules>)");
+    const auto first = states({"--rules", rules, "--ticks", "0"}).at(0);
+    CHECK((first.at("prize").is_null() && first.at("clear_air").is_null()));
+    const auto later = states({"--rules", rules, "--ticks", "510"}).at(0);
+    CHECK(later["clear_air"] == nlohmann::json{{"left", 104}, {"top", 72}, {"right", 312}, {"bottom", 216}});
+    CHECK((later["prize"]["gear"].is_string() && later["prize"].at("item").is_null()));
+}
