@@ -11,10 +11,10 @@ constexpr int long_chain_length = 10;
 constexpr auto aimed_harms =
     EnumSet<Harm>::of(Harm::swing, Harm::stab, Harm::dash, Harm::beam, Harm::arrow, Harm::burning_arrow);
 
-// A carried bomb is off the ground too, and that is no feat.
+// A carried bomb is off the ground too, and a flung fairy often bursts there, and neither is a feat.
 bool had_bomb_in_flight(const World& before, const World& after) {
     return std::ranges::any_of(before.bombs, [&](const Bomb& bomb) {
-        return bomb.state == BombState::flying && bomb.flight.thrower == Participant::one &&
+        return bomb.state == BombState::flying && bomb.flight.thrower == Participant::one && !bomb.flung &&
                std::ranges::find(after.bombs, bomb.id, &Bomb::id) == after.bombs.end();
     });
 }
@@ -26,6 +26,8 @@ std::optional<Feat> only_if(bool done, Feat feat) {
 std::optional<Feat> feat_by_player(const World& before, const Event& event) {
     switch (event.kind) {
     case EventKind::fairy_taken: return only_if(event.amount >= long_chain_length, Feat::long_chain);
+    case EventKind::blade_grew: return Feat::grow_blade;
+    case EventKind::prize_taken: return Feat::take_prize;
     case EventKind::block: return Feat::block;
     case EventKind::dash: return Feat::dash;
     case EventKind::exorcism: return Feat::exorcism;
@@ -67,13 +69,63 @@ std::optional<Feat> feat_in(const World& before, const World& after, const Event
     return event.who && before.has_hero(Participant::two) ? feat_against_rival(before, events, event) : std::nullopt;
 }
 
-} // namespace
-
-Feats feats_done(const World& before, const World& after, const Events& events) {
+// Those that show in how things stand, rather than in any one event.
+Feats feats_of_place(const World& before, const World& after) {
+    const Hero& was = before.hero(Participant::one);
+    const Hero& hero = after.hero(Participant::one);
+    const Place& place = hero.body.place;
     Feats done;
-    const Place& place = after.hero(Participant::one).body.place;
     done.set(Feat::under_bridge, place.plane == Plane::lower &&
                                      after.level->tile(cell_of(place.at)).terrain[Plane::upper] == Terrain::bridge);
+    done.set(Feat::leave_mist, is_in_mist(before, was.body.place.at) && !is_in_mist(before, place.at));
+    done.set(Feat::strike_back, was.body.safety > 1 && hero.body.safety == 0 && !hero.fallen());
+    return done;
+}
+
+Feats feats_of_harm(const World& before, const World& after) {
+    if (!before.has_hero(Participant::two)) return {};
+    const auto has_dealt = [&](Harm harm) {
+        return after.hero(Participant::one).dealt[harm] > before.hero(Participant::one).dealt[harm];
+    };
+    const auto is_own_fling = [](const Bomb& bomb) { return bomb.flung && bomb.owner == Participant::one; };
+    const auto flings_in = [&](const World& world) { return std::ranges::count_if(world.bombs, is_own_fling); };
+    const Hero& rival = before.hero(Participant::two);
+    Feats done;
+    done.set(Feat::fling, has_dealt(Harm::blast) && flings_in(after) < flings_in(before));
+    // A clash makes a hero recoil too, but without their stroke having met anybody.
+    done.set(Feat::riposte, rival.action == Action::recoil && rival.stroke.met_hero &&
+                                (has_dealt(Harm::swing) || has_dealt(Harm::stab)));
+    done.set(Feat::land_dash, has_dealt(Harm::dash));
+    done.set(Feat::raid, rival.fallen() && after.hero(Participant::two).chain.size() < rival.chain.size() &&
+                             after.hero(Participant::one).chain.size() > before.hero(Participant::one).chain.size());
+    return done;
+}
+
+} // namespace
+
+const Variant* variant_with_mist(const Tuning& tuning) {
+    const auto raises_mist = [](const Override& change) { return change.name == "mist_ticks" && change.raw > 0; };
+    for (const Variant& variant : tuning.variants)
+        if (std::ranges::any_of(variant.changes, raises_mist)) return &variant;
+    return nullptr;
+}
+
+Feats feats_under(const Tuning& tuning) {
+    Feats offered;
+    for (Feat feat : every<Feat>())
+        offered.set(feat);
+    offered.set(Feat::grow_blade, tuning.blade_ranks > 0);
+    offered.set(Feat::fling, tuning.fling_speed > 0_px);
+    offered.set(Feat::take_prize, tuning.prize_ticks > 0);
+    offered.set(Feat::leave_mist, tuning.mist_ticks > 0 || variant_with_mist(tuning) != nullptr);
+    offered.set(Feat::riposte, tuning.stagger_ticks > 0);
+    offered.set(Feat::strike_back, tuning.attack_ends_safety != 0);
+    offered.set(Feat::land_dash, tuning.dash_ends_haste != 0);
+    return offered;
+}
+
+Feats feats_done(const World& before, const World& after, const Events& events) {
+    Feats done = feats_of_place(before, after) | feats_of_harm(before, after);
     for (const Event& event : events)
         if (const auto feat = feat_in(before, after, events, event)) done.set(*feat);
     return done;

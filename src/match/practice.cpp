@@ -46,8 +46,12 @@ std::optional<Spawn> dummy_spawn(const Level& level) {
     return std::nullopt;
 }
 
+Setup in_mode(Setup setup, Mode mode) {
+    setup.mode = mode;
+    return setup;
+}
+
 Match practice_match(Setup setup, Partner partner) {
-    setup.mode = Mode::practice;
     if (partner == Partner::nobody) setup.roster.resize(1);
     if (const auto spawn = partner == Partner::dummy ? dummy_spawn(*setup.level) : std::nullopt)
         setup.level = with_spawn(*setup.level, Participant::two, *spawn);
@@ -57,14 +61,30 @@ Match practice_match(Setup setup, Partner partner) {
 } // namespace
 
 Practice::Practice(Setup setup, Partner partner)
-    : setup_{std::move(setup)}, partner_{partner}, match_{practice_match(setup_, partner)} {}
+    : usual_rules_{setup.tuning}, setup_{in_mode(std::move(setup), Mode::practice)}, partner_{partner},
+      match_{practice_match(setup_, partner)} {}
 
 const Events& Practice::advance(Command command) {
+    if (!do_falls_count()) lift_spent_mist();
     if (partner_ != Partner::dummy) return match_.advance({{command, {}}});
-    if (order_ == DummyOrder::walk && world().hero(Participant::two).chain.empty() &&
-        (world().tick % dummy_restock_period == 0 || world().hero(Participant::two).buttons.held.empty()))
-        set_chain_length(match_.meddle(), Participant::two, dummy_chain_length);
+    if (order_ == DummyOrder::walk) restock_dummy();
     return match_.advance({{command, dummy_command(world(), order_)}});
+}
+
+void Practice::restock_dummy() {
+    const Hero& dummy = world().hero(Participant::two);
+    if (dummy.chain.empty() && !dummy.fallen() &&
+        (world().tick % dummy_restock_period == 0 || dummy.buttons.held.empty()))
+        set_chain_length(match_.meddle(), Participant::two, dummy_chain_length);
+}
+
+// With no fall to end the round it would lie there for good. It rises again after as long as it first took.
+void Practice::lift_spent_mist() {
+    const Tuning& tuning = *world().tuning;
+    if (tuning.mist_ticks == 0 || world().tick < tuning.mist_ticks + tuning.mist_closing_ticks) return;
+    Tuning later = tuning;
+    later.mist_ticks = world().tick + setup_.tuning->mist_ticks;
+    match_.meddle().tuning = std::make_shared<const Tuning>(std::move(later));
 }
 
 void Practice::reset() {
@@ -93,8 +113,25 @@ void Practice::set_partner(Partner partner) {
         match_.set_controller(Participant::two, controller_of(partner));
 }
 
+const Variant* Practice::variant() const {
+    return variant_number_ == 0 ? nullptr : &usual_rules_->variants[variant_number_ - 1];
+}
+
+void Practice::set_variant_number(int number) {
+    variant_number_ = number;
+    const Variant* chosen = variant();
+    setup_.tuning = chosen ? std::make_shared<const Tuning>(with_variants(*usual_rules_, {chosen->id})) : usual_rules_;
+    reset();
+}
+
+void Practice::set_falls_count(bool count) {
+    setup_.mode = count ? Mode::duel : Mode::practice;
+    reset();
+}
+
 void Practice::set_hero(Participant who, HeroId hero) {
     setup_.roster[who].loadout.hero = hero;
+    if (world().phase != Phase::fight) return reset();
     replace_hero(match_.meddle(), who, setup_.roster[who].loadout);
 }
 
@@ -121,6 +158,7 @@ void Practice::toggle_status(Participant who, Status status) {
 }
 
 void Practice::refresh(Participant who) {
+    if (world().phase != Phase::fight) return reset();
     Hero& hero = match_.meddle().hero(who);
     hero.body.health = hero.body.max_health;
     hero.magic = std::max(hero.magic, hero.full_magic);

@@ -117,7 +117,8 @@ TEST_CASE("knocking a shield down is ticked off at the third blow") {
     Trial trial{"#####", "#12.#", "#####"};
     for (int blow = 0; blow < 3; ++blow) {
         CHECK(trial.feats.empty());
-        trial.play(Command::of(attack), 20, Command::of(shield)).play({}, 1, Command::of(shield));
+        trial.play(Command::of(attack), 20, Command::of(shield));
+        trial.play({}, trial.rules().stagger_ticks + 1, Command::of(shield));
     }
     CHECK(trial.feats == Feats::of(Feat::break_shield));
 }
@@ -162,4 +163,81 @@ TEST_CASE("a rock is ticked off when it is thrown, not when it is lifted") {
     CHECK(trial.feats.empty());
     trial.play(attack).rest(1_seconds);
     CHECK(trial.feats == Feats::of(Feat::throw_rock));
+}
+
+TEST_CASE("a growing blade is ticked off at the fairy that grows it") {
+    Trial trial{"1.f....2"};
+    const int missing = GENERATE(1, 2);
+    trial.rules().stray_speed = {};
+    trial.p1().with_fairies(trial.rules().fairies_per_rank - missing);
+    trial.play(right, 30);
+    CHECK(trial.feats.has(Feat::grow_blade) == (missing == 1));
+}
+
+TEST_CASE("a fling is ticked off if it hurts the rival, and is no bomb burst in mid-air") {
+    const bool aimed = GENERATE(false, true);
+    Trial trial{".......", ".......", ".......", ".......", "1....2."};
+    trial.p1().with_fairies(1).face(aimed ? right : up);
+    trial.play(Command::of(shield, bomb), 1).rest(1_seconds);
+    CHECK(trial.feats == (aimed ? Feats::of(Feat::fling) : Feats{}));
+}
+
+TEST_CASE("a prize is ticked off for whoever takes it") {
+    const bool first = GENERATE(false, true);
+    Trial trial{"1.....2"};
+    trial.world.prize = Prize{.place = trial.world.level->place_of({{3, 0}}), .left = 1_seconds};
+    trial.play(first ? Command::of(right) : Command{}, 40, first ? Command{} : Command::of(left));
+    REQUIRE_FALSE(trial.world.prize);
+    CHECK(trial.feats.has(Feat::take_prize) == first);
+}
+
+TEST_CASE("the mist is ticked off on getting out of it") {
+    Trial trial{"1..........2"};
+    trial.rules().mist_ticks = 1;
+    trial.rules().mist_closing_ticks = 10_seconds;
+    trial.rest(2_seconds);
+    CHECK(trial.feats.empty());
+    trial.play(right, 30);
+    CHECK(trial.feats == Feats::of(Feat::leave_mist));
+}
+
+TEST_CASE("a raid is ticked off at the first fairy taken, and not for those that fly home") {
+    Trial trial{"1......2"};
+    trial.p2().with_fairies(4).walk(left, 88);
+    trial.world.hero(Participant::two).body.health = 1;
+    trial.play(attack, 20);
+    REQUIRE(trial.p2()->fled > 0);
+    CHECK_FALSE(trial.feats.has(Feat::raid));
+    trial.play(right, 1_seconds);
+    CHECK(trial.feats.has(Feat::raid));
+}
+
+TEST_CASE("giving up safety is ticked off, and letting it run out is not") {
+    const bool attacks = GENERATE(false, true);
+    Trial trial{"#####", "#.12#", "#####"};
+    trial.play({}, trial.rules().sweep_ticks + trial.rules().stun_ticks, Command::of(attack));
+    REQUIRE(trial.p1()->body.safety > 0);
+    trial.play(attacks ? Command::of(attack) : Command{}, 2_seconds);
+    CHECK(trial.feats.has(Feat::strike_back) == attacks);
+}
+
+TEST_CASE("hitting back is ticked off while the rival still staggers from a block") {
+    const bool prompt = GENERATE(false, true);
+    Trial trial{"#####", "#12.#", "#####"};
+    trial.play(Command::of(shield), trial.rules().sweep_ticks, Command::of(attack)).rest(prompt ? 1 : 1_seconds);
+    trial.play(attack, 20);
+    CHECK(trial.feats == (prompt ? Feats::of(Feat::block, Feat::riposte) : Feats::of(Feat::block)));
+}
+
+TEST_CASE("a dash that lands is ticked off") {
+    Trial trial{"1.....2..."};
+    trial.play(magic).play(Command::of(right, attack), 40);
+    CHECK(trial.feats == Feats::of(Feat::dash, Feat::land_dash));
+}
+
+TEST_CASE("nothing is suggested that the rules lack") {
+    const Feats lacking =
+        feats_under(*shipped_rules()).without(feats_under(with_variants(*shipped_rules(), {"classic"})));
+    CHECK(lacking == Feats::of(Feat::grow_blade, Feat::fling, Feat::take_prize, Feat::riposte, Feat::strike_back,
+                               Feat::land_dash));
 }

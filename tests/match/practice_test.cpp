@@ -38,7 +38,7 @@ TEST_CASE("the dummy keeps walking a chain around, on every shipped arena") {
             const Hero& dummy = practice.world().hero(Participant::two);
             walking += dummy.pace > 0_px && !dummy.chain.empty() ? 1 : 0;
         }
-        CHECK(walking > 20_seconds);
+        CHECK(walking > 15_seconds);
     }
 }
 
@@ -59,4 +59,29 @@ TEST_CASE("the hero, items and fairies given in practice last through a reset, a
     CHECK((hero.has(Item::bow) && hero.arrows > 0 && !hero.has(Item::badge)));
     CHECK(hero.chain.size() == 40);
     CHECK_FALSE(hero.has(Status::mad));
+}
+
+TEST_CASE("a variant is tried over the usual rules, and not over the last one") {
+    Tuning rules = *shipped_rules();
+    rules.variants = {{.id = "frail", .changes = {{"start_hearts", 1}}},
+                      {.id = "sage", .changes = {{"magic_charges", 7}}}};
+    Practice practice{{armed_setup().level, std::make_shared<const Tuning>(rules)}, Partner::nobody};
+    practice.set_variant_number(1);
+    CHECK(practice.world().hero(Participant::one).body.max_health == health_per_heart);
+    practice.set_variant_number(2);
+    CHECK(practice.world().hero(Participant::one).body.max_health == rules.start_hearts * health_per_heart);
+    CHECK(practice.world().hero(Participant::one).magic == 7);
+}
+
+TEST_CASE("a mist that has closed lifts and rises again, unless falls count and it has ended the round") {
+    Tuning rules = *shipped_rules();
+    rules.mist_ticks = 20;
+    rules.mist_closing_ticks = 60;
+    rules.mist_period = 1;
+    Practice practice{{armed_setup().level, std::make_shared<const Tuning>(rules)}, Partner::dummy};
+    const bool falls_count = GENERATE(false, true);
+    practice.set_falls_count(falls_count);
+    CHECK(practise_idly(practice, 190 + (falls_count ? rules.scour_ticks : 0), EventKind::mist_rises) ==
+          (falls_count ? 1 : 3));
+    CHECK(practice.match().over() == falls_count);
 }

@@ -34,6 +34,15 @@ public:
     DummyOrder order() const { return order_; }
     void set_order(DummyOrder order) { order_ = order; }
 
+    // Variants are numbered from 1, and 0 is none. Changing it resets.
+    int variant_number() const { return variant_number_; }
+    void set_variant_number(int number);
+    const Variant* variant() const; // Null for none.
+
+    // If so the round is played as a duel is, scour and all, and so can be over. Changing it resets.
+    bool do_falls_count() const { return setup_.mode == Mode::duel; }
+    void set_falls_count(bool count);
+
     // The new hero starts at the spawn.
     void set_hero(Participant who, HeroId hero);
     void set_fairies(Participant who, int count);
@@ -44,6 +53,11 @@ public:
     void refresh(Participant who);
 
 private:
+    void restock_dummy();
+    void lift_spent_mist();
+
+    std::shared_ptr<const Tuning> usual_rules_;
+    int variant_number_ = 0;
     Setup setup_;
     Partner partner_;
     DummyOrder order_ = DummyOrder::stand;

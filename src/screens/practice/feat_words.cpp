@@ -1,18 +1,40 @@
 #include "feat_words.hpp"
 
+#include <fmt/format.h>
+
 namespace two_swords {
 namespace {
 
-constexpr EnumArray<Feat, FeatWords> feat_words{{
+struct FeatRow {
+    std::string_view title;
+    std::string_view how; // With named blanks.
+};
+
+constexpr EnumArray<Feat, FeatRow> feat_rows{{
+    {Feat::grow_blade,
+     {"Grow your blade", "It gets longer and hits harder at every {fairies_per_rank} fairies in your chain."}},
     {Feat::long_chain,
      {"Gather ten fairies", "Touch the strays that come out of a spring, until your chain is ten long."}},
     {Feat::cut_chain, {"Cut a chain", "Swing at your rival's fairies. Tell the dummy to walk a chain around."}},
-    {Feat::hit_from_behind, {"Strike from behind", "A hit in the back does half as much again."}},
+    {Feat::fling, {"Hit with a flung fairy", "Face your rival from a few steps away, hold Shield and press Bomb."}},
+    {Feat::take_prize,
+     {"Take a prize", "With a rival in the arena, a ring marks where one will land. Be there first."}},
+    {Feat::raid,
+     {"Raid a fallen chain",
+      "Under Rules, let a fall end the round. Fell a rival who has fairies, and take those that stay."}},
+    {Feat::leave_mist, {"Escape the mist", "{how_to_meet_mist}, let it reach you, and run for the middle."}},
+    {Feat::hit_from_behind, {"Strike from behind", "A hit in the back does {behind_extra}% more."}},
     {Feat::block, {"Block a blow", "Hold the shield toward it. Tell the dummy to swing."}},
+    {Feat::riposte,
+     {"Block, and hit back", "A sword that your shield stops staggers its owner. Swing before they recover."}},
     {Feat::break_shield,
      {"Knock a shield down", "Strike it several times in quick succession. Tell the dummy to shield."}},
     {Feat::clash, {"Clash blades", "Swing just as your rival does, face to face."}},
+    {Feat::strike_back,
+     {"Give up your safety",
+      "After a hit you flicker, and nothing hurts you until you attack. Tell the dummy to swing."}},
     {Feat::dash, {"Dash", "Spend magic, and then hold the sword out as you run."}},
+    {Feat::land_dash, {"Land a dash", "Run your rival through. That ends your haste, so pick the moment."}},
     {Feat::exorcism, {"Drive out a spirit", "With a spirit on you, press magic behind the shield."}},
     {Feat::under_bridge, {"Walk under a bridge", "Whoever is on its deck cannot touch you."}},
     {Feat::throw_bomb, {"Throw a bomb", "Turn a fairy into a bomb, walk up to it, lift it and throw."}},
@@ -29,8 +51,13 @@ constexpr EnumArray<Feat, FeatWords> feat_words{{
 
 } // namespace
 
-FeatWords words_of(Feat feat) {
-    return feat_words[feat];
+FeatWords words_of(Feat feat, const Tuning& tuning) {
+    const Variant* misty = tuning.mist_ticks == 0 ? variant_with_mist(tuning) : nullptr;
+    const std::string mist =
+        misty ? fmt::format("Under Rules, choose {}. Wait for the mist", misty->name) : "Wait for it";
+    return {feat_rows[feat].title,
+            fmt::format(fmt::runtime(feat_rows[feat].how), fmt::arg("fairies_per_rank", tuning.fairies_per_rank),
+                        fmt::arg("behind_extra", tuning.behind_percent - 100), fmt::arg("how_to_meet_mist", mist))};
 }
 
 } // namespace two_swords

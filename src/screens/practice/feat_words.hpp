@@ -3,14 +3,15 @@
 
 #include <two_swords/match/feats.hpp>
 
+#include <string>
 #include <string_view>
 
 namespace two_swords {
 
 struct FeatWords {
     std::string_view title;
-    std::string_view how;
+    std::string how;
 };
-FeatWords words_of(Feat feat);
+FeatWords words_of(Feat feat, const Tuning& tuning);
 
 } // namespace two_swords

@@ -22,7 +22,7 @@ constexpr Rect kit_card{kit_rows.right() + 10, kit_rows.y - 4, kit_inside.right(
                         kit_rows.h + 4};
 
 constexpr Rect kit_tab(KitPage page) {
-    return {kit_inside.x + 4 + static_cast<int>(page) * 94, kit_inside.y + 4, 92, 20};
+    return {kit_inside.x + 4 + static_cast<int>(page) * 79, kit_inside.y + 4, 77, 20};
 }
 
 struct Titled {
@@ -35,6 +35,7 @@ constexpr EnumArray<KitPage, const char*> kit_page_titles{{
     {KitPage::items, "Items"},
     {KitPage::statuses, "Statuses"},
     {KitPage::rival, "Rival"},
+    {KitPage::rules, "Rules"},
     {KitPage::to_try, "To try"},
 }};
 constexpr EnumArray<DummyOrder, Titled> order_words{{
@@ -89,9 +90,9 @@ private:
 
     // Whom the page is about.
     Participant subject() const {
-        if (!world().has_hero(Participant::two) || page_ == KitPage::hero || page_ == KitPage::to_try)
-            return Participant::one;
-        return page_ == KitPage::rival ? Participant::two : receiver_;
+        if (!world().has_hero(Participant::two)) return Participant::one;
+        if (page_ == KitPage::items || page_ == KitPage::statuses) return receiver_;
+        return page_ == KitPage::rival ? Participant::two : Participant::one;
     }
     HeroLook look() const { return cast_of(world())[subject()]; }
 
@@ -109,6 +110,7 @@ private:
         if (page_ == KitPage::hero) all.push_back(time_row());
         if (page_ == KitPage::items) add_item_rows(all);
         if (page_ == KitPage::statuses) add_status_rows(all);
+        if (page_ == KitPage::rules) add_rule_rows(all);
         if (page_ == KitPage::to_try) add_feat_rows(all);
         return all;
     }
@@ -180,19 +182,42 @@ private:
                           std::string{row_of(status).help}));
     }
 
+    void add_rule_rows(std::vector<MenuRow>& all) {
+        const Variant* variant = practice_.variant();
+        const int choices = static_cast<int>(world().tuning->variants.size()) + 1;
+        all.push_back(with_help(choice_row("Rules", "ui/icon_book", variant ? variant->name : "Usual",
+                                           [this, choices](int step) {
+                                               practice_.set_variant_number(
+                                                   stepped(practice_.variant_number(), step, choices));
+                                           }),
+                                variant ? variant->help : "Or any variant. Changing them resets the arena."));
+        const bool counts = practice_.do_falls_count();
+        all.push_back(with_help(choice_row("A fall", "ui/icon_skull", counts ? "Ends the round" : "Does not count",
+                                           [this, counts](int) { practice_.set_falls_count(!counts); }),
+                                counts ? "The survivor raids the fallen chain, and then the arena is reset."
+                                       : "Whoever falls gets straight up."));
+    }
+
     void add_feat_rows(std::vector<MenuRow>& all) const {
-        for (Feat feat : every<Feat>())
-            all.push_back(
-                {.look = {std::string{words_of(feat).title}, kit_.feats.has(feat) ? "ui/tick_on" : "ui/tick_off"},
-                 .help = std::string{words_of(feat).how}});
+        const Feats offered = kit_.offered();
+        for (Feat feat : every<Feat>()) {
+            if (!offered.has(feat)) continue;
+            const FeatWords words = words_of(feat, *world().tuning);
+            all.push_back({.look = {std::string{words.title}, kit_.feats.has(feat) ? "ui/tick_on" : "ui/tick_off"},
+                           .help = words.how});
+        }
     }
 
     void draw_picture(const Ui& ui, Rect well) const {
         const int item = menu_.cursor() - (world().has_hero(Participant::two) ? 1 : 0);
         if (page_ == KitPage::to_try) {
             draw_icon(ui, "ui/icon_cup", well.centre() - Point{0, 8}, {.scale = 3});
-            ui.text.draw(fmt::format("{} of {}", std::popcount(kit_.feats.bits), count_of<Feat>),
-                         {well.centre().x, well.bottom() - 12}, {Face::bold, colours::gold, Align::centre});
+            ui.text.draw(kit_.score(), {well.centre().x, well.bottom() - 12},
+                         {Face::bold, colours::gold, Align::centre});
+        } else if (page_ == KitPage::rules) {
+            const Variant* variant = practice_.variant();
+            draw_icon(ui, fmt::format("ui/icon_{}", variant ? name_of(variant->icon) : "book"), well.centre(),
+                      {.scale = 3});
         } else if (page_ == KitPage::items && item >= 0) {
             draw_icon(ui, fmt::format("items/shop_{}", name_of(every<Item>().at(item))), well.centre(), {.scale = 2});
         } else if (page_ == KitPage::rival && !world().has_hero(Participant::two)) {
@@ -222,6 +247,11 @@ private:
 };
 
 } // namespace
+
+std::string PracticeKit::score() const {
+    const unsigned all = offered().bits;
+    return fmt::format("{} of {}", std::popcount(feats.bits & all), std::popcount(all));
+}
 
 std::string_view partner_name(Partner partner) {
     constexpr EnumArray<Partner, std::string_view> names{{

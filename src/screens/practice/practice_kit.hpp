@@ -1,4 +1,4 @@
-// The pages behind practice's pause menu: heroes, items, statuses, the rival, and the list of things to try.
+// The pages behind practice's pause menu: heroes, items, statuses, the rival, the rules, and the things to try.
 #pragma once
 
 #include "round/pace.hpp"
@@ -9,9 +9,9 @@
 
 namespace two_swords {
 
-enum class KitPage : std::uint8_t { hero, items, statuses, rival, to_try };
+enum class KitPage : std::uint8_t { hero, items, statuses, rival, rules, to_try };
 constexpr auto enum_names(KitPage) {
-    return name_list("hero", "items", "statuses", "rival", "to_try");
+    return name_list("hero", "items", "statuses", "rival", "rules", "to_try");
 }
 
 // What the pages change, which must outlive them.
@@ -19,6 +19,10 @@ struct PracticeKit {
     Practice practice;
     Pace pace;
     Feats feats;
+
+    // Those that the rules in force have a place for, and how many of them are done, as in "3 of 16".
+    Feats offered() const { return feats_under(*practice.world().tuning); }
+    std::string score() const;
 };
 
 std::string_view partner_name(Partner partner);

@@ -14,7 +14,6 @@
 
 #include <fmt/format.h>
 
-#include <bit>
 #include <utility>
 
 namespace two_swords {
@@ -58,7 +57,7 @@ public:
     void enter() override {
         context_.input.set_solo(Seat::one);
         context_.audio.play(battle_music(*world().level));
-        if (world().tick < before_.tick) stage_.restart(world());
+        if (world().seed != before_.seed) stage_.restart(world());
         stage_.hold(world());
     }
 
@@ -90,6 +89,7 @@ public:
         const Command held = context_.input.command(Seat::one);
         tapped_ = tapped_ | held.without(direction_buttons).without(world().hero(Participant::one).buttons.held);
         if (kit_.pace.take_ticks() == 0) return;
+        if (kit_.practice.match().over()) reset();
         before_ = world();
         const Events& events = kit_.practice.advance(held | std::exchange(tapped_, {}));
         stage_.show(world(), events);
@@ -116,11 +116,10 @@ private:
 
     void tick_off(Feats done) {
         for (Feat feat : every<Feat>()) {
-            if (!done.has(feat) || kit_.feats.has(feat)) continue;
+            if (!done.has(feat) || kit_.feats.has(feat) || !kit_.offered().has(feat)) continue;
             kit_.feats.set(feat);
             context_.audio.play(Cue::buy);
-            context_.notices.post(fmt::format("{}: done, {} of {}", words_of(feat).title,
-                                              std::popcount(kit_.feats.bits), count_of<Feat>));
+            context_.notices.post(fmt::format("{}: done, {}", words_of(feat, *world().tuning).title, kit_.score()));
         }
     }
 
