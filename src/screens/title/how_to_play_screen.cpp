@@ -2,6 +2,7 @@
 
 #include "lessons.hpp"
 
+#include <two_swords/match/feats.hpp>
 #include <two_swords/progress/war.hpp>
 #include <two_swords/ui/choice_grid.hpp>
 #include <two_swords/ui/context.hpp>
@@ -15,57 +16,18 @@ constexpr Rect book_panel{6, 11, 628, 324};
 constexpr Rect book_body{22, 62, 596, 234};
 constexpr int stage_height = 96;
 
-// Something that lies on the ground, and what picking it up does.
-struct Find {
-    std::string_view sprite;
-    std::string_view title;
-    std::string_view words;
-};
-
-constexpr auto good_finds = std::to_array<Find>({
-    {"items/gem_5", "Gems", "Spend them in the shop between rounds."},
-    {"items/heart", "Heart", "Heals one heart."},
-    {"items/great_heart", "Great Heart", "One more heart, for this round."},
-    {"items/arrows", "Arrows", "For the bow. Bushes hide them once you own one."},
-    {"items/magic", "Magic", "One more charge, for one more burst of speed."},
-    {"items/triad", "Triad", "Burns spirits away, and then nothing can hurt you."},
-    {"items/vanish_hood", "Vanishing hood", "Hides you and your chain from your rival's view."},
-    {"items/mystery", "Mystery box", "Any of these. Or a spirit."},
-    {"glade/spring", "Fairy spring", "Where strays come from. Worth fighting over."},
-});
-
-constexpr auto spirit_finds = std::to_array<Find>({
-    {"items/jinxed", "Jinx", "Your sword sticks in its sheath. Bombs still work."},
-    {"items/cursed", "Curse", "You drag along at half speed."},
-    {"items/poisoned", "Poison", "Your health drains away, second by second."},
-    {"items/mad", "Madness", "Your fairies turn into live bombs, one after another. Keep moving!"},
-    {"items/shop_flask", "Cure: magic", "Hold Shield and press Magic to spend a charge on driving a spirit out."},
-    {"items/triad", "Cure: the Triad", "It burns spirits away, and no new one takes hold while it shines."},
-});
-
-struct BookPage {
-    std::string_view tab;
-    std::string_view moral;
-    std::span<const Lesson> lessons;
-    std::span<const Find> finds;
-};
-
-std::array<BookPage, 6> book_pages() {
-    return {
-        {{"Buttons", "", button_lessons()},
-         {"The chain", "A long chain wins the war, and endangers the round.", chain_lessons()},
-         {"High and low", "Tubes are covered ways. Inside one there is only room for a short stab.", plane_lessons()},
-         {"Items", "Cut bushes and break rocks to find them. Rocks pay better.", {}, good_finds},
-         {"Spirits",
-          "Not all that drops is a gift. A spirit clings for a few seconds, and two can cling at once.",
-          {},
-          spirit_finds},
-         {"Things to try", "Every hero has a gift. You may change hero between any two rounds.", trick_lessons()}}};
+ChoiceGrid tabs_for(int pages) {
+    constexpr int gap = 4;
+    return {{book_body.x, 37, (book_body.w + gap) / pages - gap, 20}, gap, pages, pages};
 }
 
 class HowToPlayScreen final : public Screen {
 public:
-    explicit HowToPlayScreen(Context& context) : context_{context}, painter_{context.folders} { open_page(0); }
+    HowToPlayScreen(Context& context, std::vector<BookPage> pages)
+        : context_{context}, painter_{context.folders}, pages_{std::move(pages)},
+          tabs_{tabs_for(static_cast<int>(pages_.size()))} {
+        open_page(0);
+    }
 
     std::string_view name() const override { return "how_to_play"; }
 
@@ -124,9 +86,12 @@ private:
                 count};
     }
 
+    // A page with few lessons has them in the middle, at the usual size.
     Rect lesson_card(int index) const {
         const auto count = static_cast<int>(pages_[page_].lessons.size());
-        return cards(count, count).area(index);
+        const int columns = std::max(count, 3);
+        const ChoiceGrid grid = cards(columns, columns);
+        return grid.area(index).moved({(columns - count) * (grid.first.w + grid.gap) / 2, 0});
     }
 
     // Cards with no buttons to show have room for more ground above and below the scene.
@@ -143,9 +108,9 @@ private:
         age_ = 0;
         stages_.clear();
         for (const Lesson& lesson : pages_[page].lessons)
-            stages_.emplace_back(
-                painter_.paint(stage_level(lesson), {stage_margin * tile_size, stage_margin * tile_size - headroom(),
-                                                     stage_area(0).w, stage_area(0).h}));
+            stages_.emplace_back(painter_.paint(
+                stage_level(*lesson.scene),
+                {stage_margin * tile_size, stage_margin * tile_size - headroom(), stage_area(0).w, stage_area(0).h}));
     }
 
     void turn_to(int page) {
@@ -163,7 +128,8 @@ private:
         {
             const Clip to_stage{ui.gfx, stage};
             ui.gfx.draw_centred(stages_[index], stage);
-            lesson.act({{ui.gfx, ui.text, (age_ + 40 * index) % scene_length}, stage.corner() + Point{0, headroom()}});
+            lesson.scene->act(
+                {{ui.gfx, ui.text, (age_ + 40 * index) % scene_length}, stage.corner() + Point{0, headroom()}});
         }
         ui.text.draw(lesson.title, {card.centre().x, stage.bottom() + 9},
                      {Face::heading, colours::sepia, Align::centre, TextEdge::none});
@@ -194,8 +160,8 @@ private:
 
     Context& context_;
     LevelPainter painter_;
-    std::array<BookPage, 6> pages_ = book_pages();
-    ChoiceGrid tabs_{{book_body.x, 37, 96, 20}, 4, 6, 6};
+    std::vector<BookPage> pages_;
+    ChoiceGrid tabs_;
     std::vector<Image> stages_;
     Pointer pointer_;
     int page_ = 0;
@@ -206,7 +172,11 @@ private:
 } // namespace
 
 std::unique_ptr<Screen> make_how_to_play_screen(Context& context) {
-    return std::make_unique<HowToPlayScreen>(context);
+    return std::make_unique<HowToPlayScreen>(context, book_pages(*context.tuning, variant_with_mist(*context.tuning)));
+}
+
+std::unique_ptr<Screen> make_how_to_play_screen_for(Context& context, const Tuning& rules) {
+    return std::make_unique<HowToPlayScreen>(context, book_pages(rules));
 }
 
 } // namespace two_swords

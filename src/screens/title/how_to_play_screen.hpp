@@ -5,7 +5,10 @@
 
 namespace two_swords {
 
-// Push it; it pops itself.
+struct Tuning;
+
+// Push either; it pops itself. The first is for the game as a whole, and the second for a round under those rules.
 std::unique_ptr<Screen> make_how_to_play_screen(Context& context);
+std::unique_ptr<Screen> make_how_to_play_screen_for(Context& context, const Tuning& rules);
 
 } // namespace two_swords

@@ -1,47 +1,37 @@
-// What the How to play pages teach. A lesson is a few words under a small looping scene, acted out on real terrain.
+// What the How to play pages teach: only what the rules in force have, and with their numbers.
 #pragma once
 
-#include <two_swords/gfx/widgets.hpp>
+#include "lesson_stage.hpp"
+
 #include <two_swords/saves/bindings.hpp>
-#include <two_swords/world/level.hpp>
+#include <two_swords/world/tuning.hpp>
 
 namespace two_swords {
 
-constexpr Ticks scene_length = 3_seconds;
-
-// Where a scene is acted. Places are in pixels from the top left of its map, and `ui.age` starts again each loop.
-struct LessonStage {
-    Ui ui;
-    Point corner;
-
-    // Goes from 0 to `to` between two moments.
-    int travel(Ticks start, Ticks end, int to) const {
-        return to * std::clamp(ui.age - start, 0, end - start) / (end - start);
-    }
-    bool during(Ticks start, Ticks end) const { return ui.age >= start && ui.age < end; }
-
-    void loop(std::string_view sprite, Point at) const;
-    // Plays the sprite once from `start`, and returns whether it is showing.
-    bool once(std::string_view sprite, Point at, Ticks start) const;
-    // `count` fairies, one after another from `first`.
-    void chain(std::string_view fairy, Point first, Direction way, int count) const;
-};
-
+// A few words under a small looping scene.
 struct Lesson {
     std::string_view title;
-    std::string_view words;
-    std::array<std::string_view, 6> map; // As read by stage_level().
-    void (*act)(const LessonStage& stage);
+    std::string words;
+    const LessonScene* scene = nullptr;
     std::optional<PlayerAction> button;
 };
 
-// The map, with that many cells more on every side.
-constexpr int stage_margin = 3;
-Level stage_level(const Lesson& lesson);
+// Something that lies on the ground, and what picking it up does.
+struct Find {
+    std::string_view sprite;
+    std::string_view title;
+    std::string words;
+};
 
-std::span<const Lesson> button_lessons();
-std::span<const Lesson> chain_lessons();
-std::span<const Lesson> plane_lessons();
-std::span<const Lesson> trick_lessons();
+// It has lessons or finds.
+struct BookPage {
+    std::string_view tab;
+    std::string_view moral;
+    std::vector<Lesson> lessons;
+    std::vector<Find> finds;
+};
+
+// `misty` is a variant whose mist is to be taught, though these rules have none.
+std::vector<BookPage> book_pages(const Tuning& rules, const Variant* misty = nullptr);
 
 } // namespace two_swords
