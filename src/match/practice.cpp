@@ -53,7 +53,9 @@ Setup in_mode(Setup setup, Mode mode) {
 
 Match practice_match(Setup setup, Partner partner) {
     if (partner == Partner::nobody) setup.roster.resize(1);
-    if (const auto spawn = partner == Partner::dummy ? dummy_spawn(*setup.level) : std::nullopt)
+    // The mist closes on the point between the spawns, which must stay where it is.
+    const bool stands_near = partner == Partner::dummy && setup.tuning->mist_ticks == 0;
+    if (const auto spawn = stands_near ? dummy_spawn(*setup.level) : std::nullopt)
         setup.level = with_spawn(*setup.level, Participant::two, *spawn);
     return {setup, {{Seat::one, controller_of(partner)}}};
 }

@@ -53,10 +53,10 @@ TEST_CASE_METHOD(Sofa, "practice is reached from the title, and all of its pages
     press(pad, {"a"});
     REQUIRE(screen() == "practice");
     press(pad, {"start", "dpdown", "a"});
-    for (int page = 0; page < 10; ++page) {
+    for (int page = 0; page < 12; ++page) {
         REQUIRE(screen() == "practice_kit");
         for (int row = 0; row < 8; ++row)
-            press(pad, {page < 5 ? "dpleft" : "a", "dpdown"});
+            press(pad, {page < 6 ? "dpleft" : "a", "dpdown"});
         picture();
         press(pad, {"x"});
     }
@@ -82,6 +82,29 @@ TEST_CASE_METHOD(Yard, "the practice menu changes the hero, their fairies and it
     const Hero& hero = end.hero(Participant::one);
     CHECK((hero.id == HeroId::red && hero.chain.size() == 5 && hero.has(Item::bow)));
     CHECK(run.bots[Participant::two] == Skill::normal);
+}
+
+TEST_CASE_METHOD(Yard, "How to play, from the pause menu, has only the pages that the rules being practised need") {
+    const bool classic = GENERATE(false, true);
+    game.open(make_practice_screen(context, {armed_setup(file).level}));
+    if (classic) press({"F1", "H", "H", "D", "G"});
+    press({"Escape", "W", "W", "F"});
+    int pages = 0;
+    for (; screen() == "how_to_play"; ++pages)
+        press({"F"});
+    CHECK(pages == (classic ? 6 : 8));
+}
+
+TEST_CASE_METHOD(Yard, "where a fall ends the round, practice starts afresh once it is over") {
+    Tuning rules = *context.tuning;
+    rules.time_limit = 20;
+    context.tuning = std::make_shared<const Tuning>(rules);
+    begin();
+    press({"F1", "H", "H", "S", "D", "G"});
+    wait(70);
+    const World end = ending();
+    CHECK(end.mode == Mode::duel);
+    CHECK(end.tick < rules.time_limit);
 }
 
 TEST_CASE_METHOD(Yard, "restoring the moment undoes all that came after it") {

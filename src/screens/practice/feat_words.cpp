@@ -22,7 +22,7 @@ constexpr EnumArray<Feat, FeatRow> feat_rows{{
     {Feat::raid,
      {"Raid a fallen chain",
       "Under Rules, let a fall end the round. Fell a rival who has fairies, and take those that stay."}},
-    {Feat::leave_mist, {"Escape the mist", "{how_to_meet_mist}, let it reach you, and run for the middle."}},
+    {Feat::leave_mist, {"Escape the mist", "{how_to_meet_mist}, let it reach you, and run for clear air."}},
     {Feat::hit_from_behind, {"Strike from behind", "A hit in the back does {behind_extra}% more."}},
     {Feat::block, {"Block a blow", "Hold the shield toward it. Tell the dummy to swing."}},
     {Feat::riposte,

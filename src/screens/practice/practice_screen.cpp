@@ -2,6 +2,7 @@
 
 #include "feat_words.hpp"
 #include "practice_kit.hpp"
+#include "round/count_in.hpp"
 #include "round/pause_screen.hpp"
 
 #include <two_swords/audio/audio.hpp>
@@ -59,6 +60,7 @@ public:
         context_.audio.play(battle_music(*world().level));
         if (world().seed != before_.seed) stage_.restart(world());
         stage_.hold(world());
+        if (age_ > 0 && kit_.practice.match().bot(Participant::two)) count_in_.begin_again();
     }
 
     bool handle(const SDL_Event& event) override {
@@ -84,6 +86,7 @@ public:
         // An author goes back and forth between this window and their editor, and wants to see each change.
         const auto reason = context_.input.pause();
         if (reason && reason->cause != PauseCause::focus_lost) return pause(*reason);
+        if (count_in_.holds(context_.audio)) return stage_.hold(world());
 
         // While time is slow, a tap between two of the world's ticks waits for the next.
         const Command held = context_.input.command(Seat::one);
@@ -108,6 +111,7 @@ public:
             draw_level_error(ui, view);
         else if (age_ < button_card_ticks && !plan_.on_leave)
             draw_button_card(ui, context_.input, Seat::one, view);
+        count_in_.draw(ui, {view.centre().x, view.y + view.h / 3});
         draw_hint_bar(ui, hints());
     }
 
@@ -126,6 +130,7 @@ private:
     void pause(PauseReason reason) {
         PausePlan menu{.reason = reason,
                        .cast = cast_of(world()),
+                       .rules = world().tuning,
                        .extra_rows = {{"Hero, items and rival", "ui/icon_purse", [this] { open_kit(KitPage::hero); }},
                                       {"Things to try", "ui/icon_check", [this] { open_kit(KitPage::to_try); }},
                                       {"Reset", "ui/icon_dice", [this] { reset(); }},
@@ -202,6 +207,7 @@ private:
     PracticeKit kit_;
     World before_; // The last tick.
     RoundStage stage_;
+    CountIn count_in_; // Back from a menu, against a bot.
     std::optional<Practice> moment_;
     std::optional<LevelWatcher> watcher_;
     std::string level_error_;

@@ -75,8 +75,11 @@ private:
     }
 
     void pause(PauseReason reason) {
-        context_.screens.push(make_pause_screen(
-            context_, {.reason = reason, .cast = cast_of(match()), .quit_warning = std::string{quick_quit_warning}}));
+        context_.screens.push(
+            make_pause_screen(context_, {.reason = reason,
+                                         .cast = cast_of(match()),
+                                         .rules = std::make_shared<const Tuning>(rules_of(match(), *context_.tuning)),
+                                         .quit_warning = std::string{quick_quit_warning}}));
     }
 
     void go_on() {

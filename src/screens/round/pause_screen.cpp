@@ -83,8 +83,7 @@ private:
         all.push_back(action_row("Controls", "ui/icon_pad", [this] { open_controls(); }));
         all.push_back(action_row("Options", "ui/icon_cog",
                                  [this] { context_.screens.push(make_options_screen(context_, plan_.cast)); }));
-        all.push_back(action_row("How to play", "ui/icon_book",
-                                 [this] { context_.screens.push(make_how_to_play_screen(context_)); }));
+        all.push_back(action_row("How to play", "ui/icon_book", [this] { open_how_to_play(); }));
         const auto add_with_key = [&](MenuRow row, const char* key) {
             row.look.value = on_keyboard(context_.input) ? key : "";
             all.push_back(std::move(row));
@@ -100,6 +99,11 @@ private:
     }
 
     int height() { return 34 + pause_reason_height + std::min(static_cast<int>(rows().size()), 13) * row_height; }
+
+    void open_how_to_play() {
+        context_.screens.push(plan_.rules ? make_how_to_play_screen_for(context_, *plan_.rules)
+                                          : make_how_to_play_screen(context_));
+    }
 
     void open_controls() {
         const Seat side = context_.input.solo().value_or(plan_.reason.seat.value_or(Seat::one));

@@ -6,10 +6,13 @@
 #include <two_swords/ui/screen.hpp>
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
 namespace two_swords {
+
+struct Tuning;
 
 struct PauseRow {
     std::string label;
@@ -23,9 +26,10 @@ struct PauseRow {
 struct PausePlan {
     PauseReason reason;
     Cast cast = default_cast;
-    std::vector<PauseRow> extra_rows; // Shown after Resume.
-    std::function<void()> on_draw;    // If empty, no draw is offered.
-    std::function<void()> on_quit;    // If empty, quitting leaves only the title screen.
+    std::shared_ptr<const Tuning> rules; // What How to play is to teach. If null, the whole game.
+    std::vector<PauseRow> extra_rows;    // Shown after Resume.
+    std::function<void()> on_draw;       // If empty, no draw is offered.
+    std::function<void()> on_quit;       // If empty, quitting leaves only the title screen.
     std::string quit_label = "Quit to title";
     std::string quit_warning = "This round will not count.";
 };

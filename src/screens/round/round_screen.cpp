@@ -154,6 +154,7 @@ private:
                     .quit_label = "Back to the replay",
                     .quit_warning = "It is waiting where you took over."};
         menu.cast = cast_of(match_.world());
+        menu.rules = match_.world().tuning;
         if (has_people() && !waits_for_bot()) count_in_.begin_again();
         context_.screens.push(make_pause_screen(context_, std::move(menu)));
     }

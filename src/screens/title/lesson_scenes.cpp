@@ -1,5 +1,6 @@
 #include "lesson_scenes.hpp"
 
+#include <two_swords/gfx/colours.hpp>
 #include <two_swords/view/terrain_painter.hpp>
 
 #include <fmt/format.h>
@@ -179,23 +180,27 @@ void act_fling(const LessonStage& stage) {
     stage.loop(stage.during(struck, struck + 30) ? "hero_blue/hurt_left" : "hero_blue/idle_left",
                {142 + stage.travel(struck, struck + 8, 16), 58});
     if (stage.during(flung, struck)) stage.loop("contest/flung", {62 + stage.travel(flung, struck, 72), 46});
-    stage.once("effects/blast", {136, 54}, struck);
+    stage.once("contest/small_blast", {136, 54}, struck);
 }
 
 void act_dash(const LessonStage& stage) {
-    constexpr Ticks struck = 60;
-    const int x = stage.travel(26, struck, 96) + 6 + stage.travel(100, 120, 14);
+    constexpr Ticks off = 60;
+    constexpr Ticks struck = 100;
+    const int x = 18 + stage.travel(off, struck, 88) - stage.travel(140, scene_length, 36);
     for (int puff = 0; puff < 4; ++puff)
-        stage.once("effects/dust", {8 + puff * 22, 60}, 28 + puff * 8);
-    stage.once("effects/burst", {8, 46}, 6);
-    stage.loop(stage.during(26, struck) ? "hero_purple/dash_right"
-               : stage.during(100, 120) ? "hero_purple/walk_right"
-                                        : "hero_purple/idle_right",
+        stage.once("effects/dust", {20 + puff * 20, 60}, off + 2 + puff * 9);
+    stage.once("effects/burst", {18, 46}, off - 24);
+    stage.loop(stage.during(off, struck + 6)     ? "hero_purple/dash_right"
+               : stage.during(140, scene_length) ? "hero_purple/walk_left"
+                                                 : "hero_purple/idle_right",
                {x, 58});
-    stage.loop(stage.during(struck, struck + 24) ? "hero_yellow/hurt_left" : "hero_yellow/idle_left",
-               {128 + stage.travel(struck, struck + 8, 22), 58});
-    stage.once("effects/hit_star", {124, 48}, struck);
-    if (stage.during(struck + 10, 150)) stage.loop("effects/sweat", {x - 8, 34});
+    const Point rival{130 + stage.travel(struck, struck + 8, 20) - stage.travel(130, scene_length, 50), 58};
+    if (stage.during(0, struck))
+        stage.still("hero_yellow/shield_left", rival, 0);
+    else
+        stage.loop(stage.during(struck, 130) ? "hero_yellow/hurt_left" : "hero_yellow/walk_left", rival);
+    stage.once("effects/hit_star", {126, 48}, struck);
+    if (stage.during(struck + 20, scene_length)) stage.loop("effects/sweat", {x + 8, 34});
 }
 
 void act_safety(const LessonStage& stage) {
@@ -218,8 +223,9 @@ void act_prize(const LessonStage& stage) {
     constexpr Ticks landed = 80;
     constexpr Ticks taken = 116;
     if (stage.during(0, taken)) {
-        const Point bubble{88, -24 + stage.travel(20, landed, 66)};
-        if (stage.during(0, landed)) stage.still("contest/prize_beam", {88, 60}, 0);
+        const Point bubble{88, 22 + stage.travel(landed - 12, landed, 24)};
+        if (stage.during(0, landed))
+            stage.loop("contest/prize_beam", {88, 60}, {.tint = colours::gold, .additive = true});
         stage.loop("contest/prize_mark", {88, 60});
         stage.loop("contest/prize_wings", bubble);
         stage.loop("contest/prize_bubble", bubble);
@@ -234,13 +240,7 @@ void act_prize(const LessonStage& stage) {
 }
 
 void act_mist(const LessonStage& stage) {
-    const int x = 14 + stage.travel(76, 116, 58);
-    stage.loop(stage.during(56, 70)    ? "hero_red/hurt_right"
-               : stage.during(76, 116) ? "hero_red/walk_right"
-                                       : "hero_red/idle_right",
-               {x, 54});
-    stage.loop("hero_blue/idle_left", {106, 54});
-    const int closed = stage.travel(0, scene_length, 56);
+    const int closed = stage.travel(0, scene_length, 48);
     const Rect air{closed, closed * 3 / 4 - 16, 176 - 2 * closed, 128 - closed * 3 / 4 * 2};
     for (Rect bank : {Rect{0, -16, air.x, 128}, Rect{air.right(), -16, air.x, 128}, Rect{air.x, -16, air.w, air.y + 16},
                       Rect{air.x, air.bottom(), air.w, air.y + 16}}) {
@@ -248,12 +248,26 @@ void act_mist(const LessonStage& stage) {
         for (int across : {40, 168})
             stage.loop("contest/mist", {across + stage.ui.age / 8, 48});
     }
+    const Rect edge = air.grown(6);
+    for (int across = -2; across < 176; across += 18)
+        for (int y : {edge.y, edge.bottom()})
+            if (across > edge.x && across < edge.right()) stage.loop("contest/billow", {across, y});
+    for (int down = -6; down < 112; down += 18)
+        for (int side : {edge.x, edge.right()})
+            if (down > edge.y && down < edge.bottom()) stage.loop("contest/billow", {side, down});
+
+    const int x = 14 + stage.travel(76, 116, 58);
+    stage.loop(stage.during(56, 70)    ? "hero_red/hurt_right"
+               : stage.during(76, 116) ? "hero_red/walk_right"
+                                       : "hero_red/idle_right",
+               {x, 54});
+    stage.loop("hero_blue/idle_left", {106, 54});
 }
 
 constexpr std::array<std::string_view, 6> lawn{"bb.......,,", "b.........,", "...........",
                                                "...........", ",.........b", ",,.......bb"};
 constexpr std::array<std::string_view, 6> lane{
-    "..bb...,,..", "...........", ":::::::::::", ":::::::::::", "...........", ".,,....o..."};
+    "..bb...,,..", "...........", ":::::::::::", ":::::::::::", ".......o...", ".,,........"};
 
 } // namespace
 
