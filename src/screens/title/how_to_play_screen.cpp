@@ -146,7 +146,7 @@ private:
     }
 
     void draw_find(const Ui& ui, int index) const {
-        const std::span<const Find> finds = pages_[page_].finds;
+        const std::span<const FindCard> finds = pages_[page_].finds;
         const Rect card = cards(static_cast<int>(finds.size()), finds.size() > 6 ? 3 : 2).area(index);
         const Rect well{card.x + 9, card.centre().y - 28, 56, 56};
         draw_frame(ui, card, Frame::parchment);

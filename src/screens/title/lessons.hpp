@@ -17,7 +17,7 @@ struct Lesson {
 };
 
 // Something that lies on the ground, and what picking it up does.
-struct Find {
+struct FindCard {
     std::string_view sprite;
     std::string_view title;
     std::string words;
@@ -28,7 +28,7 @@ struct BookPage {
     std::string_view tab;
     std::string_view moral;
     std::vector<Lesson> lessons;
-    std::vector<Find> finds;
+    std::vector<FindCard> finds;
 };
 
 // `misty` is a variant whose mist is to be taught, though these rules have none.
