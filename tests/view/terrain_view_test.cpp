@@ -51,6 +51,19 @@ TEST_CASE("water on screen moves without any chunk being painted again") {
     CHECK(screen.terrain.chunks_painted() == painted);
 }
 
+TEST_CASE("water looks the same at a tick whichever ticks were shown before it") {
+    TerrainScreen screen{terrain_map(Theme::glade, {"~~~.", "~~~~", "~~~~", ".~~~"})};
+    const Rect seen{0, 0, 64, 64};
+    for (const Ticks tick : {45, 15, 30, 0, 200}) {
+        TerrainView fresh{screen.gfx, screen.level};
+        const Image shown = screen.frame(seen, tick);
+        fresh.prepare({&seen, 1}, tick);
+        for (TerrainLayer layer : {TerrainLayer::below, TerrainLayer::above, TerrainLayer::top})
+            fresh.draw(layer, seen, seen);
+        CHECK(shown == cropped(screen.gfx.picture(), seen));
+    }
+}
+
 TEST_CASE("scrolling across a large map paints at most one chunk a frame, and the cache stays bounded") {
     TerrainScreen screen{Level::blank(400, 40)};
     std::array seen{Rect{200, 100, 320, 360}, Rect{230, 100, 320, 360}};

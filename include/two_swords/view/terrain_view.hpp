@@ -50,8 +50,25 @@ private:
         Coverage coverage;
     };
 
+    // Ripples change few pixels, so one picture is kept, with the changes that turn each frame into the next.
+    class Ground {
+    public:
+        explicit Ground(std::vector<Image> frames);
+        const Image& turned_to(std::size_t frame);
+
+    private:
+        struct Change {
+            std::uint32_t pixel = 0;
+            Colour colour = 0;
+        };
+
+        Image image_;
+        std::vector<std::vector<Change>> steps_;
+        std::size_t frame_ = 0;
+    };
+
     struct Chunk {
-        std::vector<Image> below;
+        Ground below;
         Overlay above;
         Overlay top;
         std::uint64_t fingerprint = 0;

@@ -108,7 +108,7 @@ void TerrainView::level_changed() {
 void TerrainView::draw_area(TerrainLayer layer, Rect area, Rect seen, Rect to, const Paint& paint) {
     if (area.empty()) return;
     for_each_square(area, chunk_side, [&](Cell index) {
-        const Chunk& chunk = chunk_at(index);
+        Chunk& chunk = chunk_at(index);
         const Point corner = chunk_area(index).corner();
         const auto copy = [&](const Image& image, Rect part, Coverage coverage) {
             const Rect shown = intersection(part.moved(corner), area);
@@ -116,7 +116,7 @@ void TerrainView::draw_area(TerrainLayer layer, Rect area, Rect seen, Rect to, c
                 gfx_.draw({image, shown.moved(Point{} - corner), coverage}, onto_canvas(shown, seen, to), paint);
         };
         if (layer == TerrainLayer::below) {
-            copy(chunk.below[art_->water.fill.looped(tick_) % chunk.below.size()], {0, 0, chunk_side, chunk_side},
+            copy(chunk.below.turned_to(art_->water.fill.looped(tick_)), {0, 0, chunk_side, chunk_side},
                  Coverage::opaque);
             return;
         }
@@ -138,12 +138,30 @@ TerrainView::Chunk& TerrainView::chunk_at(Cell index) {
 TerrainView::Chunk TerrainView::paint_chunk(Cell index) {
     ++chunks_painted_;
     TerrainLayers layers = paint_terrain(level_, *art_, chunk_area(index), own_tiles_, tick_);
-    return {.below = std::move(layers.below),
+    return {.below = Ground{std::move(layers.below)},
             .above = Overlay{std::move(layers.above)},
             .top = Overlay{std::move(layers.top)},
             .fingerprint = chunk_fingerprint(level_, index),
             .good_from = layers.good_until == TilePainter::never ? 0 : tick_,
             .good_until = layers.good_until};
+}
+
+TerrainView::Ground::Ground(std::vector<Image> frames) : steps_(frames.size()) {
+    for (std::size_t frame = 0; frames.size() > 1 && frame < frames.size(); ++frame) {
+        const std::vector<Colour>& now = frames[frame].pixels;
+        const std::vector<Colour>& next = frames[(frame + 1) % frames.size()].pixels;
+        for (std::uint32_t pixel = 0; pixel < now.size(); ++pixel)
+            if (now[pixel] != next[pixel]) steps_[frame].push_back({pixel, next[pixel]});
+        steps_[frame].shrink_to_fit();
+    }
+    image_ = std::move(frames.front());
+}
+
+const Image& TerrainView::Ground::turned_to(std::size_t frame) {
+    for (; frame_ != frame % steps_.size(); frame_ = (frame_ + 1) % steps_.size())
+        for (const Change& change : steps_[frame_])
+            image_.pixels[change.pixel] = change.colour;
+    return image_;
 }
 
 TerrainView::Overlay::Overlay(Image painted)
