@@ -154,6 +154,7 @@ TEST_CASE("the HUD shows each thing that a player needs to know") {
         [&] { arena.p1().give(Status::cursed); },
         [&] { hero.statuses[1].left -= 3_seconds; },
         [&] { arena.world.phase_left -= 1_seconds; },
+        [&] { arena.rules().mist_ticks = 60_seconds; },
         [&] { arena.display.captions[Participant::one].name = "Ada"; },
         [&] { arena.display.captions[Participant::one].goal = 45; },
     };

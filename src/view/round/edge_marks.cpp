@@ -5,8 +5,8 @@
 namespace two_swords {
 namespace {
 
-constexpr int edge_mark_inset = 22;
-constexpr int prize_mark_inset = 14;
+constexpr int edge_mark_inset = 23;
+constexpr int marks_apart = 28;
 constexpr int small_icon = 10;
 
 struct EdgeSpot {
@@ -46,12 +46,25 @@ void draw_edge_mark(Gfx& gfx, const Scene& scene, const Position& target, const 
     draw_pointer(gfx, scene, *spot, badge, colour);
 }
 
-// It stands further in than the other marks, since the rival often lies the same way.
+// The rival often lies the same way as the prize, whose mark then steps along the edge.
+EdgeSpot beside_heroes(const Scene& scene, EdgeSpot spot) {
+    const Direction side = across(spot.way);
+    for (const Hero& hero : scene.world.heroes) {
+        const std::optional<EdgeSpot> taken = edge_spot_toward(scene, scene.locate(hero).raised(8));
+        if (!taken || !scene.sees(hero)) continue;
+        const Point gap = spot.at - taken->at;
+        if (std::abs(gap.x) >= marks_apart || std::abs(gap.y) >= marks_apart) continue;
+        const Point to_middle = scene.lens.area.centre() - taken->at;
+        const int shift = (is_horizontal(side) ? to_middle.x : to_middle.y) < 0 ? -marks_apart : marks_apart;
+        spot.at = is_horizontal(side) ? Point{taken->at.x + shift, spot.at.y} : Point{spot.at.x, taken->at.y + shift};
+    }
+    return spot;
+}
+
 void draw_prize_mark(const Ui& ui, const Scene& scene, const Prize& prize) {
-    std::optional<EdgeSpot> spot = edge_spot_toward(scene, position_of(scene.level(), prize.place));
+    std::optional<EdgeSpot> spot = edge_spot_toward(scene, position_of(scene.level(), prize.place).raised(12));
     if (!spot) return;
-    const Point inward{-step_x(spot->way), -step_y(spot->way)};
-    spot->at = spot->at + Point{inward.x * prize_mark_inset, inward.y * prize_mark_inset};
+    spot = beside_heroes(scene, *spot);
     const Sprite& bubble = *scene.art.contest.tokens[Token::prize_bubble];
     ui.gfx.draw(bubble, spot->at);
     ui.gfx.draw(picture_of(scene.art, prize), spot->at);

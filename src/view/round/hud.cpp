@@ -148,14 +148,22 @@ void draw_status_slot(const Ui& ui, const Scene& scene, const StatusSlot& slot, 
                  {Face::bold, ending ? colours::bright : colour, Align::centre, TextEdge::none});
 }
 
+// Where there is a mist, the time that matters is that until it leaves no clear air.
+Ticks time_to_fight(const World& world) {
+    const Tuning& tuning = *world.tuning;
+    if (world.phase != Phase::fight || !clear_air(world, tuning.mist_ticks)) return world.phase_left;
+    return std::clamp(tuning.mist_ticks + tuning.mist_closing_ticks - world.tick, 0, world.phase_left);
+}
+
 void draw_round_clock(const Ui& ui, const Scene& scene, Point at) {
     const World& world = scene.world;
     if (world.mode == Mode::practice) return;
-    const int seconds = seconds_of(world.phase_left);
+    const int seconds = seconds_of(time_to_fight(world));
     const bool hurry = world.phase_left < hurry_below && scene.blink(30);
     draw_counter(ui, scene.art.icons[HudIcon::clock], at, Phrase{"{}:{:02}", seconds / 60, seconds % 60},
                  world.phase == Phase::scour ? light::stray
                  : hurry                     ? colours::bad
+                 : clear_air(world)          ? light::magic
                                              : colours::bright);
 }
 
