@@ -21,8 +21,7 @@ enum class DeveloperView : std::uint8_t { off, boxes, isometric };
 // What a HUD says beyond the world itself.
 struct HudCaption {
     std::string name;
-    std::string progress;        // In the war, such as "12/45". Empty outside one.
-    bool counts_fairies = false; // Whether that is fairies or wins.
+    bool counts_fairies = false; // Whether the war is for fairies or for wins.
     int score = 0;               // Rounds won, or fairies left at home.
     int goal = 0;                // None outside a war or a quick match.
 };
