@@ -85,7 +85,7 @@ std::uint64_t map_stamp(const World& world) {
         stamp.add("x", spot.cell.x);
         stamp.add("y", spot.cell.y);
         stamp.add("plane", index_of(spot.plane));
-        stamp.add("letter", letter);
+        stamp.add("letter", static_cast<unsigned char>(letter));
     };
     for (const Patch& patch : world.scenery.patches)
         add_change(patch.spot, scenery_letters[patch.standing]);

@@ -110,6 +110,16 @@ def fling(player: Player, settings: Settings) -> Buttons:
     return player.fling() if is_aimed else player.chase()
 
 
+@plan(fairies=[10, 0, 3], range=[90, 60, 110], guard_at=[70, 50, 100], reach=[36, 28, 42], items=["", "bright_shield"])
+def turtle(player: Player, settings: Settings) -> Buttons:
+    """Stay behind the shield, fling at whoever comes into line, and hit whoever staggers."""
+    if player.gap <= settings["reach"] and player.rival["action"] == "recoil":
+        return player.swing()
+    if player.fairies and settings["reach"] < player.gap <= settings["range"] and player.is_in_line(10):
+        return player.fling()
+    return player.guard() if player.gap <= settings["guard_at"] else player.gather()
+
+
 @plan(items=["bow"], range=[200, 100, 140], keep=[60, 0, 90], within=[6, 10, 16])
 def kite(player: Player, settings: Settings) -> Buttons:
     """Shoot from afar and back away. With no arrows left, mash."""
