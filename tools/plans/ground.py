@@ -70,6 +70,16 @@ class Paths:
                                           first or (way, neighbour)))
         return None
 
+    def has_room(self, start: Spot, blocked: set[Spot], cells: int) -> bool:
+        """Whether that many cells can be reached from there."""
+        found = [start]
+        for spot in found:
+            found += [neighbour for _, neighbour in self.links.get(spot, ())
+                      if neighbour not in blocked and neighbour not in found]
+            if len(found) >= cells:
+                return True
+        return False
+
     def refuge(self, start: Spot, threat: Spot, blocked: dict[Spot, int]) -> Spot:
         """The cell furthest from the threat, of those nearby that can be reached before it."""
         theirs = self.steps_from(threat)

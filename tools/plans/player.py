@@ -9,7 +9,8 @@ EVERY = 3  # Ticks from one decision to the next.
 DELAY = 15  # Ticks by which they see the rival late.
 Buttons = list[str]
 
-OWN_CHAIN_TOLL = 12  # About as many steps as it takes to push through.
+OWN_CHAIN_TOLL = 40  # In steps. Pushing through takes seconds, and loses the chain.
+POCKET_TOLL = 30  # For a step that would shut them in.
 RIVAL_CHAIN_TOLL = 2
 BOMB_TOLL = 6
 MIST_MARGIN = 14
@@ -113,7 +114,7 @@ class Player:
             way = self.way if is_level_with else sideways
             cells = int(abs(self.dx if way in ("left", "right") else self.dy)) // TILE
             is_direct = self._steps_to(self.rival) <= (abs(self.dx) + abs(self.dy)) / TILE + 2
-            if is_direct and self.ground.is_clear(self.here, way, cells, "# ~botTOC") and not self._is_backward(way):
+            if is_direct and self.ground.is_clear(self.here, way, cells, "# ~botTOC") and self._is_open(way):
                 return [way]
         return self.walk_to(spot_of(self.rival)) or [self.way]
 
@@ -122,8 +123,10 @@ class Player:
 
     def gather(self) -> Buttons:
         """Toward the nearest stray or prize, or else to wait by a spring."""
+        own = self._own_cells()
         prize = [self.state["prize"]] if self.state["prize"] else []
-        goal = self.nearest(self.state["strays"] + prize) or self.nearest(self.ground.springs)
+        goal = self.nearest([thing for thing in self.state["strays"] + prize if spot_of(thing) not in own])
+        goal = goal or self.nearest(self.ground.springs)
         return self.walk_onto(goal) if goal else self.chase()
 
     def nearest(self, things: list[Json]) -> Optional[Json]:
@@ -152,11 +155,20 @@ class Player:
     def _tolls(self) -> dict[Spot, int]:
         tolls = {spot_of(fairy): RIVAL_CHAIN_TOLL for fairy in self.rival["chain"]}
         tolls.update((spot_of(bomb), BOMB_TOLL) for bomb in self.seen["bombs"])
-        tolls.update((spot_of(fairy), OWN_CHAIN_TOLL) for fairy in self.me["chain"])
-        return tolls
+        own = self._own_cells()
+        paths = self.ground.paths
+        tolls.update((spot, POCKET_TOLL) for _, spot in paths.links.get(self.here, ())
+                     if self.fairies > 2 and not paths.has_room(spot, own | {self.here}, min(2 * self.fairies, 16)))
+        return tolls | dict.fromkeys(own, OWN_CHAIN_TOLL)
 
-    def _is_backward(self, way: str) -> bool:
-        return self.fairies > 0 and way == OPPOSITE[self.me["facing"]]
+    def _own_cells(self) -> set[Spot]:
+        """Those in which a fairy of theirs would stop them, were they to stand in the middle."""
+        return {((fairy["x"] + dx) // TILE, (fairy["y"] + dy) // TILE, fairy["plane"])
+                for fairy in self.me["chain"] for dx in (-2, 1) for dy in (-2, 1)} - {self.here}
+
+    def _is_open(self, way: str) -> bool:
+        (x, y, plane), (dx, dy) = self.here, STEPS[way]
+        return self._tolls().get((x + dx, y + dy, plane), 0) < POCKET_TOLL
 
     def _to_middle_before(self, way: str) -> str:
         """A turn waits for the middle of the cell, so that they walk along its row and clip nothing."""
