@@ -22,7 +22,7 @@
   <set name="chain_spacing" value="16"/>
   <set name="chain_break_ticks" value="120"/>     <!-- of pushing against one's own -->
   <set name="owner_retake_ticks" value="30"/>     <!-- after a cut -->
-  <set name="rival_retake_ticks" value="60"/>
+  <set name="rival_retake_ticks" value="120"/>
   <set name="stray_speed" value="0.3"/>
   <set name="stray_turn_ticks" value="36"/>
   <set name="max_strays" value="6"/>              <!-- springs wait while there are this many, unless the level says -->
@@ -84,19 +84,19 @@
   <set name="blocks_to_break" value="3"/>
   <set name="block_window_ticks" value="180"/>
   <set name="shield_down_ticks" value="45"/>
-  <set name="stagger_ticks" value="24"/>          <!-- of a hero whose sword a shield has stopped; 0 for none -->
+  <set name="stagger_ticks" value="30"/>          <!-- of a hero whose sword a shield has stopped; 0 for none -->
 
   <!-- Damage -->
-  <set name="swing_damage" value="4"/>
-  <set name="stab_damage" value="3"/>
-  <set name="dash_damage" value="4"/>
-  <set name="beam_damage" value="4"/>
+  <set name="swing_damage" value="3"/>
+  <set name="stab_damage" value="2"/>
+  <set name="dash_damage" value="3"/>
+  <set name="beam_damage" value="3"/>
   <set name="arrow_damage" value="3"/>
   <set name="burning_arrow_damage" value="5"/>
   <set name="rock_damage" value="6"/>
   <set name="fire_damage" value="2"/>
   <set name="blast_damage" value="10"/>           <!-- at the centre -->
-  <set name="fling_damage" value="6"/>            <!-- the same for a flung fairy -->
+  <set name="fling_damage" value="5"/>            <!-- the same for a flung fairy -->
   <set name="keen_sword_damage" value="1"/>       <!-- added by the Keen Sword -->
   <set name="behind_percent" value="150"/>
   <set name="carrying_percent" value="150"/>
@@ -133,7 +133,7 @@
   <set name="prize_ticks" value="240"/>           <!-- from one's going to the next one's announcing; 0 for none -->
   <set name="prize_warning_ticks" value="180"/>   <!-- until it lands, or as long as it takes to walk there -->
   <set name="prize_stay_ticks" value="600"/>
-  <set name="prize_fairies" value="3"/>           <!-- in a Fairies game, until prizes have given as many as springs may -->
+  <set name="prize_fairies" value="2"/>           <!-- in a Fairies game, until prizes have given as many as springs may -->
   <set name="prize_gear" value="0"/>              <!-- 1: it holds an item from the shop, in place of loot -->
 
   <!-- The mist -->
@@ -159,8 +159,9 @@
   <set name="time_limit" value="36000"/>
   <set name="scour_ticks" value="480"/>
   <set name="least_scour_ticks" value="90"/>      <!-- after which it ends if nothing is left; 0: it never does -->
-  <set name="flee_percent" value="50"/>           <!-- of a fallen hero's chain, which flies home out of reach -->
+  <set name="flee_percent" value="67"/>           <!-- of a fallen hero's chain, which flies home out of reach -->
   <set name="fallen_bank_percent" value="100"/>   <!-- of what the scour leaves of the rest -->
+  <set name="friend_percent" value="50"/>         <!-- more, of those that were brought and have come home -->
   <set name="start_gems" value="40"/>
   <set name="round_gems" value="10"/>             <!-- for both players -->
   <set name="beaten_gems" value="10"/>            <!-- more, for one beaten by the rival -->

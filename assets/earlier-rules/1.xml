@@ -4,6 +4,10 @@
   version="1". Whoever changes or adds a number in rules.xml gives its earlier value here.
 -->
 <rules version="1">
+  <set name="rival_retake_ticks" value="60"/>
+  <set name="beam_damage" value="4"/>
+  <set name="stab_damage" value="3"/>
+  <set name="swing_damage" value="4"/>
   <set name="buffer_ticks" value="0"/>
   <set name="blade_ranks" value="0"/>
   <set name="dash_ends_haste" value="0"/>
@@ -23,4 +27,5 @@
   <set name="gauntlet_damage" value="0"/>
   <set name="bright_shield_sure" value="0"/>
   <set name="stagger_ticks" value="0"/>
+  <set name="friend_percent" value="0"/>
 </rules>

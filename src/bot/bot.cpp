@@ -8,7 +8,8 @@ namespace two_swords {
 namespace {
 
 Command most_urgent_command(const Turn& turn) {
-    for (const auto urge : {use_load, shield_from_danger, use_bow, fight, cut_chain_in_reach, exorcise})
+    for (const auto urge :
+         {use_load, shield_from_danger, fling, use_bow, fight, sidestep, cut_chain_in_reach, exorcise})
         if (const auto command = urge(turn)) return *command;
     return follow_plan(turn);
 }
@@ -50,7 +51,9 @@ Command Bot::decide(const World& world) {
     update_plan(turn);
 
     Command command = most_urgent_command(turn);
-    command.set(Button::bomb, holds_bomb_button(turn));
+    // With the shield up, the same button would fling.
+    if (!command.has(Button::shield) || me.buttons.held.has(Button::bomb))
+        command.set(Button::bomb, holds_bomb_button(turn));
     if (!command.has(Button::shield)) command.set(Button::magic, wants_haste(turn));
     ++mind.now;
     return command;

@@ -12,6 +12,8 @@ constexpr int cutting_toll = 2;
 constexpr Ticks short_fuse = 90;
 constexpr Ticks too_late_to_run = 10;
 constexpr Ticks shot_warning = 16;
+constexpr Ticks mist_warning = 90;
+constexpr int fling_cells = 6;
 
 void add_toll(Mark& mark, int toll) {
     mark.toll = static_cast<std::uint8_t>(std::min(mark.toll + toll, 32));
@@ -32,6 +34,14 @@ void mark_own_chain(const Turn& turn) {
                 static_cast<std::uint8_t>(chain.size() - index + 1);
 }
 
+// What is flung or dashed goes straight, so it is safer to come from a little to one side.
+void mark_line_of_fire(const Turn& turn, Spot from) {
+    if (!fears_line(turn)) return;
+    for (Direction way : every<Direction>())
+        for (int distance = 2; distance <= fling_cells; ++distance)
+            add_toll(turn.mind.survey.mark({next_to(from.cell, way, distance), from.plane}), 1);
+}
+
 void mark_rival(const Turn& turn) {
     Survey& survey = turn.mind.survey;
     for (const Place& fairy : turn.seen.chain) {
@@ -42,7 +52,8 @@ void mark_rival(const Turn& turn) {
     if (!turn.rival) return;
     const Spot spot = spot_of(turn.rival->body.place);
     survey.mark(spot).solid = true;
-    const bool keeping_away = turn.mind.goals.mood != Mood::hunt;
+    mark_line_of_fire(turn, spot);
+    const bool keeping_away = turn.mind.goals.mood != Mood::hunt && turn.mind.goals.mood != Mood::contest;
     if (!keeping_away && turn.mind.swordplay.stance != Stance::flank) return;
     // The sword's sweep, or all round for one who may turn and give chase.
     for_each_cell(square(centre_of(spot.cell), keeping_away ? 80_px : 48_px), [&](Cell cell) {
@@ -53,15 +64,16 @@ void mark_rival(const Turn& turn) {
 
 bool is_menacing(const Turn& turn, const Bomb& bomb) {
     const bool mine = bomb.owner == turn.me.who;
-    if (bomb.state == BombState::carried) return false;
+    if (bomb.state == BombState::carried || bomb.flung) return false;
+    if (mine && turn.me.has(Item::badge) && turn.rules().badge_spares != 0) return false;
     const bool remote = !mine && turn.rival && turn.rival->has_badge && turn.mind.swordplay.careful;
     return remote || bomb.fuse - turn.lag < short_fuse;
 }
 
 void mark_bombs(const Turn& turn) {
     Survey& survey = turn.mind.survey;
-    const Fixed radius = turn.rules().blast_radius + lattice;
     for (const Bomb& bomb : turn.seen.bombs) {
+        const Fixed radius = blast_radius_of(turn.rules(), bomb) + lattice;
         if (bomb.state == BombState::resting) survey.mark(spot_of(bomb.place)).solid = true;
         if (!is_menacing(turn, bomb)) continue;
         for_each_cell(square(bomb.place.at, radius * 2), [&](Cell cell) {
@@ -133,6 +145,15 @@ void mark_surroundings(const Turn& turn) {
     mark_fire(turn);
     for (const Find& find : turn.seen.finds)
         if (find.loot && is_spirit(*find.loot)) add_toll(turn.mind.survey.mark(spot_of(find.place)), spirit_toll);
+}
+
+bool fears_line(const Turn& turn) {
+    return turn.rival && turn.mind.swordplay.careful && turn.me.haste == 0 && turn.me.body.safety == 0 &&
+           (turn.rival->has_missile || turn.rival->hasted) && turn.rival->busy == 0;
+}
+
+bool mist_is_near(const Turn& turn, Vec at) {
+    return turn.world.phase == Phase::fight && is_in_mist(turn.world, at, mist_warning);
 }
 
 bool blast_is_near(const Turn& turn) {

@@ -9,6 +9,8 @@ namespace {
 
 constexpr Fixed fighting_range = 64_px;
 constexpr Fixed guarding_range = 44_px;
+constexpr Fixed guarding_margin = 18_px;
+constexpr Fixed missile_range_feared = 104_px;
 
 // How long the blade takes to come round to the front.
 Ticks wind_up(const Tuning& rules) {
@@ -18,28 +20,59 @@ Ticks wind_up(const Tuning& rules) {
 bool sword_reaches(const Turn& turn, const Bearing& bearing, Fixed size) {
     const Fixed half = size / 2;
     if (in_tube(*turn.world.level, turn.me.body.place))
-        return bearing.aside < half && bearing.ahead - half < turn.rules().stab_reach;
-    return within({std::max(bearing.ahead - half, 0_px), std::max(bearing.aside - half, 0_px)},
-                  turn.rules().swing_reach - 1_px);
+        return bearing.aside < half && bearing.ahead - half < turn.my_reach(Action::stab);
+    return within({std::max(bearing.ahead - half, 0_px), std::max(bearing.aside - half, 0_px)}, turn.my_reach() - 1_px);
 }
 
 bool can_touch(const Turn& turn, const Place& place) {
     return share_plane(turn.me.body.place, place) && in_the_open(turn.world, turn.me.body.place, {}, place);
 }
 
-Stance pick_stance(const Turn& turn) {
-    Mind& mind = turn.mind;
-    const Swordplay& play = mind.swordplay;
-    if (turn.me.body.safety > 0 || turn.me.has(Status::triad) || !turn.rival || !turn.rival->has_sword)
-        return Stance::rush;
-    const int roll = mind.random.below(100);
-    if (play.crafty && roll < (turn.rival->action == Action::shield ? 60 : 15)) return Stance::flank;
-    if (play.careful && roll >= 80 && !turn.rival->hasted) return Stance::guard;
-    return play.careful && roll >= 50 ? Stance::wait : Stance::rush;
+bool can_step(const Turn& turn, Direction way) {
+    const Place next = moved_to(*turn.world.level, turn.footing, turn.footing.at + toward(way, lattice * 2));
+    const auto is_in_the_way = [&](const Place& fairy) { return within(fairy.at - next.at, turn.rules().hero_size); };
+    return way != way_into_chain(turn.me) && can_stand(turn.world, next, turn.rules().hero_size) &&
+           feature_at(turn.world, spot_of(next)) == Feature::none && !mist_is_near(turn, next.at) &&
+           std::ranges::none_of(turn.seen.chain, is_in_the_way) &&
+           std::ranges::none_of(turn.me.chain,
+                                [&](const Fairy& fairy) { return fairy.unfurled && is_in_the_way(fairy.place); });
 }
 
-bool is_swinging(const Sighting& rival) {
-    return rival.action == Action::swing || rival.action == Action::stab;
+// Further out of the rival's line, if there is room.
+std::optional<Direction> way_aside(const Turn& turn, Direction line) {
+    const Fixed off = along(turn.to(turn.rival->body.place), across(line));
+    const bool outward_is_across = off == 0_px ? turn.mind.swordplay.right_handed : off < 0_px;
+    const Direction outward = outward_is_across ? across(line) : opposite(across(line));
+    if (can_step(turn, outward)) return outward;
+    return abs(off) <= lattice && can_step(turn, opposite(outward)) ? std::optional{opposite(outward)} : std::nullopt;
+}
+
+// From a corner there is no telling which side of the shield a blow will come on.
+bool can_guard(const Turn& turn, const Bearing& bearing) {
+    return turn.me.shield_down == 0 && bearing.ahead - bearing.aside > lattice + lattice / 2;
+}
+
+// A rival who is staggered, or has just flung or shot, can be struck without fear.
+std::optional<Command> punish(const Turn& turn, const Bearing& bearing) {
+    const Sighting& rival = *turn.rival;
+    const Tuning& rules = turn.rules();
+    if (!turn.has_sword() || rival.untouchable > 0 || rival.is_swinging()) return std::nullopt;
+    const Fixed gap = std::max(bearing.ahead - turn.my_reach() - rules.hero_size / 2 + lattice / 2, 0_px);
+    if (rival.busy <= wind_up(rules) + gap.raw / speed_of(turn.world, turn.me).raw) return std::nullopt;
+    if (sword_reaches(turn, bearing, rules.hero_size)) return turn.doing("punish", strike(turn, bearing.way));
+    if (!can_step(turn, bearing.way)) return std::nullopt;
+    return turn.doing("punish", Command::of(button_for(bearing.way)));
+}
+
+// Out to one side of a shield, and then in past its edge faster than its bearer can turn.
+std::optional<Command> go_round_shield(const Turn& turn, const Bearing& bearing) {
+    const Sighting& rival = *turn.rival;
+    if (turn.mind.swordplay.stance != Stance::flank || !turn.has_sword() || rival.velocity != Vec{} ||
+        rival.untouchable > 0 || rival.body.facing != opposite(bearing.way) || bearing.ahead > guarding_range)
+        return std::nullopt;
+    const bool is_wide = bearing.aside >= turn.rules().hero_size + lattice;
+    const auto way = is_wide && can_step(turn, bearing.way) ? bearing.way : way_aside(turn, bearing.way);
+    return way ? std::optional{turn.doing("flank", Command::of(button_for(*way)))} : std::nullopt;
 }
 
 // One who swings without pause has a rhythm: the bot shields on the beat, and steps in to strike between beats.
@@ -48,11 +81,11 @@ std::optional<Command> answer_flailing(const Turn& turn, const Bearing& bearing)
     const Tuning& rules = turn.rules();
     const Sighting& rival = *turn.rival;
     if (play.flailing <= rules.swing_ticks || !(play.careful || play.crafty) || !turn.has_sword()) return std::nullopt;
-    if (!is_swinging(rival)) {
+    if (!rival.is_swinging()) {
         const bool expected = play.flailing > 2 * rules.swing_ticks && along(rival.velocity, bearing.way) < 0_px;
         return expected ? std::optional{turn.doing("guard", shield_toward(bearing.way))} : std::nullopt;
     }
-    if (bearing.ahead > guarding_range) return std::nullopt;
+    if (bearing.ahead > guarding_range || !can_guard(turn, bearing)) return std::nullopt;
     const Ticks beat = rival.action_age % rules.swing_ticks;
     const bool between_beats = beat > rules.sweep_ticks / 2 && beat < rules.swing_ticks - wind_up(rules);
     const bool in_reach = sword_reaches(turn, bearing, rules.hero_size);
@@ -66,7 +99,7 @@ std::optional<Command> parry_dash(const Turn& turn, const Bearing& bearing) {
     const Tuning& rules = turn.rules();
     if (!turn.mind.swordplay.careful || !turn.has_sword() || !rival.hasted || !rival.has_sword ||
         along(rival.velocity, bearing.way) >= 0_px || bearing.aside > rules.hero_size ||
-        bearing.ahead > rules.swing_reach + rules.dash_reach - lattice * 2)
+        bearing.ahead > turn.my_reach() + turn.rival_reach(Action::dash) - lattice)
         return std::nullopt;
     return turn.doing("parry", strike(turn, bearing.way));
 }
@@ -88,9 +121,10 @@ std::optional<Command> attack(const Turn& turn, const Bearing& bearing) {
         (me.action == Action::dash || !me.buttons.held.has(Button::attack)))
         return turn.doing("dash", Command::of(button_for(bearing.way), Button::attack));
 
-    const bool shielded = rival.action == Action::shield && rival.body.facing == opposite(bearing.way);
-    const bool holding_back = (play.stance == Stance::flank && shielded) ||
-                              (play.stance == Stance::guard && me.shield_down == 0 && !has_parried(turn));
+    const bool faced = rival.body.facing == opposite(bearing.way);
+    const bool shielded = faced && rival.action == Action::shield;
+    const bool holding_back = (shielded && (play.careful || play.stance == Stance::flank)) ||
+                              (play.stance == Stance::guard && faced && can_guard(turn, bearing) && !has_parried(turn));
     if (holding_back || !sword_reaches(turn, bearing, turn.rules().hero_size)) return std::nullopt;
     if (play.hesitation-- > 0) return turn.doing("fight", {});
     play.hesitation = turn.mind.random.between(0, turn.mind.style.hesitation);
@@ -104,7 +138,8 @@ std::optional<Command> defend(const Turn& turn, const Bearing& bearing) {
     if (!rival.has_sword || me.load != Load::none || me.body.safety > wind_up(turn.rules()) || me.has(Status::triad))
         return std::nullopt;
     const bool outreached = play.careful && rival.untouchable > 0 && rival.untouchable < 1_seconds;
-    if ((play.stance == Stance::guard || outreached) && bearing.ahead < guarding_range && me.shield_down == 0)
+    const bool threatened = rival.body.facing != bearing.way && bearing.ahead < turn.rival_reach() + guarding_margin;
+    if ((play.stance == Stance::guard || outreached) && threatened && can_guard(turn, bearing))
         return turn.doing("guard", shield_toward(bearing.way));
     const bool coming = along(rival.velocity, bearing.way) < 0_px;
     if (coming && play.stance == Stance::wait && turn.mind.goals.mood != Mood::retreat) return turn.doing("wait", {});
@@ -120,56 +155,6 @@ std::optional<Command> fight_blind(const Turn& turn) {
 }
 
 } // namespace
-
-std::optional<Sighting> foresee_rival(const Turn& turn) {
-    if (!turn.seen.rival) return std::nullopt;
-    Sighting rival = *turn.seen.rival;
-    rival.untouchable = std::max(rival.untouchable - turn.lag, 0);
-    rival.action_age += turn.lag;
-    if (rival.velocity == Vec{} || !within(turn.to(rival.body.place), pixels(sight_range * tile_size))) return rival;
-
-    // They will have kept going, unless that takes them into a wall or through the bot itself.
-    const Bearing travel = bearing_of(rival.velocity);
-    Fixed distance = scale(travel.ahead, turn.lag * turn.mind.style.foresight, 100);
-    const Vec to_me = turn.me.body.place.at - rival.body.place.at;
-    if (along(to_me, travel.way) > 0_px && abs(along(to_me, across(travel.way))) < turn.rules().swing_reach)
-        distance = std::min(distance, along(to_me, travel.way) - turn.rules().hero_size);
-    for (Place& place = rival.body.place; distance > 0_px; distance -= pixels(tile_size)) {
-        const Vec to = place.at + toward(travel.way, std::min(distance, pixels(tile_size)));
-        if (cell_of(to) != cell_of(place.at)) {
-            Chart& chart = turn.mind.chart;
-            const Node next = chart.step(turn.world, chart.node_of(spot_of(place)), travel.way);
-            if (next < 0 || chart.cost(turn.world, next) > 1) break;
-            place = turn.world.level->place_of(chart.spot_at(next));
-        }
-        place.at = to;
-    }
-    return rival;
-}
-
-void update_stance(const Turn& turn) {
-    Mind& mind = turn.mind;
-    Swordplay& play = mind.swordplay;
-    if (turn.me.action == Action::hurt) play.stance = Stance::rush;
-    if (turn.me.action == Action::hurt && turn.me.knockback.attacker) {
-        play.blow_from = opposite(turn.me.knockback.direction);
-        play.smarting_until = mind.now + 2 * turn.rules().safety_ticks;
-    }
-    if (turn.rival && is_swinging(*turn.rival))
-        play.flailing = std::min(play.flailing + 1, 1_seconds);
-    else if (play.flailing > 0 && (play.flailing <= turn.rules().swing_ticks || mind.now % 8 == 0))
-        --play.flailing;
-    if (mind.now < play.stance_until) return;
-    Random& random = mind.random;
-    const int error = mind.style.aim_error;
-    play.stance_until = mind.now + random.between(24, 60);
-    play.misjudgement.x = pixels(random.between(-error, error));
-    play.misjudgement.y = pixels(random.between(-error, error));
-    play.careful = random.chance(mind.style.guarding);
-    play.crafty = random.chance(mind.style.cunning);
-    play.right_handed = random.chance(50);
-    play.stance = pick_stance(turn);
-}
 
 Command strike(const Turn& turn, Direction way) {
     const Hero& me = turn.me;
@@ -191,9 +176,21 @@ std::optional<Command> fight(const Turn& turn) {
     if (!within(apart, fighting_range) || !can_touch(turn, rival.body.place)) return std::nullopt;
     const Vec drift = scale(rival.velocity, (wind_up(turn.rules()) - 1) * turn.mind.style.foresight, 100);
     const Bearing bearing = bearing_of(apart + drift + turn.mind.swordplay.misjudgement);
-    for (const auto move : {answer_flailing, attack, parry_dash, defend})
+    for (const auto move : {punish, parry_dash, answer_flailing, go_round_shield, attack, defend})
         if (const auto command = move(turn, bearing)) return command;
     return std::nullopt;
+}
+
+// Nothing that is flung or shot can be dodged once it is seen, so it does not stand in line with someone who might.
+std::optional<Command> sidestep(const Turn& turn) {
+    if (!fears_line(turn) || !turn.me.ready() || turn.mind.plan.escaping) return std::nullopt;
+    const Bearing bearing = bearing_of(turn.to(turn.rival->body.place));
+    if (bearing.aside > turn.rules().hero_size || bearing.ahead > missile_range_feared ||
+        bearing.ahead < guarding_range || turn.rival->body.facing == bearing.way ||
+        !can_touch(turn, turn.rival->body.place))
+        return std::nullopt;
+    const auto way = way_aside(turn, bearing.way);
+    return way ? std::optional{turn.doing("sidestep", Command::of(button_for(*way)))} : std::nullopt;
 }
 
 std::optional<Command> cut_chain_in_reach(const Turn& turn) {
@@ -205,7 +202,7 @@ std::optional<Command> cut_chain_in_reach(const Turn& turn) {
     const int gone = turn.rival->velocity == Vec{} ? 0 : 1 + turn.lag / 10;
     for (int index = 0; index < chain.size() - gone; ++index) {
         const Bearing bearing = bearing_of(turn.to(chain[index]));
-        if (bearing.ahead > 24_px || !sword_reaches(turn, bearing, turn.rules().fairy_size)) continue;
+        if (bearing.ahead > turn.my_reach() || !sword_reaches(turn, bearing, turn.rules().fairy_size)) continue;
         const bool in_the_way = mind.plan.step && mind.plan.next == spot_of(chain[index]);
         if (!(in_the_way || (mind.swordplay.crafty && !mind.plan.escaping)) || !can_touch(turn, chain[index])) continue;
         const Command command = strike(turn, bearing.way);

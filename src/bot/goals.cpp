@@ -13,7 +13,9 @@ constexpr Ticks patience = 5_seconds;
 constexpr Ticks sulk = 10_seconds;
 constexpr Ticks longest_stall = 10_seconds;
 constexpr int loyalty = 2;
-constexpr int enough_for_bombs = 8;
+constexpr int enough_to_fight_with = 11;
+constexpr int worth_of_prize = 40;
+constexpr int out_of_harms_way = 11; // In steps. It backs off no further.
 constexpr int room_to_turn = 4;
 constexpr int search_for_a_step = 16; // How many cells a landmark is worth searching, for each step that it is away.
 
@@ -29,7 +31,9 @@ void shun(Mind& mind, int id, Ticks time) {
     goals.shunned.at(goals.shun_count++ % goals.shunned.size()) = {id, mind.now + time};
 }
 
-int worth_of_loot(const Hero& me, Loot loot) {
+int worth_of_loot(const Turn& turn, Loot loot) {
+    const Hero& me = turn.me;
+    if (is_gem(loot) && is_pouch_full(turn.world, me)) return 0;
     switch (loot) {
     case Loot::gem_1: return 6;
     case Loot::gem_5:
@@ -50,10 +54,13 @@ int worth_of(const Turn& turn, const Find& find) {
     const int chain = turn.me.chain.size();
     int worth = 0;
     if (find.loot)
-        worth = worth_of_loot(turn.me, *find.loot);
+        worth = worth_of_loot(turn, *find.loot);
     else if (chain < turn.rules().chain_limit)
-        worth = mind.fairies_score || !turn.rival ? 26 : chain < enough_for_bombs ? 14 : 0;
-    return mind.goals.mood == Mood::hunt || mind.goals.mood == Mood::retreat ? worth / 3 : worth;
+        worth = mind.fairies_score || !turn.rival ? 26 : chain < enough_to_fight_with ? 18 : 0;
+    const Mood mood = mind.goals.mood;
+    // While the rival cannot be hurt, there is nothing better to do than pick things up.
+    if (mood == Mood::gather || mood == Mood::forage || !turn.rival || turn.rival->untouchable > 0) return worth;
+    return find.loot || mood == Mood::hunt ? worth / 3 : worth * 2 / 3;
 }
 
 // A hero with a chain cannot back out of a nook.
@@ -67,7 +74,8 @@ bool is_nook(const Turn& turn, const Reach& reach) {
 }
 
 void offer(const Turn& turn, Bargain& best, const Reach* reach, int worth, std::string_view purpose, int find = 0) {
-    if (reach && worth - reach->cost > best.profit && !turn.mind.survey.marked(reach->spot).deadly)
+    if (reach && worth - reach->cost > best.profit && !turn.mind.survey.marked(reach->spot).deadly &&
+        !mist_is_near(turn, centre_of(reach->spot.cell)))
         best = {reach, worth - reach->cost, purpose, find};
 }
 
@@ -85,6 +93,20 @@ void offer_finds(const Turn& turn, Bargain& best) {
     }
     for (const Bomb& bomb : turn.seen.bombs)
         if (wants_to_lift(turn, bomb)) offer(turn, best, mind.survey.find(spot_of(bomb.place)), 40, "lift bomb");
+}
+
+// Until the prize is about to land, whatever else is close by may come first.
+void offer_prize(const Turn& turn, Bargain& best) {
+    if (!turn.seen.prize) return;
+    const Prize& prize = *turn.seen.prize;
+    const Reach* reach = turn.mind.survey.find(spot_of(prize.place));
+    if (!reach) return;
+    const Ticks walk = pixels(reach->steps * tile_size).raw / speed_of(turn.world, turn.me).raw;
+    const bool due = prize.lands_in - turn.lag < walk + 1_seconds;
+    if (turn.mind.goals.mood == Mood::contest)
+        offer(turn, best, reach, due ? worth_of_prize + reach->cost : 2 + reach->cost, "prize");
+    else if (due)
+        offer(turn, best, reach, worth_of_prize / 3, "prize");
 }
 
 void offer_scenery(const Turn& turn, Bargain& best) {
@@ -121,7 +143,7 @@ void offer_firing_lines(const Turn& turn, Bargain& best, Spot target) {
 void offer_rival(const Turn& turn, Bargain& best) {
     const Mind& mind = turn.mind;
     if (!turn.rival || mind.goals.mood == Mood::retreat) return;
-    const bool hunting = mind.goals.mood == Mood::hunt;
+    const bool hunting = seeks_fight(turn);
     const auto& chain = turn.seen.chain;
     const int worth_each = mind.fairies_score ? 2 : 1;
     for (int index = 1; index < chain.size() && turn.has_sword() && mind.swordplay.crafty; ++index)
@@ -156,7 +178,9 @@ const Reach* best_reach(const Turn& turn, Score score) {
 
 const Reach* furthest_from_rival(const Turn& turn, int keenness) {
     const Cell threat = cell_of(turn.rival ? turn.rival->body.place.at : turn.footing.at);
-    return best_reach(turn, [&](const Reach& reach) { return keenness * steps_between(reach.spot.cell, threat); });
+    return best_reach(turn, [&](const Reach& reach) {
+        return mist_is_near(turn, centre_of(reach.spot.cell)) ? 0 : keenness * std::min(steps_between(reach.spot.cell, threat), out_of_harms_way);
+    });
 }
 
 // Any of the list, but on a large map only one that is not much further off than the nearest.
@@ -187,7 +211,7 @@ Spot pick_landmark(const Turn& turn) {
     }
     if (!level.loot.empty() && random.chance(60)) {
         const PlacedLoot placed = pick_nearby(turn, level.loot, &PlacedLoot::spot);
-        if (worth_of_loot(turn.me, placed.loot) > 0) return placed.spot;
+        if (worth_of_loot(turn, placed.loot) > 0) return placed.spot;
     }
     const int x = std::clamp(here.x + random.between(-sight_range, sight_range), 0, level.width - 1);
     const int y = std::clamp(here.y + random.between(-sight_range, sight_range), 0, level.height - 1);
@@ -196,6 +220,7 @@ Spot pick_landmark(const Turn& turn) {
 
 std::optional<Spot> destination_of(const Turn& turn) {
     const Goals& goals = turn.mind.goals;
+    if (goals.mood == Mood::contest) return ground_to_contest(turn);
     return goals.mood == Mood::hunt && turn.rival ? spot_of(turn.rival->body.place) : goals.landmark;
 }
 
@@ -252,7 +277,7 @@ void steer_compass(const Turn& turn) {
     // The compass is only consulted when there is nothing better to do.
     if (!mind.plan.roaming || goals.mood == Mood::retreat) return;
     const Spot here = spot_of(turn.footing);
-    if (goals.mood != Mood::hunt && !goals.landmark) {
+    if (goals.mood != Mood::hunt && goals.mood != Mood::contest && !goals.landmark) {
         goals.landmark = pick_landmark(turn);
         ++goals.errand;
     }
@@ -263,6 +288,10 @@ void steer_compass(const Turn& turn) {
     if (goals.mood == Mood::hunt) {
         watch_progress(mind, from);
         if (mind.compass.cut_off(from)) end_mood(mind);
+        return;
+    }
+    if (goals.mood == Mood::contest) {
+        goals.wants_prize = goals.wants_prize && !mind.compass.cut_off(from);
         return;
     }
     const int steps = steps_between(here.cell, destination->cell);
@@ -283,13 +312,14 @@ const Reach* choose_goal(const Turn& turn) {
     Bargain best;
     offer_rival(turn, best);
     offer_finds(turn, best);
+    offer_prize(turn, best);
     offer_scenery(turn, best);
     pursue(mind, best.find);
     plan.purpose = best.purpose;
     if (best.reach) return best.reach;
 
     const Mood mood = mind.goals.mood;
-    plan.purpose = mood == Mood::retreat ? "retreat" : mood == Mood::hunt ? "hunt" : "roam";
+    plan.purpose = mood == Mood::gather || mood == Mood::forage ? "roam" : name_of(mood);
     if (mood == Mood::retreat) return furthest_from_rival(turn, 2);
     plan.roaming = true;
     steer_compass(turn);

@@ -8,6 +8,7 @@ namespace {
 
 constexpr Fixed longest_shot = 176_px;
 constexpr Ticks throw_or_burn = 50; // The fuse at which a carried bomb is thrown, whatever at.
+constexpr Ticks fling_airtime = 16;
 constexpr Ticks worth_lifting = 120;
 constexpr Ticks tired_of_carrying = 5_seconds;
 constexpr int longest_chain_to_fetch_past = 4;
@@ -119,13 +120,14 @@ bool should_detonate(const Turn& turn) {
 bool should_place_bomb(const Turn& turn) {
     Mind& mind = turn.mind;
     const Hero& me = turn.me;
-    if (!turn.rival || me.chain.empty() || !me.chain.back().unfurled || me.load != Load::none ||
+    if (!mind.style.bombs || !turn.rival || me.chain.empty() || !me.chain.back().unfurled || me.load != Load::none ||
         !mind.swordplay.crafty || mind.now < mind.handiwork.next_bomb || mind.plan.escaping)
         return false;
     const Place& rival = turn.rival->body.place;
     const Place& tail = me.chain.back().place;
-    const bool to_throw = mind.goals.mood == Mood::hunt && me.chain.size() <= longest_chain_to_fetch_past &&
-                          within(turn.to(rival), 176_px) && !within(turn.to(rival), 96_px);
+    const bool to_throw = turn.rules().fling_speed == 0_px && mind.goals.mood == Mood::hunt &&
+                          me.chain.size() <= longest_chain_to_fetch_past && within(turn.to(rival), 176_px) &&
+                          !within(turn.to(rival), 96_px);
     const bool to_leave = (mind.goals.mood == Mood::retreat || me.has(Item::badge)) && me.pace > 0_px &&
                           within(rival.at - tail.at, 64_px) && along(turn.to(rival), me.stride.heading) < 0_px;
     if (!to_throw && !to_leave) return false;
@@ -167,6 +169,24 @@ std::optional<Command> use_load(const Turn& turn) {
     const auto way = turn.me.ready() && !turn.me.buttons.held.has(Button::attack) ? way_to_throw(turn) : std::nullopt;
     if (!way) return std::nullopt;
     return turn.doing("throw", Command::of(button_for(*way), Button::attack));
+}
+
+std::optional<Command> fling(const Turn& turn) {
+    Mind& mind = turn.mind;
+    const Hero& me = turn.me;
+    const Tuning& rules = turn.rules();
+    if (!mind.style.bombs || rules.fling_speed == 0_px || me.chain.empty() || me.load != Load::none || !me.ready() ||
+        me.buttons.held.has(Button::bomb) || !mind.swordplay.crafty || mind.now < mind.handiwork.next_fling)
+        return std::nullopt;
+    const Fixed speed = flinging_speed(rules, me);
+    const auto line = line_on_rival(turn, speed, 0, rules.bomb_size);
+    if (!line) return std::nullopt;
+    const bool spared = me.has(Item::badge) && rules.badge_spares != 0;
+    const Fixed nearest = spared ? turn.my_reach() + lattice * 2 : rules.fling_radius + rules.hero_size;
+    if (line->ahead < nearest || line->ahead > speed * fling_airtime || !is_clear_flight(turn, *line))
+        return std::nullopt;
+    mind.handiwork.next_fling = mind.now + mind.random.between(1_seconds, 2_seconds) + 6 * mind.style.hesitation;
+    return turn.doing("fling", shield_toward(line->way) | Command::of(Button::bomb));
 }
 
 std::optional<Command> use_bow(const Turn& turn) {
@@ -221,7 +241,7 @@ bool wants_haste(const Turn& turn) {
         !mind.swordplay.crafty)
         return false;
     if (turn.world.phase == Phase::scour) return !turn.rival && mind.goals.find != 0;
-    if (mind.goals.mood != Mood::hunt || !turn.rival || turn.rival->untouchable > 0 || !turn.has_sword()) return false;
+    if (!seeks_fight(turn) || turn.rival->untouchable > 0 || !turn.has_sword()) return false;
     const Reach* reach = mind.survey.find(spot_of(turn.rival->body.place));
     // Its charges have to last the round, so it spends the last only on a rival who is quicker or nearly beaten.
     const bool worth_it = me.magic > 1 || turn.rival->top_speed > speed_of(turn.world, me) ||

@@ -11,9 +11,9 @@
 namespace two_swords {
 
 // What it is about, for the next several seconds.
-enum class Mood : std::uint8_t { gather, forage, hunt, retreat };
+enum class Mood : std::uint8_t { gather, forage, contest, hunt, retreat };
 constexpr auto enum_names(Mood) {
-    return name_list("gather", "forage", "hunt", "retreat");
+    return name_list("gather", "forage", "contest", "hunt", "retreat");
 }
 
 // How it meets the rival, for the next second or less.
@@ -48,8 +48,10 @@ struct Goals {
     Ticks find_since = 0;
     std::array<Shunned, 8> shunned;
     int shun_count = 0;
-    Ticks last_fairy = 0; // When it last saw one to take.
-    int health = 0;       // Its own and the rival's, as last noticed.
+    Ticks last_fairy = 0;       // When it last saw one to take.
+    std::optional<Place> prize; // The last that it has made up its mind about.
+    bool wants_prize = false;
+    int health = 0; // Its own and the rival's, as last noticed.
     int rival_health = 0;
 };
 
@@ -75,6 +77,7 @@ struct Swordplay {
     Direction blow_from = Direction::down; // The last that it took.
     Ticks smarting_until = 0;
     Ticks flailing = 0;   // Rises while the rival swings, and falls while they do not.
+    int wariness = 0;     // Rises when it is struck at, and falls when it strikes a shield.
     Ticks hesitation = 0; // Left before it takes an opening.
 };
 
@@ -82,6 +85,7 @@ struct Handiwork {
     Ticks second_tap = -1; // When to loose the arrow.
     Ticks next_shot = 0;
     Ticks next_bomb = 0;
+    Ticks next_fling = 0;
     Ticks fetch_until = 0; // It means to pick its bomb up until then.
     Ticks carried_for = 0;
 };
@@ -120,6 +124,8 @@ struct Turn {
     const Tuning& rules() const { return *world.tuning; }
     Vec to(const Place& place) const { return place.at - me.body.place.at; }
     bool has_sword() const { return me.load == Load::none && !me.has(Status::jinxed); }
+    Fixed my_reach(Action stroke = Action::swing) const { return blade_reach(rules(), me.blade_rank, stroke); }
+    Fixed rival_reach(Action stroke = Action::swing) const { return blade_reach(rules(), rival->blade_rank, stroke); }
     Command doing(std::string_view intent, Command command) const { return mind.intent = intent, command; }
 };
 
@@ -144,9 +150,16 @@ inline bool within(Vec apart, Fixed distance) {
 // moods.cpp
 void update_mood(const Turn& turn);
 void end_mood(Mind& mind);
+// Whether it means to close with the rival, rather than keep out of their way.
+bool seeks_fight(const Turn& turn);
+// The prize that it wants, or shelter from the mist.
+std::optional<Spot> ground_to_contest(const Turn& turn);
 
 // danger.cpp
 void mark_surroundings(const Turn& turn);
+// Whether it keeps out of the rival's row and column.
+bool fears_line(const Turn& turn);
+bool mist_is_near(const Turn& turn, Vec at);
 bool blast_is_near(const Turn& turn);
 std::optional<Command> shield_from_danger(const Turn& turn);
 
@@ -161,12 +174,15 @@ const Reach* choose_goal(const Turn& turn);
 void update_plan(const Turn& turn);
 Command follow_plan(const Turn& turn);
 
-// fighting.cpp
+// stance.cpp
 std::optional<Sighting> foresee_rival(const Turn& turn);
 void update_stance(const Turn& turn);
+
+// fighting.cpp
 Command strike(const Turn& turn, Direction way);
 Command shield_toward(Direction way);
 std::optional<Command> fight(const Turn& turn);
+std::optional<Command> sidestep(const Turn& turn);
 std::optional<Command> cut_chain_in_reach(const Turn& turn);
 
 // items.cpp
@@ -175,6 +191,7 @@ bool wants_to_lift(const Turn& turn, const Bomb& bomb);
 int missile_range(const Turn& turn);
 bool stops_arrows(const World& world, Spot spot);
 std::optional<Command> use_load(const Turn& turn);
+std::optional<Command> fling(const Turn& turn);
 std::optional<Command> use_bow(const Turn& turn);
 std::optional<Command> exorcise(const Turn& turn);
 // These two buttons are worked whatever else is going on.

@@ -1,4 +1,4 @@
-// The ebb and flow of a round: when a bot gathers, forages, hunts and backs off.
+// The ebb and flow of a round: when a bot gathers, forages, goes for the prize, hunts and backs off.
 #include "mind.hpp"
 
 namespace two_swords {
@@ -10,14 +10,18 @@ constexpr Ticks last_minute = 60_seconds;
 // Having seen no fairy for this long, it takes the springs to be dry.
 constexpr Ticks dry_spell = 10_seconds;
 constexpr int fairies_for_bombs = 4;
+constexpr Fixed quarrel_range = 48_px;
 
 void set_mood(Mind& mind, Mood mood) {
-    constexpr EnumArray<Mood, Ticks> shortest{
-        {{Mood::gather, 5_seconds}, {Mood::forage, 5_seconds}, {Mood::hunt, 3_seconds}, {Mood::retreat, 3_seconds}}};
+    constexpr EnumArray<Mood, Ticks> shortest{{{Mood::gather, 5_seconds},
+                                               {Mood::forage, 5_seconds},
+                                               {Mood::contest, 1_seconds},
+                                               {Mood::hunt, 3_seconds},
+                                               {Mood::retreat, 3_seconds}}};
     const Ticks least = shortest[mood];
     Goals& goals = mind.goals;
     goals.mood_left = mind.random.between(least, 2 * least);
-    if (mood == Mood::hunt && goals.mood == mood) return;
+    if ((mood == Mood::hunt || mood == Mood::contest) && goals.mood == mood) return;
     goals.mood = mood;
     goals.landmark.reset();
     ++goals.errand;
@@ -33,6 +37,7 @@ int urge_to_gather(const Turn& turn) {
 Mood pick_mood(const Turn& turn) {
     Mind& mind = turn.mind;
     if (mind.random.chance(mind.style.timidity)) return Mood::retreat;
+    if (ground_to_contest(turn)) return Mood::contest;
     const Body& body = turn.me.body;
     const int gather = urge_to_gather(turn);
     const int forage = 20 + 40 * (body.max_health - body.health) / body.max_health;
@@ -46,6 +51,7 @@ Mood pick_mood(const Turn& turn) {
 // What the state of the fight leaves no choice about.
 std::optional<Mood> forced_mood(const Turn& turn) {
     const Mood mood = turn.mind.goals.mood;
+    if (mist_is_near(turn, turn.me.body.place.at)) return Mood::contest;
     if (!turn.rival) return mood == Mood::hunt || mood == Mood::retreat ? std::optional{Mood::gather} : std::nullopt;
     const Hero& me = turn.me;
     const Body& rival = turn.rival->body;
@@ -73,7 +79,41 @@ void take_stock(const Turn& turn) {
     if (struck || scored) set_mood(mind, mind.random.chance(mind.style.daring) ? Mood::hunt : Mood::retreat);
 }
 
+// It makes up its mind once about each prize. Beaten to one, it goes after the rival and what they have won.
+void consider_prize(const Turn& turn) {
+    Mind& mind = turn.mind;
+    Goals& goals = mind.goals;
+    const auto prize = turn.seen.prize ? std::optional{turn.seen.prize->place} : std::nullopt;
+    if (prize == goals.prize) return;
+    const bool snatched = !prize && goals.wants_prize && turn.rival && mind.style.daring > 0 &&
+                          length(turn.rival->body.place.at - goals.prize->at) < length(turn.to(*goals.prize));
+    goals.prize = prize;
+    goals.wants_prize = prize && mind.random.chance(mind.style.ambition);
+    ++goals.errand;
+    if (goals.mood == Mood::retreat) return;
+    if (snatched && mind.random.chance(mind.style.ambition))
+        set_mood(mind, Mood::hunt);
+    else if (goals.wants_prize || goals.mood == Mood::contest)
+        end_mood(mind);
+}
+
 } // namespace
+
+std::optional<Spot> ground_to_contest(const Turn& turn) {
+    const Goals& goals = turn.mind.goals;
+    if (goals.wants_prize && !mist_is_near(turn, goals.prize->at)) return spot_of(*goals.prize);
+    if (!mist_is_near(turn, turn.me.body.place.at)) return std::nullopt;
+    const Box clear = clear_air(turn.world, turn.rules().mist_ticks).value();
+    const Cell eye = cell_of(scale(clear.min + clear.max, 1, 2));
+    return Spot{eye, turn.world.level->tile(eye).has_footing(Plane::lower) ? Plane::lower : Plane::upper};
+}
+
+bool seeks_fight(const Turn& turn) {
+    const Mood mood = turn.mind.goals.mood;
+    if (!turn.rival || mood != Mood::contest) return turn.rival && mood == Mood::hunt;
+    const std::optional<Spot> ground = ground_to_contest(turn);
+    return ground && within(turn.rival->body.place.at - centre_of(ground->cell), quarrel_range);
+}
 
 void end_mood(Mind& mind) {
     mind.goals.mood_left = 0;
@@ -83,6 +123,7 @@ void update_mood(const Turn& turn) {
     Mind& mind = turn.mind;
     Goals& goals = mind.goals;
     take_stock(turn);
+    consider_prize(turn);
     // However far away the rival is, a hunt lasts until they have met.
     const bool closing_in =
         goals.mood == Mood::hunt && turn.rival && !mind.survey.find(spot_of(turn.rival->body.place));

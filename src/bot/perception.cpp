@@ -42,8 +42,12 @@ void see_rival(Glance& glance, const World& world, const Hero& me, const Hero& r
                     .top_speed = speed_of(world, rival),
                     .action = rival.action,
                     .action_age = rival.action_age,
+                    .busy = std::max(rival.action_length - rival.action_age, 0),
+                    .blade_rank = rival.blade_rank,
                     .untouchable = std::max(rival.body.safety, rival.time_left(Status::triad)),
                     .has_sword = !rival.has(Status::jinxed) && rival.load == Load::none,
+                    .has_missile = (world.tuning->fling_speed > 0_px && !rival.chain.empty()) ||
+                                   (rival.has(Item::bow) && rival.arrows > 0),
                     .has_badge = rival.has(Item::badge),
                     .hasted = rival.haste > 0};
     for (const Fairy& fairy : rival.chain)
@@ -72,6 +76,7 @@ void see_finds(Glance& glance, const World& world, const Hero& me) {
 
 void take_glance(Glance& glance, const World& world, Participant who) {
     const Hero& me = world.hero(who);
+    glance.prize = world.prize;
     glance.rival.reset();
     glance.chain.clear();
     glance.finds.clear();

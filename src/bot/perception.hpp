@@ -20,10 +20,15 @@ struct Sighting {
     Fixed top_speed;
     Action action = Action::free;
     Ticks action_age = 0;
+    Ticks busy = 0; // Left of whatever keeps them from acting.
+    int blade_rank = 0;
     Ticks untouchable = 0; // By safety or a Triad.
     bool has_sword = true;
+    bool has_missile = false; // A fairy to fling, or an arrow to shoot.
     bool has_badge = false;
     bool hasted = false;
+
+    bool is_swinging() const { return action == Action::swing || action == Action::stab; }
 };
 
 // A fairy or an item there for the taking, or a spirit to be avoided.
@@ -37,6 +42,7 @@ struct Glance {
     Ticks taken = 0;
     std::optional<Sighting> rival;    // Nothing if absent, fallen or vanished.
     Pool<Place, longest_chain> chain; // The rival's, where it is solid.
+    std::optional<Prize> prize;       // However far off, since it is marked in every view.
     Pool<Find, 64> finds;
     Pool<Bomb, 16> bombs;
     Pool<Shot, 8> shots; // The rival's.

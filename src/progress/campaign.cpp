@@ -82,7 +82,7 @@ bool is_possible(const HeroResult& hero) {
     const Tally& tally = hero.tally;
     return std::min({hero.chain, hero.fled, hero.gems, hero.arrows, tally.damage_dealt, tally.fairies_stolen,
                      tally.gems_found}) >= 0 &&
-           hero.chain <= longest_chain && hero.fled <= longest_chain;
+           hero.chain <= longest_chain && hero.fled <= most_fairies;
 }
 
 Objection objection_to(const Campaign& campaign, const EndRound& ending) {

@@ -27,9 +27,10 @@ Showing bank_hero(War& war, Participant who, const EndRound& ending, const Tunin
     Showing showing{.hero = player.hero, .tally = hero.tally, .brought = fairies_brought(player, rules)};
     showing.banked = hero.fled + chain_banked(rules, hero.chain, hero.fallen);
     showing.fled = hero.fled;
+    showing.friends = friends_won(rules, showing.brought, showing.banked);
     showing.bonus_gems = rules.round_gems + (hero.beaten_by_rival ? rules.beaten_gems : 0);
 
-    player.reserve = std::min(player.reserve - showing.brought + showing.banked, largest_hoard);
+    player.reserve = std::min(player.reserve - showing.brought + showing.banked + showing.friends, largest_hoard);
     player.gems = std::min(hero.gems, largest_hoard - showing.bonus_gems) + showing.bonus_gems;
     player.arrows = hero.arrows;
     player.wins += ending.winner == who ? 1 : 0;

@@ -44,6 +44,8 @@ void blast_hero(const World& world, const Bomb& bomb, const Hero& hero, Blows& b
         bomb.struck && foes_touching(world, bomb.flight.thrower, bomb.place, world.tuning->bomb_size).has(hero.who);
     const Hit hit = blast_hit(world, bomb, hero.body.place, direct);
     if (hit.damage > 0) blows.strike(hero.who, hit);
+    // Like a swing, a fling spares its own hero's chain, and that of a hero whom it meets.
+    if (bomb.flung && (direct || bomb.owner == hero.who)) return;
 
     const auto fairy =
         first_fairy(hero, [&](const Fairy& candidate) { return blast_depth(world, bomb, candidate.place) > 0_px; });

@@ -135,7 +135,7 @@ TEST_CASE("a bot scours a fallen rival's chain") {
     Duel duel{plain_hunter(), open_field()};
     duel.p2().with_fairies(4).with_health(1).walk(left, 80);
     REQUIRE(duel.play_until(EventKind::round_over));
-    CHECK(duel.p1().fairies() == 4);
+    CHECK(duel.p1().fairies() == 4 - duel.p2()->fled);
 }
 
 TEST_CASE("a bot keeps away from a rival with a Triad") {

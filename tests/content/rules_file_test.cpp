@@ -48,9 +48,9 @@ TEST_CASE("the variants of a version 1 file have its numbers, and the shipped wo
     const Tuning tuning = parse_rules(text, "rules.xml", "assets/rules.xml");
     const Variant swarm{"swarm",           "Swarm", "The springs pour out strays, and chains grow long.",
                         VariantIcon::star, {},      {{"max_strays_percent", 400}, {"spring_ticks", 31}}};
-    CHECK(tuning.variants.at(0).name == "Sudden Death");
-    CHECK(tuning.variants.at(1).name == "Fully Armed");
-    CHECK(tuning.variants.at(2) == swarm);
+    CHECK(std::ranges::count(tuning.variants, "Sudden Death", &Variant::name) == 1);
+    CHECK(std::ranges::count(tuning.variants, "Fully Armed", &Variant::name) == 1);
+    CHECK(std::ranges::count(tuning.variants, swarm) == 1);
 }
 
 TEST_CASE("a player's rules change what they name, and the rest is as shipped") {
@@ -208,4 +208,23 @@ TEST_CASE("whatever is left out of the shipped rules is named") {
         {"<enemy kind=\"slime", "<enemy kind=\"guard", "<enemy kind=\"slime\">"},
     }));
     CHECK_THROWS_WITH(parse_rules(EditedRules{from, until, ""}.text, "r"), "r:8: error: <rules> has no " + missing);
+}
+
+TEST_CASE("the variant classic is the rules as first released, but for the numbers that a player has changed") {
+    const auto without_variants = [](Tuning tuning) { return tuning.variants.clear(), tuning; };
+    const Tuning released = load_rules("tests/formats/samples/rules-1.xml", "assets/rules.xml");
+    CHECK(without_variants(with_variants(load_rules("assets/rules.xml"), {"classic"})) == without_variants(released));
+
+    const Tuning own =
+        parse_rules(R"(<rules><set name="arrow_range" value="99"/></rules>)", "own.xml", "assets/rules.xml");
+    CHECK(with_variants(own, {"classic"}).arrow_range == 99_px);
+    CHECK(with_variants(own, {"classic"}).blade_ranks == 0);
+}
+
+TEST_CASE("a variant may set a hero's number or a loot weight") {
+    const Tuning own = parse_rules(R"(<rules><variant id="mine" name="Mine"><set name="red_fury" value="7"/>
+                                      <set name="bush_heart" value="70"/></variant></rules>)",
+                                   "own.xml", "assets/rules.xml");
+    CHECK(with_variants(own, {"mine"}).heroes[HeroId::red].fury == 7);
+    CHECK(with_variants(own, {"mine"}).loot[LootTable::bush][Loot::heart] == 70);
 }

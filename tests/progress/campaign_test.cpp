@@ -19,6 +19,7 @@ namespace {
 Campaign before_a_round(Contest contest = Contest::fairies) {
     War war = war_to(contest, 15);
     war.players[sun].gems = 500;
+    war.players[moon].gems = 0;
     return {war, shipped_rules()};
 }
 

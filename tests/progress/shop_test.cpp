@@ -98,10 +98,28 @@ TEST_CASE("calling a draw does not earn another Great Heart") {
     CHECK(why_not_buy(war, sun, Ware::great_heart, rules()) == ShopRefusal::one_heart_a_visit);
 }
 
-TEST_CASE("the shop does not sell a bracer to someone with the gauntlet") {
+TEST_CASE("the shop does not sell a bracer to someone with the gauntlet, unless it has a second use") {
     War war = war_with_gems(999);
     buy(war, sun, Ware::gauntlet, rules());
+    CHECK_FALSE(why_not_buy(war, sun, Ware::bracer, rules()));
+    war.terms.variants = {"classic"};
     CHECK(why_not_buy(war, sun, Ware::bracer, rules()) == ShopRefusal::outclassed);
+}
+
+TEST_CASE("each Great Heart costs its buyer more than the last, and the rival no more") {
+    War war = war_with_gems(999);
+    const int first = price_of(war, sun, Ware::great_heart, rules());
+    buy(war, sun, Ware::great_heart, rules());
+    play_round(war, sun);
+    const int purse = war.players[sun].gems;
+    REQUIRE(buy(war, sun, Ware::great_heart, rules()));
+    CHECK(purse - war.players[sun].gems > first);
+    CHECK(price_of(war, moon, Ware::great_heart, rules()) == first);
+}
+
+TEST_CASE("at the first visit there are gems enough for a choice of wares") {
+    const War war = make_war({}, rules(), 7);
+    CHECK(std::ranges::count_if(every<Ware>(), [&](Ware ware) { return !why_not_buy(war, sun, ware, rules()); }) >= 3);
 }
 
 TEST_CASE("under any variants, whatever the shop sells makes a difference to the hero") {

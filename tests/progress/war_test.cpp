@@ -30,12 +30,21 @@ TEST_CASE("a player brings from none to ten fairies, and never more than the res
     CHECK(fairies_brought({.reserve = 4, .bring = 10}, rules()) == 4);
 }
 
-TEST_CASE("a survivor banks their chain, and a fallen hero half of theirs, in place of those they brought") {
+TEST_CASE("a survivor banks their chain, and a fallen hero what fled or was left, in place of those they brought") {
     War war = war_to(Contest::fairies, 45);
     war.players[sun].bring = 1;
-    play_round(war, sun, 8, 5);
+    World end = ended_round(war, sun, 8, 2);
+    end.hero(moon).fled = 3;
+    bank_round(war, end);
     CHECK(war.players[sun].reserve == 2 + 8);
-    CHECK(war.players[moon].reserve == 0 + 2);
+    CHECK(war.players[moon].reserve == 0 + 3 + 2);
+    CHECK(war.history.back().showings[moon].banked == fairies_kept(end, end.hero(moon)));
+}
+
+TEST_CASE("in a classic war a fallen hero banks half of what was left") {
+    War war = make_war({.variants = {"classic"}}, rules(), 7);
+    play_round(war, sun, 8, 5);
+    CHECK(war.players[moon].reserve == 2);
 }
 
 TEST_CASE("each keeps their gems and gets ten more, and a player beaten by the rival another ten") {
@@ -64,9 +73,9 @@ TEST_CASE("each keeps their gems and gets ten more, and a player beaten by the r
 
 TEST_CASE("a Fairies game goes to the first reserve to reach the goal, whoever won the rounds") {
     War war = war_to(Contest::fairies, 15);
-    play_round(war, sun, 3, 28);
+    play_round(war, sun, 3, 14);
     CHECK_FALSE(victor(war));
-    play_round(war, sun, 3, 8);
+    play_round(war, sun, 3, 4);
     CHECK(war.players[moon].reserve == 15);
     CHECK(victor(war) == moon);
 }
@@ -194,7 +203,14 @@ TEST_CASE("the history tells each round's arena, winner, length and figures") {
     CHECK(round.arena == "Field");
     CHECK(round.winner == moon);
     CHECK(round.length == 60_seconds);
-    CHECK(round.showings[moon] == Showing{HeroId::red, {24, 2, 6}, 3, 9, 10, 9});
+    CHECK(round.showings[moon] == Showing{HeroId::red,
+                                          {24, 2, 6},
+                                          3,
+                                          9,
+                                          0,
+                                          friends_won(rules(), 3, 9),
+                                          rules().round_gems,
+                                          9 + friends_won(rules(), 3, 9)});
 }
 
 TEST_CASE("a rematch keeps the terms, names, bots and heroes, and nothing that was won") {
@@ -206,5 +222,5 @@ TEST_CASE("a rematch keeps the terms, names, bots and heroes, and nothing that w
     CHECK(next.terms == war.terms);
     CHECK(next.history.empty());
     CHECK(next.seed != war.seed);
-    CHECK(next.players[moon] == Player{"Zoë", Skill::hard, HeroId::blue, 3, 3});
+    CHECK(next.players[moon] == Player{"Zoë", Skill::hard, HeroId::blue, 3, 3, 0, rules().start_gems});
 }

@@ -20,6 +20,7 @@ Style single_minded(int daring) {
     style.guarding = 0;
     style.cunning = 0;
     style.minds_speed = false;
+    style.ambition = 0;
     style.daring = daring;
     style.timidity = 100 - daring;
     return style;
@@ -141,6 +142,7 @@ Contestant farmer() {
     return [](Participant who, const Setup& setup) {
         Style style = single_minded(0);
         style.timidity = 0;
+        style.ambition = 100;
         return [who, bot = Bot{who, style, setup}](const World& world) mutable {
             const Command wanted = bot.decide(world);
             return length(to_rival(world, who)) < 112_px ? directions_of(wanted) : wanted;

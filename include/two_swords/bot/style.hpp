@@ -20,6 +20,7 @@ struct Style {
     int guarding = 0;                   // Percent of the threats it sees that it takes care over.
     int cunning = 0;                    // Percent of its chances to flank, or use an item, that it takes.
     int daring = 0;                     // Percent: how readily it starts a fight and stays in one.
+    int ambition = 0;                   // Percent of the prizes that it goes for.
     int timidity = 0;                   // Percent of its plans that are simply to keep away.
     bool minds_speed = false;           // It turns on a quicker rival, and wastes none of its own haste.
     bool bombs = true;                  // Whether it ever spends a fairy.

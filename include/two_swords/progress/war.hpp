@@ -58,7 +58,8 @@ struct Showing {
     Tally tally;
     int brought = 0;
     int banked = 0;
-    int fled = 0; // Those of the banked that flew home from a fall.
+    int fled = 0;    // Those of the banked that flew home from a fall.
+    int friends = 0; // On top of the banked.
     int bonus_gems = 0;
     int score = 0; // Toward the goal, after the round.
 

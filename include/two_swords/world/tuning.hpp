@@ -7,6 +7,7 @@
 #include <two_swords/world/ids.hpp>
 #include <two_swords/world/variant.hpp>
 
+#include <algorithm>
 #include <span>
 #include <string>
 #include <string_view>
@@ -79,7 +80,8 @@ namespace two_swords {
     X(Ticks, mist_ticks, 0, 216000) X(Ticks, mist_closing_ticks, 1, 36000) X(Ticks, mist_period, 1, 3600) \
     X(int, mist_damage, 0, 999) X(int, flee_percent, 0, 100) X(Ticks, least_scour_ticks, 0, 3600) \
     X(int, heart_price_step, 0, 9999) X(int, badge_spares, 0, 1) X(int, bracer_guard, 0, 999) \
-    X(int, gauntlet_damage, 0, 999) X(int, bright_shield_sure, 0, 1) X(Ticks, stagger_ticks, 0, 600)
+    X(int, gauntlet_damage, 0, 999) X(int, bright_shield_sure, 0, 1) X(Ticks, stagger_ticks, 0, 600) \
+    X(int, friend_percent, 0, 400)
 
 #define TWO_SWORDS_ENEMY_NUMBERS(X) \
     X(int, health, 0, 999) X(int, damage, 0, 999) X(Fixed, size, 0, 32) X(Fixed, speed, 0, 4) \
@@ -170,6 +172,11 @@ Tuning with_variants(Tuning tuning, const VariantIds& chosen);
 // How much of a chain goes to the reserve when a round ends.
 inline int chain_banked(const Tuning& tuning, int fairies, bool fallen) {
     return fallen ? fairies * tuning.fallen_bank_percent / 100 : fairies;
+}
+
+// The fairies that were brought into a round, and have come home from it, bring friends with them.
+inline int friends_won(const Tuning& tuning, int brought, int kept) {
+    return std::min(brought, kept) * tuning.friend_percent / 100;
 }
 
 // Makes up what a hero brings to what the rules give everyone at the start of a round.

@@ -7,6 +7,7 @@ namespace two_swords {
 namespace {
 
 constexpr Fixed prize_size = 16_px;
+constexpr int steps_to_spare = 4;
 
 // Something that nobody has yet, or failing that something that somebody lacks.
 std::optional<Item> pick_gear(World& world) {
@@ -34,7 +35,7 @@ void announce_prize(World& world, Events& events) {
     world.prize_wait = tuning.prize_ticks;
     const std::optional<Site> site = find_meeting_place(world, world.random.next());
     if (!site) return;
-    const Ticks walk = pixels((site->steps + 1) * tile_size).raw / tuning.walk_speed.raw;
+    const Ticks walk = pixels((site->steps + steps_to_spare) * tile_size).raw / tuning.walk_speed.raw;
     Prize prize{.place = world.level->place_of(site->spot),
                 .fairies = std::min(tuning.prize_fairies, world.prize_supply.value_or(tuning.prize_fairies)),
                 .gear = pick_gear(world),

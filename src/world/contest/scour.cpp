@@ -27,14 +27,24 @@ bool is_in_danger(const World& world, const Hero& hero) {
 
 } // namespace
 
-// The tail goes, so that what is left to raid lies close to the fallen hero.
+// The tail goes, so that what is left to raid lies close to the fallen hero. So do any that were cut off and are still
+// loose.
 void send_fairies_home(World& world, Hero& fallen, Events& events) {
+    if (world.tuning->flee_percent == 0) return;
+    const auto flee = [&](const Place& from) {
+        events.add({EventKind::fairy_fled, from, fallen.who});
+        ++fallen.fled;
+        ++world.fairies_spent;
+    };
     Chain& chain = fallen.chain;
-    fallen.fled = chain.size() * world.tuning->flee_percent / 100;
-    for (int index = chain.size() - fallen.fled; index < chain.size(); ++index)
-        events.add({EventKind::fairy_fled, chain[index].place, fallen.who});
-    chain.truncate(chain.size() - fallen.fled);
-    world.fairies_spent += fallen.fled;
+    const int staying = chain.size() - chain.size() * world.tuning->flee_percent / 100;
+    for (int index = staying; index < chain.size(); ++index)
+        flee(chain[index].place);
+    chain.truncate(staying);
+    world.strays.remove_if([&](const Stray& stray) {
+        if (stray.cut_from == fallen.who) flee(stray.place);
+        return stray.cut_from == fallen.who;
+    });
 }
 
 bool is_scour_spent(const World& world) {
