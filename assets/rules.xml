@@ -52,7 +52,7 @@
   <!-- The bow -->
   <set name="double_tap_ticks" value="12"/>
   <set name="shoot_ticks" value="14"/>
-  <set name="arrow_speed" value="5"/>
+  <set name="arrow_speed" value="7"/>
   <set name="arrow_range" value="320"/>
   <set name="quiver_limit" value="99"/>
 
@@ -90,9 +90,9 @@
   <set name="swing_damage" value="3"/>
   <set name="stab_damage" value="2"/>
   <set name="dash_damage" value="3"/>
-  <set name="beam_damage" value="3"/>
-  <set name="arrow_damage" value="3"/>
-  <set name="burning_arrow_damage" value="5"/>
+  <set name="beam_damage" value="4"/>
+  <set name="arrow_damage" value="4"/>
+  <set name="burning_arrow_damage" value="6"/>
   <set name="rock_damage" value="6"/>
   <set name="fire_damage" value="2"/>
   <set name="blast_damage" value="10"/>           <!-- at the centre -->
@@ -100,7 +100,7 @@
   <set name="keen_sword_damage" value="1"/>       <!-- added by the Keen Sword -->
   <set name="behind_percent" value="150"/>
   <set name="carrying_percent" value="150"/>
-  <set name="start_hearts" value="6"/>
+  <set name="start_hearts" value="7"/>
   <set name="heart_limit" value="12"/>
   <set name="stun_ticks" value="12"/>
   <set name="safety_ticks" value="40"/>
@@ -133,7 +133,7 @@
   <set name="prize_ticks" value="240"/>           <!-- from one's going to the next one's announcing; 0 for none -->
   <set name="prize_warning_ticks" value="180"/>   <!-- until it lands, or as long as it takes to walk there -->
   <set name="prize_stay_ticks" value="600"/>
-  <set name="prize_fairies" value="2"/>           <!-- in a Fairies game, until prizes have given as many as springs may -->
+  <set name="prize_fairies" value="3"/>           <!-- in a Fairies game, until prizes have given as many as springs may -->
   <set name="prize_gear" value="0"/>              <!-- 1: it holds an item from the shop, in place of loot -->
 
   <!-- The mist -->
@@ -143,7 +143,7 @@
   <set name="mist_damage" value="1"/>
 
   <!-- Statuses -->
-  <set name="triad_ticks" value="600"/>
+  <set name="triad_ticks" value="420"/>
   <set name="vanished_ticks" value="720"/>
   <set name="jinxed_ticks" value="480"/>
   <set name="cursed_ticks" value="480"/>
@@ -159,9 +159,9 @@
   <set name="time_limit" value="36000"/>
   <set name="scour_ticks" value="480"/>
   <set name="least_scour_ticks" value="90"/>      <!-- after which it ends if nothing is left; 0: it never does -->
-  <set name="flee_percent" value="67"/>           <!-- of a fallen hero's chain, which flies home out of reach -->
+  <set name="flee_percent" value="70"/>           <!-- of a fallen hero's chain, which flies home out of reach -->
   <set name="fallen_bank_percent" value="100"/>   <!-- of what the scour leaves of the rest -->
-  <set name="friend_percent" value="50"/>         <!-- more, of those that were brought and have come home -->
+  <set name="friend_percent" value="67"/>         <!-- more, of those that were brought and have come home -->
   <set name="start_gems" value="40"/>
   <set name="round_gems" value="10"/>             <!-- for both players -->
   <set name="beaten_gems" value="10"/>            <!-- more, for one beaten by the rival -->
@@ -172,8 +172,9 @@
   <set name="heart_price_step" value="20"/>       <!-- added to a Great Heart's price by each one bought -->
 
   <!-- Wares' second uses; 0 for none -->
-  <set name="badge_spares" value="1"/>            <!-- 1: its wearer's own blasts spare them and their chain -->
-  <set name="bracer_guard" value="1"/>            <!-- damage taken off a blow from behind -->
+  <set name="badge_fling_ticks" value="10"/>      <!-- taken off fling_ticks -->
+  <set name="bracer_guard" value="2"/>            <!-- damage taken off a blast -->
+  <set name="flask_health" value="1"/>            <!-- mended by each haste -->
   <set name="gauntlet_damage" value="2"/>         <!-- added to a flung fairy's -->
   <set name="bright_shield_sure" value="1"/>      <!-- 1: it stops every blast, and a dash too -->
 
@@ -194,6 +195,7 @@
     <set name="knock_taken_percent" value="100"/>
     <set name="bad_luck_percent" value="100"/>    <!-- scales the weights of nothing and of spirits -->
     <set name="blast_block_percent" value="50"/>
+    <set name="stagger_percent" value="100"/>
 
     <hero id="green" epithet="Heroic" gift="At full health, a swing throws a short beam.">
       <set name="beam" value="1"/>
@@ -201,17 +203,18 @@
     <hero id="red" epithet="Furious" gift="Sword damage grows as health falls.">
       <set name="fury" value="1"/>
     </hero>
-    <hero id="blue" epithet="Swift" gift="Runs a quarter faster than anyone else.">
-      <set name="speed_percent" value="125"/>
+    <hero id="blue" epithet="Swift" gift="Runs faster than anyone else.">
+      <set name="speed_percent" value="115"/>
     </hero>
     <hero id="purple" epithet="Magical" gift="Two more charges of magic, and charges return with time.">
       <set name="extra_charges" value="2"/>
       <set name="charge_return_ticks" value="720"/>
     </hero>
-    <hero id="yellow" epithet="Mighty" gift="Pushes rocks. Knocks back further, and is knocked back less.">
+    <hero id="yellow" epithet="Mighty" gift="Pushes rocks. Knocks back further, and is hard to knock back or stagger.">
       <set name="pushes_rocks" value="1"/>
       <set name="knock_dealt_percent" value="250"/>
       <set name="knock_taken_percent" value="25"/>
+      <set name="stagger_percent" value="0"/>
     </hero>
     <hero id="orange" epithet="Lucky" gift="Finds better loot, and the shield stops blasts more often.">
       <set name="bad_luck_percent" value="10"/>
@@ -364,6 +367,7 @@
   <variant id="sudden_death" name="Sudden Death" icon="skull"
            help="One heart each. The first good blow ends the round.">
     <set name="start_hearts" value="1"/>
+    <set name="swing_damage" value="4"/>
   </variant>
   <variant id="fully_armed" name="Fully Armed" icon="shield"
            help="Both heroes start with the shop's weapons and tools.">

@@ -4,8 +4,12 @@
   version="1". Whoever changes or adds a number in rules.xml gives its earlier value here.
 -->
 <rules version="1">
+  <set name="burning_arrow_damage" value="5"/>
+  <set name="arrow_speed" value="5"/>
+  <set name="arrow_damage" value="3"/>
+  <set name="triad_ticks" value="600"/>
+  <set name="start_hearts" value="6"/>
   <set name="rival_retake_ticks" value="60"/>
-  <set name="beam_damage" value="4"/>
   <set name="stab_damage" value="3"/>
   <set name="swing_damage" value="4"/>
   <set name="buffer_ticks" value="0"/>
@@ -22,10 +26,17 @@
   <set name="fallen_bank_percent" value="50"/>
   <set name="start_gems" value="0"/>
   <set name="heart_price_step" value="0"/>
-  <set name="badge_spares" value="0"/>
+  <set name="badge_fling_ticks" value="0"/>
   <set name="bracer_guard" value="0"/>
   <set name="gauntlet_damage" value="0"/>
   <set name="bright_shield_sure" value="0"/>
   <set name="stagger_ticks" value="0"/>
   <set name="friend_percent" value="0"/>
+  <set name="flask_health" value="0"/>
+  <heroes>
+    <hero id="blue"><set name="speed_percent" value="125"/></hero>
+  </heroes>
+  <variant id="sudden_death">
+    <set name="start_hearts" value="1"/>
+  </variant>
 </rules>

@@ -65,7 +65,6 @@ void mark_rival(const Turn& turn) {
 bool is_menacing(const Turn& turn, const Bomb& bomb) {
     const bool mine = bomb.owner == turn.me.who;
     if (bomb.state == BombState::carried || bomb.flung) return false;
-    if (mine && turn.me.has(Item::badge) && turn.rules().badge_spares != 0) return false;
     const bool remote = !mine && turn.rival && turn.rival->has_badge && turn.mind.swordplay.careful;
     return remote || bomb.fuse - turn.lag < short_fuse;
 }

@@ -80,9 +80,11 @@ std::optional<Command> answer_flailing(const Turn& turn, const Bearing& bearing)
     const Swordplay& play = turn.mind.swordplay;
     const Tuning& rules = turn.rules();
     const Sighting& rival = *turn.rival;
-    if (play.flailing <= rules.swing_ticks || !(play.careful || play.crafty) || !turn.has_sword()) return std::nullopt;
+    if (play.flailing <= rules.swing_ticks || !(play.careful || play.crafty || play.wariness > 1) || !turn.has_sword())
+        return std::nullopt;
     if (!rival.is_swinging()) {
-        const bool expected = play.flailing > 2 * rules.swing_ticks && along(rival.velocity, bearing.way) < 0_px;
+        const bool expected = (play.flailing > 2 * rules.swing_ticks || play.wariness > 1) &&
+                              can_guard(turn, bearing) && along(rival.velocity, bearing.way) < 0_px;
         return expected ? std::optional{turn.doing("guard", shield_toward(bearing.way))} : std::nullopt;
     }
     if (bearing.ahead > guarding_range || !can_guard(turn, bearing)) return std::nullopt;
@@ -126,7 +128,7 @@ std::optional<Command> attack(const Turn& turn, const Bearing& bearing) {
     const bool holding_back = (shielded && (play.careful || play.stance == Stance::flank)) ||
                               (play.stance == Stance::guard && faced && can_guard(turn, bearing) && !has_parried(turn));
     if (holding_back || !sword_reaches(turn, bearing, turn.rules().hero_size)) return std::nullopt;
-    if (play.hesitation-- > 0) return turn.doing("fight", {});
+    if (play.hesitation-- > 0) return turn.doing("fight", play.wariness > 1 ? shield_toward(bearing.way) : Command{});
     play.hesitation = turn.mind.random.between(0, turn.mind.style.hesitation);
     return turn.doing("fight", strike(turn, bearing.way));
 }

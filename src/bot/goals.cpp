@@ -179,7 +179,9 @@ const Reach* best_reach(const Turn& turn, Score score) {
 const Reach* furthest_from_rival(const Turn& turn, int keenness) {
     const Cell threat = cell_of(turn.rival ? turn.rival->body.place.at : turn.footing.at);
     return best_reach(turn, [&](const Reach& reach) {
-        return mist_is_near(turn, centre_of(reach.spot.cell)) ? 0 : keenness * std::min(steps_between(reach.spot.cell, threat), out_of_harms_way);
+        return mist_is_near(turn, centre_of(reach.spot.cell))
+                   ? 0
+                   : keenness * std::min(steps_between(reach.spot.cell, threat), out_of_harms_way);
     });
 }
 

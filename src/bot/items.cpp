@@ -128,8 +128,9 @@ bool should_place_bomb(const Turn& turn) {
     const bool to_throw = turn.rules().fling_speed == 0_px && mind.goals.mood == Mood::hunt &&
                           me.chain.size() <= longest_chain_to_fetch_past && within(turn.to(rival), 176_px) &&
                           !within(turn.to(rival), 96_px);
-    const bool to_leave = (mind.goals.mood == Mood::retreat || me.has(Item::badge)) && me.pace > 0_px &&
-                          within(rival.at - tail.at, 64_px) && along(turn.to(rival), me.stride.heading) < 0_px;
+    const bool to_leave = (mind.goals.mood == Mood::retreat || (me.has(Item::badge) && !seeks_fight(turn))) &&
+                          me.pace > 0_px && within(rival.at - tail.at, 64_px) &&
+                          along(turn.to(rival), me.stride.heading) < 0_px;
     if (!to_throw && !to_leave) return false;
     mind.handiwork.next_bomb = mind.now + mind.random.between(4_seconds, 8_seconds);
     // In a Fairies game each bomb costs a point.
@@ -155,7 +156,7 @@ int missile_range(const Turn& turn) {
     if (turn.me.load != Load::none) return 4;
     if (!mind.swordplay.crafty || mind.now < mind.handiwork.next_shot) return 0;
     if (has_arrows(turn.me)) return 8;
-    return has_beam(turn) ? turn.rules().beam_range.floor() / tile_size : 0;
+    return has_beam(turn) && !turn.rival->has_missile ? turn.rules().beam_range.floor() / tile_size : 0;
 }
 
 std::optional<Command> use_load(const Turn& turn) {
@@ -181,11 +182,14 @@ std::optional<Command> fling(const Turn& turn) {
     const Fixed speed = flinging_speed(rules, me);
     const auto line = line_on_rival(turn, speed, 0, rules.bomb_size);
     if (!line) return std::nullopt;
-    const bool spared = me.has(Item::badge) && rules.badge_spares != 0;
-    const Fixed nearest = spared ? turn.my_reach() + lattice * 2 : rules.fling_radius + rules.hero_size;
+    const Fixed nearest = rules.fling_radius + rules.hero_size;
     if (line->ahead < nearest || line->ahead > speed * fling_airtime || !is_clear_flight(turn, *line))
         return std::nullopt;
-    mind.handiwork.next_fling = mind.now + mind.random.between(1_seconds, 2_seconds) + 6 * mind.style.hesitation;
+    const Ticks pause = me.has(Item::badge) ? 1_seconds / 2 : 1_seconds;
+    mind.handiwork.next_fling = mind.now + mind.random.between(pause, 2 * pause) + 6 * mind.style.hesitation;
+    // In a Fairies game each one costs a point, and only a fall is sure to repay that.
+    if (mind.fairies_score && turn.rival->body.health > rules.fling_damage && mind.random.chance(50))
+        return std::nullopt;
     return turn.doing("fling", shield_toward(line->way) | Command::of(Button::bomb));
 }
 
@@ -202,6 +206,8 @@ std::optional<Command> use_bow(const Turn& turn) {
     auto line = arrows ? line_on_rival(turn, rules.arrow_speed, 2, rules.arrow_size)
                        : line_on_rival(turn, rules.beam_speed, rules.sweep_ticks, rules.arrow_size);
     if (line && turn.rival->action == Action::shield && turn.rival->body.facing == opposite(line->way)) line.reset();
+    // A beam is slow to come, and no match for a fling down the same line.
+    if (line && !arrows && turn.rival->has_missile && turn.rival->body.facing == opposite(line->way)) line.reset();
     if (!line && arrows) line = line_on_chain(turn);
     if (!line || line->ahead < rules.swing_reach + rules.hero_size ||
         (!arrows && line->ahead > rules.beam_range + lattice) || !is_clear_shot(turn, *line))
@@ -231,7 +237,9 @@ std::optional<Command> exorcise(const Turn& turn) {
 bool holds_bomb_button(const Turn& turn) {
     const Hero& me = turn.me;
     if (!me.buttons.held.has(Button::bomb)) return should_place_bomb(turn);
-    return me.remote_bomb != 0 && me.remote_held < turn.rules().fuse_ticks && !should_detonate(turn);
+    const auto is_lying_in_wait = [&](const Bomb& bomb) { return bomb.id == me.remote_bomb && !bomb.flung; };
+    return std::ranges::any_of(turn.world.bombs, is_lying_in_wait) && me.remote_held < turn.rules().fuse_ticks &&
+           !should_detonate(turn);
 }
 
 bool wants_haste(const Turn& turn) {

@@ -31,7 +31,8 @@ int urge_to_gather(const Turn& turn) {
     if (turn.world.level->springs.empty()) return 0;
     if (turn.mind.now - turn.mind.goals.last_fairy > dry_spell) return turn.mind.fairies_score ? 40 : 10;
     if (turn.mind.fairies_score) return turn.mind.now - turn.mind.goals.last_fairy < 2_seconds ? 600 : 150;
-    return turn.me.chain.size() < fairies_for_bombs ? 50 : 10;
+    const int enough = std::max(fairies_for_bombs, turn.rules().blade_ranks * turn.rules().fairies_per_rank);
+    return turn.me.chain.size() < enough ? 50 : 5;
 }
 
 Mood pick_mood(const Turn& turn) {

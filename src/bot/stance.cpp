@@ -66,6 +66,8 @@ void update_stance(const Turn& turn) {
     Swordplay& play = mind.swordplay;
     learn_from_blows(turn);
     if (turn.me.action == Action::hurt || turn.me.action == Action::recoil) play.stance_until = mind.now;
+    // Two who struck again as soon as they could would cross blades for ever.
+    if (turn.me.action == Action::recoil) play.hesitation = mind.random.between(0, mind.style.hesitation + 4);
     if (turn.me.action == Action::hurt && turn.me.knockback.attacker) {
         play.blow_from = opposite(turn.me.knockback.direction);
         play.smarting_until = mind.now + 2 * turn.rules().safety_ticks;

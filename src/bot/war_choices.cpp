@@ -67,10 +67,12 @@ void go_shopping(Rehearsal& rehearsal, Participant who) {
 int choose_fairies(const War& war, Participant who, const Tuning& tuning) {
     const Player& player = war.players[who];
     const int most = most_to_bring(player, rules_of(war, tuning));
-    if (war.terms.contest == Contest::wins) return std::min(most, useful_bombs);
-    // Here they are the score, and whatever is brought can be lost: a bot in sight of the goal risks none.
+    const Tuning rules = rules_of(war, tuning);
+    if (war.terms.contest == Contest::wins) return rules.blade_ranks > 0 ? most : std::min(most, useful_bombs);
+    // Here they are the score, and whatever is brought can be lost: a bot in sight of the goal risks few.
     const bool nearly_there = player.reserve * 4 >= war.terms.goal * 3;
-    return nearly_there ? 0 : std::min(most, player.items[Item::badge] > 0 ? 3 : 2);
+    if (rules.blade_ranks == 0) return nearly_there ? 0 : std::min(most, player.items[Item::badge] > 0 ? 3 : 2);
+    return std::min(most, rules.fairies_per_rank * (nearly_there ? 1 : rules.blade_ranks));
 }
 
 } // namespace

@@ -11,10 +11,11 @@ const WareRow& row_of(Ware ware) {
 
 std::optional<Perk> perk_of(Ware ware) {
     switch (ware) {
-    case Ware::badge: return Perk{"badge_spares", "Your own blasts spare you."};
-    case Ware::bracer: return Perk{"bracer_guard", "Blows from behind do {bracer_guard} less."};
+    case Ware::badge: return Perk{"badge_fling_ticks", "You fling faster."};
+    case Ware::bracer: return Perk{"bracer_guard", "Blasts do {bracer_guard} less to you."};
     case Ware::gauntlet: return Perk{"gauntlet_damage", "Flings do {gauntlet_damage} more."};
     case Ware::bright_shield: return Perk{"bright_shield_sure", "Stops every blast and dash."};
+    case Ware::flask: return Perk{"flask_health", "Haste mends {flask_health} health."};
     default: return std::nullopt;
     }
 }

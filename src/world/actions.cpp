@@ -139,6 +139,8 @@ void use_magic_button(const World& world, Hero& hero, Events& events) {
     }
     --hero.magic;
     hero.haste += world.tuning->haste_ticks;
+    if (hero.has(Item::flask))
+        hero.body.health = std::min(hero.body.health + world.tuning->flask_health, hero.body.max_health);
     events.add(event_at(hero, EventKind::haste));
 }
 

@@ -38,8 +38,7 @@ void blast_tower(World& world, const Bomb& bomb, Events& events) {
 }
 
 void blast_hero(const World& world, const Bomb& bomb, const Hero& hero, Blows& blows) {
-    const bool spared = bomb.owner == hero.who && hero.has(Item::badge) && world.tuning->badge_spares != 0;
-    if (hero.fallen() || spared) return;
+    if (hero.fallen()) return;
     const bool direct =
         bomb.struck && foes_touching(world, bomb.flight.thrower, bomb.place, world.tuning->bomb_size).has(hero.who);
     const Hit hit = blast_hit(world, bomb, hero.body.place, direct);
@@ -129,7 +128,8 @@ int fling_bomb(World& world, Hero& hero, Events& events) {
                     hero.who};
     bomb->flung = true;
     hero.tap_window = 0;
-    begin_attack(tuning, hero, Action::toss, tuning.fling_ticks);
+    const Ticks saved = hero.has(Item::badge) ? tuning.badge_fling_ticks : 0;
+    begin_attack(tuning, hero, Action::toss, std::max(tuning.fling_ticks - saved, 1));
     events.add(event_at(hero, EventKind::fling));
     return bomb->id;
 }

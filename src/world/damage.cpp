@@ -49,7 +49,7 @@ std::optional<Hit> worst_hit(World& world, Hero& hero, const Blows& blows, Parti
             continue;
         }
         hit.damage = damage_to(*world.tuning, hero.body, hit, hero.load != Load::none);
-        if (hero.has(Item::bracer) && is_from_behind(hero.body, hit))
+        if (hero.has(Item::bracer) && hit.harm == Harm::blast)
             hit.damage = std::max(hit.damage - world.tuning->bracer_guard, std::min(hit.damage, 1));
         if (!worst || rank(hit) > rank(*worst)) {
             worst = hit;
@@ -74,6 +74,11 @@ void wound(World& world, Hero& hero, const Hit& hit, Events& events) {
     const int dealt = wielder ? world.gift_of(world.hero(*wielder)).knock_dealt_percent : 100;
     knock_back(hero, hit.travel.value_or(opposite(hero.body.facing)),
                scale(tuning.knockback, dealt * world.gift_of(hero).knock_taken_percent, 100 * 100), wielder);
+}
+
+void stagger(const World& world, Hero& hero) {
+    const Ticks length = world.tuning->stagger_ticks * world.gift_of(hero).stagger_percent / 100;
+    if (length > 0 && hero.action != Action::hurt) interrupt(hero, Action::recoil, length);
 }
 
 } // namespace
@@ -146,8 +151,7 @@ void resolve_blows(World& world, const Blows& blows, Events& events) {
         if (blows.emptied_hands.has(hero.who)) hero.load = Load::none;
     }
     for (Hero& hero : world.heroes)
-        if (parried.has(hero.who) && hero.action != Action::hurt && world.tuning->stagger_ticks > 0)
-            interrupt(hero, Action::recoil, world.tuning->stagger_ticks);
+        if (parried.has(hero.who)) stagger(world, hero);
 }
 
 } // namespace two_swords

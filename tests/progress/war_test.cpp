@@ -203,14 +203,14 @@ TEST_CASE("the history tells each round's arena, winner, length and figures") {
     CHECK(round.arena == "Field");
     CHECK(round.winner == moon);
     CHECK(round.length == 60_seconds);
-    CHECK(round.showings[moon] == Showing{HeroId::red,
-                                          {24, 2, 6},
-                                          3,
-                                          9,
-                                          0,
-                                          friends_won(rules(), 3, 9),
-                                          rules().round_gems,
-                                          9 + friends_won(rules(), 3, 9)});
+    const int friends = friends_won(rules(), 3, 9);
+    CHECK(round.showings[moon] == Showing{.hero = HeroId::red,
+                                          .tally = {24, 2, 6},
+                                          .brought = 3,
+                                          .banked = 9,
+                                          .bonus_gems = 10,
+                                          .score = 9 + friends,
+                                          .friends = friends});
 }
 
 TEST_CASE("a rematch keeps the terms, names, bots and heroes, and nothing that was won") {

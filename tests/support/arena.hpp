@@ -20,7 +20,7 @@ namespace two_swords {
 std::shared_ptr<const Tuning> shipped_rules();
 
 // The same with nothing left to chance: there are no prizes, scenery drops nothing, and a shield always stops a blast
-// from the front.
+// from the front. The sword is plain, and takes a heart, so that a test of one rule has no other to allow for.
 Tuning luckless_rules();
 
 Level level_from_text(const std::vector<std::string_view>& rows);

@@ -58,10 +58,10 @@ struct Showing {
     Tally tally;
     int brought = 0;
     int banked = 0;
-    int fled = 0;    // Those of the banked that flew home from a fall.
-    int friends = 0; // On top of the banked.
+    int fled = 0; // Those of the banked that flew home from a fall.
     int bonus_gems = 0;
-    int score = 0; // Toward the goal, after the round.
+    int score = 0;   // Toward the goal, after the round.
+    int friends = 0; // Won by those that were brought, on top of the banked.
 
     bool operator==(const Showing&) const = default;
 };

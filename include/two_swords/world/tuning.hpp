@@ -79,9 +79,9 @@ namespace two_swords {
     X(int, prize_fairies, 0, 9) X(int, prize_gear, 0, 1) X(int, placed_once, 0, 1) X(int, pouch_gems, 0, 9999) \
     X(Ticks, mist_ticks, 0, 216000) X(Ticks, mist_closing_ticks, 1, 36000) X(Ticks, mist_period, 1, 3600) \
     X(int, mist_damage, 0, 999) X(int, flee_percent, 0, 100) X(Ticks, least_scour_ticks, 0, 3600) \
-    X(int, heart_price_step, 0, 9999) X(int, badge_spares, 0, 1) X(int, bracer_guard, 0, 999) \
+    X(int, heart_price_step, 0, 9999) X(Ticks, badge_fling_ticks, 0, 600) X(int, bracer_guard, 0, 999) \
     X(int, gauntlet_damage, 0, 999) X(int, bright_shield_sure, 0, 1) X(Ticks, stagger_ticks, 0, 600) \
-    X(int, friend_percent, 0, 400)
+    X(int, friend_percent, 0, 400) X(int, flask_health, 0, 999)
 
 #define TWO_SWORDS_ENEMY_NUMBERS(X) \
     X(int, health, 0, 999) X(int, damage, 0, 999) X(Fixed, size, 0, 32) X(Fixed, speed, 0, 4) \
@@ -92,7 +92,7 @@ namespace two_swords {
     X(int, speed_percent, 50, 200) X(int, beam, 0, 1) X(int, fury, 0, 99) \
     X(int, extra_charges, 0, 9) X(Ticks, charge_return_ticks, 0, 36000) X(int, pushes_rocks, 0, 1) \
     X(int, knock_dealt_percent, 0, 400) X(int, knock_taken_percent, 0, 400) \
-    X(int, bad_luck_percent, 0, 400) X(int, blast_block_percent, 0, 100)
+    X(int, bad_luck_percent, 0, 400) X(int, blast_block_percent, 0, 100) X(int, stagger_percent, 0, 400)
 // clang-format on
 
 #define TWO_SWORDS_FIELD(type, name, least, most) type name{};
