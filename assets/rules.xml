@@ -176,7 +176,7 @@
   <set name="bracer_guard" value="2"/>            <!-- damage taken off a blast -->
   <set name="flask_health" value="1"/>            <!-- mended by each haste -->
   <set name="gauntlet_damage" value="2"/>         <!-- added to a flung fairy's -->
-  <set name="bright_shield_sure" value="1"/>      <!-- 1: it stops every blast, and a dash too -->
+  <set name="bright_shield_sure" value="1"/>      <!-- 1: it stops every blast from the front -->
 
   <!-- The starting kit: the least that every hero has in a round. Any item can be set too, as start_bow. -->
   <set name="start_arrows" value="0"/>
@@ -359,8 +359,23 @@
            help="Three hearts, gear in the prizes, and a mist that closes in.">
     <set name="start_hearts" value="3"/>
     <set name="start_fairies" value="3"/>
+    <set name="magic_charges" value="1"/>
+    <set name="blade_ranks" value="2"/>
+    <set name="swing_damage" value="1"/>
+    <set name="stab_damage" value="1"/>
+    <set name="dash_damage" value="1"/>
+    <set name="beam_damage" value="2"/>
+    <set name="arrow_damage" value="2"/>
+    <set name="burning_arrow_damage" value="4"/>
+    <set name="rock_damage" value="4"/>
+    <set name="fling_damage" value="2"/>
+    <set name="blast_damage" value="6"/>
+    <set name="gauntlet_damage" value="1"/>
+    <set name="knockback" value="24"/>
+    <set name="prize_fairies" value="2"/>
     <set name="prize_gear" value="1"/>
     <set name="mist_ticks" value="1200"/>
+    <set name="time_limit" value="5400"/>
     <set name="countdown_ticks" value="90"/>
     <set name="scour_ticks" value="60"/>
   </variant>

@@ -8,8 +8,7 @@ namespace {
 
 bool shield_stops(World& world, const Hero& hero, const Hit& hit) {
     if (!shield_faces(hero, hit.travel)) return false;
-    if (hero.has(Item::bright_shield) && world.tuning->bright_shield_sure != 0)
-        return hit.harm == Harm::blast || hit.harm == Harm::dash || is_blockable(hit.harm);
+    if (hit.harm == Harm::blast && hero.has(Item::bright_shield) && world.tuning->bright_shield_sure != 0) return true;
     if (hit.harm == Harm::blast) return world.random.chance(world.gift_of(hero).blast_block_percent);
     return is_blockable(hit.harm);
 }

@@ -84,8 +84,9 @@ TEST_CASE("a bot with a bow shoots from afar, and through a flame if there is on
     CHECK(duel.harms_rival_by(flame ? Harm::burning_arrow : Harm::arrow));
 }
 
-TEST_CASE("a bot makes a bomb, lifts it and throws it at the rival") {
+TEST_CASE("a bot that cannot fling makes a bomb, lifts it and throws it at the rival") {
     Duel duel{relentless(), open_field(40)};
+    duel.rules().fling_speed = {};
     duel.p1().with_fairies(2).hero().magic = 0;
     CHECK(duel.harms_rival_by(Harm::blast));
     CHECK(duel.count(EventKind::toss) > 0);

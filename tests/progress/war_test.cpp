@@ -41,6 +41,15 @@ TEST_CASE("a survivor banks their chain, and a fallen hero what fled or was left
     CHECK(war.history.back().showings[moon].banked == fairies_kept(end, end.hero(moon)));
 }
 
+TEST_CASE("fairies that were brought win friends, but only as many of them as come home") {
+    War war = war_to(Contest::fairies, 45);
+    for (Player& player : war.players)
+        player.reserve = player.bring = 9;
+    play_round(war, sun, 20, 3);
+    CHECK(war.players[sun].reserve == 20 + 9 * rules().friend_percent / 100);
+    CHECK(war.players[moon].reserve == 3 + 3 * rules().friend_percent / 100);
+}
+
 TEST_CASE("in a classic war a fallen hero banks half of what was left") {
     War war = make_war({.variants = {"classic"}}, rules(), 7);
     play_round(war, sun, 8, 5);
