@@ -24,6 +24,7 @@ struct HudCaption {
     bool counts_fairies = false; // Whether the war is for fairies or for wins.
     int score = 0;               // Rounds won, or fairies left at home.
     int goal = 0;                // None outside a war or a quick match.
+    int brought = 0;             // Fairies, which bring friends if they come home.
 };
 
 struct RoundDisplay {
