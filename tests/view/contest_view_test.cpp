@@ -142,7 +142,7 @@ TEST_CASE("a hero who gives up their safety by attacking stops blinking") {
     CHECK(differing_pixels(safe.frame(), plain.frame()) == 0);
 }
 
-TEST_CASE("a hero is about to win at match point, or when home and chain together reach the goal") {
+TEST_CASE("a hero is about to win at match point, or when home, chain and friends together reach the goal") {
     Arena arena{"1....2"};
     const auto is_near = [&](const HudCaption& caption) {
         return is_about_to_win(arena.world, arena.p1().hero(), caption);
@@ -154,6 +154,9 @@ TEST_CASE("a hero is about to win at match point, or when home and chain togethe
     arena.p1().with_fairies(4);
     CHECK_FALSE(is_near({.counts_fairies = true, .score = 10, .goal = 15}));
     CHECK(is_near({.counts_fairies = true, .score = 11, .goal = 15}));
+    arena.rules().friend_percent = 50;
+    CHECK(is_near({.counts_fairies = true, .score = 9, .goal = 15, .brought = 4}));
+    CHECK_FALSE(is_near({.counts_fairies = true, .score = 9, .goal = 15, .brought = 2}));
 }
 
 TEST_CASE("the HUD counts a fairy the same at home or in the chain") {

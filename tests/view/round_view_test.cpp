@@ -144,6 +144,7 @@ TEST_CASE("the HUD shows each thing that a player needs to know") {
         [&] { hero.body.max_health = 11 * health_per_heart; },
         [&] { hero.body.max_health = 12 * health_per_heart; },
         [&] { arena.p1().with_fairies(2); },
+        [&] { arena.rules().blade_ranks = 3; },
         [&] { hero.blade_rank = 1; },
         [&] { arena.p1().give(Item::badge); },
         [&] { hero.gems = 1234; },

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int hearts_overhead = 31;
 constexpr int small_heart_pitch = 6;
-constexpr int hearts_in_a_row = 7;
+constexpr int hearts_in_a_row = 8;
 constexpr Ticks loss_shown_ticks = 30;
 
 // What the last harm took stays lit for a moment.

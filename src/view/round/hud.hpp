@@ -32,7 +32,8 @@ void draw_public_hud(const Ui& ui, const Scene& scene, const Hero& hero, Rect ba
 // The part of a bar that counts toward the war's goal.
 void draw_score(const Ui& ui, const Scene& scene, const Hero& hero, const HudCaption& caption, Rect area);
 
-// Whether they would reach the goal with their chain as it is, or by winning this round after an earlier one.
+// Whether they would reach the goal with their chain as it is and its friends, or by winning this round after an
+// earlier one.
 bool is_about_to_win(const World& world, const Hero& hero, const HudCaption& caption);
 
 // Toward the prize, the watchers' own bombs and a rival who is not vanished, when they are out of the view.
