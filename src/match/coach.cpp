@@ -45,6 +45,7 @@ void Coach::watch(const World& world, const Events& events) {
     // Nobody flings by chance, so whoever has needs no telling.
     if (done_.has(Tip::fling)) given_.set(Tip::fling);
 
+    if (tip_ == Tip::prize && !world.prize) wait_ = 0; // It has been taken, or has faded.
     if (wait_ > 0 && --wait_ > 0) return;
     if (tip_) {
         tip_.reset();

@@ -86,6 +86,8 @@ void describe_showing(SavedNode node, Showing& showing) {
     describe_count(node, "score", showing.score);
     for (const SavedNode fled : child_if(node, "fled", showing.fled > 0))
         describe_count(fled, "fairies", showing.fled);
+    for (const SavedNode friends : child_if(node, "friends", showing.friends > 0))
+        describe_count(friends, "fairies", showing.friends);
 }
 
 void describe_round(SavedNode node, RoundRecord& round) {

@@ -68,6 +68,16 @@ TEST_CASE("a tip is learnt once it has been given and acted on") {
     CHECK_FALSE(school.coach.learnt().has(Tip::fling));
 }
 
+TEST_CASE("the tip about the prize goes when the prize does") {
+    Schooling school = schooling_in("1....................2");
+    school.arena.world.prize = Prize{.place = {{168_px, 8_px}}, .left = 2_seconds};
+    school.arena.rules().prize_ticks = 60_seconds;
+    school.run(1_seconds);
+    REQUIRE(school.coach.tip() == Tip::prize);
+    school.run(2_seconds);
+    CHECK_FALSE(school.coach.tip());
+}
+
 TEST_CASE("someone who flings unprompted is never told how") {
     Schooling school = schooling_in("......1.......2");
     school.arena.p1().with_fairies(2).hold(Button::shield);

@@ -76,27 +76,34 @@ TEST_CASE_METHOD(Sofa, "a tip names the player's own buttons, and fits half the 
 TEST_CASE_METHOD(InAWar, "the select screen says what the fairies brought give, and when there are gems to spend") {
     const auto advice = [&](Advice (*about)(const SelectHalf&)) {
         Campaign campaign{war, context.tuning};
-        return about({context, campaign, Participant::one}).title;
+        return about({context, campaign, Participant::one});
     };
     Player& player = war.players[Participant::one];
-    CHECK(advice(shop_advice) == fmt::format("{} gems to spend", context.tuning->start_gems));
+    CHECK(advice(shop_advice).title == fmt::format("{} gems to spend", context.tuning->start_gems));
     player.gems = 1;
-    CHECK(advice(shop_advice) == "1 gem");
+    CHECK(advice(shop_advice).title == "1 gem");
 
     player.reserve = player.bring = 2 * context.tuning->fairies_per_rank;
-    CHECK_THAT(advice(bringing_advice), Catch::StartsWith("Blade rank 2"));
+    CHECK_THAT(advice(bringing_advice).title, Catch::StartsWith("Blade rank 2"));
+    const int friends = friends_won(*context.tuning, player.bring, player.bring);
+    CHECK_THAT(advice(bringing_advice).words, Catch::Contains(fmt::format("bring {} friend", friends)));
     player.bring = 0;
-    CHECK(advice(bringing_advice) == "A plain blade");
+    CHECK(advice(bringing_advice).title == "A plain blade");
     war.terms.variants = {"classic"};
-    CHECK(advice(bringing_advice) == "Your chain");
+    CHECK(advice(bringing_advice).title == "Your chain");
 }
 
 TEST_CASE_METHOD(InAWar, "the results say how each reserve changed and how many flew home, which a saved war keeps") {
+    Tuning rules = *context.tuning;
+    rules.friend_percent = 25;
     for (Player& player : war.players)
         player.reserve = player.bring = 5;
-    const War after =
-        after_a_round(war, EndRound{Participant::one, 600, {{.chain = 9}, {.fallen = true, .fled = 3}}}).war();
-    CHECK(banking_in_words(after, Participant::one) == std::vector<std::string>{"Brought 5, banked 9: +4"});
+    Campaign campaign = ready_campaign(war, std::make_shared<const Tuning>(rules));
+    REQUIRE(campaign.apply(ChooseArena{Participant::one, "Field", true}));
+    REQUIRE(campaign.apply(EndRound{Participant::one, 600, {{.chain = 9}, {.fallen = true, .fled = 3}}}));
+    const War& after = campaign.war();
+    CHECK(banking_in_words(after, Participant::one) ==
+          std::vector<std::string>{"Brought 5, banked 9 and 1 friend: +5"});
     CHECK(banking_in_words(after, Participant::two) ==
           std::vector<std::string>{"Brought 5, banked 3: −2", "3 fairies flew home from the fall"});
     storage.save_war(after);

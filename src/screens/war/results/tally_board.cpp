@@ -53,7 +53,8 @@ TallyBoard::TallyBoard(const War& war, Participant who, Point middle, Point hero
             places_.push_back(nearest_pixel(perch.at.x, perch.at.y));
             piece_ends_[perch.piece] = static_cast<int>(places_.size());
         }
-        arriving_ = round.showings[who].banked;
+        friends_ = round.showings[who].friends;
+        arriving_ = round.showings[who].banked + friends_;
         fled_ = round.showings[who].fled;
     } else {
         places_ = places_on_banner(terms_.goal);
@@ -132,7 +133,8 @@ void TallyBoard::draw_cup(const Ui& ui, Point at, Paint paint) const {
 
 void TallyBoard::draw_arrival(const Ui& ui, int arrival, Point at) const {
     if (terms_.contest == Contest::wins) return draw_cup(ui, at);
-    const Sprite& fairy = ui.gfx.sprite(livery_sprite("fairies/", who_));
+    const bool is_friend = arrival >= arriving_ - friends_;
+    const Sprite& fairy = ui.gfx.sprite(is_friend ? "fairies/stray" : livery_sprite("fairies/", who_));
     ui.gfx.draw(fairy, at, fairy.looped(ui.age + 3 * arrival));
 }
 

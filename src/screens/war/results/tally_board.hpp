@@ -42,7 +42,8 @@ private:
     std::vector<Point> places_;   // From the middle.
     std::vector<int> piece_ends_; // How many fairies it takes to fill each piece of the Triad.
     int arriving_ = 0;
-    int fled_ = 0; // The first of those. They left the hero at the fall, and so come in from off the screen.
+    int fled_ = 0;    // The first of those. They left the hero at the fall, and so come in from off the screen.
+    int friends_ = 0; // The last of them, who look like strays until they settle.
     int kept_ = 0;
 };
 

@@ -30,13 +30,16 @@ Advice shop_advice(const SelectHalf& half) {
 
 Advice bringing_advice(const SelectHalf& half) {
     const Tuning rules = rules_of(half.war(), half.tuning());
-    if (rules.blade_ranks == 0) return {"Your chain", "Fairies are bombs and a wall, but can be stolen."};
     const int rank = starting_rank(half, rules);
-    const std::string every_rank = counted_fairies(rules.fairies_per_rank);
-    return {rank == 0 ? "A plain blade" : fmt::format("Blade rank {} of {}", rank, rules.blade_ranks),
-            rules.rank_damage > 0
-                ? fmt::format("Every {}: a longer blade, and +{} damage.", every_rank, rules.rank_damage)
-                : fmt::format("Every {}: a longer blade.", every_rank)};
+    Advice advice{rank == 0 ? "A plain blade" : fmt::format("Blade rank {} of {}", rank, rules.blade_ranks),
+                  fmt::format("It grows with every {} in your chain.", counted_fairies(rules.fairies_per_rank))};
+    if (rules.blade_ranks == 0) advice = {"Your chain", "Fairies are bombs and a wall, but can be stolen."};
+
+    const int brought = fairies_brought(half.player(), rules);
+    if (const int friends = friends_won(rules, brought, brought); friends > 0)
+        advice.words +=
+            fmt::format("\nGet {} home, and they bring {}.", counted_fairies(brought), counted(friends, "friend"));
+    return advice;
 }
 
 void draw_spending_money(const Ui& ui, const SelectHalf& half, Rect row, bool calls) {
