@@ -52,9 +52,13 @@ void begin_preparing(Campaign& campaign) {
 
 HudCaption war_caption(const War& war, Participant who, const Tuning& rules) {
     const bool fairies = war.terms.contest == Contest::fairies;
-    // Those in the chain are added by the HUD, as they come and go.
-    const int at_home = score(war, who) - (fairies ? fairies_brought(war.players[who], rules) : 0);
-    return {.name = war.players[who].name, .counts_fairies = fairies, .score = at_home, .goal = war.terms.goal};
+    const int brought = fairies ? fairies_brought(war.players[who], rules) : 0;
+    // The HUD adds the chain to those left at home, as it grows and shrinks.
+    return {.name = war.players[who].name,
+            .counts_fairies = fairies,
+            .score = score(war, who) - brought,
+            .goal = war.terms.goal,
+            .brought = brought};
 }
 
 } // namespace
