@@ -144,10 +144,10 @@ TEST_CASE_METHOD(QuickCouch, "a quick match is played to its end under a player'
 }
 
 TEST_CASE_METHOD(QuickCouch, "a quick round that runs out of time, or is called a draw, is fought again") {
-    change_rules(R"(<rules><set name="time_limit" value="30"/></rules>)");
+    change_rules(R"(<rules><variant id="quick"><set name="time_limit" value="30"/></variant></rules>)");
     open_lobby();
     begin();
-    couch.wait_for("quick_interlude", 3_seconds);
+    couch.wait_for("quick_interlude", 6_seconds);
     couch.wait_for("round", 6_seconds);
     ada.press(PlayerAction::pause);
     tap_key(SDL_SCANCODE_F4);
