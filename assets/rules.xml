@@ -84,7 +84,8 @@
   <set name="blocks_to_break" value="3"/>
   <set name="block_window_ticks" value="180"/>
   <set name="shield_down_ticks" value="45"/>
-  <set name="stagger_ticks" value="30"/>          <!-- of a hero whose sword a shield has stopped; 0 for none -->
+  <set name="stagger_ticks" value="30"/>          <!-- of a hero whose sword a fresh shield has stopped -->
+  <set name="fresh_shield_ticks" value="30"/>     <!-- of holding it up; it recovers as fast when it is down -->
 
   <!-- Damage -->
   <set name="swing_damage" value="3"/>
@@ -143,7 +144,7 @@
   <set name="mist_damage" value="1"/>
 
   <!-- Statuses -->
-  <set name="triad_ticks" value="420"/>
+  <set name="triad_ticks" value="600"/>
   <set name="vanished_ticks" value="720"/>
   <set name="jinxed_ticks" value="480"/>
   <set name="cursed_ticks" value="480"/>

@@ -7,7 +7,6 @@
   <set name="burning_arrow_damage" value="5"/>
   <set name="arrow_speed" value="5"/>
   <set name="arrow_damage" value="3"/>
-  <set name="triad_ticks" value="600"/>
   <set name="start_hearts" value="6"/>
   <set name="rival_retake_ticks" value="60"/>
   <set name="stab_damage" value="3"/>
@@ -31,10 +30,18 @@
   <set name="gauntlet_damage" value="0"/>
   <set name="bright_shield_sure" value="0"/>
   <set name="stagger_ticks" value="0"/>
+  <set name="fresh_shield_ticks" value="0"/>
   <set name="friend_percent" value="0"/>
   <set name="flask_health" value="0"/>
   <heroes>
-    <hero id="blue"><set name="speed_percent" value="125"/></hero>
+    <hero id="blue" gift="Runs a quarter faster than anyone else.">
+      <set name="speed_percent" value="125"/>
+    </hero>
+    <hero id="yellow" gift="Pushes rocks. Knocks back further, and is knocked back less.">
+      <set name="pushes_rocks" value="1"/>
+      <set name="knock_dealt_percent" value="250"/>
+      <set name="knock_taken_percent" value="25"/>
+    </hero>
   </heroes>
   <variant id="sudden_death">
     <set name="start_hearts" value="1"/>

@@ -68,7 +68,8 @@ std::optional<Command> punish(const Turn& turn, const Bearing& bearing) {
 std::optional<Command> go_round_shield(const Turn& turn, const Bearing& bearing) {
     const Sighting& rival = *turn.rival;
     if (turn.mind.swordplay.stance != Stance::flank || !turn.has_sword() || rival.velocity != Vec{} ||
-        rival.untouchable > 0 || rival.body.facing != opposite(bearing.way) || bearing.ahead > guarding_range)
+        turn.me.haste > 0 || rival.untouchable > 0 || rival.body.facing != opposite(bearing.way) ||
+        bearing.ahead > guarding_range)
         return std::nullopt;
     const bool is_wide = bearing.aside >= turn.rules().hero_size + lattice;
     const auto way = is_wide && can_step(turn, bearing.way) ? bearing.way : way_aside(turn, bearing.way);
@@ -123,10 +124,19 @@ std::optional<Command> attack(const Turn& turn, const Bearing& bearing) {
         (me.action == Action::dash || !me.buttons.held.has(Button::attack)))
         return turn.doing("dash", Command::of(button_for(bearing.way), Button::attack));
 
+    if (me.haste > 0 && rival.action == Action::shield && bearing.aside >= turn.rules().hero_size / 2) {
+        const Fixed off = along(turn.to(rival.body.place), across(bearing.way));
+        const Direction inward = off > 0_px ? across(bearing.way) : opposite(across(bearing.way));
+        if (can_step(turn, inward)) return turn.doing("dash", Command::of(button_for(inward)));
+    }
+
     const bool faced = rival.body.facing == opposite(bearing.way);
-    const bool shielded = faced && rival.action == Action::shield;
+    // A shield that has been held too long to stagger can be beaten down.
+    const bool shielded =
+        faced && !rival.shield_is_stale && (rival.action == Action::shield || (play.wariness < 0 && rival.busy == 0));
     const bool holding_back = (shielded && (play.careful || play.stance == Stance::flank)) ||
-                              (play.stance == Stance::guard && faced && can_guard(turn, bearing) && !has_parried(turn));
+                              (play.stance == Stance::guard && faced && !rival.shield_is_stale &&
+                               can_guard(turn, bearing) && !has_parried(turn));
     if (holding_back || !sword_reaches(turn, bearing, turn.rules().hero_size)) return std::nullopt;
     if (play.hesitation-- > 0) return turn.doing("fight", play.wariness > 1 ? shield_toward(bearing.way) : Command{});
     play.hesitation = turn.mind.random.between(0, turn.mind.style.hesitation);
@@ -137,7 +147,8 @@ std::optional<Command> defend(const Turn& turn, const Bearing& bearing) {
     const Swordplay& play = turn.mind.swordplay;
     const Hero& me = turn.me;
     const Sighting& rival = *turn.rival;
-    if (!rival.has_sword || me.load != Load::none || me.body.safety > wind_up(turn.rules()) || me.has(Status::triad))
+    if (!rival.has_sword || rival.shield_is_stale || me.load != Load::none || me.body.safety > wind_up(turn.rules()) ||
+        me.has(Status::triad))
         return std::nullopt;
     const bool outreached = play.careful && rival.untouchable > 0 && rival.untouchable < 1_seconds;
     const bool threatened = rival.body.facing != bearing.way && bearing.ahead < turn.rival_reach() + guarding_margin;

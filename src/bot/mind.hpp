@@ -76,8 +76,9 @@ struct Swordplay {
     Ticks next_cut = 0;
     Direction blow_from = Direction::down; // The last that it took.
     Ticks smarting_until = 0;
-    Ticks flailing = 0;   // Rises while the rival swings, and falls while they do not.
-    int wariness = 0;     // Rises when it is struck at, and falls when it strikes a shield.
+    Ticks flailing = 0; // Rises while the rival swings, and falls while they do not.
+    int wariness = 0;   // Rises when it is struck at, and falls when it strikes a shield.
+    Ticks staggered_until = 0;
     Ticks hesitation = 0; // Left before it takes an opening.
 };
 

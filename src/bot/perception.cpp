@@ -48,6 +48,8 @@ void see_rival(Glance& glance, const World& world, const Hero& me, const Hero& r
                     .has_sword = !rival.has(Status::jinxed) && rival.load == Load::none,
                     .has_missile = (world.tuning->fling_speed > 0_px && !rival.chain.empty()) ||
                                    (rival.has(Item::bow) && rival.arrows > 0),
+                    .shield_is_stale = world.tuning->stagger_ticks > 0 && rival.action == Action::shield &&
+                                       !is_shield_fresh(*world.tuning, rival),
                     .has_badge = rival.has(Item::badge),
                     .hasted = rival.haste > 0};
     for (const Fairy& fairy : rival.chain)

@@ -25,6 +25,7 @@ struct Sighting {
     Ticks untouchable = 0; // By safety or a Triad.
     bool has_sword = true;
     bool has_missile = false; // A fairy to fling, or an arrow to shoot.
+    bool shield_is_stale = false;
     bool has_badge = false;
     bool hasted = false;
 

@@ -11,14 +11,16 @@ constexpr int most_wariness = 4;
 // Whoever keeps striking first is best met with the shield, and whoever keeps shielding by going round it.
 void learn_from_blows(const Turn& turn) {
     const Hero& me = turn.me;
-    int& wariness = turn.mind.swordplay.wariness;
+    Swordplay& play = turn.mind.swordplay;
     const bool blocked = !me.blocks.empty() && me.blocks.back() + 1 == turn.world.tick;
-    const bool just_stopped = me.action_age == 0 && (me.action == Action::hurt || me.action == Action::recoil);
-    if (just_stopped && me.action == Action::recoil && me.stroke.met_hero && me.knockback.steps == 0)
-        wariness = std::min(wariness, 0) - 2;
-    else if (blocked || (just_stopped && me.knockback.attacker))
-        wariness += me.action == Action::hurt ? 2 : 1;
-    wariness = std::clamp(wariness, -most_wariness, most_wariness);
+    const bool reeling = me.action_age == 0 && (me.action == Action::hurt || me.action == Action::recoil);
+    if (reeling && me.action == Action::recoil && me.action_length > turn.rules().dash_recovery_ticks + 1) {
+        play.wariness = std::min(play.wariness, 0) - 2;
+        play.staggered_until = turn.mind.now + me.action_length;
+    } else if ((blocked || (reeling && me.knockback.attacker)) && turn.mind.now > play.staggered_until) {
+        play.wariness += me.action == Action::hurt ? 2 : 1;
+    }
+    play.wariness = std::clamp(play.wariness, -most_wariness, most_wariness);
 }
 
 Stance pick_stance(const Turn& turn) {

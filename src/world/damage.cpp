@@ -44,7 +44,9 @@ std::optional<Hit> worst_hit(World& world, Hero& hero, const Blows& blows, Parti
             block.harm = hit.harm;
             events.add(block);
             blocked = true;
-            if (const auto wielder = hit.attacker.participant(); wielder && is_sword(hit.harm)) parried.set(*wielder);
+            if (const auto wielder = hit.attacker.participant();
+                wielder && is_sword(hit.harm) && is_shield_fresh(*world.tuning, hero))
+                parried.set(*wielder);
             continue;
         }
         hit.damage = damage_to(*world.tuning, hero.body, hit, hero.load != Load::none);
@@ -73,6 +75,12 @@ void wound(World& world, Hero& hero, const Hit& hit, Events& events) {
     const int dealt = wielder ? world.gift_of(world.hero(*wielder)).knock_dealt_percent : 100;
     knock_back(hero, hit.travel.value_or(opposite(hero.body.facing)),
                scale(tuning.knockback, dealt * world.gift_of(hero).knock_taken_percent, 100 * 100), wielder);
+}
+
+// It recovers no faster than it tires, so that flicking it down and up again gains nothing.
+void strain_shield(const Tuning& tuning, Hero& hero) {
+    const int change = hero.action == Action::shield ? 1 : -1;
+    hero.shield_strain = std::clamp(hero.shield_strain + change, 0, tuning.fresh_shield_ticks * 3 / 2);
 }
 
 void stagger(const World& world, Hero& hero) {
@@ -144,6 +152,7 @@ void resolve_blows(World& world, const Blows& blows, Events& events) {
         const bool safe = hero.body.safety > 0 || hero.has(Status::triad);
         hero.body.safety = std::max(hero.body.safety - 1, 0);
         hero.shield_down = std::max(hero.shield_down - 1, 0);
+        strain_shield(*world.tuning, hero);
         if (const auto index = blows.cuts[hero.who]) cut_chain(world, hero, *index, events);
         if (const auto hit = worst_hit(world, hero, blows, parried, events); hit && !safe)
             wound(world, hero, *hit, events);

@@ -33,11 +33,12 @@ TEST_CASE("a player brings from none to ten fairies, and never more than the res
 TEST_CASE("a survivor banks their chain, and a fallen hero what fled or was left, in place of those they brought") {
     War war = war_to(Contest::fairies, 45);
     war.players[sun].bring = 1;
+    war.players[moon].bring = 0;
     World end = ended_round(war, sun, 8, 2);
     end.hero(moon).fled = 3;
     bank_round(war, end);
     CHECK(war.players[sun].reserve == 2 + 8);
-    CHECK(war.players[moon].reserve == 0 + 3 + 2);
+    CHECK(war.players[moon].reserve == 3 + 3 + 2);
     CHECK(war.history.back().showings[moon].banked == fairies_kept(end, end.hero(moon)));
 }
 
@@ -82,9 +83,10 @@ TEST_CASE("each keeps their gems and gets ten more, and a player beaten by the r
 
 TEST_CASE("a Fairies game goes to the first reserve to reach the goal, whoever won the rounds") {
     War war = war_to(Contest::fairies, 15);
-    play_round(war, sun, 3, 14);
+    war.players[moon].bring = 0;
+    play_round(war, sun, 3, 11);
     CHECK_FALSE(victor(war));
-    play_round(war, sun, 3, 4);
+    play_round(war, sun, 3, 1);
     CHECK(war.players[moon].reserve == 15);
     CHECK(victor(war) == moon);
 }

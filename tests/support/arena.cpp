@@ -47,12 +47,13 @@ Tuning luckless_rules() {
         weights[Loot::nothing] = 1;
     }
     tuning.prize_ticks = 0;
-    tuning.blade_ranks = tuning.stagger_ticks = 0;
+    tuning.blade_ranks = 0;
     tuning.swing_damage = tuning.beam_damage = health_per_heart;
     tuning.stab_damage = tuning.arrow_damage = 3;
     tuning.arrow_speed = 5_px;
     tuning.burning_arrow_damage = 5;
     tuning.start_hearts = 6;
+    tuning.stagger_ticks = 0;
     for (Gift& gift : tuning.heroes)
         gift.blast_block_percent = 100;
     return tuning;

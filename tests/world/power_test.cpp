@@ -131,6 +131,20 @@ TEST_CASE("a sword that a shield stops leaves its wielder open to an answer, unl
     CHECK((arena.p1().health_lost() > 0) == (hero != HeroId::yellow));
 }
 
+TEST_CASE("a shield that has been held for long, or flicked down and up again, stops a sword but staggers nobody") {
+    Arena arena{"12"};
+    arena.rules().stagger_ticks = shipped_rules()->stagger_ticks;
+    const Ticks rest = GENERATE(0, 4, 60);
+    arena.p2().hold(shield);
+    arena.run(2_seconds);
+    arena.p2().release(shield);
+    arena.run(rest);
+    arena.p2().hold(shield);
+    arena.p1().tap(attack);
+    arena.run_until(EventKind::block);
+    CHECK((arena.p1()->action == Action::recoil) == (rest == 60));
+}
+
 TEST_CASE("any attack ends a hero's safety, and walking or shielding does not") {
     Arena arena{"1......2"};
     arena.p1().with_fairies(1)->body.safety = 100;

@@ -118,7 +118,8 @@ struct Hero {
 
     Pool<Ticks, 8> blocks; // When the shield was lately struck.
     Ticks shield_down = 0;
-    int remote_bomb = 0; // The id of the bomb whose button is still held, or 0.
+    Ticks shield_strain = 0; // Rises while the shield is up, and falls while it is not.
+    int remote_bomb = 0;     // The id of the bomb whose button is still held, or 0.
     Ticks remote_held = 0;
 
     Spot safe_ground;    // Where a pit returns them to.

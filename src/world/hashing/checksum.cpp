@@ -30,8 +30,8 @@ public:
 private:
     TWO_SWORDS_SUM(Hero, who, team, id, body, buttons, action, action_age, action_length, stroke, tap_window, load,
                    stride, knockback, pace, leaning, bumping, trail, chain, blade_rank, fled, items, gems, arrows,
-                   magic, full_magic, recharging, haste, statuses, blocks, shield_down, remote_bomb, remote_held,
-                   safe_ground, sinking, lift_wait, felled_by, felled_with, tally, dealt)
+                   magic, full_magic, recharging, haste, statuses, blocks, shield_down, shield_strain, remote_bomb,
+                   remote_held, safe_ground, sinking, lift_wait, felled_by, felled_with, tally, dealt)
     TWO_SWORDS_SUM(Body, place, facing, health, max_health, safety)
     TWO_SWORDS_SUM(Buttons, held, pressed, released, directions, waiting)
     TWO_SWORDS_SUM(Stroke, touched, met_hero, pending_cuts)

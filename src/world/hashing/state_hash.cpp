@@ -73,6 +73,7 @@ void hash_activity(Hasher& hash, const Hero& hero) {
     for (Ticks when : hero.blocks)
         hash.add("block", when + 1);
     hash.add("shield_down", hero.shield_down);
+    hash.add("shield_strain", hero.shield_strain);
     hash.add("remote_bomb", hero.remote_bomb);
     hash.add("remote_held", hero.remote_held);
 }
