@@ -61,9 +61,9 @@
   <set name="remote_hold_ticks" value="20"/>
   <set name="sympathy_ticks" value="4"/>          <!-- the fuse left to a bomb that another's blast reaches -->
   <set name="blast_radius" value="40"/>
-  <set name="fling_speed" value="4.5"/>           <!-- 0: the shield makes no difference to Bomb -->
+  <set name="fling_speed" value="5"/>             <!-- 0: the shield makes no difference to Bomb -->
   <set name="fling_ticks" value="22"/>            <!-- for which the hero then stands open -->
-  <set name="fling_fuse_ticks" value="26"/>
+  <set name="fling_fuse_ticks" value="20"/>
   <set name="fling_radius" value="28"/>
 
   <!-- Lifting and throwing -->
@@ -84,8 +84,8 @@
   <set name="blocks_to_break" value="3"/>
   <set name="block_window_ticks" value="180"/>
   <set name="shield_down_ticks" value="45"/>
-  <set name="stagger_ticks" value="30"/>          <!-- of a hero whose sword a fresh shield has stopped -->
-  <set name="fresh_shield_ticks" value="30"/>     <!-- of holding it up; it recovers as fast when it is down -->
+  <set name="stagger_ticks" value="36"/>          <!-- of a hero whose sword a fresh shield has stopped -->
+  <set name="fresh_shield_ticks" value="40"/>     <!-- of holding it up; it recovers as fast when it is down -->
 
   <!-- Damage -->
   <set name="swing_damage" value="3"/>
@@ -131,7 +131,7 @@
   <set name="arrow_bundle" value="5"/>
 
   <!-- The prize -->
-  <set name="prize_ticks" value="240"/>           <!-- from one's going to the next one's announcing; 0 for none -->
+  <set name="prize_ticks" value="270"/>           <!-- from one's going to the next one's announcing; 0 for none -->
   <set name="prize_warning_ticks" value="180"/>   <!-- until it lands, or as long as it takes to walk there -->
   <set name="prize_stay_ticks" value="600"/>
   <set name="prize_fairies" value="3"/>           <!-- in a Fairies game, until prizes have given as many as springs may -->
@@ -188,6 +188,7 @@
   <heroes>
     <set name="speed_percent" value="100"/>
     <set name="beam" value="0"/>                  <!-- 1: a swing at full health throws a beam -->
+    <set name="beam_rank" value="0"/>             <!-- so does a blade of this rank or more; 0 for none -->
     <set name="fury" value="0"/>                  <!-- sword damage added when nearly beaten -->
     <set name="extra_charges" value="0"/>
     <set name="charge_return_ticks" value="0"/>   <!-- 0: spent charges do not return -->
@@ -198,8 +199,9 @@
     <set name="blast_block_percent" value="50"/>
     <set name="stagger_percent" value="100"/>
 
-    <hero id="green" epithet="Heroic" gift="At full health, a swing throws a short beam.">
+    <hero id="green" epithet="Heroic" gift="A swing throws a short beam, at full health or with a long blade.">
       <set name="beam" value="1"/>
+      <set name="beam_rank" value="2"/>
     </hero>
     <hero id="red" epithet="Furious" gift="Sword damage grows as health falls.">
       <set name="fury" value="1"/>
@@ -207,8 +209,8 @@
     <hero id="blue" epithet="Swift" gift="Runs faster than anyone else.">
       <set name="speed_percent" value="115"/>
     </hero>
-    <hero id="purple" epithet="Magical" gift="Two more charges of magic, and charges return with time.">
-      <set name="extra_charges" value="2"/>
+    <hero id="purple" epithet="Magical" gift="More charges of magic, and charges return with time.">
+      <set name="extra_charges" value="1"/>
       <set name="charge_return_ticks" value="720"/>
     </hero>
     <hero id="yellow" epithet="Mighty" gift="Pushes rocks. Knocks back further, and is hard to knock back or stagger.">

@@ -34,6 +34,13 @@
   <set name="friend_percent" value="0"/>
   <set name="flask_health" value="0"/>
   <heroes>
+    <hero id="green" gift="At full health, a swing throws a short beam.">
+      <set name="beam" value="1"/>
+    </hero>
+    <hero id="purple" gift="Two more charges of magic, and charges return with time.">
+      <set name="extra_charges" value="2"/>
+      <set name="charge_return_ticks" value="720"/>
+    </hero>
     <hero id="blue" gift="Runs a quarter faster than anyone else.">
       <set name="speed_percent" value="125"/>
     </hero>

@@ -47,6 +47,13 @@ std::optional<Direction> way_aside(const Turn& turn, Direction line) {
     return abs(off) <= lattice && can_step(turn, opposite(outward)) ? std::optional{opposite(outward)} : std::nullopt;
 }
 
+// How near the rival may seem before they could be striking. A bot that is slow, or a poor judge, allows more.
+Fixed danger_distance(const Turn& turn) {
+    const Style& style = turn.mind.style;
+    const Fixed unforeseen = scale(turn.rival->top_speed, turn.lag * (100 - style.foresight), 100);
+    return turn.rival_reach() + guarding_margin + unforeseen + pixels(style.aim_error);
+}
+
 // From a corner there is no telling which side of the shield a blow will come on.
 bool can_guard(const Turn& turn, const Bearing& bearing) {
     return turn.me.shield_down == 0 && bearing.ahead - bearing.aside > lattice + lattice / 2;
@@ -83,16 +90,21 @@ std::optional<Command> answer_flailing(const Turn& turn, const Bearing& bearing)
     const Sighting& rival = *turn.rival;
     if (play.flailing <= rules.swing_ticks || !(play.careful || play.crafty || play.wariness > 1) || !turn.has_sword())
         return std::nullopt;
+    // The shield is left down until it is needed, to keep it fresh.
+    const auto guard_within = [&](Fixed distance) {
+        return turn.doing("guard", bearing.ahead < distance ? shield_toward(bearing.way) : Command{});
+    };
     if (!rival.is_swinging()) {
         const bool expected = (play.flailing > 2 * rules.swing_ticks || play.wariness > 1) &&
                               can_guard(turn, bearing) && along(rival.velocity, bearing.way) < 0_px;
-        return expected ? std::optional{turn.doing("guard", shield_toward(bearing.way))} : std::nullopt;
+        return expected ? std::optional{guard_within(danger_distance(turn))} : std::nullopt;
     }
     if (bearing.ahead > guarding_range || !can_guard(turn, bearing)) return std::nullopt;
     const Ticks beat = rival.action_age % rules.swing_ticks;
     const bool between_beats = beat > rules.sweep_ticks / 2 && beat < rules.swing_ticks - wind_up(rules);
     const bool in_reach = sword_reaches(turn, bearing, rules.hero_size);
-    if (!between_beats || rival.untouchable > wind_up(rules)) return turn.doing("guard", shield_toward(bearing.way));
+    if (!between_beats || rival.untouchable > wind_up(rules))
+        return guard_within(turn.rival_reach() + rules.hero_size + lattice + pixels(turn.mind.style.aim_error));
     return turn.doing("fight", in_reach ? strike(turn, bearing.way) : Command::of(button_for(bearing.way)));
 }
 
@@ -151,7 +163,7 @@ std::optional<Command> defend(const Turn& turn, const Bearing& bearing) {
         me.has(Status::triad))
         return std::nullopt;
     const bool outreached = play.careful && rival.untouchable > 0 && rival.untouchable < 1_seconds;
-    const bool threatened = rival.body.facing != bearing.way && bearing.ahead < turn.rival_reach() + guarding_margin;
+    const bool threatened = rival.body.facing != bearing.way && bearing.ahead < danger_distance(turn);
     if ((play.stance == Stance::guard || outreached) && threatened && can_guard(turn, bearing))
         return turn.doing("guard", shield_toward(bearing.way));
     const bool coming = along(rival.velocity, bearing.way) < 0_px;

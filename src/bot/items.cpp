@@ -18,10 +18,9 @@ bool has_arrows(const Hero& me) {
     return me.has(Item::bow) && me.arrows > 0 && me.load == Load::none;
 }
 
-bool has_beam(const Turn& turn) {
+bool can_beam(const Turn& turn) {
     const Hero& me = turn.me;
-    return turn.world.gift_of(me).beam != 0 && me.body.health == me.body.max_health && turn.has_sword() &&
-           !in_tube(*turn.world.level, me.body.place);
+    return has_beam(turn.world, me) && turn.has_sword() && !in_tube(*turn.world.level, me.body.place);
 }
 
 // The way to send something so that it meets the rival, if there is one.
@@ -156,7 +155,7 @@ int missile_range(const Turn& turn) {
     if (turn.me.load != Load::none) return 4;
     if (!mind.swordplay.crafty || mind.now < mind.handiwork.next_shot) return 0;
     if (has_arrows(turn.me)) return 8;
-    return has_beam(turn) && !turn.rival->has_missile ? turn.rules().beam_range.floor() / tile_size : 0;
+    return can_beam(turn) && !turn.rival->has_missile ? turn.rules().beam_range.floor() / tile_size : 0;
 }
 
 std::optional<Command> use_load(const Turn& turn) {
@@ -198,7 +197,7 @@ std::optional<Command> use_bow(const Turn& turn) {
     Handiwork& hands = mind.handiwork;
     if (mind.now <= hands.second_tap) return mind.now == hands.second_tap ? Command::of(Button::attack) : Command{};
     const bool arrows = has_arrows(turn.me);
-    if (!(arrows || has_beam(turn)) || !turn.me.ready() || !mind.swordplay.crafty || mind.now < hands.next_shot ||
+    if (!(arrows || can_beam(turn)) || !turn.me.ready() || !mind.swordplay.crafty || mind.now < hands.next_shot ||
         mind.plan.escaping)
         return std::nullopt;
 

@@ -80,19 +80,28 @@ void take_stock(const Turn& turn) {
     if (struck || scored) set_mood(mind, mind.random.chance(mind.style.daring) ? Mood::hunt : Mood::retreat);
 }
 
+// With a full blade, and no points to be had from prizes, the time has come to use it.
+bool has_all_it_needs(const Turn& turn) {
+    const bool points_left = turn.mind.fairies_score && turn.world.prize_supply != 0;
+    return turn.rival && turn.me.blade_rank == turn.rules().blade_ranks &&
+           turn.me.blade_rank > turn.rival->blade_rank && !points_left;
+}
+
 // It makes up its mind once about each prize. Beaten to one, it goes after the rival and what they have won.
 void consider_prize(const Turn& turn) {
     Mind& mind = turn.mind;
     Goals& goals = mind.goals;
     const auto prize = turn.seen.prize ? std::optional{turn.seen.prize->place} : std::nullopt;
     if (prize == goals.prize) return;
-    const bool snatched = !prize && goals.wants_prize && turn.rival && mind.style.daring > 0 &&
+    const bool snatched = !prize && goals.wants_prize && turn.rival &&
                           length(turn.rival->body.place.at - goals.prize->at) < length(turn.to(*goals.prize));
     goals.prize = prize;
     goals.wants_prize = prize && mind.random.chance(mind.style.ambition);
     ++goals.errand;
     if (goals.mood == Mood::retreat) return;
-    if (snatched && mind.random.chance(mind.style.ambition))
+    const bool presses_on =
+        has_all_it_needs(turn) && (goals.mood == Mood::hunt || mind.random.chance(mind.style.daring));
+    if (presses_on || (snatched && mind.style.daring > 0 && mind.random.chance(mind.style.ambition)))
         set_mood(mind, Mood::hunt);
     else if (goals.wants_prize || goals.mood == Mood::contest)
         end_mood(mind);

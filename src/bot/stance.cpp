@@ -84,7 +84,7 @@ void update_stance(const Turn& turn) {
     play.stance_until = mind.now + random.between(24, 60);
     play.misjudgement.x = pixels(random.between(-error, error));
     play.misjudgement.y = pixels(random.between(-error, error));
-    play.careful = random.chance(mind.style.guarding * (most_wariness + std::max(play.wariness, 0)) / most_wariness);
+    play.careful = random.chance(mind.style.guarding * (2 + std::max(play.wariness, 0)) / 2);
     play.crafty = random.chance(mind.style.cunning);
     play.right_handed = random.chance(50);
     play.stance = pick_stance(turn);

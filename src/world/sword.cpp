@@ -163,7 +163,7 @@ void mow(World& world, Hero& hero, const PerParticipant<Mowing>& mowings, Events
 // The beam waits for the end of the sweep, so that it never takes the place of the blade's own blow.
 bool throws_beam(const World& world, const Hero& hero) {
     return hero.action == Action::swing && hero.action_age == world.tuning->sweep_ticks - 1 && !hero.stroke.met_hero &&
-           world.gift_of(hero).beam != 0 && hero.body.health == hero.body.max_health;
+           has_beam(world, hero);
 }
 
 } // namespace
@@ -177,6 +177,12 @@ Fixed blade_reach(const Tuning& tuning, int rank, Action stroke) {
 
 int rank_for_chain(const Tuning& tuning, int fairies) {
     return std::min(fairies / tuning.fairies_per_rank, tuning.blade_ranks);
+}
+
+bool has_beam(const World& world, const Hero& hero) {
+    const Gift& gift = world.gift_of(hero);
+    return (gift.beam != 0 && hero.body.health == hero.body.max_health) ||
+           (gift.beam_rank > 0 && hero.blade_rank >= gift.beam_rank);
 }
 
 std::optional<Segment> blade_of(const World& world, const Hero& hero) {

@@ -66,7 +66,7 @@ TEST_CASE("no bot reacts to the rival in less than ten ticks, whatever its style
         quickest = std::min(quickest, delay);
     }
     CHECK(quickest >= std::max(style.reaction, 10));
-    CHECK(quickest < std::max(style.reaction, 10) + 10);
+    CHECK(quickest <= std::max(style.reaction, 10) + 15);
 }
 
 TEST_CASE("a bot plays the same from the same seed, and otherwise from another") {

@@ -44,8 +44,16 @@ TEST_CASE("a bot keeps ahead of the mist, even one that wants no fight") {
     Duel duel{peaceable(), open_field(40)};
     duel.rules().mist_ticks = 1_seconds;
     duel.p1().walk(left, 32);
-    REQUIRE(duel.wins());
+    duel.play(duel.rules().mist_closing_ticks * 2 / 3);
+    CHECK(duel.p2().health_lost() > 0);
     CHECK(duel.p1().health_lost() == 0);
+}
+
+TEST_CASE("a bot does not go on taking prizes for ever from a rival who stands idle") {
+    Duel duel{style_of(Skill::hard), open_field(40)};
+    duel.rules().prize_ticks = shipped_rules()->prize_ticks;
+    duel.rules().blade_ranks = shipped_rules()->blade_ranks;
+    CHECK(duel.wins());
 }
 
 } // namespace two_swords

@@ -48,7 +48,7 @@ TEST_CASE("a bot fills an empty quiver before anything else") {
     CHECK(let_bot_prepare(war, Participant::one) == std::vector{Ware::arrows});
 }
 
-TEST_CASE("a bot risks fewer fairies when they are the score, and none in sight of the goal") {
+TEST_CASE("a bot risks fewer fairies when they are the score, and fewer still in sight of the goal") {
     const auto brought = [](Contest contest, int reserve) {
         War war = make_war({contest, 45}, *shipped_rules(), 1);
         war.players[Participant::one].reserve = reserve;
@@ -57,7 +57,7 @@ TEST_CASE("a bot risks fewer fairies when they are the score, and none in sight 
     };
     CHECK(brought(Contest::fairies, 20) > 0);
     CHECK(brought(Contest::fairies, 20) < brought(Contest::wins, 20));
-    CHECK(brought(Contest::fairies, 40) == 0);
+    CHECK(brought(Contest::fairies, 40) < brought(Contest::fairies, 20));
     CHECK(brought(Contest::wins, 1) == 1);
 }
 

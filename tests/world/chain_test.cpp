@@ -96,8 +96,8 @@ TEST_CASE("a rival's arrow cuts a chain") {
     CHECK(arena.p1().fairies() == 5);
 }
 
-TEST_CASE("the owner can take a cut fairy back after 30 ticks, and the rival after 60") {
-    const auto [taker, wait] = GENERATE(table<Participant, Ticks>({{Participant::one, 30}, {Participant::two, 60}}));
+TEST_CASE("the owner can take a cut fairy back after 30 ticks, and the rival after 120") {
+    const auto [taker, wait] = GENERATE(table<Participant, Ticks>({{Participant::one, 30}, {Participant::two, 120}}));
     Arena arena{"1..2"};
     arena.rules().stray_speed = {};
     arena.world.strays.add({.place = arena.world.hero(taker).body.place, .cut_from = Participant::one});

@@ -180,7 +180,7 @@ TEST_CASE("a boss adds to its moves with each phase") {
 }
 
 TEST_CASE("a beaten enemy gives score and experience, and ranks give hearts and magic") {
-    const Tuning& tuning = *shipped_rules();
+    const Tuning tuning = luckless_rules();
     const Level level = floor_level(duelling_lane, {enemy_object(EnemyKind::slime, {5, 0}, {{"sets", "beaten"}})});
     FloorArena arena{level, {.experience = experience_for(tuning, 2) - 1}};
     CHECK(arena.p1().health() == (tuning.start_hearts + 1) * health_per_heart);

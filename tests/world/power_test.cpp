@@ -49,6 +49,14 @@ TEST_CASE("the blade grows with the fairy that earns it, and shrinks when the ch
     CHECK(arena.p1()->blade_rank == 0);
 }
 
+TEST_CASE("Green, though hurt, throws beams with a long blade") {
+    const int fairies = GENERATE(3, 9);
+    Arena arena = with_ranks({"1......2"});
+    arena.p1().is(HeroId::green).with_health(4).with_fairies(fairies).tap(attack);
+    arena.run(14);
+    CHECK(arena.count(EventKind::beam) == (fairies == 9 ? 1 : 0));
+}
+
 TEST_CASE("shield with bomb flings the last fairy, which bursts on the rival and spares both chains") {
     Arena arena{"1..............2"};
     arena.p1().with_fairies(3).walk(right, 80);

@@ -34,10 +34,10 @@ TEST_CASE("magic behind the shield drives out a spirit instead, and costs nothin
     CHECK(arena.p1()->haste == 0);
 }
 
-TEST_CASE("Blue is a quarter faster") {
+TEST_CASE("Blue is faster") {
     Arena arena{"21...."};
     arena.p1().is(HeroId::blue);
-    CHECK(stroll(arena) == 30);
+    CHECK(stroll(arena) == 28);
 }
 
 TEST_CASE("Purple has two more charges, and only Purple's return") {

@@ -74,6 +74,9 @@ bool can_push_rocks(const World& world, const Hero& hero);
 Fixed blade_reach(const Tuning& tuning, int rank, Action stroke = Action::swing);
 int rank_for_chain(const Tuning& tuning, int fairies);
 
+// Whether a swing of theirs that met nobody would throw a beam.
+bool has_beam(const World& world, const Hero& hero);
+
 // Whether their shield, if it were up, would stagger a sword. One that has been held for long only stops it.
 inline bool is_shield_fresh(const Tuning& tuning, const Hero& hero) {
     return hero.shield_strain < tuning.fresh_shield_ticks;

@@ -92,7 +92,8 @@ namespace two_swords {
     X(int, speed_percent, 50, 200) X(int, beam, 0, 1) X(int, fury, 0, 99) \
     X(int, extra_charges, 0, 9) X(Ticks, charge_return_ticks, 0, 36000) X(int, pushes_rocks, 0, 1) \
     X(int, knock_dealt_percent, 0, 400) X(int, knock_taken_percent, 0, 400) \
-    X(int, bad_luck_percent, 0, 400) X(int, blast_block_percent, 0, 100) X(int, stagger_percent, 0, 400)
+    X(int, bad_luck_percent, 0, 400) X(int, blast_block_percent, 0, 100) X(int, stagger_percent, 0, 400) \
+    X(int, beam_rank, 0, 3)
 // clang-format on
 
 #define TWO_SWORDS_FIELD(type, name, least, most) type name{};
