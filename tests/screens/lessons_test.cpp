@@ -22,7 +22,7 @@ std::string all_that_is_taught(const Tuning& rules, const Variant* misty = nullp
 
 TEST_CASE("How to play teaches each of the newer rules, but not under the classic ones") {
     const char* subject = GENERATE("Grow your blade", "Fling", "prize", "mist", "flies safely home", "safety ends",
-                                   "speed is over", "staggers");
+                                   "speed is over", "staggers", "friends");
     const Tuning& rules = *shipped_rules();
     CAPTURE(subject);
     CHECK(mentions(all_that_is_taught(rules, variant_with_mist(rules)), subject));

@@ -20,6 +20,15 @@ Lesson blocking_lesson() {
             &scenes::block};
 }
 
+Lesson gathering_lesson(const Tuning& rules) {
+    return {"Gather it",
+            fmt::format("Touch a stray and it follows you. The chain that you end a round with is banked{}",
+                        rules.friend_percent > 0
+                            ? " toward the war. Fairies that you bring along and get home again return with friends!"
+                            : ", and a Fairies war goes to the first to bank enough."),
+            &scenes::gather};
+}
+
 Lesson growing_lesson(const Tuning& rules) {
     return {
         "Grow your blade",
@@ -33,10 +42,7 @@ BookPage chain_page(const Tuning& rules) {
     return {"The chain",
             grows ? "Your chain is your score, your sword and your bombs."
                   : "A long chain wins the war, and endangers the round.",
-            {{"Gather it",
-              "Touch a stray and it follows you. The chain that you end a round with is banked, and a Fairies war goes "
-              "to the first to bank enough.",
-              &scenes::gather},
+            {gathering_lesson(rules),
              grows ? growing_lesson(rules) : blocking_lesson(),
              {"Cut theirs",
               fmt::format("A sword, an arrow, a rock or a blast cuts a rival's chain{}. All behind the cut go stray, "
@@ -71,7 +77,7 @@ BookPage fighting_page(const Tuning& rules) {
                                 &scenes::fling});
     if (rules.dash_ends_haste != 0)
         page.lessons.push_back({"One good dash",
-                                "A dash goes through a plain shield. But once it lands your burst of speed is over, "
+                                "A dash goes through a shield. But once it lands your burst of speed is over, "
                                 "and you are beside an angry rival.",
                                 &scenes::dash});
     if (rules.attack_ends_safety != 0)
@@ -89,9 +95,9 @@ Lesson fall_lesson(const Tuning& rules) {
                 "second fall makes it a draw.",
                 &scenes::scour};
     return {"Raid the fallen",
-            fmt::format("When a hero falls, {} of their chain flies safely home. Hurry and take the rest. But if you "
-                        "fall too, it is a draw.",
-                        rules.flee_percent == 50 ? "half" : fmt::format("{}%", rules.flee_percent)),
+            fmt::format("When a hero falls, {}% of their chain flies safely home, as do any that were cut loose. Hurry "
+                        "and take the rest. If you fall too, it is a draw.",
+                        rules.flee_percent),
             &scenes::raid};
 }
 
