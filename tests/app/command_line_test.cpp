@@ -1,5 +1,7 @@
 #include "simulator.hpp"
 
+#include "support/arena.hpp"
+
 #include <two_swords/gfx/image.hpp>
 
 using namespace two_swords;
@@ -7,7 +9,8 @@ using namespace two_swords;
 TEST_CASE("simulate prints the state in the released shape, with only keys added, and writes nothing") {
     const Simulator game;
     const auto state =
-        game.states({"--ticks", "120", "--script", game.write("s", "0 p1 right\n16 p1 -\n40 p1 bomb\n"), "--p1",
+        game.states({"--variant", "classic", "--ticks", "120", "--script",
+                     game.write("s", "0 p1 right\n16 p1 -\n40 p1 bomb\n"), "--p1",
                      "hero=red,fairies=2,status=cursed,health=8,items=bow+badge", "--p2", "items=bow,arrows=3"})
             .at(0);
     CHECK(state["hash"].get<std::string>().size() == 16);
@@ -58,7 +61,8 @@ TEST_CASE("--rules changes the installed rules, and the data folder's do not") {
     std::string rules = read_file("assets/rules.xml");
     rules.replace(rules.find("\"start_hearts\" value=\"") + 22, 1, "2");
     const std::string file = game.write("data/assets/rules.xml", rules);
-    CHECK(game.states({"--ticks", "0"}).at(0)["players"][0]["max_health"] == 24);
+    CHECK(game.states({"--ticks", "0"}).at(0)["players"][0]["max_health"] ==
+          shipped_rules()->start_hearts * health_per_heart);
     CHECK(game.states({"--ticks", "0", "--rules", file}).at(0)["players"][0]["max_health"] == 8);
 }
 

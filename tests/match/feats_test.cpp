@@ -168,6 +168,7 @@ TEST_CASE("a rock is ticked off when it is thrown, not when it is lifted") {
 TEST_CASE("a growing blade is ticked off at the fairy that grows it") {
     Trial trial{"1.f....2"};
     const int missing = GENERATE(1, 2);
+    trial.rules().blade_ranks = 1;
     trial.rules().stray_speed = {};
     trial.p1().with_fairies(trial.rules().fairies_per_rank - missing);
     trial.play(right, 30);
@@ -224,6 +225,7 @@ TEST_CASE("giving up safety is ticked off, and letting it run out is not") {
 TEST_CASE("hitting back is ticked off while the rival still staggers from a block") {
     const bool prompt = GENERATE(false, true);
     Trial trial{"#####", "#12.#", "#####"};
+    trial.rules().stagger_ticks = 30;
     trial.play(Command::of(shield), trial.rules().sweep_ticks, Command::of(attack)).rest(prompt ? 1 : 1_seconds);
     trial.play(attack, 20);
     CHECK(trial.feats == (prompt ? Feats::of(Feat::block, Feat::riposte) : Feats::of(Feat::block)));
