@@ -1,4 +1,4 @@
-// The eight shipped floors, and the recorded climb of each. scripts/record-climbs makes the climbs again.
+// The eight shipped floors, and the latest recorded climb of each. scripts/record-climbs makes those again.
 #include "support/catch.hpp"
 #include "support/files.hpp"
 
@@ -17,7 +17,7 @@ const TowerEntry& shipped_floors() {
 }
 
 std::filesystem::path climb_file_of(int index) {
-    return "tests/replays/tower" / demo_of(shipped_floors().sources.at(index).file.filename());
+    return "tests/replays/tower/latest" / demo_of(shipped_floors().sources.at(index).file.filename());
 }
 
 std::set<Cell> rooms_with_objects(const Floor& floor) {
