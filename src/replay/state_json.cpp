@@ -41,7 +41,7 @@ Json counts_json(const EnumArray<E, int>& counts) {
     return json;
 }
 
-Json hero_json(const Tuning& tuning, const Hero& hero) {
+Json hero_json(const World& world, const Hero& hero) {
     Json json;
     json["hero"] = name_of(hero.id);
     put_place(json, hero.body.place);
@@ -62,7 +62,9 @@ Json hero_json(const Tuning& tuning, const Hero& hero) {
     json["safety"] = hero.body.safety;
     json["haste"] = hero.haste;
     json["blade_rank"] = hero.blade_rank;
-    json["reach"] = blade_reach(tuning, hero.blade_rank).round();
+    json["reach"] = blade_reach(*world.tuning, hero.blade_rank).round();
+    json["beam"] = has_beam(world, hero);
+    json["fresh_shield"] = is_shield_fresh(*world.tuning, hero);
     json["fled"] = hero.fled;
     json["items"] = counts_json(hero.items);
     json["dealt"] = counts_json(hero.dealt);
@@ -131,7 +133,7 @@ std::string state_json(const World& world, bool with_map) {
         json[list] = Json::array();
 
     for (const Hero& hero : world.heroes)
-        json["players"].push_back(hero_json(*world.tuning, hero));
+        json["players"].push_back(hero_json(world, hero));
     for (const Stray& stray : world.strays)
         append_place(json["strays"], stray.place);
     for (const Bomb& bomb : world.bombs)

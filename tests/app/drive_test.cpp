@@ -151,3 +151,10 @@ TEST_CASE_METHOD(Simulator, "the state has the prize and the clear air, once the
     CHECK(later["clear_air"] == nlohmann::json{{"left", 104}, {"top", 72}, {"right", 312}, {"bottom", 216}});
     CHECK((later["prize"]["gear"].is_string() && later["prize"].at("item").is_null()));
 }
+
+TEST_CASE_METHOD(Simulator, "the state says who has a beam, and whose shield is fresh") {
+    const auto all = states({"--drive", "--every", "600", "--p2", "hero=red"}, "shield -\n");
+    const auto& heroes = all.back()["players"];
+    CHECK((heroes[0]["beam"] == true && heroes[1]["beam"] == false));
+    CHECK((heroes[0]["fresh_shield"] == false && heroes[1]["fresh_shield"] == true));
+}

@@ -110,14 +110,19 @@ def fling(player: Player, settings: Settings) -> Buttons:
     return player.fling() if is_aimed else player.chase()
 
 
-@plan(fairies=[10, 0, 3], range=[90, 60, 110], guard_at=[70, 50, 100], reach=[36, 28, 42], items=["", "bright_shield"])
+@plan(fairies=[10, 0, 3], range=[90, 60, 110], guard_at=[70, 40, 50, 100], reach=[36, 28, 42],
+      items=["", "bright_shield"], tired=["guard", "swing", "flee"])
 def turtle(player: Player, settings: Settings) -> Buttons:
     """Stay behind the shield, fling at whoever comes into line, and hit whoever staggers."""
     if player.gap <= settings["reach"] and player.rival["action"] == "recoil":
         return player.swing()
     if player.fairies and settings["reach"] < player.gap <= settings["range"] and player.is_in_line(10):
         return player.fling()
-    return player.guard() if player.gap <= settings["guard_at"] else player.gather()
+    if player.gap > settings["guard_at"]:
+        return player.gather()
+    if player.me["fresh_shield"] or settings["tired"] == "guard":
+        return player.guard()
+    return player.flee() if settings["tired"] == "flee" else mash(player, settings)
 
 
 @plan(items=["bow"], range=[200, 100, 140], keep=[60, 0, 90], within=[6, 10, 16])
@@ -133,14 +138,14 @@ def kite(player: Player, settings: Settings) -> Buttons:
     return player.swing() if is_aimed else player.chase()
 
 
-@plan(hero=["green"], range=[100, 80, 120], within=[8, 14, 24], hunts=[False, True])
+@plan(hero=["green"], fairies=[10, 0, 3], range=[100, 80, 120], within=[8, 14, 24], hunts=[False, True])
 def beam(player: Player, settings: Settings) -> Buttons:
-    """As Green, throw beams at whoever comes into line. Once hurt, find a heart or mash."""
+    """As Green, throw beams at whoever comes into line. Without the beam, go and get it back."""
     if player.gap <= settings["reach"]:
         return player.swing()
-    if player.me["health"] < player.me["max_health"]:
+    if not player.me["beam"]:
         heart = player.nearest([pickup for pickup in player.state["pickups"] if pickup["item"] == "heart"])
-        return player.walk_onto(heart) if heart else mash(player, settings)
+        return player.walk_onto(heart) if heart else player.gather()
     if player.gap <= settings["range"] and player.is_in_line(settings["within"], "#bo"):
         return player.swing()
     return player.chase() if settings["hunts"] else []

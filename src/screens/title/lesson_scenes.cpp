@@ -48,6 +48,26 @@ void act_shield(const LessonStage& stage) {
     stage.once("effects/clash", {49, 49}, 66);
 }
 
+void act_parry(const LessonStage& stage) {
+    constexpr Ticks blocked = 56;
+    constexpr Ticks struck = 96;
+    const Point hero{44, 56};
+    if (stage.during(blocked - 12, struck - 14))
+        stage.still("hero_yellow/shield_right", hero, stage.during(blocked, blocked + 10) ? 1 : 0);
+    else if (!stage.once("hero_yellow/swing_right", hero, struck - 6))
+        stage.loop("hero_yellow/idle_right", hero);
+    const Point rival{120 - stage.travel(0, 40, 50) + stage.travel(struck, struck + 8, 24), 56};
+    if (stage.during(blocked, struck))
+        stage.loop("hero_blue/stagger_left", rival);
+    else if (!stage.once("hero_blue/swing_left", rival, blocked - 6))
+        stage.loop(stage.during(0, 40)                 ? "hero_blue/walk_left"
+                   : stage.during(struck, struck + 24) ? "hero_blue/hurt_left"
+                                                       : "hero_blue/idle_left",
+                   rival);
+    stage.once("effects/clash", {56, 49}, blocked);
+    stage.once("effects/hit_star", {66, 46}, struck);
+}
+
 void act_gather(const LessonStage& stage) {
     const int x = -10 + stage.travel(0, scene_length, 270);
     const int taken = std::clamp((x - 20) / 40, 0, 3);
@@ -287,6 +307,7 @@ const LessonScene drop{{"...........", "^^^^^.....b", "^^^^^......", "^^^^^.....
 const LessonScene fire_arrow{lawn, act_fire_arrow};
 const LessonScene clash{lane, act_clash};
 const LessonScene scour{lawn, [](const LessonStage& stage) { act_raid(stage, 0); }};
+const LessonScene parry{lane, act_parry};
 const LessonScene grow{lawn, act_grow};
 const LessonScene fling{lawn, act_fling};
 const LessonScene dash{lane, act_dash};

@@ -6,6 +6,6 @@
 namespace two_swords::scenes {
 
 extern const LessonScene attack, bomb, magic, shield, gather, block, cut, stairs, bridge, drop, fire_arrow, clash,
-    scour, grow, fling, dash, safety, prize, mist, raid;
+    scour, parry, grow, fling, dash, safety, prize, mist, raid;
 
 } // namespace two_swords::scenes

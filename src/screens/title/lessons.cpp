@@ -51,11 +51,14 @@ BookPage chain_page(const Tuning& rules) {
               &scenes::cut}}};
 }
 
+Lesson shield_lesson(const Tuning& rules) {
+    const std::string stops = "Hold it to stop swings and arrows from the front. ";
+    if (rules.stagger_ticks == 0)
+        return {"Shield", stops + "You can turn behind it, but not walk.", &scenes::shield, PlayerAction::shield};
+    return {"Shield", stops + "Raise it just in time, and your rival staggers!", &scenes::parry, PlayerAction::shield};
+}
+
 BookPage buttons_page(const Tuning& rules) {
-    const char* shielding =
-        rules.stagger_ticks > 0
-            ? "Hold it to stop swings and arrows from the front. A rival who hits it staggers: strike back!"
-            : "Hold it to stop swings and arrows from the front. You can turn behind it, but not walk.";
     return {"Buttons",
             "",
             {{"Attack",
@@ -65,11 +68,13 @@ BookPage buttons_page(const Tuning& rules) {
               &scenes::bomb, PlayerAction::bomb},
              {"Magic", "Spend a charge on a burst of double speed. Hold Attack as you run to dash, sword first.",
               &scenes::magic, PlayerAction::magic},
-             {"Shield", shielding, &scenes::shield, PlayerAction::shield}}};
+             shield_lesson(rules)}};
 }
 
 BookPage fighting_page(const Tuning& rules) {
-    BookPage page{"Fighting", "Every attack leaves you open. Make it count."};
+    BookPage page{"Fighting", rules.stagger_ticks > 0 && rules.fling_speed > 0_px
+                                  ? "Block a sword, dash through a shield, and punish a fling that misses."
+                                  : "Every attack leaves you open. Make it count."};
     if (rules.fling_speed > 0_px)
         page.lessons.push_back({"Fling a fairy",
                                 "Hold Shield and press Bomb. Your last fairy flies straight ahead, and bursts on "
