@@ -163,21 +163,21 @@
   <set name="flee_percent" value="70"/>           <!-- of a fallen hero's chain, which flies home out of reach -->
   <set name="fallen_bank_percent" value="100"/>   <!-- of what the scour leaves of the rest -->
   <set name="friend_percent" value="67"/>         <!-- more, of those that were brought and have come home -->
-  <set name="start_gems" value="40"/>
+  <set name="start_gems" value="50"/>
   <set name="round_gems" value="10"/>             <!-- for both players -->
   <set name="beaten_gems" value="10"/>            <!-- more, for one beaten by the rival -->
   <set name="start_reserve" value="3"/>
   <set name="bring_limit" value="10"/>
   <set name="shop_arrows" value="10"/>            <!-- with a bow, and in each bundle bought -->
   <set name="flask_limit" value="3"/>
-  <set name="heart_price_step" value="20"/>       <!-- added to a Great Heart's price by each one bought -->
+  <set name="heart_price_step" value="10"/>       <!-- added to a Great Heart's price by each one bought -->
 
   <!-- Wares' second uses; 0 for none -->
   <set name="badge_fling_ticks" value="10"/>      <!-- taken off fling_ticks -->
   <set name="bracer_guard" value="2"/>            <!-- damage taken off a blast -->
   <set name="flask_health" value="1"/>            <!-- mended by each haste -->
   <set name="gauntlet_damage" value="2"/>         <!-- added to a flung fairy's -->
-  <set name="bright_shield_sure" value="1"/>      <!-- 1: it stops every blast from the front -->
+  <set name="bright_shield_sure" value="1"/>      <!-- 1: it stops every blast, and while fresh a dash -->
 
   <!-- The starting kit: the least that every hero has in a round. Any item can be set too, as start_bow. -->
   <set name="start_arrows" value="0"/>
@@ -199,9 +199,9 @@
     <set name="blast_block_percent" value="50"/>
     <set name="stagger_percent" value="100"/>
 
-    <hero id="green" epithet="Heroic" gift="A swing throws a short beam, at full health or with a long blade.">
+    <hero id="green" epithet="Heroic" gift="A swing throws a short beam, at full health or with a grown blade.">
       <set name="beam" value="1"/>
-      <set name="beam_rank" value="2"/>
+      <set name="beam_rank" value="1"/>
     </hero>
     <hero id="red" epithet="Furious" gift="Sword damage grows as health falls.">
       <set name="fury" value="1"/>
@@ -345,13 +345,13 @@
   <!-- The shop, in gems -->
   <price ware="bow" gems="40"/>
   <price ware="arrows" gems="10"/>
-  <price ware="badge" gems="50"/>
-  <price ware="bracer" gems="30"/>
-  <price ware="gauntlet" gems="60"/>
-  <price ware="bright_shield" gems="70"/>
-  <price ware="keen_sword" gems="80"/>
-  <price ware="flask" gems="25"/>
-  <price ware="great_heart" gems="40"/>
+  <price ware="badge" gems="45"/>
+  <price ware="bracer" gems="50"/>
+  <price ware="gauntlet" gems="55"/>
+  <price ware="bright_shield" gems="50"/>
+  <price ware="keen_sword" gems="55"/>
+  <price ware="flask" gems="50"/>
+  <price ware="great_heart" gems="45"/>
 
   <!-- A variant gives some numbers other values, and is offered when a war is set up. An enemy's numbers go by names
        such as guard_health, a hero's by red_fury, a loot weight by bush_heart and a price by bow_price. One with a

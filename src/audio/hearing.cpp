@@ -123,7 +123,7 @@ std::optional<Effect> effect_of(const Event& event) {
     case EventKind::fall: return Effect::fall;
     case EventKind::rise: return Effect::rise;
     case EventKind::clash: return Effect::clash;
-    case EventKind::block: return Effect::block;
+    case EventKind::block: return event.severe ? Effect::reflect : Effect::block;
     case EventKind::shield_break: return Effect::guard_break;
     case EventKind::reflect: return Effect::reflect;
     case EventKind::shot_stopped: return event.amount > 0 ? std::optional{Effect::arrow_hit} : std::nullopt;

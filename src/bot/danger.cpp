@@ -152,7 +152,8 @@ bool fears_line(const Turn& turn) {
 }
 
 bool mist_is_near(const Turn& turn, Vec at) {
-    return turn.world.phase == Phase::fight && is_in_mist(turn.world, at, mist_warning);
+    const std::optional<Box> clear = clear_air(turn.world, mist_warning);
+    return clear && turn.world.phase == Phase::fight && !overlap(clear->grown(-pixels(tile_size)), {at, at});
 }
 
 bool blast_is_near(const Turn& turn) {

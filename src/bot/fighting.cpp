@@ -21,7 +21,10 @@ bool sword_reaches(const Turn& turn, const Bearing& bearing, Fixed size) {
     const Fixed half = size / 2;
     if (in_tube(*turn.world.level, turn.me.body.place))
         return bearing.aside < half && bearing.ahead - half < turn.my_reach(Action::stab);
-    return within({std::max(bearing.ahead - half, 0_px), std::max(bearing.aside - half, 0_px)}, turn.my_reach() - 1_px);
+    // The blade is in only a few places during its sweep, and can pass to either side of a corner.
+    const Fixed allowance = bearing.aside > half ? 3_px : 1_px;
+    return within({std::max(bearing.ahead - half, 0_px), std::max(bearing.aside - half, 0_px)},
+                  turn.my_reach() - allowance);
 }
 
 bool can_touch(const Turn& turn, const Place& place) {
@@ -131,12 +134,15 @@ std::optional<Command> attack(const Turn& turn, const Bearing& bearing) {
     const Hero& me = turn.me;
     const Sighting& rival = *turn.rival;
     if (!turn.has_sword() || rival.untouchable > wind_up(turn.rules())) return std::nullopt;
-    if (me.haste > 0 && bearing.aside < turn.rules().hero_size / 2 && !in_tube(*turn.world.level, me.body.place) &&
-        bearing.way != way_into_chain(me) && (me.action != Action::dash || me.pace > 0_px) &&
+    const bool dash_is_vain = rival.stops_dash && rival.body.facing == opposite(bearing.way);
+    if (me.haste > 0 && !dash_is_vain && bearing.aside < turn.rules().hero_size / 2 &&
+        !in_tube(*turn.world.level, me.body.place) && bearing.way != way_into_chain(me) &&
+        (me.action != Action::dash || me.pace > 0_px) &&
         (me.action == Action::dash || !me.buttons.held.has(Button::attack)))
         return turn.doing("dash", Command::of(button_for(bearing.way), Button::attack));
 
-    if (me.haste > 0 && rival.action == Action::shield && bearing.aside >= turn.rules().hero_size / 2) {
+    if (me.haste > 0 && !dash_is_vain && rival.action == Action::shield &&
+        bearing.aside >= turn.rules().hero_size / 2) {
         const Fixed off = along(turn.to(rival.body.place), across(bearing.way));
         const Direction inward = off > 0_px ? across(bearing.way) : opposite(across(bearing.way));
         if (can_step(turn, inward)) return turn.doing("dash", Command::of(button_for(inward)));

@@ -50,6 +50,7 @@ void see_rival(Glance& glance, const World& world, const Hero& me, const Hero& r
                                    (rival.has(Item::bow) && rival.arrows > 0),
                     .shield_is_stale = world.tuning->stagger_ticks > 0 && rival.action == Action::shield &&
                                        !is_shield_fresh(*world.tuning, rival),
+                    .stops_dash = rival.action == Action::shield && can_parry_dash(*world.tuning, rival),
                     .has_badge = rival.has(Item::badge),
                     .hasted = rival.haste > 0};
     for (const Fairy& fairy : rival.chain)

@@ -26,6 +26,7 @@ struct Sighting {
     bool has_sword = true;
     bool has_missile = false; // A fairy to fling, or an arrow to shoot.
     bool shield_is_stale = false;
+    bool stops_dash = false;
     bool has_badge = false;
     bool hasted = false;
 

@@ -14,7 +14,7 @@ void learn_from_blows(const Turn& turn) {
     Swordplay& play = turn.mind.swordplay;
     const bool blocked = !me.blocks.empty() && me.blocks.back() + 1 == turn.world.tick;
     const bool reeling = me.action_age == 0 && (me.action == Action::hurt || me.action == Action::recoil);
-    if (reeling && me.action == Action::recoil && me.action_length > turn.rules().dash_recovery_ticks + 1) {
+    if (reeling && is_staggered(me)) {
         play.wariness = std::min(play.wariness, 0) - 2;
         play.staggered_until = turn.mind.now + me.action_length;
     } else if ((blocked || (reeling && me.knockback.attacker)) && turn.mind.now > play.staggered_until) {

@@ -14,7 +14,7 @@ std::optional<Perk> perk_of(Ware ware) {
     case Ware::badge: return Perk{"badge_fling_ticks", "You fling faster."};
     case Ware::bracer: return Perk{"bracer_guard", "Blasts do {bracer_guard} less to you."};
     case Ware::gauntlet: return Perk{"gauntlet_damage", "Flings do {gauntlet_damage} more."};
-    case Ware::bright_shield: return Perk{"bright_shield_sure", "Stops every blast."};
+    case Ware::bright_shield: return Perk{"bright_shield_sure", "Stops blasts, and parries a dash."};
     case Ware::flask: return Perk{"flask_health", "Haste mends {flask_health} health."};
     default: return std::nullopt;
     }

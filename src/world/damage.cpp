@@ -8,6 +8,7 @@ namespace {
 
 bool shield_stops(World& world, const Hero& hero, const Hit& hit) {
     if (!shield_faces(hero, hit.travel)) return false;
+    if (hit.harm == Harm::dash) return can_parry_dash(*world.tuning, hero);
     if (hit.harm == Harm::blast && hero.has(Item::bright_shield) && world.tuning->bright_shield_sure != 0) return true;
     if (hit.harm == Harm::blast) return world.random.chance(world.gift_of(hero).blast_block_percent);
     return is_blockable(hit.harm);
@@ -40,13 +41,14 @@ std::optional<Hit> worst_hit(World& world, Hero& hero, const Blows& blows, Parti
     for (auto [victim, hit] : blows.hits) {
         if (victim != hero.who) continue;
         if (shield_stops(world, hero, hit)) {
+            const auto wielder =
+                is_sword(hit.harm) && is_shield_fresh(*world.tuning, hero) ? hit.attacker.participant() : std::nullopt;
+            if (wielder) parried.set(*wielder);
             Event block = event_at(hero, EventKind::block);
             block.harm = hit.harm;
+            block.severe = wielder.has_value();
             events.add(block);
             blocked = true;
-            if (const auto wielder = hit.attacker.participant();
-                wielder && is_sword(hit.harm) && is_shield_fresh(*world.tuning, hero))
-                parried.set(*wielder);
             continue;
         }
         hit.damage = damage_to(*world.tuning, hero.body, hit, hero.load != Load::none);
@@ -85,7 +87,9 @@ void strain_shield(const Tuning& tuning, Hero& hero) {
 
 void stagger(const World& world, Hero& hero) {
     const Ticks length = world.tuning->stagger_ticks * world.gift_of(hero).stagger_percent / 100;
-    if (length > 0 && hero.action != Action::hurt) interrupt(hero, Action::recoil, length);
+    if (length == 0 || hero.action == Action::hurt) return;
+    interrupt(hero, Action::recoil, length);
+    hero.stroke.parried = true;
 }
 
 } // namespace

@@ -49,8 +49,8 @@ TEST_CASE("the blade grows with the fairy that earns it, and shrinks when the ch
     CHECK(arena.p1()->blade_rank == 0);
 }
 
-TEST_CASE("Green, though hurt, throws beams with a long blade") {
-    const int fairies = GENERATE(3, 9);
+TEST_CASE("Green, though hurt, throws beams with a grown blade") {
+    const int fairies = GENERATE(0, 9);
     Arena arena = with_ranks({"1......2"});
     arena.p1().is(HeroId::green).with_health(4).with_fairies(fairies).tap(attack);
     arena.run(14);

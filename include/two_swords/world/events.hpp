@@ -132,7 +132,7 @@ struct Event {
     Direction direction = Direction::down;
     Fixed height;
     Harm harm = Harm::swing;
-    bool severe = false; // From behind, or while carrying.
+    bool severe = false; // A hit from behind or while carrying; a block by a fresh shield.
     Loot loot = Loot::nothing;
     std::optional<Item> gear;
     Status status = Status::triad;

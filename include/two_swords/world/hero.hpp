@@ -63,6 +63,7 @@ struct Knockback {
 // The swing, stab or dash under way, or the last one.
 struct Stroke {
     bool touched = false;  // Anything at all, which rules out the bow's second tap.
+    bool parried = false;  // By a shield, which staggered them.
     bool met_hero = false; // Or their shield, or an enemy. That rules out the beam.
                            // The fairy it hit in each foe's chain, held back while it may yet meet the foe.
     PerParticipant<std::optional<int>> pending_cuts;

@@ -82,6 +82,15 @@ inline bool is_shield_fresh(const Tuning& tuning, const Hero& hero) {
     return hero.shield_strain < tuning.fresh_shield_ticks;
 }
 
+inline bool can_parry_dash(const Tuning& tuning, const Hero& hero) {
+    return tuning.bright_shield_sure != 0 && hero.has(Item::bright_shield) && is_shield_fresh(tuning, hero);
+}
+
+// Reeling from a shield, rather than from crossed blades or their own dash.
+inline bool is_staggered(const Hero& hero) {
+    return hero.action == Action::recoil && hero.stroke.parried;
+}
+
 Fixed blast_radius_of(const Tuning& tuning, const Bomb& bomb);
 
 // How fast a fairy that they flung would fly.

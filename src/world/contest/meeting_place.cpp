@@ -19,6 +19,8 @@ constexpr int too_near = 5;
 constexpr int cost_of_head_start = 3;
 constexpr int cost_of_closed_side = 2;
 constexpr int play_of_luck = 6;
+// Luck comes in fractions of a step, or ties would go to the north, and so to one spawn.
+constexpr int shades_of_luck = 1024;
 
 using Steps = std::array<std::uint8_t, window_spots>;
 
@@ -105,8 +107,9 @@ std::optional<Site> best_site(const World& world, const Window& window, int hori
         const Spot spot = window.spot(index);
         if (steps == unreached || nearest.at(index) < too_near || !can_hold_prize(world, spot)) continue;
         const int head_start = steps - nearest.at(index);
-        const int cost = steps + cost_of_head_start * head_start + cost_of_closed_side * closed_sides(world, spot) +
-                         Random{luck + static_cast<std::uint64_t>(index)}.below(play_of_luck);
+        const int flaws = steps + cost_of_head_start * head_start + cost_of_closed_side * closed_sides(world, spot);
+        const int cost = flaws * shades_of_luck +
+                         Random{luck + static_cast<std::uint64_t>(index)}.below(play_of_luck * shades_of_luck);
         if (cost >= least_cost) continue;
         least_cost = cost;
         best = {spot, steps};

@@ -34,7 +34,7 @@ private:
                    remote_held, safe_ground, sinking, lift_wait, felled_by, felled_with, tally, dealt)
     TWO_SWORDS_SUM(Body, place, facing, health, max_health, safety)
     TWO_SWORDS_SUM(Buttons, held, pressed, released, directions, waiting)
-    TWO_SWORDS_SUM(Stroke, touched, met_hero, pending_cuts)
+    TWO_SWORDS_SUM(Stroke, touched, parried, met_hero, pending_cuts)
     TWO_SWORDS_SUM(Stride, heading, goal, progress, retreating)
     TWO_SWORDS_SUM(Knockback, direction, steps, along_trail, attacker)
     TWO_SWORDS_SUM(Fairy, place, unfurled, passable_by)

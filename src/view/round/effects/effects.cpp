@@ -100,7 +100,7 @@ void show_personal(const Emitter& here, const World& world, const Event& event, 
     case EventKind::status_ended: return chest.scatter(Fx::dust, 4, 1);
     case EventKind::dash: return here.scatter(Fx::dust, 6, 2);
     case EventKind::lift: return here.moved(hero.body.facing, 12).scatter(Fx::dust, 3, 1);
-    case EventKind::block: return show_sparks(chest.moved(hero.body.facing, 8), 5);
+    case EventKind::block: return show_sparks(chest.moved(hero.body.facing, 8), event.severe ? 12 : 5);
     case EventKind::reflect: return show_sparks(chest.moved(hero.body.facing, 8), 10);
     case EventKind::shield_break: chest.flash(Fx::great_burst); return chest.debris(Fx::splinter, 6);
     case EventKind::fall: here.scatter(Fx::dust, 8, 2); return show_spell(chest, own_colour);

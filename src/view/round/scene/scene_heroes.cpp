@@ -1,6 +1,8 @@
 // The heroes, with what they carry, what ails them, and their chains.
 #include "scene.hpp"
 
+#include <two_swords/world/queries.hpp>
+
 #include <two_swords/gfx/colours.hpp>
 #include <two_swords/world/tower/queries.hpp>
 
@@ -53,7 +55,14 @@ void stage_conditions(Stage& stage, const Scene& scene, const Hero& hero, const 
     }
     if (hero.has(Status::cursed))
         stage.add({art.effects[Fx::ball_and_chain], at.moved(toward(opposite(hero.body.facing), 14_px))});
-    if (hero.shield_down > 0) stage_circling(stage, scene, art.effects[Fx::dizzy_star], at.raised(24), 9, 42);
+    if (hero.shield_down > 0 || is_staggered(hero))
+        stage_circling(stage, scene, art.effects[Fx::dizzy_star], at.raised(24), 9, 42);
+    if (hero.action == Action::shield && is_shield_fresh(*scene.world.tuning, hero)) {
+        const Sprite* glint = art.effects[Fx::twinkle];
+        const Position rim = at.moved(toward(hero.body.facing, 9_px)).raised(12);
+        stage.add({glint, rim, glint->looped(scene.clock), Tier::air});
+        stage_glow(stage, scene, rim, with_alpha(colours::bright, 140));
+    }
 
     const int height = overhead + (hero.load == Load::none ? 0 : 8);
     for (int slot = 0; slot < 2; ++slot) {
