@@ -163,7 +163,7 @@
   <set name="flee_percent" value="70"/>           <!-- of a fallen hero's chain, which flies home out of reach -->
   <set name="fallen_bank_percent" value="100"/>   <!-- of what the scour leaves of the rest -->
   <set name="friend_percent" value="67"/>         <!-- more, of those that were brought and have come home -->
-  <set name="start_gems" value="50"/>
+  <set name="start_gems" value="60"/>
   <set name="round_gems" value="10"/>             <!-- for both players -->
   <set name="beaten_gems" value="10"/>            <!-- more, for one beaten by the rival -->
   <set name="start_reserve" value="3"/>
@@ -176,7 +176,7 @@
   <set name="badge_fling_ticks" value="10"/>      <!-- taken off fling_ticks -->
   <set name="bracer_guard" value="2"/>            <!-- damage taken off a blast -->
   <set name="flask_health" value="1"/>            <!-- mended by each haste -->
-  <set name="gauntlet_damage" value="2"/>         <!-- added to a flung fairy's -->
+  <set name="gauntlet_damage" value="1"/>         <!-- added to a flung fairy's -->
   <set name="bright_shield_sure" value="1"/>      <!-- 1: it stops every blast, and while fresh a dash -->
 
   <!-- The starting kit: the least that every hero has in a round. Any item can be set too, as start_bow. -->
@@ -345,13 +345,13 @@
   <!-- The shop, in gems -->
   <price ware="bow" gems="40"/>
   <price ware="arrows" gems="10"/>
-  <price ware="badge" gems="45"/>
-  <price ware="bracer" gems="50"/>
-  <price ware="gauntlet" gems="55"/>
-  <price ware="bright_shield" gems="50"/>
-  <price ware="keen_sword" gems="55"/>
-  <price ware="flask" gems="50"/>
-  <price ware="great_heart" gems="45"/>
+  <price ware="badge" gems="50"/>
+  <price ware="bracer" gems="60"/>
+  <price ware="gauntlet" gems="50"/>
+  <price ware="bright_shield" gems="85"/>
+  <price ware="keen_sword" gems="60"/>
+  <price ware="flask" gems="55"/>
+  <price ware="great_heart" gems="40"/>
 
   <!-- A variant gives some numbers other values, and is offered when a war is set up. An enemy's numbers go by names
        such as guard_health, a hero's by red_fury, a loot weight by bush_heart and a price by bow_price. One with a
@@ -373,7 +373,6 @@
     <set name="rock_damage" value="4"/>
     <set name="fling_damage" value="2"/>
     <set name="blast_damage" value="6"/>
-    <set name="gauntlet_damage" value="1"/>
     <set name="knockback" value="24"/>
     <set name="prize_fairies" value="2"/>
     <set name="prize_gear" value="1"/>

@@ -50,13 +50,11 @@
       <set name="knock_taken_percent" value="25"/>
     </hero>
   </heroes>
-  <price ware="badge" gems="50"/>
   <price ware="bracer" gems="30"/>
   <price ware="gauntlet" gems="60"/>
   <price ware="bright_shield" gems="70"/>
   <price ware="keen_sword" gems="80"/>
   <price ware="flask" gems="25"/>
-  <price ware="great_heart" gems="40"/>
   <variant id="sudden_death">
     <set name="start_hearts" value="1"/>
   </variant>

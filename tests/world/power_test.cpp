@@ -118,6 +118,16 @@ TEST_CASE("the Bright Shield needs no luck to stop a blast") {
     CHECK((arena.p2().health_lost() == 0) == bright);
 }
 
+TEST_CASE("the Bright Shield stops a dash, but only while it is fresh") {
+    const bool fresh = GENERATE(false, true);
+    Arena arena{"1...2.."};
+    arena.p2().give(Item::bright_shield).hold(shield);
+    arena.run(fresh ? 0 : arena.rules().fresh_shield_ticks);
+    arena.p1().tap(magic).hold(right).hold(attack);
+    arena.run(20);
+    CHECK(arena.count(fresh ? EventKind::block : EventKind::hit) == 1);
+}
+
 TEST_CASE("haste mends a hero who has a flask") {
     Arena arena{"1...2"};
     arena.p1().give(Item::flask).with_health(5).tap(magic);

@@ -40,13 +40,13 @@ TEST_CASE("Blue is faster") {
     CHECK(stroll(arena) == 28);
 }
 
-TEST_CASE("Purple has two more charges, and only Purple's return") {
+TEST_CASE("Purple has one more charge, and only Purple's return") {
     Arena arena{"12"};
-    CHECK(arena.p1().is(HeroId::purple)->magic == 4);
+    CHECK(arena.p1().is(HeroId::purple)->magic == 3);
     arena.p1().tap(magic);
     arena.p2().tap(magic);
     arena.run(180_seconds);
-    CHECK(arena.p1()->magic == 4);
+    CHECK(arena.p1()->magic == 3);
     CHECK(arena.p2()->magic == 1);
 }
 
