@@ -111,7 +111,7 @@ std::optional<Command> answer_flailing(const Turn& turn, const Bearing& bearing)
     return turn.doing("fight", in_reach ? strike(turn, bearing.way) : Command::of(button_for(bearing.way)));
 }
 
-// No shield stops a dash, but a blade swung early enough crosses it.
+// A plain shield does not stop a dash, but a blade swung early enough crosses it.
 std::optional<Command> parry_dash(const Turn& turn, const Bearing& bearing) {
     const Sighting& rival = *turn.rival;
     const Tuning& rules = turn.rules();
@@ -129,25 +129,28 @@ bool has_parried(const Turn& turn) {
     return since >= turn.mind.style.reaction && since < 2 * turn.mind.style.reaction;
 }
 
-std::optional<Command> attack(const Turn& turn, const Bearing& bearing) {
-    Swordplay& play = turn.mind.swordplay;
+// Straight at the rival if they are in line, and into line first if they are behind a shield.
+std::optional<Command> dash_at_rival(const Turn& turn, const Bearing& bearing) {
     const Hero& me = turn.me;
     const Sighting& rival = *turn.rival;
-    if (!turn.has_sword() || rival.untouchable > wind_up(turn.rules())) return std::nullopt;
-    const bool dash_is_vain = rival.stops_dash && rival.body.facing == opposite(bearing.way);
-    if (me.haste > 0 && !dash_is_vain && bearing.aside < turn.rules().hero_size / 2 &&
-        !in_tube(*turn.world.level, me.body.place) && bearing.way != way_into_chain(me) &&
-        (me.action != Action::dash || me.pace > 0_px) &&
-        (me.action == Action::dash || !me.buttons.held.has(Button::attack)))
-        return turn.doing("dash", Command::of(button_for(bearing.way), Button::attack));
-
-    if (me.haste > 0 && !dash_is_vain && rival.action == Action::shield &&
-        bearing.aside >= turn.rules().hero_size / 2) {
+    if (me.haste == 0 || !turn.has_sword() || rival.untouchable > wind_up(turn.rules()) ||
+        (rival.stops_dash && rival.body.facing == opposite(bearing.way)))
+        return std::nullopt;
+    if (bearing.aside >= turn.rules().hero_size / 2) {
         const Fixed off = along(turn.to(rival.body.place), across(bearing.way));
         const Direction inward = off > 0_px ? across(bearing.way) : opposite(across(bearing.way));
-        if (can_step(turn, inward)) return turn.doing("dash", Command::of(button_for(inward)));
+        if (rival.action != Action::shield || !can_step(turn, inward)) return std::nullopt;
+        return turn.doing("dash", Command::of(button_for(inward)));
     }
+    const bool can_go = me.action == Action::dash ? me.pace > 0_px : !me.buttons.held.has(Button::attack);
+    if (!can_go || in_tube(*turn.world.level, me.body.place) || bearing.way == way_into_chain(me)) return std::nullopt;
+    return turn.doing("dash", Command::of(button_for(bearing.way), Button::attack));
+}
 
+std::optional<Command> attack(const Turn& turn, const Bearing& bearing) {
+    Swordplay& play = turn.mind.swordplay;
+    const Sighting& rival = *turn.rival;
+    if (!turn.has_sword() || rival.untouchable > wind_up(turn.rules())) return std::nullopt;
     const bool faced = rival.body.facing == opposite(bearing.way);
     // A shield that has been held too long to stagger can be beaten down.
     const bool shielded =
@@ -207,7 +210,7 @@ std::optional<Command> fight(const Turn& turn) {
     if (!within(apart, fighting_range) || !can_touch(turn, rival.body.place)) return std::nullopt;
     const Vec drift = scale(rival.velocity, (wind_up(turn.rules()) - 1) * turn.mind.style.foresight, 100);
     const Bearing bearing = bearing_of(apart + drift + turn.mind.swordplay.misjudgement);
-    for (const auto move : {punish, parry_dash, answer_flailing, go_round_shield, attack, defend})
+    for (const auto move : {punish, parry_dash, answer_flailing, go_round_shield, dash_at_rival, attack, defend})
         if (const auto command = move(turn, bearing)) return command;
     return std::nullopt;
 }

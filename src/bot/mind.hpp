@@ -167,9 +167,15 @@ std::optional<Command> shield_from_danger(const Turn& turn);
 // goals.cpp
 void forget_what_is_taken(const Turn& turn);
 bool is_shunned(const Mind& mind, int id);
-void steer_compass(const Turn& turn);
+// In steps.
+int worth_of_loot(const Turn& turn, Loot loot);
 // Null to stay. Sets the plan's purpose.
 const Reach* choose_goal(const Turn& turn);
+
+// roaming.cpp
+void steer_compass(const Turn& turn);
+const Reach* follow_compass(const Turn& turn);
+const Reach* furthest_from_rival(const Turn& turn, int keenness);
 
 // walking.cpp
 void update_plan(const Turn& turn);
@@ -187,16 +193,22 @@ std::optional<Command> sidestep(const Turn& turn);
 std::optional<Command> cut_chain_in_reach(const Turn& turn);
 
 // items.cpp
-bool wants_to_lift(const Turn& turn, const Bomb& bomb);
+// The way to send something so that it meets the rival, if there is one.
+std::optional<Bearing> line_on_rival(const Turn& turn, Fixed speed, Ticks delay, Fixed size);
+bool is_clear_flight(const Turn& turn, const Bearing& bearing);
 // How many cells away it would now like to attack from, or 0 if it has only the sword.
 int missile_range(const Turn& turn);
 bool stops_arrows(const World& world, Spot spot);
-std::optional<Command> use_load(const Turn& turn);
-std::optional<Command> fling(const Turn& turn);
 std::optional<Command> use_bow(const Turn& turn);
 std::optional<Command> exorcise(const Turn& turn);
-// These two buttons are worked whatever else is going on.
-bool holds_bomb_button(const Turn& turn);
+// Magic is worked whatever else is going on.
 bool wants_haste(const Turn& turn);
+
+// throwing.cpp
+bool wants_to_lift(const Turn& turn, const Bomb& bomb);
+std::optional<Command> use_load(const Turn& turn);
+std::optional<Command> fling(const Turn& turn);
+// For a plain bomb, whatever else is going on.
+bool holds_bomb_button(const Turn& turn);
 
 } // namespace two_swords

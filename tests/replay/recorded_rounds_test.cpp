@@ -30,7 +30,7 @@ TEST_CASE("every recorded round in tests/ plays as it did, and between them ever
     }
     for (Harm harm : every<Harm>()) {
         INFO(name_of(harm));
-        CHECK((harm > Harm::poison || harms.has(harm)));
+        CHECK(((harm > Harm::poison && harm != Harm::mist) || harms.has(harm)));
     }
     for (Status status : every<Status>()) {
         INFO(name_of(status));
