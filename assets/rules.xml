@@ -211,7 +211,7 @@
     </hero>
     <hero id="purple" epithet="Magical" gift="More charges of magic, and charges return with time.">
       <set name="extra_charges" value="1"/>
-      <set name="charge_return_ticks" value="720"/>
+      <set name="charge_return_ticks" value="1080"/>
     </hero>
     <hero id="yellow" epithet="Mighty" gift="Pushes rocks. Knocks back further, and is hard to knock back or stagger.">
       <set name="pushes_rocks" value="1"/>

@@ -13,6 +13,7 @@ constexpr Ticks short_fuse = 90;
 constexpr Ticks too_late_to_run = 10;
 constexpr Ticks shot_warning = 16;
 constexpr Ticks mist_warning = 90;
+constexpr int mist_toll = 3;
 constexpr int fling_cells = 6;
 
 void add_toll(Mark& mark, int toll) {
@@ -106,6 +107,14 @@ void mark_fire(const Turn& turn) {
     }
 }
 
+// So that it walks straight out of the mist's way, rather than along its edge.
+void mark_mist(const Turn& turn) {
+    if (!mist_is_near(turn, turn.footing.at)) return;
+    for_each_cell(square(turn.footing.at, 144_px), [&](Cell cell) {
+        if (mist_is_near(turn, centre_of(cell))) add_toll(turn.mind.survey.mark({cell, turn.footing.plane}), mist_toll);
+    });
+}
+
 // Whether something that was seen flying from there is about to arrive.
 bool is_coming(const Turn& turn, const Place& from, Direction way, Fixed speed) {
     const Vec apart = turn.me.body.place.at - from.at;
@@ -142,6 +151,7 @@ void mark_surroundings(const Turn& turn) {
     mark_rival(turn);
     mark_bombs(turn);
     mark_fire(turn);
+    mark_mist(turn);
     for (const Find& find : turn.seen.finds)
         if (find.loot && is_spirit(*find.loot)) add_toll(turn.mind.survey.mark(spot_of(find.place)), spirit_toll);
 }

@@ -18,7 +18,7 @@ constexpr std::array<WishList, 4> wish_lists{{
      Ware::bracer},
     {Ware::badge, Ware::bow, Ware::great_heart, Ware::gauntlet, Ware::keen_sword, Ware::flask, Ware::bright_shield,
      Ware::bracer},
-    {Ware::flask, Ware::bow, Ware::gauntlet, Ware::great_heart, Ware::keen_sword, Ware::badge, Ware::bright_shield,
+    {Ware::gauntlet, Ware::flask, Ware::bow, Ware::great_heart, Ware::keen_sword, Ware::badge, Ware::bright_shield,
      Ware::bracer},
     {Ware::great_heart, Ware::bracer, Ware::bow, Ware::keen_sword, Ware::bright_shield, Ware::flask, Ware::badge,
      Ware::gauntlet},

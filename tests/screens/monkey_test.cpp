@@ -299,6 +299,7 @@ std::vector<Shortcut> shortcuts_after(Couch& couch, const Match& round, const Pl
     return {
         to(make_exhibition_screen),
         to(make_replays_screen),
+        to([](Context& context) { return make_editor_screen(context); }),
         to([](Context& context) { return make_calibration_screen(context, Seat::two, {}, [](const PadLayout&) {}); }),
         to([&round](Context& context) { return make_finish_screen(context, round.recording()); }),
         to([&round](Context& context) { return make_viewer_screen(context, round.recording()); }),
