@@ -160,9 +160,9 @@
   <set name="time_limit" value="36000"/>
   <set name="scour_ticks" value="480"/>
   <set name="least_scour_ticks" value="90"/>      <!-- after which it ends if nothing is left; 0: it never does -->
-  <set name="flee_percent" value="70"/>           <!-- of a fallen hero's chain, which flies home out of reach -->
+  <set name="flee_percent" value="75"/>           <!-- of a fallen hero's chain, which flies home out of reach -->
   <set name="fallen_bank_percent" value="100"/>   <!-- of what the scour leaves of the rest -->
-  <set name="friend_percent" value="67"/>         <!-- more, of those that were brought and have come home -->
+  <set name="friend_percent" value="75"/>         <!-- more, of those that were brought and have come home -->
   <set name="start_gems" value="60"/>
   <set name="round_gems" value="10"/>             <!-- for both players -->
   <set name="beaten_gems" value="10"/>            <!-- more, for one beaten by the rival -->

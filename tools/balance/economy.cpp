@@ -42,8 +42,8 @@ struct WarCounts {
         for (const Hero& hero : outcome.end.heroes) {
             const Showing& showing = record.showings[hero.who];
             gems_found += hero.tally.gems_found;
-            if (record.winner)
-                (record.winner == hero.who ? winners_net : losers_net) += showing.banked - showing.brought;
+            const int netted = showing.banked + showing.friends - showing.brought;
+            if (record.winner) (record.winner == hero.who ? winners_net : losers_net) += netted;
             for (Harm harm : every<Harm>())
                 dealt[harm] += hero.dealt[harm];
         }
