@@ -22,7 +22,7 @@ bool is_clear_shot(const Turn& turn, const Bearing& bearing) {
     const Spot from = spot_of(turn.me.body.place);
     for (int distance = 1; pixels(distance * tile_size) < bearing.ahead; ++distance)
         if (stops_arrows(turn.world, {next_to(from.cell, bearing.way, distance), from.plane})) return false;
-    return is_clear_flight(turn, bearing);
+    return is_clear_flight(turn, bearing, turn.rules().arrow_size);
 }
 
 std::optional<Bearing> line_on_chain(const Turn& turn) {
@@ -49,10 +49,15 @@ std::optional<Bearing> line_on_rival(const Turn& turn, Fixed speed, Ticks delay,
     return bearing;
 }
 
-bool is_clear_flight(const Turn& turn, const Bearing& bearing) {
-    Place end = turn.me.body.place;
-    end.at = end.at + toward(bearing.way, bearing.ahead);
-    return in_the_open(turn.world, turn.me.body.place, {}, end);
+// Along both its edges, since a bomb that clips a doorway comes down at the thrower's feet.
+bool is_clear_flight(const Turn& turn, const Bearing& bearing, Fixed size) {
+    return std::ranges::all_of(std::array{-size / 2, size / 2}, [&](Fixed edge) {
+        Place start = turn.me.body.place;
+        start.at = start.at + toward(across(bearing.way), edge);
+        Place end = start;
+        end.at = end.at + toward(bearing.way, bearing.ahead);
+        return in_the_open(turn.world, start, {}, end);
+    });
 }
 
 bool stops_arrows(const World& world, Spot spot) {

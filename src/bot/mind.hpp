@@ -195,7 +195,7 @@ std::optional<Command> cut_chain_in_reach(const Turn& turn);
 // items.cpp
 // The way to send something so that it meets the rival, if there is one.
 std::optional<Bearing> line_on_rival(const Turn& turn, Fixed speed, Ticks delay, Fixed size);
-bool is_clear_flight(const Turn& turn, const Bearing& bearing);
+bool is_clear_flight(const Turn& turn, const Bearing& bearing, Fixed size);
 // How many cells away it would now like to attack from, or 0 if it has only the sword.
 int missile_range(const Turn& turn);
 bool stops_arrows(const World& world, Spot spot);

@@ -27,7 +27,7 @@ std::optional<Direction> way_to_throw(const Turn& turn) {
     const Fixed too_near = me.load == Load::bomb ? rules.blast_radius * 3 / 4 : 0_px;
     const auto line = line_on_rival(turn, speed, 0, rules.bomb_size);
     if (line && line->ahead >= too_near && line->ahead < speed * airtime + rules.bomb_size &&
-        is_clear_flight(turn, *line))
+        is_clear_flight(turn, *line, rules.bomb_size))
         return line->way;
 
     const Bomb* bomb = bomb_in_hand(turn);
@@ -40,7 +40,7 @@ std::optional<Direction> way_to_throw(const Turn& turn) {
     const Direction first = turn.rival && !cornered ? bearing_of(turn.to(turn.rival->body.place)).way : me.body.facing;
     for (Direction way : {first, across(first), opposite(across(first)), opposite(first)})
         if (!(cornered && way == bearing_of(turn.to(turn.rival->body.place)).way) &&
-            is_clear_flight(turn, {way, rules.blast_radius + lattice}))
+            is_clear_flight(turn, {way, rules.blast_radius + lattice}, rules.bomb_size))
             return way;
     return first;
 }
@@ -122,7 +122,7 @@ std::optional<Command> fling(const Turn& turn) {
     const auto line = line_on_rival(turn, speed, 0, rules.bomb_size);
     if (!line) return std::nullopt;
     const Fixed nearest = rules.fling_radius + rules.hero_size;
-    if (line->ahead < nearest || line->ahead > speed * fling_airtime || !is_clear_flight(turn, *line))
+    if (line->ahead < nearest || line->ahead > speed * fling_airtime || !is_clear_flight(turn, *line, rules.bomb_size))
         return std::nullopt;
     const Ticks pause = me.has(Item::badge) ? 1_seconds / 2 : 1_seconds;
     mind.handiwork.next_fling = mind.now + mind.random.between(pause, 2 * pause) + 6 * mind.style.hesitation;

@@ -15,6 +15,14 @@ TEST_CASE("a bot flings at a rival who is in line, unless its style is never to 
     CHECK((duel.last(EventKind::hit).harm == Harm::blast) == style.bombs);
 }
 
+TEST_CASE("a bot does not fling where the fairy would clip a doorway") {
+    Duel duel{relentless(), {"...#....", "1......2", "...#...."}};
+    duel.p1().with_fairies(3).hero().magic = 0;
+    duel.p1().walk(GENERATE(up, down), 4).walk(right, 20);
+    CHECK(duel.harms_rival_by(Harm::blast));
+    CHECK(duel.p1().health_lost() == 0);
+}
+
 TEST_CASE("a bot steps out of line with a rival who could fling") {
     Duel duel{plain_hunter(), open_field()};
     duel.p1()->magic = 0;
