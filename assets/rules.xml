@@ -84,7 +84,7 @@
   <set name="blocks_to_break" value="3"/>
   <set name="block_window_ticks" value="180"/>
   <set name="shield_down_ticks" value="45"/>
-  <set name="stagger_ticks" value="36"/>          <!-- of a hero whose sword a fresh shield has stopped -->
+  <set name="stagger_ticks" value="42"/>          <!-- of a hero whose sword a fresh shield has stopped -->
   <set name="fresh_shield_ticks" value="40"/>     <!-- of holding it up; it recovers as fast when it is down -->
 
   <!-- Damage -->
@@ -199,7 +199,7 @@
     <set name="blast_block_percent" value="50"/>
     <set name="stagger_percent" value="100"/>
 
-    <hero id="green" epithet="Heroic" gift="A swing throws a short beam, at full health or with a grown blade.">
+    <hero id="green" epithet="Heroic" gift="A swing throws a short beam, at full health or while leading three fairies.">
       <set name="beam" value="1"/>
       <set name="beam_rank" value="1"/>
     </hero>
@@ -213,7 +213,7 @@
       <set name="extra_charges" value="1"/>
       <set name="charge_return_ticks" value="1080"/>
     </hero>
-    <hero id="yellow" epithet="Mighty" gift="Pushes rocks. Knocks back further, and is hard to knock back or stagger.">
+    <hero id="yellow" epithet="Mighty" gift="Pushes rocks. Knocks back further, is hard to knock back, and never staggers.">
       <set name="pushes_rocks" value="1"/>
       <set name="knock_dealt_percent" value="250"/>
       <set name="knock_taken_percent" value="25"/>
@@ -380,6 +380,7 @@
     <set name="time_limit" value="5400"/>
     <set name="countdown_ticks" value="90"/>
     <set name="scour_ticks" value="60"/>
+    <set name="flee_percent" value="0"/>
   </variant>
   <variant id="sudden_death" name="Sudden Death" icon="skull"
            help="One heart each. The first good blow ends the round.">

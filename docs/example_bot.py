@@ -61,6 +61,8 @@ def decide(state: Json, ground: Json) -> str:
 
 
 def main() -> None:
+    if len(sys.argv) < 3 or not any("bot=" in argument for argument in sys.argv):
+        sys.exit(f"usage: {sys.argv[0]} PROGRAM LEVEL --p2 bot=SKILL [OPTION...]")
     command = [sys.argv[1], "simulate", *sys.argv[2:], "--drive", "--map", "--every", "2"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
         assert game.stdin and game.stdout

@@ -248,6 +248,10 @@ Tuning with_versions_spelt_out(Tuning tuning, const RulesReading& latest, const 
         turn_back(earlier, *variant.version, shipped);
         const std::vector<Override> undoing = changes_between(finished_rules(latest), finished_rules(earlier));
         variant.changes.insert(variant.changes.begin(), undoing.begin(), undoing.end());
+        for (HeroId id : every<HeroId>()) {
+            const std::string& words = earlier.tuning.heroes[id].words;
+            variant.gift_words.push_back(words == latest.tuning.heroes[id].words ? tuning.heroes[id].words : words);
+        }
     }
     return tuning;
 }

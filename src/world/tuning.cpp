@@ -99,6 +99,8 @@ Tuning with_variants(Tuning tuning, const VariantIds& chosen) {
         if (!chosen.contains(variant.id)) continue;
         apply_overrides(variant.changes, numbers);
         tuning.rules_version = variant.version.value_or(tuning.rules_version);
+        for (std::size_t hero = 0; hero < variant.gift_words.size(); ++hero)
+            tuning.heroes[static_cast<HeroId>(hero)].words = variant.gift_words[hero];
     }
     return tuning;
 }

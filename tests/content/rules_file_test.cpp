@@ -211,14 +211,12 @@ TEST_CASE("whatever is left out of the shipped rules is named") {
 }
 
 TEST_CASE("the variant classic is the rules as first released, but for the numbers that a player has changed") {
-    const auto numbers_only = [](Tuning tuning) {
+    const auto without_variants = [](Tuning tuning) {
         tuning.variants.clear();
-        for (Gift& gift : tuning.heroes)
-            gift.words.clear();
         return tuning;
     };
     const Tuning released = load_rules("tests/formats/samples/rules-1.xml", "assets/rules.xml");
-    CHECK(numbers_only(with_variants(load_rules("assets/rules.xml"), {"classic"})) == numbers_only(released));
+    CHECK(without_variants(with_variants(load_rules("assets/rules.xml"), {"classic"})) == without_variants(released));
 
     const Tuning own =
         parse_rules(R"(<rules><set name="arrow_range" value="99"/></rules>)", "own.xml", "assets/rules.xml");

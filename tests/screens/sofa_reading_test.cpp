@@ -102,10 +102,9 @@ TEST_CASE_METHOD(InAWar, "the results say how each reserve changed and how many 
     REQUIRE(campaign.apply(ChooseArena{Participant::one, "Field", true}));
     REQUIRE(campaign.apply(EndRound{Participant::one, 600, {{.chain = 9}, {.fallen = true, .fled = 3}}}));
     const War& after = campaign.war();
-    CHECK(banking_in_words(after, Participant::one) ==
-          std::vector<std::string>{"Brought 5, banked 9 and 1 friend: +5"});
+    CHECK(banking_in_words(after, Participant::one) == std::vector<std::string>{"9 banked + 1 friend − 5 brought = 5"});
     CHECK(banking_in_words(after, Participant::two) ==
-          std::vector<std::string>{"Brought 5, banked 3: −2", "3 fairies flew home from the fall"});
+          std::vector<std::string>{"3 banked − 5 brought = −2", "3 fairies flew home from the fall"});
     storage.save_war(after);
     CHECK(Storage{data.path()}.war() == after);
 }

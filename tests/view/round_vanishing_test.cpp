@@ -50,6 +50,15 @@ TEST_CASE("the same hero is plain to see when not vanished") {
     CHECK(differing_pixels(seen.seen_by(Participant::one), unseen.seen_by(Participant::one)) > 500);
 }
 
+TEST_CASE("a player is told, for a moment, that their rival has vanished") {
+    Studio studio;
+    WatchedArena arena{studio, open_field(lookout, out_of_sight)};
+    arena.p2().give(Status::vanished);
+    const Image told = arena.seen_by(Participant::one);
+    arena.p2()->statuses[0].left -= 3_seconds;
+    CHECK(differing_pixels(told, arena.seen_by(Participant::one)) > 1000);
+}
+
 TEST_CASE("a vanished hero still sees their own ring") {
     Studio studio;
     WatchedArena arena{studio, open_field(lookout, in_plain_sight)};

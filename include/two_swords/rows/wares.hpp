@@ -15,7 +15,7 @@ namespace two_swords {
 // Those that a hero keeps. Recorded rounds hash them in this order, so a new one goes last.
 #define TWO_SWORDS_ITEMS(ROW) \
     ROW(bow, "Bow", "ui/icon_bow", "Tap Attack twice to shoot. Comes with {shop_arrows} arrows.") \
-    ROW(badge, "Bomber's Badge", "ui/icon_badge", "Hold Bomb, then let go to set it off.") \
+    ROW(badge, "Bomber's Badge", "ui/icon_badge", "Hold Bomb as you lay one, and let go to set it off.") \
     ROW(bracer, "Iron Bracer", "ui/icon_bracer", "Lean on a rock to push it.") \
     ROW(gauntlet, "Stone Gauntlet", "ui/icon_gauntlet", "Push, lift and throw rocks, and throw further.") \
     ROW(bright_shield, "Bright Shield", "ui/icon_shield", "Sends arrows back where they came from.") \
@@ -25,7 +25,7 @@ namespace two_swords {
 // Those that add to something else.
 #define TWO_SWORDS_SUPPLIES(ROW) \
     ROW(arrows, "Arrows", "items/arrows", "{shop_arrows} more arrows for your bow.") \
-    ROW(great_heart, "Great Heart", "items/great_heart", "One more heart for the rest of the war.")
+    ROW(great_heart, "Great Heart", "items/great_heart", "One more heart for the rest of the war. The shop sells one a round.")
 
 // clang-format on
 

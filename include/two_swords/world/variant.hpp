@@ -47,6 +47,7 @@ struct Variant {
     VariantIcon icon = VariantIcon::dice;
     std::optional<int> version; // An earlier one of the rules, whose numbers are among the changes.
     std::vector<Override> changes;
+    std::vector<std::string> gift_words; // What that version said of each hero. Empty with no version.
 
     bool operator==(const Variant&) const = default;
 };

@@ -190,7 +190,7 @@ private:
                                                practice_.set_variant_number(
                                                    stepped(practice_.variant_number(), step, choices));
                                            }),
-                                variant ? variant->help : "Or any variant. Changing them resets the arena."));
+                                variant ? variant->help : "Try any variant here. A change resets the arena."));
         const bool counts = practice_.do_falls_count();
         all.push_back(with_help(choice_row("A fall", "ui/icon_skull", counts ? "Ends the round" : "Does not count",
                                            [this, counts](int) { practice_.set_falls_count(!counts); }),

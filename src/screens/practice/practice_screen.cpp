@@ -131,7 +131,7 @@ private:
         PausePlan menu{.reason = reason,
                        .cast = cast_of(world()),
                        .rules = world().tuning,
-                       .extra_rows = {{"Hero, items and rival", "ui/icon_purse", [this] { open_kit(KitPage::hero); }},
+                       .extra_rows = {{"Kit and things to try", "ui/icon_purse", [this] { open_kit(KitPage::hero); }},
                                       {"Things to try", "ui/icon_check", [this] { open_kit(KitPage::to_try); }},
                                       {"Reset", "ui/icon_dice", [this] { reset(); }},
                                       {"Save this moment", "ui/icon_flag", [this] { save_moment(); }}},
@@ -195,7 +195,7 @@ private:
     std::vector<Hint> hints() const {
         if (!on_keyboard(context_.input))
             return {hint(context_.input, PlayerAction::pause, "Hero, items, rival and things to try")};
-        std::vector<Hint> all{{{{"F1"}}, "Hero, items and rival"}, {{{"F5"}}, "Save moment"}};
+        std::vector<Hint> all{{{{"F1"}}, "Kit and things to try"}, {{{"F5"}}, "Save moment"}};
         if (moment_) all.push_back({{{"F6"}}, "Restore"});
         all.push_back({{{"F7"}}, "Reset"});
         all.push_back({{{"Esc"}}, plan_.on_leave ? plan_.leave_label : "Menu"});

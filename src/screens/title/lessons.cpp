@@ -155,13 +155,13 @@ BookPage items_page(const Tuning& rules) {
             "Cut bushes and break rocks to find them. Rocks pay better.",
             {},
             {{"items/gem_5", "Gems", gems},
-             {"items/heart", "Heart", "Heals one heart."},
+             {"items/heart", "Heart", "Heals one heart, which is four damage."},
              {"items/great_heart", "Great Heart", "One more heart, for this round."},
              {"items/arrows", "Arrows", "For the bow. Bushes hide them once you own one."},
              {"items/magic", "Magic", "One more charge, for one more burst of speed."},
              {"items/triad", "Triad", "Burns spirits away, and then nothing can hurt you."},
              {"items/vanish_hood", "Vanishing hood", "Hides you and your chain from your rival's view."},
-             {"items/mystery", "Mystery box", "Any of these. Or a spirit."},
+             {"items/mystery", "Mystery box", "Any of the items above. Or a spirit."},
              {"glade/spring", "Fairy spring", "Where strays come from. Worth fighting over."}}};
 }
 

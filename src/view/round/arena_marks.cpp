@@ -1,4 +1,4 @@
-// What is written in the arena itself, where a player's eyes are: a hero's hearts, and the prize's countdown.
+// What is written in the arena itself, where a player's eyes are: a hero's hearts, the prize's countdown, and news.
 #include "hud.hpp"
 #include "phrase.hpp"
 
@@ -11,6 +11,7 @@ constexpr int hearts_overhead = 31;
 constexpr int small_heart_pitch = 6;
 constexpr int hearts_in_a_row = 8;
 constexpr Ticks loss_shown_ticks = 30;
+constexpr Ticks news_ticks = 150;
 
 // What the last harm took stays lit for a moment.
 void draw_hearts_overhead(Gfx& gfx, const Scene& scene, const Hero& hero) {
@@ -39,6 +40,26 @@ void draw_prize_countdown(Text& text, const Prize& prize, Point centre) {
     if (prize.lands_in == 0) return;
     text.draw(Phrase{"{}", seconds_of(prize.lands_in)}, centre - Point{0, capital_height(Face::heading) / 2},
               {Face::heading, colours::bright, Align::centre, TextEdge::outline});
+}
+
+void draw_cry(const Ui& ui, const Scene& scene, std::string_view words, Colour colour) {
+    const int width = ui.text.width(words, Face::heading) + 20;
+    const Rect plate{scene.lens.area.centre().x - width / 2, scene.lens.area.y + 3, width, 20};
+    ui.gfx.fill(plate, with_alpha(colours::ink, 200));
+    ui.gfx.outline(plate, light::magic);
+    ui.text.draw_in(words, plate, {Face::heading, colour, Align::centre});
+}
+
+void draw_news_of_vanishing(const Ui& ui, const Scene& scene) {
+    const auto is_new = [&](const StatusSlot& slot) {
+        return slot.status == Status::vanished &&
+               slot.left > std::max(scene.world.tuning->status_ticks[Status::vanished] - news_ticks, 0);
+    };
+    const auto has_just_gone = [&](const Hero& hero) {
+        return !scene.sees(hero) && std::ranges::any_of(hero.statuses, is_new);
+    };
+    if (scene.world.phase == Phase::fight && std::ranges::any_of(scene.world.heroes, has_just_gone))
+        draw_cry(ui, scene, "Your rival has vanished!", light::spring);
 }
 
 void draw_arena_marks(const Ui& ui, const Scene& scene) {

@@ -43,6 +43,11 @@ void draw_edge_marks(const Ui& ui, const Scene& scene);
 void draw_arena_marks(const Ui& ui, const Scene& scene);
 void draw_prize_countdown(Text& text, const Prize& prize, Point centre);
 
+// A few words on a plate at the top of the view.
+void draw_cry(const Ui& ui, const Scene& scene, std::string_view words, Colour colour);
+// For its first moments. It says nothing of where they are.
+void draw_news_of_vanishing(const Ui& ui, const Scene& scene);
+
 constexpr int hearts_of(const Body& body) {
     return std::max((body.max_health + health_per_heart - 1) / health_per_heart, 1);
 }

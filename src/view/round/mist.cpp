@@ -1,5 +1,6 @@
 #include "mist.hpp"
 
+#include "hud.hpp"
 #include "phrase.hpp"
 
 #include <two_swords/world/queries.hpp>
@@ -113,11 +114,7 @@ void draw_mist_warning(const Ui& ui, const Scene& scene) {
     const Ticks until = until_mist(world);
     if (world.phase != Phase::fight || !clear_air(world, mist_warning) || until <= -mist_cry_ticks) return;
     const Phrase words = until > 0 ? Phrase{"Mist in {}", seconds_of(until)} : Phrase{"The mist closes in!"};
-    const int width = ui.text.width(words, Face::heading) + 20;
-    const Rect plate{scene.lens.area.centre().x - width / 2, scene.lens.area.y + 3, width, 20};
-    ui.gfx.fill(plate, with_alpha(colours::ink, 200));
-    ui.gfx.outline(plate, light::magic);
-    ui.text.draw_in(words, plate, {Face::heading, light::mist, Align::centre});
+    draw_cry(ui, scene, words, light::mist);
 }
 
 } // namespace two_swords

@@ -264,6 +264,7 @@ void RoundView::Parts::draw_pane(const Scene& scene, const RoundDisplay& display
         draw_flat(scene, *level, *terrain);
     draw_overlays(scene, display);
     if (!display.hud || window) return;
+    draw_news_of_vanishing({gfx, text}, scene);
     draw_mist_warning({gfx, text}, scene);
     draw_edge_marks({gfx, text}, scene);
     draw_pane_border(gfx, scene);

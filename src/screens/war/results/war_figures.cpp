@@ -46,9 +46,9 @@ std::array<Comparison, 3> compare_tallies(std::span<const RoundRecord> rounds) {
 std::vector<std::string> banking_in_words(const War& war, Participant who) {
     const Showing& showing = war.history.back().showings[who];
     const int gain = showing.banked + showing.friends - showing.brought;
-    const std::string friends = showing.friends > 0 ? " and " + counted(showing.friends, "friend") : "";
-    std::vector<std::string> lines{fmt::format("Brought {}, banked {}{}: {}{}", showing.brought, showing.banked,
-                                               friends, gain < 0 ? "−" : "+", std::abs(gain))};
+    const std::string friends = showing.friends > 0 ? " + " + counted(showing.friends, "friend") : "";
+    std::vector<std::string> lines{fmt::format("{} banked{} − {} brought = {}{}", showing.banked, friends,
+                                               showing.brought, gain < 0 ? "−" : "", std::abs(gain))};
     if (showing.fled > 0) lines.push_back(fmt::format("{} flew home from the fall", counted_fairies(showing.fled)));
     return lines;
 }

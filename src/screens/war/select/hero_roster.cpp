@@ -55,7 +55,7 @@ void draw_figure(const Ui& ui, const SelectHalf& half, SelectStep step) {
     draw_icon(ui, look_in(half, half.player().hero).figure(pose), feet, {.scale = 2});
 
     int y = stand.bottom() + 5;
-    for (const Strength& strength : strengths_of(half.tuning().heroes[half.player().hero])) {
+    for (const Strength& strength : strengths_of(half.gift())) {
         ui.text.draw(strength.name, {stand.x + 1, y}, {.colour = colours::parchment});
         draw_bar(ui, {stand.x + 31, y, 45, 8}, strength.rating, full_strength, strength.colour);
         y += line_height(Face::plain);

@@ -16,6 +16,7 @@ struct SelectHalf {
     const Player& player() const { return war().players[who]; }
     const Player& rival() const { return war().players[opponent_of(who)]; }
     const Tuning& tuning() const { return campaign.tuning(); }
+    Gift gift() const { return rules_of(war(), tuning()).heroes[player().hero]; }
     Seat seat() const { return seat_of(who); }
     void sound(Cue cue) const { context.audio.play(cue, seat()); }
 

@@ -89,7 +89,7 @@ Advice SelectSide::advice_for_cursor() const {
     const bool is_in_menu = step() == SelectStep::menu;
     if (is_in_menu && menu_.cursor() == shop_row) return shop_advice(half_);
     if (is_in_menu && menu_.cursor() == bring_row) return bringing_advice(half_);
-    const Gift& gift = half_.tuning().heroes[half_.player().hero];
+    const Gift gift = half_.gift();
     return {hero_title(half_.player().hero, gift), gift.words};
 }
 

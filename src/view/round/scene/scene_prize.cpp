@@ -38,8 +38,9 @@ void stage_prize(Stage& stage, const Scene& scene) {
     const Prize& prize = *scene.world.prize;
     const SpritesBy<Token>& tokens = scene.art.contest.tokens;
     const Position ground = scene.locate(prize.place, prize.place);
-    const Position at = ground.raised(height_of_prize(scene, prize));
     const bool waiting = prize.lands_in == 0;
+    Position at = ground.raised(height_of_prize(scene, prize));
+    if (!waiting) at.plane = Plane::upper; // It hangs higher than a tube or a bridge.
     const Paint paint = prize_paint(scene, prize);
     const auto add = [&](const Sprite* sprite, const Position& place, const Paint& with, Colour x_ray = 0) {
         stage.add({sprite, place, sprite->looped(scene.clock), waiting ? Tier::standing : Tier::air, with, 0, x_ray});
