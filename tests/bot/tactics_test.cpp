@@ -16,11 +16,12 @@ TEST_CASE("a bot flings at a rival who is in line, unless its style is never to 
 }
 
 TEST_CASE("a bot does not fling where the fairy would clip a doorway") {
-    Duel duel{relentless(), {"...#....", "1......2", "...#...."}};
-    duel.p1().with_fairies(3).hero().magic = 0;
-    duel.p1().walk(GENERATE(up, down), 4).walk(right, 20);
-    CHECK(duel.harms_rival_by(Harm::blast));
-    CHECK(duel.p1().health_lost() == 0);
+    Duel duel{relentless(), {"...#...", "1....2.", "...#..."}};
+    const int off_centre = GENERATE(-4, 0, 4);
+    if (off_centre != 0) duel.p1().walk(off_centre < 0 ? up : down, 4);
+    duel.p1().walk(right, 16).with_fairies(1).hero().magic = 0;
+    duel.rules().walk_speed = Fixed{1}; // So that it cannot line itself up.
+    CHECK(duel.play_until(EventKind::fling, 2_seconds) == (off_centre == 0));
 }
 
 TEST_CASE("a bot steps out of line with a rival who could fling") {
