@@ -173,7 +173,7 @@
   <set name="heart_price_step" value="10"/>       <!-- added to a Great Heart's price by each one bought -->
 
   <!-- Wares' second uses; 0 for none -->
-  <set name="badge_fling_ticks" value="10"/>      <!-- taken off fling_ticks -->
+  <set name="badge_fling_ticks" value="6"/>       <!-- taken off fling_ticks -->
   <set name="bracer_guard" value="2"/>            <!-- damage taken off a blast -->
   <set name="flask_health" value="1"/>            <!-- mended by each haste -->
   <set name="gauntlet_damage" value="1"/>         <!-- added to a flung fairy's -->

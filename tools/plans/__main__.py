@@ -16,6 +16,7 @@ from .rounds import Game, Tally
 from .search import best_of, candidates, fixtures
 
 TARGET = 0.35
+MOST_BATCHES = 5
 UNSEEN = Path(__file__).parent / "arenas"
 
 
@@ -69,12 +70,15 @@ def causes(damage: Counter[str]) -> str:
     return ", ".join(f"{cause} {health / damage.total():.0%}" for cause, health in damage.most_common(3)) or "nothing"
 
 
+def error_of(tally: Tally) -> float:
+    return math.sqrt(tally.share * (1 - tally.share) / tally.rounds)
+
+
 def report(group: str, tallies: dict[str, Tally]) -> bool:
     """Returns whether the target is met."""
     whole = sum(tallies.values(), Tally())
-    error = math.sqrt(whole.share * (1 - whole.share) / whole.rounds)
     best = sorted(tallies.items(), key=lambda entry: -entry[1].share)[:4]
-    print(f"  {group:8}{whole.share:4.0%} ± {error:.0%} of {whole.rounds}, {whole.judged} judged on health;",
+    print(f"  {group:8}{whole.share:4.0%} ± {error_of(whole):.0%} of {whole.rounds}, {whole.judged} judged on health;",
           f"deals {causes(whole.dealt)}; takes {causes(whole.taken)}")
     scores = ", ".join(f"{Path(arena).stem} {tally.points:g}/{tally.rounds}" for arena, tally in best)
     print(f"  {'TOO GOOD' if whole.share > TARGET else '':8} best on {scores}", flush=True)
@@ -93,8 +97,13 @@ def hunt(plan: Plan, arguments: argparse.Namespace, options: list[str], groups: 
     is_met = True
     for group, arenas in groups.items():
         tallies: dict[str, Tally] = defaultdict(Tally)
-        for fixture in itertools.islice(fixtures(arenas, luck), arguments.rounds):
-            tallies[fixture.arena] += game.play(plan, settings, fixture)
+        to_play = fixtures(arenas, luck)
+        for _ in range(MOST_BATCHES):
+            for fixture in itertools.islice(to_play, arguments.rounds):
+                tallies[fixture.arena] += game.play(plan, settings, fixture)
+            whole = sum(tallies.values(), Tally())
+            if abs(whole.share - TARGET) > 2 * error_of(whole):
+                break
         is_met &= report(group, tallies)
     return is_met
 
