@@ -137,11 +137,14 @@ Coverage coverage_of(const Image& image, Rect part) {
     const Pixels light = laid_over(Pixels{}, tint);
     const Pixels whitened = Pixels{} + (paint.silhouette ? with_alpha(white, 0) : 0);
     const bool has_hard_edges = from.coverage != Coverage::soft && alpha_of(paint.tint) == 255;
+    const bool is_plain = paint.tint == white && !paint.silhouette;
     if (paint.additive)
         mix_rows([=](Pixels bottom, Pixels top) { return lit_by(bottom, top, light); });
+    else if (!has_hard_edges && is_plain)
+        mix_rows([](Pixels bottom, Pixels top) { return laid_over(bottom, top); });
     else if (!has_hard_edges)
         mix_rows([=](Pixels bottom, Pixels top) { return laid_over(bottom, multiplied(top | whitened, tint)); });
-    else if (paint.tint != white || paint.silhouette)
+    else if (!is_plain)
         mix_rows([=](Pixels bottom, Pixels top) { return pasted_on(bottom, multiplied(top | whitened, tint)); });
     else if (from.coverage == Coverage::cutout)
         mix_rows([](Pixels bottom, Pixels top) { return pasted_on(bottom, top); });

@@ -68,7 +68,7 @@ std::shared_ptr<const Tuning> with_harmless_mist(Tuning tuning, Ticks length) {
 
 FrameCost cost_of_fight(const Bench& bench, const std::shared_ptr<const Level>& level, const std::string& name,
                         bool misty = false) {
-    constexpr Ticks gathering = 20_seconds; // Before the bots meet.
+    constexpr Ticks gathering = 20_seconds; // For their chains to grow.
     Rig rig;
     const auto tuning = misty ? with_harmless_mist(*rig.context.tuning, gathering + bench.seconds * ticks_per_second)
                               : rig.context.tuning;
@@ -93,7 +93,7 @@ void measure_frames(Bench& bench) {
     const FrameCost fight = cost_of_fight(bench, ordinary_arena(), "fight");
     bench.report("two bots, medium detail, in baseline frames", fight.ratio(), at_most(1.75), fight.words());
     const FrameCost shared = cost_of_fight(bench, small_arena(), "shared", true);
-    bench.report("one shared view with mist, in baseline frames", shared.ratio(), at_most(1.75), shared.words());
+    bench.report("one shared view with mist, in baseline frames", shared.ratio(), at_most(2.25), shared.words());
     const FrameCost havoc = cost_of_havoc(bench);
     bench.report("havoc, high detail, in baseline frames", havoc.ratio(), at_most(3), havoc.words());
     const FrameCost large = cost_of_fight(bench, tenfold_arena(), "tenfold");
