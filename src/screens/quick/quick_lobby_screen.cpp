@@ -7,6 +7,7 @@
 #include <two_swords/ui/menu.hpp>
 #include <two_swords/ui/notices.hpp>
 #include <two_swords/ui/phrases.hpp>
+#include <two_swords/view/hero_look.hpp>
 
 #include <fmt/format.h>
 
