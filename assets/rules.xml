@@ -213,7 +213,7 @@
       <set name="extra_charges" value="1"/>
       <set name="charge_return_ticks" value="1080"/>
     </hero>
-    <hero id="yellow" epithet="Mighty" gift="Pushes rocks. Knocks back further, is hard to knock back, and never staggers.">
+    <hero id="yellow" epithet="Mighty" gift="Pushes rocks, knocks back further, stands firm and never staggers.">
       <set name="pushes_rocks" value="1"/>
       <set name="knock_dealt_percent" value="250"/>
       <set name="knock_taken_percent" value="25"/>

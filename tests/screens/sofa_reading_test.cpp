@@ -64,6 +64,14 @@ TEST_CASE_METHOD(InAWar, "what a newcomer has learnt is saved with the round") {
     CHECK(find_profile(Storage{data.path()}.records(), "Player 2")->learnt.has(Tip::blade));
 }
 
+TEST_CASE_METHOD(Sofa, "every hero's gift fits two lines of the quick lobby, which has least room for it") {
+    constexpr int room = 175;
+    for (const Gift& gift : context.tuning->heroes) {
+        INFO(gift.words);
+        CHECK(context.text.wrap(gift.words, room).size() <= 2);
+    }
+}
+
 TEST_CASE_METHOD(Sofa, "a tip names the player's own buttons, and fits half the screen") {
     storage.settings().bindings[Seat::one].keys[PlayerAction::bomb] = keys_called("x");
     CHECK(tip_hint(context.input, Seat::one, Tip::fling, *context.tuning).caps == std::vector<KeyCap>{{"T"}, {"X"}});
