@@ -19,6 +19,7 @@ void describe_options(SavedNode root, Options& options) {
     picture.flag("always_split", options.always_split);
     picture.choice("detail", options.detail);
     picture.choice("hud", options.hud);
+    picture.flag("large_hud", options.large_hud);
     picture.flag("shake", options.shake);
     picture.flag("reduced_flashing", options.reduced_flashing);
 
