@@ -26,6 +26,9 @@ struct RoundPlan {
     // If empty, the banner offers a rematch instead.
     std::function<void(const World& end)> on_finish;
 
+    // If given, one press plays out the rest unseen, and this is called after on_over; it should replace the screen.
+    // For a round of bots.
+    std::function<void()> on_skipped;
     // Called when the players call a draw from the pause menu; it should replace the screen.
     // If empty, the round starts again.
     std::function<void()> on_draw_called;

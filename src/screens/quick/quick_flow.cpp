@@ -14,18 +14,21 @@
 namespace two_swords {
 namespace {
 
-std::string quick_round_heading(const War& match, const Level& level) {
+std::string quick_round_heading(const QuickSeries& series, const Level& level) {
+    const War& match = series.match();
     const Participants poised = at_match_point(match);
     const std::string stakes = poised.empty() ? fmt::format("Round {}", round_number(match))
                                : sole(poised) ? "Match point"
                                               : "The decider";
-    return fmt::format("{}: {}", stakes, level.name);
+    const std::string& occasion = series.occasion.name;
+    return fmt::format("{}{}{}: {}", occasion, occasion.empty() ? "" : ". ", stakes, level.name);
 }
 
 // At once, since the window may be closed before the score is shown.
 void count_quick_round(Context& context, QuickSeries& series, const World& end) {
     if (!series.campaign.apply(round_ending(end))) return;
     if (const std::optional<Participant> champion = victor(series.match())) ++series.matches_won[*champion];
+    if (series.occasion.save_round) return series.occasion.save_round(series.match());
     context.storage.save_records([match = series.match()](Records& records) { record_quick_round(records, match); });
 }
 
@@ -33,8 +36,8 @@ void fight_quick_round(Context& context, const SharedSeries& series, const std::
     const War& match = series->match();
     RoundPlan plan{.setup = begin_quick_round(series->campaign, level).value(),
                    .controllers = seated(bots_of(match)),
-                   .heading = quick_round_heading(match, *level),
-                   .quit_warning = std::string{quick_quit_warning},
+                   .heading = quick_round_heading(*series, *level),
+                   .quit_warning = series->occasion.quit_warning,
                    .teaches = true,
                    .is_brisk = true};
     for (Participant who : match.participants())
@@ -45,6 +48,7 @@ void fight_quick_round(Context& context, const SharedSeries& series, const std::
     plan.on_finish = [&context, series, recorded](const World&) {
         context.screens.replace_all(make_quick_interlude_screen(context, series, *recorded));
     };
+    plan.on_skipped = series->occasion.on_skipped;
     plan.on_draw_called = [&context, series, level] {
         series->campaign.apply(CallDraw{});
         fight_quick_round(context, series, level);
@@ -56,6 +60,11 @@ void fight_quick_round(Context& context, const SharedSeries& series, const std::
 
 void go_to_quick_round(Context& context, const SharedSeries& series) {
     fight_quick_round(context, series, series->arenas.take());
+}
+
+void go_to_quick_ending(Context& context, const SharedSeries& series) {
+    if (series->occasion.on_won) return series->occasion.on_won();
+    context.screens.replace_all(make_quick_ending_screen(context, series));
 }
 
 } // namespace two_swords

@@ -9,7 +9,18 @@
 #include <two_swords/progress/quick_match.hpp>
 #include <two_swords/ui/screen.hpp>
 
+#include <functional>
+
 namespace two_swords {
+
+// What a match does differently when it is part of something larger. Each may be left as it is.
+struct QuickOccasion {
+    std::string name; // Such as "Final", for the heading of each round.
+    std::string quit_warning = "The match ends here, and nobody wins it.";
+    std::function<void(const War& match)> save_round; // In place of adding it to the records.
+    std::function<void()> on_won;                     // In place of the ending. It should replace the screen.
+    std::function<void()> on_skipped;                 // As a RoundPlan's.
+};
 
 // A match and its rematches, which their screens share.
 struct QuickSeries {
@@ -17,6 +28,7 @@ struct QuickSeries {
     ArenaRotation arenas;
     PerParticipant<int> matches_won;
     std::vector<std::string> causes; // How each round of this match ended, in words.
+    QuickOccasion occasion;
 
     const War& match() const { return campaign.war(); }
 };
@@ -35,6 +47,7 @@ std::unique_ptr<Screen> make_quick_interlude_screen(Context& context, SharedSeri
 // The match must have a victor.
 std::unique_ptr<Screen> make_quick_ending_screen(Context& context, SharedSeries series);
 
-constexpr std::string_view quick_quit_warning = "The match ends here, and nobody wins it.";
+// After the interlude of a match that has a victor. This takes the place of every screen.
+void go_to_quick_ending(Context& context, const SharedSeries& series);
 
 } // namespace two_swords

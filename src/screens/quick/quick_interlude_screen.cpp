@@ -79,12 +79,12 @@ private:
             make_pause_screen(context_, {.reason = reason,
                                          .cast = cast_of(match()),
                                          .rules = std::make_shared<const Tuning>(rules_of(match(), *context_.tuning)),
-                                         .quit_warning = std::string{quick_quit_warning}}));
+                                         .quit_warning = series_->occasion.quit_warning}));
     }
 
     void go_on() {
         if (victor(match()))
-            context_.screens.replace_all(make_quick_ending_screen(context_, series_));
+            go_to_quick_ending(context_, series_);
         else if (series_->arenas.is_ready())
             go_to_quick_round(context_, series_);
     }

@@ -55,6 +55,7 @@ public:
         const auto reason = context_.input.pause();
         // Two bots need nobody's attention.
         if (reason && (has_people() || reason->cause == PauseCause::pressed)) return pause(*reason);
+        if (plan_.on_skipped && context_.input.menu().confirm) return skip_round();
         if (count_in_.holds(context_.audio)) return stage_.hold(match_.world());
 
         has_begun_ = true;
@@ -74,6 +75,7 @@ public:
         if (!plan_.is_brisk) draw_scour_call(ui, match_.world());
         if (tips_) tips_->draw(ui, match_.world());
         if (!has_begun_) draw_opening(ui);
+        if (plan_.on_skipped) draw_hint_bar(ui, menu_hints(context_.input, "", "Skip the match", ""));
         // In the top view, and clear of its card even when the views are stacked.
         const Rect view = stage_.picture_area(match_.world(), first_of(stage_.display.watchers).value());
         count_in_.draw(ui, {canvas.w / 2, view.y + std::max(view.h / 4, 52)});
@@ -124,6 +126,12 @@ private:
         while (!match_.over())
             match_.advance({});
         stage_.restart(match_.world());
+    }
+
+    void skip_round() {
+        skip_scour();
+        conclude();
+        plan_.on_skipped();
     }
 
     void draw_wait(const Ui& ui) const {
