@@ -30,10 +30,8 @@ void draw_stretched(Gfx& gfx, const Sprite& sprite, Rect area) {
 }
 
 const Sprite& toned_sprite(Gfx& gfx, std::string_view name, Tone tone) {
-    return gfx.sprite(fmt::format("ui/{}{}", name,
-                                  !tone                                  ? ""
-                                  : livery_of(*tone) == Participant::one ? "_sun"
-                                                                         : "_moon"));
+    constexpr std::array suffixes{"_sun", "_moon", "_star", "_leaf"};
+    return gfx.sprite(fmt::format("ui/{}{}", name, tone ? suffixes[index_of(*tone)] : ""));
 }
 
 int nod(Ticks age) {

@@ -3,22 +3,28 @@
 #include <two_swords/progress/war.hpp>
 
 namespace two_swords {
-namespace {
 
-Cast cast_with(HeroId first, HeroId second) {
-    return {{look_of(Participant::one, first, second), look_of(Participant::two, second, first)}};
+Cast cast_of(const Lineup<HeroId>& heroes) {
+    Lineup<HeroId> everyone = heroes;
+    everyone.resize(most_participants);
+    Cast cast;
+    for (Participant who : all_participants) {
+        if (!heroes.has(who)) everyone[who] = default_cast[who].hero;
+        cast[who] = look_of(who, everyone);
+    }
+    return cast;
 }
 
-} // namespace
-
 Cast cast_of(const War& war) {
-    return cast_with(war.players[Participant::one].hero, war.players[Participant::two].hero);
+    Lineup<HeroId> heroes;
+    heroes.resize(war.players.size());
+    for (Participant who : heroes.participants())
+        heroes[who] = war.players[who].hero;
+    return cast_of(heroes);
 }
 
 Cast cast_of(const World& world) {
-    return cast_with(world.hero(Participant::one).id, world.has_hero(Participant::two)
-                                                          ? world.hero(Participant::two).id
-                                                          : default_cast[Participant::two].hero);
+    return cast_of(heroes_of(world));
 }
 
 } // namespace two_swords

@@ -21,16 +21,13 @@ constexpr Colour good = 0xff8fc456;
 constexpr Colour bad = 0xfff26b50;
 constexpr Colour sun = 0xfff7b538;
 constexpr Colour moon = 0xff74c6ee;
+constexpr Colour star = 0xffc27ce0;
+constexpr Colour leaf = 0xfff26b50;
 
 } // namespace colours
 
-// There are colours and pictures for a duel's two, which any more wear in turn.
-constexpr Participant livery_of(Participant who) {
-    return duellists.at(index_of(who) % duellists.size());
-}
-
 constexpr Colour colour_of(Participant who) {
-    return livery_of(who) == Participant::one ? colours::sun : colours::moon;
+    return std::array{colours::sun, colours::moon, colours::star, colours::leaf}[index_of(who)];
 }
 
 } // namespace two_swords

@@ -127,7 +127,7 @@ void draw_hint_bar(const Ui& ui, std::span<const Hint> hints);
 void draw_hint_bar(const Ui& ui, const PerSeat<std::vector<Hint>>& hints);
 
 constexpr std::string_view emblem_of(Participant who) {
-    return livery_of(who) == Participant::one ? "ui/icon_sun" : "ui/icon_moon";
+    return std::array{"ui/icon_sun", "ui/icon_moon", "ui/icon_night_star", "ui/icon_leaf"}[index_of(who)];
 }
 
 } // namespace two_swords

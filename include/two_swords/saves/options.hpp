@@ -55,6 +55,7 @@ struct Options {
     TouchStick touch_stick = TouchStick::adaptive;
     bool shake = true;
     bool reduced_flashing = false;
+    bool outlines = false; // Round everything that moves or can be taken, in its owner's colour.
     bool large_hud = false;
 
     bool operator==(const Options&) const = default;

@@ -1,4 +1,4 @@
-// The two heroes in their colours, for the screens that show the players' own heroes outside a round.
+// The heroes in their colours, for the screens that show the players' own heroes outside a round.
 #pragma once
 
 #include <two_swords/view/hero_look.hpp>
@@ -11,10 +11,11 @@ struct World;
 using Cast = PerParticipant<HeroLook>;
 
 // As a new war has them.
-constexpr Cast default_cast{{{{HeroId::green}, {HeroId::red}}}};
+constexpr Cast default_cast{{{{HeroId::green}, {HeroId::red}, {HeroId::blue}, {HeroId::yellow}}}};
 
+// Whoever is absent has their default hero.
+Cast cast_of(const Lineup<HeroId>& heroes);
 Cast cast_of(const War& war);
-// Whoever is absent keeps their default.
 Cast cast_of(const World& world);
 
 } // namespace two_swords

@@ -8,11 +8,13 @@
 
 namespace two_swords {
 
+struct World;
+
 constexpr int portrait_size = 64;
 
 struct HeroLook {
     HeroId hero = HeroId::green;
-    bool alternate = false;
+    int costume = 0; // There is one for each participant, in case all choose the same hero.
 
     // Sprite names. A pose is one such as "idle_down" or "victory".
     std::string figure(std::string_view pose) const;
@@ -22,10 +24,20 @@ struct HeroLook {
     bool operator==(const HeroLook&) const = default;
 };
 
+// Of those who have the same hero, each wears the next costume.
+constexpr HeroLook look_of(Participant who, const Lineup<HeroId>& heroes) {
+    HeroLook look{heroes[who]};
+    for (Participant other : heroes.participants())
+        if (other < who && heroes[other] == look.hero) ++look.costume;
+    return look;
+}
+
 // Player 2 wears the other colours of a hero that player 1 has too.
 constexpr HeroLook look_of(Participant who, HeroId hero, HeroId rivals_hero) {
-    return {hero, who == Participant::two && hero == rivals_hero};
+    return {hero, who == Participant::two && hero == rivals_hero ? 1 : 0};
 }
+
+Lineup<HeroId> heroes_of(const World& world);
 
 // From its top left. It blinks now and then.
 void draw_portrait(const Ui& ui, Point corner, HeroLook look, const Paint& paint = {});

@@ -1,4 +1,4 @@
-"""Bakes the six heroes: a sheet for each costume, and one of portraits."""
+"""Bakes the six heroes: a sheet for each costume, and two of portraits."""
 from typing import Callable, Iterator
 
 from PIL import ImageOps
@@ -9,6 +9,9 @@ from ..sheet import Sprite
 from . import canvas, fighting, moves, portraits
 from .figure import Pose, View, draw
 from .wardrobe import HEROES, Wardrobe
+
+# Costumes by the sheet that has their portraits. The second is read only when three people choose the same hero.
+COSTUMES = {"portraits": ("", "_alt"), "more_portraits": ("_third", "_fourth")}
 
 # Each animation's poses, and the ticks that a frame lasts.
 ANIMATIONS: tuple[tuple[Callable[[View], list[Pose]], int], ...] = (
@@ -30,7 +33,9 @@ def _sprites(wardrobe: Wardrobe) -> Iterator[Sprite]:
 
 
 def bake() -> None:
-    wardrobes = [Wardrobe(hero, costume) for hero in HEROES for costume in (hero, f"{hero}_alt")]
-    for wardrobe in wardrobes:
-        sheet.write(ASSETS / "sprites" / f"hero_{wardrobe.costume}", map(Sprite.trimmed, _sprites(wardrobe)))
-    sheet.write(ASSETS / "sprites" / "portraits", [sprite for each in wardrobes for sprite in portraits.sprites(each)])
+    for portrait_sheet, suffixes in COSTUMES.items():
+        wardrobes = [Wardrobe(hero, hero + suffix) for hero in HEROES for suffix in suffixes]
+        for wardrobe in wardrobes:
+            sheet.write(ASSETS / "sprites" / f"hero_{wardrobe.costume}", map(Sprite.trimmed, _sprites(wardrobe)))
+        sheet.write(ASSETS / "sprites" / portrait_sheet,
+                    [sprite for each in wardrobes for sprite in portraits.sprites(each)])

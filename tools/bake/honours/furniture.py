@@ -10,7 +10,8 @@ from ..palette import PALETTE
 from ..sheet import Sprite
 from .triad import METALS
 
-CLOTHS = {"p1": ("wood0", "red0", "red1"), "p2": ("ink1", "blue0", "blue1")}
+CLOTHS = {"p1": ("wood0", "red0", "red1"), "p2": ("ink1", "blue0", "blue1"),
+          "p3": ("ink1", "purple0", "purple1"), "p4": ("ink1", "grass0", "teal0")}
 
 
 def banner(seat: str) -> Sprite:

@@ -5,6 +5,7 @@ from typing import Iterator
 
 import numpy as np
 
+from ..paint import grown
 from ..sheet import Sprite
 from .canvas import Canvas, animate
 
@@ -45,6 +46,27 @@ def _moon_ring(canvas: Canvas, time: float) -> None:
     canvas.paint((canvas.distance(squash=0.58) < 11.2) & (hollow > 9) & (hollow < 10.6), "blue5")
 
 
+def _star_ring(canvas: Canvas, time: float) -> None:
+    """Five points, slowly turning."""
+    distance = canvas.distance(squash=0.58)
+    from_point = np.abs((np.arctan2(canvas.y / 0.58, canvas.x) * 5 / math.tau - time + 0.25) % 1 - 0.5) * 2
+    edge = 1 / (1 / 15.5 + from_point * (1 / 9 - 1 / 15.5))
+    star = (distance < edge) & (distance > 6.5)
+    canvas.paint(grown(star) & (distance > 6.5), "purple0")
+    canvas.paint(star, "purple3")
+    canvas.paint(star & (distance < 9), "purple4")
+
+
+def _leaf_ring(canvas: Canvas, time: float) -> None:
+    """A leaf's two edges, which meet in a point at either side."""
+    bulge = 7.4 + 0.5 * math.sin(time * math.tau)
+    depth = bulge * (1 - (np.abs(canvas.x) / 14.5) ** 1.4) - np.abs(canvas.y)
+    edges = (depth > 0) & (depth < 2.6)
+    canvas.paint(grown(edges) & (depth < 2.6), "red0")
+    canvas.paint(edges, "red3")
+    canvas.paint(edges & (depth > 1.6), "skin2")
+
+
 def _badge(canvas: Canvas, _: float) -> None:
     """A dark disc with a rim, which keeps a mark from being taken for something in the arena."""
     radius = canvas.x.shape[0] / 2
@@ -80,6 +102,8 @@ def sprites() -> Iterator[Sprite]:
     yield animate("ash", (20, 16), 1, 1, _scorch)
     yield animate("ring_p1", (28, 18), 4, 8, _sun_ring)
     yield animate("ring_p2", (28, 18), 4, 12, _moon_ring)
+    yield animate("ring_p3", (34, 22), 6, 10, _star_ring)
+    yield animate("ring_p4", (32, 18), 4, 12, _leaf_ring)
     yield animate("badge", (17, 17), 1, 1, _badge)
     yield animate("great_badge", (25, 25), 1, 1, _badge)
     yield animate("burst", (21, 21), 5, 3, _burst)

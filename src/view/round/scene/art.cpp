@@ -7,17 +7,6 @@
 namespace two_swords {
 namespace {
 
-HeroLook look_in(const World& world, const Hero& hero) {
-    return look_of(hero.who, hero.id, world.hero(Participant::one).id);
-}
-
-SpritesBy<Participant> sprite_in_each_livery(Gfx& gfx, std::string_view stem) {
-    SpritesBy<Participant> sprites;
-    for (Participant who : all_participants)
-        sprites[who] = &gfx.sprite(fmt::format("{}{}", stem, name_of(livery_of(who))));
-    return sprites;
-}
-
 HeroArt find_hero_art(Gfx& gfx, HeroLook look) {
     HeroArt art{.look = look, .victory = &gfx.sprite(look.figure("victory")), .icon = &gfx.sprite(look.icon())};
     for (Move move : every<Move>())
@@ -32,15 +21,16 @@ RoundArt::RoundArt(Gfx& gfx, const World& world)
       props{sprite_for_each<Prop>(gfx, fmt::format("{}/", name_of(theme)))},
       effects{sprite_for_each<Fx>(gfx, "effects/")}, icons{sprite_for_each<HudIcon>(gfx, "items/hud_")},
       loot{sprite_for_each<Loot>(gfx, "items/", Loot::nothing)},
-      statuses{sprite_for_each<Status>(gfx, "items/status_")}, fairies{sprite_in_each_livery(gfx, "fairies/")},
-      fairy_icons{sprite_in_each_livery(gfx, "items/hud_fairy_")}, rings{sprite_in_each_livery(gfx, "effects/ring_")},
+      statuses{sprite_for_each<Status>(gfx, "items/status_")}, fairies{sprite_for_each<Participant>(gfx, "fairies/")},
+      fairy_icons{sprite_for_each<Participant>(gfx, "items/hud_fairy_")},
+      rings{sprite_for_each<Participant>(gfx, "effects/ring_")},
       arrows{sprite_for_each<Direction>(gfx, "items/arrow_")},
       burning_arrows{sprite_for_each<Direction>(gfx, "items/burning_arrow_")},
       beams{sprite_for_each<Direction>(gfx, "items/beam_")}, pointers{sprite_for_each<Direction>(gfx, "items/edge_")},
       stray{&gfx.sprite("fairies/stray")}, bomb{&gfx.sprite("items/bomb")}, red_bomb{&gfx.sprite("items/bomb_red")},
       contest{gfx}, tower{gfx, *level} {
     for (const Hero& hero : world.heroes)
-        heroes[hero.who] = find_hero_art(gfx, look_in(world, hero));
+        heroes[hero.who] = find_hero_art(gfx, look_of(hero.who, heroes_of(world)));
     for (const auto& [spot, picture] : own_scenery_of(*world.level)) {
         OwnScenery& own = own_scenery[spot];
         own.sheet = std::make_unique<Sheet>(picture.image);
@@ -56,7 +46,7 @@ const Sprite* RoundArt::scenery_at(Spot spot, Prop prop) const {
 bool RoundArt::suits(const World& world) const {
     return level == world.level && std::ranges::all_of(world.heroes, [&](const Hero& hero) {
                const HeroArt& art = heroes[hero.who];
-               return art.icon && art.look == look_in(world, hero);
+               return art.icon && art.look == look_of(hero.who, heroes_of(world));
            });
 }
 
