@@ -130,4 +130,9 @@ constexpr std::string_view emblem_of(Participant who) {
     return std::array{"ui/icon_sun", "ui/icon_moon", "ui/icon_night_star", "ui/icon_leaf"}[index_of(who)];
 }
 
+// The mark that partners share, 11 pixels square. A hero with no partner shows none.
+constexpr std::string_view emblem_of(Team team) {
+    return std::array{"ui/team_1", "ui/team_2", "ui/team_3", "ui/team_4"}[index_of(team)];
+}
+
 } // namespace two_swords
