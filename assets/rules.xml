@@ -143,6 +143,17 @@
   <set name="mist_period" value="40"/>
   <set name="mist_damage" value="1"/>
 
+  <!-- Three and four heroes. A duel uses none of these. -->
+  <set name="partners_hurt" value="0"/>           <!-- 1: partners strike, cut and block each other as foes do -->
+  <set name="pass_reach" value="40"/>             <!-- within which Bomb hands a partner the fairy; 0: it never does -->
+  <set name="felling_heal_percent" value="50"/>   <!-- of full health, won back by felling a foe if the fight goes on -->
+  <set name="haunting_speed" value="2.5"/>        <!-- of a fallen hero's wisp; 0 for no wisps -->
+  <set name="gust_ticks" value="150"/>            <!-- between a wisp's gusts -->
+  <set name="gust_radius" value="32"/>
+  <set name="gust_knockback" value="16"/>
+  <set name="fall_mist_ticks" value="180"/>       <!-- from the first fall until the mist rises -->
+  <set name="fall_mist_closing_ticks" value="1080"/> <!-- from then until it covers everything; 0: a fall brings none -->
+
   <!-- Statuses -->
   <set name="triad_ticks" value="600"/>
   <set name="vanished_ticks" value="720"/>
@@ -395,5 +406,9 @@
            help="The springs pour out strays, and chains grow long.">
     <set name="max_strays_percent" value="400"/>
     <set name="spring_ticks" value="30"/>
+  </variant>
+  <variant id="friendly_fire" name="Friendly Fire" icon="swords"
+           help="Partners hurt and block each other, just as foes do.">
+    <set name="partners_hurt" value="1"/>
   </variant>
 </rules>

@@ -2,6 +2,8 @@
 <!--
   What turns version 2 of the rules back into version 1, for the variant `classic` and for a player's file that says
   version="1". Whoever changes or adds a number in rules.xml gives its earlier value here.
+  Version 1 had only duels, which the numbers for three and four heroes do not touch. They are left as they are, so
+  that a classic round of four has its wisps and its mist.
 -->
 <rules version="1">
   <set name="burning_arrow_damage" value="5"/>

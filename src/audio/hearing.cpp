@@ -100,7 +100,7 @@ int cents_of(const Event& event) {
 }
 
 bool mist_is_counted_in(const World& world) {
-    const Ticks until = world.tuning->mist_ticks - world.tick;
+    const Ticks until = mist_times(world).value_or(MistTimes{}).rises - world.tick;
     return until > 0 && until % ticks_per_second == 0 && world.phase == Phase::fight && clear_air(world, mist_warning);
 }
 
@@ -194,6 +194,11 @@ std::optional<Effect> effect_of(const Event& event) {
     case EventKind::prize_faded: return Effect::prize_faded;
     case EventKind::mist_rises: return Effect::mist_rises;
     case EventKind::fairy_fled: return Effect::fairy_fled;
+    case EventKind::fairy_passed:
+    case EventKind::heartened:
+    case EventKind::wisp_rose:
+    case EventKind::gust:
+    case EventKind::blown:
     case EventKind::flag_set:
     case EventKind::burnt_out:
     case EventKind::fairy_freed:

@@ -4,10 +4,6 @@
 namespace two_swords {
 namespace {
 
-bool is_helpless(const Hero& hero) {
-    return hero.action == Action::hurt || hero.fallen();
-}
-
 bool would_dash(const World& world, const Hero& hero) {
     return hero.buttons.held.has(Button::attack) && hero.haste > 0 && hero.buttons.steering() &&
            hero.load == Load::none && !hero.has(Status::jinxed) && !in_tube(*world.level, hero.body.place);
@@ -152,6 +148,7 @@ void start_actions(World& world, Events& events) {
         finish_actions(world, hero);
         grasps[hero.who] = find_grasp(world, hero);
     }
+    pass_fairies(world, events);
     for (Hero& hero : world.heroes) {
         const Grasp& grasp = grasps[hero.who];
         if (grasp.empty())

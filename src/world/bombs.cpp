@@ -38,7 +38,7 @@ void blast_tower(World& world, const Bomb& bomb, Events& events) {
 }
 
 void blast_hero(const World& world, const Bomb& bomb, const Hero& hero, Blows& blows) {
-    if (hero.fallen()) return;
+    if (hero.fallen() || spares(world, bomb, hero)) return;
     const bool direct =
         bomb.struck && foes_touching(world, bomb.flight.thrower, bomb.place, world.tuning->bomb_size).has(hero.who);
     const Hit hit = blast_hit(world, bomb, hero.body.place, direct);

@@ -125,8 +125,10 @@ bool move_rock(World& world, FlyingRock& rock, Blows& blows, Events& events) {
         };
         strike_switches(world, std::ref(reaches), events);
         if (sinks(world, rock.place, thrower, events)) return true;
-        for (const Hero& hero : world.heroes)
-            if (const auto fairy = fairy_under(world, hero, rock.place, pixels(tile_size))) blows.cut(hero.who, *fairy);
+        for (const Hero& hero : world.heroes) {
+            const auto fairy = fairy_under(world, hero, rock.place, pixels(tile_size));
+            if (fairy && !spares(world, thrower, hero)) blows.cut(hero.who, *fairy);
+        }
     }
     // Its loot should lie where someone can get at it, so a rock that comes down on a bush breaks just short of it.
     Place rest = rock.place;

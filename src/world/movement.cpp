@@ -42,11 +42,11 @@ std::optional<int> fairy_in_the_way(const World& world, const Hero& owner, const
     });
 }
 
-// Friend or foe, and their chain too.
+// Or their chain.
 bool hero_in_the_way(const World& world, const Hero& walker, const Step& step) {
     const Fixed size = world.tuning->hero_size;
     return std::ranges::any_of(world.heroes, [&](const Hero& hero) {
-        if (hero.who == walker.who || hero.fallen()) return false;
+        if (!is_hostile(world, hero.who, walker) || hero.fallen()) return false;
         if (fairy_in_the_way(world, hero, walker, step)) return true;
         // Two who start on top of each other may part.
         return in_stride(world, hero, step.goal, square(step.goal.at, size)) &&
@@ -58,7 +58,7 @@ bool hero_in_the_way(const World& world, const Hero& walker, const Step& step) {
 bool bomb_in_the_way(const World& world, const Hero& hero, const Step& step) {
     const Box box = square(step.goal.at, world.tuning->hero_size);
     return std::ranges::any_of(world.bombs, [&](const Bomb& bomb) {
-        return bomb.state == BombState::resting && !bomb.passable_by.has(hero.who) &&
+        return bomb.state == BombState::resting && !bomb.passable_by.has(hero.who) && !spares(world, bomb, hero) &&
                share_plane(bomb.place, step.goal) && overlap(box, square(bomb.place.at, world.tuning->bomb_size));
     });
 }
@@ -88,7 +88,7 @@ StepPlan try_retreat(const World& world, const Hero& hero) {
     if (const int beyond_tail = chain_span(world, hero); beyond_tail < hero.trail.size()) {
         const Participants there = heroes_at(world, hero.trail[beyond_tail], world.tuning->fairy_size);
         for (const Hero& another : world.heroes)
-            if (another.who != hero.who && !another.fallen() && there.has(another.who)) return {};
+            if (is_hostile(world, another.who, hero) && !another.fallen() && there.has(another.who)) return {};
     }
     return try_step(world, hero, {hero.trail[1], *way, true});
 }
@@ -188,7 +188,7 @@ void refuse_colliding_steps(const World& world, PerParticipant<Mover>& movers) {
         for (const Hero& another : world.heroes) {
             const auto& step = movers[hero.who].plan.step;
             const auto& theirs = movers[another.who].plan.step;
-            if (hero.who != another.who && step && theirs && share_plane(step->goal, theirs->goal) &&
+            if (step && theirs && is_hostile(world, another.who, hero) && share_plane(step->goal, theirs->goal) &&
                 overlap(square(step->goal.at, size), square(theirs->goal.at, size)) &&
                 !touches_hero(world, hero, another.body.place, size))
                 refused.set(hero.who);

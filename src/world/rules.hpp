@@ -62,6 +62,7 @@ void age_scenery(World& world, Blows& blows, Events& events);
 void age_features(World& world, Events& events);
 void fell_enemies(World& world, Events& events);
 void resolve_blows(World& world, const Blows& blows, Events& events);
+void fly_wisps(World& world, Events& events);
 void wear_statuses(World& world, Events& events);
 void spread_mist(World& world, Events& events);
 void judge_round(World& world, Events& events);
@@ -88,6 +89,9 @@ Fixed height_between(const World& world, const Place& from, const Place& to);
 bool is_occupied(const World& world, Spot spot);
 
 // hero.cpp
+inline bool is_helpless(const Hero& hero) {
+    return hero.action == Action::hurt || hero.fallen();
+}
 Hero make_hero(const World& world, Participant who, const Entrant& entrant);
 void begin_action(Hero& hero, Action action, Ticks length = 0);
 void begin_attack(const Tuning& tuning, Hero& hero, Action action, Ticks length = 0);
@@ -97,25 +101,13 @@ void interrupt(Hero& hero, Action action, Ticks length);
 bool in_stride(const World& world, const Hero& hero, const Place& place, const Box& box);
 Participants heroes_at(const World& world, const Place& place, Fixed size);
 bool touches_hero(const World& world, const Hero& hero, const Place& place, Fixed size);
-// The foes of that owner whom a square thing touches.
+// Those whom a square thing touches, and whom its owner can strike.
 Participants foes_touching(const World& world, Owner owner, const Place& place, Fixed size);
 Event event_at(const Hero& hero, EventKind kind);
 // Puts the hero somewhere at once, and furls their chain.
 void relocate(World& world, Hero& hero, const Place& place);
 // The same, on the lattice, making room for them among whatever is there.
 void set_hero_down(World& world, Hero& hero, const Place& place);
-
-// The one eligible hero who touches a thing. What several touch on one tick, none takes.
-template <typename Eligible>
-Hero* sole_toucher(World& world, const Place& place, Fixed size, Eligible eligible) {
-    Hero* found = nullptr;
-    for (Hero& hero : world.heroes) {
-        if (!touches_hero(world, hero, place, size) || !eligible(hero)) continue;
-        if (found) return nullptr;
-        found = &hero;
-    }
-    return found;
-}
 
 // movement.cpp
 // The way that the hero is steering, if what they are doing lets them walk.
@@ -161,6 +153,10 @@ void slide_along(const World& world, Place& place, Fixed size);
 std::optional<Hit> spikes_under(const World& world, const Body& body);
 
 // strays.cpp
+// The springs' numbers are for two heroes, and give as much to each of a crowd.
+inline int mouths_to_feed(const World& world) {
+    return std::max(world.heroes.size(), 2);
+}
 // Returns false if the chain is full.
 bool join_chain(const World& world, Hero& hero, const Place& found_at, bool stolen, Events& events);
 
@@ -174,6 +170,24 @@ struct Site {
 };
 // Open ground that is as near to one standing hero as to the next. Nothing if they are cut off or very far apart.
 std::optional<Site> find_meeting_place(const World& world, std::uint64_t luck);
+
+// crowd/
+// Takes the presses of Bomb that hand a fairy to a partner, so that they make no bomb.
+void pass_fairies(World& world, Events& events);
+// For those who have just fallen, if two teams still stand.
+void fight_on_without(World& world, Participants fallen, Events& events);
+// Which of several heroes who touch one thing takes it: the nearest, if they are all partners.
+std::optional<Participant> taker_among(const World& world, Participants touching, const Place& place);
+
+// The eligible hero who touches a thing, and takes it. What foes touch on one tick, none takes.
+template <typename Eligible>
+Hero* sole_toucher(World& world, const Place& place, Fixed size, Eligible eligible) {
+    Participants touching;
+    for (const Hero& hero : world.heroes)
+        if (touches_hero(world, hero, place, size) && eligible(hero)) touching.set(hero.who);
+    const auto taker = touching.empty() ? std::nullopt : taker_among(world, touching, place);
+    return taker ? &world.hero(*taker) : nullptr;
+}
 
 // shots.cpp
 void launch_shot(World& world, const Hero& hero, bool is_beam, Events& events);

@@ -155,7 +155,7 @@ void age_scenery(World& world, Blows& blows, Events& events) {
     for (const Hero& hero : world.heroes) {
         if (hero.fallen()) continue;
         for (const Hit& hit : flames_on(world, hero.body))
-            blows.strike(hero.who, hit);
+            if (!spares(world, hit.attacker, hero)) blows.strike(hero.who, hit);
     }
 }
 

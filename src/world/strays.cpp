@@ -50,7 +50,7 @@ void run_springs(World& world, Events& events) {
         std::min(level.max_strays.value_or(tuning.max_strays) * tuning.max_strays_percent / 100, Level::most_strays);
     if (world.strays.size() >= most || world.spring_supply == 0 || world.springs_in_play == 0) return;
 
-    world.spring_wait = tuning.spring_ticks;
+    world.spring_wait = tuning.spring_ticks * 2 / mouths_to_feed(world);
     const Place place = level.place_of(spring_in_play(world, world.random.below(world.springs_in_play)));
     if (!can_stand(world, place, tuning.fairy_size)) return; // A rock has been pushed onto it.
     Stray& stray = *world.strays.add({++world.last_id, place});
@@ -70,9 +70,10 @@ bool join_chain(const World& world, Hero& hero, const Place& found_at, bool stol
     return true;
 }
 
-bool may_take(const Tuning& tuning, const Stray& stray, Participant who) {
-    return !stray.cut_from ||
-           stray.age >= (stray.cut_from == who ? tuning.owner_retake_ticks : tuning.rival_retake_ticks);
+bool may_take(const World& world, const Stray& stray, Participant who) {
+    if (!stray.cut_from) return true;
+    const bool steals = world.hero(*stray.cut_from).is_foe_of(world.hero(who));
+    return stray.age >= (steals ? world.tuning->rival_retake_ticks : world.tuning->owner_retake_ticks);
 }
 
 void move_strays(World& world, Events& events) {
@@ -95,7 +96,7 @@ void gather_fairies(World& world, Events& events) {
 
     world.strays.remove_if([&](const Stray& stray) {
         Hero* taker = sole_toucher(world, stray.place, tuning.fairy_size,
-                                   [&](const Hero& hero) { return may_take(tuning, stray, hero.who); });
+                                   [&](const Hero& hero) { return may_take(world, stray, hero.who); });
         return taker && take(*taker, stray.place, stray.cut_from && taker->is_foe_of(world.hero(*stray.cut_from)));
     });
 

@@ -46,7 +46,7 @@ bool blade_reaches(const World& world, const Hero& hero, const Segment& blade, c
 }
 
 std::optional<Place> clash_between(const World& world, const Hero& hero, const Hero& foe, const Blades& blades) {
-    if (!hero.is_foe_of(foe) || !blades[hero.who] || !blades[foe.who]) return std::nullopt;
+    if (!is_hostile(world, hero.who, foe) || !blades[hero.who] || !blades[foe.who]) return std::nullopt;
     const Place& here = hero.body.place;
     const Place& there = foe.body.place;
     const auto point = meeting_point(*blades[hero.who], *blades[foe.who], world.tuning->clash_gap);
@@ -113,7 +113,7 @@ void strike_foe(const World& world, Hero& hero, const Hero& foe, const Segment& 
 void strike_foes(const World& world, Hero& hero, const Segment& blade, Blows& blows) {
     if (hero.stroke.met_hero) return;
     for (const Hero& foe : world.heroes)
-        if (foe.is_foe_of(hero) && !foe.fallen()) strike_foe(world, hero, foe, blade, blows);
+        if (is_hostile(world, hero.who, foe) && !foe.fallen()) strike_foe(world, hero, foe, blade, blows);
     for (const Hero& foe : world.heroes) {
         std::optional<int>& cut = hero.stroke.pending_cuts[foe.who];
         if (!cut || foe.fallen() || (!hero.stroke.met_hero && may_yet_meet(world, hero, foe))) continue;

@@ -66,8 +66,17 @@ std::string broken_for_hero(const World& before, const World& after, const Hero&
     const Vec moved = at - before.hero(hero.who).body.place.at;
     if (moved.x != 0_px && moved.y != 0_px && hero.trail.size() > 1) return "a hero moved diagonally";
     for (const Hero& owner : after.heroes)
-        if (walked_into_chain(before.hero(hero.who), hero, before.hero(owner.who), owner))
+        if (!spares(after, owner.who, hero) &&
+            walked_into_chain(before.hero(hero.who), hero, before.hero(owner.who), owner))
             return "a hero walked through a chain";
+
+    if (hero.wisp && (!hero.fallen() || !is_crowd(after))) return "a wisp has risen from one who stands, or in a duel";
+    if (const Cell cell = cell_of(hero.whereabouts().at);
+        !Rect{0, 0, after.level->width, after.level->height}.contains({cell.x, cell.y}))
+        return "a hero or a wisp has left the map";
+    if (hero.fallen() && !hero.wisp && after.mode == Mode::duel && after.phase == Phase::fight && after.first_fall &&
+        tuning.haunting_speed > 0_px)
+        return "the fight goes on, and one of the fallen has no wisp";
 
     const auto carried = std::ranges::count_if(after.bombs, [&](const Bomb& bomb) {
         return bomb.state == BombState::carried && bomb.flight.thrower == hero.who;

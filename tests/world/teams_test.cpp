@@ -31,9 +31,9 @@ TEST_CASE("an arrow flies past a friend to the foe behind them") {
     CHECK(arena.p1()->tally.damage_dealt == arena.rules().arrow_damage);
 }
 
-TEST_CASE("a friend is as solid as a foe") {
+TEST_CASE("a partner is walked through") {
     Arena arena = arena_for({Team::one, Team::one}, "1..2...");
-    CHECK(arena.p1().walk(right, 96).position().x < arena.p2().position().x);
+    CHECK(arena.p1().walk(right, 96).position().x > arena.p2().position().x);
 }
 
 TEST_CASE("a fight goes on until one team is left, and all of that team win") {

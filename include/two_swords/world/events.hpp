@@ -94,6 +94,13 @@ enum class EventKind : std::uint8_t {
     wall_broken, // Nobody.
     ride,        // At the lift, on the new plane.
 
+    // Only with three heroes or more.
+    fairy_passed, // The giver; see `receiver`. At the fairy, which the receiver's `fairy_taken` follows.
+    heartened,    // Whoever felled a foe. Health won back.
+    wisp_rose,    // The fallen.
+    gust,         // The fallen, at their wisp. Its radius in pixels.
+    blown,        // A hero whom a gust shoves. `direction` is the way they go.
+
     // The Tower's objects. `subject` is the index in Floor::objects.
     room_entered, // No subject. As a crossing starts; `direction` is the way it goes.
     teleported,   // At the teleporter arrived on.
@@ -139,6 +146,7 @@ struct Event {
     EnemyKind enemy = EnemyKind::slime;
     int subject = 0;
     Owner attacker;
+    std::optional<Participant> receiver;
 };
 
 // In a flood of events, such as a pile of pickups makes, repeats go unreported, so that there is still room for the one

@@ -75,6 +75,14 @@ struct StatusSlot {
     Ticks age = 0;
 };
 
+// What a fallen hero plays while the others fight on. It floats over everything, and so is always on the upper plane.
+struct Wisp {
+    Place place;
+    Direction facing = Direction::down;
+    Ticks age = 0;
+    Ticks winded = 0; // Left until it can gust again.
+};
+
 // For the results screen.
 struct Tally {
     int damage_dealt = 0;
@@ -127,6 +135,7 @@ struct Hero {
     Ticks sinking = 0;   // Left of a fall into a pit, during which their action is `hurt`.
     Ticks lift_wait = 0; // How long they have stood on a lift; -1 from a ride until they move.
 
+    std::optional<Wisp> wisp; // From a fall that two teams outlive, to the round's end. `body` stays where it fell.
     Owner felled_by;
     Harm felled_with = Harm::swing;
     Tally tally;
@@ -136,6 +145,9 @@ struct Hero {
     bool has(Status status) const { return time_left(status) > 0; }
     bool fallen() const { return action == Action::fallen; }
     bool is_foe_of(const Hero& hero) const { return team != hero.team; }
+    bool is_partner_of(const Hero& hero) const { return team == hero.team && who != hero.who; }
+    // Where their player is: with their wisp, if they have one.
+    const Place& whereabouts() const { return wisp ? wisp->place : body.place; }
     // Whether they can turn, or start an attack.
     bool ready() const { return action == Action::free || action == Action::shield || action == Action::dash; }
 

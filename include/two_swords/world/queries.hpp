@@ -44,11 +44,29 @@ Place moved_to(const Level& level, const Place& from, Vec to);
 // Whether no wall, plateau or tube lies between two points, each some height above its plane.
 bool in_the_open(const World& world, const Place& a, Fixed a_height, const Place& b, Fixed b_height = {});
 
-// Whether a blade, shot or throw of that owner's can strike the hero. Blasts and fire spare nobody.
-inline bool is_hostile(const World& world, Owner owner, const Hero& hero) {
-    const auto who = owner.participant();
-    return !who || world.hero(*who).is_foe_of(hero);
+// More heroes than a duel has.
+inline bool is_crowd(const World& world) {
+    return world.heroes.size() > 2;
 }
+
+// Whether the owner is a partner whose body, chain, blows, blasts and fire all pass the hero by.
+inline bool spares(const World& world, Owner owner, const Hero& hero) {
+    const auto who = owner.participant();
+    return who && world.hero(*who).is_partner_of(hero) && world.tuning->partners_hurt == 0;
+}
+
+// Whether a blade, shot or throw of that owner's can strike the hero. Blasts and fire hurt their own owner too.
+inline bool is_hostile(const World& world, Owner owner, const Hero& hero) {
+    return owner != hero.who && !spares(world, owner, hero);
+}
+
+// A bomb answers to whoever is carrying or has just thrown it, and otherwise to its maker.
+inline bool spares(const World& world, const Bomb& bomb, const Hero& hero) {
+    return spares(world, bomb.flight.thrower == Owner{} ? bomb.owner : bomb.flight.thrower, hero);
+}
+
+// The partner to whom a press of Bomb would hand a fairy, if the hero had one: the nearest within reach.
+const Hero* partner_in_reach(const World& world, const Hero& hero);
 
 // Those who stand come before the fallen. Null for a hero who has no foes.
 const Hero* nearest_foe(const World& world, const Hero& hero);
@@ -99,6 +117,16 @@ Fixed flinging_speed(const Tuning& tuning, const Hero& hero);
 // Whether they have found all the gems that one round allows.
 bool is_pouch_full(const World& world, const Hero& hero);
 
+// The ticks on which the mist rises and leaves no clear air, if any is coming. A fall may yet bring them forward.
+struct MistTimes {
+    Ticks rises = 0;
+    Ticks closes = 0;
+};
+std::optional<MistTimes> mist_times(const World& world);
+
+// The point that it closes on.
+Vec eye_of_mist(const World& world);
+
 // What the mist leaves clear, now or that much later. Nothing until it has risen.
 std::optional<Box> clear_air(const World& world, Ticks later = 0);
 bool is_in_mist(const World& world, Vec at, Ticks later = 0);
@@ -110,7 +138,7 @@ int fairies_kept(const World& world, const Hero& hero);
 std::optional<Segment> blade_of(const World& world, const Hero& hero);
 
 // Whether that hero is allowed to pick the stray up yet.
-bool may_take(const Tuning& tuning, const Stray& stray, Participant who);
+bool may_take(const World& world, const Stray& stray, Participant who);
 
 // A table's weights for one drop. `cause` is the hero who caused it, if any.
 LootWeights loot_weights(const Tuning& tuning, LootTable table, const Hero* cause, bool regrown = false);

@@ -81,7 +81,10 @@ namespace two_swords {
     X(int, mist_damage, 0, 999) X(int, flee_percent, 0, 100) X(Ticks, least_scour_ticks, 0, 3600) \
     X(int, heart_price_step, 0, 9999) X(Ticks, badge_fling_ticks, 0, 600) X(int, bracer_guard, 0, 999) \
     X(int, gauntlet_damage, 0, 999) X(int, bright_shield_sure, 0, 1) X(Ticks, stagger_ticks, 0, 600) \
-    X(int, friend_percent, 0, 400) X(int, flask_health, 0, 999) X(Ticks, fresh_shield_ticks, 0, 600)
+    X(int, friend_percent, 0, 400) X(int, flask_health, 0, 999) X(Ticks, fresh_shield_ticks, 0, 600) \
+    X(int, partners_hurt, 0, 1) X(Fixed, pass_reach, 0, 256) X(int, felling_heal_percent, 0, 100) \
+    X(Fixed, haunting_speed, 0, 8) X(Ticks, gust_ticks, 0, 3600) X(Fixed, gust_radius, 0, 96) \
+    X(Fixed, gust_knockback, 0, 96) X(Ticks, fall_mist_ticks, 0, 216000) X(Ticks, fall_mist_closing_ticks, 0, 36000)
 
 #define TWO_SWORDS_ENEMY_NUMBERS(X) \
     X(int, health, 0, 999) X(int, damage, 0, 999) X(Fixed, size, 0, 32) X(Fixed, speed, 0, 4) \

@@ -50,8 +50,9 @@ struct World {
 
     Ticks tick = 0; // How many have run.
     Phase phase = Phase::fight;
-    Ticks phase_left = 0; // On the round's clock, or of the scour.
-    Participants winners; // Once the round is over, the whole winning team; nobody for a draw.
+    Ticks phase_left = 0;            // On the round's clock, or of the scour.
+    Participants winners;            // Once the round is over, the whole winning team; nobody for a draw.
+    std::optional<Ticks> first_fall; // Of those that two teams outlived. It brings the mist.
 
     Pool<Hero, most_participants> heroes; // In the roster's order.
     Pool<Stray, most_fairies> strays;

@@ -150,9 +150,9 @@ void draw_status_slot(const Ui& ui, const Scene& scene, const StatusSlot& slot, 
 
 // Where there is a mist, the time that matters is that until it leaves no clear air.
 Ticks time_to_fight(const World& world) {
-    const Tuning& tuning = *world.tuning;
-    if (world.phase != Phase::fight || !clear_air(world, tuning.mist_ticks)) return world.phase_left;
-    return std::clamp(tuning.mist_ticks + tuning.mist_closing_ticks - world.tick, 0, world.phase_left);
+    const std::optional<MistTimes> mist = mist_times(world);
+    if (world.phase != Phase::fight || !mist) return world.phase_left;
+    return std::clamp(mist->closes - world.tick, 0, world.phase_left);
 }
 
 void draw_round_clock(const Ui& ui, const Scene& scene, Point at) {

@@ -14,7 +14,7 @@ constexpr int billow_pitch = 18;
 constexpr int bank_offset = 10; // From the edge to the middle of a billow, so that the clear air stays clear.
 
 Ticks until_mist(const World& world) {
-    return world.tuning->mist_ticks - world.tick;
+    return mist_times(world).value_or(MistTimes{}).rises - world.tick;
 }
 
 // The greatest multiple of `step` past `origin` that is not beyond `limit`.

@@ -58,12 +58,17 @@ Participants healthiest_team(const TeamHealths& teams) {
 } // namespace
 
 void judge_round(World& world, Events& events) {
-    for (Hero& hero : world.heroes)
-        if (hero.body.health == 0 && !hero.fallen()) fell(world, hero, events);
+    Participants fallen;
+    for (Hero& hero : world.heroes) {
+        if (hero.body.health > 0 || hero.fallen()) continue;
+        fell(world, hero, events);
+        fallen.set(hero.who);
+    }
     if (world.mode == Mode::practice) return;
 
     const TeamHealths teams = team_healths(world);
     const auto standing = std::ranges::count_if(teams, [](const TeamHealth& team) { return team.health > 0; });
+    if (standing > 1 && !fallen.empty()) fight_on_without(world, fallen, events);
     if (standing == 0 || is_scour_spent(world)) {
         world.phase_left = 0;
     } else if (standing == 1 && teams.size() > 1 && world.phase == Phase::fight) {

@@ -21,9 +21,9 @@ namespace {
 
 class Checksum {
 public:
-    TWO_SWORDS_SUM(World, level, tuning, mode, seed, random, tick, phase, phase_left, winners, heroes, strays, bombs,
-                   rocks, shots, drops, prize, taken_loot, scenery, features, tower, spring_supply, springs_in_play,
-                   spring_wait, prize_supply, prize_wait, fairies_made, fairies_spent, last_id)
+    TWO_SWORDS_SUM(World, level, tuning, mode, seed, random, tick, phase, phase_left, winners, first_fall, heroes,
+                   strays, bombs, rocks, shots, drops, prize, taken_loot, scenery, features, tower, spring_supply,
+                   springs_in_play, spring_wait, prize_supply, prize_wait, fairies_made, fairies_spent, last_id)
 
     std::uint64_t result() const { return sum_; }
 
@@ -31,13 +31,14 @@ private:
     TWO_SWORDS_SUM(Hero, who, team, id, body, buttons, action, action_age, action_length, stroke, tap_window, load,
                    stride, knockback, pace, leaning, bumping, trail, chain, blade_rank, fled, items, gems, arrows,
                    magic, full_magic, recharging, haste, statuses, blocks, shield_down, shield_strain, remote_bomb,
-                   remote_held, safe_ground, sinking, lift_wait, felled_by, felled_with, tally, dealt)
+                   remote_held, safe_ground, sinking, lift_wait, wisp, felled_by, felled_with, tally, dealt)
     TWO_SWORDS_SUM(Body, place, facing, health, max_health, safety)
     TWO_SWORDS_SUM(Buttons, held, pressed, released, directions, waiting)
     TWO_SWORDS_SUM(Stroke, touched, parried, met_hero, pending_cuts)
     TWO_SWORDS_SUM(Stride, heading, goal, progress, retreating)
     TWO_SWORDS_SUM(Knockback, direction, steps, along_trail, attacker)
     TWO_SWORDS_SUM(Fairy, place, unfurled, passable_by)
+    TWO_SWORDS_SUM(Wisp, place, facing, age, winded)
     TWO_SWORDS_SUM(StatusSlot, status, left, age)
     TWO_SWORDS_SUM(Tally, damage_dealt, fairies_stolen, gems_found)
 

@@ -1,7 +1,7 @@
 // The named fields that a world's hash covers. Recorded rounds depend on this list: never rename or reorder a field,
 // and add one only if it is zero wherever the old behaviour holds.
 #include <two_swords/core/hash.hpp>
-#include <two_swords/world/world.hpp>
+#include <two_swords/world/queries.hpp>
 
 namespace two_swords {
 namespace {
@@ -102,6 +102,18 @@ void hash_hero(Hasher& hash, const Hero& hero) {
         hash.add("age", slot.age);
     }
     hash.add("felled_by", number_or_zero(hero.felled_by));
+}
+
+void hash_crowd(Hasher& hash, const World& world) {
+    hash.add("first_fall", world.first_fall.value_or(-1) + 1);
+    for (const Hero& hero : world.heroes) {
+        hash.add("team", index_of(hero.team) + 1);
+        if (!hero.wisp) continue;
+        hash.begin("wisp");
+        hash_place(hash, hero.wisp->place);
+        hash.add("facing", hero.wisp->facing);
+        hash.add("winded", hero.wisp->winded);
+    }
 }
 
 void hash_things(Hasher& hash, const World& world) {
@@ -238,6 +250,7 @@ std::uint64_t state_hash(const World& world) {
     hash.add("winner", world.winners.bits);
     for (const Hero& hero : world.heroes)
         hash_hero(hash, hero);
+    if (is_crowd(world)) hash_crowd(hash, world);
     hash_things(hash, world);
     hash_prize(hash, world);
     hash_level_changes(hash, world);

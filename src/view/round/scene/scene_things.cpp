@@ -32,7 +32,7 @@ Position locate_flying(const Scene& scene, const Thing& was, const Thing& is) {
 void stage_stray(Stage& stage, const Scene& scene, const Stray& stray) {
     const Position at = scene.locate(earlier(scene.before.strays, stray).place, stray.place);
     const bool shy = std::ranges::none_of(all_participants, [&](Participant who) {
-        return scene.watchers.has(who) && may_take(*scene.world.tuning, stray, who);
+        return scene.watchers.has(who) && may_take(scene.world, stray, who);
     });
     stage_fairy(stage, scene,
                 {.sprite = scene.art.stray,
