@@ -402,13 +402,13 @@
            help="Both heroes start with the shop's weapons and tools.">
     <set name="fully_armed" value="1"/>
   </variant>
+  <variant id="friendly_fire" name="Friendly Fire" icon="swords"
+           help="Partners hurt and block each other, just as foes do.">
+    <set name="partners_hurt" value="1"/>
+  </variant>
   <variant id="swarm" name="Swarm" icon="star"
            help="The springs pour out strays, and chains grow long.">
     <set name="max_strays_percent" value="400"/>
     <set name="spring_ticks" value="30"/>
-  </variant>
-  <variant id="friendly_fire" name="Friendly Fire" icon="swords"
-           help="Partners hurt and block each other, just as foes do.">
-    <set name="partners_hurt" value="1"/>
   </variant>
 </rules>

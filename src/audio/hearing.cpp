@@ -194,11 +194,11 @@ std::optional<Effect> effect_of(const Event& event) {
     case EventKind::prize_faded: return Effect::prize_faded;
     case EventKind::mist_rises: return Effect::mist_rises;
     case EventKind::fairy_fled: return Effect::fairy_fled;
-    case EventKind::fairy_passed:
-    case EventKind::heartened:
-    case EventKind::wisp_rose:
-    case EventKind::gust:
-    case EventKind::blown:
+    case EventKind::fairy_passed: return Effect::toss;
+    case EventKind::heartened: return Effect::heart;
+    case EventKind::wisp_rose: return Effect::rise;
+    case EventKind::gust: return Effect::dash;
+    case EventKind::blown: return Effect::bump;
     case EventKind::flag_set:
     case EventKind::burnt_out:
     case EventKind::fairy_freed:
