@@ -96,12 +96,15 @@ void add_common_flags(CLI::App& app, Launch& launch, const std::string& version)
 }
 
 void add_round_options(CLI::App& command, RoundRequest& round) {
-    command
-        .add_option(
-            "--p1", round.specs[Participant::one],
-            "Player 1, as in hero=red,fairies=5,items=bow+badge,arrows=10,health=8,status=cursed+jinxed,bot=hard")
-        ->type_name("SPEC");
-    command.add_option("--p2", round.specs[Participant::two], "Player 2, likewise")->type_name("SPEC");
+    const auto add_spec = [&](Participant who, const std::string& help) {
+        const auto keep = [&round, who](const std::string& spec) { round.specs[who] = spec; };
+        command.add_option_function<std::string>(fmt::format("--{}", name_of(who)), keep, help)->type_name("SPEC");
+    };
+    add_spec(Participant::one,
+             "Player 1, as in hero=red,fairies=5,items=bow+badge,arrows=10,health=8,status=cursed+jinxed,bot=hard");
+    add_spec(Participant::two, "Player 2, likewise");
+    add_spec(Participant::three, "A third hero. Those whose SPEC has the same team=N, from 1 to 4, are partners");
+    add_spec(Participant::four, "A fourth hero");
     command
         .add_option("--variant", round.variants, "A variant of the rules, such as classic or quick. May be repeated")
         ->type_name("ID")

@@ -46,9 +46,11 @@ struct SpecField {
     }
 };
 
-void read_spec(std::string_view spec, Participant who, const Tuning& tuning, RequestedRound& round) {
+// Returns the team, if one is named.
+std::optional<Team> read_spec(std::string_view spec, Participant who, const Tuning& tuning, RequestedRound& round) {
     Loadout& loadout = round.setup.roster[who].loadout;
     std::optional<int> arrows;
+    std::optional<Team> team;
     for (std::string_view part : split(spec, ',')) {
         if (part.empty()) continue;
         const std::size_t equals = part.find('=');
@@ -70,12 +72,51 @@ void read_spec(std::string_view spec, Participant who, const Tuning& tuning, Req
             loadout.statuses = field.choices<Status>();
         } else if (field.key == "bot") {
             round.bots[who] = field.choice<Skill>(field.value);
+        } else if (field.key == "team") {
+            team = static_cast<Team>(field.number(1, count_of<Team>) - 1);
         } else {
             field.fail("unknown key " + quoted_text(field.key) +
-                       "; use hero, fairies, items, arrows, health, status or bot");
+                       "; use hero, fairies, items, arrows, health, status, bot or team");
         }
     }
     loadout.arrows = arrows.value_or(loadout.items[Item::bow] > 0 ? tuning.shop_arrows : 0);
+    return team;
+}
+
+int heroes_in(const RoundRequest& request) {
+    const bool has_third = request.specs[Participant::three].has_value();
+    if (!request.specs[Participant::four]) return has_third ? 3 : 2;
+    if (!has_third) throw UsageError{"--p4: there is no third hero; give --p3 too, or instead"};
+    return 4;
+}
+
+// Whoever names no team gets one that nobody else has: that of their own number, if it is free.
+void form_teams(Roster& roster, PerParticipant<std::optional<Team>> teams) {
+    const auto is_free = [&](Team team) { return std::ranges::count(teams, team) == 0; };
+    for (Participant who : roster.participants())
+        if (!teams[who] && is_free(own_team(who))) teams[who] = own_team(who);
+    for (Participant who : roster.participants())
+        for (Team team : every<Team>())
+            if (!teams[who] && is_free(team)) teams[who] = team;
+    for (Participant who : roster.participants())
+        roster[who].team = teams[who].value();
+}
+
+void check_has_foes(const Roster& roster) {
+    const Team team = roster[Participant::one].team;
+    if (std::ranges::count(roster, team, &Entrant::team) == roster.size())
+        throw UsageError{fmt::format("every hero is on team {}, so there is nobody to fight; put one on another team",
+                                     name_of(team))};
+}
+
+void check_has_room(const Level& level, int heroes, const LevelSource& source) {
+    if (level.floor && heroes > 2)
+        throw FileError{source.file, 0, "this is a floor of the Tower, for one hero; --p3 and --p4 need an arena"};
+    if (const int spawns = level.spawns.size(); spawns < heroes)
+        throw FileError{
+            source.file, 0,
+            fmt::format("the arena has spawns for {} heroes, not {}; add an object of type 'spawn' with player = {}",
+                        spawns, heroes, spawns + 1)};
 }
 
 VariantIds known_variants(const std::vector<std::string>& names, const Tuning& tuning) {
@@ -100,12 +141,20 @@ RequestedRound prepare_round(const RoundRequest& request, const Folders& folders
                              std::uint64_t default_seed) {
     Tuning tuning = with_variants(rules, known_variants(request.variants, rules));
     RequestedRound round;
-    for (Participant who : duellists)
-        read_spec(request.specs[who], who, tuning, round);
-    round.setup.level = std::make_shared<const Level>(load_level(find_level(request.level, folders), folders));
+    Roster& roster = round.setup.roster;
+    roster.resize(heroes_in(request));
+    PerParticipant<std::optional<Team>> teams;
+    for (Participant who : roster.participants())
+        teams[who] = read_spec(request.specs[who].value_or(""), who, tuning, round);
+    form_teams(roster, teams);
+    check_has_foes(roster);
+
+    const LevelSource source = find_level(request.level, folders);
+    round.setup.level = std::make_shared<const Level>(load_level(source, folders));
+    check_has_room(*round.setup.level, roster.size(), source);
     if (round.setup.level->floor) {
         round.setup.mode = Mode::tower;
-        round.setup.roster.resize(1);
+        roster.resize(1);
     }
     round.setup.tuning = std::make_shared<const Tuning>(std::move(tuning));
     round.setup.seed = request.seed.value_or(default_seed);

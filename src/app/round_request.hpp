@@ -10,8 +10,8 @@
 namespace two_swords {
 
 struct RoundRequest {
-    std::string level; // Empty for the first listed.
-    PerParticipant<std::string> specs;
+    std::string level;                                // Empty for the first listed.
+    PerParticipant<std::optional<std::string>> specs; // A third and a fourth hero play if they have one.
     std::vector<std::string> variants;
     std::optional<std::uint64_t> seed;
     std::string record; // The replay to write, if any.
@@ -22,7 +22,8 @@ struct RequestedRound {
     BotSkills bots;
 };
 
-// Throws UsageError for a bad SPEC or variant, and FileError for a bad level.
+// Throws UsageError for a bad SPEC, variant or choice of heroes, and FileError for a level that is bad, or has too few
+// spawns.
 RequestedRound prepare_round(const RoundRequest& request, const Folders& folders, const Tuning& rules,
                              std::uint64_t default_seed);
 

@@ -61,7 +61,9 @@ private:
 class Hands {
 public:
     Hands(const Simulation& simulation, const RequestedRound& round, std::istream& in) : every_{simulation.every} {
-        if (!simulation.script.empty()) script_ = parse_script(read_file(simulation.script), simulation.script);
+        // A script for a duel may be tried on a floor, where its second hero is left out.
+        const int heroes = std::max(round.setup.roster.size(), 2);
+        if (!simulation.script.empty()) script_ = parse_script(read_file(simulation.script), simulation.script, heroes);
         Participants seats;
         for (Participant who : round.setup.roster.participants())
             seats.set(who, !round.bots[who]);

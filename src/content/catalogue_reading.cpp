@@ -80,6 +80,7 @@ std::optional<CatalogueEntry> describe_arena(const LevelSource& source, const Le
         entry.description = as_label(found->second.value, longest_description);
     entry.width = level.width;
     entry.height = level.height;
+    entry.heroes = level.spawns.size();
     entry.has_spring = !level.springs.empty();
     if (const Problem* error = reading.problems.first_error()) entry.error = error->message();
     return entry;

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace two_swords {
@@ -17,12 +18,12 @@ void place_spawn(LevelReading& reading, const Traits& traits, const Marker& at) 
     const auto facing = properties.choice<Direction>("facing");
     // On a floor of the Tower there is only one player that it could be for.
     const bool says_whose = properties.find("player") != nullptr;
-    const auto player = !says_whose && reading.level.floor ? 1 : properties.integer("player", 1, 2);
+    const auto player = !says_whose && reading.level.floor ? 1 : properties.integer("player", 1, most_participants);
     if (!says_whose && !player)
         reading.report(Severity::error, at, "the spawn does not say whose it is",
-                       "give it the property 'player', 1 or 2");
+                       "give it the property 'player', from 1 to 4");
     if (!player) return;
-    const Participant who = *player == 1 ? Participant::one : Participant::two;
+    const Participant who = all_participants.at(*player - 1);
     if (const auto& first = reading.spawns[who]) {
         const Cell cell = as_in_tiled(reading, first->spot).cell;
         reading.report(Severity::error, at, fmt::format("player {} has a second spawn", *player),
@@ -30,7 +31,9 @@ void place_spawn(LevelReading& reading, const Traits& traits, const Marker& at) 
         return;
     }
     reading.spawns[who] = at;
-    reading.level.spawns[who] = {at.spot, facing.value_or(Spawn{}.facing)};
+    Lineup<Spawn>& spawns = reading.level.spawns;
+    if (!spawns.has(who) && !reading.level.floor) spawns.resize(*player);
+    if (spawns.has(who)) spawns[who] = {at.spot, facing.value_or(Spawn{}.facing)};
 }
 
 void place_pickup(LevelReading& reading, const Traits& traits, const Marker& at) {
@@ -84,6 +87,33 @@ void place_map_object(LevelReading& reading, const MapObject& object) {
                        "paint it on a tile layer");
 }
 
+void report_missing_spawn(LevelReading& reading, Participant who) {
+    const int player = number_of(who);
+    const auto is_found = [](const auto& spawn) { return spawn.has_value(); };
+    // If none is found, they are likely in the layer or the tileset that could not be read.
+    if (!reading.map.is_complete && std::ranges::none_of(reading.spawns, is_found)) return;
+    if (who == Participant::three)
+        reading.report(Severity::error, reading.spawns[Participant::four].value(),
+                       "player 4 has a spawn, but player 3 has none", "add one with player = 3, or make this that one");
+    else
+        reading.report(Severity::error, fmt::format("player {} has no spawn", player),
+                       fmt::format("paint the spawn tile, or add an object of type 'spawn' with player = {}", player));
+}
+
+void check_spawn(LevelReading& reading, Participant who, const Marker& spawn) {
+    if (const auto obstacle = obstacle_at(reading.level, spawn.spot); obstacle && reading.map.is_complete)
+        reading.report(Severity::error, spawn, fmt::format("the spawn of player {} is {}", number_of(who), *obstacle),
+                       "move it to open ground, or to the other plane");
+    for (Participant earlier : std::span{all_participants}.first(index_of(who)))
+        if (const auto& other = reading.spawns[earlier]; other && other->spot == spawn.spot)
+            return reading.report(Severity::error, spawn,
+                                  reading.level.spawns.size() == 2
+                                      ? "both spawns are in one cell"
+                                      : fmt::format("the spawns of players {} and {} are in one cell",
+                                                    number_of(earlier), number_of(who)),
+                                  "move them apart");
+}
+
 } // namespace
 
 Spot as_in_tiled(const LevelReading& reading, Spot spot) {
@@ -131,26 +161,13 @@ void place_objects(LevelReading& reading) {
 }
 
 void check_spawns(LevelReading& reading) {
-    const auto& spawns = reading.spawns;
-    for (Participant who : duellists) {
-        const int player = number_of(who);
+    for (Participant who : reading.level.spawns.participants()) {
         if (reading.level.floor && who != Participant::one) return;
-        if (!spawns[who]) {
-            // If neither is found, they are likely in the layer or the tileset that could not be read.
-            if (reading.map.is_complete || spawns[opponent_of(who)])
-                reading.report(
-                    Severity::error, fmt::format("player {} has no spawn", player),
-                    fmt::format("paint the spawn tile, or add an object of type 'spawn' with player = {}", player));
-        } else if (const auto obstacle = obstacle_at(reading.level, spawns[who]->spot);
-                   obstacle && reading.map.is_complete) {
-            reading.report(Severity::error, *spawns[who],
-                           fmt::format("the spawn of player {} is {}", player, *obstacle),
-                           "move it to open ground, or to the other plane");
-        }
+        if (const auto& spawn = reading.spawns[who])
+            check_spawn(reading, who, *spawn);
+        else
+            report_missing_spawn(reading, who);
     }
-    if (spawns[Participant::one] && spawns[Participant::two] &&
-        spawns[Participant::one]->spot == spawns[Participant::two]->spot)
-        reading.report(Severity::error, *spawns[Participant::two], "both spawns are in one cell", "move them apart");
 }
 
 } // namespace two_swords

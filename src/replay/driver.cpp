@@ -53,8 +53,11 @@ std::string Driver::what_a_line_holds() const {
     for (Participant who : all_participants)
         if (seats_.has(who)) seats.push_back(name_of(who));
     if (seats.empty()) return "an empty line, since every seat has a bot";
-    return fmt::format("the buttons of {}, as in {}", fmt::join(seats, " and then "),
-                       seats.size() == 1 ? "'right+attack', or '-' for none" : "'right+attack -'");
+    if (seats.size() == 1)
+        return fmt::format("the buttons of {}, as in 'right+attack', or '-' for none", seats.front());
+    const std::vector<std::string_view> idle(seats.size() - 1, "-");
+    return fmt::format("the buttons of {} and then {}, as in 'right+attack {}'",
+                       fmt::join(seats.begin(), seats.end() - 1, ", "), seats.back(), fmt::join(idle, " "));
 }
 
 } // namespace two_swords

@@ -17,7 +17,7 @@ constexpr std::string_view summary_tag = "INFO";
 constexpr std::string_view setup_tag = "INIT";
 constexpr std::string_view art_tag = "TILE";
 constexpr std::string_view hashes_tag = "HASH";
-constexpr PerParticipant<std::string_view> commands_tags{{"CMD1", "CMD2"}};
+constexpr PerParticipant<std::string_view> commands_tags{{"CMD1", "CMD2", "CMD3", "CMD4"}};
 
 constexpr std::size_t largest_summary = std::size_t{64} << 10U;
 constexpr std::size_t largest_setup = std::size_t{8} << 20U;
@@ -48,7 +48,8 @@ void read_xml_section(const SectionReader& reader, const std::string& text, cons
 void describe_summary(SavedNode node, ReplaySummary& summary) {
     node.label("arena", summary.arena);
     node.choice("mode", summary.mode);
-    node.flag("alone", summary.alone);
+    int heroes = summary.heroes.size();
+    describe_headcount(node, heroes);
     auto date = static_cast<std::uint64_t>(summary.date);
     node.number("date", date);
     summary.date = static_cast<std::int64_t>(std::min(date, latest_date));
@@ -56,26 +57,32 @@ void describe_summary(SavedNode node, ReplaySummary& summary) {
     node.number("hash", summary.ending.hash);
     node.flag("over", summary.ending.over);
     node.choice("winner", summary.ending.winner);
-    if (summary.ending.winner && !is_duellist(*summary.ending.winner))
-        node.complain("the winner must be none, p1 or p2");
-    for (Participant who : duellists) {
+    summary.heroes.resize(std::max(heroes, 2));
+    if (summary.ending.winner && !summary.heroes.has(*summary.ending.winner)) node.complain("the winner did not play");
+    for (Participant who : stored_participants(heroes)) {
         const SavedNode player = node.child("player", "seat", name_of(who));
         player.label("name", summary.names[who]);
         player.choice("hero", summary.heroes[who]);
         player.choice("bot", summary.bots[who]);
+        describe_team(player, who, summary.teams[who]);
     }
+    summary.heroes.resize(heroes);
 }
 
 ReplaySummary summary_of(const Recording& recording) {
     const Setup& setup = recording.setup;
-    PerParticipant<HeroId> heroes;
-    for (Participant who : setup.roster.participants())
+    Lineup<HeroId> heroes;
+    heroes.resize(setup.roster.size());
+    PerParticipant<Team> teams{every<Team>()};
+    for (Participant who : setup.roster.participants()) {
         heroes[who] = setup.roster[who].loadout.hero;
+        teams[who] = setup.roster[who].team;
+    }
     return {.arena = setup.level->name,
             .mode = setup.mode,
-            .alone = setup.roster.size() == 1,
             .names = recording.names,
             .heroes = heroes,
+            .teams = teams,
             .bots = recording.bots,
             .date = recording.date,
             .length = recording.length(),
@@ -96,7 +103,7 @@ struct OpenSetup {
     Tuning tuning;
 
     void describe(SavedNode root) {
-        describe_level(root.child("level"), level);
+        describe_level(root.child("level"), level, setup.roster.size());
         describe_tuning(root.child("rules"), tuning);
         describe_setup(root, setup, level);
     }
@@ -156,6 +163,11 @@ std::vector<std::uint64_t> read_hashes(const SectionReader& reader, Ticks length
     return hashes;
 }
 
+std::uint32_t format_for(const Roster& roster) {
+    const bool is_duel = roster.size() == 2 && roster[Participant::one].team != roster[Participant::two].team;
+    return roster.size() == 1 || is_duel ? first_replay_format : replay_format_version;
+}
+
 // What could not be read again is not written.
 void check_fits(std::string_view bytes, std::size_t most, const std::filesystem::path& file) {
     if (bytes.size() > most)
@@ -178,7 +190,8 @@ Recording parse_replay(std::string_view bytes, const std::filesystem::path& file
                         .commands = std::vector<Commands>(summary.length),
                         .hashes = read_hashes(reader, summary.length),
                         .ending = summary.ending};
-    for (Participant who : duellists)
+    if (recording.setup.roster.size() != summary.heroes.size()) reader.damaged("its sections disagree on who played");
+    for (Participant who : stored_participants(summary.heroes.size()))
         read_button_runs(reader, who, recording.commands);
     return recording;
 }
@@ -189,9 +202,6 @@ Recording load_replay(const std::filesystem::path& file, const Folders& folders)
 
 std::string replay_to_bytes(const Recording& recording, const std::filesystem::path& file) {
     const Roster& roster = recording.setup.roster;
-    if (roster.size() > std::ssize(duellists) ||
-        (roster.size() == 2 && roster[Participant::one].team == roster[Participant::two].team))
-        throw FileError{file, 0, "cannot be saved: a replay holds only one hero, or two who are foes"};
     SectionWriter writer;
     ReplaySummary summary = summary_of(recording);
     writer.add(summary_tag, xml_section("replay", [&](SavedNode root) { describe_summary(root, summary); }));
@@ -202,13 +212,13 @@ std::string replay_to_bytes(const Recording& recording, const std::filesystem::p
     writer.add(setup_tag, setup);
     if (open.level.art) writer.add(art_tag, pack_to_text({.name = "art", .levels = {open.level.art->source}}, file));
 
-    for (Participant who : duellists)
+    for (Participant who : stored_participants(roster.size()))
         writer.add(commands_tags[who], button_runs(recording.commands, who));
     std::string hashes;
     for (const std::uint64_t hash : recording.hashes)
         append_number(hashes, hash, hash_size);
     writer.add(hashes_tag, hashes);
-    std::string bytes = writer.sealed(open.tuning.rules_version);
+    std::string bytes = writer.sealed(format_for(roster), open.tuning.rules_version);
     check_fits(bytes, max_file_size, file);
     return bytes;
 }

@@ -63,6 +63,17 @@ void describe_cells(SavedNode node, Level& level) {
     if (node.reading()) fill_cells(node, level, kinds, numbers);
 }
 
+void describe_spawns(SavedNode node, Level& level, int heroes) {
+    for (Participant who :
+         node.reading() ? all_participants : stored_participants(heroes > 2 ? level.spawns.size() : 2)) {
+        const SavedNode spawn = node.child("spawn", "seat", name_of(who));
+        if (!level.spawns.has(who) && !spawn.exists()) return;
+        if (!level.spawns.has(who)) level.spawns.resize(number_of(who));
+        describe_spot(spawn, level.spawns[who].spot, level);
+        spawn.choice("facing", level.spawns[who].facing);
+    }
+}
+
 void describe_looks(SavedNode node, Level& level) {
     node.label("name", level.name);
     node.label("author", level.author);
@@ -103,7 +114,7 @@ void describe_floor(SavedNode node, Level& level) {
 
 } // namespace
 
-void describe_level(SavedNode node, Level& level) {
+void describe_level(SavedNode node, Level& level, int heroes) {
     describe_looks(node, level);
     describe_optional(node, "time_limit", level.time_limit, 1, Level::most_seconds * ticks_per_second);
     describe_optional(node, "max_strays", level.max_strays, 0, Level::most_strays);
@@ -111,12 +122,7 @@ void describe_level(SavedNode node, Level& level) {
     node.number("height", level.height, 1, max_map_side);
     if (level.width == 0 || level.height == 0) return node.complain("the level has no size");
     describe_cells(node, level);
-
-    for (Participant who : duellists) {
-        const SavedNode spawn = node.child("spawn", "seat", name_of(who));
-        describe_spot(spawn, level.spawns[who].spot, level);
-        spawn.choice("facing", level.spawns[who].facing);
-    }
+    describe_spawns(node, level, heroes);
     node.list("spring", level.springs, [&](SavedNode row, Spot& spot) { describe_spot(row, spot, level); });
     node.list("loot", level.loot, [&](SavedNode row, PlacedLoot& loot) {
         describe_spot(row, loot.spot, level);

@@ -44,9 +44,9 @@ void SectionWriter::add(std::string_view tag, std::string_view content) {
     body_ += packed;
 }
 
-std::string SectionWriter::sealed(int rules_version) const {
+std::string SectionWriter::sealed(std::uint32_t format, int rules_version) const {
     std::string bytes{replay_magic};
-    append_number(bytes, replay_format_version, word_size);
+    append_number(bytes, format, word_size);
     append_number(bytes, rules_version, word_size);
     append_number(bytes, replay_header_size + body_.size() + word_size, word_size);
     bytes += body_;

@@ -51,15 +51,38 @@ void describe_optional(SavedNode node, const char* name, std::optional<int>& val
     if (number >= least) value = number;
 }
 
+void describe_headcount(SavedNode node, int& heroes) {
+    bool alone = heroes == 1;
+    node.flag("alone", alone);
+    if (alone)
+        heroes = 1;
+    else if (node.reading() || heroes > 2)
+        node.number("heroes", heroes, 2, most_participants);
+}
+
+void describe_team(SavedNode node, Participant who, Team& team) {
+    if (node.reading()) team = own_team(who);
+    if (node.reading() || team != own_team(who)) node.choice("team", team);
+}
+
+std::span<const Participant> stored_participants(int heroes) {
+    return std::span{all_participants}.first(std::max(heroes, 2));
+}
+
 void describe_setup(SavedNode node, Setup& setup, const Level& level) {
     node.choice("mode", setup.mode);
-    bool alone = setup.roster.size() == 1;
-    node.flag("alone", alone);
-    if (alone) setup.roster.resize(1);
+    int heroes = setup.roster.size();
+    describe_headcount(node, heroes);
+    setup.roster.resize(heroes);
     node.number("seed", setup.seed);
     node.number("fairy_goal", setup.fairy_goal, 0, largest_holding);
-    for (Participant who : setup.roster.participants())
-        describe_loadout(node.child("loadout", "seat", name_of(who)), setup.roster[who].loadout);
+    for (Participant who : setup.roster.participants()) {
+        const SavedNode entrant = node.child("loadout", "seat", name_of(who));
+        describe_loadout(entrant, setup.roster[who].loadout);
+        describe_team(entrant, who, setup.roster[who].team);
+    }
+    if (heroes > level.spawns.size()) node.complain("its level has too few spawns for its heroes");
+    if (heroes > 2 && setup.mode != Mode::duel) node.complain("its mode does not suit so many heroes");
     if (setup.mode == Mode::tower) describe_stored_carried(node.child("carried"), setup.carried);
     if ((setup.mode == Mode::tower) != (level.floor != nullptr)) node.complain("its mode does not suit its level");
 }

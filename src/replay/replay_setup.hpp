@@ -11,11 +11,20 @@ namespace two_swords {
 
 constexpr int highest_floor_stored = 9999;
 
+// How many heroes play.
+void describe_headcount(SavedNode node, int& heroes);
+
+// Written only if it is not the hero's own.
+void describe_team(SavedNode node, Participant who, Team& team);
+
+// Those who have a name, a spawn and commands in the file of a round of so many. A hero alone has an idle second.
+std::span<const Participant> stored_participants(int heroes);
+
 // All but its level and tuning.
 void describe_setup(SavedNode node, Setup& setup, const Level& level);
 
-// All but its art.
-void describe_level(SavedNode node, Level& level);
+// All but its art. Only a round of more than two `heroes` stores a third and a fourth spawn.
+void describe_level(SavedNode node, Level& level, int heroes);
 
 // What a round depends on. A number that the file lacks is zero, or as near to it as its range allows.
 void describe_tuning(SavedNode node, Tuning& tuning);

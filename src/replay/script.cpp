@@ -13,7 +13,8 @@
 namespace two_swords {
 namespace {
 
-ScriptLine parse_script_line(std::string_view line, Ticks earliest, const std::filesystem::path& file, int number) {
+ScriptLine parse_script_line(std::string_view line, Ticks earliest, int heroes, const std::filesystem::path& file,
+                             int number) {
     const auto error = [&](const std::string& cause) { return FileError{file, number, cause}; };
     const std::string_view tick_word = take_word(line);
     const std::string_view player_word = take_word(line);
@@ -26,14 +27,14 @@ ScriptLine parse_script_line(std::string_view line, Ticks earliest, const std::f
     if (*tick < earliest)
         throw error(fmt::format("tick {} comes after tick {}; ticks must be in order", *tick, earliest));
     const auto who = parse_name<Participant>(player_word);
-    if (!who || !is_duellist(*who))
-        throw error(fmt::format("unknown player {}; use p1 or p2", quoted_text(player_word)));
+    if (!who) throw error(fmt::format("unknown player {}; use p1, p2, p3 or p4", quoted_text(player_word)));
+    if (number_of(*who) > heroes) throw error(fmt::format("the round has no {0}; add one with --{0}", name_of(*who)));
     return {static_cast<Ticks>(*tick), *who, parse_buttons(line, file, number)};
 }
 
 } // namespace
 
-Script parse_script(std::string_view bytes, const std::filesystem::path& file) {
+Script parse_script(std::string_view bytes, const std::filesystem::path& file, int heroes) {
     const std::string text = decode_text(bytes);
     Script script;
     int number = 0;
@@ -43,7 +44,7 @@ Script parse_script(std::string_view bytes, const std::filesystem::path& file) {
         ++number;
         const std::string_view line = trim(whole.substr(0, whole.find('#')));
         if (!line.empty())
-            script.push_back(parse_script_line(line, script.empty() ? 0 : script.back().tick, file, number));
+            script.push_back(parse_script_line(line, script.empty() ? 0 : script.back().tick, heroes, file, number));
     }
     return script;
 }

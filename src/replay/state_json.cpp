@@ -32,6 +32,13 @@ Json seat_json(Owner owner) {
     return who ? Json(number_of(*who)) : Json{};
 }
 
+Json seats_json(Participants some) {
+    Json seats = Json::array();
+    for (Participant who : all_participants)
+        if (some.has(who)) seats.push_back(number_of(who));
+    return seats;
+}
+
 // Those that are not 0, by name.
 template <typename E>
 Json counts_json(const EnumArray<E, int>& counts) {
@@ -68,6 +75,7 @@ Json hero_json(const World& world, const Hero& hero) {
     json["fled"] = hero.fled;
     json["items"] = counts_json(hero.items);
     json["dealt"] = counts_json(hero.dealt);
+    json["team"] = index_of(hero.team) + 1;
     return json;
 }
 
@@ -129,6 +137,7 @@ std::string state_json(const World& world, bool with_map) {
     json["phase"] = name_of(world.phase);
     json["winner"] = nullptr;
     if (world.phase == Phase::over) json["winner"] = world.winner() ? number_of(*world.winner()) : 0;
+    json["winners"] = world.phase == Phase::over ? seats_json(world.winners) : Json{};
     for (const char* list : {"players", "strays", "bombs", "arrows", "beams", "rocks", "pickups"})
         json[list] = Json::array();
 

@@ -159,7 +159,7 @@ TEST_CASE("a bad value is reported with what would do") {
                 "6: error: item cannot be 'nothing', at (1, 0); use one of gem_1");
     expect_only(with_extra(object_text("pickup", {1, 0})), "6: error: the pickup does not say what it is, at (1, 0)");
     expect_only(with_extra(object_text("spawn", {1, 0})), "6: error: the spawn does not say whose it is");
-    expect_only(with_extra(object_text("spawn", {1, 0}, {{"player", "3"}})), "6: error: player cannot be '3'");
+    expect_only(with_extra(object_text("spawn", {1, 0}, {{"player", "5"}})), "6: error: player cannot be '5'");
     expect_only(with_extra(object_text("fairy_spring", {5, 0})),
                 "6: error: the fairy_spring is outside the map, at (5, 0)");
 }
@@ -170,6 +170,23 @@ TEST_CASE("each player needs exactly one spawn") {
                 "5: error: player 1 has a second spawn, at (2, 1); remove it, or the one at (0, 0)");
     expect_only(TestMap{{"1F"}, {}, object_text("spawn", {0, 0}, {{"player", "2"}})},
                 "6: error: both spawns are in one cell");
+}
+
+TEST_CASE("a third and a fourth spawn are held to the same rules as the first two") {
+    const auto spawn = [](int player, int x) {
+        return object_text("spawn", {x, 0}, {{"player", std::to_string(player)}});
+    };
+    const auto with = [](const std::string& spawns) { return TestMap{{"1.F.2..........#.~."}, {}, spawns}; };
+    expect_clean(with(spawn(3, 1)));
+    expect_clean(with(spawn(4, 3) + spawn(3, 1)));
+    CHECK(read_map_text(with(spawn(3, 1)).text()).level.spawns.size() == 3);
+    expect_only(with(spawn(4, 1)), "6: error: player 4 has a spawn, but player 3 has none, at (1, 0)");
+    expect_only(with(spawn(3, 1) + spawn(3, 3)), "6: error: player 3 has a second spawn, at (3, 0)");
+    expect_only(with(spawn(3, 1) + spawn(4, 4)), "6: error: the spawns of players 2 and 4 are in one cell");
+    expect_only(with(spawn(3, 17)), "6: error: the spawn of player 3 is in water");
+    expect_only(with(spawn(3, 1) + spawn(4, 18)), "6: error: there is no route between the spawns of players 1 and 4");
+    expect_only(with(spawn(3, 14)),
+                "4: warning: a fairy spring is much nearer to player 1 (2 steps) than any is to player 3 (12)");
 }
 
 TEST_CASE("a spawn inside something solid is an error") {

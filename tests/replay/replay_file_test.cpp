@@ -14,6 +14,19 @@ using namespace two_swords;
 
 namespace {
 
+constexpr std::size_t format_at = 8;
+
+// The first and the third are partners.
+Recording crowded_round(int heroes) {
+    Setup setup = armed_setup();
+    setup.roster = free_for_all(heroes);
+    setup.roster[Participant::three] = {{.hero = HeroId::purple, .fairies = 2}, Team::one};
+    Match match{setup, {{Skill::easy, Skill::normal, Skill::hard, Skill::normal}}};
+    while (match.world().tick < 2_seconds)
+        match.advance({});
+    return match.recording();
+}
+
 std::string bytes_of_replay(const Recording& recording) {
     return replay_to_bytes(recording, "a.replay");
 }
@@ -44,8 +57,8 @@ struct OpenReplay {
     explicit OpenReplay(const Recording& recording) {
         const std::string bytes = bytes_of_replay(recording);
         const SectionReader reader{bytes, "a.replay"};
-        for (const char* tag : {"INFO", "INIT", "CMD1", "CMD2", "HASH"})
-            sections[tag] = reader.content(tag, max_file_size);
+        for (const char* tag : {"INFO", "INIT", "CMD1", "CMD2", "CMD3", "CMD4", "HASH"})
+            if (reader.has(tag)) sections[tag] = reader.content(tag, max_file_size);
     }
 
     // The first attribute of that name. With no value it is removed.
@@ -60,7 +73,7 @@ struct OpenReplay {
         SectionWriter writer;
         for (const auto& [tag, content] : sections)
             writer.add(tag, content);
-        return writer.sealed(rules_version);
+        return writer.sealed(replay_format_version, rules_version);
     }
 
     std::map<std::string, std::string> sections;
@@ -68,13 +81,46 @@ struct OpenReplay {
 
 } // namespace
 
-TEST_CASE("a round whose roster a replay cannot hold is refused, rather than saved in part") {
-    Recording recording = Match{armed_setup(), {}}.recording();
-    if (GENERATE(true, false))
-        recording.setup.roster.resize(3);
-    else
-        recording.setup.roster[Participant::two].team = Team::one;
-    CHECK_THROWS_WITH(replay_to_bytes(recording, "a.replay"), Catch::Contains("only one hero, or two who are foes"));
+TEST_CASE("a replay of three or four brings back their teams, names, spawns and commands") {
+    const Recording recording = crowded_round(GENERATE(3, 4));
+    const std::string bytes = bytes_of_replay(recording);
+    const Recording read = replay_from(bytes);
+    CHECK(fault_in_replay(bytes).empty());
+    CHECK(play_the_same(*read.setup.level, *recording.setup.level));
+    CHECK((read.setup.roster == recording.setup.roster && read.names == recording.names));
+    CHECK((read.bots == recording.bots && read.commands == recording.commands));
+
+    const ReplaySummary summary = parse_replay_summary(bytes, "a.replay");
+    CHECK(summary.heroes.size() == recording.setup.roster.size());
+    CHECK(summary.teams[Participant::three] == Team::one);
+}
+
+TEST_CASE("a duel is stored in the first format with nothing about teams, and a crowd in the second") {
+    const Recording duel = mashed_round(armed_setup(), 10);
+    CHECK(number_at(bytes_of_replay(duel), format_at, 4) == 1);
+    const OpenReplay open{duel};
+    CHECK(open.sections.size() == 5);
+    for (const char* word : {" team=", " heroes=", "p3"})
+        CHECK((open.sections.at("INFO") + open.sections.at("INIT")).find(word) == std::string::npos);
+    CHECK(number_at(bytes_of_replay(crowded_round(3)), format_at, 4) == 2);
+}
+
+TEST_CASE("a replay whose heroes do not add up is refused") {
+    const OpenReplay good{crowded_round(3)};
+    const std::vector<std::array<std::string, 4>> changes{{"INFO", "heroes", "5", "heroes"},
+                                                          {"INFO", "heroes", "4", "disagree on who played"},
+                                                          {"INFO", "winner", "p4", "the winner did not play"},
+                                                          {"INIT", "team", "5", "team"},
+                                                          {"INIT", "mode", "practice", "so many heroes"}};
+    for (const auto& [tag, name, value, cause] : changes) {
+        OpenReplay replay = good;
+        replay.set(tag, name, value);
+        CHECK(is_refused_as(replay.sealed(), cause));
+    }
+    OpenReplay replay = good;
+    std::string& setup = replay.sections["INIT"];
+    setup.replace(setup.find(R"(<spawn seat="p3")"), 6, "<other");
+    CHECK(is_refused_as(replay.sealed(), "too few spawns"));
 }
 
 TEST_CASE("a replay brings back its whole setup, its players and every command") {
@@ -95,7 +141,9 @@ TEST_CASE("a replay brings back its whole setup, its players and every command")
 
     const Recording read = replay_from(bytes_of_replay(recording));
     CHECK(fault_in_replay(bytes_of_replay(recording)).empty());
-    CHECK(play_the_same(*read.setup.level, *setup.level));
+    Level for_two = *setup.level;
+    for_two.spawns.resize(2);
+    CHECK(play_the_same(*read.setup.level, for_two));
     CHECK((read.setup.roster == setup.roster && read.setup.seed == setup.seed && read.setup.fairy_goal == 45));
     Tuning stored = *read.setup.tuning;
     CHECK(std::ranges::equal(numbers_of(stored), numbers_of(tuning),
@@ -165,7 +213,7 @@ TEST_CASE("a replay that is cut short anywhere, or has any byte changed, is refu
 TEST_CASE("a replay of a newer format or newer rules says so") {
     const Recording recording = mashed_round(armed_setup(), 10);
     std::string bytes = bytes_of_replay(recording);
-    ++bytes[8];
+    bytes[format_at] = replay_format_version + 1;
     CHECK(is_refused_as(bytes, "newer version of the game (format"));
     CHECK(is_refused_as(OpenReplay{recording}.sealed(latest_rules_version + 1), "newer version of the game (rules"));
 }

@@ -27,7 +27,8 @@ TEST_CASE("a bad script line is refused with its number and cause") {
         {"\n5 p1", "s:2: error: expected a tick, a player and buttons, as in '30 p1 right+attack'; '-' is no buttons"},
         {"-1 p1 up", "s:1: error: the tick must be a whole number from 0, not '-1'"},
         {"9 p1 up\n3 p2 up", "s:2: error: tick 3 comes after tick 9; ticks must be in order"},
-        {"0 p3 up", "s:1: error: unknown player 'p3'; use p1 or p2"},
+        {"0 p5 up", "s:1: error: unknown player 'p5'; use p1, p2, p3 or p4"},
+        {"0 p4 up", "s:1: error: the round has no p4; add one with --p4"},
     }));
-    CHECK_THROWS_WITH(parse_script(text, "s"), message);
+    CHECK_THROWS_WITH(parse_script(text, "s", 3), message);
 }

@@ -93,7 +93,7 @@ Seeds save_seeds() {
 std::string unsealed(const std::string& replay) {
     const SectionReader reader{replay, "seed.replay"};
     Bundle bundle;
-    for (const char* tag : {"INFO", "INIT", "TILE", "CMD1", "CMD2", "HASH"})
+    for (const char* tag : {"INFO", "INIT", "TILE", "CMD1", "CMD2", "CMD3", "CMD4", "HASH"})
         if (reader.has(tag)) bundle.named[tag] = reader.content(tag, max_file_size);
     return bundle.text();
 }

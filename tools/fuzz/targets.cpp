@@ -259,7 +259,8 @@ bool run_replay(std::string_view input) {
     SectionWriter writer;
     for (const auto& [tag, content] : bundle.named)
         writer.add(tag, content);
-    const std::string bytes = bundle.named.empty() ? bundle.first : writer.sealed(latest_rules_version);
+    const std::string bytes =
+        bundle.named.empty() ? bundle.first : writer.sealed(replay_format_version, latest_rules_version);
     auto recording = unless_refused([&] { return parse_replay(bytes, "a.replay", shipped_folders()); });
     if (!recording) return false;
     for (const std::string& name : recording->names)
@@ -268,7 +269,7 @@ bool run_replay(std::string_view input) {
 
     Playback playback{std::move(*recording)};
     playback.seek(5_seconds);
-    Match taken_over{playback, {{Skill::normal, Skill::hard}}};
+    Match taken_over{playback, {{Skill::normal, Skill::hard, Skill::easy, Skill::hard}}};
     for (Ticks tick = 0; tick < 1_seconds && !taken_over.over(); ++tick)
         taken_over.advance({});
     require_plain(state_json(taken_over.world()));

@@ -20,6 +20,7 @@ struct CatalogueEntry {
     std::string pack; // The name of the pack that it is in, if any.
     int width = 0;
     int height = 0;
+    int heroes = 2; // How many it has spawns for.
     bool has_spring = false;
     std::string error;  // Why it cannot be played, with file and line. Empty if it can.
     LevelSource source; // For load_level().

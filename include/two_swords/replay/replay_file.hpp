@@ -12,15 +12,17 @@
 
 namespace two_swords {
 
-constexpr std::uint32_t replay_format_version = 1;
+// A round of one hero or of two foes is written in the first format, so that games which know no other can read it.
+constexpr std::uint32_t first_replay_format = 1;
+constexpr std::uint32_t replay_format_version = 2;
 
 // What a list of replays shows, which is read without unpacking the rest.
 struct ReplaySummary {
     std::string arena;
     Mode mode = Mode::duel;
-    bool alone = false;
     PerParticipant<std::string> names;
-    PerParticipant<HeroId> heroes;
+    Lineup<HeroId> heroes; // As many as played.
+    PerParticipant<Team> teams;
     BotSkills bots;
     std::int64_t date = 0;
     Ticks length = 0;

@@ -18,7 +18,7 @@ class SectionWriter {
 public:
     // A tag is four letters.
     void add(std::string_view tag, std::string_view content);
-    std::string sealed(int rules_version) const;
+    std::string sealed(std::uint32_t format, int rules_version) const;
 
 private:
     std::string body_;

@@ -21,8 +21,8 @@ struct ScriptLine {
 // In order of tick.
 using Script = std::vector<ScriptLine>;
 
-// Throws FileError at the first bad line.
-Script parse_script(std::string_view bytes, const std::filesystem::path& file);
+// Throws FileError at the first bad line, such as one for a hero beyond `heroes`.
+Script parse_script(std::string_view bytes, const std::filesystem::path& file, int heroes = most_participants);
 
 // Makes the changes that the script has for that tick.
 void follow_script(const Script& script, Ticks tick, Commands& held);

@@ -9,7 +9,7 @@ namespace {
 
 using SpawnWalks = std::vector<Walks>; // From each spawn that there is, in the roster's order.
 
-// One player's nearest spring is much nearer than the other's if it is both this many times and this many cells nearer.
+// One player's nearest spring is much nearer than another's if it is both this many times and this many cells nearer.
 constexpr double unfair_ratio = 1.5;
 constexpr int unfair_steps = 6;
 
@@ -38,26 +38,52 @@ void check_markers(LevelReading& reading, const SpawnWalks& walks, const std::ve
                            "move it, open a way to it, or correct its plane");
 }
 
+struct NearestSpring {
+    Participant who;
+    const LevelReading::Marker* spring;
+    int steps;
+};
+
 // A spring beside each spawn is fair, so it is each player's nearest that are compared.
 void check_spring_fairness(LevelReading& reading, const SpawnWalks& walks) {
-    PerParticipant<const LevelReading::Marker*> nearest;
-    PerParticipant<int> steps;
-    for (Participant who : duellists)
+    std::vector<NearestSpring> nearest;
+    for (Participant who : reading.level.spawns.participants()) {
+        std::optional<NearestSpring> best;
         for (const LevelReading::Marker& spring : reading.springs)
-            if (const auto walk = walks[index_of(who)][spring.spot]; walk && (!nearest[who] || *walk < steps[who])) {
-                nearest[who] = &spring;
-                steps[who] = *walk;
-            }
-    for (Participant who : duellists) {
-        const int near = steps[who];
-        const int far = steps[opponent_of(who)];
-        if (nearest[who] && far > near * unfair_ratio && far >= near + unfair_steps)
-            reading.report(
-                Severity::warning, *nearest[who],
-                fmt::format("a fairy spring is much nearer to player {} ({} steps) than any is to player {} ({})",
-                            number_of(who), near, number_of(opponent_of(who)), far),
-                "move it, or add one as near to the other spawn");
+            if (const auto walk = walks[index_of(who)][spring.spot]; walk && (!best || *walk < best->steps))
+                best = {who, &spring, *walk};
+        if (best) nearest.push_back(*best);
     }
+    if (nearest.empty()) return;
+    const auto [near, far] = std::ranges::minmax(nearest, {}, &NearestSpring::steps);
+    if (far.steps > near.steps * unfair_ratio && far.steps >= near.steps + unfair_steps)
+        reading.report(
+            Severity::warning, *near.spring,
+            fmt::format("a fairy spring is much nearer to player {} ({} steps) than any is to player {} ({})",
+                        number_of(near.who), near.steps, number_of(far.who), far.steps),
+            "move it, or add one as near to the other spawn");
+}
+
+// Whether that player and the first can meet.
+bool check_route_to_first(LevelReading& reading, const SpawnWalks& walks, Participant who) {
+    const LevelReading::Marker& first = reading.spawns[Participant::one].value();
+    const LevelReading::Marker& other = reading.spawns[who].value();
+    if (walks.front()[other.spot] || walks[index_of(who)][first.spot]) return true;
+    // A spawn inside something solid has its own error.
+    const auto stands = [&](Spot spot) { return reading.level.tile(spot.cell).has_footing(spot.plane); };
+    if (stands(first.spot) && stands(other.spot))
+        reading.report(Severity::error, other,
+                       fmt::format("there is no route between the spawns{}, even through scenery",
+                                   walks.size() == 2 ? "" : fmt::format(" of players 1 and {}", number_of(who))),
+                       "open a way with floor, stairs, a bridge or a tube");
+    return false;
+}
+
+void check_between_spawns(LevelReading& reading, const SpawnWalks& walks) {
+    bool all_meet = true;
+    for (Participant who : reading.level.spawns.participants().subspan(1))
+        all_meet = check_route_to_first(reading, walks, who) && all_meet;
+    if (all_meet) check_spring_fairness(reading, walks);
 }
 
 } // namespace
@@ -68,17 +94,7 @@ void check_routes(LevelReading& reading) {
         if (spawn) walks.push_back(walks_from(reading.level, spawn->spot));
     if (walks.empty()) return;
 
-    if (walks.size() == duellists.size()) {
-        const LevelReading::Marker& first = *reading.spawns[Participant::one];
-        const LevelReading::Marker& second = *reading.spawns[Participant::two];
-        // A spawn inside something solid has its own error.
-        const auto stands = [&](Spot spot) { return reading.level.tile(spot.cell).has_footing(spot.plane); };
-        if (walks.front()[second.spot] || walks.back()[first.spot])
-            check_spring_fairness(reading, walks);
-        else if (stands(first.spot) && stands(second.spot))
-            reading.report(Severity::error, second, "there is no route between the spawns, even through scenery",
-                           "open a way with floor, stairs, a bridge or a tube");
-    }
+    if (std::ssize(walks) == reading.level.spawns.size()) check_between_spawns(reading, walks);
     check_upper_areas(reading, walks);
     check_markers(reading, walks, reading.pickups, "an item");
     check_markers(reading, walks, reading.springs, "a fairy spring");

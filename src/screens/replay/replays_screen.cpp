@@ -72,11 +72,11 @@ std::string date_words(std::int64_t date) {
 }
 
 bool took_part(const ReplaySummary& summary, Participant who) {
-    return who == Participant::one || (!summary.alone && summary.mode != Mode::tower);
+    return who == Participant::one || (summary.heroes.has(who) && summary.mode != Mode::tower);
 }
 
 HeroLook look_in(const ReplaySummary& summary, Participant who) {
-    return look_of(who, summary.heroes[who], summary.heroes[opponent_of(who)]);
+    return look_of(who, summary.heroes[who], summary.heroes[summary.heroes.size() > 1 ? opponent_of(who) : who]);
 }
 
 void draw_shelved(const Ui& ui, Rect row, const ShelvedReplay& replay, bool chosen) {
