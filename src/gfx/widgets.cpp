@@ -217,7 +217,7 @@ void draw_hint_bar(const Ui& ui, std::span<const Hint> hints) {
 void draw_hint_bar(const Ui& ui, const PerSeat<std::vector<Hint>>& hints) {
     draw_hint_bar_ground(ui);
     const Rect line = hint_bar_area.moved({0, 2});
-    for (Seat seat : every<Seat>()) {
+    for (Seat seat : {Seat::one, Seat::two}) {
         const bool left = seat == Seat::one;
         draw_icon(ui, emblem_of(left ? Participant::one : Participant::two),
                   {left ? 11 : line.w - 11, line.centre().y});

@@ -36,7 +36,7 @@ Point finger_position(const SDL_TouchFingerEvent& event, const std::function<Poi
 } // namespace
 
 Input::Input(Settings& settings, KeyboardLayout printed) : settings_{settings}, layout_{printed} {
-    for (Seat seat : every<Seat>())
+    for (Seat seat : key_sets)
         players_[seat].last_used.key_set = seat;
     // SDL starts with it on. See Typing.
     SDL_StopTextInput();
@@ -132,26 +132,48 @@ std::vector<std::string> Input::take_messages() {
     return std::exchange(messages_, {});
 }
 
-void Input::swap_seats() {
-    settings_.bindings = after_swap(settings_.bindings);
-    if (!seating_.only_keyboard()) std::swap(players_[Seat::one], players_[Seat::two]);
-    seating_.swap();
-    keys_crossed_ = false;
+void Input::set_company(Seats people) {
+    const Seats before = company();
+    solo_.reset();
+    vacancy_.reset();
+    for (Seat seat : every<Seat>())
+        if (people == Seats::of(seat)) solo_ = seat;
+    seating_.set_people(people.size() > 1 ? people : duel_seats);
+    for (Seat seat : every<Seat>()) {
+        if (duel_seats.has(seat) || people.has(seat)) continue;
+        seating_.remove_pad(seat);
+        if (seating_.touch() == seat) seating_.remove_touch();
+        players_[seat].lost_pad.reset();
+    }
+    if (company() != before) swallow();
+}
+
+void Input::gather(Seats people, std::optional<Seat> vacancy) {
+    vacancy_ = vacancy;
+    seating_.set_people(people);
+    if (std::exchange(solo_, std::nullopt)) swallow();
+    read_devices(NewlyHeld::is_no_press);
+}
+
+void Input::swap_seats(Seat first, Seat second) {
+    settings_.bindings = after_swap(settings_.bindings, first, second);
+    if (!seating_.is_for_duel() || !seating_.only_keyboard()) std::swap(players_[first], players_[second]);
+    seating_.swap(first, second);
     swallow();
 }
 
-// Beside a pad the keys can stay as they are, since whoever is alone on the keyboard has both sets.
-PerSeat<Bindings> Input::after_swap(PerSeat<Bindings> bindings) const {
-    if (keys_crossed_) return bindings;
-    if (seating_.only_keyboard())
+// Two who have only the keyboard take their keys with them for good. Otherwise the keys find whoever needs them.
+PerSeat<Bindings> Input::after_swap(PerSeat<Bindings> bindings, Seat first, Seat second) const {
+    if (seating_.is_for_duel() && seating_.keys_of(Seat::one) != Seat::one) return bindings;
+    if (seating_.is_for_duel() && seating_.only_keyboard())
         std::swap(bindings[Seat::one].keys, bindings[Seat::two].keys);
     else
-        std::swap(bindings[Seat::one].pads, bindings[Seat::two].pads);
+        std::swap(bindings[first].pads, bindings[second].pads);
     return bindings;
 }
 
-void Input::set_solo(std::optional<Seat> seat) {
-    if (std::exchange(solo_, seat) != seat) swallow();
+std::optional<Seat> Input::keys_of(Seat seat) const {
+    return seating_.is_for_duel() && duel_seats.has(seat) ? seat : seating_.keys_of(seat);
 }
 
 const Pad* Input::pad(Seat seat) const {
@@ -262,7 +284,7 @@ void Input::read_devices(NewlyHeld newly) {
     for (Seat seat : every<Seat>()) {
         PlayerActions held = held_on_pads(seat) | (touch_seat() == seat ? touch_.held() : PlayerActions{});
         PlayerActions shared = held;
-        for (Seat key_set : every<Seat>()) {
+        for (Seat key_set : key_sets) {
             if (seat_of_keys(key_set) != seat) continue;
             held = held | actions_where(settings_.bindings[key_set].keys, down);
             shared = shared | actions_where(settings_.bindings[key_set].keys, down_and_not_for_menus);
@@ -273,13 +295,11 @@ void Input::read_devices(NewlyHeld newly) {
 }
 
 Seat Input::seat_of_keys(Seat key_set) const {
-    if (solo_) return *solo_;
-    if (keys_crossed_) return other(key_set);
-    return seating_.has_pad(key_set) && !seating_.has_pad(other(key_set)) ? other(key_set) : key_set;
+    return solo_.value_or(seating_.seat_of_keys(key_set));
 }
 
 std::optional<Seat> Input::key_set_of(Control key) const {
-    for (Seat key_set : every<Seat>())
+    for (Seat key_set : key_sets)
         if (action_of(settings_.bindings[key_set].keys, key)) return key_set;
     return std::nullopt;
 }

@@ -27,10 +27,11 @@ Input::LastUsed Input::last_used_in(Seat seat) const {
     if (solo_ == seat) return last_used_;
     if (seating_.touch() == seat) return {Device::touch};
     const LastUsed& used = players_[seat].last_used;
-    if (seating_.has_pad(seat) && (used.device != Device::keyboard || seat_of_keys(seat) != seat))
-        return {Device::pad, seat, seating_.pad(seat)};
-    const Seat own_keys = keys_crossed_ ? other(seat) : seat;
-    return {Device::keyboard, seat_of_keys(used.key_set) == seat ? used.key_set : own_keys};
+    const bool has_keys = seat_of_keys(Seat::one) == seat || seat_of_keys(Seat::two) == seat;
+    if (seating_.has_pad(seat) && (used.device != Device::keyboard || !has_keys))
+        return {Device::pad, keys_of(seat).value_or(seat), seating_.pad(seat)};
+    const bool is_used_before = seat_of_keys(used.key_set) == seat;
+    return {Device::keyboard, is_used_before ? used.key_set : seating_.keys_of(seat).value_or(seat)};
 }
 
 // With no action, all four directions.

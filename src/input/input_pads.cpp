@@ -40,7 +40,7 @@ void Input::unplug(PadId id) {
     if (!leaving) return;
     const auto seat = seating_.seat_of(id);
     const bool was_last_used = last_used_.device == Device::pad && last_used_.pad == id;
-    if (solo_ ? was_last_used : seat.has_value()) {
+    if (solo_ ? was_last_used : seat && company().has(*seat)) {
         const Seat whose = solo_ ? *solo_ : *seat;
         players_[whose].lost_pad = leaving->identity();
         coming_pause_ = {PauseCause::pad_unplugged, whose};
@@ -58,10 +58,11 @@ void Input::unplug(PadId id) {
 }
 
 void Input::free_seat(Seat seat) {
-    // Whoever was alone on the keyboard may have taken to this seat's keys, and keeps them.
-    const LastUsed neighbour = last_used_in(other(seat));
-    keys_crossed_ = !solo_ && neighbour.device == Device::keyboard && neighbour.key_set == seat;
-    seating_.lose_pad(seat);
+    // Whoever was alone on the keyboard may have taken to either set of keys, and keeps it.
+    const Seat typist = seat_of_keys(Seat::one);
+    const LastUsed used = last_used_in(typist);
+    const bool is_busy = !solo_ && typist != seat && used.device == Device::keyboard;
+    seating_.lose_pad(seat, is_busy ? std::optional{used.key_set} : std::nullopt);
 }
 
 void Input::handle_pad(Pad& pad, const SDL_Event& event) {
@@ -73,7 +74,12 @@ void Input::handle_pad(Pad& pad, const SDL_Event& event) {
 
 void Input::use_pad(const Pad& pad, Control pressed) {
     // A stick takes no seat, since it may only be drifting.
-    if (!is_axis(pressed) && !seating_.seat_of(pad.id())) welcome(pad);
+    if (!is_axis(pressed)) {
+        // One that was left in a bot's seat can stand in for one that has been unplugged.
+        const std::optional<Seat> seat = seating_.seat_of(pad.id());
+        if (seat && !seating_.people().has(*seat) && awaited_seat()) seating_.remove_pad(*seat);
+        if (!seating_.seat_of(pad.id())) welcome(pad);
+    }
     if (!coming_press_) coming_press_ = Press{pressed, seating_.seat_of(pad.id())};
     note_use(seat_of(pad), {Device::pad, last_used_.key_set, pad.id()});
 }
@@ -81,18 +87,27 @@ void Input::use_pad(const Pad& pad, Control pressed) {
 // The press that joins does nothing else, unless there is nobody to take by surprise.
 void Input::welcome(const Pad& pad) {
     const bool is_alone = solo_ ? !lost_pad(*solo_) : !anyone_here_;
-    const bool breaks_in = std::ranges::all_of(players_, &Player::on_keys_here);
+    const bool breaks_in = is_keyboard_shared();
     anyone_here_ = true;
-    if (const auto seat = seating_.seat_pad(pad.id(), seat_kept_for(pad))) {
-        keys_crossed_ = false;
+    std::optional<Seat> seat = seating_.seat_for_pad(seat_kept_for(pad));
+    const bool is_newcomer = vacancy_ && (!seat || (breaks_in && has_device(*seat) && !lost_pad(*seat)));
+    if (is_newcomer) seat = std::exchange(vacancy_, std::nullopt);
+    if (seat) {
+        seating_.seat_pad(pad.id(), *seat);
         if (!solo_) messages_.push_back(fmt::format("A pad took seat {}", number_of(*seat)));
         // That seat's keys now work another hero, which must not come as news in mid-fight.
-        if (breaks_in) request_pause({PauseCause::pad_joined, seat});
+        if (breaks_in && !is_newcomer) request_pause({PauseCause::pad_joined, seat});
     } else if (!solo_) {
         if (!turned_away_.insert(pad.id()).second) return;
-        messages_.emplace_back("Every seat has a pad already");
+        messages_.emplace_back(seating_.people().size() == count_of<Seat> ? "Every seat has a pad already"
+                                                                          : "More can join when a game is set up");
     }
     if (!is_alone) read_devices(NewlyHeld::is_no_press);
+}
+
+// By two people, who have both pressed their keys on this screen.
+bool Input::is_keyboard_shared() const {
+    return std::ranges::count_if(players_, &Player::on_keys_here) > 1;
 }
 
 std::optional<Seat> Input::seat_kept_for(const Pad& pad) const {
@@ -106,7 +121,7 @@ std::optional<Seat> Input::seat_kept_for(const Pad& pad) const {
 
 std::optional<Seat> Input::awaited_seat() const {
     for (Seat seat : every<Seat>())
-        if (lost_pad(seat) && solo_.value_or(seat) == seat) return seat;
+        if (lost_pad(seat) && company().has(seat)) return seat;
     return std::nullopt;
 }
 

@@ -70,6 +70,7 @@ Objection objection_to(const Campaign& campaign, const ChooseArena& choice) {
     if (!campaign.all_ready()) return WarRefusal::not_all_ready;
     if (choice.who != arena_chooser(campaign.war())) return WarRefusal::out_of_turn;
     if (needs_spring(campaign.war().terms) && !choice.has_spring) return WarRefusal::needs_spring;
+    if (choice.spawns < campaign.war().players.size()) return WarRefusal::too_few_spawns;
     return std::nullopt;
 }
 
@@ -81,7 +82,7 @@ Objection objection_to(const Campaign& campaign, const CallDraw& /*draw*/) {
 bool is_possible(const HeroResult& hero) {
     const Tally& tally = hero.tally;
     return std::min({hero.chain, hero.fled, hero.gems, hero.arrows, tally.damage_dealt, tally.fairies_stolen,
-                     tally.gems_found}) >= 0 &&
+                     tally.gems_found, tally.longest_chain, tally.own_blast_damage}) >= 0 &&
            hero.chain <= longest_chain && hero.fled <= most_fairies;
 }
 

@@ -12,11 +12,18 @@ std::optional<Skill> skill_in(const Controller& controller) {
     return skill ? std::optional{*skill} : std::nullopt;
 }
 
-Controllers seated(const BotSkills& bots) {
+Controllers seated(const BotSkills& bots, int heroes) {
     Controllers controllers;
-    for (Participant who : duellists)
+    for (Participant who : std::span{all_participants}.first(heroes))
         controllers[who] = bots[who] ? Controller{*bots[who]} : Controller{seat_of(who)};
     return controllers;
+}
+
+Seats seats_among(const Controllers& controllers) {
+    Seats seats;
+    for (const Controller& controller : controllers)
+        if (const std::optional<Seat> seat = seat_in(controller)) seats.set(*seat);
+    return seats;
 }
 
 Participants people_among(const Controllers& controllers) {

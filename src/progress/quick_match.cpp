@@ -6,14 +6,24 @@
 
 namespace two_swords {
 
+Contender default_contender(Participant who) {
+    return {.name = default_name(who), .hero = first_heroes[who]};
+}
+
+Teams teams_of(const Contenders& contenders) {
+    Teams teams = each_alone;
+    for (Participant who : contenders.participants())
+        teams[who] = contenders[who].team.value_or(own_team(who));
+    return teams;
+}
+
 Contenders default_contenders() {
-    return {{.name = default_name(Participant::one), .hero = HeroId::green},
-            {.name = default_name(Participant::two), .hero = HeroId::red}};
+    return {default_contender(Participant::one), default_contender(Participant::two)};
 }
 
 War make_quick_match(const Contenders& contenders, const Tuning& tuning, std::uint64_t seed) {
-    War match = make_war({Contest::wins, quick_goal, {std::string{quick_variant}}}, tuning, seed);
-    match.players.resize(contenders.size());
+    const Terms terms{Contest::wins, quick_goal, {std::string{quick_variant}}, {}, teams_of(contenders)};
+    War match = make_war(terms, tuning, seed, contenders.size());
     for (Participant who : contenders.participants())
         match.players[who] = {.name = contenders[who].name, .bot = contenders[who].bot, .hero = contenders[who].hero};
     return match;

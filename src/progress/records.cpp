@@ -1,6 +1,7 @@
 #include <two_swords/progress/records.hpp>
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 namespace two_swords {
@@ -21,51 +22,58 @@ Victories& victories_for(Records& records, const std::string& winner, const std:
     return found != all.end() ? *found : all.emplace_back(Victories{winner, loser});
 }
 
-void improve_bests(Bests& bests, const RoundRecord& round, Participant who) {
+void improve_bests(Bests& bests, const RoundRecord& round, Participant who, bool has_won) {
     const Showing& showing = round.showings[who];
     bests.damage = std::max(bests.damage, showing.tally.damage_dealt);
     bests.stolen = std::max(bests.stolen, showing.tally.fairies_stolen);
     bests.banked = std::max(bests.banked, showing.banked);
     bests.gems = std::max(bests.gems, showing.tally.gems_found);
-    if (round.winner == who && (bests.quickest_win == 0 || round.length < bests.quickest_win))
-        bests.quickest_win = round.length;
+    if (has_won && (bests.quickest_win == 0 || round.length < bests.quickest_win)) bests.quickest_win = round.length;
 }
 
 enum class Occasion : std::uint8_t { war, quick_match };
 
 void record_profile(Profile& profile, const War& war, Participant who, Occasion occasion) {
     const RoundRecord& round = war.history.back();
+    const Participants team = team_of(war, who);
+    const bool has_won = round.winner && team.has(*round.winner);
     profile.hero = round.showings[who].hero;
     if (round.winner)
-        ++(round.winner == who ? profile.rounds_won : profile.rounds_lost);
+        ++(has_won ? profile.rounds_won : profile.rounds_lost);
     else
         ++profile.rounds_drawn;
 
     const std::optional<Participant> champion = victor(war);
     if (occasion == Occasion::war) {
-        if (champion) ++(champion == who ? profile.wars_won : profile.wars_lost);
-        improve_bests(profile.bests, round, who);
+        if (champion) ++(team.has(*champion) ? profile.wars_won : profile.wars_lost);
+        improve_bests(profile.bests, round, who, has_won);
     } else if (champion) {
-        ++(champion == who ? profile.matches_won : profile.matches_lost);
+        ++(team.has(*champion) ? profile.matches_won : profile.matches_lost);
     }
 }
 
-void record_round(Records& records, const War& war, Occasion occasion) {
-    const auto& players = war.players;
-    const bool both_people = !players[Participant::one].bot && !players[Participant::two].bot;
-    // Beating oneself proves nothing.
-    if (both_people && players[Participant::one].name == players[Participant::two].name) return;
-
-    for (Participant who : war.participants())
-        if (!players[who].bot) record_profile(profile_for(records, players[who].name), war, who, occasion);
-    if (!both_people) return;
-    const std::optional<Participant> winner = war.history.back().winner;
-    const auto victories_of = [&](Participant who) -> Victories& {
-        return victories_for(records, players[who].name, players[opponent_of(who)].name);
+void record_victories(Records& records, const War& war, Participant who, Participant foe, Occasion occasion) {
+    const auto victories = [&]() -> Victories& {
+        return victories_for(records, war.players[who].name, war.players[foe].name);
     };
-    if (winner) ++victories_of(*winner).rounds;
-    if (const auto champion = victor(war))
-        ++(occasion == Occasion::war ? victories_of(*champion).wars : victories_of(*champion).matches);
+    if (team_of(war, war.history.back().winner).has(who)) ++victories().rounds;
+    if (team_of(war, victor(war)).has(who)) ++(occasion == Occasion::war ? victories().wars : victories().matches);
+}
+
+void record_round(Records& records, const War& war, Occasion occasion) {
+    std::vector<Participant> people;
+    std::set<std::string> names;
+    for (Participant who : war.participants()) {
+        if (war.players[who].bot) continue;
+        // Beating oneself proves nothing.
+        if (!names.insert(war.players[who].name).second) return;
+        people.push_back(who);
+    }
+    for (Participant who : people) {
+        record_profile(profile_for(records, war.players[who].name), war, who, occasion);
+        for (Participant foe : people)
+            if (!team_of(war, who).has(foe)) record_victories(records, war, who, foe, occasion);
+    }
 }
 
 } // namespace

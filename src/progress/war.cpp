@@ -33,15 +33,15 @@ Showing bank_hero(War& war, Participant who, const EndRound& ending, const Tunin
     player.reserve = std::min(player.reserve - showing.brought + showing.banked + showing.friends, largest_hoard);
     player.gems = std::min(hero.gems, largest_hoard - showing.bonus_gems) + showing.bonus_gems;
     player.arrows = hero.arrows;
-    player.wins += ending.winner == who ? 1 : 0;
+    player.wins += team_of(war, ending.winner).has(who) ? 1 : 0;
     player.bought_heart = false;
-    showing.score = score(war, who);
     return showing;
 }
 
 bool leads_alone(const War& war, Participant leader) {
-    return std::ranges::all_of(war.participants(),
-                               [&](Participant who) { return who == leader || score(war, who) < score(war, leader); });
+    return std::ranges::all_of(war.participants(), [&](Participant who) {
+        return team_of(war, leader).has(who) || is_ahead_of(war, leader, who);
+    });
 }
 
 } // namespace
@@ -56,12 +56,13 @@ std::string default_name(Participant who) {
     return "Player " + std::to_string(number_of(who));
 }
 
-War make_war(const Terms& terms, const Tuning& tuning, std::uint64_t seed) {
+War make_war(const Terms& terms, const Tuning& tuning, std::uint64_t seed, int heroes) {
     War war{.terms = terms, .seed = seed};
+    war.players.resize(heroes);
     const Tuning rules = rules_of(war, tuning);
     for (Participant who : war.participants())
         war.players[who] = {.name = default_name(who),
-                            .hero = who == Participant::one ? HeroId::green : HeroId::red,
+                            .hero = first_heroes[who],
                             .reserve = rules.start_reserve,
                             .bring = rules.start_reserve,
                             .gems = rules.start_gems};
@@ -69,7 +70,7 @@ War make_war(const Terms& terms, const Tuning& tuning, std::uint64_t seed) {
 }
 
 War rematch(const War& war, const Tuning& tuning) {
-    War next = make_war(war.terms, tuning, mix(war.seed + 1));
+    War next = make_war(war.terms, tuning, mix(war.seed + 1), war.players.size());
     for (Participant who : war.participants()) {
         next.players[who].name = war.players[who].name;
         next.players[who].bot = war.players[who].bot;
@@ -82,15 +83,45 @@ Tuning rules_of(const War& war, const Tuning& tuning) {
     return with_variants(tuning, war.terms.variants);
 }
 
+Participants team_of(const War& war, std::optional<Participant> who) {
+    Participants team;
+    for (Participant each : war.participants())
+        team.set(each, who && war.terms.teams[each] == war.terms.teams[*who]);
+    return team;
+}
+
+bool has_teams(const War& war) {
+    return std::ssize(captains(war)) < war.players.size();
+}
+
+std::vector<Participant> captains(const War& war) {
+    std::vector<Participant> firsts;
+    for (Participant who : war.participants())
+        if (first_of(team_of(war, who)) == who) firsts.push_back(who);
+    return firsts;
+}
+
 int score(const War& war, Participant who) {
-    return war.terms.contest == Contest::fairies ? war.players[who].reserve : war.players[who].wins;
+    if (war.terms.contest == Contest::wins) return war.players[who].wins;
+    int pooled = 0;
+    for (Participant each : war.participants())
+        pooled += team_of(war, who).has(each) ? war.players[each].reserve : 0;
+    return pooled;
+}
+
+int goal_of(const War& war, Participant who) {
+    return war.terms.goal * (war.terms.contest == Contest::fairies ? team_of(war, who).size() : 1);
+}
+
+bool is_ahead_of(const War& war, Participant who, Participant rival) {
+    return score(war, who) * goal_of(war, rival) > score(war, rival) * goal_of(war, who);
 }
 
 std::optional<Participant> victor(const War& war) {
     // However large a reserve the rules start with, a war takes at least one round.
     if (war.history.empty()) return std::nullopt;
     for (Participant who : war.participants())
-        if (score(war, who) >= war.terms.goal && leads_alone(war, who)) return who;
+        if (score(war, who) >= goal_of(war, who) && leads_alone(war, who)) return who;
     return std::nullopt;
 }
 
@@ -106,8 +137,8 @@ bool needs_spring(const Terms& terms) {
     return terms.contest == Contest::fairies;
 }
 
-bool is_offered(const Level& level, const Terms& terms) {
-    return !needs_spring(terms) || !level.springs.empty();
+bool is_offered(const Level& level, const Terms& terms, int heroes) {
+    return (!needs_spring(terms) || !level.springs.empty()) && level.spawns.size() >= heroes;
 }
 
 int most_to_bring(const Player& player, const Tuning& tuning) {
@@ -128,9 +159,10 @@ Setup next_round(const War& war, std::shared_ptr<const Level> level, const Tunin
     Setup setup{.level = std::move(level), .tuning = std::make_shared<const Tuning>(rules_of(war, tuning))};
     setup.roster = free_for_all(war.players.size());
     for (Participant who : war.participants())
-        setup.roster[who].loadout = loadout_for_round(war, who, *setup.tuning);
+        setup.roster[who] = {loadout_for_round(war, who, *setup.tuning), war.terms.teams[who]};
     setup.seed = mix(mix(war.seed) + war.history.size() + static_cast<std::uint64_t>(war.called_draws));
-    setup.fairy_goal = war.terms.contest == Contest::fairies ? war.terms.goal : 0;
+    // The springs have more to share among more.
+    setup.fairy_goal = war.terms.contest == Contest::fairies ? war.terms.goal * war.players.size() / 2 : 0;
     return setup;
 }
 
@@ -140,6 +172,8 @@ void bank_round(War& war, std::string arena, const EndRound& ending, const Tunin
     round.showings.resize(war.players.size());
     for (Participant who : war.participants())
         round.showings[who] = bank_hero(war, who, ending, rules);
+    for (Participant who : war.participants())
+        round.showings[who].score = score(war, who);
     war.history.push_back(std::move(round));
 }
 

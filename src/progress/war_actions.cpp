@@ -15,7 +15,7 @@ bool beaten_by_rival(const World& end, const Hero& hero) {
 } // namespace
 
 ChooseArena arena_choice(Participant who, const Level& level) {
-    return {who, level.name, !level.springs.empty()};
+    return {who, level.name, !level.springs.empty(), level.spawns.size()};
 }
 
 EndRound round_ending(const World& end) {

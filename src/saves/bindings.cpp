@@ -115,7 +115,7 @@ void Bindings::set_layout(const PadLayout& layout) {
 PerSeat<Bindings> default_bindings() {
     constexpr PerSeat<std::string_view> names{{"w s a d f g h t", "up down left right comma period slash right_shift"}};
     PerSeat<Bindings> bindings;
-    for (Seat seat : every<Seat>()) {
+    for (Seat seat : key_sets) {
         const std::vector<Control> keys = keys_called(names[seat]);
         for (Button button : every<Button>())
             bindings[seat].keys[action_for(button)] = {keys[index_of(button)]};

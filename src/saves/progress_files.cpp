@@ -88,18 +88,53 @@ void describe_showing(SavedNode node, Showing& showing) {
         describe_count(fled, "fairies", showing.fled);
     for (const SavedNode friends : child_if(node, "friends", showing.friends > 0))
         describe_count(friends, "fairies", showing.friends);
+    Tally& tally = showing.tally;
+    for (const SavedNode feats : child_if(node, "feats", tally.longest_chain + tally.own_blast_damage > 0)) {
+        describe_count(feats, "longest_chain", tally.longest_chain);
+        describe_count(feats, "own_blasts", tally.own_blast_damage);
+    }
 }
 
-void describe_round(SavedNode node, RoundRecord& round) {
+// The <player> of each seat in turn. Reading takes the number of players from the last that is there.
+template <typename T>
+std::vector<SavedNode> player_nodes(SavedNode parent, Lineup<T>& lineup) {
+    for (Participant who : all_participants)
+        if (parent.child_if(lineup.has(who), "player", "seat", name_of(who)) && !lineup.has(who))
+            lineup.resize(number_of(who));
+    std::vector<SavedNode> nodes;
+    for (Participant who : lineup.participants())
+        nodes.push_back(parent.child("player", "seat", name_of(who)));
+    return nodes;
+}
+
+void describe_team(SavedNode player, std::optional<Team>& team) {
+    for (const SavedNode node : child_if(player, "team", team.has_value()))
+        node.choice("number", team);
+}
+
+// Somebody must be left to fight.
+bool are_all_partners(SavedNode node, const Teams& teams, int heroes) {
+    const bool are = std::count(teams.begin(), teams.begin() + heroes, teams[Participant::one]) == heroes;
+    if (are) node.complain("the players cannot all be on one team");
+    return are;
+}
+
+void describe_round(SavedNode node, RoundRecord& round, int heroes) {
+    round.showings.resize(heroes);
     node.label("arena", round.arena);
     node.choice("winner", round.winner);
     if (round.winner && !round.showings.has(*round.winner)) {
-        node.complain("the winner must be none, p1 or p2");
+        node.complain(heroes == 2 ? "the winner must be none, p1 or p2" : "the winner must be none, p1, p2 or p3");
         round.winner.reset();
     }
     describe_count(node, "ticks", round.length);
-    for (Participant who : duellists)
-        describe_showing(node.child("player", "seat", name_of(who)), round.showings[who]);
+    for (Participant who : all_participants) {
+        const auto player = node.child_if(round.showings.has(who), "player", "seat", name_of(who));
+        if (player && round.showings.has(who))
+            describe_showing(*player, round.showings[who]);
+        else if (player)
+            player->complain(fmt::format("the war has no <player seat=\"{}\">", name_of(who)));
+    }
 }
 
 void describe_tips(SavedNode node, Tips& tips) {
@@ -142,12 +177,18 @@ void describe_victories(SavedNode node, Victories& victories) {
 }
 
 void describe_contenders(SavedNode node, Contenders& contenders) {
-    for (Participant who : duellists) {
-        const SavedNode player = node.child("player", "seat", name_of(who));
+    const std::vector<SavedNode> players = player_nodes(node, contenders);
+    for (Participant who : contenders.participants()) {
+        const SavedNode player = players[index_of(who)];
+        if (node.reading()) contenders[who] = default_contender(who);
         describe_name(player, "name", contenders[who].name);
         player.choice("bot", contenders[who].bot);
         player.choice("hero", contenders[who].hero);
+        describe_team(player, contenders[who].team);
     }
+    if (are_all_partners(node, teams_of(contenders), contenders.size()))
+        for (Contender& contender : contenders)
+            contender.team.reset();
 }
 
 // A profile whose name is lost or repeated keeps its figures, under a name that no other has.
@@ -174,14 +215,21 @@ void describe(SavedNode root, War& war) {
     root.number("seed", war.seed);
     describe_count(root, "called_draws", war.called_draws);
     describe_terms(root.child("terms"), war.terms);
-    for (Participant who : duellists) {
-        const SavedNode node = root.child("player", "seat", name_of(who));
+    const std::vector<SavedNode> players = player_nodes(root, war.players);
+    for (Participant who : war.participants()) {
+        const SavedNode node = players[index_of(who)];
         if (!node.exists()) root.complain("there is no <player seat=\"" + std::string{name_of(who)} + "\">");
         if (root.reading()) war.players[who].name = default_name(who);
         describe_player(node, war.players[who]);
         node.number("handicap", war.terms.handicap[who], -largest_handicap, largest_handicap);
+        std::optional<Team> team;
+        if (!root.reading() && war.terms.teams != each_alone) team = war.terms.teams[who];
+        describe_team(node, team);
+        war.terms.teams[who] = team.value_or(own_team(who));
     }
-    root.list("round", war.history, describe_round);
+    if (are_all_partners(root, war.terms.teams, war.players.size())) war.terms.teams = each_alone;
+    root.list("round", war.history,
+              [&](SavedNode node, RoundRecord& round) { describe_round(node, round, war.players.size()); });
 }
 
 void describe(SavedNode root, Records& records) {

@@ -88,21 +88,21 @@ void describe_table(SavedNode node, BindingTable& table, bool keys) {
 }
 
 // Of two claims to a key, the default one stands, since the other must be the mistake.
-void drop_repeated_keys(const PerSeat<SavedNode>& nodes, PerSeat<Bindings>& bindings) {
+void drop_repeated_keys(const std::array<SavedNode, 2>& nodes, PerSeat<Bindings>& bindings) {
     const PerSeat<Bindings> defaults = default_bindings();
     PerSeat<BindingTable> kept;
     for (const bool usual : {true, false})
-        for (Seat seat : every<Seat>())
+        for (Seat seat : key_sets)
             for (PlayerAction action : every<PlayerAction>())
                 for (Control key : bindings[seat].keys[action]) {
                     if ((action_of(defaults[seat].keys, key) == action) != usual) continue;
                     if (action_of(kept[Seat::one], key) || action_of(kept[Seat::two], key))
-                        nodes[seat].complain(
-                            fmt::format("{} cannot have {}, which is taken", name_of(action), to_text(key)));
+                        nodes.at(index_of(seat))
+                            .complain(fmt::format("{} cannot have {}, which is taken", name_of(action), to_text(key)));
                     else
                         kept[seat][action].push_back(key);
                 }
-    for (Seat seat : every<Seat>())
+    for (Seat seat : key_sets)
         for (PlayerAction action : every<PlayerAction>())
             std::erase_if(bindings[seat].keys[action],
                           [&](Control key) { return action_of(kept[seat], key) != action; });
@@ -113,10 +113,17 @@ void fill_in_default_keys(PerSeat<Bindings>& bindings) {
     const auto is_free = [&](Control key) {
         return !action_of(bindings[Seat::one].keys, key) && !action_of(bindings[Seat::two].keys, key);
     };
-    for (Seat seat : every<Seat>())
+    for (Seat seat : key_sets)
         for (PlayerAction action : every<PlayerAction>())
             if (bindings[seat].keys[action].empty() && std::ranges::all_of(defaults[seat].keys[action], is_free))
                 bindings[seat].keys[action] = defaults[seat].keys[action];
+}
+
+void describe_pads(SavedNode player, Bindings& bindings) {
+    player.list("pad", bindings.pads, [](SavedNode pad, PadLayout& layout) {
+        pad.text("model", layout.model);
+        describe_table(pad, layout.table, false);
+    });
 }
 
 SavedNode describe_player(SavedNode root, Seat seat, Bindings& bindings) {
@@ -125,10 +132,7 @@ SavedNode describe_player(SavedNode root, Seat seat, Bindings& bindings) {
     // Defaults come last, so that one standing in for a bad value cannot displace a good one.
     if (root.reading()) bindings.keys = {};
     describe_table(keys, bindings.keys, true);
-    player.list("pad", bindings.pads, [](SavedNode pad, PadLayout& layout) {
-        pad.text("model", layout.model);
-        describe_table(pad, layout.table, false);
-    });
+    describe_pads(player, bindings);
     return keys;
 }
 
@@ -137,8 +141,11 @@ SavedNode describe_player(SavedNode root, Seat seat, Bindings& bindings) {
 void describe(SavedNode root, Settings& settings) {
     describe_options(root, settings.options);
     describe_placement(root.child("placement"), settings.placement);
-    const PerSeat<SavedNode> keys{{describe_player(root, Seat::one, settings.bindings[Seat::one]),
-                                   describe_player(root, Seat::two, settings.bindings[Seat::two])}};
+    const std::array keys{describe_player(root, Seat::one, settings.bindings[Seat::one]),
+                          describe_player(root, Seat::two, settings.bindings[Seat::two])};
+    for (Seat seat : {Seat::three, Seat::four})
+        if (const auto player = root.child_if(!settings.bindings[seat].pads.empty(), "player", "seat", name_of(seat)))
+            describe_pads(*player, settings.bindings[seat]);
     if (!root.reading()) return;
     drop_repeated_keys(keys, settings.bindings);
     fill_in_default_keys(settings.bindings);

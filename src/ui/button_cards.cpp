@@ -38,15 +38,15 @@ void draw_button_card(const Ui& ui, const Input& input, Seat seat, Rect view) {
     const ButtonLines lines = button_lines(ui.text, input, seat, view.w - 3 * margin);
     const int width = std::max(hints_width(ui.text, lines[0]), hints_width(ui.text, lines[1])) + 2 * margin;
     const Rect card{view.centre().x - width / 2, view.bottom() - 52, width, button_lines_height + margin};
-    draw_frame(ui, card, Frame::small, duellist_at(seat));
+    draw_frame(ui, card, Frame::small, participant_at(seat));
     draw_button_lines(ui, card, lines);
 }
 
 void draw_button_list(const Ui& ui, const Input& input, Seat seat, Point corner) {
     const Rect area{corner.x, corner.y, button_list_size.x, button_list_size.y};
-    draw_frame(ui, area, Frame::small, duellist_at(seat));
-    draw_labelled(ui, emblem_of(duellist_at(seat)), fmt::format("Player {}", number_of(seat)),
-                  {area.centre().x, area.y + 11}, {Face::bold, colour_of(duellist_at(seat)), Align::centre});
+    draw_frame(ui, area, Frame::small, participant_at(seat));
+    draw_labelled(ui, emblem_of(participant_at(seat)), fmt::format("Player {}", number_of(seat)),
+                  {area.centre().x, area.y + 11}, {Face::bold, colour_of(participant_at(seat)), Align::centre});
     draw_divider(ui, {area.x + 10, area.y + 27}, area.w - 20);
     draw_button_rows(ui, input, seat, area.moved({0, 35}));
 }

@@ -136,6 +136,7 @@ void lose_health(World& world, Hero& hero, const Hit& hit, bool severe, Events& 
         hero.felled_by = hit.attacker;
         hero.felled_with = hit.harm;
     }
+    if (hit.harm == Harm::blast && hit.attacker == hero.who) hero.tally.own_blast_damage += lost;
     if (const auto attacker = hit.attacker.participant(); attacker && world.hero(*attacker).is_foe_of(hero)) {
         world.hero(*attacker).tally.damage_dealt += lost;
         world.hero(*attacker).dealt[hit.harm] += lost;

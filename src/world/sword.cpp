@@ -232,6 +232,7 @@ void sweep_blades(World& world, Blows& blows, Events& events) {
 
 void grow_blades(World& world, Events& events) {
     for (Hero& hero : world.heroes) {
+        hero.tally.longest_chain = std::max(hero.tally.longest_chain, hero.chain.size());
         const int rank = rank_for_chain(*world.tuning, hero.chain.size());
         if (rank == hero.blade_rank || hero.fallen()) continue;
         events.add({rank > hero.blade_rank ? EventKind::blade_grew : EventKind::blade_shrank, hero.body.place, hero.who,

@@ -45,6 +45,14 @@ SavedNode SavedNode::child(const char* name, const char* key, std::string_view v
     return {added, flaws_};
 }
 
+std::optional<SavedNode> SavedNode::child_if(bool is_needed, const char* name, const char* key,
+                                             std::string_view value) const {
+    const SavedNode found = child(name, key, value);
+    if (reading() ? found.exists() : is_needed) return found;
+    if (!reading()) element_->DeleteChild(found.element_);
+    return std::nullopt;
+}
+
 std::vector<SavedNode> SavedNode::repeated(const char* name, std::size_t count) const {
     std::vector<SavedNode> nodes;
     for (XmlElement* found : children_called(element_, name))

@@ -72,7 +72,8 @@ TEST_CASE("no run of changes gives a key two meanings or leaves a button without
 
         std::set<int> seen;
         bool sound = true;
-        for (const Bindings& player : bench.bindings) {
+        for (Seat key_set : key_sets) {
+            const Bindings& player = bench.bindings[key_set];
             for (PlayerAction each : every<PlayerAction>()) {
                 sound = sound && (each == PlayerAction::pause || !player.keys[each].empty());
                 for (Control bound : player.keys[each])

@@ -13,7 +13,7 @@ TEST_CASE("the default keys work each player's eight buttons") {
           {SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_COMMA,
            SDL_SCANCODE_PERIOD, SDL_SCANCODE_SLASH, SDL_SCANCODE_RSHIFT}}}};
     Desk desk;
-    for (Seat seat : every<Seat>()) {
+    for (Seat seat : key_sets) {
         for (Button button : every<Button>()) {
             tap_key(keys[seat][index_of(button)]);
             CHECK(desk.next(seat) == name_of(button));
@@ -62,7 +62,7 @@ TEST_CASE("pads take seats in the order they press, and a third works only the s
     desk.join(pads[1]);
     CHECK(desk.input.take_messages() == std::vector<std::string>{"A pad took seat 1", "A pad took seat 2"});
     desk.join(pads[0]);
-    CHECK(desk.input.take_messages() == std::vector<std::string>{"Every seat has a pad already"});
+    CHECK(desk.input.take_messages() == std::vector<std::string>{"More can join when a game is set up"});
     pads[2].tap(SDL_CONTROLLER_BUTTON_Y);
     pads[0].tap(SDL_CONTROLLER_BUTTON_A);
     CHECK(desk.next(Seat::one) == "magic");

@@ -101,7 +101,7 @@ private:
     }
 
     void use_own_key() {
-        const Seat seat = pick(every<Seat>());
+        const Seat seat = pick(key_sets);
         const auto& keys = couch_.storage().settings().bindings[seat].keys[likely_action()];
         const auto key = keys.empty() ? SDL_SCANCODE_ESCAPE : static_cast<SDL_Scancode>(keys[0].index);
         work([&](bool down) { push_key(key, down); });

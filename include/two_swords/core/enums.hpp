@@ -4,6 +4,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <optional>
 #include <stdexcept>
@@ -149,6 +150,7 @@ struct EnumSet {
 
     constexpr bool has(E member) const { return ((bits >> index_of(member)) & 1U) != 0; }
     constexpr bool empty() const { return bits == 0; }
+    constexpr int size() const { return std::popcount(bits); }
     constexpr void set(E member, bool present = true) {
         bits = present ? bits | of(member).bits : bits & ~of(member).bits;
     }

@@ -79,11 +79,20 @@ public:
     KeyboardLayout layout() const { return layout_; }
     std::string key_name(Control key) const { return name_key(key, layout_); }
 
-    // Seats. While only one seat has a pad, both sets of keys work the other.
-    void swap_seats();
-    PerSeat<Bindings> after_swap(PerSeat<Bindings> bindings) const;
-    // With a seat, one person plays alone there, by either set of keys or any pad. Without, two people play.
-    void set_solo(std::optional<Seat> seat);
+    // Seats. Each screen says who is playing. One person alone plays by either set of keys or any pad. With more, the
+    // keys go to the first two who have no pad. Pads in seats three and four are freed if nobody is there.
+    void set_company(Seats people);
+    // That seat alone, or else the two of a duel.
+    void set_solo(std::optional<Seat> seat) { set_company(seat ? Seats::of(*seat) : duel_seats); }
+    // While a game is set up: a pad that none of these people needs takes the vacancy.
+    void gather(Seats people, std::optional<Seat> vacancy);
+    Seats company() const { return solo_ ? Seats::of(*solo_) : seating_.people(); }
+    // The two change devices.
+    void swap_seats(Seat first = Seat::one, Seat second = Seat::two);
+    PerSeat<Bindings> after_swap(PerSeat<Bindings> bindings, Seat first = Seat::one, Seat second = Seat::two) const;
+    // Which of the bindings' two sets of keys is the seat's, if either.
+    std::optional<Seat> keys_of(Seat seat) const;
+    bool has_device(Seat seat) const { return solo_ == seat || pad(seat) || keys_of(seat) || touch_seat() == seat; }
     std::optional<Seat> solo() const { return solo_; }
     const Pad* pad(Seat seat) const;
     // Frees the seat's pad, and the touch screen if the seat has it.
@@ -147,6 +156,7 @@ private:
     void free_seat(Seat seat);
     void use_pad(const Pad& pad, Control pressed);
     void welcome(const Pad& pad);
+    bool is_keyboard_shared() const;
     void tick_player(Seat seat);
     void lose_focus();
     void note_use(std::optional<Seat> seat, const LastUsed& used);
@@ -177,9 +187,9 @@ private:
 
     Seating seating_;
     std::set<PadId> turned_away_; // They have been told that there is no seat.
-    bool keys_crossed_ = false;   // With no pad seated, each set of keys works the other's seat.
     bool anyone_here_ = false;    // Whether anything has been pressed since launch.
     std::optional<Seat> solo_;
+    std::optional<Seat> vacancy_;
     PerSeat<Player> players_;
     ActionTracker spare_keys_;
     ActionTracker spare_pads_;

@@ -24,16 +24,20 @@ std::optional<Skill> skill_in(const Controller& controller);
 // Which participants are bots, and how good. Unlike seats, this is worth storing.
 using BotSkills = PerParticipant<std::optional<Skill>>;
 
-// In a duel at one PC, each of the two has the seat of their own number.
-constexpr Seat seat_of(Participant duellist) {
-    return every<Seat>().at(index_of(duellist));
-}
-constexpr Participant duellist_at(Seat seat) {
-    return duellists.at(index_of(seat));
+// At one PC, each participant has the seat of their own number.
+constexpr Seat seat_of(Participant who) {
+    return namesake<Seat>(who);
 }
 
-// For such a duel: whoever is not a bot takes their seat.
-Controllers seated(const BotSkills& bots = {});
+constexpr Participant participant_at(Seat seat) {
+    return namesake<Participant>(seat);
+}
+
+// Of that many heroes, whoever is not a bot takes their seat.
+Controllers seated(const BotSkills& bots = {}, int heroes = 2);
+
+// Those that have a person in them.
+Seats seats_among(const Controllers& controllers);
 
 // Those who are people at this PC.
 Participants people_among(const Controllers& controllers);

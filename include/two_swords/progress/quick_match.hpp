@@ -18,11 +18,18 @@ struct Contender {
     std::string name;
     std::optional<Skill> bot; // Nothing for a person.
     HeroId hero = HeroId::green;
+    std::optional<Team> team; // Nothing for one who fights alone.
 
     bool operator==(const Contender&) const = default;
 };
 
 using Contenders = Lineup<Contender>;
+
+// A person, as a new war has them.
+Contender default_contender(Participant who);
+
+// Whoever fights alone has the team of their own number.
+Teams teams_of(const Contenders& contenders);
 
 // Two people, as a new war has them.
 Contenders default_contenders();

@@ -26,12 +26,16 @@ std::span<const int> goals_of(Contest contest);
 constexpr int largest_handicap = 5;
 constexpr int largest_hoard = 9999; // Of gems, and of fairies in reserve.
 
+using Teams = PerParticipant<Team>;
+constexpr Teams each_alone{every<Team>()};
+
 // What the players agree on before a war.
 struct Terms {
     Contest contest = Contest::fairies;
     int goal = 45;
     VariantIds variants;
     PerParticipant<int> handicap; // Hearts added, or taken away if negative.
+    Teams teams = each_alone;
 
     bool operator==(const Terms&) const = default;
 };
@@ -60,7 +64,7 @@ struct Showing {
     int banked = 0;
     int fled = 0; // Those of the banked that flew home from a fall.
     int bonus_gems = 0;
-    int score = 0;   // Toward the goal, after the round.
+    int score = 0;   // Their team's, after the round.
     int friends = 0; // Won by those that were brought, on top of the banked.
 
     bool operator==(const Showing&) const = default;
@@ -68,7 +72,7 @@ struct Showing {
 
 struct RoundRecord {
     std::string arena;
-    std::optional<Participant> winner; // Nobody for a draw.
+    std::optional<Participant> winner; // The first of the winning team, or nobody for a draw.
     Ticks length = 0;                  // With the scour, as long as its replay.
     Lineup<Showing> showings;
 
@@ -86,19 +90,37 @@ struct War {
     bool operator==(const War&) const = default;
 };
 
+// As a new war has them.
+constexpr PerParticipant<HeroId> first_heroes{{HeroId::green, HeroId::red, HeroId::blue, HeroId::yellow}};
+
 // Such as "Player 1".
 std::string default_name(Participant who);
 
 // Everywhere below, `tuning` is the rules as loaded; the war's variants are applied to it here.
-War make_war(const Terms& terms, const Tuning& tuning, std::uint64_t seed);
+War make_war(const Terms& terms, const Tuning& tuning, std::uint64_t seed, int heroes = 2);
 
 // The rules with the war's variants applied.
 Tuning rules_of(const War& war, const Tuning& tuning);
 
-// Toward the goal: the reserve in a Fairies game, and rounds won in a Wins game.
+// With the player themself. None for nobody.
+Participants team_of(const War& war, std::optional<Participant> who);
+
+// Whether any two players are partners.
+bool has_teams(const War& war);
+
+// The first of each team, in order.
+std::vector<Participant> captains(const War& war);
+
+// Toward the goal: in a Wins game the rounds won, and in a Fairies game the reserves of their whole team.
 int score(const War& war, Participant who);
 
-// Nobody while the war goes on.
+// A team needs the goal's fairies for each of its players.
+int goal_of(const War& war, Participant who);
+
+// Whether the one is nearer their goal than the other, or further past it.
+bool is_ahead_of(const War& war, Participant who, Participant rival);
+
+// The first of the team that has won. Nobody while the war goes on.
 std::optional<Participant> victor(const War& war);
 
 // Of the round to come, from 1.
@@ -106,7 +128,7 @@ int round_number(const War& war);
 
 Participant arena_chooser(const War& war);
 bool needs_spring(const Terms& terms);
-bool is_offered(const Level& level, const Terms& terms);
+bool is_offered(const Level& level, const Terms& terms, int heroes = 2);
 
 int most_to_bring(const Player& player, const Tuning& tuning);
 int fairies_brought(const Player& player, const Tuning& tuning);

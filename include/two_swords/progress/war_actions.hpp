@@ -42,6 +42,7 @@ struct ChooseArena {
     Participant who = Participant::one;
     std::string arena; // Its name.
     bool has_spring = false;
+    int spawns = 2;
 };
 
 // The round under way never happened, though the next try has new luck.
@@ -60,7 +61,7 @@ struct HeroResult {
 
 // It banks the round, and adds it to the history.
 struct EndRound {
-    std::optional<Participant> winner; // Nobody for a draw.
+    std::optional<Participant> winner; // The first of the winning team, or nobody for a draw.
     Ticks length = 0;
     Lineup<HeroResult> heroes;
 };
@@ -89,6 +90,7 @@ enum class WarRefusal : std::uint8_t {
     cannot_bring,
     out_of_turn,
     needs_spring,
+    too_few_spawns,
     impossible_result
 };
 

@@ -78,7 +78,7 @@ struct PadLayout {
 };
 
 struct Bindings {
-    BindingTable keys;
+    BindingTable keys;           // Only the `key_sets` have any.
     std::vector<PadLayout> pads; // Kept whether or not the pads are plugged in.
 
     // Null if the player has not calibrated that model.

@@ -88,6 +88,8 @@ struct Tally {
     int damage_dealt = 0;
     int fairies_stolen = 0;
     int gems_found = 0;
+    int longest_chain = 0;
+    int own_blast_damage = 0; // Health lost to their own bombs.
 
     bool operator==(const Tally&) const = default;
 };

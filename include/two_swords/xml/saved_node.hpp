@@ -40,6 +40,8 @@ public:
     // The first child of that name; or the one such as <player seat="p1">. Writing makes it if need be.
     SavedNode child(const char* name) const;
     SavedNode child(const char* name, const char* key, std::string_view value) const;
+    // The same, for one that a file need not have. Reading gives it if it is there. Writing removes it unless needed.
+    std::optional<SavedNode> child_if(bool is_needed, const char* name, const char* key, std::string_view value) const;
 
     // Every child of that name. Writing first adds or removes some at the end, to leave `count`.
     std::vector<SavedNode> repeated(const char* name, std::size_t count) const;

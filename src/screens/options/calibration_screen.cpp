@@ -68,7 +68,7 @@ public:
         const Pad* pad = context_.input.pad(seat_);
         const auto asking = pad ? calibration_.asking() : std::nullopt;
         const Rect inside =
-            draw_dialog(ui, 440, 236, fmt::format("Player {}'s pad", number_of(seat_)), duellist_at(seat_));
+            draw_dialog(ui, 440, 236, fmt::format("Player {}'s pad", number_of(seat_)), participant_at(seat_));
 
         const Rect stage{inside.x + 4, inside.y + 4, 132, 124};
         draw_frame(ui, stage, Frame::inset);
@@ -133,7 +133,7 @@ private:
         ui.text.draw_wrapped(refusal_, {area.x + 12, area.y + 72, area.w - 24, 26},
                              {Face::bold, red_ink, Align::centre, TextEdge::none});
         draw_bar(ui, {area.x + 40, area.bottom() - 20, area.w - 80, 7}, patience_, calibration_patience,
-                 colour_of(duellist_at(seat_)));
+                 colour_of(participant_at(seat_)));
     }
 
     void draw_answers(const Ui& ui, Rect area, const Pad* pad) const {
@@ -143,7 +143,7 @@ private:
             const Rect cell{area.x + place / columns * area.w / columns, area.y + place % columns * area.h / columns,
                             area.w / columns - 2, area.h / columns - 2};
             draw_frame(ui, cell, pad && calibration_.asking() == action ? Frame::highlight : Frame::inset,
-                       duellist_at(seat_));
+                       participant_at(seat_));
             ui.gfx.draw(ui.gfx.sprite(action_icon(action)), {cell.x + 13, cell.centre().y});
             ui.text.draw(name_action(action), {cell.x + 25, cell.centre().y - 4}, {Face::bold, colours::parchment});
             const std::vector<Control>& answer = calibration_.answers()[action];

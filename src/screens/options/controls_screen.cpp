@@ -35,7 +35,8 @@ class ControlsScreen final : public Screen {
 public:
     ControlsScreen(Context& context, const Cast& cast, Seat side)
         : context_{context}, cast_{cast}, opened_with_{context.input.bindings()}, draft_{opened_with_},
-          menus_{{{menu_for(Seat::one), menu_for(Seat::two)}}}, side_{side} {}
+          menus_{{{menu_for(Seat::one), menu_for(Seat::two), menu_for(Seat::three), menu_for(Seat::four)}}},
+          side_{side} {}
 
     std::string_view name() const override { return "controls"; }
 
@@ -70,10 +71,10 @@ public:
     void draw(float /*blend*/) override {
         const Ui ui{context_.gfx, context_.text, age_};
         draw_backdrop(ui);
-        for (Seat seat : every<Seat>()) {
+        for (Seat seat : key_sets) {
             const Rect inside =
-                draw_panel(ui, controls_panel(seat), fmt::format("Player {}", number_of(seat)), duellist_at(seat));
-            draw_held_buttons(ui, inside, context_.input, seat, cast_[duellist_at(seat)], draft_[seat]);
+                draw_panel(ui, controls_panel(seat), fmt::format("Player {}", number_of(seat)), participant_at(seat));
+            draw_held_buttons(ui, inside, context_.input, seat, cast_[participant_at(seat)], draft_[seat]);
             menus_[seat].draw(ui, seat == side_ && activity_ != Activity::testing);
             const int top = controls_menu_area(seat).bottom();
             draw_divider(ui, {inside.x + 8, top + 3}, inside.w - 16);
@@ -88,7 +89,7 @@ private:
 
     Menu menu_for(Seat seat) {
         const auto rows = [this, seat] { return seat == side_ && shows_keys() ? key_rows() : side_rows(seat); };
-        return {context_, {controls_menu_area(seat), rows, [this] { go_back(); }, duellist_at(seat), seat}};
+        return {context_, {controls_menu_area(seat), rows, [this] { go_back(); }, participant_at(seat), seat}};
     }
 
     bool shows_keys() const { return activity_ == Activity::listing_keys || activity_ == Activity::listening; }
@@ -130,7 +131,7 @@ private:
                 draft_[seat].set_layout(layout);
                 tell("Calibrated. The new buttons apply when you leave.", colours::good);
             };
-            context_.screens.push(make_calibration_screen(context_, seat, cast_[duellist_at(seat)], keep));
+            context_.screens.push(make_calibration_screen(context_, seat, cast_[participant_at(seat)], keep));
         });
         if (const Pad* pad = context_.input.pad(seat)) row.look.value = pad->name();
         return with_help(row, "Show your hero which button does what.");

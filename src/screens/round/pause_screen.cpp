@@ -68,7 +68,7 @@ public:
         draw_reason(ui, draw_dialog(ui, pause_width, height(), "Paused"));
         menu_.draw(ui);
         for (Seat seat : every<Seat>())
-            if (context_.input.solo().value_or(seat) == seat)
+            if (context_.input.company().has(seat))
                 draw_button_list(ui, context_.input, seat, button_list_corner(seat));
         draw_hint_bar(ui, menu_.hints("Resume"));
     }
@@ -131,7 +131,7 @@ private:
             draw_labelled(ui, "ui/icon_warning", fmt::format("Player {}'s pad was unplugged", number_of(*seat)), top,
                           {Face::bold, colours::gold, Align::centre});
             ui.text.draw(fmt::format("Player {}: press your pad or your keys", number_of(*seat)), top + Point{0, 12},
-                         {.colour = colour_of(duellist_at(*seat)), .align = Align::centre});
+                         {.colour = colour_of(participant_at(*seat)), .align = Align::centre});
         } else {
             draw_labelled(ui, "ui/icon_hourglass", reason(), top + Point{0, 6},
                           {.colour = colours::soft, .align = Align::centre});

@@ -44,7 +44,7 @@ public:
     bool handle(const SDL_Event& event) override { return stage_.handle(event); }
 
     void enter() override {
-        context_.input.set_solo(lone_seat(plan_.controllers));
+        context_.input.set_company(seats_among(match_.controllers()));
         if (!match_.over()) context_.audio.play(battle_music(*plan_.setup.level));
     }
 

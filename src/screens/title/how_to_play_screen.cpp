@@ -136,11 +136,12 @@ private:
         ui.text.draw_wrapped(lesson.words, {stage.x + 2, stage.bottom() + 27, stage.w - 4, 92},
                              {Face::plain, colours::sepia, Align::centre, TextEdge::none});
         if (!lesson.button) return;
-        for (Seat seat : every<Seat>()) {
+        // Of more than two, the first two stand for the rest.
+        for (Seat seat : key_sets) {
             const KeyCap cap = key_cap(context_.input.label(seat, *lesson.button));
             const Point at{card.centre().x + 9 - key_cap_width(ui.text, cap) / 2,
                            card.bottom() - 44 + 17 * static_cast<int>(seat)};
-            draw_icon(ui, emblem_of(duellist_at(seat)), at + Point{-10, 7});
+            draw_icon(ui, emblem_of(participant_at(seat)), at + Point{-10, 7});
             draw_key_cap(ui, at, cap);
         }
     }

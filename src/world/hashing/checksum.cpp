@@ -40,7 +40,7 @@ private:
     TWO_SWORDS_SUM(Fairy, place, unfurled, passable_by)
     TWO_SWORDS_SUM(Wisp, place, facing, age, winded)
     TWO_SWORDS_SUM(StatusSlot, status, left, age)
-    TWO_SWORDS_SUM(Tally, damage_dealt, fairies_stolen, gems_found)
+    TWO_SWORDS_SUM(Tally, damage_dealt, fairies_stolen, gems_found, longest_chain, own_blast_damage)
 
     TWO_SWORDS_SUM(Stray, id, place, velocity, age, cut_from)
     TWO_SWORDS_SUM(Flight, z, rise, speed, direction, thrower)

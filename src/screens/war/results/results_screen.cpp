@@ -77,9 +77,7 @@ private:
         return {war_, who, {column_of(who), 122}, feet_of(who) - Point{0, 12}};
     }
     const RoundRecord& round() const { return war_.history.back(); }
-    Ticks end_time() const {
-        return counting_ends + std::max(boards_[Seat::one].duration(), boards_[Seat::two].duration());
-    }
+    Ticks end_time() const { return counting_ends + std::max(boards_.front().duration(), boards_.back().duration()); }
 
     std::optional<Participant> revealed_victor() const { return time_ < end_time() ? std::nullopt : victor(war_); }
 
@@ -87,7 +85,7 @@ private:
         if (time_ >= counting_begins && time_ < counting_ends && time_ % 4 == 0) context_.audio.play(Cue::tally);
         const Ticks now = time_ - counting_ends;
         for (Participant who : duellists) {
-            const TallyBoard& board = boards_[seat_of(who)];
+            const TallyBoard& board = boards_.at(index_of(who));
             if (board.pieces_lit(now) > board.pieces_lit(now - 1))
                 context_.audio.play(Cue::ready, seat_of(who));
             else if (board.settled(now) > board.settled(now - 1))
@@ -120,8 +118,8 @@ private:
 
     void draw_side(const Ui& ui, Participant who) const {
         const int x = column_of(who);
-        const int settled = boards_[seat_of(who)].settled(time_ - counting_ends);
-        boards_[seat_of(who)].draw(ui, time_ - counting_ends);
+        const int settled = boards_.at(index_of(who)).settled(time_ - counting_ends);
+        boards_.at(index_of(who)).draw(ui, time_ - counting_ends);
 
         const Rect plaque{x - 76, 218, 152, 36};
         draw_frame(ui, plaque, Frame::small, who);
@@ -135,9 +133,9 @@ private:
             ui.text.draw(words, line, {Face::plain, colours::bright, Align::centre, TextEdge::outline});
             line.y += 10;
         }
-        boards_[seat_of(who)].draw_waiting(ui, time_ - counting_ends, Depth::behind);
+        boards_.at(index_of(who)).draw_waiting(ui, time_ - counting_ends, Depth::behind);
         draw_hero(ui, who);
-        boards_[seat_of(who)].draw_waiting(ui, time_ - counting_ends, Depth::in_front);
+        boards_.at(index_of(who)).draw_waiting(ui, time_ - counting_ends, Depth::in_front);
     }
 
     void draw_hero(const Ui& ui, Participant who) const {
@@ -199,7 +197,7 @@ private:
     Context& context_;
     SharedCampaign campaign_;
     War war_; // As the last round left it.
-    PerSeat<TallyBoard> boards_;
+    std::array<TallyBoard, 2> boards_;
     Pointer pointer_;
     MenuInput pointed_;
     Ticks age_ = 0;
