@@ -8,7 +8,9 @@ from .wardrobe import Wardrobe, drawings
 
 def sprites(wardrobe: Wardrobe) -> list[Sprite]:
     source = drawings(f"{wardrobe.hero}_portrait")
-    bust, blink, head = (source[name].frames(wardrobe.colours)[0] for name in ("bust", "blink", "icon"))
+    swatch = drawings("costumes").get(f"{wardrobe.costume}_portrait")
+    colours = swatch.legend if swatch else wardrobe.colours
+    bust, blink, head = (source[name].frames(colours)[0] for name in ("bust", "blink", "icon"))
     awake = outlined(bust)
     blinking = awake.copy()
     blinking.alpha_composite(blink, source["blink"].pair("at"))

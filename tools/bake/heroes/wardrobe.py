@@ -6,11 +6,13 @@ from typing import Mapping
 from PIL import Image
 
 from .. import grid
+from ..paint import Mask, mask_of, rim
 from ..paths import SOURCE
 
 Point = tuple[int, int]
 
 HEROES = ("green", "red", "blue", "purple", "yellow", "orange")
+HOOD_AND_HAIR = "1234hij"
 
 # A mood repaints the eyes (W E over V e) and the mouth (M) with other characters' colours.
 MOODS: dict[str, dict[str, str]] = {
@@ -27,6 +29,10 @@ MOODS: dict[str, dict[str, str]] = {
 @cache
 def drawings(name: str) -> dict[str, grid.Drawing]:
     return grid.load(SOURCE / "heroes" / f"{name}.txt")
+
+
+def _skyward_edge(shape: Mask) -> Mask:
+    return rim(shape, 0, -1) | rim(shape, -1, 0) & ~rim(shape, 0, 1)
 
 
 @dataclass(frozen=True)
@@ -56,4 +62,9 @@ class Wardrobe:
         drawing = {**drawings("gear"), **drawings("body"), **drawings(self.hero)}[name]
         resting_mouth = {"M": self.colours[drawing.options.get("mouth", "t")]}
         face = {character: self.colours[source] for character, source in MOODS[mood].items()}
-        return Part(drawing.frames({**self.colours, **resting_mouth, **face})[frame], drawing.pair("origin"))
+        colours = {**self.colours, **resting_mouth, **face}
+        picture = drawing.frames(colours)[frame]
+        if name == "head" and (light := drawings("costumes")[self.costume].options.get("rim")):
+            lit = drawing.frames(colours | dict.fromkeys(HOOD_AND_HAIR, light))[frame]
+            picture.paste(lit, mask=Image.fromarray(_skyward_edge(mask_of(picture))))
+        return Part(picture, drawing.pair("origin"))

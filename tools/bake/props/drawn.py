@@ -5,6 +5,7 @@
     glint            a gleam crosses the picture now and then
     turns            NAME_right also makes NAME_down, NAME_left and NAME_up
     hot=NAME         also makes a red-hot copy
+    owned            makes NAME_p1 to NAME_p4 instead, with 1 to 4 in each owner's shades
 """
 from typing import Iterator
 
@@ -17,7 +18,9 @@ from ..palette import PALETTE
 from ..paths import SOURCE
 from ..sheet import Sprite
 
-RED_HOT = {"a": "red1", "A": "red2", "b": "red3", "B": "gold3", "C": "stone5"}
+RED_HOT = {"a": "red1", "A": "red2", "b": "gold3", "B": "gold4", "C": "stone5"}
+OWNERS = {"p1": ("gold0", "gold1", "gold2", "gold4"), "p2": ("blue1", "blue3", "blue4", "blue5"),
+          "p3": ("purple0", "purple2", "purple3", "purple4"), "p4": ("red0", "red2", "red3", "skin2")}
 GLINT_REST_FRAMES = 12
 GLINT_FRAMES = 5
 
@@ -56,12 +59,20 @@ def _other_directions(right: Sprite) -> Iterator[Sprite]:
     yield Sprite(stem + "up", [frame.transpose(Image.TRANSPOSE) for frame in left], (y, back), right.ticks)
 
 
+def _variants(name: str, drawing: grid.Drawing) -> Iterator[Sprite]:
+    if "owned" in drawing.options:
+        for owner, shades in OWNERS.items():
+            yield _finished(f"{name}_{owner}", drawing, drawing.frames(dict(zip("1234", shades))))
+        return
+    sprite = _finished(name, drawing, drawing.frames())
+    yield sprite
+    if "turns" in drawing.options:
+        yield from _other_directions(sprite)
+    if "hot" in drawing.options:
+        yield _finished(drawing.options["hot"], drawing, drawing.frames(RED_HOT))
+
+
 def sprites(*files: str) -> Iterator[Sprite]:
     for file in files:
         for name, drawing in grid.load(SOURCE / "props" / f"{file}.txt").items():
-            sprite = _finished(name, drawing, drawing.frames())
-            yield sprite
-            if "turns" in drawing.options:
-                yield from _other_directions(sprite)
-            if "hot" in drawing.options:
-                yield _finished(drawing.options["hot"], drawing, drawing.frames(RED_HOT))
+            yield from _variants(name, drawing)

@@ -51,8 +51,8 @@ def _star_ring(canvas: Canvas, time: float) -> None:
     distance = canvas.distance(squash=0.58)
     from_point = np.abs((np.arctan2(canvas.y / 0.58, canvas.x) * 5 / math.tau - time + 0.25) % 1 - 0.5) * 2
     edge = 1 / (1 / 15.5 + from_point * (1 / 9 - 1 / 15.5))
-    star = (distance < edge) & (distance > 6.5)
-    canvas.paint(grown(star) & (distance > 6.5), "purple0")
+    star = (distance < edge) & (distance > 7.5)
+    canvas.paint(grown(star) & (distance > 7.5), "purple0")
     canvas.paint(star, "purple3")
     canvas.paint(star & (distance < 9), "purple4")
 

@@ -1,0 +1,1 @@
+"""The game as colour-blind players see it. scripts/check-colours runs this."""
