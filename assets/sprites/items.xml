@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <sheet>
   <sprite name="arrow_down" x="240" y="206" width="7" height="16" frames="1" origin_x="3" origin_y="11" ticks="5"/>
-  <sprite name="arrow_left" x="42" y="320" width="16" height="7" frames="1" origin_x="4" origin_y="3" ticks="5"/>
-  <sprite name="arrow_right" x="58" y="320" width="16" height="7" frames="1" origin_x="11" origin_y="3" ticks="5"/>
+  <sprite name="arrow_left" x="235" y="322" width="16" height="7" frames="1" origin_x="4" origin_y="3" ticks="5"/>
+  <sprite name="arrow_right" x="251" y="322" width="16" height="7" frames="1" origin_x="11" origin_y="3" ticks="5"/>
   <sprite name="arrow_up" x="247" y="206" width="7" height="16" frames="1" origin_x="3" origin_y="4" ticks="5"/>
   <sprite name="arrows" x="0" y="239" width="15" height="15" frames="17" origin_x="7" origin_y="7" ticks="5"/>
   <sprite name="beam_down" x="255" y="254" width="17" height="14" frames="2" origin_x="8" origin_y="9" ticks="2"/>
@@ -12,34 +12,34 @@
   <sprite name="bomb" x="28" y="206" width="13" height="17" frames="3" origin_x="6" origin_y="11" ticks="3"/>
   <sprite name="bomb_red" x="67" y="206" width="13" height="17" frames="3" origin_x="6" origin_y="11" ticks="3"/>
   <sprite name="burning_arrow_down" x="106" y="206" width="9" height="17" frames="3" origin_x="4" origin_y="11" ticks="3"/>
-  <sprite name="burning_arrow_left" x="368" y="308" width="17" height="9" frames="3" origin_x="5" origin_y="4" ticks="3"/>
-  <sprite name="burning_arrow_right" x="419" y="308" width="17" height="9" frames="3" origin_x="11" origin_y="4" ticks="3"/>
+  <sprite name="burning_arrow_left" x="55" y="322" width="17" height="9" frames="3" origin_x="5" origin_y="4" ticks="3"/>
+  <sprite name="burning_arrow_right" x="106" y="322" width="17" height="9" frames="3" origin_x="11" origin_y="4" ticks="3"/>
   <sprite name="burning_arrow_up" x="133" y="206" width="9" height="17" frames="3" origin_x="4" origin_y="5" ticks="3"/>
   <sprite name="cursed" x="408" y="185" width="19" height="19" frames="2" origin_x="10" origin_y="9" ticks="14"/>
-  <sprite name="edge_down" x="74" y="320" width="11" height="7" frames="1" origin_x="5" origin_y="3" ticks="5"/>
-  <sprite name="edge_left" x="221" y="308" width="7" height="11" frames="1" origin_x="3" origin_y="5" ticks="5"/>
-  <sprite name="edge_right" x="228" y="308" width="7" height="11" frames="1" origin_x="3" origin_y="5" ticks="5"/>
-  <sprite name="edge_up" x="85" y="320" width="11" height="7" frames="1" origin_x="5" origin_y="3" ticks="5"/>
-  <sprite name="gem_1" x="0" y="296" width="9" height="12" frames="17" origin_x="4" origin_y="6" ticks="5"/>
-  <sprite name="gem_20" x="0" y="283" width="15" height="13" frames="17" origin_x="7" origin_y="6" ticks="5"/>
-  <sprite name="gem_5" x="153" y="296" width="13" height="12" frames="17" origin_x="6" origin_y="6" ticks="5"/>
+  <sprite name="edge_down" x="267" y="322" width="11" height="7" frames="1" origin_x="5" origin_y="3" ticks="5"/>
+  <sprite name="edge_left" x="374" y="310" width="7" height="11" frames="1" origin_x="3" origin_y="5" ticks="5"/>
+  <sprite name="edge_right" x="381" y="310" width="7" height="11" frames="1" origin_x="3" origin_y="5" ticks="5"/>
+  <sprite name="edge_up" x="278" y="322" width="11" height="7" frames="1" origin_x="5" origin_y="3" ticks="5"/>
+  <sprite name="gem_1" x="0" y="310" width="9" height="12" frames="17" origin_x="4" origin_y="6" ticks="5"/>
+  <sprite name="gem_20" x="0" y="297" width="15" height="13" frames="17" origin_x="7" origin_y="6" ticks="5"/>
+  <sprite name="gem_5" x="153" y="310" width="13" height="12" frames="17" origin_x="6" origin_y="6" ticks="5"/>
   <sprite name="great_heart" x="0" y="223" width="17" height="16" frames="17" origin_x="8" origin_y="8" ticks="5"/>
-  <sprite name="heart" x="0" y="308" width="13" height="12" frames="17" origin_x="6" origin_y="6" ticks="5"/>
-  <sprite name="hud_arrow" x="470" y="308" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="5"/>
-  <sprite name="hud_bomb" x="304" y="308" width="9" height="10" frames="1" origin_x="4" origin_y="5" ticks="5"/>
-  <sprite name="hud_clock" x="479" y="308" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="5"/>
-  <sprite name="hud_fairy_p1" x="33" y="320" width="9" height="8" frames="1" origin_x="4" origin_y="4" ticks="5"/>
-  <sprite name="hud_fairy_p2" x="488" y="308" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="5"/>
-  <sprite name="hud_fairy_p3" x="497" y="308" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="5"/>
-  <sprite name="hud_fairy_p4" x="0" y="320" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="5"/>
-  <sprite name="hud_gem" x="9" y="320" width="7" height="9" frames="1" origin_x="3" origin_y="4" ticks="5"/>
-  <sprite name="hud_heart" x="313" y="308" width="11" height="10" frames="5" origin_x="5" origin_y="5" ticks="5"/>
-  <sprite name="hud_magic" x="16" y="320" width="8" height="9" frames="1" origin_x="4" origin_y="4" ticks="5"/>
-  <sprite name="hud_win" x="24" y="320" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="5"/>
+  <sprite name="heart" x="0" y="269" width="15" height="14" frames="17" origin_x="7" origin_y="7" ticks="5"/>
+  <sprite name="hud_arrow" x="157" y="322" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="5"/>
+  <sprite name="hud_bomb" x="457" y="310" width="9" height="10" frames="1" origin_x="4" origin_y="5" ticks="5"/>
+  <sprite name="hud_clock" x="166" y="322" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="5"/>
+  <sprite name="hud_fairy_p1" x="226" y="322" width="9" height="8" frames="1" origin_x="4" origin_y="4" ticks="5"/>
+  <sprite name="hud_fairy_p2" x="175" y="322" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="5"/>
+  <sprite name="hud_fairy_p3" x="184" y="322" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="5"/>
+  <sprite name="hud_fairy_p4" x="193" y="322" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="5"/>
+  <sprite name="hud_gem" x="202" y="322" width="7" height="9" frames="1" origin_x="3" origin_y="4" ticks="5"/>
+  <sprite name="hud_heart" x="0" y="322" width="11" height="10" frames="5" origin_x="5" origin_y="5" ticks="5"/>
+  <sprite name="hud_magic" x="209" y="322" width="8" height="9" frames="1" origin_x="4" origin_y="4" ticks="5"/>
+  <sprite name="hud_win" x="217" y="322" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="5"/>
   <sprite name="jinxed" x="160" y="206" width="19" height="17" frames="2" origin_x="8" origin_y="8" ticks="10"/>
   <sprite name="mad" x="446" y="185" width="15" height="18" frames="2" origin_x="8" origin_y="9" ticks="5"/>
   <sprite name="magic" x="255" y="239" width="13" height="15" frames="17" origin_x="6" origin_y="7" ticks="5"/>
-  <sprite name="mystery" x="255" y="283" width="15" height="13" frames="17" origin_x="7" origin_y="6" ticks="5"/>
+  <sprite name="mystery" x="255" y="297" width="15" height="13" frames="17" origin_x="7" origin_y="6" ticks="5"/>
   <sprite name="poisoned" x="198" y="206" width="14" height="17" frames="3" origin_x="7" origin_y="8" ticks="10"/>
   <sprite name="shop_arrows" x="0" y="0" width="24" height="24" frames="17" origin_x="12" origin_y="12" ticks="5"/>
   <sprite name="shop_badge" x="0" y="141" width="20" height="22" frames="17" origin_x="10" origin_y="11" ticks="5"/>
@@ -50,12 +50,12 @@
   <sprite name="shop_gauntlet" x="0" y="118" width="20" height="23" frames="17" origin_x="11" origin_y="11" ticks="5"/>
   <sprite name="shop_great_heart" x="0" y="163" width="23" height="22" frames="17" origin_x="11" origin_y="11" ticks="5"/>
   <sprite name="shop_keen_sword" x="0" y="48" width="24" height="24" frames="17" origin_x="12" origin_y="12" ticks="5"/>
-  <sprite name="status_cursed" x="235" y="308" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="5"/>
-  <sprite name="status_jinxed" x="246" y="308" width="12" height="11" frames="1" origin_x="6" origin_y="5" ticks="5"/>
-  <sprite name="status_mad" x="258" y="308" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="5"/>
-  <sprite name="status_poisoned" x="269" y="308" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="5"/>
-  <sprite name="status_triad" x="280" y="308" width="13" height="11" frames="1" origin_x="6" origin_y="5" ticks="5"/>
-  <sprite name="status_vanished" x="293" y="308" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="5"/>
-  <sprite name="triad" x="0" y="269" width="19" height="14" frames="17" origin_x="9" origin_y="7" ticks="5"/>
+  <sprite name="status_cursed" x="388" y="310" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="5"/>
+  <sprite name="status_jinxed" x="399" y="310" width="12" height="11" frames="1" origin_x="6" origin_y="5" ticks="5"/>
+  <sprite name="status_mad" x="411" y="310" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="5"/>
+  <sprite name="status_poisoned" x="422" y="310" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="5"/>
+  <sprite name="status_triad" x="433" y="310" width="13" height="11" frames="1" origin_x="6" origin_y="5" ticks="5"/>
+  <sprite name="status_vanished" x="446" y="310" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="5"/>
+  <sprite name="triad" x="0" y="283" width="19" height="14" frames="17" origin_x="9" origin_y="7" ticks="5"/>
   <sprite name="vanish_hood" x="0" y="254" width="15" height="15" frames="17" origin_x="7" origin_y="7" ticks="5"/>
 </sheet>

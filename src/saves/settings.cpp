@@ -20,6 +20,7 @@ void describe_options(SavedNode root, Options& options) {
     picture.choice("detail", options.detail);
     picture.choice("hud", options.hud);
     picture.flag("large_hud", options.large_hud);
+    picture.flag("outlines", options.outlines);
     picture.flag("shake", options.shake);
     picture.flag("reduced_flashing", options.reduced_flashing);
 

@@ -30,8 +30,9 @@ inline void run_watched(Arena& arena, RoundView& view, Ticks ticks) {
 }
 
 struct WatchedArena : Arena {
-    WatchedArena(Studio& studio, Level level)
-        : Arena{std::move(level)}, gfx{studio.gfx}, view{gfx, studio.text, options, world} {}
+    WatchedArena(Studio& studio, Level level, Setup setup = plain_setup())
+        : Arena{std::move(level), luckless_rules(), std::move(setup)}, gfx{studio.gfx},
+          view{gfx, studio.text, options, world} {}
 
     void watch(Ticks ticks) { run_watched(*this, view, ticks); }
 

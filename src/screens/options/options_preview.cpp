@@ -3,6 +3,7 @@
 #include <two_swords/core/random.hpp>
 #include <two_swords/input/input.hpp>
 #include <two_swords/ui/action_art.hpp>
+#include <two_swords/view/outlines.hpp>
 
 #include <cmath>
 
@@ -39,18 +40,26 @@ void draw_preview_grass(Gfx& gfx, Rect area, Point middle) {
     }
 }
 
+// As a round would show it, with or without outlines.
+void draw_preview_figure(const Ui& ui, std::string_view name, Point at, Colour outline, const Options& options) {
+    Outlines outlines;
+    const Sprite& sprite = ui.gfx.sprite(name);
+    ui.gfx.draw(options.outlines ? outlines.around(sprite, outline) : sprite, at, sprite.looped(ui.age));
+}
+
 void draw_preview_bomb(const Ui& ui, Point at, Ticks moment, const Options& options) {
     const Sprite& blast = ui.gfx.sprite("effects/blast");
     const Ticks since = moment - preview_blast;
     if (since < 0) {
         const bool blink = !options.reduced_flashing && since > -50 && moment / 5 % 2 == 0;
-        draw_icon(ui, blink ? "items/bomb_red" : "items/bomb", at);
+        draw_preview_figure(ui, blink ? "items/bomb_red" : "items/bomb", at, colour_of(Participant::two), options);
     } else if (since < blast.duration()) {
         ui.gfx.draw(blast, at, blast.once(since));
     }
 }
 
-void draw_preview_hero(const Ui& ui, Point middle, Participant who, HeroLook hero, Ticks moment, Detail detail) {
+void draw_preview_hero(const Ui& ui, Point middle, Participant who, HeroLook hero, Ticks moment,
+                       const Options& options) {
     const bool outward = moment < preview_loop / 2;
     const auto place = [&](Ticks when) {
         const Ticks wrapped = (when + preview_loop) % preview_loop;
@@ -58,11 +67,12 @@ void draw_preview_hero(const Ui& ui, Point middle, Participant who, HeroLook her
     };
     for (int fairy = 1; fairy <= 2; ++fairy) {
         const Point at = place(moment - 16 * fairy) - Point{0, 8};
-        if (detail == Detail::high) draw_icon(ui, "effects/halo", at, {.tint = colour_of(who), .additive = true});
-        draw_icon(ui, who == Participant::one ? "fairies/p1" : "fairies/p2", at);
+        if (options.detail == Detail::high)
+            draw_icon(ui, "effects/halo", at, {.tint = colour_of(who), .additive = true});
+        draw_preview_figure(ui, who == Participant::one ? "fairies/p1" : "fairies/p2", at, colour_of(who), options);
     }
-    if (detail != Detail::low) draw_icon(ui, "effects/shadow_large", place(moment));
-    draw_acting_hero(ui, place(moment), hero, outward ? PlayerAction::right : PlayerAction::left, 1);
+    if (options.detail != Detail::low) draw_icon(ui, "effects/shadow_large", place(moment));
+    draw_preview_figure(ui, hero.figure(outward ? "walk_right" : "walk_left"), place(moment), colour_of(who), options);
 }
 
 void draw_preview_view(const Ui& ui, Rect view, Participant who, HeroLook hero, const Options& options) {
@@ -77,7 +87,7 @@ void draw_preview_view(const Ui& ui, Rect view, Participant who, HeroLook hero, 
     for (const auto& [name, offset] : preview_scenery)
         draw_icon(ui, name, middle + Point{who == Participant::one ? offset.x : -offset.x - tile_size, offset.y});
     if (who == Participant::two) draw_preview_bomb(ui, middle + Point{-14, -24}, moment, options);
-    draw_preview_hero(ui, middle, who, hero, moment, options.detail);
+    draw_preview_hero(ui, middle, who, hero, moment, options);
 
     const Rect hud{view.x, top ? view.y : view.bottom() - 13, view.w, 13};
     ui.gfx.fill(hud, colours::night);
@@ -108,7 +118,7 @@ void draw_round_preview(const Ui& ui, Rect area, const Options& options, const C
 void draw_shared_preview(const Ui& ui, Rect area, const Options& options, const Cast& cast) {
     draw_preview_view(ui, area, Participant::one, cast[Participant::one], options);
     draw_preview_hero(ui, area.centre() + Point{0, -32}, Participant::two, cast[Participant::two],
-                      (ui.age + preview_loop / 2) % preview_loop, options.detail);
+                      (ui.age + preview_loop / 2) % preview_loop, options);
 }
 
 void draw_dead_zone_preview(const Ui& ui, Rect area, const Options& options, const Input& input) {

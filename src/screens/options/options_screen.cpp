@@ -104,6 +104,8 @@ std::vector<MenuRow> option_rows(Context& context) {
                  {{{Detail::medium, "Medium"}, {Detail::high, "High"}, {Detail::low, "Low"}}},
                  "Low drops particles and shadows, but nothing you need to see. High adds glow. F12 changes it at any "
                  "time."),
+        flag_row("Outlines", "ui/icon_person", options.outlines,
+                 "Rings heroes, fairies and bombs in their owner's colour, and what anyone may take in white."),
         flag_row("Screen shake", "items/bomb", options.shake, "A blast nearby shakes the view."),
         flag_row("Reduced flashing", "ui/icon_star", options.reduced_flashing, "Calms whatever blinks or flashes."),
         percent_row("Game speed", "ui/icon_hourglass", options.game_speed, game_speed_range,

@@ -217,6 +217,7 @@ void RoundView::Parts::set_stage(const Scene& scene) {
     stage_fixtures(stage, scene);
     stage_enemies(stage, scene);
     stage_heroes(stage, scene);
+    stage_crowd(stage, scene);
     stage_scenery(stage, scene, springs);
     stage_things(stage, scene);
     stage_prize(stage, scene);
@@ -246,6 +247,7 @@ void RoundView::Parts::draw_isometric(const Scene& scene) {
 }
 
 void RoundView::Parts::draw_overlays(const Scene& scene, const RoundDisplay& display) {
+    stage.draw_sky(gfx);
     draw_arena_marks({gfx, text}, scene);
     particles.draw_callouts(text, scene);
     if (display.developer == DeveloperView::off) return;

@@ -173,13 +173,14 @@ void show_event(Particles& particles, const RoundArt& art, const World& world, c
     const Emitter personal{particles, art, at, world.tick, hidden_from(world, hero)};
     show_personal(personal, world, event, hero);
     show_blade_event(personal, event, hero);
+    show_crowd_event(personal, world, event);
 }
 
 Fixed jolt_of(const World& world, const Event& event, const Hero& hero) {
     const bool own = event.who == hero.who;
     switch (event.kind) {
     case EventKind::blast: {
-        const Fixed nearness = blast_felt_within - length(event.place.at - hero.body.place.at);
+        const Fixed nearness = blast_felt_within - length(event.place.at - hero.whereabouts().at);
         return scale(6_px, std::max(nearness.raw, 0), blast_felt_within.raw);
     }
     case EventKind::hit: return !own || !is_blow(event.harm) ? Fixed{} : event.severe ? 4_px : 2_px;
@@ -189,7 +190,11 @@ Fixed jolt_of(const World& world, const Event& event, const Hero& hero) {
     case EventKind::enemy_dazed: return 2_px;
     case EventKind::boss_phase: return 4_px;
     case EventKind::enemy_fall: return is_boss(event.enemy) ? 6_px : Fixed{};
-    case EventKind::fall: return own || world.mode == Mode::duel ? 5_px : Fixed{};
+    case EventKind::blown: return own ? 2_px : Fixed{};
+    case EventKind::fall: { // One that the others fight on through is not everyone's moment.
+        const bool decisive = world.mode == Mode::duel && !(event.who && world.hero(*event.who).wisp);
+        return own || decisive ? 5_px : Fixed{};
+    }
     default: return {};
     }
 }

@@ -16,6 +16,7 @@ void show_flights_home(Particles& particles, const RoundArt& art, const World& w
 // Parts of show_event().
 void show_tower_event(const Emitter& here, const World& world, const Event& event);
 void show_contest_event(const Emitter& here, const World& world, const Event& event);
+void show_crowd_event(const Emitter& here, const World& world, const Event& event);
 void show_blade_event(const Emitter& here, const Event& event, const Hero& hero);
 void show_wound(const Emitter& chest, const Event& hit);
 void show_sparks(const Emitter& point, int count);

@@ -23,6 +23,10 @@ Emitter Emitter::moved(Direction way, int by) const {
     return {*particles_, *art_, at_.moved(toward(way, pixels(by))), tick_, hidden_from_};
 }
 
+Emitter Emitter::also_hidden_from(Participants more) const {
+    return {*particles_, *art_, at_, tick_, hidden_from_ | more};
+}
+
 Random Emitter::dice(Fx fx) const {
     std::uint64_t seed = index_of(fx);
     for (int value : {tick_, at_.ground.x.raw, at_.ground.y.raw})

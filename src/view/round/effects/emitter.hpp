@@ -13,6 +13,7 @@ public:
 
     Emitter raised(int by) const;
     Emitter moved(Direction way, int by) const;
+    Emitter also_hidden_from(Participants more) const;
 
     // One animation on the spot, which low detail keeps.
     void flash(Fx fx, Colour tint = white, Colour glow = 0) const;

@@ -5,7 +5,7 @@
 namespace two_swords {
 namespace {
 
-// Further than this from both heroes, no view can show it.
+// Further than this from every hero, no view can show it.
 constexpr Fixed trail_range = 640_px;
 
 struct Trails {
@@ -21,7 +21,7 @@ struct Trails {
 
     bool in_range(Vec point) const {
         return std::ranges::any_of(world.heroes, [&](const Hero& hero) {
-            return overlap(square(hero.body.place.at, trail_range), square(point, 1_px));
+            return overlap(square(hero.whereabouts().at, trail_range), square(point, 1_px));
         });
     }
 };
@@ -48,6 +48,7 @@ void trail_hero(const Trails& trails, const Hero& hero, const Actor& actor) {
             trails.from(hero.chain[index].place, hidden)
                 .raised(3)
                 .drift(hero.fallen() ? Fx::twinkle : Fx::mote, 1, 6, colour_of(hero.who));
+    if (hero.wisp && trails.every(7)) trails.from(hero.wisp->place).drift(Fx::mote, 1, 4, colour_of(hero.who));
     if (hero.fallen()) return;
 
     const Emitter feet = trails.from(hero.body.place, hidden);

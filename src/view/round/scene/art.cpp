@@ -28,7 +28,7 @@ RoundArt::RoundArt(Gfx& gfx, const World& world)
       burning_arrows{sprite_for_each<Direction>(gfx, "items/burning_arrow_")},
       beams{sprite_for_each<Direction>(gfx, "items/beam_")}, pointers{sprite_for_each<Direction>(gfx, "items/edge_")},
       stray{&gfx.sprite("fairies/stray")}, bomb{&gfx.sprite("items/bomb")}, red_bomb{&gfx.sprite("items/bomb_red")},
-      contest{gfx}, tower{gfx, *level} {
+      contest{gfx}, crowd{gfx}, tower{gfx, *level} {
     for (const Hero& hero : world.heroes)
         heroes[hero.who] = find_hero_art(gfx, look_of(hero.who, heroes_of(world)));
     for (const auto& [spot, picture] : own_scenery_of(*world.level)) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "contest_art.hpp"
+#include "crowd_art.hpp"
 #include "tower_art.hpp"
 
 #include <two_swords/view/hero_look.hpp>
@@ -141,6 +142,7 @@ struct RoundArt {
     const Sprite* bomb;
     const Sprite* red_bomb;
     ContestArt contest;
+    CrowdArt crowd;
     TowerArt tower;
 };
 

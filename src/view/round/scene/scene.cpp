@@ -22,9 +22,18 @@ int nearest(double value) {
 
 } // namespace
 
+bool Scene::sides_with(const Hero& hero) const {
+    return std::ranges::any_of(world.heroes,
+                               [&](const Hero& other) { return watchers.has(other.who) && !other.is_foe_of(hero); });
+}
+
+const Hero& Scene::earlier_self(const Hero& hero) const {
+    return before.has_hero(hero.who) ? before.hero(hero.who) : hero;
+}
+
 const Hero& Scene::watcher_nearest(Vec point) const {
     return *std::ranges::min_element(world.heroes, {}, [&](const Hero& hero) {
-        const Vec gap = hero.body.place.at - point;
+        const Vec gap = hero.whereabouts().at - point;
         return std::pair{!watchers.has(hero.who), abs(gap.x) + abs(gap.y)};
     });
 }
@@ -35,9 +44,7 @@ Position Scene::locate(const Place& was, const Place& is) const {
 
 Position Scene::locate(const Hero& hero) const {
     if (traveller) return *traveller;
-    const bool was_there = static_cast<int>(hero.who) < before.heroes.size();
-    return locate((was_there ? before.hero(hero.who) : hero).body.place, hero.body.place)
-        .raised(ride_lag(actors[hero.who], hero));
+    return locate(earlier_self(hero).body.place, hero.body.place).raised(ride_lag(actors[hero.who], hero));
 }
 
 Position Scene::in_wall(const Position& at) const {
@@ -56,7 +63,7 @@ Paint Scene::faded(int alpha) const {
 }
 
 Colour Scene::x_ray_if_near(const Position& position, Colour colour) const {
-    const Place& eye = watcher_nearest(position.ground).body.place;
+    const Place& eye = watcher_nearest(position.ground).whereabouts();
     const Vec gap = position.ground - eye.at;
     return eye.touches(Plane::lower) && std::max(abs(gap.x), abs(gap.y)) < x_ray_reach ? colour : 0;
 }
@@ -91,8 +98,12 @@ void stage_circling(Stage& stage, const Scene& scene, const Sprite* sprite, cons
 
 void stage_aura(Stage& stage, const Scene& scene, const Figure& around, Colour colour) {
     for (Direction way : every<Direction>())
-        stage.add(
-            {around.sprite, around.at.moved(toward(way, 1_px)), around.frame, Tier::standing, {colour, true}, -2});
+        stage.add({.sprite = around.sprite,
+                   .at = around.at.moved(toward(way, 1_px)),
+                   .frame = around.frame,
+                   .paint = {colour, true},
+                   .forward = -2,
+                   .outline = around.outline});
     stage_glow(stage, scene, around.at.raised(8), colour);
 }
 

@@ -26,12 +26,17 @@ struct Scene {
 
     const Level& level() const { return *world.level; }
     bool plain() const { return options.detail == Detail::low; }
+    bool crowded() const { return world.heroes.size() > 2; }
 
     // What is kept from one watcher is kept from all who share the view.
     bool may_show(Participants hidden) const { return hidden.without(watchers) == hidden; }
     bool sees(const Hero& hero) const { return may_show(hidden_from(world, hero)); }
+    // Whether a watcher is that hero, or their partner.
+    bool sides_with(const Hero& hero) const;
     const Hero& watcher_nearest(Vec point) const;
 
+    // A tick earlier, or as they are if they are new.
+    const Hero& earlier_self(const Hero& hero) const;
     Position locate(const Place& was, const Place& is) const;
     Position locate(const Hero& hero) const;
 
@@ -46,6 +51,9 @@ struct Scene {
 
     // See-through, or at low detail just dimmer.
     Paint faded(int alpha) const;
+
+    // For a figure's `outline`: that colour with the Outlines option, and otherwise none.
+    Colour outline(Colour colour) const { return options.outlines ? colour : 0; }
 
     // The outline, if any, in which something shows through cover: only when a watcher is down there beside it.
     Colour x_ray_if_near(const Position& position, Colour colour) const;
@@ -74,6 +82,7 @@ void stage_live_bomb(Stage& stage, const Scene& scene, const Bomb& bomb, const P
 void stage_scenery(Stage& stage, const Scene& scene, std::span<const Spot> springs);
 void stage_things(Stage& stage, const Scene& scene);
 void stage_heroes(Stage& stage, const Scene& scene);
+void stage_crowd(Stage& stage, const Scene& scene);
 void stage_prize(Stage& stage, const Scene& scene);
 
 // Of the best thing in it.

@@ -14,9 +14,9 @@ constexpr int overhead = 34;
 constexpr int most_furled_shown = 5;
 constexpr int shimmer_strength = 28;
 
-// Only a tube hides a hero or their chain, and only from the rival.
+// Only a tube hides a hero or their chain, and only from foes.
 Colour hero_x_ray(const Scene& scene, const Hero& hero, const Position& at) {
-    const bool hidden = !scene.watchers.has(hero.who) && scene.level().tile(cell_of(at.ground)).is_tube();
+    const bool hidden = !scene.sides_with(hero) && scene.level().tile(cell_of(at.ground)).is_tube();
     return hidden ? scene.x_ray_if_near(at, colour_of(hero.who)) : colour_of(hero.who);
 }
 
@@ -50,7 +50,10 @@ void stage_conditions(Stage& stage, const Scene& scene, const Hero& hero, const 
     const RoundArt& art = scene.art;
     if (hero.has(Status::triad)) {
         const Actor& actor = scene.actors[hero.who];
-        stage_aura(stage, scene, {actor.sprite, at, actor.frame}, scene.blink(10) ? colours::gold : colours::bright);
+        stage_aura(
+            stage, scene,
+            {.sprite = actor.sprite, .at = at, .frame = actor.frame, .outline = scene.outline(colour_of(hero.who))},
+            scene.blink(10) ? colours::gold : colours::bright);
         stage_circling(stage, scene, art.effects[Fx::triad_piece], at.raised(8), 16, 72);
     }
     if (hero.has(Status::cursed))
@@ -108,7 +111,8 @@ void stage_body(Stage& stage, const Scene& scene, const Hero& hero, const Positi
                       .paint = hero_paint(scene, hero),
                       .forward = hero.fallen() ? -6 : 0,
                       .x_ray = hero_x_ray(scene, hero, at),
-                      .walker = true};
+                      .walker = true,
+                      .outline = hero.fallen() ? 0 : scene.outline(colour_of(hero.who))};
     stage.add(body);
     stage_grown_blade(stage, scene, hero, body);
     if (is_behind_boss(scene, hero)) stage.add({actor.sprite, at, actor.frame, Tier::air, {with_alpha(white, 110)}});
@@ -125,8 +129,7 @@ void strain(Figure& fairy, const Scene& scene, const Hero& hero) {
 }
 
 void stage_chain(Stage& stage, const Scene& scene, const Hero& hero) {
-    const bool was_there = static_cast<int>(hero.who) < scene.before.heroes.size();
-    const Chain& was = (was_there ? scene.before.hero(hero.who) : hero).chain;
+    const Chain& was = scene.earlier_self(hero).chain;
     const Box around_view = scene.lens.surroundings();
     int furled = 0;
     for (int index = 0; index < hero.chain.size(); ++index) {
@@ -136,6 +139,7 @@ void stage_chain(Stage& stage, const Scene& scene, const Hero& hero) {
                       scene.locate((index < was.size() ? was[index] : fairy).place, fairy.place)};
         if (scene.traveller) figure.at = *scene.traveller;
         figure.x_ray = hero_x_ray(scene, hero, figure.at);
+        figure.outline = scene.outline(colour_of(hero.who));
         if (!fairy.unfurled) {
             if (++furled > most_furled_shown) continue;
             figure.at = figure.at.moved(scene.orbit(22, 150, index * 150 / most_furled_shown));

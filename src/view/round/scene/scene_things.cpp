@@ -38,7 +38,8 @@ void stage_stray(Stage& stage, const Scene& scene, const Stray& stray) {
                 {.sprite = scene.art.stray,
                  .at = at,
                  .paint = shy ? scene.faded(170) : Paint{},
-                 .x_ray = scene.x_ray_if_near(at, light::stray)},
+                 .x_ray = scene.x_ray_if_near(at, light::stray),
+                 .outline = scene.outline(colours::bright)},
                 light::stray, stray.id);
 }
 
@@ -61,8 +62,16 @@ void stage_pickup(Stage& stage, const Scene& scene, const Pickup& pickup) {
                .frame = sprite->looped(scene.clock + phase),
                .paint = fading ? scene.faded(110) : Paint{},
                .forward = 1,
-               .x_ray = scene.x_ray_if_near(at, spirit ? colours::bad : colours::bright)});
+               .x_ray = scene.x_ray_if_near(at, spirit ? colours::bad : colours::bright),
+               .outline = scene.outline(colours::bright)});
     if (spirit || pickup.loot == Loot::triad) stage_glow(stage, scene, at, spirit ? light::harm : colours::gold);
+}
+
+// In a crowd nobody can keep track of who laid what, so there a bomb always shows it.
+Colour bomb_outline(const Scene& scene, const Bomb& bomb) {
+    const auto owner = bomb.owner.participant();
+    const Colour colour = owner ? colour_of(*owner) : colours::bright;
+    return scene.crowded() ? colour : scene.outline(colour);
 }
 
 void stage_bomb(Stage& stage, const Scene& scene, const Bomb& bomb) {
@@ -98,7 +107,8 @@ void stage_live_bomb(Stage& stage, const Scene& scene, const Bomb& bomb, const P
                .at = at,
                .frame = sprite->looped(scene.clock + bomb.id),
                .forward = forward,
-               .x_ray = scene.x_ray_if_near(at, colours::bad)});
+               .x_ray = scene.x_ray_if_near(at, colours::bad),
+               .outline = bomb_outline(scene, bomb)});
     if (red) stage_glow(stage, scene, at, light::harm);
 
     const Sprite* sights = scene.art.effects[Fx::sights];

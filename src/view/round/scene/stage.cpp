@@ -58,6 +58,8 @@ void Stage::begin(const Lens& lens) {
     lens_ = lens;
     entries_.clear();
     ranks_.clear();
+    sky_.clear();
+    outlines_.tidy();
 }
 
 void Stage::enter(const Figure& figure, Point point) {
@@ -72,8 +74,11 @@ void Stage::enter(const Figure& figure, Point point) {
 }
 
 void Stage::add(const Figure& figure) {
-    const Point point = lens_.to_canvas(figure.at);
-    if (!intersection(Entry{figure, point}.bounds(), lens_.area).empty()) enter(figure, point);
+    Entry entry{figure, lens_.to_canvas(figure.at)};
+    if (figure.outline != 0) entry.figure.sprite = &outlines_.around(*figure.sprite, figure.outline);
+    if (intersection(entry.bounds(), lens_.area).empty()) return;
+    if (figure.tier == Tier::sky) return sky_.push_back(entry);
+    enter(entry.figure, entry.point);
 }
 
 void Stage::add_tube_side(Cell cell) {
@@ -148,6 +153,11 @@ void Stage::draw_x_rays(Gfx& gfx, const Level& level, bool translucent) const {
         const Clip clip{gfx, entry.bounds().grown(2)};
         draw_walkers(gfx, Plane::upper);
     }
+}
+
+void Stage::draw_sky(Gfx& gfx) const {
+    for (const Entry& entry : sky_)
+        entry.draw(gfx);
 }
 
 void Stage::draw_walkers(Gfx& gfx, Plane plane, std::optional<Paint> paint) const {

@@ -1,10 +1,12 @@
 // The sprites of one view for one frame. They are added in any order, and drawn a plane at a time: what lies on the
-// ground, then what stands, from north to south, then what hangs in the air.
+// ground, then what stands, from north to south, then what hangs in the air. What is in the sky is drawn last,
+// over the terrain and the mist.
 #pragma once
 
 #include "round/lens.hpp"
 
 #include <two_swords/gfx/gfx.hpp>
+#include <two_swords/view/outlines.hpp>
 
 #include <vector>
 
@@ -12,7 +14,7 @@ namespace two_swords {
 
 class TerrainView;
 
-enum class Tier : std::uint8_t { ground, standing, air };
+enum class Tier : std::uint8_t { ground, standing, air, sky };
 
 struct Figure {
     const Sprite* sprite = nullptr;
@@ -24,6 +26,7 @@ struct Figure {
     Colour x_ray = 0;    // If set, it shows in this outline through whatever covers it.
     bool walker = false; // Stays in front of the outlines of what passes beneath it.
     int sunk = 0;        // It is drawn this much lower, without the rows that have gone into the ground.
+    Colour outline = 0;  // If set, it has a band of this colour round it.
 };
 
 class Stage {
@@ -39,6 +42,7 @@ public:
     // Again, the tops of tall things that stand just in front of a bridge, a tube or a thin wall.
     void draw_heads(Gfx& gfx, const Level& level) const;
     void draw_x_rays(Gfx& gfx, const Level& level, bool translucent) const;
+    void draw_sky(Gfx& gfx) const;
 
 private:
     struct Entry {
@@ -59,6 +63,8 @@ private:
     std::vector<Entry> entries_;
     std::vector<Rank> ranks_;
     std::vector<Entry> sorted_; // Kept only for its memory.
+    std::vector<Entry> sky_;
+    Outlines outlines_;
 };
 
 // A sprite's shape, grown by a pixel all round.
