@@ -1,6 +1,7 @@
 #include <two_swords/app/command_line.hpp>
 
 #include "desktop/error_box.hpp"
+#include "gif_command.hpp"
 #include "level_commands.hpp"
 #include "play.hpp"
 #include "simulate.hpp"
@@ -154,10 +155,24 @@ void add_simulate_command(CLI::App& app, Invocation& call) {
 
 void add_replay_command(CLI::App& app, Invocation& call) {
     auto request = std::make_shared<ReplayRequest>();
-    CLI::App& command = add_command(app, call, "replay", "Watch a recorded round",
-                                    [&call, request] { replay(*request, call.launch, call.out); });
+    auto gif = std::make_shared<GifRequest>();
+    CLI::App& command =
+        add_command(app, call, "replay", "Watch a recorded round, or make a GIF of it", [&call, request, gif] {
+            if (gif->output.empty())
+                replay(*request, call.launch, call.out);
+            else
+                save_replay_as_gif(request->file, *gif, call.launch.folders, call.err);
+        });
     command.add_option("FILE", request->file, "A .replay file")->required()->check(refuse_empty);
     command.add_flag("--verify", request->verify, "Instead check it without a window, and print its last state");
+    add_path(command, "--gif", gif->output, "OUT.gif", "Instead save up to a minute of it as a GIF, without a window")
+        ->excludes("--verify");
+    const auto add_time = [&](const std::string& flag, std::optional<std::string>& time, const std::string& help) {
+        const auto keep = [&time](const std::string& typed) { time = typed; };
+        command.add_option_function<std::string>(flag, keep, help)->type_name("SECONDS")->needs("--gif");
+    };
+    add_time("--from", gif->from, "Where the GIF starts, such as 12.5");
+    add_time("--to", gif->to, "Where it ends");
 }
 
 void add_practice_command(CLI::App& app, Invocation& call) {
@@ -258,8 +273,9 @@ std::string explain_usage(const CLI::App* command, const CLI::Error& error) {
 
 // The others are for scripts, and for people at a terminal.
 bool opens_window(const CLI::App& app) {
-    return !app.got_subcommand("simulate") && !app.got_subcommand("level") &&
-           app.get_subcommand("replay")->count("--verify") == 0;
+    const CLI::App& replay = *app.get_subcommand("replay");
+    return !app.got_subcommand("simulate") && !app.got_subcommand("level") && replay.count("--verify") == 0 &&
+           replay.count("--gif") == 0;
 }
 
 void report_failure(const std::string& message, const CLI::App& app, std::ostream& err) {

@@ -3,17 +3,17 @@
 #include <two_swords/content/rules_file.hpp>
 #include <two_swords/editor/editor_screen.hpp>
 #include <two_swords/input/shortcut_keys.hpp>
+#include <two_swords/platform/dated_name.hpp>
 #include <two_swords/platform/overrides.hpp>
 #include <two_swords/platform/platform.hpp>
+#include <two_swords/screens/moments.hpp>
 #include <two_swords/screens/war_flow.hpp>
 #include <two_swords/text/error.hpp>
 #include <two_swords/ui/menu.hpp>
 #include <two_swords/ui/touch_overlay.hpp>
 
-#include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include <ctime>
 #include <utility>
 
 namespace two_swords {
@@ -21,16 +21,6 @@ namespace {
 
 // How often the art that is no longer drawn is let go, so that a long evening does not gather all of it.
 constexpr Ticks sheet_patience = 2_seconds;
-
-std::filesystem::path unused_screenshot_name(const std::filesystem::path& folder) {
-    const std::time_t now = std::time(nullptr);
-    const std::string stamp = fmt::format("{:%Y-%m-%d_%H-%M-%S}", *std::localtime(&now));
-    std::filesystem::path file = folder / (stamp + ".png");
-    std::error_code ignored;
-    for (int copy = 2; std::filesystem::exists(file, ignored); ++copy)
-        file = folder / fmt::format("{}_{}.png", stamp, copy);
-    return file;
-}
 
 Folders keeping_refusals(Folders folders) {
     folders.refused = std::make_shared<RefusedOverrides>();
@@ -154,6 +144,7 @@ void Game::settle_screens() {
 }
 
 void Game::draw(float blend) {
+    work_on_moment(context_);
     if (attention_.is_minimised()) return;
     screens_.draw(blend);
     wipe_.draw(gfx_);
@@ -165,7 +156,7 @@ void Game::draw(float blend) {
 }
 
 void Game::save_screenshot() {
-    const std::filesystem::path file = unused_screenshot_name(folders_.data / "screenshots");
+    const std::filesystem::path file = unused_dated_name(folders_.data / "screenshots", ".png");
     try {
         save_png(gfx_.picture(), file);
         notices_.post("Saved screenshots/" + file.filename().string(), "ui/icon_screen");

@@ -31,7 +31,7 @@ void play(const RoundRequest& request, const Launch& launch) {
     // A replay that cannot be saved must not end the game, but must still fail the command.
     std::exception_ptr failure;
     run_in_window(launch, [&](Context& context) {
-        RoundPlan plan{round.setup, seated(round.bots)};
+        RoundPlan plan{round.setup, seated(round.bots, round.setup.roster.size())};
         const auto make_screen = [&] {
             return round.setup.level->floor
                        ? make_lone_floor_screen(context, {.setup = round.setup, .on_recorded = plan.on_recorded})
@@ -40,7 +40,7 @@ void play(const RoundRequest& request, const Launch& launch) {
         if (request.record.empty()) return make_screen();
 
         // Saved once now, so that a file that cannot be written does not cost a whole round.
-        save_replay(Match{round.setup, seated(round.bots)}.recording(), request.record);
+        save_replay(Match{round.setup, seated(round.bots, round.setup.roster.size())}.recording(), request.record);
         plan.on_recorded = [&](const Recording& recording) {
             try {
                 save_replay(recording, request.record);

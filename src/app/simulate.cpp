@@ -27,7 +27,10 @@ public:
     void observe(const World& world, const Events& events) { view_.observe(world, events); }
 
     void save(const World& world, const std::filesystem::path& file) {
-        view_.draw(world, {}, 1);
+        RoundDisplay display;
+        for (const Hero& hero : world.heroes)
+            display.watchers.set(hero.who);
+        view_.draw(world, display, 1);
         save_png(gfx_.picture(), file);
     }
 
@@ -115,7 +118,7 @@ private:
 
 void simulate_round(const Simulation& simulation, const RequestedRound& round, Hands& hands,
                     const Folders* photograph_with, std::ostream& out) {
-    Match match{round.setup, seated(round.bots)};
+    Match match{round.setup, seated(round.bots, round.setup.roster.size())};
     const World& world = match.world();
     std::optional<Photographer> photographer;
     if (photograph_with) photographer.emplace(*photograph_with, world);

@@ -6,6 +6,7 @@
 
 #include <two_swords/app/game.hpp>
 #include <two_swords/platform/interruption.hpp>
+#include <two_swords/screens/moments.hpp>
 #include <two_swords/text/text.hpp>
 
 #include <fmt/format.h>
@@ -55,6 +56,14 @@ private:
     int refresh_rate_;
 };
 
+// A GIF that was asked for just before quitting is still wanted.
+void finish_moment(Context& context) {
+    while (is_saving_moment(context)) {
+        work_on_moment(context);
+        SDL_Delay(1);
+    }
+}
+
 // There is no window left for a notice.
 void save_at_the_end(Storage& storage, const Folders& folders) {
     if (storage.save()) return;
@@ -86,6 +95,7 @@ void run_in_window(const Launch& launch, const FirstScreen& first_screen) {
 
     window.note_place(storage.settings().placement);
     save_at_the_end(storage, launch.folders);
+    finish_moment(game.context());
 }
 
 } // namespace two_swords

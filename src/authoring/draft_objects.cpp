@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 #include <utility>
 
 namespace two_swords {
@@ -19,15 +20,23 @@ std::string_view tiled_type_of(std::string_view text) {
     return text == "true" || text == "false" ? "bool" : text.size() < 10 && parse_integer(text) ? "int" : "";
 }
 
-// There are only two spawns however many reflections there are, and in the Tower only one.
+// A floor of the Tower has only one spawn, however many reflections there are.
 std::span<const Reflection> twins_reflections(const Draft& draft, const DraftObject& object, Symmetry symmetry) {
-    const auto others = reflections_of(symmetry).subspan(1);
-    if (!is_spawn(object) || others.empty()) return others;
-    return others.first(is_tower_floor(draft) ? 0 : 1);
+    if (is_spawn(object) && is_tower_floor(draft)) return {};
+    return reflections_of(symmetry).subspan(1);
 }
 
-PropertyValue twins_value(std::string_view name, PropertyValue value, Reflection reflection) {
-    if (name == "player") value.text = trim(value.text) == "1" ? "2" : "1";
+// The first reflection swaps 1 with 2 and 3 with 4. The other two, of a symmetry that has four, lead to the other pair.
+std::string twins_player(std::string_view player, Reflection reflection, Symmetry symmetry) {
+    const auto number = parse_integer(trim(player));
+    if (!number || *number < 1 || *number > most_participants) return "1";
+    const auto all = reflections_of(symmetry);
+    const auto turn = static_cast<unsigned>(std::ranges::find(all, reflection) - all.begin());
+    return std::to_string((static_cast<unsigned>(*number - 1) ^ turn) + 1);
+}
+
+PropertyValue twins_value(std::string_view name, PropertyValue value, Reflection reflection, Symmetry symmetry) {
+    if (name == "player") value.text = twins_player(value.text, reflection, symmetry);
     if (parse_name<Direction>(value.text)) value.text = reflection.of(canonical(value.text));
     return value;
 }
@@ -72,12 +81,12 @@ void set_properties(DraftObject& object, PropertyChanges changes) {
     });
 }
 
-DraftObject twin_of(const DraftObject& object, const Draft& draft, Reflection reflection) {
+DraftObject twin_of(const DraftObject& object, const Draft& draft, Reflection reflection, Symmetry symmetry) {
     DraftObject twin = object;
     move_to(twin, reflection.of(object.spot, draft), draft);
     PropertyChanges changes;
     for (const auto& [name, text] : object.properties)
-        changes.emplace_back(name, twins_value(name, {text, tiled_type_of(text)}, reflection));
+        changes.emplace_back(name, twins_value(name, {text, tiled_type_of(text)}, reflection, symmetry));
     set_properties(twin, std::move(changes));
     return twin;
 }
@@ -167,8 +176,10 @@ ObjectKey place_object(Draft& draft, const DraftObject& object, Symmetry symmetr
 void place_objects(Draft& draft, std::span<const DraftObject> objects, Symmetry symmetry) {
     ObjectPlacer placer{draft};
     for (const DraftObject& object : objects) {
+        std::set<Spot> taken{object.spot}; // On an axis, two reflections are the same.
         for (const Reflection reflection : twins_reflections(draft, object, symmetry))
-            if (reflection.of(object.spot, draft) != object.spot) placer.put(twin_of(object, draft, reflection));
+            if (taken.insert(reflection.of(object.spot, draft)).second)
+                placer.put(twin_of(object, draft, reflection, symmetry));
         placer.put(object);
     }
 }
@@ -196,7 +207,7 @@ void remove_object(Draft& draft, ObjectKey key, Symmetry symmetry) {
 void set_object_property(Draft& draft, ObjectKey key, std::string_view name, const PropertyValue& value,
                          Symmetry symmetry) {
     for (const auto& [twin, reflection] : twins_of(draft, key, symmetry))
-        set_property(draft.objects.at(twin).edit(), name, twins_value(name, value, reflection));
+        set_property(draft.objects.at(twin).edit(), name, twins_value(name, value, reflection, symmetry));
     set_property(draft.objects.at(key).edit(), name, value);
 }
 

@@ -27,17 +27,23 @@ void strip_to_bare_walls(Draft& draft, Point size) {
     paint_rectangle(draft, {Terrain::floor}, draft.area().grown(-1));
 }
 
-void place_first_spawn(Draft& draft, Cell cell) {
+void place_first_spawn(Draft& draft, Cell cell, Symmetry symmetry = Symmetry::rotated) {
     DraftObject spawn = make_object(draft, "spawn", {cell});
     set_property(spawn, "player", {"1", "int"});
     set_property(spawn, "facing", {"right"});
-    place_object(draft, spawn, Symmetry::rotated);
+    place_object(draft, spawn, symmetry);
 }
 
 void make_empty_arena(Draft& draft) {
     strip_to_bare_walls(draft, {32, 19});
     place_first_spawn(draft, {3, 9});
     place_object(draft, make_object(draft, "fairy_spring", {{12, 3}}), Symmetry::rotated);
+}
+
+void make_arena_for_four(Draft& draft) {
+    strip_to_bare_walls(draft, {32, 19});
+    place_first_spawn(draft, {3, 3}, Symmetry::four_way);
+    place_object(draft, make_object(draft, "fairy_spring", {{11, 6}}), Symmetry::four_way);
 }
 
 // Two rooms by two, with a doorway between each and its neighbours.
@@ -65,6 +71,7 @@ Draft new_draft(Beginning beginning, const std::filesystem::path& file, const Fo
     set_map_property(draft, "name", {});
     if (beginning == Beginning::empty_arena) make_empty_arena(draft);
     if (beginning == Beginning::tower_floor) make_tower_floor(draft);
+    if (beginning == Beginning::arena_for_four) make_arena_for_four(draft);
     return draft;
 }
 

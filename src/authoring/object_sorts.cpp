@@ -11,7 +11,8 @@ namespace {
 std::vector<ObjectSort> all_object_sorts() {
     std::vector<ObjectSort> sorts{
         {"spawn",
-         {required_property(number_property("player", "Who starts here.", 1, 2)),
+         {required_property(
+              number_property("player", "Who starts here. 3 and 4 may be left out.", 1, most_participants)),
           choice_property<Direction>("facing", "Which way they look at first. Down if left out.")}},
         {"fairy_spring", {}},
         {"pickup",

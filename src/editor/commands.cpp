@@ -217,12 +217,18 @@ void add_level_commands(CommandList& all, Editor& editor) {
                             "With the key, you start at the cursor.",
                             [&editor] { play(editor, Partner::normal_bot); }}});
     if (!is_floor)
-        all.push_back({playing,
-                       "Play alone",
-                       "editor/play",
-                       {{SDLK_p, false, true}, {SDLK_F6}},
-                       "With the key, you start at the cursor.",
-                       [&editor] { play(editor, Partner::nobody); }});
+        all.insert(all.end(), {{playing,
+                                "Play alone",
+                                "editor/play",
+                                {{SDLK_p, false, true}, {SDLK_F6}},
+                                "With the key, you start at the cursor.",
+                                [&editor] { play(editor, Partner::nobody); }},
+                               {playing,
+                                "Play on every spawn",
+                                "ui/icon_swords",
+                                {{SDLK_p, true}, {SDLK_F7}},
+                                "A round against bots. With the key, you take the spawn at the cursor.",
+                                [&editor] { play_on_every_spawn(editor); }}});
     all.push_back({playing, "Help", "editor/help", {{SDLK_F1}}, "", [&editor] { show_help(editor); }});
 }
 

@@ -118,9 +118,11 @@ void show_beginnings(Editor& editor) {
     };
     show(editor.context,
          {"new_level", "New level", "", [row] {
-              return std::vector{row(Beginning::empty_arena, "editor/new", "Walls, two spawns and two springs."),
-                                 row(Beginning::sample_arena, "ui/icon_map", "A small arena with one of everything."),
-                                 row(Beginning::tower_floor, "ui/icon_tower", "Four rooms, a spawn and an exit.")};
+              return std::vector{
+                  row(Beginning::empty_arena, "editor/new", "Walls, two spawns and two springs."),
+                  row(Beginning::sample_arena, "ui/icon_map", "A small arena with one of everything."),
+                  row(Beginning::arena_for_four, "ui/icon_swords", "Walls, four spawns and four springs."),
+                  row(Beginning::tower_floor, "ui/icon_tower", "Four rooms, a spawn and an exit.")};
           }});
 }
 

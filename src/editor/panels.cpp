@@ -33,6 +33,10 @@ bool is_under(std::optional<Point> mouse, Rect area) {
     return mouse && area.contains(*mouse);
 }
 
+std::string words_for_no_problems(const Level& level) {
+    return level.floor ? "No problems" : fmt::format("Ready for {}", level.spawns.size());
+}
+
 std::string cursor_words(const Editor& editor) {
     const Draft& draft = editor.draft();
     if (editor.view.look == Look::isometric) return "Drag to look around. V goes back to editing.";
@@ -219,7 +223,7 @@ void Panels::draw_status(const Ui& ui) const {
     if (editor_.preview.is_check_due())
         verdict("ui/icon_hourglass", "Not checked", colours::soft);
     else if (all.empty())
-        verdict("ui/icon_check", "No problems", colours::good);
+        verdict("ui/icon_check", words_for_no_problems(editor_.preview.level()), colours::good);
     else
         verdict(icon_of(all.front()->severity), counted(static_cast<int>(all.size()), "problem"), colours::bright);
 }

@@ -1,10 +1,14 @@
 #include "dialogs/dialogs.hpp"
 #include "dialogs/form.hpp"
+#include "tools/swatch_art.hpp"
 
+#include <two_swords/authoring/draft_objects.hpp>
 #include <two_swords/replay/replay_file.hpp>
 #include <two_swords/screens/lone_floor.hpp>
+#include <two_swords/screens/round_screen.hpp>
 #include <two_swords/ui/notices.hpp>
 #include <two_swords/ui/phrases.hpp>
+#include <two_swords/view/level_picture.hpp>
 
 #include <algorithm>
 
@@ -43,13 +47,28 @@ void play_floor(Editor& editor, Level level) {
     editor.context.screens.push(make_lone_floor_screen(editor.context, {setup, "Back to the editor"}));
 }
 
+// Or says why not.
+bool get_ready_to_play(Editor& editor) {
+    editor.preview.check_now(editor.level);
+    const Problem* error = editor.preview.check().reading.problems.first_error();
+    if (error)
+        tell(editor.context, "Not playable yet", capitalised(error->cause()));
+    else
+        keep_work_safe(editor);
+    return error == nullptr;
+}
+
+// Whoever's spawn is under the cursor, or else player 1.
+Participant player_at_cursor(const Editor& editor) {
+    const auto key = editor.cursor ? object_at(editor.draft(), {*editor.cursor, editor.tools.plane}) : std::nullopt;
+    const DraftObject* object = key ? &*editor.draft().objects.at(*key) : nullptr;
+    return object && object->type == "spawn" ? participant_in_spawn(*object) : Participant::one;
+}
+
 } // namespace
 
 void play(Editor& editor, Partner partner) {
-    editor.preview.check_now(editor.level);
-    if (const Problem* error = editor.preview.check().reading.problems.first_error())
-        return tell(editor.context, "Not playable yet", capitalised(error->cause()));
-    keep_work_safe(editor);
+    if (!get_ready_to_play(editor)) return;
     const Level& level = editor.preview.level();
     if (level.floor) return play_floor(editor, level);
     editor.context.screens.push(make_practice_screen(
@@ -58,6 +77,22 @@ void play(Editor& editor, Partner partner) {
                          .partner = partner,
                          .on_leave = [&editor](Recording run) { note_run(editor, std::move(run)); },
                          .leave_label = "Back to the editor"}));
+}
+
+void play_on_every_spawn(Editor& editor) {
+    if (!get_ready_to_play(editor)) return;
+    const Level& level = editor.preview.level();
+    RoundPlan plan{{.level = std::make_shared<const Level>(level),
+                    .tuning = editor.context.tuning,
+                    .roster = free_for_all(level.spawns.size()),
+                    .seed = editor.context.seeds.next()}};
+    for (Participant who : level.spawns.participants()) {
+        plan.setup.roster[who].loadout.hero = stand_in_for(who);
+        plan.controllers[who] = who == player_at_cursor(editor) ? Controller{seat_of(who)} : Skill::normal;
+    }
+    plan.way_back = "Back to the editor";
+    plan.taken_over = std::make_shared<const Match>(plan.setup, plan.controllers);
+    editor.context.screens.push(make_round_screen(editor.context, std::move(plan)));
 }
 
 bool can_keep_demo(const Editor& editor) {

@@ -177,7 +177,9 @@ void check_fits(std::string_view bytes, std::size_t most, const std::filesystem:
 } // namespace
 
 ReplaySummary parse_replay_summary(std::string_view bytes, const std::filesystem::path& file) {
-    return read_summary({bytes, file});
+    ReplaySummary summary = read_summary({bytes, file});
+    if (summary.mode == Mode::tower) summary.heroes.resize(1); // A floor takes only the first of its roster.
+    return summary;
 }
 
 Recording parse_replay(std::string_view bytes, const std::filesystem::path& file, const Folders& folders) {

@@ -90,7 +90,7 @@ Storage::Storage(const std::filesystem::path& folder) : files_{std::make_unique<
     if (lock.is_busy()) return;
     files_->write_progress();
     if (files_->settings.is_absent()) files_->settings.write();
-    for (const char* inner : {"", "replays", "recovery", "screenshots"})
+    for (const char* inner : {"", "replays", "recovery", "screenshots", "moments"})
         remove_abandoned_writes(folder / inner);
 }
 

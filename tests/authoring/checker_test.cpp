@@ -304,9 +304,9 @@ TEST_CASE("the shipped arenas, the starter map and the object templates have no 
 
     std::string objects;
     int x = 0;
-    for (const char* name : {"spawn-1", "fairy-spring", "pickup", "spawn-2"})
+    for (const char* name : {"spawn-1", "fairy-spring", "pickup", "spawn-2", "spawn-3", "spawn-4"})
         objects += fmt::format(R"(<object template="templates/{}.tx" x="{}" y="16"/>)", name, tile_size * x++);
-    expect_clean({{"....", "...."}, {}, "<objectgroup>" + objects + "</objectgroup>"});
+    expect_clean({{"......", "......"}, {}, "<objectgroup>" + objects + "</objectgroup>"});
 }
 
 } // namespace two_swords

@@ -31,9 +31,8 @@ inline std::vector<std::string> saved_rows(const Draft& draft, Plane plane = Pla
         if (tile.scenery[plane] != Scenery::none) symbol = " br,tT"[index_of(tile.scenery[plane])];
         if (tile.feature[plane] != Feature::none) symbol = '?';
         if (std::ranges::count(level.springs, Spot{cell, plane}) > 0) symbol = 'F';
-        for (Participant who : duellists)
-            if (reading.spawns[who] && reading.spawns[who]->spot == Spot{cell, plane})
-                symbol = who == Participant::one ? '1' : '2';
+        for (Participant who : all_participants)
+            if (reading.spawns[who] && reading.spawns[who]->spot == Spot{cell, plane}) symbol = name_of(who).back();
         rows[cell.y] += symbol;
     });
     return rows;

@@ -104,7 +104,7 @@ TEST_CASE("a reflected slide runs the other way") {
 
 TEST_CASE("a spawn's reflection is the rival's, and faces the other way") {
     Draft draft = draft_from(TestMap{{"..1..", "..2..", "....."}});
-    const ObjectKey key = place_object(draft, first_spawn_at(draft, {0, 0}, "right"), Symmetry::four_way);
+    const ObjectKey key = place_object(draft, first_spawn_at(draft, {0, 0}, "right"), Symmetry::rotated);
     CHECK(saved_rows(draft) == DrawnRows{"1....", ".....", "....2"});
     CHECK(saved_level(draft).spawns[Participant::two].facing == Direction::left);
 
@@ -115,6 +115,22 @@ TEST_CASE("a spawn's reflection is the rival's, and faces the other way") {
 
     remove_object(draft, key, Symmetry::rotated);
     CHECK(draft.objects.empty());
+}
+
+TEST_CASE("spawns 3 and 4 reflect each other, and four ways place all four unless they are on an axis") {
+    Draft draft = draft_from(TestMap{{"..1..", "..2..", "....."}});
+    const ObjectKey key = place_object(draft, first_spawn_at(draft, {0, 0}, "right"), Symmetry::four_way);
+    CHECK(saved_rows(draft) == DrawnRows{"1...3", ".....", "4...2"});
+    move_object(draft, key, {{1, 0}}, Symmetry::four_way);
+    CHECK(saved_rows(draft) == DrawnRows{".1.3.", ".....", ".4.2."});
+    place_object(draft, first_spawn_at(draft, {0, 1}, "right"), Symmetry::four_way);
+    CHECK(saved_rows(draft) == DrawnRows{"...3.", "1...2", ".4..."});
+
+    DraftObject fourth = first_spawn_at(draft, {0, 0}, "right");
+    set_property(fourth, "player", {"4", "int"});
+    place_object(draft, fourth, Symmetry::left_right);
+    CHECK(saved_rows(draft) == DrawnRows{"4...3", "1...2", "....."});
+    CHECK(saved_level(draft).spawns[Participant::three].facing == Direction::left);
 }
 
 TEST_CASE("a spawn typed as a tile stays one until it has something that a tile cannot say") {

@@ -445,3 +445,21 @@ TEST_CASE("a new level is offered a file name made from its own") {
     author.press({"Return"});
     CHECK(std::filesystem::exists(author.file("toms-old-mill-2.tmx")));
 }
+
+TEST_CASE_METHOD(Author, "a third and a fourth spawn are placed together, and tried out from the one at the cursor") {
+    start_on(TestMap{{"1.....", "..FF..", ".....2"}}.text());
+    press({"M", "M", "M", "M"});
+    take(DraftObject{.type = "spawn", .properties = {{"player", "3"}}});
+    click(at({0, 2}));
+    const Level level = saved();
+    REQUIRE(level.spawns.size() == 4);
+    CHECK(level.spawns[Participant::four].spot.cell == Cell{5, 0});
+    CHECK(level.spawns[Participant::four].facing == Direction::left);
+
+    point_at(at({5, 0}));
+    press({"F7"});
+    REQUIRE(screen() == "round");
+    CHECK(context.input.solo() == Seat::four);
+    press({"Escape", "F2", "Y"});
+    CHECK(screen() == "editor");
+}

@@ -10,6 +10,8 @@
 
 #include <two_swords/gfx/widgets.hpp>
 #include <two_swords/replay/replay_shelf.hpp>
+#include <two_swords/screens/film.hpp>
+#include <two_swords/screens/moments.hpp>
 #include <two_swords/screens/round_screen.hpp>
 #include <two_swords/screens/viewer_screen.hpp>
 #include <two_swords/screens/war_flow.hpp>
@@ -19,6 +21,18 @@
 using namespace two_swords;
 
 namespace {
+
+// The first is a person and the second a bot, and they are against two more bots.
+Recording round_of_four(Ticks length) {
+    Setup setup = armed_setup();
+    setup.roster = free_for_all(4);
+    setup.roster[Participant::two].team = Team::one;
+    setup.roster[Participant::three].team = Team::four;
+    Match match{setup, {{Recorded{}, Skill::easy, Skill::normal, Skill::hard}}};
+    while (match.world().tick < length)
+        match.advance({});
+    return match.recording();
+}
 
 struct Cinema : Sofa {
     // The viewer's clock and bar, which tell where it stands, without the buttons.
@@ -128,7 +142,7 @@ TEST_CASE_METHOD(Cinema, "the viewer runs from a quarter to eight times the spee
 }
 
 TEST_CASE_METHOD(Cinema, "the viewer seeks by a click on its bar, and by five seconds while it runs") {
-    watch_paused(299);
+    watch_paused(261);
     click({206 + 40, 322});
     const auto clicked = position();
     CHECK(clicked == position_at(40));
@@ -297,4 +311,79 @@ TEST_CASE_METHOD(Sofa, "Delete does not offer to delete a replay while it is a p
     game.open(make_replays_screen(context));
     press({"Delete"});
     CHECK(screen() == "replays");
+}
+
+TEST_CASE_METHOD(Cinema, "any of four heroes can be taken over, with the others as bots or as they were") {
+    game.open(make_viewer_screen(context, round_of_four(30)));
+    press({"H"});
+    REQUIRE(screen() == "take_over");
+    picture();
+    const bool as_they_were = GENERATE(false, true);
+    if (as_they_were) press({"W", "D", "D", "S"});
+    press({"S", "S", "S", "F"});
+    REQUIRE(screen() == "round");
+    CHECK(context.input.solo() == (as_they_were ? std::nullopt : std::optional{Seat::four}));
+}
+
+TEST_CASE_METHOD(Cinema, "Shield by itself saves a GIF, which is finished after the viewer has gone") {
+    VirtualPad pad;
+    game.open(make_viewer_screen(context, round_of_four(6)));
+    wait(10);
+    Person person = Person::on_pad(couch, pad);
+    person.hold(PlayerAction::shield, true);
+    person.press(PlayerAction::left);
+    person.hold(PlayerAction::shield, false);
+    CHECK_FALSE(is_saving_moment(context));
+
+    press(pad, {"x", "b"});
+    REQUIRE((is_saving_moment(context) && screen() == "title"));
+    const bool is_blocked = GENERATE(false, true);
+    if (is_blocked) data.write("moments", "a file, where the folder should be");
+    while (is_saving_moment(context))
+        work_on_moment(context);
+
+    const Notice& notice = context.notices.waiting().back();
+    REQUIRE(notice.is_warning == is_blocked);
+    if (is_blocked) return;
+    const std::filesystem::path file = *std::filesystem::directory_iterator{data.path() / "moments"};
+    CHECK(mentions(notice.words, "moments/" + file.filename().string()));
+    CHECK(load_image(file).bounds() == canvas);
+}
+
+TEST_CASE_METHOD(Sofa, "a film runs at true speed, and holds its frames for longer the larger they are") {
+    Playback playback{round_of_four(40)};
+    const auto delays = [&](Stretch stretch, std::size_t frame_bytes) {
+        std::vector<int> all;
+        for (Film film{context.gfx, context.text, context.options, playback, stretch}; !film.is_done();)
+            all.push_back(film.shoot(frame_bytes).centiseconds);
+        CHECK(playback.position() == stretch.to);
+        return all;
+    };
+    CHECK(delays({28, 40}, 1000) == std::vector{3, 4, 3, 3, 4, 3});
+    CHECK(delays({0, 12}, 80'000) == std::vector{7, 6, 7});
+    CHECK(delays({0, 5}, 1000) == std::vector{3, 5}); // No frame is left with one tick.
+}
+
+TEST_CASE("replay --gif needs no window, and refuses a range that shows nothing or too much") {
+    const Program program;
+    const std::string file = program.write("round.replay", replay_to_bytes(mashed_round(armed_setup(), 60), "a"));
+    const std::filesystem::path gif = program.folder.path() / "out.gif";
+    const auto refusal = [&](const std::string& replay, const std::string& from, const std::string& to) {
+        const Outcome outcome = program.run({"replay", replay, "--gif", gif.string(), "--from", from, "--to", to});
+        return outcome.status == 2 ? outcome.err : "";
+    };
+    CHECK(mentions(refusal(file, "soon", "1"), "--from: expected seconds from 0"));
+    CHECK(mentions(refusal(file, "1", "2"), "it lasts 1 s"));
+    CHECK(mentions(refusal(file, "0.5", "0.5"), "--to: it must be later than the start, at 0.5 s"));
+    Recording idle = Match{armed_setup(), {}}.recording();
+    idle.commands.resize(70_seconds);
+    idle.hashes.resize(70);
+    CHECK(mentions(refusal(program.write("long.replay", replay_to_bytes(idle, "a")), "1", "62"), "at most 60 s"));
+    CHECK(program.run({"replay", file, "--from", "0"}).status == 2);
+    CHECK(program.run({"replay", file, "--gif", file}).status == 1);
+    CHECK_FALSE(exists(gif));
+
+    CHECK(program.run({"replay", file, "--gif", gif.string(), "--from", "0.9", "--to", "99"}).status == 0);
+    CHECK(load_image(gif).bounds() == canvas);
+    CHECK_FALSE(exists(program.data()));
 }

@@ -13,9 +13,9 @@ Draft read_draft(const LevelSource& source, const Folders& folders);
 // The text to save as `file`. Its paths lead from there, and to a shipped tileset that Tiled can find.
 std::string draft_to_text(const Draft& draft, const std::filesystem::path& file, const Folders& folders);
 
-enum class Beginning : std::uint8_t { empty_arena, sample_arena, tower_floor };
+enum class Beginning : std::uint8_t { empty_arena, sample_arena, tower_floor, arena_for_four };
 constexpr auto enum_names(Beginning) {
-    return name_list("empty_arena", "sample_arena", "tower_floor");
+    return name_list("empty_arena", "sample_arena", "tower_floor", "arena_for_four");
 }
 
 // A playable map to start from. It has no name, and so goes by that of whichever file it is saved as.

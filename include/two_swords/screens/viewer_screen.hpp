@@ -1,4 +1,4 @@
-// The replay viewer: it pauses, steps, changes speed, seeks, and lets a person take over a hero.
+// The replay viewer: it pauses, steps, changes speed, seeks, saves a GIF, and lets a person take over a hero.
 #pragma once
 
 #include <two_swords/match/recording.hpp>

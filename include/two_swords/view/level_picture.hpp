@@ -8,6 +8,11 @@
 
 namespace two_swords {
 
+// The hero who is shown on that player's spawn.
+constexpr HeroId stand_in_for(Participant who) {
+    return PerParticipant<HeroId>{{HeroId::green, HeroId::blue, HeroId::purple, HeroId::red}}[who];
+}
+
 // Keeps the art that it has loaded, for the next level.
 class LevelPainter {
 public:

@@ -36,6 +36,8 @@ void show_packing(Editor& editor);
 
 // playing.cpp
 void play(Editor& editor, Partner partner);
+// A whole round, with a bot on each spawn but one.
+void play_on_every_spawn(Editor& editor);
 bool can_keep_demo(const Editor& editor);
 void keep_demo(Editor& editor);
 

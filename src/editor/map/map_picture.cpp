@@ -79,7 +79,7 @@ private:
             if (spot.plane != plane || !near.contains({spot.cell.x, spot.cell.y}) || !find_object_sort(object->type))
                 continue;
             if (flat && object->type == "spawn")
-                put(participant_in_spawn(*object) == Participant::two ? "effects/ring_p2" : "effects/ring_p1", spot);
+                put("effects/ring_" + std::string{name_of(participant_in_spawn(*object))}, spot);
             if (const Stamp stamp = stamp_for(*object, level_); stamp.flat == flat)
                 put(stamp.sprite, spot, stamp.frame);
         }

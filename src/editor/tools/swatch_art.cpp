@@ -1,6 +1,8 @@
 #include "swatch_art.hpp"
 
 #include <two_swords/text/text.hpp>
+#include <two_swords/view/hero_look.hpp>
+#include <two_swords/view/level_picture.hpp>
 #include <two_swords/world/tower/floor.hpp>
 
 #include <fmt/format.h>
@@ -39,14 +41,14 @@ Stamp tower_stamp(const DraftObject& object, ObjectKind kind, const Level& level
 } // namespace
 
 Participant participant_in_spawn(const DraftObject& spawn) {
-    return spawn.property("player") == "2" ? Participant::two : Participant::one;
+    return parse_name<Participant>("p" + spawn.property("player")).value_or(Participant::one);
 }
 
 Stamp stamp_for(const DraftObject& object, const Level& level) {
     if (const auto kind = named<ObjectKind>(object.type)) return tower_stamp(object, *kind, level);
     if (object.type == "fairy_spring") return {fmt::format("{}/spring", name_of(level.theme)), 0, true};
     if (object.type == "spawn")
-        return {fmt::format("hero_{}/idle_{}", participant_in_spawn(object) == Participant::one ? "green" : "blue",
+        return {fmt::format("hero_{}/idle_{}", name_of(stand_in_for(participant_in_spawn(object))),
                             name_of(chosen_in(object, "facing", Direction::down)))};
     const auto loot = chosen_in<Loot>(object, "item");
     return {loot == Loot::nothing ? "editor/help" : fmt::format("items/{}", name_of(loot))};
@@ -73,9 +75,9 @@ void TileSquares::draw(const Draft& draft, const Swatch& swatch, const Level& le
     if (const auto* tile = std::get_if<TileType>(&swatch))
         return draw(draft, *tile, Rect{middle.x, middle.y, 0, 0}.grown(tile_size / 2));
     const auto& object = std::get<DraftObject>(swatch);
-    const Sprite& sprite = gfx_.sprite(object.type != "spawn" ? stamp_for(object, level).sprite
-                                       : participant_in_spawn(object) == Participant::one ? "portraits/green_icon"
-                                                                                          : "portraits/blue_icon");
+    const Sprite& sprite =
+        gfx_.sprite(object.type == "spawn" ? HeroLook{stand_in_for(participant_in_spawn(object))}.icon()
+                                           : stamp_for(object, level).sprite);
     const Clip clip{gfx_, area};
     gfx_.draw(sprite, middle + sprite.origin - Point{sprite.first.w / 2, sprite.first.h / 2});
 }

@@ -58,8 +58,8 @@ Palette make_palette(bool for_tower) {
     maker.add_tiles<Scenery>("Scenery");
     maker.add_tiles<Feature>("Traps and lifts");
     maker.heading("Objects");
-    maker.add_object("spawn", "player", "1");
-    if (!for_tower) maker.add_object("spawn", "player", "2");
+    for (int player = 1; player <= (for_tower ? 1 : most_participants); ++player)
+        maker.add_object("spawn", "player", std::to_string(player));
     maker.add_object("fairy_spring");
     for (Loot loot : every<Loot>())
         if (loot != Loot::nothing) maker.add_object("pickup", "item", name_of(loot));
@@ -128,7 +128,7 @@ std::string_view help_on(const Swatch& swatch) {
         {"slide", "Carries whatever stands on it."},
         {"cracked_wall", "A wall until a blast reaches it."},
         {"lift", "Takes whoever stops on it to the other plane."},
-        {"spawn", "Where a player starts."},
+        {"spawn", "Where a player starts. An arena needs 1 and 2, and takes more heroes with 3 and 4."},
         {"fairy_spring", "Lets out stray fairies to fight over."},
         {"pickup", "Lies here when the round begins."},
         {"enemy", "Place it, then click it to choose its kind."},

@@ -1,4 +1,4 @@
-// What the menus have read of the levels, for as long as the game runs.
+// What the menus have read of the levels, and other work that outlasts a screen.
 #pragma once
 
 #include "arena_index.hpp"
@@ -12,6 +12,8 @@
 
 namespace two_swords {
 
+class MomentSaver;
+
 struct Library {
     explicit Library(const Folders& folders) : arenas{background, folders}, pictures{background, folders} {}
 
@@ -19,6 +21,7 @@ struct Library {
     ArenaIndex arenas;
     ArenaPictures pictures;
     std::shared_ptr<const KnownPacks> tower_packs = std::make_shared<const KnownPacks>();
+    std::shared_ptr<MomentSaver> moment; // Only while a GIF is being saved.
 };
 
 Library& library_of(Context& context);

@@ -3,16 +3,22 @@
 namespace two_swords {
 namespace {
 
-// A seek lands this much early and runs on unheard, so that the cameras and effects are as they were at the time.
-constexpr Ticks seek_run_up = 24;
 constexpr int fastest_heard = 2 * Pace::normal;
 
 } // namespace
 
+RoundDisplay display_of(const Recording& recording) {
+    RoundDisplay display;
+    for (Participant who : recording.setup.roster.participants()) {
+        display.watchers.set(who);
+        display.captions[who].name = recording.names[who];
+    }
+    return display;
+}
+
 Projector::Projector(Context& context, Recording recording)
     : playback{std::move(recording)}, stage{context, playback.world()} {
-    for (Participant who : duellists)
-        stage.display.captions[who].name = playback.recording().names[who];
+    stage.display = display_of(playback.recording());
 }
 
 void Projector::run() {

@@ -8,6 +8,12 @@
 
 namespace two_swords {
 
+// A seek lands this much early and runs on unheard, so that the cameras and effects are as they were at the time.
+constexpr Ticks seek_run_up = 24;
+
+// Every hero is watched, under their name.
+RoundDisplay display_of(const Recording& recording);
+
 class Projector {
 public:
     Projector(Context& context, Recording recording);

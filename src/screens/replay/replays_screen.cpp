@@ -2,6 +2,7 @@
 
 #include "library/waiting_screen.hpp"
 #include "projector.hpp"
+#include "shelf_entries.hpp"
 #include "shortcut.hpp"
 
 #include <two_swords/replay/replay_shelf.hpp>
@@ -9,14 +10,8 @@
 #include <two_swords/ui/empty_page.hpp>
 #include <two_swords/ui/menu.hpp>
 #include <two_swords/ui/notices.hpp>
-#include <two_swords/ui/phrases.hpp>
 #include <two_swords/ui/question_screen.hpp>
-#include <two_swords/view/hero_look.hpp>
 
-#include <fmt/chrono.h>
-#include <fmt/format.h>
-
-#include <ctime>
 #include <utility>
 
 namespace two_swords {
@@ -28,27 +23,6 @@ constexpr Rect shelf_preview{22, 204, 250, 117};
 constexpr Rect shelf_card{278, 204, 250, 117};
 constexpr Ticks shelf_preview_delay = 12; // So that running down the list reads no file.
 
-enum class ShelfColumn : std::uint8_t { arena, first, second, result, length, date };
-constexpr auto enum_names(ShelfColumn) {
-    return name_list("Arena", "Player 1", "Player 2", "Result", "Length", "Date");
-}
-
-constexpr Rect shelf_cell(ShelfColumn column, Rect row) {
-    struct Span {
-        int left;
-        int width;
-    };
-    constexpr EnumArray<ShelfColumn, Span> spans{{
-        {ShelfColumn::arena, {25, 104}},
-        {ShelfColumn::first, {135, 102}},
-        {ShelfColumn::second, {243, 102}},
-        {ShelfColumn::result, {351, 90}},
-        {ShelfColumn::length, {447, 42}},
-        {ShelfColumn::date, {495, 99}},
-    }};
-    return {row.x + spans[column].left, row.y, spans[column].width, row.h};
-}
-
 enum class ShelfAction : std::uint8_t { watch, keep, remove };
 constexpr auto enum_names(ShelfAction) {
     return name_list("Watch", "Keep", "Delete");
@@ -56,81 +30,6 @@ constexpr auto enum_names(ShelfAction) {
 
 constexpr Rect shelf_button(ShelfAction action) {
     return {536, shelf_card.y + 16 + 30 * static_cast<int>(action), 82, 24};
-}
-
-std::string outcome_words(const ReplaySummary& summary) {
-    if (summary.mode == Mode::practice) return "Practice";
-    if (!summary.ending.over) return "Unfinished";
-    if (summary.mode == Mode::tower) return summary.ending.winner ? "Cleared" : "Fallen";
-    return summary.ending.winner ? summary.names[*summary.ending.winner] + " won" : "A draw";
-}
-
-std::string date_words(std::int64_t date) {
-    const auto time = static_cast<std::time_t>(date);
-    const std::tm* local = date > 0 ? std::localtime(&time) : nullptr;
-    return local ? fmt::format("{:%Y-%m-%d %H:%M}", *local) : "–";
-}
-
-bool took_part(const ReplaySummary& summary, Participant who) {
-    return who == Participant::one || (summary.heroes.has(who) && summary.mode != Mode::tower);
-}
-
-HeroLook look_in(const ReplaySummary& summary, Participant who) {
-    return look_of(who, summary.heroes[who], summary.heroes[summary.heroes.size() > 1 ? opponent_of(who) : who]);
-}
-
-void draw_shelved(const Ui& ui, Rect row, const ShelvedReplay& replay, bool chosen) {
-    const ReplaySummary& summary = replay.summary;
-    const auto cell = [&](ShelfColumn column, std::string_view words, Colour colour, Face face = Face::plain) {
-        ui.text.draw_in(words, shelf_cell(column, row), {face, chosen ? colours::bright : colour});
-    };
-    if (!replay.error.empty()) {
-        cell(ShelfColumn::arena, replay.file.filename().string(), colours::faint, Face::bold);
-        const int left = shelf_cell(ShelfColumn::first, row).x;
-        return ui.text.draw_in(capitalised(replay.error) + '.', {left, row.y, row.right() - left - 6, row.h},
-                               {.colour = chosen ? colours::bright : colours::bad});
-    }
-    cell(ShelfColumn::arena, summary.arena, colours::parchment, Face::bold);
-    for (Participant who : duellists) {
-        if (!took_part(summary, who)) continue;
-        const Rect area = shelf_cell(who == Participant::one ? ShelfColumn::first : ShelfColumn::second, row);
-        draw_icon(ui, look_in(summary, who).icon(), {area.x + 8, area.centre().y});
-        ui.text.draw_in(summary.names[who], {area.x + 19, area.y, area.w - 19, area.h},
-                        {.colour = chosen ? colours::bright : colour_of(who)});
-    }
-    cell(ShelfColumn::result, outcome_words(summary),
-         summary.ending.winner ? colour_of(*summary.ending.winner) : colours::soft);
-    cell(ShelfColumn::length, clock_time(summary.length), colours::soft);
-    cell(ShelfColumn::date, date_words(summary.date), colours::soft);
-}
-
-void draw_shelf_card(const Ui& ui, const ShelvedReplay& replay) {
-    const ReplaySummary& summary = replay.summary;
-    const TextStyle style{Face::plain, colours::sepia, Align::centre, TextEdge::none};
-    const Rect inside = shelf_card.grown(-10);
-    draw_frame(ui, shelf_card, Frame::parchment);
-    if (!replay.error.empty()) {
-        ui.text.draw_wrapped(fmt::format("{}\n\n{}.", replay.file.filename().string(), capitalised(replay.error)),
-                             inside.grown(-6).moved({0, 14}), style);
-        return;
-    }
-    for (Participant who : duellists) {
-        if (!took_part(summary, who)) continue;
-        const Rect well{who == Participant::one ? inside.x + 12 : inside.right() - 12 - portrait_size, inside.y + 4,
-                        portrait_size, portrait_size};
-        draw_frame(ui, well.grown(3), Frame::small, who);
-        draw_portrait(ui, well.corner(), look_in(summary, who),
-                      {.tint = summary.ending.winner == opponent_of(who) ? colours::faint : white});
-        if (summary.ending.winner == who) draw_icon(ui, "ui/icon_crown", {well.centre().x, well.y - 3});
-    }
-    draw_icon(ui,
-              summary.mode == Mode::duel    ? "ui/icon_swords"
-              : summary.mode == Mode::tower ? "ui/icon_tower"
-                                            : "ui/icon_target",
-              {inside.centre().x, inside.y + 36}, {.scale = 2});
-    ui.text.draw_in(replay.file.filename().string(), {inside.x, inside.bottom() - 22, inside.w, 12}, style);
-    ui.text.draw_in(replay.kept ? "Kept until you delete it." : "Makes way for newer rounds, unless kept.",
-                    {inside.x, inside.bottom() - 10, inside.w, 12}, style);
 }
 
 class ReplaysScreen final : public Screen {
@@ -273,9 +172,7 @@ private:
 
     void draw_shelf(const Ui& ui, float blend) {
         draw_panel(ui, shelf_panel, "Replays");
-        for (ShelfColumn column : every<ShelfColumn>())
-            ui.text.draw_in(name_of(column), shelf_cell(column, {shelf_rows.x, shelf_rows.y - 19, 0, 12}),
-                            {Face::bold, colours::gold});
+        draw_shelf_headings(ui, {shelf_rows.x, shelf_rows.y - 19, shelf_rows.w, 12});
         draw_divider(ui, {shelf_rows.x, shelf_rows.y - 5}, shelf_rows.w);
         menu_.draw(ui);
         for (int index = 0; index < std::ssize(replays_); ++index)
@@ -288,7 +185,7 @@ private:
         else
             draw_icon(ui, current().error.empty() ? "ui/icon_hourglass" : "ui/icon_warning", shelf_preview.centre(),
                       {.scale = 2});
-        draw_shelf_card(ui, current());
+        draw_shelf_card(ui, shelf_card, current());
         for (ShelfAction action : every<ShelfAction>())
             if (allows(action)) draw_button(ui, shelf_button(action), name_of(action), hovered_ == action);
         if (current().kept && current().error.empty())

@@ -1,4 +1,4 @@
-// The dialog by which a person steps into a replay: which hero to play, and who plays the other.
+// The dialog by which a person steps into a replay: which hero to play, and who plays the others.
 #pragma once
 
 #include <two_swords/match/playback.hpp>

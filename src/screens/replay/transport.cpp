@@ -7,16 +7,24 @@
 namespace two_swords {
 namespace {
 
+struct KnobLook {
+    int left;
+    int width = 20;
+    std::string_view words; // In place of a sign.
+};
+
+constexpr EnumArray<Knob, KnobLook> knob_looks{{
+    {Knob::step_back, {8}},
+    {Knob::play, {29}},
+    {Knob::step_on, {50}},
+    {Knob::slower, {78}},
+    {Knob::faster, {132}},
+    {Knob::gif, {521, 36, "GIF"}},
+    {Knob::take_over, {558, 74, "Take over"}},
+}};
+
 constexpr Rect knob_area(Knob knob) {
-    constexpr EnumArray<Knob, int> left{{
-        {Knob::step_back, 8},
-        {Knob::play, 29},
-        {Knob::step_on, 50},
-        {Knob::slower, 78},
-        {Knob::faster, 132},
-        {Knob::take_over, 558},
-    }};
-    return {left[knob], transport_area.y + 7, knob == Knob::take_over ? 74 : 20, 18};
+    return {knob_looks[knob].left, transport_area.y + 7, knob_looks[knob].width, 18};
 }
 
 // Pointing left or right, in a box 5 wide and 9 high.
@@ -34,6 +42,7 @@ void draw_knob_sign(Gfx& gfx, Knob knob, bool paused, Point middle, Colour colou
     case Knob::step_on: post(-4); return wedge(-1, Direction::right);
     case Knob::slower: wedge(-5, Direction::left); return wedge(0, Direction::left);
     case Knob::faster: wedge(-5, Direction::right); return wedge(0, Direction::right);
+    case Knob::gif:
     case Knob::take_over: return;
     case Knob::play:
         if (paused) return wedge(-2, Direction::right);
@@ -46,26 +55,28 @@ int timeline_x(Ticks tick, Ticks length) {
     return timeline_area.x + (length > 0 ? tick * (timeline_area.w - 1) / length : 0);
 }
 
-// Player 1's mishaps are along the top of the bar, and player 2's along the bottom.
-void draw_highlight(const Ui& ui, const Highlight& highlight, Ticks length) {
-    const int x = timeline_x(highlight.tick, length);
-    const int y = highlight.victim == Participant::one ? timeline_area.y - 6 : timeline_area.bottom() + 5;
+// The mishaps of players 1 and 3 are along the top of the bar, and the others' along the bottom. Where two share a
+// side, their colours tell them apart.
+void draw_highlight(const Ui& ui, const Highlight& highlight, const Playback& playback) {
+    const bool is_above = number_of(highlight.victim) % 2 == 1;
+    const bool is_crowd = playback.world().heroes.size() > 2;
+    const int x = timeline_x(highlight.tick, playback.length());
+    const int y = is_above ? timeline_area.y - 6 : timeline_area.bottom() + 5;
     if (highlight.kind == EventKind::hit) {
-        const Rect notch{x, highlight.victim == Participant::one ? timeline_area.y - 1 : timeline_area.centre().y, 2,
-                         5};
+        const Rect notch{x, is_above ? timeline_area.y - 1 : timeline_area.centre().y, 2, 5};
         ui.gfx.fill(notch.grown(1), colours::ink);
-        ui.gfx.fill(notch, colours::bad);
+        ui.gfx.fill(notch, is_crowd ? colour_of(highlight.victim) : colours::bad);
     } else if (highlight.kind == EventKind::chain_cut) {
         draw_icon(ui, fmt::format("items/hud_fairy_{}", name_of(highlight.victim)), {x, y});
     } else {
-        draw_icon(ui, "ui/icon_skull", {x, y});
+        draw_icon(ui, "ui/icon_skull", {x, y}, {.tint = is_crowd ? colour_of(highlight.victim) : white});
     }
 }
 
 void draw_timeline(const Ui& ui, const Playback& playback) {
     draw_bar(ui, timeline_area, playback.position(), std::max(playback.length(), 1), colours::parchment);
     for (const Highlight& highlight : playback.highlights())
-        draw_highlight(ui, highlight, playback.length());
+        draw_highlight(ui, highlight, playback);
     const Rect head{timeline_x(playback.position(), playback.length()) - 1, timeline_area.y - 2, 3,
                     timeline_area.h + 4};
     ui.gfx.fill(head.grown(1), colours::ink);
@@ -91,7 +102,7 @@ void draw_transport(const Ui& ui, const Projector& projector, bool paused, std::
     for (Knob knob : every<Knob>()) {
         if (knob == Knob::take_over && playback.world().phase != Phase::fight) continue;
         const Rect area = knob_area(knob);
-        draw_button(ui, area, knob == Knob::take_over ? "Take over" : "", hovered == knob);
+        draw_button(ui, area, knob_looks[knob].words, hovered == knob);
         draw_knob_sign(ui.gfx, knob, paused, area.centre(), colours::ink);
         draw_knob_sign(ui.gfx, knob, paused, area.centre() - Point{0, 1}, colours::bright);
     }

@@ -8,11 +8,11 @@
 namespace two_swords {
 
 constexpr Rect transport_area{0, hint_bar_area.y - 32, canvas.w, 32};
-constexpr Rect timeline_area{206, transport_area.y + 12, 300, 8};
+constexpr Rect timeline_area{206, transport_area.y + 12, 262, 8};
 
-enum class Knob : std::uint8_t { step_back, play, step_on, slower, faster, take_over };
+enum class Knob : std::uint8_t { step_back, play, step_on, slower, faster, gif, take_over };
 constexpr auto enum_names(Knob) {
-    return name_list("step_back", "play", "step_on", "slower", "faster", "take_over");
+    return name_list("step_back", "play", "step_on", "slower", "faster", "gif", "take_over");
 }
 
 std::optional<Knob> knob_at(Point at);

@@ -6,6 +6,7 @@
 #include "transport.hpp"
 
 #include <two_swords/audio/audio.hpp>
+#include <two_swords/screens/moments.hpp>
 #include <two_swords/ui/hints.hpp>
 #include <two_swords/ui/notices.hpp>
 #include <two_swords/ui/phrases.hpp>
@@ -20,6 +21,8 @@ constexpr Ticks seek_stride = 5_seconds;
 constexpr Ticks survey_each_tick = 4_seconds;
 // A jump to a highlight lands this much before it.
 constexpr Ticks highlight_lead = 1_seconds;
+// A GIF runs on this far, for someone who paused on the blow itself.
+constexpr Ticks gif_follow_through = 1_seconds;
 
 class ViewerScreen final : public Screen {
 public:
@@ -35,6 +38,7 @@ public:
         context_.input.set_solo(Seat::one);
         context_.audio.play(battle_music(*playback().world().level));
         dragging_ = false;
+        shield_is_alone_ = false;
     }
 
     bool handle(const SDL_Event& event) override {
@@ -69,17 +73,19 @@ public:
 private:
     Playback& playback() { return projector_.playback; }
     bool stands_still() { return paused_ || playback().at_end(); }
+    bool is_shield_held() { return context_.input.command(Seat::one).has(Button::shield); }
     bool can_take_over() { return playback().world().phase == Phase::fight; }
 
     void obey(const MenuInput& input) {
         if (input.back) return leave();
         if (input.confirm || input.pause) press(Knob::play);
         if (input.magic) press(Knob::take_over);
+        if (is_shield_tapped(input)) press(Knob::gif);
         if (!input.move) return;
         const int way = step_x(*input.move);
         if (way == 0)
             press(input.move == Direction::up ? Knob::faster : Knob::slower);
-        else if (context_.input.command(Seat::one).has(Button::shield))
+        else if (is_shield_held())
             wanted_ = next_highlight(way);
         else if (paused_)
             press(way > 0 ? Knob::step_on : Knob::step_back);
@@ -87,7 +93,15 @@ private:
             wanted_ = playback().position() + way * seek_stride;
     }
 
+    // Shield also goes with left and right, so a press by itself is known only when it is let go.
+    bool is_shield_tapped(const MenuInput& input) {
+        shield_is_alone_ = (shield_is_alone_ || input.shield) && !input.move;
+        return !is_shield_held() && std::exchange(shield_is_alone_, false);
+    }
+
     void press(Knob knob) {
+        if (knob == Knob::gif)
+            return save_moment(context_, playback().recording(), playback().position() + gif_follow_through);
         if (knob == Knob::slower || knob == Knob::faster) return projector_.pace.shift(knob == Knob::faster ? 1 : -1);
         if (knob == Knob::take_over && !can_take_over()) return context_.audio.play(Cue::refuse);
         if (knob == Knob::play && playback().at_end()) wanted_ = 0;
@@ -152,6 +166,7 @@ private:
                                    : paused_           ? "Play"
                                                        : "Pause")};
         if (can_take_over()) all.push_back(hint(input, PlayerAction::magic, "Take over"));
+        all.push_back(hint(input, PlayerAction::shield, "GIF"));
         all.push_back(hint(input, PlayerAction::bomb, "Back"));
         return all;
     }
@@ -163,6 +178,7 @@ private:
     std::optional<Ticks> wanted_; // Where to seek on the next tick, however many mouse events come before it.
     bool paused_ = false;
     bool dragging_ = false;
+    bool shield_is_alone_ = false; // It is down, and no direction has been pressed with it.
     bool warned_ = false;
     Ticks age_ = 0;
 };

@@ -159,7 +159,7 @@ private:
             menu = {.reason = reason,
                     .extra_rows = {{"Try again", "ui/icon_back", start_again}},
                     .on_quit = [this] { leave(); },
-                    .quit_label = "Back to the replay",
+                    .quit_label = plan_.way_back,
                     .quit_warning = "It is waiting where you took over."};
         menu.cast = cast_of(match_.world());
         menu.rules = match_.world().tuning;
@@ -198,8 +198,7 @@ private:
         if (plan_.is_brisk) return;
         draw_winner_banner(ui, match_.world(), plan_.captions);
         if (banner_age_ < deaf_ticks) return;
-        if (plan_.taken_over)
-            return draw_hint_bar(ui, menu_hints(context_.input, "", "Try again", "Back to the replay"));
+        if (plan_.taken_over) return draw_hint_bar(ui, menu_hints(context_.input, "", "Try again", plan_.way_back));
         draw_hint_bar(ui, plan_.on_finish ? menu_hints(context_.input, "", "Go on", "")
                                           : menu_hints(context_.input, "", "Rematch", "Title"));
     }

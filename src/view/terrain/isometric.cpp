@@ -52,7 +52,7 @@ void draw_isometric_objects(Gfx& gfx, const Level& level, const Isometric& view,
     });
     for (const PlacedLoot& placed : level.loot)
         if (placed.loot != Loot::nothing) draw(placed.spot, "items", name_of(placed.loot));
-    for (Participant who : duellists)
+    for (Participant who : level.spawns.participants())
         if (!level.floor || who == Participant::one) draw(level.spawns[who].spot, "fairies", name_of(who));
     if (!level.floor) return;
     for (const FloorObject& object : level.floor->objects)

@@ -103,11 +103,11 @@ void LevelPainter::paint_things(Image& picture, const Level& level, Rect area, P
                      own->second.image->bounds());
             else if (const Scenery scenery = level.tile({x, y}).scenery[plane]; scenery != Scenery::none)
                 put(name_of(level.theme), name_of(scenery), {x, y});
-            for (Participant who : duellists)
+            for (Participant who : level.spawns.participants())
                 if (const Spawn& spawn = level.spawns[who];
                     with_spawns && (!level.floor || who == Participant::one) && spawn.spot == Spot{{x, y}, plane}) {
                     put("effects", fmt::format("ring_{}", name_of(who)), {x, y});
-                    put(who == Participant::one ? "hero_green" : "hero_blue",
+                    put(fmt::format("hero_{}", name_of(stand_in_for(who))),
                         fmt::format("idle_{}", name_of(spawn.facing)), {x, y});
                 }
         }
