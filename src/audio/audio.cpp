@@ -87,9 +87,8 @@ void Audio::play(Cue cue, std::optional<Seat> side) {
     parts_->mixer()->play(Sound{namesake<Effect>(cue), 0, side ? leaning_to(*side) : Stereo{}});
 }
 
-void Audio::hear(const World& world, const Events& events, Participants listeners, std::optional<Rect> shared_field) {
+void Audio::hear(const World& world, const Events& events, const Audience& audience) {
     if (!parts_ || !parts_->mixer()) return;
-    const Audience audience{listeners, parts_->options.split, shared_field};
     for (const Sound& sound : sounds_of_tick(world, events, audience, parts_->random))
         parts_->mixer()->play(sound);
 }

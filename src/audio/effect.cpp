@@ -27,6 +27,8 @@ EffectTraits traits_of(Effect effect) {
     case toss:
     case fling:
     case mist:
+    case gust:
+    case blown:
     case splash:
     case crumble:
     case wind_up:

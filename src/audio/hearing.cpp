@@ -1,6 +1,5 @@
 #include "hearing.hpp"
 
-#include <two_swords/progress/controller.hpp>
 #include <two_swords/world/queries.hpp>
 
 #include <algorithm>
@@ -11,6 +10,8 @@ namespace {
 
 constexpr int full_volume_within = 64; // Pixels.
 constexpr float far_speaker_gain = 0.35F;
+constexpr Stereo leaning_left{1, far_speaker_gain};
+constexpr Stereo leaning_right{far_speaker_gain, 1};
 constexpr float least_shared_gain = 0.4F;
 constexpr float widest_pan = 280; // Pixels from the middle of a shared view.
 constexpr float faintest_gain = 0.02F;
@@ -62,21 +63,22 @@ Stereo louder_of(Stereo a, Stereo b) {
 Stereo heard_across(Rect field, Vec source, int reach, const World& world) {
     float gain = least_shared_gain;
     for (const Hero& hero : world.heroes)
-        gain = std::max(gain, gain_at(source - hero.body.place.at, reach));
+        gain = std::max(gain, gain_at(source - hero.whereabouts().at, reach));
     const int from_middle = source.x.round() - (2 * field.x + field.w) * tile_size / 2;
     const float lean = std::clamp(static_cast<float>(from_middle) / widest_pan, -1.0F, 1.0F) * (1 - far_speaker_gain);
     return {gain * std::min(1 - lean, 1.0F), gain * std::min(1 + lean, 1.0F)};
 }
 
-Stereo heard_from(Vec source, int reach, const World& world, Audience audience) {
+// Each speaker plays it as the nearest listener on that side hears it, so more listeners make it no louder.
+Stereo heard_from(Vec source, int reach, const World& world, const Audience& audience) {
     if (audience.shared_field) return heard_across(*audience.shared_field, source, reach, world);
-    const bool two_sides = audience.split == Split::side_by_side && world.heroes.size() == 2 &&
-                           audience.listeners == Participants::of(Participant::one, Participant::two);
     Stereo heard{0, 0};
     for (const Hero& hero : world.heroes) {
         if (!audience.listeners.has(hero.who)) continue;
-        const float gain = gain_at(source - hero.body.place.at, reach);
-        const Stereo side = two_sides ? leaning_to(seat_of(hero.who)) : Stereo{};
+        const float gain = gain_at(source - hero.whereabouts().at, reach);
+        const Stereo side = audience.on_left.has(hero.who)    ? leaning_left
+                            : audience.on_right.has(hero.who) ? leaning_right
+                                                              : Stereo{};
         heard = louder_of(heard, {side.left * gain, side.right * gain});
     }
     return heard;
@@ -194,11 +196,11 @@ std::optional<Effect> effect_of(const Event& event) {
     case EventKind::prize_faded: return Effect::prize_faded;
     case EventKind::mist_rises: return Effect::mist_rises;
     case EventKind::fairy_fled: return Effect::fairy_fled;
-    case EventKind::fairy_passed: return Effect::toss;
+    case EventKind::fairy_passed: return Effect::fairy_passed;
     case EventKind::heartened: return Effect::heart;
-    case EventKind::wisp_rose: return Effect::rise;
-    case EventKind::gust: return Effect::dash;
-    case EventKind::blown: return Effect::bump;
+    case EventKind::wisp_rose: return Effect::wisp_rose;
+    case EventKind::gust: return Effect::gust;
+    case EventKind::blown: return Effect::blown;
     case EventKind::flag_set:
     case EventKind::burnt_out:
     case EventKind::fairy_freed:
@@ -217,10 +219,10 @@ int fairy_cents(int chain_length) {
 }
 
 Stereo leaning_to(Seat seat) {
-    return seat == Seat::one ? Stereo{1, far_speaker_gain} : Stereo{far_speaker_gain, 1};
+    return index_of(seat) % 2 == 0 ? leaning_left : leaning_right;
 }
 
-Sounds sounds_of_tick(const World& world, const Events& events, Audience audience, Random& random) {
+Sounds sounds_of_tick(const World& world, const Events& events, const Audience& audience, Random& random) {
     Sounds sounds;
     const auto sound_at = [&](Effect effect, Vec source, int cents) {
         merge_sound(sounds, {effect, cents, heard_from(source, traits_of(effect).reach, world, audience)});

@@ -18,7 +18,7 @@ Event happening(EventKind kind, int x, int amount = 0) {
 // Two heroes on one line, player 1 at 0.
 struct Earshot {
     World world;
-    Audience audience{both_listen};
+    Audience audience{both_listen, Participants::of(Participant::one), Participants::of(Participant::two)};
     Random random;
 
     explicit Earshot(int rival_x = 2000) {
@@ -89,22 +89,52 @@ TEST_CASE("a blast carries further than a swing, and a fall further still") {
 
 TEST_CASE("stacked views have no sides") {
     Earshot earshot;
-    earshot.audience.split = Split::stacked;
+    earshot.audience = {both_listen};
     CHECK(earshot.swing_at(0) == Stereo{1, 1});
     CHECK(earshot.swing_at(2000) == Stereo{1, 1});
 }
 
 TEST_CASE("a single view hears in the middle, and only what is near its own hero") {
     Earshot earshot;
-    earshot.audience.listeners = Participants::of(Participant::two);
+    earshot.audience = {Participants::of(Participant::two)};
     CHECK(earshot.swing_at(2000) == Stereo{1, 1});
     CHECK(earshot.swing_at(0) == Stereo{0, 0});
 }
 
-TEST_CASE("a hero who plays alone hears in the middle") {
+TEST_CASE("four listeners hear from the side of their own pane, and together no louder than one") {
+    using enum Participant;
     Earshot earshot;
-    earshot.world.heroes.truncate(1);
-    CHECK(earshot.swing_at(0) == Stereo{1, 1});
+    earshot.world.heroes.add({.who = three})->body.place.at.x = 4000_px;
+    earshot.world.heroes.add({.who = four})->body.place.at.x = 6000_px;
+    earshot.audience = {Participants::of(one, two, three, four), Participants::of(one, three),
+                        Participants::of(two, four)};
+    CHECK(earshot.swing_at(4000) == leaning_to(Seat::one));
+    CHECK(earshot.swing_at(6000) == leaning_to(Seat::two));
+
+    const float heard_by_one = earshot.swing_at(200).left;
+    for (Hero& hero : earshot.world.heroes)
+        hero.body.place.at = {};
+    CHECK(earshot.hear({happening(EventKind::swing, 200)}).size() == 1);
+    CHECK(earshot.swing_at(200) == Stereo{heard_by_one, heard_by_one});
+}
+
+TEST_CASE("the cues of seats 3 and 4 lean left and right") {
+    CHECK(leaning_to(Seat::three).left > leaning_to(Seat::three).right);
+    CHECK(leaning_to(Seat::four).left < leaning_to(Seat::four).right);
+}
+
+TEST_CASE("the fallen listen from their wisp") {
+    Earshot earshot;
+    earshot.world.hero(Participant::one).wisp = Wisp{{{1000_px, 0_px}}};
+    CHECK(earshot.swing_at(1000).left == 1);
+    CHECK(earshot.swing_at(0).left == 0);
+}
+
+TEST_CASE("passing a fairy and all that a wisp does have sounds of their own") {
+    std::set<Effect> effects;
+    for (EventKind kind : {EventKind::fairy_passed, EventKind::wisp_rose, EventKind::gust, EventKind::blown})
+        effects.insert(effect_of({.kind = kind}).value());
+    CHECK(effects.size() == 4);
 }
 
 TEST_CASE("many of one effect in a tick make one sound, on each side where it happened") {

@@ -25,7 +25,7 @@ void ask_for_everything(Audio& audio) {
     audio.play(Music::title);
     audio.play(Sting::draw);
     audio.play(Cue::confirm);
-    audio.hear(world, events, Participants::of(Participant::one));
+    audio.hear(world, events, {Participants::of(Participant::one)});
     audio.tick();
 }
 

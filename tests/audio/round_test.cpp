@@ -13,9 +13,9 @@ namespace {
 constexpr Participants both = Participants::of(Participant::one, Participant::two);
 
 // Player 1 swings at the air, out of earshot of player 2.
-Heard lone_swing(Participants listeners, Split split) {
+Heard lone_swing(const Audience& audience) {
     const Tape tape;
-    const Options options{.split = split};
+    const Options options;
     Audio audio{shipped_folders(), options, false};
     const std::string corridor = "1" + std::string(40, '.') + "2";
     Arena arena{corridor};
@@ -23,7 +23,7 @@ Heard lone_swing(Participants listeners, Split split) {
     Events events;
     for (Ticks tick = 0; tick < 1_seconds; ++tick) {
         step(arena.world, arena.commands, events);
-        audio.hear(arena.world, events, listeners);
+        audio.hear(arena.world, events, audience);
         audio.tick();
     }
     return tape.listen();
@@ -32,19 +32,19 @@ Heard lone_swing(Participants listeners, Split split) {
 } // namespace
 
 TEST_CASE("side by side, a swing in a round comes mostly out of that player's speaker") {
-    const Heard heard = lone_swing(both, Split::side_by_side);
+    const Heard heard = lone_swing({both, Participants::of(Participant::one), Participants::of(Participant::two)});
     CHECK(heard.right > 0);
     CHECK(heard.left > 2 * heard.right);
 }
 
 TEST_CASE("with the views stacked, a swing in a round comes out of both speakers alike") {
-    const Heard heard = lone_swing(both, Split::stacked);
+    const Heard heard = lone_swing({both});
     CHECK(heard.left > 0);
     CHECK(std::abs(heard.left - heard.right) < heard.left / 20);
 }
 
 TEST_CASE("a swing in a round is not heard by someone who watches only the distant rival") {
-    CHECK(lone_swing(Participants::of(Participant::two), Split::side_by_side).left == 0);
+    CHECK(lone_swing({Participants::of(Participant::two)}).left == 0);
 }
 
 } // namespace two_swords

@@ -145,7 +145,7 @@ TEST_CASE("a hero who gives up their safety by attacking stops blinking") {
 TEST_CASE("a hero is about to win at match point, or when home, chain and friends together reach the goal") {
     Arena arena{"1....2"};
     const auto is_near = [&](const HudCaption& caption) {
-        return is_about_to_win(arena.world, arena.p1().hero(), caption);
+        return is_about_to_win(arena.world, arena.p1().hero(), {{caption}});
     };
     CHECK_FALSE(is_near({}));
     CHECK_FALSE(is_near({.score = 0, .goal = 1}));

@@ -135,7 +135,7 @@ TEST_CASE("the HUD shows each thing that a player needs to know") {
     arena.options.split = GENERATE(Split::side_by_side, Split::stacked);
     Hero& hero = arena.p1().hero();
     const auto bar = [&] {
-        Image top{pane_area(Participant::one, arena.display.watchers, arena.options.split).w, 30};
+        Image top{pane_area(Participant::one, arena.view.watchers(arena.display), arena.options.split).w, 30};
         blit(top, {}, arena.frame(), top.bounds());
         return top;
     };

@@ -82,6 +82,23 @@ TEST_CASE("scrolling across a large map paints at most one chunk a frame, and th
     CHECK(screen.terrain.cached_chunks() == TerrainView::most_chunks);
 }
 
+TEST_CASE("four views far apart that go to and fro paint nothing twice") {
+    TerrainScreen screen{Level::blank(400, 40)};
+    const auto pace_about = [&] {
+        for (int frame = 0; frame < 64; ++frame) {
+            std::array<Rect, 4> seen;
+            for (int view = 0; view < 4; ++view)
+                seen[view] = {1024 * view + 120 + std::abs(frame % 32 - 16) * 2, 180, 320, 145};
+            screen.terrain.prepare(seen, frame);
+        }
+        return screen.terrain.chunks_painted();
+    };
+    const int painted = pace_about();
+    CHECK(painted > static_cast<int>(TerrainView::most_chunks));
+    CHECK(pace_about() == painted);
+    CHECK(static_cast<int>(screen.terrain.cached_chunks()) == painted);
+}
+
 TEST_CASE("an edit shows at once, and leaves far chunks alone") {
     TerrainScreen screen{Level::blank(80, 12)};
     const Rect edited{0, 0, 200, 100};

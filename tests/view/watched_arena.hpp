@@ -49,7 +49,7 @@ struct WatchedArena : Arena {
     }
 
     Image seen_by(Participant who) {
-        const Rect area = pane_area(who, display.watchers, options.split);
+        const Rect area = pane_area(who, view.watchers(display), options.split);
         Image part{area.w, area.h};
         blit(part, {}, frame(), area);
         return part;

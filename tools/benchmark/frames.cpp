@@ -1,4 +1,4 @@
-// What a whole frame costs: input, bots, rules, both views, the HUD, scaling to the window, and mixing the sound.
+// What a whole frame costs: input, bots, rules, the views, the HUD, scaling to the window, and mixing the sound.
 #include "baseline.hpp"
 #include "scenes.hpp"
 #include "sections.hpp"
@@ -45,14 +45,22 @@ FrameCost play_beside_baseline(const Bench& bench, Rig& rig, const std::string& 
     return cost;
 }
 
-// The first seed's that lasts so long.
-Setup long_round(const std::shared_ptr<const Level>& level, const std::shared_ptr<const Tuning>& tuning, Ticks length) {
+const Controllers& bots_for(int heroes) {
+    return heroes > 2 ? four_bots : two_bots;
+}
+
+// The first seed's in which nobody falls for so long.
+Setup long_round(const std::shared_ptr<const Level>& level, const std::shared_ptr<const Tuning>& tuning, int heroes,
+                 Ticks length) {
     for (std::uint64_t seed = 1; seed < 1000; ++seed) {
-        Setup setup = ordinary_round(level, tuning, seed);
-        Match match{setup, two_bots};
-        while (match.world().phase == Phase::fight && match.world().tick < length)
+        Setup setup = ordinary_round(level, tuning, seed, heroes);
+        Match match{setup, bots_for(heroes)};
+        const auto all_fight = [&] {
+            return match.world().phase == Phase::fight && std::ranges::none_of(match.world().heroes, &Hero::fallen);
+        };
+        while (all_fight() && match.world().tick < length)
             match.advance({});
-        if (match.world().phase == Phase::fight) return setup;
+        if (all_fight()) return setup;
     }
     throw std::runtime_error{"no round lasts that long; try fewer --seconds"};
 }
@@ -67,13 +75,13 @@ std::shared_ptr<const Tuning> with_harmless_mist(Tuning tuning, Ticks length) {
 }
 
 FrameCost cost_of_fight(const Bench& bench, const std::shared_ptr<const Level>& level, const std::string& name,
-                        bool misty = false) {
+                        int heroes = 2, bool misty = false) {
     constexpr Ticks gathering = 20_seconds; // For their chains to grow.
     Rig rig;
     const auto tuning = misty ? with_harmless_mist(*rig.context.tuning, gathering + bench.seconds * ticks_per_second)
                               : rig.context.tuning;
-    const Setup setup = long_round(level, tuning, gathering + bench.seconds * ticks_per_second);
-    rig.game.open(make_round_screen(rig.context, {setup, two_bots}));
+    const Setup setup = long_round(level, tuning, heroes, gathering + bench.seconds * ticks_per_second);
+    rig.game.open(make_round_screen(rig.context, {setup, bots_for(heroes)}));
     for (Ticks tick = 0; tick < gathering; ++tick)
         tick % 10 == 0 ? rig.frame() : rig.game.tick();
     return play_beside_baseline(bench, rig, name);
@@ -92,7 +100,9 @@ FrameCost cost_of_havoc(const Bench& bench) {
 void measure_frames(Bench& bench) {
     const FrameCost fight = cost_of_fight(bench, ordinary_arena(), "fight");
     bench.report("two bots, medium detail, in baseline frames", fight.ratio(), at_most(1.75), fight.words());
-    const FrameCost shared = cost_of_fight(bench, small_arena(), "shared", true);
+    const FrameCost four = cost_of_fight(bench, ordinary_arena(), "four", most_participants);
+    bench.report("four bots in four panes, in frames of two", four.ratio() / fight.ratio(), at_most(1.3), four.words());
+    const FrameCost shared = cost_of_fight(bench, small_arena(), "shared", 2, true);
     bench.report("one shared view with mist, in baseline frames", shared.ratio(), at_most(2.25), shared.words());
     const FrameCost havoc = cost_of_havoc(bench);
     bench.report("havoc, high detail, in baseline frames", havoc.ratio(), at_most(3), havoc.words());

@@ -145,10 +145,15 @@ std::shared_ptr<const Level> tenfold_arena() {
     return ordinary_arena(Point{5 * arena->width, 2 * arena->height});
 }
 
-Setup ordinary_round(std::shared_ptr<const Level> level, std::shared_ptr<const Tuning> tuning, std::uint64_t seed) {
+Setup ordinary_round(std::shared_ptr<const Level> level, std::shared_ptr<const Tuning> tuning, std::uint64_t seed,
+                     int heroes) {
+    constexpr std::array cast{HeroId::green, HeroId::blue, HeroId::red, HeroId::purple};
     Setup setup{.level = std::move(level), .tuning = std::move(tuning), .seed = seed};
-    setup.roster[Participant::one].loadout = {.hero = HeroId::green, .fairies = 5};
-    setup.roster[Participant::two].loadout = {.hero = HeroId::blue, .fairies = 5};
+    setup.roster.resize(heroes);
+    for (Participant who : setup.roster.participants()) {
+        setup.roster[who].loadout = {.hero = cast.at(index_of(who)), .fairies = 5};
+        setup.roster[who].team = own_team(who);
+    }
     return setup;
 }
 

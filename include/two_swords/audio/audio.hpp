@@ -30,6 +30,14 @@ constexpr auto enum_names(Cue) {
                      "go");
 }
 
+// Whose heroes listen to a round, and where on the screen they see it.
+struct Audience {
+    Participants listeners;
+    Participants on_left; // Those whose view is all on one side. Any other hears in the middle.
+    Participants on_right;
+    std::optional<Rect> shared_field; // In cells, if they all look at one view of it.
+};
+
 // The piece that the level names, or else its theme's.
 Music battle_music(const Level& level);
 
@@ -54,7 +62,7 @@ public:
 
     // Sounds one tick's events, as heard by the heroes of those who are watching. Where one view shows them a whole
     // field of cells, each sound comes from its own side of that.
-    void hear(const World& world, const Events& events, Participants listeners, std::optional<Rect> shared_field = {});
+    void hear(const World& world, const Events& events, const Audience& audience);
 
 private:
     struct Parts;

@@ -11,6 +11,7 @@
 namespace two_swords {
 
 class Match;
+struct Audience;
 
 class RoundStage {
 public:
@@ -23,7 +24,7 @@ public:
     // The world has jumped, by a rematch or a seek.
     void restart(const World& world) { view_.restart(world); }
 
-    // Takes F3, for the developer view, and PageDown on an arena that fits one view.
+    // Takes F3, for the developer view, and PageDown on an arena that fits one view or with over two watchers.
     bool handle(const SDL_Event& event);
     void note_intents(const Match& match);
 
@@ -37,6 +38,9 @@ public:
     bool audible = true;
 
 private:
+    Audience audience(const World& world) const;
+    bool change_views(const SDL_KeyboardEvent& key);
+
     Context& context_;
     RoundView view_;
 };

@@ -33,7 +33,8 @@ inline bool fits_one_view(const Level& level) {
     return small_field_of(level).has_value();
 }
 
-// Goes round the ways to show such an arena: one shared view, stacked views, and views side by side.
-void show_small_arenas_next_way(Options& options);
+// Goes round the ways to show such an arena: one shared view, stacked views, and views side by side. Over two
+// watchers have only the shared view and quarters.
+void show_small_arenas_next_way(Options& options, int watchers);
 
 } // namespace two_swords

@@ -1,5 +1,6 @@
-// Draws a round: a view and a HUD for each player who is watching, or one view for all of them on an arena that fits
-// it. It reads the world and its events, and keeps whatever is only for show, such as cameras and particles, to itself.
+// Draws a round: a view for each player who is watching, or one for all of them on an arena that fits it, and a HUD
+// for every hero. It reads the world and its events, and keeps whatever is only for show, such as cameras and
+// particles, to itself.
 #pragma once
 
 #include <two_swords/gfx/gfx.hpp>
@@ -22,13 +23,13 @@ enum class DeveloperView : std::uint8_t { off, boxes, isometric };
 struct HudCaption {
     std::string name;
     bool counts_fairies = false; // Whether the war is for fairies or for wins.
-    int score = 0;               // Rounds won, or fairies left at home.
-    int goal = 0;                // None outside a war or a quick match.
+    int score = 0;               // The team's rounds won, or the hero's own fairies left at home.
+    int goal = 0;                // The team's. None outside a war or a quick match.
     int brought = 0;             // Fairies, which bring friends if they come home.
 };
 
 struct RoundDisplay {
-    Participants watchers = Participants::of(Participant::one, Participant::two);
+    Participants watchers = Participants::of(Participant::one, Participant::two, Participant::three, Participant::four);
     bool hud = true;
     bool beside_panel = false; // In the Tower: see room_layout.hpp.
     Rect area = canvas;        // What the views share.
@@ -52,9 +53,11 @@ public:
     // `blend`, from 0 to 1, is how far the frame lies between the last two observed ticks.
     void draw(const World& world, const RoundDisplay& display, float blend);
 
-    // A watcher's view, less its HUD. Of one that is shared, their side.
+    // A watcher's view, less its HUD. Of one that is shared, their half or quarter.
     Rect picture_area(const World& world, Participant who, const RoundDisplay& display) const;
 
+    // Those of the display's watchers who are in the round.
+    Participants watchers(const RoundDisplay& display) const;
     // Whether there are several watchers, and one view would do for them all.
     bool could_share(const RoundDisplay& display) const;
     // The cells that heroes can walk among, if they are all being shown in one view.

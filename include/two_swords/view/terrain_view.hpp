@@ -19,7 +19,9 @@ enum class TerrainLayer : std::uint8_t { below, above, top };
 class TerrainView {
 public:
     static constexpr int chunk_side = 128;
-    static constexpr std::size_t most_chunks = 56; // Exceeded only while one frame shows more than this.
+    // For one or two views, and for more. They are exceeded only while one frame shows more than this.
+    static constexpr std::size_t most_chunks = 56;
+    static constexpr std::size_t most_chunks_for_quarters = 84;
 
     // The level must outlive the view.
     TerrainView(Gfx& gfx, const Level& level);
@@ -89,6 +91,7 @@ private:
     std::shared_ptr<const TileArt> tile_art_;
     std::optional<TilePainter> own_tiles_;
     std::map<Cell, Chunk> chunks_;
+    std::size_t capacity_ = most_chunks;
     std::uint64_t frame_ = 0;
     Ticks tick_ = 0;
     int chunks_painted_ = 0;

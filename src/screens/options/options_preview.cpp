@@ -75,6 +75,20 @@ void draw_preview_hero(const Ui& ui, Point middle, Participant who, HeroLook her
     draw_preview_figure(ui, hero.figure(outward ? "walk_right" : "walk_left"), place(moment), colour_of(who), options);
 }
 
+void draw_preview_hud(const Ui& ui, Rect view, Participant who, const Options& options) {
+    const int scale = options.large_hud ? 2 : 1;
+    const int height = 13 * scale;
+    const Rect hud{view.x, options.hud == HudEdge::top ? view.y : view.bottom() - height, view.w, height};
+    ui.gfx.fill(hud, colours::night);
+    for (int heart = 0; heart < 4; ++heart)
+        ui.gfx.draw(ui.gfx.sprite("items/hud_heart"), {hud.x + (8 + heart * 10) * scale, hud.centre().y},
+                    heart < 3 ? 4 : 2, {.scale = scale});
+    if (hud.w < 76 * scale) return;
+    draw_icon(ui, "items/hud_gem", {hud.right() - 24 * scale, hud.centre().y}, {.scale = scale});
+    ui.text.draw(who == Participant::one ? "12" : "30", {hud.right() - 17 * scale, hud.y + 3 * scale},
+                 {.scale = scale});
+}
+
 void draw_preview_view(const Ui& ui, Rect view, Participant who, HeroLook hero, const Options& options) {
     const Clip clip{ui.gfx, view};
     const Ticks moment = (ui.age + (who == Participant::one ? 0 : 30)) % preview_loop;
@@ -89,12 +103,7 @@ void draw_preview_view(const Ui& ui, Rect view, Participant who, HeroLook hero, 
     if (who == Participant::two) draw_preview_bomb(ui, middle + Point{-14, -24}, moment, options);
     draw_preview_hero(ui, middle, who, hero, moment, options);
 
-    const Rect hud{view.x, top ? view.y : view.bottom() - 13, view.w, 13};
-    ui.gfx.fill(hud, colours::night);
-    for (int heart = 0; heart < 4; ++heart)
-        ui.gfx.draw(ui.gfx.sprite("items/hud_heart"), {hud.x + 8 + heart * 10, hud.centre().y}, heart < 3 ? 4 : 2);
-    draw_icon(ui, "items/hud_gem", {hud.right() - 24, hud.centre().y});
-    ui.text.draw(who == Participant::one ? "12" : "30", {hud.right() - 17, hud.y + 3});
+    draw_preview_hud(ui, view, who, options);
 }
 
 void fill_disc(Gfx& gfx, Point centre, int radius, Colour colour) {

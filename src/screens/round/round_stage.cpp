@@ -5,11 +5,14 @@
 #include <two_swords/match/match.hpp>
 #include <two_swords/ui/notices.hpp>
 
+#include <bit>
+
 namespace two_swords {
 namespace {
 
-std::string views_in_words(const Options& options) {
+std::string views_in_words(const Options& options, int watchers) {
     if (!options.always_split) return "One shared view";
+    if (watchers > 2) return "A view each";
     return options.split == Split::stacked ? "Two views: stacked" : "Two views: side by side";
 }
 
@@ -20,7 +23,7 @@ RoundStage::RoundStage(Context& context, const World& world)
 
 void RoundStage::show(const World& world, const Events& events) {
     view_.observe(world, events);
-    if (audible) context_.audio.hear(world, events, display.watchers, view_.shared_field(display));
+    if (audible) context_.audio.hear(world, events, audience(world));
     play_rumble(context_.input, controllers, world, events);
 }
 
@@ -29,13 +32,32 @@ void RoundStage::hold(const World& world) {
     view_.observe(world, none);
 }
 
-bool RoundStage::handle(const SDL_Event& event) {
-    if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_PAGEDOWN && view_.could_share(display)) {
-        if (event.key.repeat != 0) return true;
-        show_small_arenas_next_way(context_.options);
-        context_.notices.post(views_in_words(context_.options), "ui/icon_screen");
-        return true;
+Audience RoundStage::audience(const World& world) const {
+    Audience audience{.listeners = view_.watchers(display), .shared_field = view_.shared_field(display)};
+    const int middle = display.area.centre().x;
+    for (const Hero& hero : world.heroes) {
+        const Rect pane = picture_area(world, hero.who);
+        audience.on_left.set(hero.who, pane.right() <= middle);
+        audience.on_right.set(hero.who, pane.x >= middle);
     }
+    return audience;
+}
+
+// Two views of a large arena are turned by the game itself, as on any other screen.
+bool RoundStage::change_views(const SDL_KeyboardEvent& key) {
+    const int watchers = std::popcount(view_.watchers(display).bits);
+    const bool could_share = view_.could_share(display);
+    if (!could_share && watchers <= 2) return false;
+    if (key.repeat != 0) return true;
+    if (could_share) show_small_arenas_next_way(context_.options, watchers);
+    context_.notices.post(could_share ? views_in_words(context_.options, watchers)
+                                      : "This arena is too large for one view",
+                          "ui/icon_screen");
+    return true;
+}
+
+bool RoundStage::handle(const SDL_Event& event) {
+    if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_PAGEDOWN) return change_views(event.key);
     if (event.type != SDL_KEYDOWN || event.key.keysym.scancode != SDL_SCANCODE_F3) return false;
     if (event.key.repeat != 0) return true;
     display.developer = display.developer == DeveloperView::isometric

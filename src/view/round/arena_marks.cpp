@@ -59,7 +59,8 @@ void draw_news_of_vanishing(const Ui& ui, const Scene& scene) {
         return !scene.sees(hero) && std::ranges::any_of(hero.statuses, is_new);
     };
     if (scene.world.phase == Phase::fight && std::ranges::any_of(scene.world.heroes, has_just_gone))
-        draw_cry(ui, scene, "Your rival has vanished!", light::spring);
+        draw_cry(ui, scene, is_crowd(scene.world) ? "A rival has vanished!" : "Your rival has vanished!",
+                 light::spring);
 }
 
 void draw_arena_marks(const Ui& ui, const Scene& scene) {

@@ -1,5 +1,7 @@
 #include "hud.hpp"
 
+#include <two_swords/world/queries.hpp>
+
 #include <cstdlib>
 
 namespace two_swords {
@@ -7,7 +9,7 @@ namespace {
 
 constexpr int edge_mark_inset = 23;
 constexpr int marks_apart = 28;
-constexpr int small_icon = 10;
+constexpr int small_icon = 11;
 
 struct EdgeSpot {
     Point at;
@@ -37,34 +39,61 @@ void draw_pointer(Gfx& gfx, const Scene& scene, EdgeSpot spot, const Sprite& bad
              {colour});
 }
 
-void draw_edge_mark(Gfx& gfx, const Scene& scene, const Position& target, const Sprite& icon, Colour colour) {
-    const std::optional<EdgeSpot> spot = edge_spot_toward(scene, target);
-    if (!spot) return;
+void draw_edge_mark(Gfx& gfx, const Scene& scene, EdgeSpot spot, const Sprite& icon, Colour colour,
+                    Colour tint = white) {
     const Sprite& badge = *scene.art.effects[icon.first.w > small_icon ? Fx::great_badge : Fx::badge];
-    gfx.draw(badge, spot->at, 0, {colour});
-    gfx.draw(icon, spot->at);
-    draw_pointer(gfx, scene, *spot, badge, colour);
+    gfx.draw(badge, spot.at, 0, {colour});
+    gfx.draw(icon, spot.at, 0, {tint});
+    draw_pointer(gfx, scene, spot, badge, colour);
 }
 
-// The rival often lies the same way as the prize, whose mark then steps along the edge.
-EdgeSpot beside_heroes(const Scene& scene, EdgeSpot spot) {
-    const Direction side = across(spot.way);
-    for (const Hero& hero : scene.world.heroes) {
-        const std::optional<EdgeSpot> taken = edge_spot_toward(scene, scene.locate(hero).raised(8));
-        if (!taken || !scene.sees(hero)) continue;
-        const Point gap = spot.at - taken->at;
-        if (std::abs(gap.x) >= marks_apart || std::abs(gap.y) >= marks_apart) continue;
-        const Point to_middle = scene.lens.area.centre() - taken->at;
-        const int shift = (is_horizontal(side) ? to_middle.x : to_middle.y) < 0 ? -marks_apart : marks_apart;
-        spot.at = is_horizontal(side) ? Point{taken->at.x + shift, spot.at.y} : Point{spot.at.x, taken->at.y + shift};
+struct HeroMark {
+    const Hero* hero = nullptr;
+    EdgeSpot spot;
+};
+using HeroMarks = Pool<HeroMark, most_participants>;
+
+// Several things often lie the same way. The later mark then steps along the edge, toward its middle.
+EdgeSpot beside_heroes(const Scene& scene, const HeroMarks& marks, EdgeSpot spot) {
+    const auto is_in_the_way = [&](const HeroMark& mark) {
+        const Point gap = spot.at - mark.spot.at;
+        return std::abs(gap.x) < marks_apart && std::abs(gap.y) < marks_apart;
+    };
+    const bool along_x = !is_horizontal(spot.way);
+    int shift = 0;
+    for (const HeroMark* taken; (taken = std::ranges::find_if(marks, is_in_the_way)) != marks.end();) {
+        const Point to_middle = scene.lens.area.centre() - taken->spot.at;
+        if (shift == 0) shift = (along_x ? to_middle.x : to_middle.y) < 0 ? -marks_apart : marks_apart;
+        spot.at = along_x ? Point{taken->spot.at.x + shift, spot.at.y} : Point{spot.at.x, taken->spot.at.y + shift};
     }
     return spot;
 }
 
-void draw_prize_mark(const Ui& ui, const Scene& scene, const Prize& prize) {
+HeroMarks marks_for_heroes(const Scene& scene) {
+    HeroMarks marks;
+    for (const Hero& hero : scene.world.heroes) {
+        if (sole(scene.watchers) == hero.who || !scene.sees(hero)) continue;
+        const Position at = hero.wisp ? position_of(scene.level(), hero.wisp->place) : scene.locate(hero);
+        if (const std::optional<EdgeSpot> spot = edge_spot_toward(scene, at.raised(8)))
+            marks.add({&hero, beside_heroes(scene, marks, *spot)});
+    }
+    return marks;
+}
+
+// A foe's mark is their face, and a partner's the team's mark. Among three or four, the fallen are faint.
+void draw_hero_mark(const Ui& ui, const Scene& scene, const HeroMark& mark) {
+    const Hero& hero = *mark.hero;
+    const bool crowd = is_crowd(scene.world);
+    const Colour tint = crowd && hero.fallen() ? with_alpha(colours::faint, 150) : white;
+    const bool partner = crowd && scene.sides_with(hero);
+    const Sprite& icon = partner ? ui.gfx.sprite(emblem_of(hero.team)) : *scene.art.heroes[hero.who].icon;
+    draw_edge_mark(ui.gfx, scene, mark.spot, icon, with_alpha(colour_of(hero.who), alpha_of(tint)), tint);
+}
+
+void draw_prize_mark(const Ui& ui, const Scene& scene, const HeroMarks& marks, const Prize& prize) {
     std::optional<EdgeSpot> spot = edge_spot_toward(scene, position_of(scene.level(), prize.place).raised(12));
     if (!spot) return;
-    spot = beside_heroes(scene, *spot);
+    spot = beside_heroes(scene, marks, *spot);
     const Sprite& bubble = *scene.art.contest.tokens[Token::prize_bubble];
     ui.gfx.draw(bubble, spot->at);
     ui.gfx.draw(picture_of(scene.art, prize), spot->at);
@@ -75,17 +104,19 @@ void draw_prize_mark(const Ui& ui, const Scene& scene, const Prize& prize) {
 } // namespace
 
 void draw_edge_marks(const Ui& ui, const Scene& scene) {
-    if (scene.world.prize) draw_prize_mark(ui, scene, *scene.world.prize);
+    const HeroMarks marks = marks_for_heroes(scene);
+    if (scene.world.prize) draw_prize_mark(ui, scene, marks, *scene.world.prize);
 
-    for (const Bomb& bomb : scene.world.bombs)
-        if (const auto owner = bomb.owner.participant(); owner && scene.watchers.has(*owner))
-            draw_edge_mark(ui.gfx, scene, position_of(scene.level(), bomb.place), *scene.art.icons[HudIcon::bomb],
+    for (const Bomb& bomb : scene.world.bombs) {
+        const std::optional<Participant> owner = bomb.owner.participant();
+        if (!owner || !scene.watchers.has(*owner)) continue;
+        if (const std::optional<EdgeSpot> spot = edge_spot_toward(scene, position_of(scene.level(), bomb.place)))
+            draw_edge_mark(ui.gfx, scene, *spot, *scene.art.icons[HudIcon::bomb],
                            scene.glows_red(bomb) ? light::harm : colours::bright);
+    }
 
-    for (const Hero& hero : scene.world.heroes)
-        if (sole(scene.watchers) != hero.who && scene.sees(hero))
-            draw_edge_mark(ui.gfx, scene, scene.locate(hero).raised(8), *scene.art.heroes[hero.who].icon,
-                           colour_of(hero.who));
+    for (const HeroMark& mark : marks)
+        draw_hero_mark(ui, scene, mark);
 }
 
 } // namespace two_swords

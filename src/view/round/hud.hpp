@@ -1,42 +1,56 @@
-// What a player is told beside the picture: the framed bar of hearts and numbers, and the marks in the view.
+// What a player is told beside the picture: the framed bars and cards of hearts and numbers, and the marks in the view.
 #pragma once
 
+#include "arrangement.hpp"
 #include "round/scene/scene.hpp"
 
 #include <two_swords/gfx/widgets.hpp>
-#include <two_swords/view/round_view.hpp>
 
 namespace two_swords {
 
-// A wide view's bar has one row, and a narrow one's two.
-int hud_height(int view_width);
+using HudCaptions = PerParticipant<HudCaption>;
 
-// A player's name as it fits the bar, kept from frame to frame.
+// A player's name as it fits the HUD, kept from frame to frame.
 class FittedName {
 public:
-    std::string_view fit(Text& text, const std::string& name, int width);
+    std::string_view fit(Text& text, const std::string& name, int width, Face face);
 
 private:
     std::string name_;
     int width_ = 0;
+    Face face_ = Face::bold;
     std::string fitted_;
 };
 
-void draw_hud(const Ui& ui, const Scene& scene, const Hero& hero, Rect bar, const HudCaption& caption,
-              FittedName& name);
+// What one hero's part of the HUD is drawn from.
+struct Hud {
+    const Ui& ui;
+    const Scene& scene;
+    const Hero& hero;
+    const HudCaptions& captions;
+    FittedName& name;
 
-// What anyone may know of a hero, which is all that a rival with no view has: not their purse, quiver or statuses.
-void draw_public_hud(const Ui& ui, const Scene& scene, const Hero& hero, Rect bar, const HudCaption& caption,
-                     FittedName& name);
+    const HudCaption& caption() const { return captions[hero.who]; }
 
-// The part of a bar that counts toward the war's goal.
-void draw_score(const Ui& ui, const Scene& scene, const Hero& hero, const HudCaption& caption, Rect area);
+    // Purse, quiver, magic and statuses are shown only of those who are watching, and of their partners.
+    bool shows_all() const { return scene.sides_with(hero); }
+};
 
-// Whether they would reach the goal with their chain as it is and its friends, or by winning this round after an
-// earlier one.
-bool is_about_to_win(const World& world, const Hero& hero, const HudCaption& caption);
+// A wide view's bar has one row, and a narrow one's two.
+int duel_bar_height(int width);
+void draw_duel_bar(const Hud& hud, Rect bar);
 
-// Toward the prize, the watchers' own bombs and a rival who is not vanished, when they are out of the view.
+int card_height(HudShape shape, bool large);
+void draw_card(const Hud& hud, Rect card, HudShape shape);
+
+int clock_card_width(bool large);
+void draw_clock_card(const Ui& ui, const Scene& scene, Rect card);
+
+// Whether their team would reach the goal with its chains as they are and their friends, or by winning this round
+// after an earlier one.
+bool is_about_to_win(const World& world, const Hero& hero, const HudCaptions& captions);
+
+// Toward the prize, the watchers' own bombs and every hero who is not vanished, when they are out of the view.
 void draw_edge_marks(const Ui& ui, const Scene& scene);
 
 // The hearts of a hero who has just been hurt, and the seconds until the prize lands.

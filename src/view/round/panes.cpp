@@ -49,7 +49,11 @@ std::optional<Rect> small_field_of(const Level& level) {
     return field;
 }
 
-void show_small_arenas_next_way(Options& options) {
+void show_small_arenas_next_way(Options& options, int watchers) {
+    if (watchers > 2) {
+        options.always_split = !options.always_split;
+        return;
+    }
     const bool was_split = options.always_split;
     options.always_split = !was_split || options.split == Split::stacked;
     options.split = was_split ? Split::side_by_side : Split::stacked;

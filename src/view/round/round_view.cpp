@@ -1,8 +1,10 @@
 #include <two_swords/view/round_view.hpp>
 
+#include "arrangement.hpp"
 #include "camera.hpp"
 #include "developer.hpp"
 #include "hud.hpp"
+#include "live_map.hpp"
 #include "mist.hpp"
 #include "room_window.hpp"
 #include "round/effects/effects.hpp"
@@ -13,7 +15,6 @@
 #include <two_swords/world/queries.hpp>
 #include <two_swords/world/tower/queries.hpp>
 
-#include <bit>
 #include <utility>
 
 namespace two_swords {
@@ -22,22 +23,8 @@ namespace {
 constexpr int eye_height = 8;
 constexpr int headroom = 20; // Above a field's top row, for a hero on its upper plane.
 
-// A pane, parted into its HUD and its picture.
-struct PaneLayout {
-    Participants watchers;
-    Rect bar;
-    Lens lens;
-};
-
 Vec camera_target(const World& world, const Hero& hero) {
-    return position_of(*world.level, hero.body.place).raised(eye_height).flattened();
-}
-
-Participants present_watchers(const World& world, Participants wanted) {
-    Participants present;
-    for (const Hero& hero : world.heroes)
-        present.set(hero.who, wanted.has(hero.who));
-    return present.empty() ? Participants::of(Participant::one) : present;
+    return position_of(*world.level, hero.whereabouts()).raised(eye_height).flattened();
 }
 
 // Midway between the watchers.
@@ -54,17 +41,9 @@ Rect picture_of_field(Rect cells) {
     return {cells.x * tile_size, cells.y * tile_size - headroom, cells.w * tile_size, cells.h * tile_size + headroom};
 }
 
-// Those who have a part of a pane's bar. A lone watcher's nearest foe, who has no pane, gets half of it.
-Participants in_bar(const World& world, Participants watchers, const RoundDisplay& display) {
-    const std::optional<Participant> alone = sole(present_watchers(world, display.watchers));
-    const Hero* rival = alone ? nearest_foe(world, world.hero(*alone)) : nullptr;
-    return rival ? watchers | Participants::of(rival->who) : watchers;
-}
-
-// Side by side, in the roster's order.
-Rect column_of(Participant who, Participants sharers, Rect area) {
-    const int width = area.w / std::popcount(sharers.bits);
-    return {area.x + width * std::popcount(sharers.bits & (Participants::of(who).bits - 1)), area.y, width, area.h};
+// Each watcher's own half or quarter of a view, for their buttons and tips.
+Rect share_of(Participant who, Participants watchers, Rect picture) {
+    return pane_area(who, watchers, Split::side_by_side, picture);
 }
 
 void draw_alarm(Gfx& gfx, const Scene& scene, Participant who, Rect area) {
@@ -91,13 +70,14 @@ struct RoundView::Parts {
     void draw(const World& world, const RoundDisplay& display, Blend blend);
 
     bool shows_all(const RoundDisplay& display) const;
-    PaneLayout lay_out(const World& world, Participant who, const RoundDisplay& display, Blend blend) const;
+    Arrangement arrangement_of(const World& world, const RoundDisplay& display) const;
+    Lens lens_of(const ViewPlace& view, const RoundDisplay& display, Blend blend) const;
     void set_stage(const Scene& scene);
     void draw_flat(const Scene& scene, const Level& painted, TerrainView& ground);
     void draw_isometric(const Scene& scene);
     void draw_overlays(const Scene& scene, const RoundDisplay& display);
     void draw_pane(const Scene& scene, const RoundDisplay& display);
-    void draw_bars(const Scene& scene, Rect bar, const RoundDisplay& display);
+    void draw_huds(const Scene& scene, const Arrangement& arrangement, const RoundDisplay& display);
     void draw_room(Scene scene, const RoundDisplay& display);
     void draw_floor(const World& world, const RoundDisplay& display, Blend blend);
 
@@ -118,9 +98,10 @@ struct RoundView::Parts {
     int boss_health = 0; // It trails behind the real one, to show what a blow took.
     PerParticipant<Camera> cameras;
     Camera shared_camera; // It moves only where a bar or a caption leaves too little room for the whole field.
-    Participants followed = Participants::of(Participant::one, Participant::two); // By that camera.
+    Participants followed = RoundDisplay{}.watchers; // By that camera.
     PerParticipant<Actor> actors;
     PerParticipant<FittedName> names;
+    LiveMap map;
     Particles particles;
     Stage stage;
 };
@@ -193,22 +174,17 @@ bool RoundView::Parts::shows_all(const RoundDisplay& display) const {
            small_field->w * tile_size <= display.area.w && small_field->h * tile_size <= display.area.h;
 }
 
-// Of the pane that this watcher looks at.
-PaneLayout RoundView::Parts::lay_out(const World& world, Participant who, const RoundDisplay& display,
-                                     Blend blend) const {
-    const Participants everyone = present_watchers(world, display.watchers);
-    const bool shared = shows_all(display);
-    const Participants watchers = shared ? everyone : Participants::of(who);
-    const Rect whole = shared ? display.area : pane_area(who, everyone, options.split, display.area);
-    const int height = display.hud ? hud_height(column_of(who, in_bar(world, watchers, display), whole).w) : 0;
-    const bool on_top = options.hud == HudEdge::top;
-    const Rect bar{whole.x, on_top ? whole.y : whole.bottom() - height, whole.w, height};
-    const Rect picture{whole.x, on_top ? bar.bottom() : whole.y, whole.w, whole.h - height};
-    if (shared)
-        return {watchers, bar, shared_camera.lens(picture_of_field(*small_field), picture, blend, options.shake)};
+Arrangement RoundView::Parts::arrangement_of(const World& world, const RoundDisplay& display) const {
+    return arrange(world, display, options, shows_all(display));
+}
+
+Lens RoundView::Parts::lens_of(const ViewPlace& view, const RoundDisplay& display, Blend blend) const {
+    if (shows_all(display))
+        return shared_camera.lens(picture_of_field(*small_field), view.picture, blend, options.shake);
+    const Camera& camera = cameras[first_of(view.watchers).value()];
     if (display.developer != DeveloperView::isometric)
-        return {watchers, bar, cameras[who].lens(pixel_bounds(*level), picture, blend, options.shake)};
-    return {watchers, bar, {picture, cameras[who].centre(blend) - Vec{24_px, 16_px}, true}};
+        return camera.lens(pixel_bounds(*level), view.picture, blend, options.shake);
+    return {view.picture, camera.centre(blend) - Vec{24_px, 16_px}, true};
 }
 
 void RoundView::Parts::set_stage(const Scene& scene) {
@@ -254,7 +230,7 @@ void RoundView::Parts::draw_overlays(const Scene& scene, const RoundDisplay& dis
     draw_collision_boxes(gfx, scene);
     for (const Hero& hero : scene.world.heroes)
         if (scene.watchers.has(hero.who))
-            draw_live_values({gfx, text}, scene, display, hero, column_of(hero.who, scene.watchers, scene.lens.area));
+            draw_live_values({gfx, text}, scene, display, hero, share_of(hero.who, scene.watchers, scene.lens.area));
 }
 
 void RoundView::Parts::draw_pane(const Scene& scene, const RoundDisplay& display) {
@@ -272,17 +248,19 @@ void RoundView::Parts::draw_pane(const Scene& scene, const RoundDisplay& display
     draw_pane_border(gfx, scene);
 }
 
-void RoundView::Parts::draw_bars(const Scene& scene, Rect bar, const RoundDisplay& display) {
+// `scene` is that of all the watchers together.
+void RoundView::Parts::draw_huds(const Scene& scene, const Arrangement& arrangement, const RoundDisplay& display) {
     const Ui ui{gfx, text, clock};
-    const Participants sharers = in_bar(scene.world, scene.watchers, display);
-    gfx.fill(bar, colours::ink);
-    for (const Hero& hero : scene.world.heroes) {
-        if (!sharers.has(hero.who)) continue;
-        const Rect part = column_of(hero.who, sharers, bar);
-        const auto draw_part = scene.watchers.has(hero.who) ? draw_hud : draw_public_hud;
-        draw_part(ui, scene, hero, part, display.captions[hero.who], names[hero.who]);
-        if (!sole(scene.watchers)) draw_alarm(gfx, scene, hero.who, part);
+    for (const HudPlace& place : arrangement.huds) {
+        const Hud hud{ui, scene, scene.world.hero(place.who), display.captions, names[place.who]};
+        if (place.shape == HudShape::duel)
+            draw_duel_bar(hud, place.area);
+        else
+            draw_card(hud, place.area, place.shape);
+        if (scene.shows_all && !sole(scene.watchers)) draw_alarm(gfx, scene, place.who, place.area);
     }
+    if (arrangement.clock) draw_clock_card(ui, scene, *arrangement.clock);
+    if (arrangement.map) map.draw(ui, scene, *arrangement.map);
 }
 
 void RoundView::Parts::draw_room(Scene scene, const RoundDisplay& display) {
@@ -309,14 +287,14 @@ void RoundView::Parts::draw_room(Scene scene, const RoundDisplay& display) {
 
 void RoundView::Parts::draw_floor(const World& world, const RoundDisplay& display, Blend blend) {
     const Ui ui{gfx, text, clock};
-    const PaneLayout whole = lay_out(world, Participant::one, display, blend);
-    const Rect frame = display.beside_panel
-                           ? room_frame_area
-                           : room_frame_area.moved(whole.lens.area.centre() - room_frame_area.centre());
+    const Arrangement arrangement = arrangement_of(world, display);
+    const Participants watchers = arrangement.views[0].watchers;
+    const Lens whole = lens_of(arrangement.views[0], display, blend);
+    const Rect frame =
+        display.beside_panel ? room_frame_area : room_frame_area.moved(whole.area.centre() - room_frame_area.centre());
     const Rect picture = frame.grown(-room_frame_width);
-    const Scene scene{
-        world,   before, blend,  clock,    whole.watchers, {picture, whole.lens.focus, whole.lens.isometric},
-        options, art,    actors, stillness};
+    const Scene scene{world,   before, blend,  clock,    watchers, {picture, whole.focus, whole.isometric},
+                      options, art,    actors, stillness};
     if (!display.beside_panel) draw_backdrop(ui);
     draw_frame(ui, frame);
     if (scene.lens.isometric)
@@ -325,32 +303,26 @@ void RoundView::Parts::draw_floor(const World& world, const RoundDisplay& displa
         draw_room(scene, display);
     draw_pane_border(gfx, scene);
     draw_boss_bar(ui, world, picture, boss_health);
-    if (display.hud && !display.beside_panel)
-        draw_hud(ui, scene, world.hero(Participant::one), whole.bar, display.captions[Participant::one],
-                 names[Participant::one]);
+    if (!display.beside_panel) draw_huds(scene, arrangement, display);
 }
 
 void RoundView::Parts::draw(const World& world, const RoundDisplay& display, Blend blend) {
     keep_up_with(world);
     if (window) return draw_floor(world, display, blend);
-    const Participants watchers = present_watchers(world, display.watchers);
+    const Participants watchers = present_watchers(world, display);
     if (std::exchange(followed, watchers) != watchers) shared_camera.snap_to(shared_camera_target(world, watchers));
-    const bool shared = shows_all(display);
-    Pool<PaneLayout, most_participants> panes;
+    const Arrangement arrangement = arrangement_of(world, display);
     Pool<Rect, most_participants> seen;
-    for (Participant who : all_participants) {
-        if (!watchers.has(who) || (shared && !panes.empty())) continue;
-        panes.add(lay_out(world, who, display, blend));
-        seen.add(panes.back().lens.map_area());
-    }
+    for (const ViewPlace& view : arrangement.views)
+        seen.add(lens_of(view, display, blend).map_area());
     terrain->prepare({seen.begin(), seen.end()}, clock);
 
-    for (const PaneLayout& pane : panes) {
-        const Scene scene{world, before, blend,     clock, pane.watchers, pane.lens, options,
-                          art,   actors, stillness, {},    shared};
-        draw_pane(scene, display);
-        if (display.hud) draw_bars(scene, pane.bar, display);
-    }
+    const auto scene_for = [&](Participants who, const Lens& lens) {
+        return Scene{world, before, blend, clock, who, lens, options, art, actors, stillness, {}, shows_all(display)};
+    };
+    for (const ViewPlace& view : arrangement.views)
+        draw_pane(scene_for(view.watchers, lens_of(view, display, blend)), display);
+    draw_huds(scene_for(watchers, {}), arrangement, display);
 }
 
 RoundView::RoundView(Gfx& gfx, Text& text, const Options& options, const World& world)
@@ -373,12 +345,16 @@ void RoundView::draw(const World& world, const RoundDisplay& display, float blen
 }
 
 Rect RoundView::picture_area(const World& world, Participant who, const RoundDisplay& display) const {
-    const PaneLayout pane = parts_->lay_out(world, who, display, {});
-    return pane.watchers.has(who) ? column_of(who, pane.watchers, pane.lens.area) : pane.lens.area;
+    const ViewPlace view = parts_->arrangement_of(world, display).view_of(who);
+    return share_of(who, view.watchers, view.picture);
+}
+
+Participants RoundView::watchers(const RoundDisplay& display) const {
+    return present_watchers(parts_->latest, display);
 }
 
 bool RoundView::could_share(const RoundDisplay& display) const {
-    return parts_->small_field && !sole(present_watchers(parts_->latest, display.watchers));
+    return parts_->small_field && !sole(watchers(display));
 }
 
 std::optional<Rect> RoundView::shared_field(const RoundDisplay& display) const {

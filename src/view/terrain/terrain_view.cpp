@@ -66,6 +66,7 @@ TerrainView::TerrainView(Gfx& gfx, const Level& level)
 
 void TerrainView::prepare(std::span<const Rect> seen, Ticks tick) {
     ++frame_;
+    capacity_ = seen.size() > 2 ? most_chunks_for_quarters : most_chunks;
     tick_ = std::max(tick, 0);
     const int painted_before = chunks_painted_;
     for (Rect area : seen)
@@ -81,7 +82,7 @@ void TerrainView::prepare(std::span<const Rect> seen, Ticks tick) {
         });
     const auto in_use = [&](const auto& entry) { return entry.second.last_frame == frame_; };
     if (missing && chunks_painted_ == painted_before &&
-        static_cast<std::size_t>(std::ranges::count_if(chunks_, in_use)) < most_chunks)
+        static_cast<std::size_t>(std::ranges::count_if(chunks_, in_use)) < capacity_)
         chunk_at(*missing);
     make_room();
 }
@@ -169,7 +170,7 @@ TerrainView::Overlay::Overlay(Image painted)
       coverage{coverage_of(image, image.bounds())} {}
 
 void TerrainView::make_room() {
-    while (chunks_.size() > most_chunks) {
+    while (chunks_.size() > capacity_) {
         const auto oldest =
             std::ranges::min_element(chunks_, {}, [](const auto& entry) { return entry.second.last_frame; });
         if (oldest->second.last_frame == frame_) return;

@@ -61,17 +61,22 @@ void draw_panel_hero(const Ui& ui, Rect area, const World& world, const PanelCap
     draw_panel_rank(ui, {side.x, side.y + 53, side.w, 13}, world);
 }
 
-void draw_panel_well(const Ui& ui, Rect area, std::string_view icon, std::string_view value, Colour colour) {
+// A large figure is doubled if there is room.
+void draw_panel_well(const Ui& ui, Rect area, std::string_view icon, std::string_view value, Colour colour,
+                     bool large) {
+    const Rect room{area.x + 18, area.y, area.w - 24, area.h};
+    const int scale = large && 2 * ui.text.width(value, Face::bold) <= room.w ? 2 : 1;
     draw_frame(ui, area, Frame::inset);
     draw_icon(ui, icon, {area.x + 11, area.centre().y});
-    ui.text.draw_in(value, {area.x + 18, area.y, area.w - 24, area.h}, {Face::bold, colour, Align::right});
+    ui.text.draw_in(value, room, {.face = Face::bold, .colour = colour, .align = Align::right, .scale = scale});
 }
 
-void draw_panel_counts(const Ui& ui, Rect area, const World& world, const PanelCaption& caption) {
+void draw_panel_counts(const Ui& ui, Rect area, const World& world, const PanelCaption& caption, bool large) {
     const Hero& hero = world.hero(Participant::one);
     Rect well{area.x, area.y, (area.w - 6) / 4, 17};
     const auto count = [&](std::string_view icon, int value, Colour colour) {
-        draw_panel_well(ui, well, icon, std::to_string(std::min(value, 999)), value > 0 ? colour : colours::faint);
+        draw_panel_well(ui, well, icon, std::to_string(std::min(value, 999)), value > 0 ? colour : colours::faint,
+                        large);
         well.x += well.w + 2;
     };
     count("items/hud_fairy_p1", hero.chain.size(), colours::sun);
@@ -81,9 +86,10 @@ void draw_panel_counts(const Ui& ui, Rect area, const World& world, const PanelC
 
     const Rect half{area.x, area.y + 19, 2 * well.w + 2, 17};
     const bool hurry = caption.clock < (caption.task.empty() ? 30_seconds : 5_seconds) && caption.clock / 30 % 2 == 0;
-    draw_panel_well(ui, half, "items/hud_clock", time_left(caption.clock), hurry ? colours::bad : colours::bright);
-    draw_panel_well(ui, half.moved({half.w + 2, 0}), "tower_icons/score", with_commas(world.tower.score),
-                    colours::gold);
+    draw_panel_well(ui, half, "items/hud_clock", time_left(caption.clock), hurry ? colours::bad : colours::bright,
+                    large);
+    draw_panel_well(ui, half.moved({half.w + 2, 0}), "tower_icons/score", with_commas(world.tower.score), colours::gold,
+                    large);
 }
 
 void draw_panel_items(const Ui& ui, Rect area, const Hero& hero) {
@@ -112,13 +118,13 @@ void draw_panel_quests(const Ui& ui, Rect area, std::span<const QuestEntry> ques
 } // namespace
 
 void draw_floor_panel(const Ui& ui, const World& world, const PanelCaption& caption, const FloorMap& map,
-                      std::span<const QuestEntry> quests) {
+                      std::span<const QuestEntry> quests, bool large_figures) {
     draw_frame(ui, room_panel_area);
     const Rect inside = room_panel_area.grown(-13);
     const auto band = [&](int y, int height) { return Rect{inside.x, inside.y + y, inside.w, height}; };
     ui.text.draw_in(caption.heading, band(-2, 13), {Face::bold, colours::gold, Align::centre});
     draw_panel_hero(ui, band(14, 66), world, caption);
-    draw_panel_counts(ui, band(83, 36), world, caption);
+    draw_panel_counts(ui, band(83, 36), world, caption, large_figures);
     draw_panel_items(ui, band(121, 28), world.hero(Participant::one));
     map.draw(ui, band(151, 116), world);
     if (caption.task.empty())

@@ -17,6 +17,6 @@ struct PanelCaption {
 };
 
 void draw_floor_panel(const Ui& ui, const World& world, const PanelCaption& caption, const FloorMap& map,
-                      std::span<const QuestEntry> quests);
+                      std::span<const QuestEntry> quests, bool large_figures);
 
 } // namespace two_swords

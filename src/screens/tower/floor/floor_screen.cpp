@@ -77,7 +77,7 @@ public:
         const Ui ui{context_.gfx, context_.text, age_};
         ui.gfx.fill(canvas, colours::ink);
         stage_.draw(world(), blend);
-        draw_floor_panel(ui, world(), plan_.caption, map_, quests_);
+        draw_floor_panel(ui, world(), plan_.caption, map_, quests_, context_.options.large_hud);
         if (match_.over() && unsaid_.empty() && ended_ > 0)
             draw_ribbon(ui, room_picture_area.centre() + Point{0, -110}, last_words());
         if (&context_.screens.top() == this && !match_.over())
