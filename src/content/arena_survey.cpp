@@ -144,9 +144,9 @@ ArenaList ArenaSurvey::list() const {
     return list;
 }
 
-std::optional<LoadedArena> draw_arena(const Folders& folders, Random luck, bool needs_spring, const ArenaList& known) {
+std::optional<LoadedArena> draw_arena(const Folders& folders, Random luck, ArenaNeeds needs, const ArenaList& known) {
     for (ArenaLottery lottery{folders, known}; !lottery.empty();)
-        if (auto arena = lottery.draw(luck); arena && (arena->entry->has_spring || !needs_spring)) return arena;
+        if (auto arena = lottery.draw(luck); arena && needs.are_met_by(*arena->entry)) return arena;
     return std::nullopt;
 }
 

@@ -27,7 +27,7 @@ Refusal refuse_unavailable(const KeyEditor& editor, Control key) {
     if (const auto purpose = reserved_for(key)) return fmt::format("[{}] is kept for {}.", name, *purpose);
     const Seat rival = other(editor.seat);
     if (const auto action = action_of(editor.bindings[rival].keys, key))
-        return fmt::format("Player {} has [{}] for {}.", number_of(rival), name, name_action(*action));
+        return fmt::format("Player {} has [{}] for {}.", number_of(editor.neighbour), name, name_action(*action));
     return std::nullopt;
 }
 

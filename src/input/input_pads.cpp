@@ -116,7 +116,11 @@ std::optional<Seat> Input::seat_kept_for(const Pad& pad) const {
     if (typing_ && typing_->seat()) return other(*typing_->seat());
     for (Seat seat : every<Seat>())
         if (players_[seat].lost_pad == pad.identity()) return seat;
-    return awaited_seat();
+    if (awaited_seat() || vacancy_ || seating_.is_for_duel()) return awaited_seat();
+    // As when a saved war is taken up again: in the order that they press, but for anyone who is on the keys.
+    for (Seat seat : every<Seat>())
+        if (company().has(seat) && !seating_.has_pad(seat) && !players_[seat].on_keys_here) return seat;
+    return std::nullopt;
 }
 
 std::optional<Seat> Input::awaited_seat() const {

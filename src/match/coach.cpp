@@ -16,6 +16,8 @@ Tips tips_acted_on(const World& world, const Hero& pupil, const Events& events) 
         const bool own = event.who == pupil.who;
         if (own && event.kind == EventKind::fairy_taken) done.set(Tip::gather);
         if (own && event.kind == EventKind::prize_taken) done.set(Tip::prize);
+        if (own && event.kind == EventKind::gust) done.set(Tip::gust);
+        if (own && event.kind == EventKind::fairy_passed) done.set(Tip::pass);
         if (own && event.kind == EventKind::fling) done.set(Tip::fling);
         if (event.kind == EventKind::chain_cut && world.hero(*event.who).is_foe_of(pupil)) done.set(Tip::cut);
     }
@@ -27,7 +29,10 @@ bool is_moment_for(Tip tip, const World& world, const Hero& pupil) {
     // A tip must not give away a rival who has vanished.
     const bool faces_rival =
         rival && !rival->has(Status::vanished) && length(rival->body.place.at - pupil.body.place.at) < rival_nearby;
+    if (pupil.fallen()) return tip == Tip::gust && pupil.wisp;
     switch (tip) {
+    case Tip::gust: return false;
+    case Tip::pass: return !pupil.chain.empty() && partner_in_reach(world, pupil);
     case Tip::gather: return !world.strays.empty();
     case Tip::blade: return pupil.blade_rank > 0;
     case Tip::prize: return world.prize.has_value();
@@ -46,6 +51,11 @@ void Coach::watch(const World& world, const Events& events) {
     if (done_.has(Tip::fling)) given_.set(Tip::fling);
 
     if (tip_ == Tip::prize && !world.prize) wait_ = 0; // It has been taken, or has faded.
+    // Whoever falls hears of their wisp at once.
+    if (world.hero(pupil_).fallen() && tip_ != Tip::gust) {
+        tip_.reset();
+        wait_ = 0;
+    }
     if (wait_ > 0 && --wait_ > 0) return;
     if (tip_) {
         tip_.reset();

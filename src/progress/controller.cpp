@@ -33,9 +33,4 @@ Participants people_among(const Controllers& controllers) {
     return people;
 }
 
-std::optional<Seat> lone_seat(const Controllers& controllers) {
-    const std::optional<Participant> person = sole(people_among(controllers));
-    return person ? seat_in(controllers[*person]) : std::nullopt;
-}
-
 } // namespace two_swords

@@ -21,6 +21,17 @@ Contenders default_contenders() {
     return {default_contender(Participant::one), default_contender(Participant::two)};
 }
 
+Contenders contenders_of(const War& war) {
+    Contenders contenders;
+    contenders.resize(war.players.size());
+    for (Participant who : war.participants()) {
+        const Player& player = war.players[who];
+        contenders[who] = {player.bot ? default_name(who) : player.name, player.bot, player.hero};
+        if (has_teams(war)) contenders[who].team = war.terms.teams[who];
+    }
+    return contenders;
+}
+
 War make_quick_match(const Contenders& contenders, const Tuning& tuning, std::uint64_t seed) {
     const Terms terms{Contest::wins, quick_goal, {std::string{quick_variant}}, {}, teams_of(contenders)};
     War match = make_war(terms, tuning, seed, contenders.size());

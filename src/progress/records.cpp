@@ -125,7 +125,7 @@ Tips tips_to_teach(const Records& records, std::string_view name) {
     const bool is_new = profile.rounds_won + profile.rounds_lost + profile.rounds_drawn < rounds_as_newcomer;
     Tips tips;
     for (Tip tip : every<Tip>())
-        tips.set(tip, is_new && !profile.learnt.has(tip));
+        tips.set(tip, (is_new || crowd_tips.has(tip)) && !profile.learnt.has(tip));
     return tips;
 }
 

@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <array>
 #include <utility>
+#include <tuple>
+#include <cstdlib>
 
 namespace two_swords {
 namespace {
@@ -81,6 +83,27 @@ War rematch(const War& war, const Tuning& tuning) {
 
 Tuning rules_of(const War& war, const Tuning& tuning) {
     return with_variants(tuning, war.terms.variants);
+}
+
+std::vector<Teams> ways_to_team_up(int heroes) {
+    std::vector<Teams> ways{each_alone};
+    for (Participant who : std::span{all_participants}.first(heroes))
+        for (Teams teams : std::vector{ways})
+            for (Participant captain : std::span{all_participants}.first(index_of(who))) {
+                if (teams[captain] != own_team(captain)) continue;
+                teams[who] = own_team(captain);
+                ways.push_back(teams);
+            }
+    const auto count = [](const Teams& teams, Team team) { return std::ranges::count(teams, team); };
+    std::erase_if(ways, [&](const Teams& teams) { return count(teams, Team::one) == heroes; });
+    std::stable_sort(ways.begin() + 1, ways.end(), [&](const Teams& a, const Teams& b) {
+        const auto rank = [&](const Teams& teams) {
+            const auto sides = std::ranges::count_if(every<Team>(), [&](Team team) { return count(teams, team) > 0; });
+            return std::tuple{sides, std::abs(count(teams, Team::one) - 2), teams.values};
+        };
+        return rank(a) < rank(b);
+    });
+    return ways;
 }
 
 Participants team_of(const War& war, std::optional<Participant> who) {

@@ -16,11 +16,12 @@ std::string to_utf8(std::u32string_view characters) {
 }
 
 ChoiceGrid grid_of_board(const BoardPlan& plan) {
-    constexpr int side = 26;
-    constexpr int gap = 2;
+    const auto [width, height] = plan.key_size;
+    const int gap = plan.gap;
     const int columns = plan.alphabet.columns;
     const int rows = (static_cast<int>(plan.alphabet.capitals.size()) + columns - 1) / columns + 1;
-    return {{plan.top.x - (columns * (side + gap) - gap) / 2, plan.top.y, side, side}, gap, columns, rows * columns};
+    return {
+        {plan.top.x - (columns * (width + gap) - gap) / 2, plan.top.y, width, height}, gap, columns, rows * columns};
 }
 
 } // namespace
@@ -83,9 +84,9 @@ void LetterBoard::draw(const Ui& ui) const {
     for (int place = 0; place < std::ssize(letters()); ++place)
         draw_button(ui, grid_.area(place), to_utf8(letters().substr(place, 1)), pointed && place == cursor_,
                     plan_.tone);
-    for (int place = first_key_place(); place < grid_.count; place += 2) {
+    for (int place = first_key_place(); place < grid_.count; place += key_span()) {
         Rect area = grid_.area(place);
-        area.w += area.w + grid_.gap;
+        area.w += (key_span() - 1) * (area.w + grid_.gap);
         draw_button(ui, area, name_of(key_at(place).value_or(BoardKey::done)),
                     pointed && key_at(cursor_) == key_at(place), plan_.tone);
     }
@@ -94,7 +95,7 @@ void LetterBoard::draw(const Ui& ui) const {
 void LetterBoard::draw_field(const Ui& ui, Rect field) const {
     draw_frame(ui, field, Frame::parchment);
     draw_icon(ui, "ui/icon_quill", {field.x + 16, field.centre().y});
-    const Point start{field.x + 30, field.y + 11};
+    const Point start{field.x + 30, field.centre().y - 5};
     const int width =
         ui.text.draw(words(), start, {.face = Face::heading, .colour = colours::sepia, .edge = TextEdge::none});
     if (ui.age / 20 % 2 == 0) ui.gfx.fill({start.x + width + 2, start.y - 2, 1, 14}, colours::sepia);
@@ -126,7 +127,7 @@ std::u32string_view LetterBoard::letters() const {
 
 std::optional<BoardKey> LetterBoard::key_at(int place) const {
     if (place < first_key_place()) return std::nullopt;
-    return static_cast<BoardKey>(static_cast<int>(BoardKey::done) - (grid_.count - 1 - place) / 2);
+    return static_cast<BoardKey>(static_cast<int>(BoardKey::done) - (grid_.count - 1 - place) / key_span());
 }
 
 void LetterBoard::move(Direction way) {

@@ -2,6 +2,7 @@
 
 #include <fmt/args.h>
 #include <fmt/format.h>
+#include <utility>
 
 namespace two_swords {
 
@@ -32,6 +33,27 @@ std::string counted_fairies(int count) {
 std::string goal_in_words(const Terms& terms) {
     if (terms.contest == Contest::fairies) return "First to " + counted_fairies(terms.goal);
     return terms.goal == 1 ? "A single round" : "First to " + counted(terms.goal, "win");
+}
+
+std::string goal_in_words(const War& war) {
+    return goal_in_words(war.terms) + (war.terms.contest == Contest::fairies && has_teams(war) ? " a head" : "");
+}
+
+std::string listed(const std::vector<std::string>& names) {
+    std::string words;
+    for (std::size_t i = 0; i < names.size(); ++i)
+        words.append(i == 0 ? "" : i + 1 < names.size() ? ", " : " & ").append(names[i]);
+    return words;
+}
+
+std::string teams_in_words(const Teams& teams, int heroes) {
+    std::string words;
+    for (Team team : every<Team>()) {
+        const char* joint = words.empty() ? "" : " v ";
+        for (Participant who : std::span{all_participants}.first(heroes))
+            if (teams[who] == team) words.append(std::exchange(joint, "+")).append(std::to_string(number_of(who)));
+    }
+    return words;
 }
 
 std::string ware_help(Ware ware, Tuning rules) {

@@ -128,8 +128,8 @@ TEST_CASE_METHOD(Surveyed, "every arena that will do is drawn as often as the ne
 
     std::map<std::string, int> draws;
     for (std::uint64_t seed = 0; seed < 300; ++seed) {
-        const std::string name = draw_arena(folders, {seed}, true, list).value().level->name;
-        if (seed < 10) CHECK(draw_arena(folders, {seed}, true, {}).value().entry->name == name);
+        const std::string name = draw_arena(folders, {seed}, {.spring = true}, list).value().level->name;
+        if (seed < 10) CHECK(draw_arena(folders, {seed}, {.spring = true}, {}).value().entry->name == name);
         ++draws[name];
     }
     CHECK(draws.size() == 5);
@@ -140,8 +140,8 @@ TEST_CASE_METHOD(Surveyed, "every arena that will do is drawn as often as the ne
 TEST_CASE_METHOD(Surveyed, "nothing is drawn where no arena will do") {
     add("game/levels/glade.tmx", "Dry", "1...2");
     home.write("game/levels/quarry.tmx", "<map");
-    CHECK_FALSE(draw_arena(folders, {1}, true, {}));
-    CHECK(draw_arena(folders, {1}, false, {}));
+    CHECK_FALSE(draw_arena(folders, {1}, {.spring = true}, {}));
+    CHECK(draw_arena(folders, {1}, {}, {}));
 }
 
 TEST_CASE_METHOD(Surveyed, "the list of towers does not read a pack again until it changes") {

@@ -195,4 +195,53 @@ TEST_CASE("a hit is felt by its victim, and a blast by whoever is near") {
     CHECK(felt_at(4000_px) == 0);
 }
 
+TEST_CASE("with four playing, the keys go to the two who have no pad, and stay with them when a pad is pulled") {
+    Desk desk;
+    std::array<VirtualPad, 3> pads;
+    desk.join(pads[0]);
+    desk.join(pads[1]);
+    desk.input.set_company(Seats::of(Seat::one, Seat::two, Seat::three, Seat::four));
+    pads[0].unplug();
+    push_key(SDL_SCANCODE_W, true);
+    push_key(SDL_SCANCODE_LEFT, true);
+    CHECK(desk.next(Seat::three) == "up");
+    CHECK(desk.held(Seat::four) == "left");
+    CHECK(desk.input.awaited_seat() == Seat::one);
+    CHECK_FALSE(desk.input.has_device(Seat::one));
+
+    desk.join(pads[2]);
+    pads[2].tap(SDL_CONTROLLER_BUTTON_Y);
+    CHECK(desk.next(Seat::one) == "magic");
+    CHECK(desk.held(Seat::three) == "up");
+}
+
+TEST_CASE("someone alone on the keyboard keeps the keys that they use when a third player needs the others") {
+    Desk desk;
+    std::array<VirtualPad, 2> pads;
+    desk.join(pads[0]);
+    desk.input.set_company(Seats::of(Seat::one, Seat::two, Seat::three));
+    push_key(SDL_SCANCODE_UP, true);
+    desk.frame();
+    desk.join(pads[1]);
+    REQUIRE(desk.input.pad(Seat::three));
+
+    push_key(SDL_SCANCODE_UP, false);
+    push_key(SDL_SCANCODE_A, true);
+    CHECK(desk.next(Seat::two) == "left");
+    pads[1].unplug();
+    push_key(SDL_SCANCODE_DOWN, true);
+    CHECK(desk.next(Seat::two) == "left");
+    CHECK(desk.held(Seat::three) == "down");
+}
+
+TEST_CASE("a pad in a bot's seat moves to a person who has none") {
+    Desk desk;
+    std::array<VirtualPad, 2> pads;
+    desk.join(pads[0]);
+    desk.join(pads[1]);
+    desk.input.set_company(Seats::of(Seat::one, Seat::four));
+    pads[1].tap(SDL_CONTROLLER_BUTTON_Y);
+    CHECK(desk.next(Seat::four) == "magic");
+}
+
 } // namespace two_swords

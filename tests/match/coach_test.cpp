@@ -87,3 +87,19 @@ TEST_CASE("someone who flings unprompted is never told how") {
     CHECK(std::ranges::count(school.given, Tip::fling) == 0);
     CHECK(school.coach.learnt().has(Tip::fling));
 }
+
+TEST_CASE("passing is told of beside a partner, and the wisp as soon as its hero falls") {
+    Schooling school{Arena{level_from_text({"1.2.........5"}), luckless_rules(),
+                           Arena::plain_setup({Team::one, Team::two, Team::three})},
+                     {Participant::one, crowd_tips}};
+    school.arena.p1().with_fairies(1);
+    school.run(1_seconds);
+    CHECK(school.given.empty());
+
+    school.arena.world.hero(Participant::two).team = Team::one;
+    school.run(1);
+    CHECK(school.coach.tip() == Tip::pass);
+    school.arena.p1().with_health(0);
+    school.run(2);
+    CHECK(school.coach.tip() == Tip::gust);
+}

@@ -66,9 +66,11 @@ TEST_CASE_METHOD(QuickEvening, "a newcomer is taught what they have not learnt, 
     play(sun);
     record_learning(records, "Ada", Tips::of(Tip::gather, Tip::blade));
     record_learning(records, "Ada", Tips::of(Tip::cut));
-    CHECK(tips_to_teach(records, "Ada") == Tips::of(Tip::prize, Tip::fling));
+    CHECK(tips_to_teach(records, "Ada") == (Tips::of(Tip::prize, Tip::fling) | crowd_tips));
     CHECK(tips_to_teach(records, "Bo").has(Tip::cut));
     for (int round = 1; round < rounds_as_newcomer; ++round)
         play(std::nullopt);
+    CHECK(tips_to_teach(records, "Ada") == crowd_tips);
+    record_learning(records, "Ada", crowd_tips);
     CHECK(tips_to_teach(records, "Ada").empty());
 }

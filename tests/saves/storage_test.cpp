@@ -271,3 +271,47 @@ TEST_CASE("a file saved in Latin-1 is read, and rewritten as UTF-8") {
     CHECK(mentions(rewritten, "Zoë"));
     CHECK_FALSE(mentions(rewritten, "8859"));
 }
+
+TEST_CASE("a war of four keeps its teams and feats, and leaves nothing behind when a duel takes its file") {
+    const TempFolder folder;
+    folder.write("war.xml", read_file("tests/formats/samples/war-1-teams.xml"));
+    Storage storage{folder.path()};
+    CHECK(told_by(storage).empty());
+    War war = storage.war().value();
+    CHECK(team_of(war, Participant::four) == Participants::of(Participant::two, Participant::four));
+    CHECK(war.players[Participant::four].bot == Skill::hard);
+    CHECK(war.history.at(0).showings[Participant::three].tally.own_blast_damage == 8);
+
+    ++war.called_draws;
+    for (const War& next : {war, war_of_the_sample(), war}) {
+        storage.save_war(next);
+        CHECK(Storage{folder.path()}.war() == next);
+    }
+}
+
+TEST_CASE("a war whose players are all partners, or has a gap in its seats, is told of and can be played") {
+    const std::string sample = read_file("tests/formats/samples/war-1-teams.xml");
+    const std::string first_moved = edited_save(sample, R"(number="2")", R"(number="1")");
+    const TempFolder folder;
+    const bool has_gap = GENERATE(false, true);
+    folder.write("war.xml", has_gap ? edited_save(sample, R"(seat="p3")", R"(seat="p5")")
+                                    : edited_save(first_moved, R"(number="2")", R"(number="1")"));
+    Storage storage{folder.path()};
+    CHECK(mentions(told_by(storage), has_gap ? R"(no <player seat="p3">)" : "cannot all be on one team"));
+    CHECK(storage.war().value().players.size() == 4);
+    CHECK(captains(*storage.war()).size() > 1);
+}
+
+TEST_CASE("the pads calibrated in seats three and four are kept, and can be forgotten") {
+    const TempFolder folder;
+    Storage storage{folder.path()};
+    Bindings& bindings = storage.settings().bindings[Seat::four];
+    PadLayout layout{"a joystick"};
+    layout.table[PlayerAction::attack] = {{Source::button, 7}};
+    bindings.set_layout(layout);
+    storage.save();
+    CHECK(Storage{folder.path()}.settings().bindings[Seat::four].pads == std::vector{layout});
+    storage.settings().bindings[Seat::four].forget_layout(layout.model);
+    storage.save();
+    CHECK(Storage{folder.path()}.settings().bindings[Seat::four].pads.empty());
+}

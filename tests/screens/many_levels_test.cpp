@@ -117,7 +117,7 @@ TEST_CASE_METHOD(Sofa, "an arena that has gone bad since it was listed is refuse
 }
 
 TEST_CASE("as arenas come and go, the cursor keeps its arena and its row of the screen") {
-    ArenaOffer offer{false};
+    ArenaOffer offer{ArenaNeeds{}};
     offer.take(list_of_stems("uvwxyz"));
     offer.show(4);
     const auto place = [&] {

@@ -247,7 +247,7 @@ TEST_CASE_METHOD(BeforeARound, "a bot readies itself, and chooses the arena on i
     CHECK(screen() == "arena");
     wait(2_seconds);
     REQUIRE(screen() == "round");
-    CHECK(bots_of(*storage.war()) == BotSkills{{Skill::easy, std::nullopt}});
+    CHECK(controllers_of(*storage.war()) == seated({{Skill::easy, std::nullopt}}));
 }
 
 TEST_CASE_METHOD(Sofa, "every page of How to play draws all through its loop, and the last one closes it") {

@@ -19,10 +19,12 @@
 #include <two_swords/screens/tower_screen.hpp>
 #include <two_swords/screens/viewer_screen.hpp>
 
+#include "support/maps.hpp"
 #include <algorithm>
 #include <cstdlib>
 #include <functional>
 #include <map>
+#include <two_swords/screens/war_flow.hpp>
 #include <utility>
 
 using namespace two_swords;
@@ -32,7 +34,10 @@ namespace {
 // Random events of every kind, with a bias toward those that do something, so that it gets deep into the game.
 class Monkey {
 public:
-    Monkey(Couch& couch, std::uint64_t seed) : couch_{couch}, random_{seed} {}
+    Monkey(Couch& couch, std::uint64_t seed) : couch_{couch}, random_{seed} {
+        for (std::optional<VirtualPad>& pad : pads_)
+            pad.emplace();
+    }
 
     int sent() const { return sent_; }
 
@@ -132,7 +137,8 @@ private:
     void plug_or_unplug() {
         std::optional<VirtualPad>& pad = pads_[random_.below(static_cast<int>(pads_.size()))];
         const auto kind = random_.chance(70) ? VirtualPad::Kind::gamepad : VirtualPad::Kind::unmapped_joystick;
-        send([&] { pad ? pad.reset() : void(pad.emplace(kind)); });
+        // All four are in for much of the time.
+        if (!pad || random_.chance(25)) send([&] { pad ? pad.reset() : void(pad.emplace(kind)); });
     }
 
     Point somewhere(Point size) {
@@ -183,7 +189,7 @@ private:
 
     Couch& couch_;
     Random random_;
-    std::array<std::optional<VirtualPad>, 3> pads_;
+    std::array<std::optional<VirtualPad>, 4> pads_;
     int sent_ = 0;
     int mood_ends_ = 0;
     int retreating_ = 0; // Percentages.
@@ -288,6 +294,9 @@ void let_monkey_loose(Couch& couch, int events, std::initializer_list<const char
 std::vector<Shortcut> shortcuts_after(Couch& couch, const Match& round, const Playback& paused) {
     const Campaign won =
         after_a_round(make_war({Contest::wins, 1}, *round.world().tuning, 1), round_ending(round.world()));
+    const Terms pairs{.contest = Contest::wins, .goal = 1, .teams = ways_to_team_up(4).at(1)};
+    const War war_of_four = make_war(pairs, *round.world().tuning, 1, 4);
+    const Campaign teams_won = after_a_round(war_of_four, ending_with(Participant::three, {1, 2, 3, 4}));
     const auto to = [&](const auto& make_screen) -> Shortcut {
         return [&couch, make_screen] { couch.game().open(make_screen(couch.game().context())); };
     };
@@ -306,6 +315,13 @@ std::vector<Shortcut> shortcuts_after(Couch& couch, const Match& round, const Pl
         to([&paused](Context& context) { return make_take_over_screen(context, paused); }),
         to([won](Context& context) { return make_results_screen(context, std::make_shared<Campaign>(won)); }),
         to([won](Context& context) { return make_victory_screen(context, std::make_shared<Campaign>(won)); }),
+        to([teams_won](Context& context) {
+            return make_results_screen(context, std::make_shared<Campaign>(teams_won));
+        }),
+        [&couch, war_of_four] {
+            go_to_war(couch.game().context(), war_of_four);
+            couch.tick();
+        },
         to(make_quick_lobby_screen),
         to([series, &round](Context& context) {
             return make_quick_interlude_screen(context, series(context), round.recording());
@@ -356,7 +372,7 @@ TEST_CASE("random drags and shortcuts break nothing in the editor, and whatever 
 }
 
 TEST_CASE("100,000 random events visit every screen, break nothing, and leave no screen without a way out") {
-    Couch couch{{"#######", "#,F.Fb#", "#F1F2F#", "#rF.FT#", "#######"}, monkey_seed()};
+    Couch couch{{"#######", "#,F.Fb#", "#F1F2F#", "#rF.FT#", "#######"}, monkey_seed(), crowd_spawns({3, 1}, {3, 3})};
     hurry_the_rules(couch);
     const Context& context = couch.game().context();
     Setup setup{std::make_shared<const Level>(load_level({context.folders.find("levels/only.tmx")}, context.folders)),

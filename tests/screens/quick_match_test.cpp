@@ -105,7 +105,7 @@ TEST_CASE_METHOD(QuickCouch, "each player picks their own hero in the lobby, and
     open_lobby();
     ada.press(PlayerAction::left);
     bo.press(PlayerAction::right);
-    ada.press(PlayerAction::down, 3);
+    ada.press(PlayerAction::down, 4);
     ada.press(PlayerAction::left);
     begin();
     couch.restart();

@@ -82,7 +82,7 @@ TEST_CASE_METHOD(Sofa, "a tip names the player's own buttons, and fits half the 
 }
 
 TEST_CASE_METHOD(InAWar, "the select screen says what the fairies brought give, and when there are gems to spend") {
-    const auto advice = [&](Advice (*about)(const SelectHalf&)) {
+    const auto advice = [&](Advice (*about)(const Booth&)) {
         Campaign campaign{war, context.tuning};
         return about({context, campaign, Participant::one});
     };

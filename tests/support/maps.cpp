@@ -53,6 +53,10 @@ std::string object_text(std::string_view type, Cell cell,
         cell.x * tile_size, cell.y * tile_size, properties_text(properties));
 }
 
+std::string crowd_spawns(Cell third, Cell fourth) {
+    return object_text("spawn", third, {{"player", "3"}}) + object_text("spawn", fourth, {{"player", "4"}});
+}
+
 std::string png_header(int width, int height) {
     const auto big_endian = [](unsigned long number) {
         std::string bytes;

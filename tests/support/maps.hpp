@@ -22,6 +22,9 @@ struct TestMap {
     std::string text() const;
 };
 
+// For a map's `extra`: the spawns of players 3 and 4.
+std::string crowd_spawns(Cell third, Cell fourth);
+
 // A whole map from its size and what is in it, with the shipped tileset first. `body` starts on line 3.
 std::string map_text(int width, int height, std::string_view body, std::string_view attributes = "");
 

@@ -61,8 +61,16 @@ struct LoadedArena {
     std::shared_ptr<const Level> level;
 };
 
+// What a round asks of its arena.
+struct ArenaNeeds {
+    bool spring = false;
+    int heroes = 2;
+
+    bool are_met_by(const CatalogueEntry& arena) const { return (arena.has_spring || !spring) && arena.heroes >= heroes; }
+};
+
 // Any arena that list_arenas() would call playable, each as likely as the next, without reading them all. The same luck
 // and files give the same arena, whatever is `known`. Nothing if none will do.
-std::optional<LoadedArena> draw_arena(const Folders& folders, Random luck, bool needs_spring, const ArenaList& known);
+std::optional<LoadedArena> draw_arena(const Folders& folders, Random luck, ArenaNeeds needs, const ArenaList& known);
 
 } // namespace two_swords

@@ -24,6 +24,7 @@ struct KeyEditor {
     PerSeat<Bindings>& bindings;
     Seat seat = Seat::one;
     KeyboardLayout layout = SDL_GetKeyFromScancode;
+    Seat neighbour = other(seat); // Who is using the other set of keys.
 
     // The group's keys in a few words, and which preset they are, if any.
     std::string name(KeyGroup group) const;

@@ -42,7 +42,4 @@ Seats seats_among(const Controllers& controllers);
 // Those who are people at this PC.
 Participants people_among(const Controllers& controllers);
 
-// The seat of a person who has this PC to themself.
-std::optional<Seat> lone_seat(const Controllers& controllers);
-
 } // namespace two_swords

@@ -34,6 +34,9 @@ Teams teams_of(const Contenders& contenders);
 // Two people, as a new war has them.
 Contenders default_contenders();
 
+// Those who are waging a war.
+Contenders contenders_of(const War& war);
+
 War make_quick_match(const Contenders& contenders, const Tuning& tuning, std::uint64_t seed);
 
 // Readies everyone and chooses that arena. Nothing, and no round begins, if one is under way or the match is won.

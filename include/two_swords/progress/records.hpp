@@ -84,7 +84,7 @@ void record_quick_round(Records& records, const War& match);
 // A newcomer is given tips for this many rounds.
 constexpr int rounds_as_newcomer = 3;
 
-// Those that a newcomer has yet to learn. None for anyone else.
+// Those that a newcomer has yet to learn. For anyone else, only the `crowd_tips` among those.
 Tips tips_to_teach(const Records& records, std::string_view name);
 
 // Does nothing for a name that has no profile.

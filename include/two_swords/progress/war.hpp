@@ -102,6 +102,10 @@ War make_war(const Terms& terms, const Tuning& tuning, std::uint64_t seed, int h
 // The rules with the war's variants applied.
 Tuning rules_of(const War& war, const Tuning& tuning);
 
+// Every way to divide that many into two teams or more: each alone first, and then the most even. A team has the number
+// of its first player.
+std::vector<Teams> ways_to_team_up(int heroes);
+
 // With the player themself. None for nobody.
 Participants team_of(const War& war, std::optional<Participant> who);
 

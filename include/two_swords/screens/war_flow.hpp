@@ -15,11 +15,11 @@ struct Context;
 
 using SharedCampaign = std::shared_ptr<Campaign>;
 
-inline BotSkills bots_of(const War& war) {
+inline Controllers controllers_of(const War& war) {
     BotSkills bots;
     for (Participant who : war.participants())
         bots[who] = war.players[who].bot;
-    return bots;
+    return seated(bots, war.players.size());
 }
 
 // Different on each call.

@@ -1,6 +1,7 @@
 // A way to enter a name or a password. Someone on the keyboard types; anyone else picks letters from a board.
 #pragma once
 
+#include <algorithm>
 #include <two_swords/input/typing.hpp>
 #include <two_swords/ui/choice_grid.hpp>
 #include <two_swords/ui/context.hpp>
@@ -8,7 +9,7 @@
 
 namespace two_swords {
 
-// The row under the letters. Each of these keys is two columns wide, and a narrow board has only the last ones.
+// The row under the letters. Each of these keys is two columns wide or more, and a narrow board has only the last ones.
 enum class BoardKey : std::uint8_t { shift, space, erase, cancel, done };
 constexpr auto enum_names(BoardKey) {
     return name_list("Aa", "Space", "Erase", "Cancel", "Done");
@@ -31,6 +32,8 @@ struct BoardPlan {
     // Returns whether the words will do.
     std::function<bool(const std::string& words)> on_done;
     std::function<void()> on_cancel;
+    Point key_size{26, 26};
+    int gap = 2;
 };
 
 class LetterBoard {
@@ -53,6 +56,7 @@ public:
 private:
     std::u32string_view letters() const;
     int first_key_place() const { return grid_.count - grid_.columns; }
+    int key_span() const { return std::max<int>(grid_.columns / count_of<BoardKey>, 2); }
     bool is_gap(int place) const { return place >= std::ssize(letters()) && place < first_key_place(); }
     std::optional<BoardKey> key_at(int place) const;
     bool is_code() const { return plan_.alphabet.smalls.empty(); }

@@ -23,6 +23,14 @@ std::string counted_fairies(int count);
 
 // Such as "First to 15 fairies".
 std::string goal_in_words(const Terms& terms);
+// The same, but a team needs that many fairies "a head".
+std::string goal_in_words(const War& war);
+
+// Such as "Ann", "Ann & Bob" or "Ann, Bob & Cy".
+std::string listed(const std::vector<std::string>& names);
+
+// Such as "1+2 v 3+4".
+std::string teams_in_words(const Teams& teams, int heroes);
 
 // Its row's sentence, with the rules' numbers in the blanks.
 std::string ware_help(Ware ware, Tuning rules);

@@ -32,9 +32,14 @@ constexpr HeroLook look_of(Participant who, const Lineup<HeroId>& heroes) {
     return look;
 }
 
-// Player 2 wears the other colours of a hero that player 1 has too.
-constexpr HeroLook look_of(Participant who, HeroId hero, HeroId rivals_hero) {
-    return {hero, who == Participant::two && hero == rivals_hero ? 1 : 0};
+// Of anything with a `hero` for each participant.
+template <typename T>
+constexpr Lineup<HeroId> heroes_of(const Lineup<T>& lineup) {
+    Lineup<HeroId> heroes;
+    heroes.resize(lineup.size());
+    for (Participant who : lineup.participants())
+        heroes[who] = lineup[who].hero;
+    return heroes;
 }
 
 Lineup<HeroId> heroes_of(const World& world);

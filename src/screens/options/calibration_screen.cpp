@@ -48,8 +48,8 @@ public:
         if (gives_up(press) || (pad_id_ != no_pad && (!pad || pad->id() != pad_id_))) return give_up();
 
         const bool own = press && press->pad_seat == seat_;
-        if (press && press->pad_seat == other(seat_))
-            refuse(fmt::format("That pad is Player {}'s. Remove it there first.", number_of(other(seat_))));
+        if (press && press->pad_seat.value_or(seat_) != seat_)
+            refuse(fmt::format("That pad is Player {}'s. Remove it there first.", number_of(*press->pad_seat)));
         // The press that brings a pad to the seat is not yet an answer.
         if (pad && std::exchange(pad_id_, pad->id()) == no_pad) {
             patience_ = calibration_patience;

@@ -11,6 +11,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace two_swords {
@@ -20,9 +21,10 @@ constexpr Ticks controls_note_time = 5_seconds;
 constexpr Ticks button_test_patience = 5_seconds;
 constexpr int controls_row_count = 9;
 constexpr int single_keys_row = 2;
+constexpr int first_pad_row = 3;
 
 constexpr Rect controls_panel(Seat seat) {
-    return {seat == Seat::one ? 6 : 324, 14, 310, 322};
+    return {index_of(seat) % 2 == 0 ? 6 : 324, 14, 310, 322};
 }
 
 constexpr Rect controls_menu_area(Seat seat) {
@@ -30,13 +32,16 @@ constexpr Rect controls_menu_area(Seat seat) {
     return {inside.x + 10, inside.y + held_buttons_height + 4, inside.w - 14, controls_row_count * row_height};
 }
 
-// There is one cursor for both sides, so that one person with one device can set up everything.
+// There is one cursor for every seat, so that one person with one device can set up everything. It shows the pair of
+// seats that the cursor is in.
 class ControlsScreen final : public Screen {
 public:
     ControlsScreen(Context& context, const Cast& cast, Seat side)
         : context_{context}, cast_{cast}, opened_with_{context.input.bindings()}, draft_{opened_with_},
           menus_{{{menu_for(Seat::one), menu_for(Seat::two), menu_for(Seat::three), menu_for(Seat::four)}}},
-          side_{side} {}
+          side_{side} {
+        if (!context.input.keys_of(side)) menus_[side].set_cursor(first_pad_row);
+    }
 
     std::string_view name() const override { return "controls"; }
 
@@ -47,7 +52,8 @@ public:
             if (pointing->gesture != Gesture::hover) stop_activity();
             return true;
         }
-        if (activity_ == Activity::browsing && controls_menu_area(other(side_)).contains(pointing->at))
+        if (activity_ == Activity::browsing && is_listed(other(side_)) &&
+            controls_menu_area(other(side_)).contains(pointing->at))
             side_ = other(side_);
         return menus_[side_].point(*pointing);
     }
@@ -55,6 +61,8 @@ public:
     void tick() override {
         ++age_;
         if (note_left_ > 0) --note_left_;
+        // A pad that is unplugged takes the keys from someone who can spare them.
+        if (shows_keys() && !context_.input.keys_of(side_)) activity_ = Activity::browsing;
         if (activity_ == Activity::listening) return listen();
         if (activity_ == Activity::testing) return test();
 
@@ -63,7 +71,7 @@ public:
         if (activity_ == Activity::listing_keys && input.magic)
             start_listening(static_cast<PlayerAction>(menus_[side_].cursor()), true);
         else if (activity_ == Activity::browsing && crosses_over(input))
-            cross_over();
+            cross_over(input.move == Direction::left ? -1 : 1);
         else
             menus_[side_].tick(input);
     }
@@ -71,10 +79,11 @@ public:
     void draw(float /*blend*/) override {
         const Ui ui{context_.gfx, context_.text, age_};
         draw_backdrop(ui);
-        for (Seat seat : key_sets) {
+        for (Seat seat : {side_, other(side_)}) {
+            if (!is_listed(seat)) continue;
             const Rect inside =
                 draw_panel(ui, controls_panel(seat), fmt::format("Player {}", number_of(seat)), participant_at(seat));
-            draw_held_buttons(ui, inside, context_.input, seat, cast_[participant_at(seat)], draft_[seat]);
+            draw_held_buttons(ui, inside, context_.input, seat, cast_[participant_at(seat)], draft_);
             menus_[seat].draw(ui, seat == side_ && activity_ != Activity::testing);
             const int top = controls_menu_area(seat).bottom();
             draw_divider(ui, {inside.x + 8, top + 3}, inside.w - 16);
@@ -95,18 +104,43 @@ private:
     bool shows_keys() const { return activity_ == Activity::listing_keys || activity_ == Activity::listening; }
     // Escape pauses anyway, so for that action it is an answer, and leaves no other key.
     bool takes_escape() const { return wanted_ == PlayerAction::pause && !adding_; }
-    KeyEditor keys_of(Seat seat) { return {draft_, seat, context_.input.layout()}; }
+    bool is_listed(Seat seat) const { return duel_seats.has(seat) || context_.input.company().has(seat); }
+
+    Seat next_listed(int step) const {
+        Seat seat = stepped(side_, step);
+        while (!is_listed(seat))
+            seat = stepped(seat, step);
+        return seat;
+    }
+
+    // With more than two people, the two sets of keys go to whoever has no pad.
+    Seat key_set_of(Seat seat) const { return context_.input.keys_of(seat).value_or(seat); }
+    BindingTable& own_keys() { return draft_[key_set_of(side_)].keys; }
+
+    KeyEditor keys_of(Seat seat) {
+        KeyEditor editor{draft_, key_set_of(seat), context_.input.layout()};
+        for (Seat each : every<Seat>())
+            if (context_.input.keys_of(each) == other(editor.seat)) editor.neighbour = each;
+        return editor;
+    }
+
+    MenuRow if_on_keys(Seat seat, MenuRow row) const {
+        if (context_.input.keys_of(seat)) return row;
+        row.look.enabled = false;
+        row.look.value.clear();
+        return with_help(std::move(row), "The keyboard has room for two, and goes to those who have no pad.");
+    }
 
     std::vector<MenuRow> side_rows(Seat seat) {
-        return {preset_row(seat, KeyGroup::moving),
-                preset_row(seat, KeyGroup::acting),
-                with_help(action_row("Single keys", "ui/icon_keyboard", [this] { list_keys(); }),
-                          "Give any action any key, or swap two."),
+        return {if_on_keys(seat, preset_row(seat, KeyGroup::moving)),
+                if_on_keys(seat, preset_row(seat, KeyGroup::acting)),
+                if_on_keys(seat, with_help(action_row("Single keys", "ui/icon_keyboard", [this] { list_keys(); }),
+                                           "Give any action any key, or swap two.")),
                 calibrate_row(seat),
                 standard_buttons_row(seat),
                 remove_row(seat),
                 with_help(action_row("Try the buttons", "ui/icon_target", [this] { start_test(); }),
-                          "The menu holds still while you both press what you like."),
+                          "The menu holds still while you all press what you like."),
                 with_help(action_row("Swap seats", "ui/icon_person", [this] { swap_seats(); }),
                           "Each of you takes your keys or pad to the other side."),
                 with_help(action_row("Done", "ui/icon_check", [this] { leave(); }), "Changes apply when you leave.")};
@@ -155,7 +189,7 @@ private:
             tell("Removed. It joins again at its next press.", colours::good);
         });
         row.look.enabled = touch || context_.input.pad(seat);
-        return with_help(row, "Frees it for the other player, and this seat for another.");
+        return with_help(row, "Frees it for another player, and this seat for another.");
     }
 
     std::vector<MenuRow> key_rows() {
@@ -166,7 +200,7 @@ private:
             MenuRow row = action_row(name_action(action), icon, [this, action] { start_listening(action, false); });
             std::string& value = row.look.value;
             if (action == PlayerAction::pause) value = "Esc";
-            for (Control key : draft_[side_].keys[action])
+            for (Control key : own_keys()[action])
                 value.append(value.empty() ? "" : " or ").append(context_.input.key_name(key));
             if (activity_ == Activity::listening && action == wanted_) value = "Press a key";
             rows.push_back(with_help(
@@ -179,12 +213,13 @@ private:
         const auto press = context_.input.press();
         const bool sideways = input.move && is_horizontal(*input.move) && !menus_[side_].current().change;
         const bool tab = press && press->control == Control{Source::key, SDL_SCANCODE_TAB} && !input.any();
-        return input.shield || tab || (sideways && (input.move == Direction::right) == (side_ == Seat::one));
+        return input.shield || tab ||
+               (sideways && (next_listed(step_x(*input.move)) > side_) == (input.move == Direction::right));
     }
 
-    void cross_over() {
-        menus_[other(side_)].set_cursor(menus_[side_].cursor());
-        side_ = other(side_);
+    void cross_over(int step) {
+        menus_[next_listed(step)].set_cursor(menus_[side_].cursor());
+        side_ = next_listed(step);
         note_left_ = 0;
         context_.audio.play(Cue::move, side_);
     }
@@ -209,10 +244,10 @@ private:
             return;
         }
         if (press->control.index == SDL_SCANCODE_ESCAPE) {
-            if (takes_escape()) draft_[side_].keys[wanted_].clear();
+            if (takes_escape()) own_keys()[wanted_].clear();
             return stop_activity();
         }
-        const auto holder = action_of(draft_[side_].keys, press->control);
+        const auto holder = action_of(own_keys(), press->control);
         const KeyEditor keys = keys_of(side_);
         if (const Refusal refusal = adding_ ? keys.add(wanted_, press->control) : keys.bind(wanted_, press->control)) {
             context_.audio.play(Cue::refuse, side_);
@@ -232,7 +267,8 @@ private:
     // A joystick may have no Start button, so leaving it alone also ends the test.
     void test() {
         const Input& input = context_.input;
-        const bool busy = input.press() || !input.command(Seat::one).empty() || !input.command(Seat::two).empty();
+        const bool busy = input.press() ||
+                          std::ranges::any_of(every<Seat>(), [&](Seat seat) { return !input.command(seat).empty(); });
         test_left_ = busy ? button_test_patience : test_left_ - 1;
         if (input.pause() || test_left_ <= 0) stop_activity();
     }
@@ -245,9 +281,10 @@ private:
     }
 
     void swap_seats() {
-        opened_with_ = context_.input.after_swap(opened_with_);
-        draft_ = context_.input.after_swap(draft_);
-        context_.input.swap_seats();
+        const Seat next = is_listed(other(side_)) ? other(side_) : next_listed(-1);
+        opened_with_ = context_.input.after_swap(opened_with_, side_, next);
+        draft_ = context_.input.after_swap(draft_, side_, next);
+        context_.input.swap_seats(side_, next);
         tell("You have changed places.", colours::good);
     }
 
@@ -294,7 +331,7 @@ private:
         const bool browsing = activity_ == Activity::browsing;
         std::vector<Hint> all =
             menu_hints(input, "Move", menus_[side_].current().change ? "Change" : "Choose", browsing ? "Done" : "Back");
-        const std::string across = fmt::format("Player {}", number_of(other(side_)));
+        const std::string across = fmt::format("Player {}", number_of(next_listed(1)));
         all.insert(all.end() - 1, !browsing  ? hint(input, PlayerAction::magic, "Add a key")
                                   : keyboard ? Hint{{{"Tab"}}, across}
                                              : hint(input, PlayerAction::shield, across));

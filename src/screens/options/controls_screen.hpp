@@ -1,4 +1,4 @@
-// The screen on which both players choose their keys and calibrate their pads. Leaving applies and saves the changes.
+// The screen on which the players choose their keys and calibrate their pads. Leaving applies and saves the changes.
 #pragma once
 
 #include <two_swords/ui/cast.hpp>

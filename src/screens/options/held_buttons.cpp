@@ -63,16 +63,18 @@ void draw_held_pad(const Ui& ui, Rect area, const Pad& pad, const BindingTable& 
 } // namespace
 
 void draw_held_buttons(const Ui& ui, Rect area, const Input& input, Seat seat, HeroLook hero,
-                       const Bindings& bindings) {
+                       const PerSeat<Bindings>& bindings) {
+    const BindingTable no_keys;
+    const BindingTable& keys = input.keys_of(seat) ? bindings[*input.keys_of(seat)].keys : no_keys;
     const Pad* pad = input.pad(seat);
-    const BindingTable* own = pad ? bindings.layout_for(pad->model()) : nullptr;
+    const BindingTable* own = pad ? bindings[seat].layout_for(pad->model()) : nullptr;
     const BindingTable* pad_table = pad && !own ? &pad->default_table() : own;
 
     PlayerActions held = pad ? pad->held(*pad_table) : PlayerActions{};
     if (input.touch_seat() == seat) held = held | input.touch().held();
     std::optional<PlayerAction> acted;
     for (PlayerAction action : every<PlayerAction>()) {
-        const auto key = control_to_show(input, bindings.keys[action]);
+        const auto key = control_to_show(input, keys[action]);
         if (held.has(action) || (key && input.is_down(*key))) acted = action;
     }
 
@@ -84,7 +86,11 @@ void draw_held_buttons(const Ui& ui, Rect area, const Input& input, Seat seat, H
         draw_icon(ui, "effects/shadow_large", feet, {.scale = 2});
         draw_acting_hero(ui, feet, hero, acted, 2);
     }
-    draw_held_keys(ui, {top.x + 68, top.y + 1, top.w - 68, top.h - 2}, input, bindings.keys);
+    const Rect beside{top.x + 68, top.y + 1, top.w - 68, top.h - 2};
+    if (input.keys_of(seat))
+        draw_held_keys(ui, beside, input, keys);
+    else
+        ui.text.draw_in("This seat is played with a pad.", beside, {.colour = colours::faint, .align = Align::centre});
 
     const Rect strip{area.x, top.bottom() + 2, area.w, held_buttons_height - top.h - 2};
     draw_frame(ui, strip, Frame::inset);

@@ -9,6 +9,7 @@ namespace two_swords {
 
 constexpr int held_buttons_height = 94;
 
-void draw_held_buttons(const Ui& ui, Rect area, const Input& input, Seat seat, HeroLook hero, const Bindings& bindings);
+void draw_held_buttons(const Ui& ui, Rect area, const Input& input, Seat seat, HeroLook hero,
+                       const PerSeat<Bindings>& bindings);
 
 } // namespace two_swords

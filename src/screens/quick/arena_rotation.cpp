@@ -22,6 +22,13 @@ ArenaRotation::ArenaRotation(Context& context) : context_{context} {
     library_of(context).arenas.refresh();
 }
 
+void ArenaRotation::set_heroes(int heroes) {
+    if (std::exchange(needs_.heroes, heroes) == heroes) return;
+    is_barren_ = false;
+    dealing_ = {};
+    if (next_ && !needs_.are_met_by(*next_->entry)) next_.reset();
+}
+
 void ArenaRotation::tick() {
     ArenaIndex& index = library_of(context_).arenas;
     index.tick();
@@ -39,10 +46,11 @@ std::shared_ptr<const Level> ArenaRotation::take() {
     return last_.value().level;
 }
 
-ArenaRotation::Deal ArenaRotation::deal_from(Deck deck, const Folders& folders) {
+ArenaRotation::Deal ArenaRotation::deal_from(Deck deck, const Folders& folders, ArenaNeeds needs) {
     while (!deck.empty()) {
         const SharedEntry entry = std::move(deck.back());
         deck.pop_back();
+        if (!needs.are_met_by(*entry)) continue;
         LevelReading reading = read_level(entry->source, folders);
         if (!reading.problems.first_error() && fits_one_view(reading.level))
             return {LoadedArena{entry, std::make_shared<const Level>(std::move(reading.level))}, std::move(deck)};
@@ -65,12 +73,12 @@ ArenaRotation::Deck ArenaRotation::shuffled_deck() const {
 void ArenaRotation::start_deal() {
     Library& library = library_of(context_);
     waited_ = 0;
-    dealing_ = library.background.start([folders = context_.folders, rest = deck_, fresh = shuffled_deck(),
+    dealing_ = library.background.start([folders = context_.folders, needs = needs_, rest = deck_, fresh = shuffled_deck(),
                                          luck = Random{context_.seeds.next()}, known = library.arenas.list(),
                                          is_complete = library.arenas.is_complete()] {
-        Deal deal = deal_from(rest, folders);
-        if (!deal.arena) deal = deal_from(fresh, folders);
-        if (!deal.arena && is_complete) deal.arena = draw_arena(folders, luck, false, *known);
+        Deal deal = deal_from(rest, folders, needs);
+        if (!deal.arena) deal = deal_from(fresh, folders, needs);
+        if (!deal.arena && is_complete) deal.arena = draw_arena(folders, luck, needs, *known);
         deal.has_seen_all = is_complete;
         return deal;
     });

@@ -16,6 +16,9 @@ public:
 
     explicit ArenaRotation(Context& context);
 
+    // Those with too few spawns are passed over from now on.
+    void set_heroes(int heroes);
+
     // Nothing is read unless this is called.
     void tick();
 
@@ -35,11 +38,12 @@ private:
         bool has_seen_all = false;
     };
 
-    static Deal deal_from(Deck deck, const Folders& folders);
+    static Deal deal_from(Deck deck, const Folders& folders, ArenaNeeds needs);
     Deck shuffled_deck() const;
     void start_deal();
 
     Context& context_;
+    ArenaNeeds needs_;
     Deck deck_;
     Job<Deal> dealing_;
     std::optional<LoadedArena> next_;

@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include "war/results/war_figures.hpp"
 #include <algorithm>
 #include <utility>
 
@@ -43,20 +44,21 @@ public:
         if (++age_ <= 30) return;
         MenuInput input = context_.input.menu();
         input.confirm |= input.pause;
+        series_->gif.tick(context_);
         menu_.tick(input);
     }
 
     void draw(float /*blend*/) override {
         const Ui ui{context_.gfx, context_.text, age_};
         draw_backdrop(ui);
-        draw_victors_stand(ui, match_, "wins the match!");
+        draw_victors_stand(ui, match_, "the match");
         draw_panel(ui, victory_panel, "Quick match");
         draw_final_score(ui, match_);
         draw_rounds(ui);
         draw_divider(ui, {inside.x, lower_part}, inside.w);
         draw_series(ui, {inside.x + 84, lower_part + 14});
         menu_.draw(ui);
-        draw_hint_bar(ui, menu_.hints("Title"));
+        draw_hint_bar(ui, series_->gif.among(menu_.hints("Title"), context_));
     }
 
 private:
@@ -77,20 +79,25 @@ private:
 
     void go_to_lobby() {
         go_to_title(context_);
-        context_.screens.push(make_quick_lobby_screen(context_));
+        context_.screens.push(make_quick_lobby_screen_for(context_, contenders_of(match_)));
+    }
+
+    std::string icon_of(std::optional<Participant> winner) const {
+        if (!winner) return "ui/icon_flag";
+        if (sole(team_of(match_, winner))) return cast_of(match_)[*winner].icon();
+        return std::string{emblem_of(match_.terms.teams[*winner])};
     }
 
     // The last few, if draws have made it a long match.
     void draw_rounds(const Ui& ui) const {
         const int count = static_cast<int>(match_.history.size());
-        Rect row{inside.x, inside.y + 25, inside.w, 33};
+        Rect row{inside.x, inside.y + 29, inside.w, 33};
         const int first = std::max(count - rounds_shown, 0);
         for (int index = first; index < first + rounds_shown; ++index, row.y += row.h + 2) {
             draw_frame(ui, row, Frame::inset);
             if (index >= count) continue;
             const RoundRecord& round = match_.history[index];
-            draw_icon(ui, round.winner ? cast_of(match_)[*round.winner].icon() : "ui/icon_flag",
-                      {row.x + 16, row.centre().y});
+            draw_icon(ui, icon_of(round.winner), {row.x + 16, row.centre().y});
             ui.text.draw_in(causes_[index], {row.x + 32, row.y + 4, row.w - 38, 12},
                             {Face::bold, round.winner ? colour_of(*round.winner) : colours::bright});
             ui.text.draw_in(fmt::format("Round {}: {}", index + 1, round.arena), {row.x + 32, row.y + 17, 240, 12},
@@ -102,10 +109,17 @@ private:
 
     void draw_series(const Ui& ui, Point top) const {
         draw_labelled(ui, "ui/icon_crown", "Matches won", top, {Face::bold, colours::parchment, Align::centre});
-        for (Participant who : duellists)
-            ui.text.draw(std::to_string(series_->matches_won[who]), top + Point{who == Participant::one ? -32 : 32, 22},
+        const std::vector<Participant> sides = captains(match_);
+        const int pitch = sides.size() == 2 ? 64 : 42;
+        Point at = top + Point{-pitch * (static_cast<int>(sides.size()) - 1) / 2, 22};
+        for (Participant who : sides) {
+            ui.text.draw(std::to_string(series_->matches_won[who]), at,
                          {.face = Face::heading, .colour = colour_of(who), .align = Align::centre, .scale = 2});
-        ui.text.draw("-", top + Point{0, 22}, {.face = Face::heading, .align = Align::centre, .scale = 2});
+            if (match_.players.size() > 2) draw_emblems(ui, team_of(match_, who), at + Point{0, 32});
+            at.x += pitch;
+        }
+        if (sides.size() == 2)
+            ui.text.draw("-", top + Point{0, 22}, {.face = Face::heading, .align = Align::centre, .scale = 2});
     }
 
     Context& context_;

@@ -17,9 +17,9 @@ namespace {
 std::string quick_round_heading(const QuickSeries& series, const Level& level) {
     const War& match = series.match();
     const Participants poised = at_match_point(match);
-    const std::string stakes = poised.empty() ? fmt::format("Round {}", round_number(match))
-                               : sole(poised) ? "Match point"
-                                              : "The decider";
+    const std::string stakes = poised.empty()                         ? fmt::format("Round {}", round_number(match))
+                               : poised.size() < match.players.size() ? "Match point"
+                                                                      : "The decider";
     const std::string& occasion = series.occasion.name;
     return fmt::format("{}{}{}: {}", occasion, occasion.empty() ? "" : ". ", stakes, level.name);
 }
@@ -27,7 +27,8 @@ std::string quick_round_heading(const QuickSeries& series, const Level& level) {
 // At once, since the window may be closed before the score is shown.
 void count_quick_round(Context& context, QuickSeries& series, const World& end) {
     if (!series.campaign.apply(round_ending(end))) return;
-    if (const std::optional<Participant> champion = victor(series.match())) ++series.matches_won[*champion];
+    for (Participant who : series.match().participants())
+        if (team_of(series.match(), victor(series.match())).has(who)) ++series.matches_won[who];
     if (series.occasion.save_round) return series.occasion.save_round(series.match());
     context.storage.save_records([match = series.match()](Records& records) { record_quick_round(records, match); });
 }
@@ -35,7 +36,7 @@ void count_quick_round(Context& context, QuickSeries& series, const World& end) 
 void fight_quick_round(Context& context, const SharedSeries& series, const std::shared_ptr<const Level>& level) {
     const War& match = series->match();
     RoundPlan plan{.setup = begin_quick_round(series->campaign, level).value(),
-                   .controllers = seated(bots_of(match)),
+                   .controllers = controllers_of(match),
                    .heading = quick_round_heading(*series, *level),
                    .quit_warning = series->occasion.quit_warning,
                    .teaches = true,
@@ -46,6 +47,7 @@ void fight_quick_round(Context& context, const SharedSeries& series, const std::
     const std::shared_ptr<const Recording> recorded = shelve_when_recorded(context, plan);
     plan.on_over = [&context, series](const World& end) { count_quick_round(context, *series, end); };
     plan.on_finish = [&context, series, recorded](const World&) {
+        series->gif = {recorded};
         context.screens.replace_all(make_quick_interlude_screen(context, series, *recorded));
     };
     plan.on_skipped = series->occasion.on_skipped;

@@ -9,6 +9,7 @@
 #include <two_swords/progress/quick_match.hpp>
 #include <two_swords/ui/screen.hpp>
 
+#include "round/gif_button.hpp"
 #include <functional>
 
 namespace two_swords {
@@ -29,6 +30,7 @@ struct QuickSeries {
     PerParticipant<int> matches_won;
     std::vector<std::string> causes; // How each round of this match ended, in words.
     QuickOccasion occasion;
+    GifButton gif; // For the latest round.
 
     const War& match() const { return campaign.war(); }
 };
@@ -37,6 +39,7 @@ using SharedSeries = std::shared_ptr<QuickSeries>;
 
 // Push it over the title. It starts with whoever played the last quick match.
 std::unique_ptr<Screen> make_quick_lobby_screen(Context& context);
+std::unique_ptr<Screen> make_quick_lobby_screen_for(Context& context, const Contenders& contenders);
 
 // The series' next arena must be ready. This takes the place of every screen.
 void go_to_quick_round(Context& context, const SharedSeries& series);

@@ -11,23 +11,32 @@
 
 #include <fmt/format.h>
 
-#include <set>
+#include "war/party.hpp"
+#include <algorithm>
 #include <utility>
 
 namespace two_swords {
 namespace {
 
 constexpr Rect lobby_panel{208, 16, 224, 316};
-constexpr Rect lobby_rows{lobby_panel.x + 14, lobby_panel.y + 26, lobby_panel.w - 26, 7 * 22};
-constexpr PerParticipant<Rect> contender_cards{{{{3, 16, 203, 316}, {434, 16, 203, 316}}}};
+constexpr Rect lobby_rows{lobby_panel.x + 14, lobby_panel.y + 26, lobby_panel.w - 26, 8 * 20};
 
-// A bot takes only the second seat, and two people need two names. The file that they come from may say otherwise.
+// The odd seats are on the left.
+constexpr Rect contender_card(Participant who, int heroes) {
+    const int place = static_cast<int>(who);
+    return {place % 2 == 0 ? 3 : 434, 16 + place / 2 * 165, 203, heroes == 2 ? 316 : 151};
+}
+
+// A third and a fourth person join afresh each time, so that a duel never waits for somebody who has gone home.
 Contenders last_contenders(const Records& records) {
     Contenders contenders = records.last_contenders.value_or(default_contenders());
+    const auto is_person = [](const Contender& contender) { return !contender.bot; };
+    if (std::any_of(contenders.begin() + 2, contenders.end(), is_person)) {
+        contenders.resize(2);
+        for (Contender& contender : contenders)
+            contender.team.reset();
+    }
     contenders[Participant::one].bot.reset();
-    if (contenders[Participant::one].name == contenders[Participant::two].name)
-        for (Participant who : duellists)
-            contenders[who].name = default_name(who);
     return contenders;
 }
 
@@ -42,27 +51,28 @@ std::string quick_match_in_words(const Tuning& tuning) {
 
 class QuickLobbyScreen final : public Screen {
 public:
-    explicit QuickLobbyScreen(Context& context)
-        : context_{context}, contenders_{last_contenders(context.storage.records())}, arenas_{context},
+    QuickLobbyScreen(Context& context, const Contenders& contenders)
+        : context_{context}, party_{context, contenders}, arenas_{context},
           summary_{quick_match_in_words(*context.tuning)}, menu_{context,
                                                                  {.area = lobby_rows,
                                                                   .rows = [this] { return rows(); },
                                                                   .back = [this] { context_.screens.pop(); },
-                                                                  .row_step = 22}} {}
+                                                                  .row_step = 20}} {}
 
     std::string_view name() const override { return "quick_lobby"; }
 
     void enter() override {
         context_.audio.play(Music::select);
-        context_.input.set_solo(std::nullopt);
+        party_.enter();
     }
 
     bool handle(const SDL_Event& event) override { return menu_.handle(event); }
 
     void tick() override {
         ++age_;
+        const MenuInput input = party_.tick();
+        arenas_.set_heroes(party_.size());
         arenas_.tick();
-        const MenuInput input = context_.input.menu();
         // Whichever row was changed last, the next press starts the fight.
         if (input.pause || (input.confirm && !is_on_swap())) {
             context_.audio.play(Cue::confirm);
@@ -77,129 +87,115 @@ public:
     void draw(float /*blend*/) override {
         const Ui ui{context_.gfx, context_.text, age_};
         draw_backdrop(ui);
-        for (Participant who : duellists)
-            draw_contender(ui, who);
+        for (Participant who : party_.participants())
+            party_.size() == 2 ? draw_duellist(ui, who) : draw_one_of_many(ui, who);
+        if (party_.size() == 3) draw_vacancy(ui, contender_card(Participant::four, 3));
         const Rect inside = draw_panel(ui, lobby_panel, "Quick match");
         menu_.draw(ui);
         const Rect note{inside.x + 2, inside.bottom() - 108, inside.w - 4, 106};
         draw_frame(ui, note, Frame::parchment);
         ui.text.draw_wrapped(menu_.current().help, note.grown(-11), {.colour = colours::sepia, .edge = TextEdge::none});
-        draw_hint_bar(ui, menu_hints(context_.input, "Move", is_on_swap() ? "Choose" : "Fight", "Back"));
+        draw_hint_bar(ui, party_.hints(menu_hints(context_.input, "Move", is_on_swap() ? "Choose" : "Fight", "Back")));
     }
 
 private:
-    std::optional<Skill>& bot() { return contenders_[Participant::two].bot; }
-    std::optional<Skill> bot() const { return contenders_[Participant::two].bot; }
     bool is_on_swap() const { return menu_.cursor() > 0 && !menu_.current().change; }
-
-    std::string shown_name(Participant who) const {
-        return contenders_[who].bot ? sitter_name(contenders_[who].bot) : contenders_[who].name;
-    }
+    HeroLook look(Participant who) const { return look_of(who, heroes_of(party_.contenders())); }
 
     std::vector<MenuRow> rows() {
-        std::vector<MenuRow> all{
-            with_help(action_row("Fight!", "ui/icon_swords", [this] { wants_fight_ = true; }),
-                      summary_ + "\n\nLeft and right choose your hero."),
-            with_help(choice_row("Against", bot() ? "ui/icon_bot" : "ui/icon_person", sitter_name(bot()),
-                                 [this](int step) { bot() = stepped(bot(), step); }),
-                      "A person, who may press a button on a pad to take a seat with it.\n\nOr a bot with the same "
-                      "four buttons: easy, normal or hard.")};
-        for (Participant who : duellists) {
+        std::vector<MenuRow> all{with_help(action_row("Fight!", "ui/icon_swords", [this] { wants_fight_ = true; }),
+                                           summary_ + "\n\nLeft and right choose your hero.")};
+        party_.add_seat_rows(all, Participant::two);
+        if (party_.size() > 2) all.push_back(party_.arranging_row());
+        const Contenders named = party_.named();
+        for (Participant who : party_.participants()) {
             all.push_back(with_help(choice_row(fmt::format("P{} hero", number_of(who)), look(who).icon(),
-                                               capitalised(name_of(contenders_[who].hero)),
+                                               capitalised(name_of(named[who].hero)),
                                                [this, who](int step) { change_hero(who, step); }),
-                                    "For the whole match. Both may have the same one."));
-            all.push_back(with_help(choice_row(fmt::format("P{} name", number_of(who)), "ui/icon_quill",
-                                               shown_name(who), [this, who](int step) { change_name(who, step); }),
-                                    "Records are kept under it. A new name is spelt when setting out on a Duel."));
-            all.back().look.enabled = !contenders_[who].bot;
+                                    "For the whole match. Several may have the same one."));
+            all.push_back(
+                with_help(choice_row(fmt::format("P{} name", number_of(who)), "ui/icon_quill", named[who].name,
+                                     [this, who](int step) { party_.change_name(who, step); }),
+                          "Records are kept under it. A new name is spelt when setting out on a Duel."));
+            all.back().look.enabled = !named[who].bot;
         }
-        all.push_back(with_help(action_row("Swap seats", "ui/icon_pad", [this] { swap_seats(); }),
-                                "Change sides without changing controllers."));
-        all.back().look.enabled = !bot();
+        if (party_.size() == 2) {
+            all.push_back(party_.arranging_row());
+            all.back().look.enabled = party_.people().size() == 2;
+        }
         return all;
     }
 
-    HeroLook look(Participant who) const {
-        return look_of(who, contenders_[who].hero, contenders_[opponent_of(who)].hero);
-    }
+    void change_hero(Participant who, int step) { party_.hero(who) = stepped(party_.hero(who), step); }
 
-    void change_hero(Participant who, int step) { contenders_[who].hero = stepped(contenders_[who].hero, step); }
-
-    // Both at once. Someone who is alone may use any buttons.
+    // All at once. Someone who is alone may use any buttons.
     void pick_own_heroes() {
-        for (Participant who : duellists) {
+        for (Participant who : party_.participants()) {
             const std::optional<Direction> way =
-                (bot() ? context_.input.menu() : context_.input.menu(seat_of(who))).move;
-            if (contenders_[who].bot || !way || !is_horizontal(*way)) continue;
+                (sole(party_.people()) ? context_.input.menu() : context_.input.menu(seat_of(who))).move;
+            if (!party_.people().has(who) || !way || !is_horizontal(*way)) continue;
             change_hero(who, step_x(*way));
             context_.audio.play(Cue::move, seat_of(who));
         }
     }
 
-    // Through the seat's own name and every profile, but not the rival's.
-    void change_name(Participant who, int step) {
-        std::string& name = contenders_[who].name;
-        std::set<std::string> known{name, default_name(who)};
-        for (const Profile& profile : context_.storage.records().profiles)
-            known.insert(profile.name);
-        if (!bot()) known.erase(contenders_[opponent_of(who)].name);
-        const auto place = static_cast<int>(std::distance(known.begin(), known.find(name)));
-        name = *std::next(known.begin(), stepped(place, step, static_cast<int>(known.size())));
-        // The name that a bot's seat is keeping for its person gives way.
-        if (std::string& kept = contenders_[Participant::two].name; bot() && kept == name)
-            kept = default_name(name == default_name(Participant::two) ? Participant::one : Participant::two);
-    }
-
-    // Each keeps their hero, and any name of their own.
-    void swap_seats() {
-        context_.input.swap_seats();
-        std::swap(contenders_[Participant::one], contenders_[Participant::two]);
-        for (Participant who : duellists)
-            for (Participant seat : duellists)
-                if (contenders_[who].name == default_name(seat)) contenders_[who].name = default_name(who);
-    }
-
     void begin_when_ready() {
-        if (arenas_.is_barren()) {
-            wants_fight_ = false;
-            return context_.notices.post("There is no arena that can be played.", "ui/icon_warning");
-        }
-        if (!arenas_.is_ready()) return;
-        context_.storage.save_records([chosen = contenders_](Records& records) { records.last_contenders = chosen; });
-        Contenders named = contenders_;
-        for (Participant who : duellists)
-            named[who].name = shown_name(who);
-        Campaign campaign{make_quick_match(named, *context_.tuning, context_.seeds.next()), context_.tuning};
+        if (arenas_.is_barren())
+            context_.notices.post(party_.size() == 2 ? "There is no arena that can be played."
+                                                     : "There is no arena with a spawn for each of you.",
+                                  "ui/icon_warning");
+        wants_fight_ = !arenas_.is_barren() && party_.check_devices();
+        if (!wants_fight_ || !arenas_.is_ready()) return;
+        context_.storage.save_records(
+            [chosen = party_.contenders()](Records& records) { records.last_contenders = chosen; });
+        Campaign campaign{make_quick_match(party_.named(), *context_.tuning, context_.seeds.next()), context_.tuning};
         go_to_quick_round(context_,
                           std::make_shared<QuickSeries>(QuickSeries{std::move(campaign), std::move(arenas_)}));
     }
 
-    void draw_contender(const Ui& ui, Participant who) const {
-        const Rect inside = draw_panel(ui, contender_cards[who], shown_name(who), who);
-        const Rect face{inside.centre().x - 65, inside.y + 4, 130, 130};
+    void draw_face(const Ui& ui, Participant who, Point corner, int scale) const {
+        const Rect face{corner.x, corner.y, scale * portrait_size + 2, scale * portrait_size + 2};
         draw_frame(ui, face, Frame::highlight, who);
-        draw_portrait(ui, face.corner() + Point{1, 1}, look(who), {.scale = 2});
+        draw_portrait(ui, corner + Point{1, 1}, look(who), {.scale = scale});
         draw_frame(ui, face.grown(2), Frame::ring, who);
-        if (menu_.cursor() == 0 && !contenders_[who].bot) {
-            draw_arrow(ui, {face.x - 13, face.centre().y}, Direction::left);
-            draw_arrow(ui, {face.right() + 12, face.centre().y}, Direction::right);
-        }
+        if (menu_.cursor() != 0 || !party_.people().has(who)) return;
+        draw_arrow(ui, {face.x - 1 - 6 * scale, face.centre().y}, Direction::left);
+        draw_arrow(ui, {face.right() + 6 * scale, face.centre().y}, Direction::right);
+    }
 
-        const Gift& gift = context_.tuning->heroes[contenders_[who].hero];
-        ui.text.draw_in(hero_title(contenders_[who].hero, gift), {inside.x, face.bottom() + 6, inside.w, 14},
+    void draw_duellist(const Ui& ui, Participant who) const {
+        const Contender contender = party_.named()[who];
+        const Rect inside = draw_panel(ui, contender_card(who, 2), contender.name, who);
+        draw_face(ui, who, {inside.centre().x - 65, inside.y + 4}, 2);
+
+        const Gift& gift = context_.tuning->heroes[contender.hero];
+        ui.text.draw_in(hero_title(contender.hero, gift), {inside.x, inside.y + 140, inside.w, 14},
                         {Face::heading, colour_of(who), Align::centre});
-        ui.text.draw_wrapped(gift.words, {inside.x + 2, face.bottom() + 24, inside.w - 4, 24},
-                             {.align = Align::centre});
+        ui.text.draw_wrapped(gift.words, {inside.x + 2, inside.y + 158, inside.w - 4, 24}, {.align = Align::centre});
 
         const Rect well{inside.x + 2, inside.bottom() - 98, inside.w - 4, 98};
         draw_frame(ui, well, Frame::inset);
-        if (contenders_[who].bot) return draw_icon(ui, "ui/icon_bot", well.centre(), {.scale = 3});
+        if (contender.bot) return draw_icon(ui, "ui/icon_bot", well.centre(), {.scale = 3});
         draw_button_rows(ui, context_.input, seat_of(who), well.moved({0, 4}));
     }
 
+    void draw_one_of_many(const Ui& ui, Participant who) const {
+        const Contender contender = party_.named()[who];
+        const Rect inside = draw_panel(ui, contender_card(who, party_.size()), contender.name, who);
+        draw_face(ui, who, inside.corner() + Point{11, 3}, 1);
+
+        const Gift& gift = context_.tuning->heroes[contender.hero];
+        const Rect beside{inside.x + 90, inside.y + 6, inside.w - 90, 26};
+        draw_icon(ui, emblem_of(who), {beside.centre().x, beside.y + 5});
+        ui.text.draw_wrapped(hero_title(contender.hero, gift), beside.moved({0, 17}),
+                             {Face::bold, colour_of(who), Align::centre});
+        draw_team_label(ui, party_, who, {beside.centre().x, beside.y + 48}, Align::centre);
+        ui.text.draw_wrapped(gift.words, {inside.x + 2, inside.y + 77, inside.w - 4, 24}, {.align = Align::centre});
+        draw_device_line(ui, context_.input, party_, who, {inside.x + 2, inside.bottom() - 14, inside.w - 4, 12});
+    }
+
     Context& context_;
-    Contenders contenders_;
+    Party party_;
     ArenaRotation arenas_;
     std::string summary_;
     Menu menu_;
@@ -210,7 +206,11 @@ private:
 } // namespace
 
 std::unique_ptr<Screen> make_quick_lobby_screen(Context& context) {
-    return std::make_unique<QuickLobbyScreen>(context);
+    return make_quick_lobby_screen_for(context, last_contenders(context.storage.records()));
+}
+
+std::unique_ptr<Screen> make_quick_lobby_screen_for(Context& context, const Contenders& contenders) {
+    return std::make_unique<QuickLobbyScreen>(context, contenders);
 }
 
 } // namespace two_swords

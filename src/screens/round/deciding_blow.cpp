@@ -12,11 +12,26 @@ namespace {
 constexpr Ticks slowest_before_blow = 8;
 constexpr int close_up_zoom = 2;
 
+// Of three or four heroes, only the last to fall, and none if that left the round undecided.
+std::vector<Fall> deciding_falls(Playback& playback) {
+    std::vector<Fall> falls = falls_in(playback);
+    const World& world = playback.world();
+    if (falls.empty() || !is_crowd(world)) return falls;
+    EnumSet<Team> standing;
+    for (const Hero& hero : world.heroes)
+        if (!hero.fallen()) standing.set(hero.team);
+    if (standing.size() > 1) return {};
+    std::erase_if(falls, [last = falls.back().tick](const Fall& fall) { return fall.tick < last; });
+    constexpr std::size_t most_lines = 2;
+    falls.resize(std::min(falls.size(), most_lines));
+    return falls;
+}
+
 } // namespace
 
 DecidingBlow::DecidingBlow(Context& context, Recording recording, Rect picture, Cut cut)
-    : projector_{context, std::move(recording)}, picture_{picture}, cut_{cut}, falls_{falls_in(projector_.playback)},
-      winner_{projector_.playback.recording().ending.winner},
+    : projector_{context, std::move(recording)}, picture_{picture}, cut_{cut},
+      falls_{deciding_falls(projector_.playback)}, winner_{projector_.playback.recording().ending.winner},
       blow_{has_fall() ? falls_.back().tick : projector_.playback.length()}, since_blow_{-cut.lead_in} {
     PerParticipant<std::string> names = projector_.playback.recording().names;
     for (std::string& name : names)

@@ -20,10 +20,12 @@ namespace {
 constexpr int pause_width = 236;
 constexpr int pause_reason_height = 32;
 
-// Beside the menu, on that player's side.
-Point button_list_corner(Seat seat) {
+// Beside the menu, on that player's side. More than two are in two rows.
+Point button_list_corner(Seat seat, Seats company) {
     const int aside = (pause_width + button_list_size.x) / 2 + 12;
-    return dialog_area(button_list_size.x, button_list_size.y).corner() + Point{seat == Seat::one ? -aside : aside, 0};
+    const int rise = company.size() == 1 || company == duel_seats ? 0 : button_list_size.y / 2 + 4;
+    return dialog_area(button_list_size.x, button_list_size.y).corner() +
+           Point{index_of(seat) % 2 == 0 ? -aside : aside, duel_seats.has(seat) ? -rise : rise};
 }
 
 class PauseScreen final : public Screen {
@@ -69,7 +71,7 @@ public:
         menu_.draw(ui);
         for (Seat seat : every<Seat>())
             if (context_.input.company().has(seat))
-                draw_button_list(ui, context_.input, seat, button_list_corner(seat));
+                draw_button_list(ui, context_.input, seat, button_list_corner(seat, context_.input.company()));
         draw_hint_bar(ui, menu_.hints("Resume"));
     }
 
@@ -130,8 +132,9 @@ private:
         if (const std::optional<Seat> seat = context_.input.awaited_seat()) {
             draw_labelled(ui, "ui/icon_warning", fmt::format("Player {}'s pad was unplugged", number_of(*seat)), top,
                           {Face::bold, colours::gold, Align::centre});
-            ui.text.draw(fmt::format("Player {}: press your pad or your keys", number_of(*seat)), top + Point{0, 12},
-                         {.colour = colour_of(participant_at(*seat)), .align = Align::centre});
+            ui.text.draw(fmt::format("Player {}: press your pad{}", number_of(*seat),
+                                     context_.input.has_device(*seat) ? " or your keys" : ""),
+                         top + Point{0, 12}, {.colour = colour_of(participant_at(*seat)), .align = Align::centre});
         } else {
             draw_labelled(ui, "ui/icon_hourglass", reason(), top + Point{0, 6},
                           {.colour = colours::soft, .align = Align::centre});

@@ -5,6 +5,7 @@
 #include <two_swords/ui/cast.hpp>
 #include <two_swords/ui/phrases.hpp>
 
+#include "team_words.hpp"
 #include <algorithm>
 #include <fmt/format.h>
 
@@ -17,8 +18,13 @@ std::string how_it_ended(const World& world) {
     const auto fallen = std::ranges::count_if(world.heroes, &Hero::fallen);
     if (world.heroes.size() == 1)
         return world.winner() ? "The exit is reached." : fallen > 0 ? "The hero fell." : "Time ran out.";
-    if (!world.winner()) return fallen > 0 ? "Both heroes fell." : "Time ran out with nothing between them.";
-    if (fallen == 0) return "Time ran out, and the healthier hero takes the round.";
+    const auto has_lost_standing = [&](const Hero& hero) { return !hero.fallen() && !world.winners.has(hero.who); };
+    if (fallen == world.heroes.size()) return fallen == 2 ? "Both heroes fell." : "Everyone fell.";
+    if (!world.winner()) return "Time ran out with nothing between them.";
+    if (std::ranges::any_of(world.heroes, has_lost_standing))
+        return fmt::format("Time ran out, and the healthier {} takes the round.",
+                           sole(world.winners) ? "hero" : "team");
+    if (!sole(world.winners)) return "The last team standing.";
     const int fairies = world.hero(*world.winner()).chain.size();
     if (fairies == 0) return "The last hero standing.";
     return fmt::format("The last hero standing, with {} in tow.", counted_fairies(fairies));
@@ -43,16 +49,16 @@ int drop_in(Ticks age, Ticks length, int height) {
     return height * left * left / (length * length);
 }
 
-std::optional<Participant> scourer(const World& world) {
-    if (world.phase != Phase::scour) return std::nullopt;
+Participants scourers(const World& world) {
+    Participants standing;
     for (const Hero& hero : world.heroes)
-        if (!hero.fallen()) return hero.who;
-    return std::nullopt;
+        standing.set(hero.who, world.phase == Phase::scour && !hero.fallen());
+    return standing;
 }
 
 void draw_scour_call(const Ui& ui, const World& world) {
     const Ticks age = world.tuning->scour_ticks - world.phase_left;
-    const std::optional<Participant> survivor = scourer(world);
+    const std::optional<Participant> survivor = first_of(scourers(world));
     if (!survivor || age >= scour_call_ticks) return;
     const bool spoils = !world.strays.empty() || std::ranges::any_of(world.heroes, [](const Hero& hero) {
         return hero.fallen() && !hero.chain.empty();
@@ -64,18 +70,26 @@ void draw_scour_call(const Ui& ui, const World& world) {
 void draw_winner_banner(const Ui& ui, const World& world, const PerParticipant<HudCaption>& captions) {
     const bool alone = world.heroes.size() == 1;
     const std::string cause = cause_of_the_fall(ui.text, world, captions);
-    const Rect panel = dialog_area(300, cause.empty() ? 132 : 144).moved({0, -drop_in(ui.age, 16, 250)});
-    const std::string title = alone ? (world.winner() ? "Floor cleared" : "Defeat")
-                              : world.winner()
-                                  ? ui.text.shortened(captions[*world.winner()].name, 170, Face::heading) + " wins!"
-                                  : "A draw";
+    const int faces = world.winner() ? world.winners.size() : world.heroes.size();
+    const Rect panel =
+        dialog_area(std::max(300, 80 + 100 * faces), cause.empty() ? 132 : 144).moved({0, -drop_in(ui.age, 16, 250)});
+    Names names;
+    for (const Hero& hero : world.heroes)
+        names[hero.who] = captions[hero.who].name;
+    const std::string title =
+        alone ? (world.winner() ? "Floor cleared" : "Defeat")
+        : world.winner()
+            ? fmt::format("{} win{}!", named_together(ui.text, names, world.winners, panel.w - 130, Face::heading),
+                          verb_ending(world.winners))
+            : "A draw";
     const Rect inside = draw_panel(ui, panel, title, world.winner());
+    int x = inside.centre().x - 44 * (faces - 1);
     for (const Hero& hero : world.heroes) {
         if (world.winner() && !world.winners.has(hero.who)) continue;
-        const int aside = world.winner() || alone ? 0 : (hero.who == Participant::one ? -44 : 44);
-        const Rect well{inside.centre().x + aside - portrait_size / 2, inside.y + 6, portrait_size, portrait_size};
+        const Rect well{x - portrait_size / 2, inside.y + 6, portrait_size, portrait_size};
         draw_frame(ui, well.grown(4), Frame::small, hero.who);
         draw_portrait(ui, well.corner(), cast_of(world)[hero.who]);
+        x += 88;
     }
     ui.text.draw_in(cause, {inside.x, inside.bottom() - row_height - 12, inside.w, row_height},
                     {.align = Align::centre});

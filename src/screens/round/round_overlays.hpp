@@ -9,8 +9,8 @@ namespace two_swords {
 // How far something that drops in has yet to fall.
 int drop_in(Ticks age, Ticks length, int height);
 
-// The hero who is still standing, while a scour lasts.
-std::optional<Participant> scourer(const World& world);
+// The heroes who are still standing, while a scour lasts.
+Participants scourers(const World& world);
 
 // Tells the survivor what the scour is for, in its first seconds.
 void draw_scour_call(const Ui& ui, const World& world);

@@ -60,7 +60,7 @@ public:
 
         has_begun_ = true;
         if (waits_for_bot() && ++waited_ > deaf_ticks && context_.input.menu().confirm)
-            skip_scour();
+            skip_to_end();
         else
             advance();
         if (match_.over()) conclude();
@@ -115,27 +115,31 @@ private:
                 draw_button_card(ui, context_.input, *seat, stage_.picture_area(match_.world(), hero.who));
     }
 
-    // A person alone has fallen, and has nothing to do until the bot's scour is over.
+    // Every person has fallen, and has nothing to do until a bot's scour is over.
     bool waits_for_bot() const {
-        const std::optional<Participant> survivor = scourer(match_.world());
-        return survivor && !plan_.is_brisk && has_people() && !people().has(*survivor);
+        return match_.world().phase == Phase::scour && !plan_.is_brisk && have_all_people_fallen();
     }
 
-    // The bot still plays every tick of it, so the outcome is the same.
-    void skip_scour() {
+    bool have_all_people_fallen() const {
+        const auto plays_on = [this](const Hero& hero) { return people().has(hero.who) && !hero.fallen(); };
+        return has_people() && std::ranges::none_of(match_.world().heroes, plays_on);
+    }
+
+    // The bots still play every tick of it, so the outcome is the same.
+    void skip_to_end() {
         while (!match_.over())
             match_.advance({});
         stage_.restart(match_.world());
     }
 
     void skip_round() {
-        skip_scour();
+        skip_to_end();
         conclude();
         plan_.on_skipped();
     }
 
     void draw_wait(const Ui& ui) const {
-        const Participant bot = *scourer(match_.world());
+        const Participant bot = first_of(scourers(match_.world())).value();
         draw_ribbon(ui, {canvas.w / 2, canvas.h / 5}, plan_.captions[bot].name + " gathers the spoils", bot);
         if (waited_ >= deaf_ticks) draw_hint_bar(ui, menu_hints(context_.input, "", "Skip", ""));
     }
@@ -154,13 +158,19 @@ private:
         PausePlan menu{.reason = reason,
                        .on_draw = plan_.on_draw_called ? plan_.on_draw_called : start_again,
                        .quit_warning = plan_.quit_warning};
-        if (match_.world().phase != Phase::fight) menu.on_draw = nullptr; // Too late for whoever has fallen.
+        if (std::ranges::any_of(match_.world().heroes, &Hero::fallen))
+            menu.on_draw = nullptr; // Too late for whoever has fallen.
         if (plan_.taken_over)
             menu = {.reason = reason,
                     .extra_rows = {{"Try again", "ui/icon_back", start_again}},
                     .on_quit = [this] { leave(); },
                     .quit_label = plan_.way_back,
                     .quit_warning = "It is waiting where you took over."};
+        if (have_all_people_fallen() && match_.world().phase == Phase::fight)
+            menu.extra_rows.push_back({"Skip to the end", "ui/icon_hourglass", [this] {
+                                           skip_to_end();
+                                           conclude();
+                                       }});
         menu.cast = cast_of(match_.world());
         menu.rules = match_.world().tuning;
         if (has_people() && !waits_for_bot()) count_in_.begin_again();

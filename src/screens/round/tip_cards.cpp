@@ -9,7 +9,9 @@
 namespace two_swords {
 namespace {
 
-constexpr EnumArray<Tip, std::string_view> tip_icons{{{Tip::gather, "ui/icon_fairy"},
+constexpr EnumArray<Tip, std::string_view> tip_icons{{{Tip::gust, "ui/icon_star"},
+                                                      {Tip::pass, "ui/icon_fairy"},
+                                                      {Tip::gather, "ui/icon_fairy"},
                                                       {Tip::blade, "ui/icon_swords"},
                                                       {Tip::prize, "ui/icon_star"},
                                                       {Tip::cut, "ui/icon_swords"},
@@ -32,6 +34,8 @@ Hint tip_hint(const Input& input, Seat seat, Tip tip, const Tuning& rules) {
     const auto cap = [&](PlayerAction action) { return key_cap(input.label(seat, action)); };
     const bool blades_grow = rules.blade_ranks > 0;
     switch (tip) {
+    case Tip::gust: return {{cap(PlayerAction::attack)}, "You are a wisp! Blow a gust"};
+    case Tip::pass: return {{cap(PlayerAction::bomb)}, "Near your partner: pass a fairy"};
     case Tip::gather: return {{}, "Touch stray fairies to grow your chain"};
     case Tip::blade:
         return {{}, fmt::format("Your blade grows with every {}", counted_fairies(rules.fairies_per_rank))};

@@ -83,7 +83,7 @@ std::unique_ptr<Screen> exhibit_in(Context& context, const std::optional<LoadedA
 
 std::unique_ptr<Screen> make_exhibition_screen(Context& context) {
     const auto draw = [folders = context.folders, luck = Random{context.seeds.next()},
-                       known = library_of(context).arenas.list()] { return draw_arena(folders, luck, false, *known); };
+                       known = library_of(context).arenas.list()] { return draw_arena(folders, luck, {}, *known); };
     return after_reading(context, "", draw, [&context](const auto& arena) { return exhibit_in(context, arena); });
 }
 

@@ -68,6 +68,39 @@ void act_parry(const LessonStage& stage) {
     stage.once("effects/hit_star", {66, 46}, struck);
 }
 
+void act_partners(const LessonStage& stage) {
+    const int x = -10 + stage.travel(0, scene_length, 250);
+    stage.chain("fairies/p3", {96, 56}, Direction::down, 2);
+    stage.loop("hero_blue/idle_up", {96, 42});
+    stage.loop("ui/team_1", {96, 11});
+    stage.chain("fairies/p1", {x - 18, 60}, Direction::left, 2);
+    stage.loop("hero_red/walk_right", {x, 64});
+    stage.loop("ui/team_1", {x, 33});
+}
+
+void act_pass(const LessonStage& stage) {
+    constexpr Ticks caught = 90;
+    const int flown = stage.travel(60, caught, 100);
+    stage.chain("fairies/p1", {54, 54}, Direction::left, 1);
+    stage.loop("hero_red/idle_right", {72, 58});
+    stage.loop("hero_blue/idle_left", {104, 58});
+    stage.chain("fairies/p3", {122, 54}, Direction::right, stage.during(0, caught) ? 1 : 2);
+    if (stage.during(0, caught)) stage.loop("fairies/p1", {38 + flown, 54 - flown * (100 - flown) / 80});
+    stage.once("effects/twinkle", {138, 54}, caught);
+}
+
+void act_gust(const LessonStage& stage) {
+    constexpr Ticks blown = 100;
+    stage.ui.gfx.draw(stage.ui.gfx.sprite("hero_blue/fall_right"), stage.corner + Point{26, 58}, stage.ui.age / 7);
+    stage.loop(stage.during(blown, blown + 24) ? "hero_red/stagger_left" : "hero_red/idle_left",
+               {122 + stage.travel(blown, blown + 8, 16), 58});
+    const Point wisp{26 + stage.travel(40, blown - 6, 72), 54};
+    if (stage.during(30, scene_length)) stage.loop("crowd/wisp_p2", wisp);
+    for (Direction way : every<Direction>())
+        if (stage.during(blown, blown + 16))
+            stage.loop("crowd/curl", wisp + toward(way, pixels(stage.travel(blown, blown + 16, 32))).rounded());
+}
+
 void act_gather(const LessonStage& stage) {
     const int x = -10 + stage.travel(0, scene_length, 270);
     const int taken = std::clamp((x - 20) / 40, 0, 3);
@@ -313,6 +346,9 @@ const LessonScene fling{lawn, act_fling};
 const LessonScene dash{lane, act_dash};
 const LessonScene safety{lane, act_safety};
 const LessonScene prize{lawn, act_prize};
+const LessonScene partners{lawn, act_partners};
+const LessonScene pass{lawn, act_pass};
+const LessonScene gust{lawn, act_gust};
 const LessonScene mist{lawn, act_mist};
 const LessonScene raid{lawn, [](const LessonStage& stage) { act_raid(stage, 2); }};
 

@@ -192,6 +192,26 @@ BookPage tricks_page(const Tuning& rules) {
               &scenes::clash}}};
 }
 
+BookPage crowd_page(const Tuning& rules) {
+    BookPage page{"3 or 4", "The last team standing wins. A free pad joins at set-up, with any button."};
+    page.lessons.push_back(
+        {"Partners",
+         rules.partners_hurt == 0
+             ? "Partners wear the same mark. They walk through each other's chains, and cannot hurt each other."
+             : "Partners wear the same mark. Under these rules they hurt and block each other, as foes do.",
+         &scenes::partners});
+    if (rules.pass_reach > 0_px)
+        page.lessons.push_back({"Pass a fairy",
+                                "Beside your partner, Bomb hands them your last fairy instead of lighting it.",
+                                &scenes::pass});
+    if (rules.haunting_speed > 0_px)
+        page.lessons.push_back(
+            {"Haunt them",
+             "Fall while others fight on, and you float as a wisp. Attack blows a gust that shoves your foes.",
+             &scenes::gust});
+    return page;
+}
+
 } // namespace
 
 std::vector<BookPage> book_pages(const Tuning& rules, const Variant* misty) {
@@ -205,7 +225,8 @@ std::vector<BookPage> book_pages(const Tuning& rules, const Variant* misty) {
         tricks.lessons.push_back(blocking_lesson());
 
     std::vector<BookPage> pages{chain_page(rules), buttons_page(rules), fighting_page(rules), round,
-                                planes_page(),     items_page(rules),   spirits_page(),       tricks};
+                                planes_page(),     items_page(rules),   spirits_page(),       tricks,
+                                crowd_page(rules)};
     std::erase_if(pages, [](const BookPage& page) { return page.lessons.empty() && page.finds.empty(); });
     return pages;
 }

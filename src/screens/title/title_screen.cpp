@@ -23,6 +23,13 @@ namespace two_swords {
 namespace {
 
 std::string standing_of(const War& war, Text& text) {
+    if (war.players.size() > 2) {
+        std::string words;
+        for (Participant who : war.participants())
+            words += fmt::format("{} {}{}", text.shortened(war.players[who].name, 48), score(war, who),
+                                 who == war.participants().back() ? "" : who == Participant::two ? "\n" : ",  ");
+        return words;
+    }
     const auto line = [&](Participant who) {
         return fmt::format("{}: {}/{}", text.shortened(war.players[who].name, 104), score(war, who), war.terms.goal);
     };
@@ -99,7 +106,7 @@ private:
     }
 
     std::vector<MenuRow> rows() {
-        std::vector<MenuRow> all{entry("Duel", "ui/icon_swords", "Begin a new war, against a friend or a bot.",
+        std::vector<MenuRow> all{entry("Duel", "ui/icon_swords", "Begin a new war, for two to four people and bots.",
                                        [](Context& context) { return make_setup_screen(context); })};
         if (!wars_.empty()) {
             const War& war = wars_[shown_war_ % wars_.size()];

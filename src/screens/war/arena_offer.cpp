@@ -10,7 +10,7 @@ bool ArenaOffer::take(const std::shared_ptr<const ArenaList>& list) {
     list_ = list;
     places_.clear();
     for (int place = 0; place < std::ssize(list->arenas); ++place)
-        if (const CatalogueEntry& entry = *list->arenas[place]; !needs_spring_ || entry.has_spring || !entry.playable())
+        if (const CatalogueEntry& entry = *list->arenas[place]; needs_.are_met_by(entry) || !entry.playable())
             places_.push_back(place);
     if (!chosen) return true;
 

@@ -12,7 +12,7 @@ public:
     static constexpr int rows_shown = 3;
     static constexpr int random_card = 0;
 
-    explicit ArenaOffer(bool needs_spring) : needs_spring_{needs_spring} {}
+    explicit ArenaOffer(ArenaNeeds needs) : needs_{needs} {}
 
     // Returns whether it was another list than the last.
     bool take(const std::shared_ptr<const ArenaList>& list);
@@ -29,7 +29,7 @@ public:
     int first_shown() const { return first_row_ * columns; }
 
 private:
-    bool needs_spring_;
+    ArenaNeeds needs_;
     std::shared_ptr<const ArenaList> list_;
     std::vector<int> places_; // In the list, of those on offer.
     int cursor_ = random_card;

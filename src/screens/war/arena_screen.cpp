@@ -38,8 +38,8 @@ struct ArenaChoice {
     std::string heading;
     std::string verb = "Fight";
     Participant chooser = Participant::one;
-    std::optional<Seat> solo;
-    bool needs_spring = false;
+    Seats company;
+    ArenaNeeds needs;
     bool starts_on_random = false;
     std::optional<Random> bots_whim; // Nothing if a person chooses.
     std::function<void(std::shared_ptr<const Level>, const LevelSource&)> on_choose;
@@ -51,7 +51,7 @@ class ArenaScreen final : public Screen {
 public:
     ArenaScreen(Context& context, ArenaChoice choice)
         : context_{context}, library_{library_of(context)}, choice_{std::move(choice)}, chooser_{choice_.chooser},
-          offer_{choice_.needs_spring}, is_placed_{choice_.starts_on_random || bot_chooses()} {
+          offer_{choice_.needs}, is_placed_{choice_.starts_on_random || bot_chooses()} {
         library_.arenas.refresh();
         if (choice_.bots_whim) fetch_any(*choice_.bots_whim);
         follow_list();
@@ -61,7 +61,7 @@ public:
 
     void enter() override {
         context_.audio.play(Music::select);
-        context_.input.set_solo(choice_.solo);
+        context_.input.set_company(choice_.company);
     }
 
     void on_removed() override { library_.pictures.rest(); }
@@ -87,7 +87,9 @@ public:
         if (insisting_ > 0) --insisting_;
         const MenuInput input =
             context_.input.menu(seat()) | context_.input.unseated_menu() | std::exchange(clicked_, {});
-        const MenuInput rival = context_.input.menu(other(seat()));
+        MenuInput rival;
+        for (Seat each : every<Seat>())
+            if (each != seat()) rival = rival | context_.input.menu(each);
         if (input.back || rival.back) {
             context_.audio.play(Cue::back);
             return choice_.on_back();
@@ -99,7 +101,7 @@ public:
                 ChoiceGrid{.columns = ArenaOffer::columns, .count = offer_.size()}.moved(offer_.cursor(), *input.move));
         } else if (rival.any() && insisting_ == 0) {
             insisting_ = 18;
-            context_.audio.play(Cue::refuse, other(seat()));
+            context_.audio.play(Cue::refuse);
         }
         tick_choice();
     }
@@ -151,8 +153,8 @@ private:
 
     void fetch_any(Random luck) {
         fetching_ = library_.background.start(
-            [folders = context_.folders, luck, spring = choice_.needs_spring, known = library_.arenas.list()] {
-                return draw_arena(folders, luck, spring, *known);
+            [folders = context_.folders, luck, needs = choice_.needs, known = library_.arenas.list()] {
+                return draw_arena(folders, luck, needs, *known);
             });
     }
 
@@ -297,8 +299,8 @@ std::unique_ptr<Screen> make_arena_screen(Context& context, SharedCampaign campa
     const Participant chooser = arena_chooser(war);
     ArenaChoice choice{.heading = war.players[chooser].name + " chooses the arena",
                        .chooser = chooser,
-                       .solo = lone_seat(seated(bots_of(war))),
-                       .needs_spring = needs_spring(war.terms),
+                       .company = seats_among(controllers_of(war)),
+                       .needs = {needs_spring(war.terms), war.players.size()},
                        .starts_on_random = !war.history.empty()};
     if (war.players[chooser].bot) choice.bots_whim = arena_whim(war);
     choice.on_choose = [&context, campaign](auto level, const LevelSource&) {
@@ -309,7 +311,7 @@ std::unique_ptr<Screen> make_arena_screen(Context& context, SharedCampaign campa
 }
 
 std::unique_ptr<Screen> make_practice_arena_screen(Context& context) {
-    ArenaChoice choice{.heading = "Choose where to practise", .verb = "Practise", .solo = Seat::one};
+    ArenaChoice choice{.heading = "Choose where to practise", .verb = "Practise", .company = Seats::of(Seat::one)};
     choice.on_choose = [&context](auto level, const LevelSource& source) {
         context.screens.replace(make_practice_screen(context, {std::move(level), source.file}));
     };

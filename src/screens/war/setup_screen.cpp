@@ -10,6 +10,7 @@
 #include <two_swords/ui/question_screen.hpp>
 #include <two_swords/view/title_scene.hpp>
 
+#include "party.hpp"
 #include <fmt/format.h>
 
 namespace two_swords {
@@ -19,7 +20,12 @@ constexpr Rect terms_panel{50, 20, 290, 308};
 constexpr int terms_row_step = 19;
 constexpr Rect terms_rows{terms_panel.x + 16, terms_panel.y + 23, terms_panel.w - 32, 12 * terms_row_step};
 constexpr Rect goal_card{348, 20, 242, 112};
-constexpr PerParticipant<Rect> seat_cards{{{{348, 136, 242, 94}, {348, 234, 242, 94}}}};
+
+// Two have room for their buttons too.
+constexpr Rect seat_card(Participant who, int heroes) {
+    const int pitch = heroes == 2 ? 98 : 49;
+    return {goal_card.x, 136 + pitch * static_cast<int>(who), goal_card.w, pitch - 4};
+}
 
 std::string goal_words(const Terms& terms) {
     if (terms.contest == Contest::fairies) return counted_fairies(terms.goal);
@@ -36,17 +42,22 @@ int goal_rank(const Terms& terms) {
     return static_cast<int>(std::find(goals.begin(), goals.end(), terms.goal) - goals.begin());
 }
 
-// The quick match's variant is left to it: fairies given afresh each round would be banked here.
-std::vector<Variant> variants_on_offer(const Tuning& tuning) {
+// The quick match's variant is left to it: fairies given afresh each round would be banked here. One that only concerns
+// partners waits until there are some.
+std::vector<Variant> variants_on_offer(const Tuning& tuning, bool has_teams) {
+    const auto is_for_partners = [](const Override& change) { return change.name == "partners_hurt"; };
     std::vector<Variant> variants = tuning.variants;
-    std::erase_if(variants, [](const Variant& variant) { return variant.id == quick_variant; });
+    std::erase_if(variants, [&](const Variant& variant) {
+        return variant.id == quick_variant ||
+               (!has_teams && variant.changes.size() == 1 && is_for_partners(variant.changes.front()));
+    });
     return variants;
 }
 
 class SetupScreen final : public Screen {
 public:
-    SetupScreen(Context& context, const Terms& terms, const BotSkills& bots)
-        : context_{context}, terms_{terms}, bots_{bots}, variants_{variants_on_offer(*context.tuning)},
+    SetupScreen(Context& context, const Terms& terms, const Contenders& contenders)
+        : context_{context}, terms_{terms}, party_{context, contenders, terms.handicap},
           menu_{context,
                 {.area = terms_rows,
                  .rows = [this] { return rows(); },
@@ -54,12 +65,12 @@ public:
                  .row_step = terms_row_step}} {}
 
     std::string_view name() const override { return "setup"; }
-    void enter() override { context_.input.set_solo(std::nullopt); }
+    void enter() override { party_.enter(); }
     bool handle(const SDL_Event& event) override { return menu_.handle(event); }
 
     void tick() override {
         ++age_;
-        const MenuInput input = context_.input.menu();
+        const MenuInput input = party_.tick();
         if (input.pause)
             begin();
         else
@@ -70,7 +81,8 @@ public:
         const Ui ui{context_.gfx, context_.text, age_};
         draw_backdrop(ui);
         const Rect inside = draw_panel(ui, terms_panel, "A new war");
-        for (int row : {1, 3, 6, 6 + static_cast<int>(variants_.size())}) {
+        const int first_variant = 4 + std::min(party_.size() + 1, most_participants);
+        for (int row : {1, 3, first_variant, first_variant + static_cast<int>(variants().size())}) {
             const int y = menu_.row_area(row).y - 1;
             if (y > terms_rows.y && y < terms_rows.bottom() - 2)
                 ui.gfx.fill({inside.x + 8, y, inside.w - 16, 1}, colours::dusk);
@@ -82,12 +94,15 @@ public:
         menu_.draw(ui); // After the help, whose frame would cover its arrow for more rows.
         draw_goal(ui);
         const War war = agreed_war(1);
-        for (Participant who : duellists)
+        for (Participant who : war.participants())
             draw_seat(ui, war, who);
-        draw_hint_bar(ui, menu_.hints());
+        if (party_.size() == 3) draw_vacancy(ui, seat_card(Participant::four, 3));
+        draw_hint_bar(ui, party_.hints(menu_.hints()));
     }
 
 private:
+    std::vector<Variant> variants() const { return variants_on_offer(*context_.tuning, party_.has_teams()); }
+
     std::vector<MenuRow> rows() {
         const bool fairies = terms_.contest == Contest::fairies;
         std::vector<MenuRow> all{
@@ -98,48 +113,36 @@ private:
                            [this](int step) { change_contest(step); }),
                 fairies
                     ? "Each round's chain is banked. The first to bank enough takes the war, whoever won the rounds."
-                    : "Only the last hero standing counts. Fairies are for the fight alone."),
+                    : "Only the last one standing counts. Fairies are for the fight alone."),
             with_help(choice_row("Goal", "ui/icon_flag", goal_words(terms_), [this](int step) { change_goal(step); }),
                       "How long the war lasts: from a few minutes to a few evenings.")};
-        for (Participant who : duellists)
-            all.push_back(
-                with_help(choice_row(default_name(who), bots_[who] ? "ui/icon_bot" : "ui/icon_person",
-                                     sitter_name(bots_[who]), [this, who](int step) { change_sitter(who, step); }),
-                          "A person, or a bot with the same four buttons. One seat always has a person."));
-        all.push_back(with_help(action_row("Swap seats", "ui/icon_pad", [this] { swap_seats(); }),
-                                "Change sides without changing controllers."));
-        for (const Variant& variant : variants_)
+        party_.add_seat_rows(all, Participant::one);
+        all.push_back(party_.arranging_row());
+        for (const Variant& variant : variants())
             all.push_back(with_help(tick_row(variant.name, fmt::format("ui/icon_{}", name_of(variant.icon)),
                                              terms_.variants.contains(variant.id),
                                              [this, id = variant.id] { toggle_variant(id); }),
                                     variant.help));
-        for (Participant who : duellists)
-            all.push_back(with_help(
-                choice_row(fmt::format("P{} handicap", number_of(who)), std::string{emblem_of(who)},
-                           handicap_words(terms_.handicap[who]), [this, who](int step) { change_handicap(who, step); }),
-                fmt::format("More or fewer hearts for {}, to even out a match.", default_name(who))));
+        for (Participant who : party_.participants())
+            all.push_back(
+                with_help(choice_row(fmt::format("P{} handicap", number_of(who)), std::string{emblem_of(who)},
+                                     handicap_words(party_.handicaps[who]),
+                                     [this, who](int step) { change_handicap(who, step); }),
+                          fmt::format("More or fewer hearts for {}, to even out a match.", default_name(who))));
         return all;
     }
 
     War agreed_war(std::uint64_t seed) const {
-        War war = make_war(terms_, *context_.tuning, seed);
-        for (Participant who : duellists) {
-            war.players[who].bot = bots_[who];
-            if (bots_[who]) war.players[who].name = sitter_name(bots_[who]);
+        const Contenders contenders = party_.named();
+        Terms terms = terms_;
+        terms.handicap = party_.handicaps;
+        terms.teams = teams_of(contenders);
+        War war = make_war(terms, *context_.tuning, seed, contenders.size());
+        for (Participant who : war.participants()) {
+            war.players[who].name = contenders[who].name;
+            war.players[who].bot = contenders[who].bot;
         }
         return war;
-    }
-
-    // One of the two is always a person.
-    void change_sitter(Participant who, int step) {
-        bots_[who] = stepped(bots_[who], step);
-        if (bots_[who]) bots_[opponent_of(who)].reset();
-    }
-
-    void swap_seats() {
-        context_.input.swap_seats();
-        std::swap(bots_[Participant::one], bots_[Participant::two]);
-        std::swap(terms_.handicap[Participant::one], terms_.handicap[Participant::two]);
     }
 
     void change_contest(int step) {
@@ -158,18 +161,21 @@ private:
     }
 
     void change_handicap(Participant who, int step) {
-        terms_.handicap[who] = std::clamp(terms_.handicap[who] + step, -largest_handicap, largest_handicap);
+        party_.handicaps[who] = std::clamp(party_.handicaps[who] + step, -largest_handicap, largest_handicap);
     }
 
     void begin() {
+        if (!party_.check_devices()) return;
         const auto start = [this] { go_to_war(context_, agreed_war(context_.seeds.next())); };
         const std::optional<War>& saved = context_.storage.war();
         if (!saved) return start();
+        std::vector<std::string> names;
+        for (const Player& player : saved->players)
+            names.push_back(context_.text.shortened(player.name, 240 / saved->players.size()));
         ask(context_,
             {"Replace the saved war?",
-             fmt::format(
-                 "{} and {} have an unfinished war, in round {}. It is lost when this one's first round starts.",
-                 saved->players[Participant::one].name, saved->players[Participant::two].name, round_number(*saved)),
+             fmt::format("{} have an unfinished war, in round {}. It is lost when this one's first round starts.",
+                         listed(names), round_number(*saved)),
              start});
     }
 
@@ -187,36 +193,33 @@ private:
             draw_icon({ui.gfx, ui.text, ui.age + 5 * i},
                       terms_.contest == Contest::fairies ? "fairies/stray" : "ui/icon_crown",
                       {picture.x + 100 - i / 2 * 20 + i % 2 * 10, picture.bottom() - 26 + i % 2 * 15});
-        ui.text.draw_in(goal_in_words(terms_), {goal_card.x, picture.bottom(), goal_card.w, 27},
+        ui.text.draw_in(goal_in_words(agreed_war(1)), {goal_card.x, picture.bottom(), goal_card.w, 27},
                         {Face::heading, colours::gold, Align::centre});
     }
 
     void draw_seat(const Ui& ui, const War& war, Participant who) const {
-        const Rect card = seat_cards[who];
-        const Input& input = context_.input;
+        const Rect card = seat_card(who, party_.size());
         draw_frame(ui, card, Frame::small, who);
-        draw_labelled(ui, emblem_of(who), war.players[who].name, card.corner() + Point{9, 11},
-                      {Face::heading, colour_of(who)});
+        draw_labelled(ui, emblem_of(who), ui.text.shortened(war.players[who].name, 96, Face::heading),
+                      card.corner() + Point{9, party_.size() == 2 ? 11 : 8}, {Face::heading, colour_of(who)});
         for (int heart = 0; heart < starting_hearts(war, who, *context_.tuning); ++heart)
-            ui.gfx.draw(ui.gfx.sprite("items/hud_heart"), {card.right() - 14 - heart * 10, card.y + 16},
-                        health_per_heart);
+            ui.gfx.draw(ui.gfx.sprite("items/hud_heart"),
+                        {card.right() - 14 - heart * 10, card.y + (party_.size() == 2 ? 16 : 13)}, health_per_heart);
+        if (party_.size() > 2) {
+            draw_device_line(ui, context_.input, party_, who, {card.x + 9, card.y + 25, card.w - 76, 12});
+            return draw_team_label(ui, party_, who, {card.right() - 8, card.y + 28}, Align::right);
+        }
+        if (war.players[who].bot) return draw_icon(ui, "ui/icon_bot", card.centre() + Point{0, 12}, {.scale = 3});
 
-        if (bots_[who]) return draw_icon(ui, "ui/icon_bot", card.centre() + Point{0, 12}, {.scale = 3});
-        const Pad* pad = input.pad(seat_of(who));
-        draw_icon(ui, pad ? "ui/icon_pad" : "ui/icon_keyboard", card.corner() + Point{16, 36});
-        const char* keys =
-            bots_[opponent_of(who)] ? "Either set of keys, or any pad" : "Keyboard, or press a button on a pad";
-        ui.text.draw_in(pad ? pad->name() : keys, {card.x + 27, card.y + 30, card.w - 36, 12},
-                        {.colour = colours::soft});
+        draw_device_line(ui, context_.input, party_, who, {card.x + 9, card.y + 30, card.w - 18, 12});
         const Rect well{card.x + 7, card.bottom() - 47, card.w - 14, button_lines_height + 4};
         draw_frame(ui, well, Frame::inset);
-        draw_button_lines(ui, well, button_lines(ui.text, input, seat_of(who), well.w - 4));
+        draw_button_lines(ui, well, button_lines(ui.text, context_.input, seat_of(who), well.w - 4));
     }
 
     Context& context_;
     Terms terms_;
-    BotSkills bots_;
-    std::vector<Variant> variants_;
+    Party party_;
     EnumArray<Contest, int> last_goals_{{{Contest::fairies, Terms{}.goal}, {Contest::wins, 5}}};
     Menu menu_;
     Ticks age_ = 0;
@@ -224,8 +227,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> make_setup_screen(Context& context, const Terms& terms, const BotSkills& bots) {
-    return std::make_unique<SetupScreen>(context, terms, bots);
+std::unique_ptr<Screen> make_setup_screen(Context& context, const Terms& terms, const Contenders& contenders) {
+    return std::make_unique<SetupScreen>(context, terms, contenders);
 }
 
 } // namespace two_swords

@@ -35,10 +35,10 @@ void count_round(Context& context, Campaign& campaign, const World& end) {
     if (campaign.apply(round_ending(end))) context.storage.save_round(campaign.war());
 }
 
-void show_results(Context& context, const SharedCampaign& campaign, const Recording& recording) {
+void show_results(Context& context, const SharedCampaign& campaign, const std::shared_ptr<const Recording>& recording) {
     if (campaign->in_round()) return abandon_round(context, campaign);
-    context.screens.replace_all(make_results_screen(context, campaign));
-    if (auto finish = make_finish_screen(context, recording)) context.screens.push(std::move(finish));
+    context.screens.replace_all(make_results_screen(context, campaign, {recording}));
+    if (auto finish = make_finish_screen(context, *recording)) context.screens.push(std::move(finish));
 }
 
 void begin_preparing(Campaign& campaign) {
@@ -56,8 +56,8 @@ HudCaption war_caption(const War& war, Participant who, const Tuning& rules) {
     // The HUD adds the chain to those left at home, as it grows and shrinks.
     return {.name = war.players[who].name,
             .counts_fairies = fairies,
-            .score = score(war, who) - brought,
-            .goal = war.terms.goal,
+            .score = fairies ? war.players[who].reserve - brought : score(war, who),
+            .goal = goal_of(war, who),
             .brought = brought};
 }
 
@@ -92,13 +92,13 @@ bool go_to_round(Context& context, const SharedCampaign& campaign, std::shared_p
     const War& war = campaign->war();
     if (!campaign->apply(arena_choice(arena_chooser(war), *level))) return false;
     RoundPlan plan{.setup = next_round(war, std::move(level), *context.tuning),
-                   .controllers = seated(bots_of(war)),
+                   .controllers = controllers_of(war),
                    .teaches = true};
     for (Participant who : war.participants())
         plan.captions[who] = war_caption(war, who, *plan.setup.tuning);
     const std::shared_ptr<const Recording> recorded = shelve_when_recorded(context, plan);
     plan.on_over = [&context, campaign](const World& end) { count_round(context, *campaign, end); };
-    plan.on_finish = [&context, campaign, recorded](const World&) { show_results(context, campaign, *recorded); };
+    plan.on_finish = [&context, campaign, recorded](const World&) { show_results(context, campaign, recorded); };
     plan.on_draw_called = [&context, campaign] { abandon_round(context, campaign); };
     context.storage.save_war(war);
     context.screens.replace_all(make_round_screen(context, std::move(plan)));

@@ -20,13 +20,13 @@ Couch::Video::~Video() {
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
-Couch::Couch(const std::vector<std::string>& only_arena, std::uint64_t seed)
+Couch::Couch(const std::vector<std::string>& only_arena, std::uint64_t seed, const std::string& extra)
     : folders_{shipped_folders(data_.path())}, seeds_{seed},
       window_{SDL_CreateWindow("Couch", 0, 0, canvas.w, canvas.h, SDL_WINDOW_RESIZABLE)},
       renderer_{SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_SOFTWARE)} {
     if (!renderer_) throw std::runtime_error{SDL_GetError()};
     if (!only_arena.empty()) {
-        installed_.write("levels/only.tmx", TestMap{.lower = only_arena}.text());
+        installed_.write("levels/only.tmx", TestMap{.lower = only_arena, .extra = extra}.text());
         for (const char* file : {"levels/two-swords.tsx", "levels/two-swords.png"})
             copy_file(folders_.installed / file, installed_.path() / file);
         copy(folders_.installed / "levels/templates", installed_.path() / "levels/templates");

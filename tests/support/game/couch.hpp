@@ -16,8 +16,10 @@ namespace two_swords {
 
 class Couch {
 public:
-    // With rows, as in support/maps.hpp, that is the only arena installed. Without, the game is as shipped.
-    explicit Couch(const std::vector<std::string>& only_arena = {}, std::uint64_t seed = 1);
+    // With rows and any extra, as in support/maps.hpp, that is the only arena installed. Without, the game is as
+    // shipped.
+    explicit Couch(const std::vector<std::string>& only_arena = {}, std::uint64_t seed = 1,
+                   const std::string& extra = {});
 
     // Closes the game, if it is running, and launches it again.
     void restart();

@@ -2,6 +2,7 @@
 
 #include "war_figures.hpp"
 
+#include "round/team_words.hpp"
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -37,32 +38,19 @@ void draw_fairy_ring(const Ui& ui, Point middle, Participant who, Depth depth) {
     }
 }
 
-} // namespace
+constexpr int stand_x = 154;
 
-void draw_victors_stand(const Ui& ui, const War& war, std::string_view feat) {
-    const Participant who = victor(war).value();
-    const int x = 154;
-    const HeroLook look = look_in(war.history.back(), who);
-    const Rect frame{x - 65, 46, 130, 130};
-    draw_icon(ui, "honours/rays", frame.centre(), {.tint = colour_of(who), .scale = 2});
+void draw_crowned(const Ui& ui, Participant who, HeroLook look, Point top, int scale) {
+    const int side = scale * portrait_size + 2;
+    const Rect frame{top.x - side / 2, top.y, side, side};
     draw_frame(ui, frame, Frame::highlight, who);
-    draw_portrait(ui, frame.corner() + Point{1, 1}, look, {.scale = 2});
+    draw_portrait(ui, frame.corner() + Point{1, 1}, look, {.scale = scale});
     draw_frame(ui, frame.grown(2), Frame::ring, who);
-    draw_icon(ui, "honours/crown", {x, frame.y - 15 - std::max(40 - 2 * ui.age, 0)}, {.scale = 2});
-    draw_ribbon(ui, {x, frame.bottom() + 10}, war.players[who].name, who, 230);
-    ui.text.draw(feat, {x, frame.bottom() + 27}, {Face::heading, colours::gold, Align::centre, TextEdge::outline});
-
-    const Point feet{x, 294};
-    draw_icon(ui, "honours/dais", feet + Point{0, 4});
-    draw_fairy_ring(ui, feet - Point{0, 20}, who, Depth::behind);
-    draw_icon(ui, look.figure("victory"), feet, {.scale = 2});
-    draw_fairy_ring(ui, feet - Point{0, 20}, who, Depth::in_front);
-    draw_confetti(ui, {0, -4, victory_panel.x + 20, hint_bar_area.y + 8}, who);
+    draw_icon(ui, "honours/crown", {top.x, top.y - 15 * scale / 2 - std::max(40 - 2 * ui.age, 0)}, {.scale = scale});
 }
 
-void draw_final_score(const Ui& ui, const War& war) {
-    constexpr Rect inside = panel_interior(victory_panel);
-    for (Participant who : duellists) {
+void draw_duel_score(const Ui& ui, const War& war, Rect inside) {
+    for (Participant who : war.participants()) {
         const bool left = who == Participant::one;
         draw_labelled(ui, emblem_of(who), ui.text.shortened(war.players[who].name, 112, Face::bold),
                       {left ? inside.x + 2 : inside.right() - 2, inside.y + 7},
@@ -70,6 +58,55 @@ void draw_final_score(const Ui& ui, const War& war) {
     }
     ui.text.draw(fmt::format("{} - {}", score(war, Participant::one), score(war, Participant::two)),
                  {inside.centre().x, inside.y + 5}, {Face::heading, colours::bright, Align::centre});
+}
+
+// In two columns, with partners together.
+void draw_crowd_score(const Ui& ui, const War& war, Rect inside) {
+    int place = 0;
+    for (Participant captain : captains(war))
+        for (Participant who : war.participants()) {
+            if (!team_of(war, captain).has(who)) continue;
+            const Point at{inside.x + 2 + place / 2 * (inside.w / 2 + 6), inside.y + 2 + place % 2 * 14};
+            const int right = at.x + inside.w / 2 - 10;
+            draw_labelled(ui, emblem_of(who), ui.text.shortened(war.players[who].name, 112, Face::bold), at,
+                          {Face::bold, colour_of(who)});
+            const std::string figure = std::to_string(score(war, who));
+            if (team_of(war, who).size() > 1)
+                draw_labelled(ui, emblem_of(war.terms.teams[who]), figure, {right, at.y},
+                              {Face::bold, colours::bright, Align::right});
+            else
+                ui.text.draw(figure, {right, at.y}, {Face::bold, colours::bright, Align::right});
+            ++place;
+        }
+}
+
+} // namespace
+
+void draw_victors_stand(const Ui& ui, const War& war, std::string_view prize) {
+    const Participant captain = victor(war).value();
+    const Participants team = team_of(war, captain);
+    const bool is_alone = team.size() == 1;
+    const Point feet{stand_x, 294};
+    draw_icon(ui, "honours/rays", {stand_x, is_alone ? 111 : 90}, {.tint = colour_of(captain), .scale = 2});
+    ui.text.draw(fmt::format("win{} {}!", verb_ending(team), prize), {stand_x, 203},
+                 {Face::heading, colours::gold, Align::centre, TextEdge::outline});
+    draw_icon(ui, "honours/dais", feet + Point{0, 4});
+    draw_fairy_ring(ui, feet - Point{0, 20}, captain, Depth::behind);
+    int later = team.size();
+    for (Participant who : war.participants()) {
+        if (!team.has(who)) continue;
+        const int aside = team.size() - 1 - 2 * --later;
+        const HeroLook look = look_in(war.history.back(), who);
+        draw_crowned(ui, who, look, {stand_x + aside * 38, is_alone ? 46 : 134 - 26 * team.size()}, is_alone ? 2 : 1);
+        draw_ribbon(ui, {stand_x, 186 - 25 * later}, war.players[who].name, who, 230);
+        draw_icon(ui, look.figure("victory"), feet + Point{aside * 22, 0}, {.scale = 2});
+    }
+    draw_fairy_ring(ui, feet - Point{0, 20}, captain, Depth::in_front);
+    draw_confetti(ui, {0, -4, victory_panel.x + 20, hint_bar_area.y + 8}, captain);
+}
+
+void draw_final_score(const Ui& ui, const War& war) {
+    (war.players.size() == 2 ? draw_duel_score : draw_crowd_score)(ui, war, panel_interior(victory_panel));
 }
 
 } // namespace two_swords

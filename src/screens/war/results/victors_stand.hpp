@@ -8,8 +8,8 @@ namespace two_swords {
 
 constexpr Rect victory_panel{276, 16, 358, 316};
 
-// With confetti. `feat` follows their name, as in "wins the war!". The war must have a victor.
-void draw_victors_stand(const Ui& ui, const War& war, std::string_view feat);
+// With confetti. `prize` is what they have won, such as "the war". The war must have a victor.
+void draw_victors_stand(const Ui& ui, const War& war, std::string_view prize);
 
 // Along the top of that panel.
 void draw_final_score(const Ui& ui, const War& war);

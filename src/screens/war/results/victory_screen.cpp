@@ -10,7 +10,9 @@
 #include <two_swords/ui/menu.hpp>
 #include <two_swords/ui/phrases.hpp>
 
+#include "award_list.hpp"
 #include <algorithm>
+#include <two_swords/ui/hints.hpp>
 #include <utility>
 
 namespace two_swords {
@@ -20,6 +22,7 @@ class VictoryScreen final : public Screen {
 public:
     VictoryScreen(Context& context, SharedCampaign campaign)
         : context_{context}, campaign_{std::move(campaign)}, war_{campaign_->war()}, victor_{*victor(war_)},
+          honours_{honours_of(war_)}, shows_awards_{!honours_.empty()},
           menu_{context,
                 {.area = {inside.right() - 124, lower_half + 26, 124, 3 * 22},
                  .rows = [this] { return rows(); },
@@ -37,15 +40,24 @@ public:
 
     void tick() override {
         // A press that was meant to hurry the results along should not start a rematch.
-        if (++age_ > 30) menu_.tick(context_.input.menu());
+        if (++age_ <= 30) return;
+        const MenuInput input = context_.input.menu();
+        menu_.tick(input);
+        if (!input.magic || honours_.empty()) return;
+        shows_awards_ = !shows_awards_;
+        context_.audio.play(Cue::move);
     }
 
     void draw(float /*blend*/) override {
         const Ui ui{context_.gfx, context_.text, age_};
         draw_backdrop(ui);
-        draw_victors_stand(ui, war_, "wins the war!");
+        draw_victors_stand(ui, war_, "the war");
         draw_story(ui);
-        draw_hint_bar(ui, menu_.hints("Title"));
+        std::vector<Hint> hints = menu_.hints("Title");
+        if (!honours_.empty())
+            hints.insert(hints.end() - 1,
+                         hint(context_.input, PlayerAction::magic, shows_awards_ ? "Figures" : "Awards"));
+        draw_hint_bar(ui, hints);
     }
 
 private:
@@ -68,21 +80,26 @@ private:
 
     void draw_story(const Ui& ui) const {
         const int percent = std::clamp((age_ - 15) * 2, 0, 100);
-        draw_panel(ui, victory_panel, goal_in_words(war_.terms));
+        draw_panel(ui, victory_panel, goal_in_words(war_));
         draw_final_score(ui, war_);
-        draw_war_chart(ui, {inside.x, inside.y + 21, inside.w, 152}, war_, percent);
+        const int score_height = war_.players.size() == 2 ? 21 : 28;
+        draw_war_chart(ui, {inside.x, inside.y + score_height, inside.w, 173 - score_height}, war_, percent);
+        if (shows_awards_)
+            draw_awards(ui, {inside.x, lower_half - 2, 196, 105}, war_, honours_);
+        else
+            draw_figures(ui, percent);
+        draw_length(ui, {menu_.row_area(0).centre().x, lower_half + 3});
+        menu_.draw(ui);
+    }
 
+    void draw_figures(const Ui& ui, int percent) const {
         Rect row{inside.x + 4, lower_half, 186, comparison_height};
-        draw_comparison(
-            ui, row,
-            {"ui/icon_cup", "Rounds won", {{war_.players[Participant::one].wins, war_.players[Participant::two].wins}}},
-            percent);
+        const auto wins = [this](Participant who) { return war_.players[who].wins; };
+        draw_comparison(ui, row, {"ui/icon_cup", "Rounds won", figure_of_each(war_.players.size(), wins)}, percent);
         for (const Comparison& comparison : compare_tallies(war_.history)) {
             row.y += row.h;
             draw_comparison(ui, row, comparison, percent);
         }
-        draw_length(ui, {menu_.row_area(0).centre().x, lower_half + 3});
-        menu_.draw(ui);
     }
 
     void draw_length(const Ui& ui, Point at) const {
@@ -99,6 +116,8 @@ private:
     SharedCampaign campaign_;
     War war_; // As the last round left it.
     Participant victor_;
+    std::vector<Honour> honours_;
+    bool shows_awards_;
     Menu menu_;
     Ticks age_ = 0;
 };

@@ -1,4 +1,4 @@
-// The screen at the end of a war: the victor, the war round by round, and a rematch.
+// The screen at the end of a war: the victors, the war round by round, its awards, and a rematch.
 #pragma once
 
 #include <two_swords/screens/war_flow.hpp>

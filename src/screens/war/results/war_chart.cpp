@@ -17,19 +17,22 @@ struct ChartScale {
     int round_width() const { return plot.w / rounds; }
 };
 
+// The victor's. A team of another size has its line stretched to meet the same goal.
+int charted_goal(const War& war) {
+    return goal_of(war, victor(war).value_or(Participant::one));
+}
+
 // Round 0 is the start of the war.
-int score_after(const War& war, Participant who, int round) {
-    if (round > 0) return war.history[round - 1].showings[who].score;
-    const Showing& first = war.history.front().showings[who];
-    return war.terms.contest == Contest::fairies ? std::max(first.score - first.banked + first.brought, 0) : 0;
+int charted_score(const War& war, Participant who, int round) {
+    return score_after(war, who, round) * charted_goal(war) / goal_of(war, who);
 }
 
 ChartScale scale_for_chart(Rect area, const War& war) {
     ChartScale scale{
-        {area.x + 28, area.y + 13, area.w - 42, area.h - 47}, static_cast<int>(war.history.size()), war.terms.goal};
-    for (Participant who : duellists)
+        {area.x + 28, area.y + 13, area.w - 42, area.h - 47}, static_cast<int>(war.history.size()), charted_goal(war)};
+    for (Participant who : captains(war))
         for (int round = 0; round <= scale.rounds; ++round)
-            scale.highest = std::max(scale.highest, score_after(war, who, round));
+            scale.highest = std::max(scale.highest, charted_score(war, who, round));
     return scale;
 }
 
@@ -57,7 +60,8 @@ void draw_chart_rounds(const Ui& ui, const ChartScale& scale, const War& war) {
         const int x = (scale.x(round - 1) + scale.x(round)) / 2;
         const std::optional<Participant> winner = war.history[round - 1].winner;
         if (winner && scale.round_width() >= 15) {
-            draw_icon(ui, emblem_of(*winner), {x, y});
+            draw_icon(ui, team_of(war, winner).size() > 1 ? emblem_of(war.terms.teams[*winner]) : emblem_of(*winner),
+                      {x, y});
         } else {
             const int width = std::clamp(scale.round_width() - 1, 1, 7);
             const int height = winner ? 9 : 3;
@@ -79,9 +83,9 @@ void shade_below(Gfx& gfx, Point from, Point to, int floor, Colour colour) {
 }
 
 void draw_chart_line(const Ui& ui, const ChartScale& scale, const War& war, Participant who) {
-    // The two lines are set a little apart, so that both show while the scores are level.
+    // The lines are set a little apart, so that all show while the scores are level.
     const auto point = [&](int round) {
-        return Point{scale.x(round), scale.y(score_after(war, who, round)) + (who == Participant::one ? -1 : 1)};
+        return Point{scale.x(round), scale.y(charted_score(war, who, round)) + 2 * static_cast<int>(who) - 1};
     };
     for (int round = 1; round <= scale.rounds && victor(war) == who; ++round)
         shade_below(ui.gfx, point(round - 1), point(round), scale.plot.bottom(), with_alpha(colour_of(who), 40));
@@ -90,12 +94,24 @@ void draw_chart_line(const Ui& ui, const ChartScale& scale, const War& war, Part
             ui.gfx.line(point(round - 1) + nib, point(round) + nib, colour_of(who));
     for (int round = 0; round < scale.rounds && scale.round_width() >= 10; ++round)
         ui.gfx.draw(ui.gfx.sprite(livery_sprite("honours/bead_", who)), point(round));
+}
 
-    // The loser's face keeps clear of the victor's.
-    Point face = point(scale.rounds);
-    if (score(war, who) < score(war, opponent_of(who)))
-        face.y = std::max(face.y, scale.y(score(war, opponent_of(who))) + 15);
-    draw_icon(ui, look_in(war.history.back(), who).icon(), face);
+// At the ends of their lines, each keeping clear of the one above. `sides` is from the first to the last.
+void draw_chart_faces(const Ui& ui, const ChartScale& scale, const War& war, const std::vector<Participant>& sides) {
+    constexpr int pitch = 15;
+    int highest = 0;
+    int lowest = scale.plot.bottom() - pitch * (static_cast<int>(sides.size()) - 1);
+    for (Participant captain : sides) {
+        Point at{scale.x(scale.rounds),
+                 std::max(std::min(scale.y(charted_score(war, captain, scale.rounds)), lowest), highest)};
+        highest = at.y + pitch;
+        lowest += pitch;
+        for (Participant who : war.participants()) {
+            if (!team_of(war, captain).has(who)) continue;
+            draw_icon(ui, look_in(war.history.back(), who).icon(), at);
+            at.x -= pitch;
+        }
+    }
 }
 
 } // namespace
@@ -103,13 +119,15 @@ void draw_chart_line(const Ui& ui, const ChartScale& scale, const War& war, Part
 void draw_war_chart(const Ui& ui, Rect area, const War& war, int percent) {
     const ChartScale scale = scale_for_chart(area, war);
     draw_frame(ui, area, Frame::inset);
-    draw_chart_levels(ui, scale, war.terms.goal);
+    draw_chart_levels(ui, scale, charted_goal(war));
 
     const Clip revealed{ui.gfx, {area.x, area.y, std::max(area.w * percent / 100, 1), area.h}};
     draw_chart_rounds(ui, scale, war);
-    const Participant on_top = victor(war).value_or(Participant::one);
-    for (Participant who : {opponent_of(on_top), on_top})
-        draw_chart_line(ui, scale, war, who);
+    std::vector<Participant> sides = captains(war);
+    std::ranges::stable_sort(sides, [&](Participant a, Participant b) { return is_ahead_of(war, a, b); });
+    for (auto side = sides.rbegin(); side != sides.rend(); ++side)
+        draw_chart_line(ui, scale, war, *side);
+    draw_chart_faces(ui, scale, war, sides);
 }
 
 } // namespace two_swords

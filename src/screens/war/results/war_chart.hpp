@@ -1,4 +1,4 @@
-// A war round by round: a line for each player's score climbing toward the goal, and under it who won each round.
+// A war round by round: a line for each team's score climbing toward the goal, and under it who won each round.
 #pragma once
 
 #include <two_swords/gfx/widgets.hpp>

@@ -12,7 +12,7 @@
 namespace two_swords {
 
 inline HeroLook look_in(const RoundRecord& round, Participant who) {
-    return look_of(who, round.showings[who].hero, round.showings[opponent_of(who)].hero);
+    return look_of(who, heroes_of(round.showings));
 }
 
 // A sprite of which each seat has its own, such as "fairies/p1" from "fairies/".
@@ -23,12 +23,23 @@ inline std::string livery_sprite(std::string_view stem, Participant who) {
 // Which half of a ring of fairies round a hero.
 enum class Depth : std::uint8_t { behind, in_front };
 
-// One figure of both players' side by side, with bars that grow outward from the middle.
+// One figure of every player's. In a duel its two bars grow outward from the middle.
 struct Comparison {
     std::string_view icon;
     std::string_view label;
-    PerParticipant<int> values;
+    Lineup<int> values;
+
+    bool is_led_by(Participant who) const;
 };
+
+template <typename Figure>
+Lineup<int> figure_of_each(int heroes, Figure figure) {
+    Lineup<int> values;
+    values.resize(heroes);
+    for (Participant who : values.participants())
+        values[who] = figure(who);
+    return values;
+}
 
 constexpr int comparison_height = 25;
 
@@ -37,6 +48,15 @@ void draw_comparison(const Ui& ui, Rect area, const Comparison& comparison, int 
 
 // Damage, fairies stolen and gems found, added up over some rounds.
 std::array<Comparison, 3> compare_tallies(std::span<const RoundRecord> rounds);
+
+// Those of one round, with its banking and its bonus.
+std::array<Comparison, 5> round_figures(const RoundRecord& round);
+
+// The score of the player's team after that many rounds.
+int score_after(const War& war, Participant who, int rounds);
+
+// Side by side, about a point.
+void draw_emblems(const Ui& ui, Participants some, Point centre);
 
 // How the last round changed a player's reserve, in a line or two.
 std::vector<std::string> banking_in_words(const War& war, Participant who);

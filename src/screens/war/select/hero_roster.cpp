@@ -26,40 +26,50 @@ std::array<Strength, 5> strengths_of(const Gift& gift) {
          {"Luck", colours::good, 2 + (100 - gift.bad_luck_percent) / 16}}};
 }
 
-HeroLook look_in(const SelectHalf& half, HeroId hero) {
-    return look_of(half.who, hero, half.rival().hero);
-}
-
-void draw_portraits(const Ui& ui, const SelectHalf& half, SelectStep step) {
-    const PagedGrid grid = portrait_grid(half);
-    const int cursor = static_cast<int>(half.player().hero);
+void draw_portraits(const Ui& ui, const Booth& booth, SelectStep step) {
+    const PagedGrid grid = portrait_grid(booth);
+    const int cursor = static_cast<int>(booth.player().hero);
     if (!grid.arrow_area().empty()) draw_arrow(ui, grid.arrow_area().centre(), Direction::down);
     for (HeroId hero : every<HeroId>()) {
         if (!grid.is_shown(static_cast<int>(hero), cursor)) continue;
         const Rect area = grid.area(static_cast<int>(hero));
-        const bool chosen = hero == half.player().hero;
-        draw_frame(ui, area, chosen ? Frame::highlight : Frame::inset, half.who);
-        draw_portrait(ui, area.corner() + Point{1, 1}, look_in(half, hero));
+        const bool chosen = hero == booth.player().hero;
+        draw_frame(ui, area, chosen ? Frame::highlight : Frame::inset, booth.who);
+        if (booth.is_small())
+            draw_icon(ui, booth.look_as(hero).icon(), area.centre(), {.scale = 2});
+        else
+            draw_portrait(ui, area.corner() + Point{1, 1}, booth.look_as(hero));
         if (!chosen && step != SelectStep::hero) ui.gfx.fill(area.grown(-1), with_alpha(colours::ink, 150));
     }
     const int throb = step == SelectStep::hero ? ui.age / 20 % 2 : 0;
-    draw_frame(ui, grid.area(cursor).grown(2 + throb), Frame::ring, half.who);
+    draw_frame(ui, grid.area(cursor).grown(2 + throb), Frame::ring, booth.who);
 }
 
-void draw_figure(const Ui& ui, const SelectHalf& half, SelectStep step) {
-    const Rect stand{half.body().right() - 76, half.body().y + 1, 76, 72};
+void draw_strengths(const Ui& ui, const Booth& booth, Point at) {
+    for (const Strength& strength : strengths_of(booth.gift())) {
+        ui.text.draw(strength.name, at + Point{1, 0}, {.colour = colours::parchment});
+        draw_bar(ui, {at.x + 31, at.y, 45, 8}, strength.rating, full_strength, strength.colour);
+        at.y += line_height(Face::plain);
+    }
+}
+
+// With their team's mark in its corner.
+void draw_chosen_face(const Ui& ui, const Booth& booth) {
+    const Rect face{booth.body().x, booth.body().y + 5, 66, 66};
+    draw_frame(ui, face, Frame::highlight, booth.who);
+    draw_portrait(ui, face.corner() + Point{1, 1}, booth.look_as(booth.player().hero));
+    if (team_of(booth.war(), booth.who).size() > 1)
+        draw_icon(ui, emblem_of(booth.war().terms.teams[booth.who]), {face.x + 7, face.bottom() - 8});
+}
+
+void draw_figure(const Ui& ui, const Booth& booth, SelectStep step) {
+    const Rect stand{booth.body().right() - 76, booth.body().y + 1, 76, 72};
     const char* pose = step == SelectStep::hero ? "walk_down" : step == SelectStep::menu ? "idle_down" : "victory";
     const Point feet{stand.centre().x, stand.bottom() - 13};
     draw_frame(ui, stand, Frame::button);
     draw_icon(ui, "effects/shadow_medium", feet + Point{0, 6}, {.scale = 2});
-    draw_icon(ui, look_in(half, half.player().hero).figure(pose), feet, {.scale = 2});
-
-    int y = stand.bottom() + 5;
-    for (const Strength& strength : strengths_of(half.gift())) {
-        ui.text.draw(strength.name, {stand.x + 1, y}, {.colour = colours::parchment});
-        draw_bar(ui, {stand.x + 31, y, 45, 8}, strength.rating, full_strength, strength.colour);
-        y += line_height(Face::plain);
-    }
+    draw_icon(ui, booth.look_as(booth.player().hero).figure(pose), feet, {.scale = 2});
+    draw_strengths(ui, booth, {stand.x, stand.bottom() + 5});
 }
 
 } // namespace
@@ -68,19 +78,27 @@ std::string hero_title(HeroId hero, const Gift& gift) {
     return fmt::format("{} the {}", capitalised(name_of(hero)), gift.epithet);
 }
 
-PagedGrid portrait_grid(const SelectHalf& half) {
-    return {{{half.body().x, half.body().y + 1, 66, 66}, 2, 3, count_of<HeroId>}, 2};
+PagedGrid portrait_grid(const Booth& booth) {
+    if (booth.is_small()) return {{{booth.body().x + 76, booth.body().y + 4, 38, 34}, 2, 3, count_of<HeroId>}, 2};
+    return {{{booth.body().x, booth.body().y + 1, 66, 66}, 2, 3, count_of<HeroId>}, 2};
 }
 
-void draw_roster(const Ui& ui, const SelectHalf& half, SelectStep step) {
-    draw_portraits(ui, half, step);
-    draw_figure(ui, half, step);
+void draw_roster(const Ui& ui, const Booth& booth, SelectStep step) {
+    if (!booth.is_small()) {
+        draw_portraits(ui, booth, step);
+        return draw_figure(ui, booth, step);
+    }
+    draw_chosen_face(ui, booth);
+    if (step != SelectStep::hero) return;
+    draw_portraits(ui, booth, step);
+    draw_strengths(ui, booth, {booth.body().right() - 78, booth.body().y + 10});
 }
 
-void draw_caption(const Ui& ui, const SelectHalf& half, std::string_view title, std::string_view words) {
-    const Rect body = half.body();
-    ui.text.draw_in(title, {body.x, body.y + 141, body.w, 14}, {Face::heading, colour_of(half.who), Align::centre});
-    ui.text.draw_wrapped(words, {body.x, body.y + 159, body.w, 20}, {.align = Align::centre});
+void draw_caption(const Ui& ui, const Booth& booth, std::string_view title, std::string_view words) {
+    const Rect body = booth.body();
+    const int y = body.y + (booth.is_small() ? 76 : 141);
+    ui.text.draw_in(title, {body.x, y, body.w, 14}, {Face::heading, colour_of(booth.who), Align::centre});
+    ui.text.draw_wrapped(words, {body.x, y + (booth.is_small() ? 16 : 18), body.w, 20}, {.align = Align::centre});
 }
 
 } // namespace two_swords

@@ -1,7 +1,7 @@
-// What a player's half of the select screen says of their gems, and of what the fairies that they bring will give.
+// What a player's booth of the select screen says of their gems, and of what the fairies that they bring will give.
 #pragma once
 
-#include "select_half.hpp"
+#include "booth.hpp"
 
 #include <string>
 
@@ -13,15 +13,15 @@ struct Advice {
 };
 
 // How many of the shop's wares they could buy now.
-int wares_within_means(const SelectHalf& half);
+int wares_within_means(const Booth& booth);
 
-Advice shop_advice(const SelectHalf& half);
-Advice bringing_advice(const SelectHalf& half);
+Advice shop_advice(const Booth& booth);
+Advice bringing_advice(const Booth& booth);
 
 // In the Shop row, if there is anything that the gems would buy. It bobs while it `calls`.
-void draw_spending_money(const Ui& ui, const SelectHalf& half, Rect row, bool calls);
+void draw_spending_money(const Ui& ui, const Booth& booth, Rect row, bool calls);
 
 // In the Bring row: a bar for each rank of the blade, lit for those that they will start with.
-void draw_blade_ranks(const Ui& ui, const SelectHalf& half, Rect row);
+void draw_blade_ranks(const Ui& ui, const Booth& booth, Rect row);
 
 } // namespace two_swords

@@ -6,7 +6,10 @@
 #include <two_swords/screens/war_flow.hpp>
 #include <two_swords/ui/question_screen.hpp>
 
+#include <algorithm>
 #include <fmt/format.h>
+#include <two_swords/ui/phrases.hpp>
+#include <two_swords/view/title_scene.hpp>
 
 namespace two_swords {
 namespace {
@@ -14,17 +17,17 @@ namespace {
 class SelectScreen final : public Screen {
 public:
     SelectScreen(Context& context, SharedCampaign campaign) : context_{context}, campaign_{std::move(campaign)} {
-        for (Participant who : duellists)
-            sides_[who] =
-                std::make_unique<SelectSide>(SelectHalf{context, *campaign_, who}, [this] { leaving_ = true; });
+        sides_.resize(war().players.size());
+        for (Participant who : war().participants())
+            sides_[who] = std::make_unique<SelectSide>(Booth{context, *campaign_, who}, [this] { leaving_ = true; });
     }
 
     std::string_view name() const override { return "select"; }
 
     void enter() override {
         context_.audio.play(Music::select);
-        context_.input.set_solo(lone_seat(seated(bots_of(war()))));
-        for (Participant who : duellists)
+        context_.input.set_company(seats_among(controllers_of(war())));
+        for (Participant who : war().participants())
             if (context_.input.pad(seat_of(latest_)) && !context_.input.pad(seat_of(who))) latest_ = who;
     }
 
@@ -42,14 +45,14 @@ public:
     void tick() override {
         ++age_;
         const Input& input = context_.input;
-        for (Participant who : duellists) {
+        for (Participant who : war().participants()) {
             if (!input.menu(seat_of(who)).any()) continue;
             latest_ = who;
             have_pressed_.set(who);
         }
         const MenuInput shared = input.unseated_menu();
         pass_spare_keys(shared);
-        for (Participant who : duellists)
+        for (Participant who : war().participants())
             if (!war().players[who].bot)
                 sides_[who]->tick(who == latest_ ? input.menu(seat_of(who)) | shared : input.menu(seat_of(who)));
 
@@ -64,17 +67,21 @@ public:
     void draw(float /*blend*/) override {
         const Ui ui{context_.gfx, context_.text, age_};
         draw_backdrop(ui);
+        const bool is_crowded = war().players.size() > 2;
         PerSeat<std::vector<Hint>> hints;
-        for (Participant who : duellists) {
+        for (Participant who : war().participants()) {
             sides_[who]->draw(ui);
             sides_[who]->draw_wait(ui);
             hints[seat_of(who)] = sides_[who]->hints();
+            if (const Rect panel = booth_panel(who, true); is_crowded)
+                draw_hints(ui, {panel.x + 10, panel.bottom() - 24, panel.w - 20, 16}, hints[seat_of(who)]);
         }
         const Rect plaque{canvas.w / 2 - 34, 2, 68, 18};
         draw_frame(ui, plaque, Frame::small);
         ui.text.draw_in(fmt::format("Round {}", round_number(war())), plaque,
                         {Face::bold, colours::parchment, Align::centre});
-        draw_hint_bar(ui, hints);
+        if (!is_crowded) draw_hint_bar(ui, hints);
+        if (war().players.size() == 3) draw_terms(ui, booth_panel(Participant::four, true));
     }
 
 private:
@@ -86,28 +93,47 @@ private:
 
     // Enter and Escape belong to nobody, so they act for whoever pressed last, or Enter for whoever is not ready.
     void pass_spare_keys(const MenuInput& keys) {
-        if (keys.any() && !keys.back && sides_[latest_]->ready()) latest_ = opponent_of(latest_);
-        if (war().players[latest_].bot || is_busy_on_pad(latest_)) latest_ = opponent_of(latest_);
+        const auto may_have_them = [&](Participant who) { return !war().players[who].bot && !is_busy_on_pad(who); };
+        const auto pass_to = [&](auto is_fit) {
+            const auto found = std::ranges::find_if(war().participants(), is_fit);
+            if (!is_fit(latest_) && found != war().participants().end()) latest_ = *found;
+        };
+        pass_to(may_have_them);
+        if (keys.any() && !keys.back)
+            pass_to([&](Participant who) { return may_have_them(who) && !sides_[who]->ready(); });
     }
 
-    // Then the keys are under the other player's hands.
+    // Then the keys are under another player's hands.
     bool is_busy_on_pad(Participant who) const {
         const Input& input = context_.input;
-        return have_pressed_.has(who) && !input.solo() && input.pad(seat_of(who)) &&
-               !input.pad(seat_of(opponent_of(who)));
+        const auto is_on_keys = [&](Seat seat) { return input.company().has(seat) && !input.pad(seat); };
+        return have_pressed_.has(who) && input.pad(seat_of(who)) && std::ranges::any_of(every<Seat>(), is_on_keys);
     }
 
-    // One press of Back too many must not throw the other player out of the shop.
+    // In the quarter that three leave.
+    void draw_terms(const Ui& ui, Rect area) const {
+        draw_frame(ui, area);
+        draw_turning_triad(ui.gfx, area.centre() - Point{0, 22}, 40, ui.age);
+        ui.text.draw(goal_in_words(war()), {area.centre().x, area.bottom() - 50},
+                     {Face::heading, colours::gold, Align::centre});
+        ui.text.draw(teams_in_words(war().terms.teams, war().players.size()), {area.centre().x, area.bottom() - 30},
+                     {Face::bold, colours::soft, Align::centre});
+    }
+
+    // One press of Back too many must not throw another player out of the shop.
     void leave_together() {
         if (std::ranges::none_of(sides_, &SelectSide::is_under_way)) return leave();
-        ask(context_, {"Leave the war?", "Both of you will leave this screen.", [this] { leave(); }});
+        ask(context_,
+            {"Leave the war?",
+             war().players.size() == 2 ? "Both of you will leave this screen." : "All of you will leave this screen.",
+             [this] { leave(); }});
     }
 
     // A war that has not begun steps back to its terms.
     void leave() {
         const bool begun = has_begun(context_, war());
         leave_war(context_, war());
-        if (!begun) context_.screens.push(make_setup_screen(context_, war().terms, bots_of(war())));
+        if (!begun) context_.screens.push(make_setup_screen(context_, war().terms, contenders_of(war())));
     }
 
     Context& context_;

@@ -1,4 +1,4 @@
-// The screen before each round, on which both players at once choose a hero, a name, wares and fairies to bring.
+// The screen before each round, on which all the players at once choose a hero, a name, wares and fairies to bring.
 #pragma once
 
 #include <two_swords/screens/war_flow.hpp>

@@ -1,5 +1,5 @@
+#include "booth.hpp"
 #include "select_advice.hpp"
-#include "select_half.hpp"
 
 #include <two_swords/progress/shop.hpp>
 #include <two_swords/ui/choice_grid.hpp>
@@ -10,10 +10,9 @@
 namespace two_swords {
 namespace {
 
-class ShopPage final : public HalfPage {
+class ShopPage final : public BoothPage {
 public:
-    explicit ShopPage(const SelectHalf& half)
-        : half_{half}, shelf_{{{half.body().x, half.body().y + 76, 52, 56}, 6, 5, way_out + 1}, 2} {}
+    explicit ShopPage(const Booth& booth) : booth_{booth}, shelf_{shelf_in(booth)} {}
 
     void point(const Pointing& pointing) override {
         if (pointing.gesture == Gesture::click && shelf_.arrow_area().contains(pointing.at))
@@ -35,17 +34,18 @@ public:
     }
 
     void draw(const Ui& ui) const override {
-        draw_counter(ui);
+        if (!booth_.is_small()) draw_counter(ui);
         for (Ware each : every<Ware>())
             if (shelf_.is_shown(static_cast<int>(each), cursor_)) draw_ware(ui, each);
         if (shelf_.is_shown(way_out, cursor_)) draw_door(ui);
         if (!shelf_.arrow_area().empty()) draw_arrow(ui, shelf_.arrow_area().centre(), Direction::down);
-        draw_frame(ui, shelf_.area(cursor_).grown(2), Frame::ring, half_.who);
+        draw_frame(ui, shelf_.area(cursor_).grown(2), Frame::ring, booth_.who);
         draw_label(ui);
     }
 
     std::vector<Hint> hints() const override {
-        return menu_hints(half_.context.input, "Browse", cursor_ == way_out ? "Choose" : "Buy", "Leave", half_.seat());
+        return menu_hints(booth_.context.input, "Browse", cursor_ == way_out ? "Choose" : "Buy", "Leave",
+                          booth_.seat());
     }
 
 private:
@@ -53,9 +53,16 @@ private:
 
     static constexpr int way_out = count_of<Ware>;
 
+    // A small booth has one shelf, and no room for the keeper.
+    static PagedGrid shelf_in(const Booth& booth) {
+        const Rect body = booth.body();
+        if (booth.is_small()) return {{{body.x - 2, body.y + 3, 28, 41}, 1, 10, way_out + 1}, 1};
+        return {{{body.x, body.y + 76, 52, 56}, 6, 5, way_out + 1}, 2};
+    }
+
     Ware ware() const { return every<Ware>().at(cursor_); }
     std::optional<ShopRefusal> refusal(Ware which) const {
-        return why_not_buy(half_.war(), half_.who, which, half_.tuning());
+        return why_not_buy(booth_.war(), booth_.who, which, booth_.tuning());
     }
 
     void move_to(int index) {
@@ -63,25 +70,25 @@ private:
         cursor_ = index;
         thanking_ = 0;
         mood_ = Mood::offering;
-        half_.sound(Cue::move);
+        booth_.sound(Cue::move);
     }
 
     void leave() {
-        half_.sound(Cue::back);
+        booth_.sound(Cue::back);
         close();
     }
 
     void choose() {
         if (cursor_ == way_out) return leave();
-        const bool sold = half_.campaign.apply(BuyWare{half_.who, ware()});
+        const bool sold = booth_.campaign.apply(BuyWare{booth_.who, ware()});
         thanking_ = sold ? 90 : 0;
         mood_ = sold ? Mood::offering : Mood::refusing;
-        half_.sound(sold ? Cue::buy : Cue::refuse);
+        booth_.sound(sold ? Cue::buy : Cue::refuse);
     }
 
     std::string greeting() const {
-        if (wares_within_means(half_) == 0) return "Hoo! Welcome. Have a look.";
-        return fmt::format("Hoo! You have {} to spend.", counted(half_.player().gems, "gem"));
+        if (wares_within_means(booth_) == 0) return "Hoo! Welcome. Have a look.";
+        return fmt::format("Hoo! You have {} to spend.", counted(booth_.player().gems, "gem"));
     }
 
     std::string patter() const {
@@ -91,11 +98,11 @@ private:
         // A price is no news to a short purse until its owner tries to buy.
         const auto why = refusal(ware());
         if (why && (why != ShopRefusal::too_dear || mood_ == Mood::refusing)) return fmt::format("{}.", explain(*why));
-        return fmt::format("Yours for {} gems.", price_of(half_.war(), half_.who, ware(), half_.tuning()));
+        return fmt::format("Yours for {} gems.", price_of(booth_.war(), booth_.who, ware(), booth_.tuning()));
     }
 
     void draw_counter(const Ui& ui) const {
-        const Point corner = half_.body().corner() + Point{0, 2};
+        const Point corner = booth_.body().corner() + Point{0, 2};
         const Sprite& shop = ui.gfx.sprite("scenes/shop");
         ui.gfx.outline(Rect{corner.x, corner.y, shop.first.w, shop.first.h}.grown(1), colours::ink);
         ui.gfx.draw(shop, corner);
@@ -112,14 +119,18 @@ private:
     void draw_ware(const Ui& ui, Ware which) const {
         const Rect card = shelf_.area(static_cast<int>(which));
         const std::optional<ShopRefusal> why = refusal(which);
-        const int count = owned(half_.war(), half_.who, which, half_.tuning());
+        const int count = owned(booth_.war(), booth_.who, which, booth_.tuning());
         draw_frame(ui, card, why ? Frame::inset : Frame::button);
-        draw_icon(ui, fmt::format("items/shop_{}", name_of(which)), card.centre() + Point{0, -8});
-        const Point foot{card.centre().x, card.bottom() - 15};
+        draw_icon(ui, fmt::format("items/shop_{}", name_of(which)),
+                  card.centre() - Point{0, booth_.is_small() ? 5 : 8});
+        const Point foot{card.centre().x, card.bottom() - (booth_.is_small() ? 11 : 15)};
         if (why == ShopRefusal::owned) return draw_icon(ui, "ui/icon_check", foot + Point{0, 3});
         const Colour colour = !why ? colours::bright : why == ShopRefusal::too_dear ? colours::bad : colours::faint;
-        draw_labelled(ui, "items/hud_gem", std::to_string(price_of(half_.war(), half_.who, which, half_.tuning())),
-                      foot, {Face::bold, colour, Align::centre});
+        const std::string price = std::to_string(price_of(booth_.war(), booth_.who, which, booth_.tuning()));
+        if (booth_.is_small())
+            ui.text.draw(price, foot, {Face::bold, colour, Align::centre});
+        else
+            draw_labelled(ui, "items/hud_gem", price, foot, {Face::bold, colour, Align::centre});
         if (count > 0)
             ui.text.draw(fmt::format("×{}", count), {card.right() - 4, card.y + 5},
                          {Face::plain, colours::good, Align::right, TextEdge::outline});
@@ -128,25 +139,34 @@ private:
     void draw_door(const Ui& ui) const {
         const Rect door = shelf_.area(way_out);
         draw_frame(ui, door, Frame::inset);
+        if (booth_.is_small()) return draw_icon(ui, "ui/icon_door", door.centre());
         draw_icon(ui, "ui/icon_door", door.centre() + Point{0, -8});
         ui.text.draw("Leave", {door.centre().x, door.bottom() - 15}, {Face::bold, colours::parchment, Align::centre});
     }
 
     void draw_label(const Ui& ui) const {
-        const Rect label{half_.body().x, half_.body().bottom() - 76, half_.body().w, 72};
+        const Rect body = booth_.body();
+        const Rect label =
+            booth_.is_small() ? Rect{body.x, body.y + 47, body.w, 66} : Rect{body.x, body.bottom() - 76, body.w, 72};
+        const Rect words = booth_.is_small() ? Rect{label.x + 11, label.y + 9, label.w - 22, 34}
+                                             : Rect{label.x + 70, label.y + 12, label.w - 80, 34};
         const bool leaving = cursor_ == way_out;
         draw_frame(ui, label, Frame::parchment);
-        draw_icon(ui, leaving ? "ui/icon_purse" : fmt::format("items/shop_{}", name_of(ware())),
-                  {label.x + 36, label.centre().y}, {.scale = 2});
-        ui.text.draw(leaving ? "Short of gems?" : row_of(ware()).name, label.corner() + Point{70, 12},
-                     {.face = Face::heading, .colour = colours::sepia, .edge = TextEdge::none});
+        if (!booth_.is_small())
+            draw_icon(ui, leaving ? "ui/icon_purse" : fmt::format("items/shop_{}", name_of(ware())),
+                      {label.x + 36, label.centre().y}, {.scale = 2});
+        const int taken = ui.text.draw(leaving ? "Short of gems?" : row_of(ware()).name, words.corner(),
+                                       {.face = Face::heading, .colour = colours::sepia, .edge = TextEdge::none});
+        if (booth_.is_small() && mood_ != Mood::greeting && !leaving)
+            ui.text.draw_in(patter(), {words.x + taken + 6, words.y, words.w - taken - 6, 12},
+                            {Face::plain, colours::sepia, Align::right, TextEdge::none});
         ui.text.draw_wrapped(
             leaving ? "They hide in bushes and rocks, and every round pays a few. What you buy lasts the whole war."
-                    : ware_help(ware(), rules_of(half_.war(), half_.tuning())),
-            {label.x + 70, label.y + 30, label.w - 80, 34}, {.colour = colours::sepia, .edge = TextEdge::none});
+                    : ware_help(ware(), rules_of(booth_.war(), booth_.tuning())),
+            words.moved({0, booth_.is_small() ? 16 : 18}), {.colour = colours::sepia, .edge = TextEdge::none});
     }
 
-    SelectHalf half_;
+    Booth booth_;
     PagedGrid shelf_;
     int cursor_ = 0;
     Ticks thanking_ = 0;
@@ -155,8 +175,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<HalfPage> make_shop_page(const SelectHalf& half) {
-    return std::make_unique<ShopPage>(half);
+std::unique_ptr<BoothPage> make_shop_page(const Booth& booth) {
+    return std::make_unique<ShopPage>(booth);
 }
 
 } // namespace two_swords
