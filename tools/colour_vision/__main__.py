@@ -11,8 +11,11 @@ from .eyes import EYES, seen, to_srgb
 from .measures import Reading, Sheets, colours_apart, shapes_apart, standing_out
 
 SHIPPED = Path(__file__).resolve().parents[2] / "assets" / "sprites"
+RED_THINGS = ["hero_red/idle_down", "hero_red/idle_right", "hero_red/idle_up", "items/heart", "items/great_heart",
+              "fairies/p4"]
 
 LEAST_FROM_GROUND = 20
+LEAST_FOR_RED = 23  # Red on green is what most colour-blind people lose.
 LEAST_BETWEEN_COLOURS = 12
 LEAST_BETWEEN_SHAPES = 25
 
@@ -37,6 +40,7 @@ def check(sheets: Sheets) -> list[str]:
         ("Heroes from the ground", LEAST_FROM_GROUND, lambda eye: standing_out(sheets, sheets.heroes(), eye)),
         ("Pickups from the ground", LEAST_FROM_GROUND, lambda eye: standing_out(sheets, sheets.pickups(), eye)),
         ("Fairies from the ground", LEAST_FROM_GROUND, lambda eye: standing_out(sheets, fairies, eye)),
+        ("Red things in the glade", LEAST_FOR_RED, lambda eye: standing_out(sheets, RED_THINGS, eye, ["glade"])),
         ("Fairies' colours", LEAST_BETWEEN_COLOURS, lambda eye: colours_apart(sheets, fairies, eye)),
         ("Fairies' shapes", LEAST_BETWEEN_SHAPES, lambda _: shapes_apart(sheets, fairies)),
     ]

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, product
 from pathlib import Path
-from typing import Iterator
+from typing import Iterator, Sequence
 from xml.etree import ElementTree
 
 import numpy as np
@@ -34,7 +34,8 @@ class Sheets:
 
     @cache
     def entries(self, sheet: str) -> dict[str, dict[str, str]]:
-        return {entry.attrib["name"]: entry.attrib for entry in ElementTree.parse(self.folder / f"{sheet}.xml").getroot()}
+        root = ElementTree.parse(self.folder / f"{sheet}.xml").getroot()
+        return {entry.attrib["name"]: entry.attrib for entry in root}
 
     @cache
     def frames(self, sprite: str) -> list[Pixels]:
@@ -79,9 +80,9 @@ def _silhouette(frame: Pixels) -> NDArray[np.bool_]:
     return shape
 
 
-def standing_out(sheets: Sheets, sprites: list[str], eye: str) -> Iterator[Reading]:
+def standing_out(sheets: Sheets, sprites: list[str], eye: str, themes: Sequence[str] = THEMES) -> Iterator[Reading]:
     """How far a sprite's pixels are from the ground on average, on the colour of each theme that hides it best."""
-    for sprite, theme in product(sprites, THEMES):
+    for sprite, theme in product(sprites, themes):
         apart = difference(seen(_body(sheets.frames(sprite)[0]), eye), seen(sheets.ground(theme), eye)[:, None])
         yield Reading(apart.mean(axis=1).min(), f"{sprite} in the {theme}")
 
@@ -97,5 +98,6 @@ def shapes_apart(sheets: Sheets, sprites: list[str]) -> Iterator[Reading]:
     """The percentage of each two silhouettes that is not shared, in the frames that are most alike."""
     shapes = {sprite: [_silhouette(frame) for frame in sheets.frames(sprite)] for sprite in sprites}
     for first, second in combinations(sprites, 2):
-        unshared = min((one ^ other).sum() / (one | other).sum() for one, other in product(shapes[first], shapes[second]))
+        pairs = product(shapes[first], shapes[second])
+        unshared = min((one ^ other).sum() / (one | other).sum() for one, other in pairs)
         yield Reading(100 * unshared, f"{first} and {second}")

@@ -14,6 +14,12 @@ constexpr Ticks wisp_rising_ticks = 24;
 constexpr Ticks introduction_ticks = 2_seconds;
 constexpr int pass_dots = 4;
 
+// A number must not give away someone who is hidden.
+bool is_tagged(const Scene& scene, const Hero& hero) {
+    const bool hidden_in_tube = in_tube(scene.level(), hero.body.place) && !scene.sides_with(hero);
+    return !hero.fallen() && hero.sinking == 0 && !hidden_in_tube && scene.sees(hero);
+}
+
 // Clear of whatever else is over the hero's head.
 int tag_height(const Scene& scene, const Hero& hero) {
     const auto haunts = [](const StatusSlot& slot) { return slot.left > 0 && is_spirit(slot.status); };
@@ -32,11 +38,19 @@ void stage_tag(Stage& stage, const Scene& scene, const Hero& hero, Position tip,
     stage.add({scene.art.crowd.team_marks[hero.team], beside, 0, Tier::sky, paint});
 }
 
+// Whether another hero stands just where this one's number is.
+bool tag_covers_another(const Scene& scene, const Hero& hero) {
+    return std::ranges::any_of(scene.world.heroes, [&](const Hero& other) {
+        const Vec apart = scene.locate(hero).flattened() - scene.locate(other).flattened();
+        return is_tagged(scene, other) && abs(apart.x) < 18_px && apart.y > 10_px && apart.y < 44_px;
+    });
+}
+
 // At first a player's own is twice the size, so that they find their hero.
 void stage_hero_tag(Stage& stage, const Scene& scene, const Hero& hero) {
     const bool introducing = scene.watchers.has(hero.who) && scene.world.tick < introduction_ticks;
     const int bob = introducing ? 2 + scene.sway(2, 30) : 0;
-    Paint paint = hero.has(Status::vanished) ? scene.faded(140) : Paint{};
+    Paint paint = hero.has(Status::vanished) || tag_covers_another(scene, hero) ? scene.faded(120) : Paint{};
     paint.scale = introducing ? 2 : 1;
     stage_tag(stage, scene, hero, scene.locate(hero).raised(tag_height(scene, hero) + bob), paint);
 }
@@ -76,8 +90,7 @@ void stage_crowd(Stage& stage, const Scene& scene) {
     if (!scene.crowded() || scene.world.phase == Phase::over) return;
     for (const Hero& hero : scene.world.heroes) {
         if (hero.wisp) stage_wisp(stage, scene, hero, *hero.wisp);
-        const bool hidden_in_tube = in_tube(scene.level(), hero.body.place) && !scene.sides_with(hero);
-        if (hero.fallen() || hero.sinking > 0 || hidden_in_tube || !scene.sees(hero)) continue;
+        if (!is_tagged(scene, hero)) continue;
         stage_hero_tag(stage, scene, hero);
         stage_pass_cue(stage, scene, hero);
     }
