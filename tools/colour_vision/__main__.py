@@ -3,6 +3,7 @@ import argparse
 import sys
 from pathlib import Path
 from typing import Callable, Iterator
+from xml.etree.ElementTree import ParseError
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -64,7 +65,7 @@ def main() -> None:
             show(*asked.show)
         elif faults := check(Sheets(asked.sprites)):
             sys.exit("\n".join(faults))
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, ParseError) as error:
         sys.exit(f"check-colours: {error}")
 
 

@@ -40,6 +40,8 @@ class Sheets:
     @cache
     def frames(self, sprite: str) -> list[Pixels]:
         sheet, name = sprite.split("/")
+        if name not in self.entries(sheet):
+            raise ValueError(f"{self.folder / sheet}.xml: there is no sprite '{name}'")
         x, y, width, height, count = (int(self.entries(sheet)[name][key])
                                       for key in ("x", "y", "width", "height", "frames"))
         row = Image.open(self.folder / f"{sheet}.png").crop((x, y, x + width * count, y + height))
