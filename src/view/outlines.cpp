@@ -5,7 +5,7 @@
 namespace two_swords {
 namespace {
 
-constexpr int outline_width = 2; // The colour, and a dark edge that parts it from any ground.
+constexpr int largest_thinly_outlined = 400; // In pixels. A fairy would lose its shape in a hero's wide band.
 constexpr int most_outlined_pixels = 200'000;
 
 // Paints the clear pixels that touch a solid one. The picture's own edge must be clear.
@@ -21,12 +21,14 @@ void add_band(Image& picture, Colour colour, bool at_corners) {
         }
 }
 
-Image outlined_frames(const Sprite& sprite, Colour colour) {
-    const Rect room = sprite.first.grown(outline_width);
+// The colour, and then a dark edge that parts it from any ground.
+Image outlined_frames(const Sprite& sprite, Colour colour, int margin) {
+    const Rect room = sprite.first.grown(margin);
     Image picture{room.w * sprite.frames, room.h};
     for (int frame = 0; frame < sprite.frames; ++frame)
-        blit(picture, {frame * room.w + outline_width, outline_width}, sprite.sheet->image(), sprite.frame(frame));
-    add_band(picture, colour, true);
+        blit(picture, {frame * room.w + margin, margin}, sprite.sheet->image(), sprite.frame(frame));
+    for (int band = 1; band < margin; ++band)
+        add_band(picture, colour, band == 1);
     add_band(picture, colours::ink, false);
     return picture;
 }
@@ -36,12 +38,13 @@ Image outlined_frames(const Sprite& sprite, Colour colour) {
 const Sprite& Outlines::around(const Sprite& sprite, Colour colour) {
     Outlined& outlined = made_[{&sprite, colour}];
     if (outlined.sheet) return outlined.sprite;
-    const auto picture = std::make_shared<const Image>(outlined_frames(sprite, colour));
+    const int margin = sprite.first.w * sprite.first.h > largest_thinly_outlined ? 3 : 2;
+    const auto picture = std::make_shared<const Image>(outlined_frames(sprite, colour, margin));
     pixels_ += picture->width * picture->height;
     outlined.sheet = std::make_unique<Sheet>(picture);
     outlined.sprite = {.sheet = outlined.sheet.get(),
                        .first = {0, 0, picture->width / sprite.frames, picture->height},
-                       .origin = sprite.origin + Point{outline_width, outline_width},
+                       .origin = sprite.origin + Point{margin, margin},
                        .frames = sprite.frames,
                        .ticks = sprite.ticks,
                        .coverage = coverage_of(*picture, picture->bounds())};

@@ -81,7 +81,7 @@ void stage_wisp(Stage& stage, const Scene& scene, const Hero& hero, const Wisp& 
                .tier = Tier::sky,
                .paint = paint,
                .outline = scene.outline(colour_of(hero.who))});
-    if (scene.watchers.has(hero.who)) stage_tag(stage, scene, hero, at.raised(above_wisp), paint);
+    stage_tag(stage, scene, hero, at.raised(above_wisp), paint);
 }
 
 } // namespace
