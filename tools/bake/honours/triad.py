@@ -17,7 +17,7 @@ MIDDLE = 104, 85
 METALS = {"p1": ("gold0", "gold1", "gold2", "gold3", "gold4"), "p2": ("blue1", "blue2", "blue3", "blue4", "blue5"),
           "p3": ("purple1", "purple2", "purple3", "purple4", "stone5"), "p4": ("red0", "red1", "red2", "red3", "skin2")}
 LIT_WINGS = {"p1": ("wood0", "red0", "red1", "gold0"), "p2": ("purple0", "blue0", "blue1", "blue2"),
-             "p3": ("ink1", "purple0", "red0", "red1"), "p4": ("ink1", "grass0", "teal0", "teal1")}
+             "p3": ("purple0", "purple1", "pink0", "pink1"), "p4": ("ink1", "grass0", "teal0", "teal1")}
 LIT_JEWEL = ("ink1", "purple0", "purple1", "purple2")
 DARK_WELL = ("ink0", "ink0", "ink1")
 

@@ -14,7 +14,7 @@ SEAT_COLOURS = {
     "cloth": {"_sun": "1 wood1 2 gold0 6 gold1 3 gold3 4 gold4 5 gold1",
               "_moon": "1 blue0 2 blue2 6 blue3 3 blue4 4 blue5 5 blue3",
               "_star": "1 purple0 2 purple1 6 purple2 3 purple3 4 purple4 5 purple2",
-              "_leaf": "1 red0 2 red1 6 red2 3 red3 4 skin2 5 red2"},
+              "_leaf": "1 red1 2 red2 6 red3 3 red3 4 skin2 5 red3"},
 }
 
 
