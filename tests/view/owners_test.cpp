@@ -6,6 +6,8 @@
 #include <two_swords/view/hero_look.hpp>
 #include <two_swords/view/outlines.hpp>
 
+#include <fmt/format.h>
+
 #include <set>
 
 namespace two_swords {
