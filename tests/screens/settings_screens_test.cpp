@@ -138,7 +138,7 @@ TEST_CASE("each row of Options changes an option at once, from a pad, and leavin
     sofa.wait(1);
     sofa.press(pad, {"dpup", "dpup"});
     // From the bottom, since full screen turns off the window's size.
-    for (int row = 0; row < 16; ++row) {
+    for (int row = 0; row < 17; ++row) {
         const Options before = sofa.context.options;
         sofa.press(pad, {"dpup", "dpleft"});
         CHECK(sofa.context.options != before);

@@ -1,4 +1,5 @@
 // What tells three or four apart: each player's number, the mark that partners share, and the wisps of the fallen.
+#include "round/hud.hpp"
 #include "scene.hpp"
 
 #include <two_swords/gfx/colours.hpp>
