@@ -202,6 +202,19 @@ TEST_CASE("heroes who lie the same way have a mark each, and a partner's is not 
     arena.check_each_shows(view, {[&] { arena.p3()->team = Team::three; }});
 }
 
+TEST_CASE("the prize is marked in the smallest view even when every hero lies the same way") {
+    Studio studio;
+    TwoTeams arena{studio};
+    arena.options.large_hud = true;
+    for (Hero& hero : arena.world.heroes)
+        hero.body.place.at = centre_of({hero.who == Participant::one ? 20 : 60, 30});
+    arena.view.restart(arena.world);
+    const Rect view = arena.view.picture_area(arena.world, Participant::one, arena.display);
+    const Image without = arena.part(view);
+    arena.world.prize = Prize{.place = {centre_of({60, 30})}};
+    CHECK(changed_area(without, arena.part(view)).h >= studio.gfx.sprite("contest/prize_bubble").first.h - 2);
+}
+
 TEST_CASE("a fallen hero's view goes with their wisp") {
     Studio studio;
     TwoTeams arena{studio};

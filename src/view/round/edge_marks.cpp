@@ -53,20 +53,28 @@ struct HeroMark {
 };
 using HeroMarks = Pool<HeroMark, most_participants>;
 
-// Several things often lie the same way. The later mark then steps along the edge, toward its middle.
+// Several things often lie the same way. The later mark then steps along the edge, first toward its middle, or in from
+// it if the edge is full.
 EdgeSpot beside_heroes(const Scene& scene, const HeroMarks& marks, EdgeSpot spot) {
-    const auto is_in_the_way = [&](const HeroMark& mark) {
-        const Point gap = spot.at - mark.spot.at;
-        return std::abs(gap.x) < marks_apart && std::abs(gap.y) < marks_apart;
+    const auto mark_near = [&](Point at) {
+        return std::ranges::find_if(marks, [&](const HeroMark& mark) {
+            const Point gap = at - mark.spot.at;
+            return std::abs(gap.x) < marks_apart && std::abs(gap.y) < marks_apart;
+        });
     };
+    const HeroMark* taken = mark_near(spot.at);
+    if (taken == marks.end()) return spot;
+
+    const Rect view = scene.lens.area;
     const bool along_x = !is_horizontal(spot.way);
-    int shift = 0;
-    for (const HeroMark* taken; (taken = std::ranges::find_if(marks, is_in_the_way)) != marks.end();) {
-        const Point to_middle = scene.lens.area.centre() - taken->spot.at;
-        if (shift == 0) shift = (along_x ? to_middle.x : to_middle.y) < 0 ? -marks_apart : marks_apart;
-        spot.at = along_x ? Point{taken->spot.at.x + shift, spot.at.y} : Point{spot.at.x, taken->spot.at.y + shift};
+    const Point to_middle = view.centre() - taken->spot.at;
+    const int step = (along_x ? to_middle.x : to_middle.y) < 0 ? -marks_apart : marks_apart;
+    for (const int steps : {1, -1, 2, -2, 3}) {
+        const Point at = along_x ? Point{taken->spot.at.x + steps * step, spot.at.y}
+                                 : Point{spot.at.x, taken->spot.at.y + steps * step};
+        if (view.grown(-marks_apart / 2).contains(at) && mark_near(at) == marks.end()) return {at, spot.way};
     }
-    return spot;
+    return {spot.at - Point{step_x(spot.way) * marks_apart, step_y(spot.way) * marks_apart}, spot.way};
 }
 
 HeroMarks marks_for_heroes(const Scene& scene) {
