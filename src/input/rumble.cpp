@@ -21,6 +21,7 @@ Rumble rumble_of(const Event& event, Participant who, Vec hero_at) {
     case EventKind::blade_grew: return {20, 90};
     case EventKind::shield_break: return {60, 200};
     case EventKind::chain_cut: return {40, 120};
+    case EventKind::blown:
     case EventKind::block: return {30, 70};
     default: return {};
     }
@@ -40,7 +41,7 @@ Rumble rumble_for(const Events& events, Participant who, Vec hero_at) {
 void play_rumble(Input& input, const Controllers& controllers, const World& world, const Events& events) {
     for (const Hero& hero : world.heroes)
         if (const auto seat = seat_in(controllers[hero.who]))
-            input.rumble(*seat, rumble_for(events, hero.who, hero.body.place.at));
+            input.rumble(*seat, rumble_for(events, hero.who, hero.whereabouts().at));
 }
 
 } // namespace two_swords

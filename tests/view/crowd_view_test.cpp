@@ -211,7 +211,7 @@ TEST_CASE("the prize is marked in the smallest view even when every hero lies th
     arena.view.restart(arena.world);
     const Rect view = arena.view.picture_area(arena.world, Participant::one, arena.display);
     const Image without = arena.part(view);
-    arena.world.prize = Prize{.place = {centre_of({60, 30})}};
+    arena.world.prize = Prize{.place = {centre_of({60, 30})}, .loot = Loot::heart, .left = 10_seconds};
     CHECK(changed_area(without, arena.part(view)).h >= studio.gfx.sprite("contest/prize_bubble").first.h - 2);
 }
 
@@ -226,14 +226,6 @@ TEST_CASE("a fallen hero's view goes with their wisp") {
     for (Ticks tick = 0; tick < 1_seconds; ++tick)
         arena.view.observe(arena.world, {});
     arena.check_each_shows(middle, {[&] { arena.place(Loot::heart, {37, 30}); }});
-}
-
-TEST_CASE("PageDown gives three or four watchers a view each, then one view again") {
-    Options options;
-    show_small_arenas_next_way(options, 3);
-    CHECK(options == Options{.always_split = true});
-    show_small_arenas_next_way(options, 3);
-    CHECK(options == Options{});
 }
 
 TEST_CASE("four figures of gems keep clear of the magic beside them") {

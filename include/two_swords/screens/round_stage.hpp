@@ -33,12 +33,14 @@ public:
     // What the views share, less any HUD along the top.
     Rect below_hud(const World& world) const;
 
+    // Who hears the round, and from which side of the screen.
+    Audience audience(const World& world) const;
+
     RoundDisplay display;
     Controllers controllers; // Whoever is in a seat feels the round through their pad.
     bool audible = true;
 
 private:
-    Audience audience(const World& world) const;
     bool change_views(const SDL_KeyboardEvent& key);
 
     Context& context_;

@@ -36,6 +36,7 @@ Audience RoundStage::audience(const World& world) const {
     Audience audience{.listeners = view_.watchers(display), .shared_field = view_.shared_field(display)};
     const int middle = display.area.centre().x;
     for (const Hero& hero : world.heroes) {
+        if (!audience.listeners.has(hero.who)) continue;
         const Rect pane = picture_area(world, hero.who);
         audience.on_left.set(hero.who, pane.right() <= middle);
         audience.on_right.set(hero.who, pane.x >= middle);
