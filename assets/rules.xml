@@ -146,7 +146,10 @@
   <!-- Three and four heroes. A duel uses none of these. -->
   <set name="partners_hurt" value="0"/>           <!-- 1: partners strike, cut and block each other as foes do -->
   <set name="pass_reach" value="40"/>             <!-- within which Bomb hands a partner the fairy; 0: it never does -->
-  <set name="felling_heal_percent" value="50"/>   <!-- of full health, won back by felling a foe if the fight goes on -->
+  <set name="felling_heal_percent" value="100"/>  <!-- of full health and magic, for felling a foe if the fight goes on -->
+  <set name="felling_hearts" value="1"/>          <!-- more, for this round -->
+  <set name="felling_fairies" value="6"/>         <!-- in a Fairies game, out of what the prizes may give -->
+  <set name="crowd_scour_ticks" value="240"/>     <!-- in place of scour_ticks, if it is less; 0 for no difference -->
   <set name="haunting_speed" value="2.5"/>        <!-- of a fallen hero's wisp; 0 for no wisps -->
   <set name="gust_ticks" value="150"/>            <!-- between a wisp's gusts -->
   <set name="gust_radius" value="32"/>
@@ -397,6 +400,7 @@
            help="One heart each. The first good blow ends the round.">
     <set name="start_hearts" value="1"/>
     <set name="swing_damage" value="4"/>
+    <set name="felling_hearts" value="0"/>
   </variant>
   <variant id="fully_armed" name="Fully Armed" icon="shield"
            help="Both heroes start with the shop's weapons and tools.">

@@ -164,6 +164,8 @@ bool join_chain(const World& world, Hero& hero, const Place& found_at, bool stol
 void end_round(World& world, Participants winners, Events& events);
 void send_fairies_home(World& world, Hero& fallen, Events& events);
 bool is_scour_spent(const World& world);
+// New ones, counted against what the prizes may give.
+void award_fairies(World& world, Hero& hero, const Place& from, int count, Events& events);
 struct Site {
     Spot spot;
     int steps = 0; // For whoever has furthest to go.
@@ -176,6 +178,7 @@ std::optional<Site> find_meeting_place(const World& world, std::uint64_t luck);
 void pass_fairies(World& world, Events& events);
 // For those who have just fallen, if two teams still stand.
 void fight_on_without(World& world, Participants fallen, Events& events);
+void raise_wisp(const World& world, Hero& hero, Events& events);
 // Which of several heroes who touch one thing takes it: the nearest, if they are all partners.
 std::optional<Participant> taker_among(const World& world, Participants touching, const Place& place);
 

@@ -94,6 +94,15 @@ int fairies_in_chains(const World& world) {
     return fairies;
 }
 
+// At a prize that has just been taken, or a hero who has just been felled.
+bool is_where_fairies_were_won(const World& before, const World& after, const Place& place) {
+    const auto fell_there = [&](const Hero& hero) {
+        return hero.wisp && !before.hero(hero.who).wisp && hero.body.place == place;
+    };
+    return (before.prize && !after.prize && before.prize->place == place) ||
+           std::ranges::any_of(after.heroes, fell_there);
+}
+
 // Where each participant of one round stands in the roster of another.
 using Permutation = PerParticipant<Participant>;
 
@@ -153,7 +162,7 @@ TEST_CASE("nobody is ever inside a wall or a rock, nobody passes through a chain
             if (!broken.empty()) RC_FAIL(broken + " at tick " + std::to_string(world.tick));
             for (const Event& event : events) {
                 const bool won = world.fairies_made > before.fairies_made && event.kind == EventKind::fairy_taken &&
-                                 before.prize && event.place == before.prize->place && !world.prize;
+                                 is_where_fairies_were_won(before, world, event.place);
                 born += event.kind == EventKind::fairy_born || won ? 1 : 0;
                 gone += event.kind == EventKind::bomb_placed || event.kind == EventKind::fling ||
                         event.kind == EventKind::fairy_fled;
@@ -194,7 +203,11 @@ TEST_CASE("with luck and springs off, permuting the participants permutes the re
         Level level = brawl_level();
         level.springs.clear();
         level.loot = {{{{6, 4}}, Loot::gem_5}, {{{8, 4}}, Loot::triad}};
-        const Setup setup = any_setup(level, luckless_rules(), heroes);
+        Tuning rules = luckless_rules();
+        rules.partners_hurt = pick(0, 1);
+        // So that there are falls, and wisps after them.
+        if (heroes > 2) rules.heart_limit = 2;
+        const Setup setup = any_setup(level, rules, heroes);
         const Permutation to = any_permutation(heroes);
         World world = make_world(setup);
         World twin = make_world(permuted(setup, to));

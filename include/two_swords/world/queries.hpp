@@ -131,6 +131,9 @@ Vec eye_of_mist(const World& world);
 std::optional<Box> clear_air(const World& world, Ticks later = 0);
 bool is_in_mist(const World& world, Vec at, Ticks later = 0);
 
+// The longest that the scour lasts.
+Ticks scour_length(const World& world);
+
 // What they would take home if the round ended now.
 int fairies_kept(const World& world, const Hero& hero);
 

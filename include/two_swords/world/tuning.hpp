@@ -84,7 +84,8 @@ namespace two_swords {
     X(int, friend_percent, 0, 400) X(int, flask_health, 0, 999) X(Ticks, fresh_shield_ticks, 0, 600) \
     X(int, partners_hurt, 0, 1) X(Fixed, pass_reach, 0, 256) X(int, felling_heal_percent, 0, 100) \
     X(Fixed, haunting_speed, 0, 8) X(Ticks, gust_ticks, 0, 3600) X(Fixed, gust_radius, 0, 96) \
-    X(Fixed, gust_knockback, 0, 96) X(Ticks, fall_mist_ticks, 0, 216000) X(Ticks, fall_mist_closing_ticks, 0, 36000)
+    X(Fixed, gust_knockback, 0, 96) X(Ticks, fall_mist_ticks, 0, 216000) X(Ticks, fall_mist_closing_ticks, 0, 36000) \
+    X(int, felling_hearts, 0, 20) X(int, felling_fairies, 0, 9) X(Ticks, crowd_scour_ticks, 0, 3600)
 
 #define TWO_SWORDS_ENEMY_NUMBERS(X) \
     X(int, health, 0, 999) X(int, damage, 0, 999) X(Fixed, size, 0, 32) X(Fixed, speed, 0, 4) \

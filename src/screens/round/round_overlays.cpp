@@ -4,6 +4,7 @@
 
 #include <two_swords/ui/cast.hpp>
 #include <two_swords/ui/phrases.hpp>
+#include <two_swords/world/queries.hpp>
 
 #include "team_words.hpp"
 #include <algorithm>
@@ -57,7 +58,7 @@ Participants scourers(const World& world) {
 }
 
 void draw_scour_call(const Ui& ui, const World& world) {
-    const Ticks age = world.tuning->scour_ticks - world.phase_left;
+    const Ticks age = scour_length(world) - world.phase_left;
     const std::optional<Participant> survivor = first_of(scourers(world));
     if (!survivor || age >= scour_call_ticks) return;
     const bool spoils = !world.strays.empty() || std::ranges::any_of(world.heroes, [](const Hero& hero) {

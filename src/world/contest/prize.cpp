@@ -48,13 +48,7 @@ void announce_prize(World& world, Events& events) {
 
 void award_prize(World& world, Hero& hero, const Prize& prize, Events& events) {
     events.add({.kind = EventKind::prize_taken, .place = prize.place, .who = hero.who, .gear = prize.gear});
-    // As with the springs, a crowd of strays stops more fairies coming, so that there is always room for them all.
-    const int fairies = world.strays.size() < Level::most_strays ? prize.fairies : 0;
-    for (int count = 0; count < fairies && join_chain(world, hero, prize.place, false, events); ++count) {
-        ++world.fairies_made;
-        if (world.prize_supply) --*world.prize_supply;
-    }
-    follow_trails(world);
+    award_fairies(world, hero, prize.place, prize.fairies, events);
     take_loot(world, hero, prize.loot, prize.place, events);
     if (prize.gear) grant(world, hero.who, *prize.gear);
 }
@@ -75,6 +69,16 @@ bool offer_prize(World& world, Prize& prize, Events& events) {
 }
 
 } // namespace
+
+void award_fairies(World& world, Hero& hero, const Place& from, int count, Events& events) {
+    // As with the springs, a crowd of strays stops more fairies coming, so that there is always room for them all.
+    count = world.strays.size() < Level::most_strays ? std::min(count, world.prize_supply.value_or(count)) : 0;
+    for (; count > 0 && join_chain(world, hero, from, false, events); --count) {
+        ++world.fairies_made;
+        if (world.prize_supply) --*world.prize_supply;
+    }
+    follow_trails(world);
+}
 
 void run_prizes(World& world, Events& events) {
     if (world.prize) {

@@ -73,7 +73,7 @@ void judge_round(World& world, Events& events) {
         world.phase_left = 0;
     } else if (standing == 1 && teams.size() > 1 && world.phase == Phase::fight) {
         world.phase = Phase::scour;
-        world.phase_left = world.tuning->scour_ticks;
+        world.phase_left = scour_length(world);
     } else {
         --world.phase_left;
     }

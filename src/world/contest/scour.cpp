@@ -47,10 +47,17 @@ void send_fairies_home(World& world, Hero& fallen, Events& events) {
     });
 }
 
+// In a crowd, somebody has been waiting since an earlier fall.
+Ticks scour_length(const World& world) {
+    const Tuning& tuning = *world.tuning;
+    const bool hurried = is_crowd(world) && tuning.crowd_scour_ticks > 0;
+    return hurried ? std::min(tuning.scour_ticks, tuning.crowd_scour_ticks) : tuning.scour_ticks;
+}
+
 bool is_scour_spent(const World& world) {
     const Tuning& tuning = *world.tuning;
     if (world.phase != Phase::scour || tuning.least_scour_ticks == 0 ||
-        tuning.scour_ticks - world.phase_left < tuning.least_scour_ticks)
+        scour_length(world) - world.phase_left < tuning.least_scour_ticks)
         return false;
     return std::ranges::none_of(world.heroes, [&](const Hero& hero) {
         return !hero.fallen() && (has_spoils_in_reach(world, hero) || is_in_danger(world, hero));

@@ -1,19 +1,10 @@
-// A fall that does not end the fight, and the wisp that the fallen hero then plays. It can shove, but never hurt.
+// The wisp that a fallen hero plays while the fight goes on. It can shove, but never hurt.
 #include "rules.hpp"
 
 namespace two_swords {
 namespace {
 
 constexpr int blown_stray_haste = 4; // Times their usual speed, until they next turn.
-
-// So that fighting costs less than waiting for the others to wear each other out.
-void hearten(const World& world, Hero& victor, Events& events) {
-    Body& body = victor.body;
-    const int won = std::min(body.max_health * world.tuning->felling_heal_percent / 100, body.max_health - body.health);
-    if (won == 0) return;
-    body.health += won;
-    events.add({EventKind::heartened, body.place, victor.who, won, body.facing});
-}
 
 void float_wisp(const World& world, Wisp& wisp, const Buttons& buttons) {
     ++wisp.age;
@@ -62,19 +53,13 @@ void blow(World& world, Participants gusting, Events& events) {
 
 } // namespace
 
-void fight_on_without(World& world, Participants fallen, Events& events) {
-    if (!world.first_fall) world.first_fall = world.tick;
-    for (Hero& hero : world.heroes) {
-        if (!fallen.has(hero.who)) continue;
-        if (const auto victor = hero.felled_by.participant())
-            if (Hero& foe = world.hero(*victor); foe.is_foe_of(hero) && !foe.fallen()) hearten(world, foe, events);
-        if (world.tuning->haunting_speed == 0_px) continue;
-        // It starts out of breath, so that the presses meant for the last swing are not spent on a gust.
-        hero.wisp = {.place = {hero.body.place.at, Plane::upper},
-                     .facing = hero.body.facing,
-                     .winded = world.tuning->gust_ticks / 2};
-        events.add(event_at(hero, EventKind::wisp_rose));
-    }
+void raise_wisp(const World& world, Hero& hero, Events& events) {
+    if (world.tuning->haunting_speed == 0_px) return;
+    // It starts out of breath, so that the presses meant for the last swing are not spent on a gust.
+    hero.wisp = {.place = {hero.body.place.at, Plane::upper},
+                 .facing = hero.body.facing,
+                 .winded = world.tuning->gust_ticks / 2};
+    events.add(event_at(hero, EventKind::wisp_rose));
 }
 
 void fly_wisps(World& world, Events& events) {
