@@ -14,6 +14,22 @@ Command most_urgent_command(const Turn& turn) {
     return follow_plan(turn);
 }
 
+Command play_hero(const Turn& turn) {
+    turn.mind.chart.keep_up(turn.world);
+    forget_what_is_taken(turn);
+    update_mood(turn);
+    update_stance(turn);
+    steer_compass(turn);
+    update_plan(turn);
+
+    Command command = most_urgent_command(turn);
+    // With the shield up, the same button would fling.
+    if (!command.has(Button::shield) || turn.me.buttons.held.has(Button::bomb))
+        command.set(Button::bomb, passes_fairy(turn) || holds_bomb_button(turn));
+    if (!command.has(Button::shield)) command.set(Button::magic, wants_haste(turn));
+    return command;
+}
+
 } // namespace
 
 Mind::Mind(Participant own, const Style& own_style, const Setup& setup)
@@ -34,7 +50,7 @@ Bot::~Bot() = default;
 Command Bot::decide(const World& world) {
     Mind& mind = *mind_;
     const Hero& me = world.hero(mind.who);
-    if (me.fallen() || world.phase == Phase::over) {
+    if ((me.fallen() && !me.wisp) || world.phase == Phase::over) {
         mind.intent = "rest";
         return {};
     }
@@ -43,18 +59,7 @@ Command Bot::decide(const World& world) {
     const bool mid_step = me.stride.progress > 0_px && !me.stride.retreating;
     Turn turn{mind, world, me, seen, mind.now - seen.taken, mid_step ? me.stride.goal : me.trail[0]};
     turn.rival = foresee_rival(turn);
-    mind.chart.keep_up(world);
-    forget_what_is_taken(turn);
-    update_mood(turn);
-    update_stance(turn);
-    steer_compass(turn);
-    update_plan(turn);
-
-    Command command = most_urgent_command(turn);
-    // With the shield up, the same button would fling.
-    if (!command.has(Button::shield) || me.buttons.held.has(Button::bomb))
-        command.set(Button::bomb, holds_bomb_button(turn));
-    if (!command.has(Button::shield)) command.set(Button::magic, wants_haste(turn));
+    const Command command = me.wisp ? haunt(turn) : play_hero(turn);
     ++mind.now;
     return command;
 }

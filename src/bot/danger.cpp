@@ -63,6 +63,24 @@ void mark_rival(const Turn& turn) {
     });
 }
 
+void mark_bystanders(const Turn& turn) {
+    Survey& survey = turn.mind.survey;
+    for (const Tangle& tangle : turn.seen.tangles) {
+        Mark& mark = survey.mark(spot_of(tangle.place));
+        add_toll(mark, cutting_toll);
+        mark.solid = mark.solid || tangle.is_partners || !turn.has_sword();
+    }
+    for (const Bystander& other : turn.seen.bystanders) {
+        const Spot spot = spot_of(other.place);
+        if (!other.is_partner || turn.rules().partners_hurt != 0) survey.mark(spot).solid = true;
+        if (other.is_partner) continue;
+        // It has its eye on someone else, and would take this one's sword from the side.
+        for_each_cell(square(centre_of(spot.cell), 48_px), [&](Cell cell) {
+            add_toll(survey.mark({cell, spot.plane}), 2);
+        });
+    }
+}
+
 bool is_menacing(const Turn& turn, const Bomb& bomb) {
     const bool mine = bomb.owner == turn.me.who;
     if (bomb.state == BombState::carried || bomb.flung) return false;
@@ -149,6 +167,7 @@ std::optional<Direction> way_to_coming_blast(const Turn& turn) {
 void mark_surroundings(const Turn& turn) {
     mark_own_chain(turn);
     mark_rival(turn);
+    mark_bystanders(turn);
     mark_bombs(turn);
     mark_fire(turn);
     mark_mist(turn);

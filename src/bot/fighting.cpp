@@ -37,6 +37,7 @@ bool can_step(const Turn& turn, Direction way) {
     return way != way_into_chain(turn.me) && can_stand(turn.world, next, turn.rules().hero_size) &&
            feature_at(turn.world, spot_of(next)) == Feature::none && !mist_is_near(turn, next.at) &&
            std::ranges::none_of(turn.seen.chain, is_in_the_way) &&
+           std::ranges::none_of(turn.seen.tangles, is_in_the_way, &Tangle::place) &&
            std::ranges::none_of(turn.me.chain,
                                 [&](const Fairy& fairy) { return fairy.unfurled && is_in_the_way(fairy.place); });
 }
@@ -188,11 +189,24 @@ std::optional<Command> fight_blind(const Turn& turn) {
     return turn.doing("lash out", guards ? shield_toward(play.blow_from) : strike(turn, play.blow_from));
 }
 
+// Unless it is `eager`, only one that is in its way.
+std::optional<Command> cut_fairy(const Turn& turn, const Place& fairy, bool eager) {
+    Mind& mind = turn.mind;
+    const Bearing bearing = bearing_of(turn.to(fairy));
+    if (bearing.ahead > turn.my_reach() || !sword_reaches(turn, bearing, turn.rules().fairy_size)) return std::nullopt;
+    const bool in_the_way = mind.plan.step && mind.plan.next == spot_of(fairy);
+    if (!(in_the_way || eager) || !can_touch(turn, fairy)) return std::nullopt;
+    const Command command = strike(turn, bearing.way);
+    if (command.has(Button::attack)) mind.swordplay.next_cut = mind.now + turn.lag + turn.rules().sweep_ticks;
+    return turn.doing("cut chain", command);
+}
+
 } // namespace
 
 Command strike(const Turn& turn, Direction way) {
     const Hero& me = turn.me;
     if (!turn.me.ready() || me.buttons.held.has(Button::attack)) return {};
+    if (endangers_partner(turn, {way, turn.my_reach()}, turn.my_reach() * 2)) return {};
     if (me.body.facing == way) return Command::of(Button::attack);
     // Hasted, a direction and attack together would be a dash.
     return me.haste > 0 ? Command::of(button_for(way)) : Command::of(button_for(way), Button::attack);
@@ -229,20 +243,16 @@ std::optional<Command> sidestep(const Turn& turn) {
 
 std::optional<Command> cut_chain_in_reach(const Turn& turn) {
     const Mind& mind = turn.mind;
+    if (!turn.me.ready() || !turn.has_sword() || mind.now < mind.swordplay.next_cut) return std::nullopt;
     const auto& chain = turn.seen.chain;
-    if (chain.empty() || !turn.me.ready() || !turn.has_sword() || mind.now < mind.swordplay.next_cut)
-        return std::nullopt;
     // The tail will have moved on since it was seen.
-    const int gone = turn.rival->velocity == Vec{} ? 0 : 1 + turn.lag / 10;
-    for (int index = 0; index < chain.size() - gone; ++index) {
-        const Bearing bearing = bearing_of(turn.to(chain[index]));
-        if (bearing.ahead > turn.my_reach() || !sword_reaches(turn, bearing, turn.rules().fairy_size)) continue;
-        const bool in_the_way = mind.plan.step && mind.plan.next == spot_of(chain[index]);
-        if (!(in_the_way || (mind.swordplay.crafty && !mind.plan.escaping)) || !can_touch(turn, chain[index])) continue;
-        const Command command = strike(turn, bearing.way);
-        if (command.has(Button::attack)) turn.mind.swordplay.next_cut = mind.now + turn.lag + turn.rules().sweep_ticks;
-        return turn.doing("cut chain", command);
-    }
+    const int gone = !turn.rival || turn.rival->velocity == Vec{} ? 0 : 1 + turn.lag / 10;
+    for (int index = 0; index < chain.size() - gone; ++index)
+        if (const auto command = cut_fairy(turn, chain[index], mind.swordplay.crafty && !mind.plan.escaping))
+            return command;
+    for (const Tangle& tangle : turn.seen.tangles)
+        if (const auto command = tangle.is_partners ? std::nullopt : cut_fairy(turn, tangle.place, false))
+            return command;
     return std::nullopt;
 }
 

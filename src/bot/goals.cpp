@@ -12,6 +12,7 @@ constexpr Ticks sulk = 10_seconds;
 constexpr int loyalty = 2;
 constexpr int enough_to_fight_with = 11;
 constexpr int worth_of_prize = 40;
+constexpr int worth_of_passing = 10;
 constexpr int room_to_turn = 4;
 
 struct Bargain {
@@ -110,7 +111,7 @@ void offer_firing_lines(const Turn& turn, Bargain& best, Spot target) {
         int worth = 20;
         for (int distance = 1; distance <= range; ++distance) {
             const Spot spot{next_to(target.cell, way, distance), target.plane};
-            if (stops_arrows(turn.world, spot)) break;
+            if (stops_arrows(turn.world, spot) || screens_rival(turn, spot)) break;
             if (distance >= 3) offer(turn, best, turn.mind.survey.find(spot), worth, "take aim");
             if (!throwing && scenery_at(turn.world, spot) == Scenery::lit_torch) worth += 8;
         }
@@ -137,6 +138,12 @@ void offer_rival(const Turn& turn, Bargain& best) {
     // Once found, the rival is always worth the rest of the way.
     if (const Reach* reach = mind.survey.find(spot))
         offer(turn, best, reach, std::max(14, reach->cost + 1), "close in");
+}
+
+void offer_partners(const Turn& turn, Bargain& best) {
+    for (const Bystander& other : turn.seen.bystanders)
+        if (other.is_partner && has_gift_for(turn, other.fairies))
+            offer(turn, best, turn.mind.survey.find(spot_of(other.place)), worth_of_passing, "pass");
 }
 
 void pursue(Mind& mind, int find) {
@@ -196,6 +203,7 @@ const Reach* choose_goal(const Turn& turn) {
     offer_finds(turn, best);
     offer_prize(turn, best);
     offer_scenery(turn, best);
+    offer_partners(turn, best);
     pursue(mind, best.find);
     plan.purpose = best.purpose;
     if (best.reach) return best.reach;

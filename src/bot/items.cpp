@@ -46,7 +46,7 @@ std::optional<Bearing> line_on_rival(const Turn& turn, Fixed speed, Ticks delay,
     const Bearing bearing = bearing_of(apart + scale(turn.rival->velocity, flight * turn.mind.style.foresight, 200));
     if (turn.rival->untouchable > flight || bearing.aside >= (turn.rules().hero_size + size) / 2 - 1_px)
         return std::nullopt;
-    return bearing;
+    return endangers_partner(turn, bearing, size * 2) ? std::nullopt : std::optional{bearing};
 }
 
 // Along both its edges, since a bomb that clips a doorway comes down at the thrower's feet.

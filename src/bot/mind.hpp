@@ -53,6 +53,7 @@ struct Goals {
     bool wants_prize = false;
     int health = 0; // Its own and the rival's, as last noticed.
     int rival_health = 0;
+    std::optional<Participant> rival; // Whose that is.
 };
 
 struct Footwork {
@@ -89,6 +90,7 @@ struct Handiwork {
     Ticks next_fling = 0;
     Ticks fetch_until = 0; // It means to pick its bomb up until then.
     Ticks carried_for = 0;
+    Ticks next_pass = 0;
 };
 
 struct Mind {
@@ -210,5 +212,19 @@ std::optional<Command> use_load(const Turn& turn);
 std::optional<Command> fling(const Turn& turn);
 // For a plain bomb, whatever else is going on.
 bool holds_bomb_button(const Turn& turn);
+
+// crowd/teamwork.cpp
+// Whether the rival is on a partner who is near enough to be helped.
+bool comes_to_rescue(const Turn& turn);
+// Whether fairies that it can spare would grow a partner's blade.
+bool has_gift_for(const Turn& turn, int partners_fairies);
+bool passes_fairy(const Turn& turn);
+// Whether a partner who can be hurt is in the way of a swing, or of something sent that way.
+bool endangers_partner(const Turn& turn, const Bearing& bearing, Fixed width);
+// Whether such a partner stands there.
+bool screens_rival(const Turn& turn, Spot spot);
+
+// crowd/haunting.cpp
+Command haunt(const Turn& turn);
 
 } // namespace two_swords

@@ -66,7 +66,17 @@ std::optional<Mood> forced_mood(const Turn& turn) {
     // To turn its back on someone quicker is to be hit from behind.
     const bool outrun = turn.rival->top_speed > speed_of(turn.world, me) && within(turn.to(rival.place), pounce_range);
     const bool race_is_on = turn.mind.style.minds_speed && (outrun || me.haste > 0);
-    return losing_on_time || advantage || race_is_on ? std::optional{Mood::hunt} : std::nullopt;
+    return losing_on_time || advantage || race_is_on || comes_to_rescue(turn) ? std::optional{Mood::hunt}
+                                                                              : std::nullopt;
+}
+
+// What it knew of the last rival's health, and of the way to them, does not hold for the next.
+void notice_new_rival(const Turn& turn) {
+    Goals& goals = turn.mind.goals;
+    if (!turn.rival || turn.rival->who == goals.rival) return;
+    if (goals.rival && goals.mood == Mood::hunt) ++goals.errand;
+    goals.rival = turn.rival->who;
+    goals.rival_health = turn.rival->body.health;
 }
 
 // After a blow either way it may break off, which gives a fight its pauses.
@@ -113,8 +123,7 @@ std::optional<Spot> ground_to_contest(const Turn& turn) {
     const Goals& goals = turn.mind.goals;
     if (goals.wants_prize && !mist_is_near(turn, goals.prize->at)) return spot_of(*goals.prize);
     if (!mist_is_near(turn, turn.me.body.place.at)) return std::nullopt;
-    const Box clear = clear_air(turn.world, turn.rules().mist_ticks).value();
-    const Cell eye = cell_of(scale(clear.min + clear.max, 1, 2));
+    const Cell eye = cell_of(eye_of_mist(turn.world));
     return Spot{eye, turn.world.level->tile(eye).has_footing(Plane::lower) ? Plane::lower : Plane::upper};
 }
 
@@ -132,6 +141,7 @@ void end_mood(Mind& mind) {
 void update_mood(const Turn& turn) {
     Mind& mind = turn.mind;
     Goals& goals = mind.goals;
+    notice_new_rival(turn);
     take_stock(turn);
     consider_prize(turn);
     // However far away the rival is, a hunt lasts until they have met.

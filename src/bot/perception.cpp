@@ -30,14 +30,23 @@ void notice(Pool<Thing, Capacity>& seen, const World& world, const Hero& me, con
         furthest = thing;
 }
 
-void see_rival(Glance& glance, const World& world, const Hero& me, const Hero& rival) {
-    if (rival.has(Status::vanished)) return;
-    if (rival.fallen()) {
-        for (const Fairy& fairy : rival.chain)
+void see_bystander(Glance& glance, const World& world, const Hero& me, const Hero& hero) {
+    if (hero.fallen()) {
+        for (const Fairy& fairy : hero.chain)
             notice(glance.finds, world, me, {id_of_fallen_fairy(fairy.place), fairy.place});
         return;
     }
-    glance.rival = {.body = rival.body,
+    const bool is_partner = hero.is_partner_of(me);
+    if (hero.has(Status::vanished) && !is_partner) return;
+    glance.bystanders.add({hero.body.place, is_partner, hero.chain.size()});
+    if (spares(world, hero.who, me)) return;
+    for (const Fairy& fairy : hero.chain)
+        if (fairy.unfurled) notice(glance.tangles, world, me, {fairy.place, is_partner});
+}
+
+void see_rival(Glance& glance, const World& world, const Hero& me, const Hero& rival) {
+    glance.rival = {.who = rival.who,
+                    .body = rival.body,
                     .velocity = toward(rival.stride.heading, rival.pace),
                     .top_speed = speed_of(world, rival),
                     .action = rival.action,
@@ -52,7 +61,8 @@ void see_rival(Glance& glance, const World& world, const Hero& me, const Hero& r
                                        !is_shield_fresh(*world.tuning, rival),
                     .stops_dash = rival.action == Action::shield && can_parry_dash(*world.tuning, rival),
                     .has_badge = rival.has(Item::badge),
-                    .hasted = rival.haste > 0};
+                    .hasted = rival.haste > 0,
+                    .besets_partner = besets_partner(world, me, rival)};
     for (const Fairy& fairy : rival.chain)
         if (fairy.unfurled) glance.chain.add(fairy.place);
 }
@@ -77,18 +87,21 @@ void see_finds(Glance& glance, const World& world, const Hero& me) {
     }
 }
 
-void take_glance(Glance& glance, const World& world, Participant who) {
-    const Hero& me = world.hero(who);
+void take_glance(Glance& glance, const World& world, const Hero& me, const Hero* rival) {
     glance.prize = world.prize;
     glance.rival.reset();
     glance.chain.clear();
     glance.finds.clear();
     glance.bombs.clear();
     glance.shots.clear();
-    if (const Hero* rival = nearest_foe(world, me)) see_rival(glance, world, me, *rival);
+    glance.bystanders.clear();
+    glance.tangles.clear();
+    if (rival) see_rival(glance, world, me, *rival);
+    for (const Hero& hero : world.heroes)
+        if (&hero != &me && &hero != rival) see_bystander(glance, world, me, hero);
     see_finds(glance, world, me);
     for (const Bomb& bomb : world.bombs)
-        notice(glance.bombs, world, me, bomb);
+        if (!spares(world, bomb, me)) notice(glance.bombs, world, me, bomb);
     for (const Shot& shot : world.shots)
         if (is_hostile(world, shot.owner, me)) notice(glance.shots, world, me, shot);
 }
@@ -100,7 +113,9 @@ Perception::Perception(Ticks reaction) : reaction_{std::clamp(reaction, quickest
 const Glance& Perception::perceive(const World& world, Participant who, Ticks now) {
     const auto glance_at = [&](Ticks when) -> Glance& { return glances_[when / glance_period % glances_.size()]; };
     if (now % glance_period == 0) {
-        take_glance(glance_at(now), world, who);
+        const Hero* rival = choose_rival(world, world.hero(who), rival_);
+        rival_ = rival ? std::optional{rival->who} : std::nullopt;
+        take_glance(glance_at(now), world, world.hero(who), rival);
         glance_at(now).taken = now;
     }
     // How the round begins, it has had the countdown to take in.

@@ -1,6 +1,7 @@
 // What a bot knows of everything that moves. It glances at the world a few times a second and acts on a glance only
 // once that is as old as its reaction time. Nothing else in a bot looks at the rival, so what is left out here, such
-// as a vanished hero, cannot sway it.
+// as a vanished hero, cannot sway it. Of several foes it minds one at a time, its rival, and only notes where the
+// others are.
 #pragma once
 
 #include <two_swords/bot/style.hpp>
@@ -15,6 +16,7 @@ namespace two_swords {
 constexpr int sight_range = 15;
 
 struct Sighting {
+    Participant who = Participant::one;
     Body body;
     Vec velocity;
     Fixed top_speed;
@@ -29,6 +31,7 @@ struct Sighting {
     bool stops_dash = false;
     bool has_badge = false;
     bool hasted = false;
+    bool besets_partner = false;
 
     bool is_swinging() const { return action == Action::swing || action == Action::stab; }
 };
@@ -40,6 +43,19 @@ struct Find {
     std::optional<Loot> loot; // Nothing for a fairy.
 };
 
+// A standing hero other than the rival.
+struct Bystander {
+    Place place;
+    bool is_partner = false;
+    int fairies = 0;
+};
+
+// A fairy of a bystander's chain that bars the way.
+struct Tangle {
+    Place place;
+    bool is_partners = false;
+};
+
 struct Glance {
     Ticks taken = 0;
     std::optional<Sighting> rival;    // Nothing if absent, fallen or vanished.
@@ -47,8 +63,15 @@ struct Glance {
     std::optional<Prize> prize;       // However far off, since it is marked in every view.
     Pool<Find, 64> finds;
     Pool<Bomb, 16> bombs;
-    Pool<Shot, 8> shots; // The rival's.
+    Pool<Shot, 8> shots; // Those that could strike it.
+    Pool<Bystander, most_participants - 1> bystanders;
+    Pool<Tangle, 48> tangles;
 };
+
+// crowd/targets.cpp
+// Whom to mind now, having minded `last` until now. Null if no foe stands in view.
+const Hero* choose_rival(const World& world, const Hero& me, std::optional<Participant> last);
+bool besets_partner(const World& world, const Hero& me, const Hero& foe);
 
 class Perception {
 public:
@@ -61,6 +84,7 @@ private:
     static constexpr Ticks glance_period = 3;
 
     Ticks reaction_;
+    std::optional<Participant> rival_; // As of the newest glance, which has yet to sink in.
     std::array<Glance, slowest_reaction / glance_period + 3> glances_;
 };
 

@@ -84,9 +84,12 @@ void watch_progress(Mind& mind, Node at) {
 const Reach* furthest_from_rival(const Turn& turn, int keenness) {
     const Cell threat = cell_of(turn.rival ? turn.rival->body.place.at : turn.footing.at);
     return best_reach(turn, [&](const Reach& reach) {
-        return mist_is_near(turn, centre_of(reach.spot.cell))
-                   ? 0
-                   : keenness * std::min(steps_between(reach.spot.cell, threat), out_of_harms_way);
+        if (mist_is_near(turn, centre_of(reach.spot.cell))) return 0;
+        int clearance = std::min(steps_between(reach.spot.cell, threat), out_of_harms_way);
+        for (const Bystander& other : turn.seen.bystanders)
+            if (!other.is_partner)
+                clearance = std::min(clearance, steps_between(reach.spot.cell, cell_of(other.place.at)));
+        return keenness * clearance;
     });
 }
 

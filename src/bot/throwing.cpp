@@ -75,6 +75,7 @@ bool should_place_bomb(const Turn& turn) {
     if (!mind.style.bombs || !turn.rival || me.chain.empty() || !me.chain.back().unfurled || me.load != Load::none ||
         !mind.swordplay.crafty || mind.now < mind.handiwork.next_bomb || mind.plan.escaping)
         return false;
+    if (partner_in_reach(turn.world, me)) return false; // The press would be a pass.
     const Place& rival = turn.rival->body.place;
     const Place& tail = me.chain.back().place;
     const bool to_throw = turn.rules().fling_speed == 0_px && mind.goals.mood == Mood::hunt &&

@@ -29,13 +29,14 @@ constexpr int fewest_arrows = 5;
 constexpr int useful_bombs = 5;
 
 Random whim_of(const War& war, std::string_view topic, Participant who, int round) {
-    return {mix(war.seed ^ hash_text(topic)) + static_cast<std::uint64_t>(round * 2 + number_of(who))};
+    const int turn = round * war.players.size() + number_of(who);
+    return {mix(war.seed ^ hash_text(topic)) + static_cast<std::uint64_t>(turn)};
 }
 
 // Any hero before the first round. After that it keeps a winner, and now and then changes after a defeat.
 HeroId choose_hero(const War& war, Participant who) {
     Random whim = whim_of(war, "hero", who, round_number(war));
-    const auto lost = [&](const RoundRecord& round) { return round.winner && round.winner != who; };
+    const auto lost = [&](const RoundRecord& round) { return round.winner && !team_of(war, round.winner).has(who); };
     const bool restless = war.history.empty() || (lost(war.history.back()) && whim.chance(change_hero_percent));
     return restless ? static_cast<HeroId>(whim.below(count_of<HeroId>)) : war.players[who].hero;
 }
@@ -70,7 +71,7 @@ int choose_fairies(const War& war, Participant who, const Tuning& tuning) {
     const Tuning rules = rules_of(war, tuning);
     if (war.terms.contest == Contest::wins) return rules.blade_ranks > 0 ? most : std::min(most, useful_bombs);
     // Here they are the score, and whatever is brought can be lost: a bot in sight of the goal risks few.
-    const bool nearly_there = player.reserve * 4 >= war.terms.goal * 3;
+    const bool nearly_there = score(war, who) * 4 >= goal_of(war, who) * 3;
     if (rules.blade_ranks == 0) return nearly_there ? 0 : std::min(most, player.items[Item::badge] > 0 ? 3 : 2);
     return std::min(most, rules.fairies_per_rank * (nearly_there ? 1 : rules.blade_ranks));
 }

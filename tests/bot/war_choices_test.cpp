@@ -75,4 +75,20 @@ TEST_CASE("bots start wars with every hero, and keep one who has just won") {
     CHECK(chosen.size() == count_of<HeroId>);
 }
 
+TEST_CASE("in a team war a bot keeps the hero with which its team won, and counts its partner's fairies") {
+    Terms terms{Contest::fairies, 45};
+    terms.teams = {{Team::one, Team::two, Team::two, Team::one}};
+    const int seed = GENERATE(range(1, 12));
+    const auto fourth_after_a_win = [&](int partners_reserve) {
+        War war = make_war(terms, *shipped_rules(), seed, 4);
+        war.history.push_back({.winner = Participant::one});
+        war.players[Participant::one].reserve = partners_reserve;
+        war.players[Participant::four].reserve = 20;
+        CHECK_FALSE(let_bot_prepare(war, Participant::four).empty());
+        CHECK(war.players[Participant::four].hero == first_heroes[Participant::four]);
+        return war.players[Participant::four].bring;
+    };
+    CHECK(fourth_after_a_win(60) < fourth_after_a_win(20));
+}
+
 } // namespace two_swords

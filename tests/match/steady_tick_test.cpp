@@ -50,6 +50,15 @@ TEST_CASE("no tick of a recorded round between bots allocates, on any shipped ar
     CHECK(played > 10'000);
 }
 
+TEST_CASE("no tick of a round of four allocates, wisps and all") {
+    Setup setup = armed_setup("levels/pond.tmx");
+    setup.roster = free_for_all(4);
+    if (GENERATE(false, true)) setup.roster[Participant::three].team = Team::one;
+    Match match{setup, {{Skill::hard, Skill::hard, Skill::hard, Skill::hard}}};
+    CHECK(allocations_in_play(match, 120_seconds) == 0);
+    CHECK(match.world().first_fall);
+}
+
 TEST_CASE("no tick allocates on a large map") {
     Level level = Level::blank(200, 200);
     level.spawns[Participant::two].spot.cell = {60, 60};
