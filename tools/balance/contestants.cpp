@@ -12,7 +12,7 @@ Command directions_of(Command command) {
 }
 
 Vec to_rival(const World& world, Participant who) {
-    return world.hero(opponent_of(who)).body.place.at - world.hero(who).body.place.at;
+    return nearest_foe(world, world.hero(who))->body.place.at - world.hero(who).body.place.at;
 }
 
 Style single_minded(int daring) {
@@ -41,6 +41,8 @@ void count_tick(RoundOutcome& outcome, const Events& events, Participants were_s
     for (const Event& event : events) {
         if (event.kind == EventKind::hit) count_hit(outcome, event, were_safe);
         outcome.bombs += event.kind == EventKind::bomb_placed || event.kind == EventKind::fling ? 1 : 0;
+        outcome.passes += event.kind == EventKind::fairy_passed ? 1 : 0;
+        outcome.shoves += event.kind == EventKind::blown ? 1 : 0;
         outcome.throws += event.kind == EventKind::toss ? 1 : 0;
         outcome.arrows += event.kind == EventKind::shoot ? 1 : 0;
         outcome.cuts += event.kind == EventKind::chain_cut ? 1 : 0;
@@ -111,7 +113,7 @@ Contestant rusher() {
         style.reaction = lateness;
         return [who, bot = Bot{who, style, setup}, seen = std::deque<Place>{}](const World& world) mutable {
             const Hero& me = world.hero(who);
-            seen.push_back(world.hero(opponent_of(who)).body.place);
+            seen.push_back(nearest_foe(world, me)->body.place);
             if (std::ssize(seen) > lateness + 1) seen.pop_front();
             const Command wanted = bot.decide(world);
             const Vec apart = seen.front().at - me.body.place.at;
@@ -150,8 +152,36 @@ Contestant farmer() {
     };
 }
 
+Contestant hider(Fixed shyness) {
+    return [shyness](Participant who, const Setup& setup) {
+        Style gathering = style_of(Skill::hard);
+        gathering.daring = gathering.ambition = 0;
+        gathering.bombs = false;
+        Style fleeing = gathering;
+        fleeing.timidity = 100;
+        return [who, shyness, gatherer = Bot{who, gathering, setup}, runner = Bot{who, fleeing, setup},
+                fighter = Bot{who, Skill::hard, setup}](const World& world) mutable {
+            // All three watch the whole round, so that each is ready when its turn comes.
+            const Command gather = gatherer.decide(world);
+            const Command run = runner.decide(world);
+            const Command fight = fighter.decide(world);
+            const auto is_standing_foe = [&](const Hero& hero) {
+                return hero.is_foe_of(world.hero(who)) && !hero.fallen();
+            };
+            if (std::ranges::count_if(world.heroes, is_standing_foe) <= 1) return fight;
+            return length(to_rival(world, who)) < shyness ? run : gather;
+        };
+    };
+}
+
 RoundOutcome play_round(const Setup& setup, const Contestant& one, const Contestant& two) {
-    const PerParticipant<Tactic> tactics{{one(Participant::one, setup), two(Participant::two, setup)}};
+    return play_round(setup, {{one, two}});
+}
+
+RoundOutcome play_round(const Setup& setup, const PerParticipant<Contestant>& contestants) {
+    PerParticipant<Tactic> tactics;
+    for (Participant who : setup.roster.participants())
+        tactics[who] = contestants[who](who, setup);
     RoundOutcome outcome{make_world(setup)};
     World& world = outcome.end;
     Events events;
@@ -159,12 +189,18 @@ RoundOutcome play_round(const Setup& setup, const Contestant& one, const Contest
         if (world.phase == Phase::fight)
             outcome.longest_lull = std::max(outcome.longest_lull, ++outcome.fight_length - outcome.last_hit);
         Participants safe;
-        for (const Hero& hero : world.heroes)
+        Commands commands;
+        for (const Hero& hero : world.heroes) {
             safe.set(hero.who, hero.body.safety > 0);
-        step(world, {{tactics[Participant::one](world), tactics[Participant::two](world)}}, events);
+            commands[hero.who] = tactics[hero.who](world);
+        }
+        step(world, commands, events);
         count_tick(outcome, events, safe);
     }
-    outcome.timed_out = std::ranges::none_of(world.heroes, &Hero::fallen);
+    outcome.timed_out = std::ranges::any_of(world.heroes, [&](const Hero& hero) {
+        const Hero* foe = nearest_foe(world, hero);
+        return !hero.fallen() && foe && !foe->fallen();
+    });
     return outcome;
 }
 

@@ -1,4 +1,4 @@
-// Whoever takes a seat in a balance run, be it a bot or a cheap trick, and playing one round between two of them.
+// Whoever takes a seat in a balance run, be it a bot or a cheap trick, and playing one round between them.
 #pragma once
 
 #include <two_swords/bot/bot.hpp>
@@ -26,6 +26,8 @@ Contestant rusher();
 Contestant bombless();
 // Cuts bushes and takes whatever it finds, and leaves the rival alone.
 Contestant farmer();
+// Gathers, runs from any foe who comes that near, and strikes only those who catch it. With one foe left it is `hard`.
+Contestant hider(Fixed shyness);
 
 struct RoundOutcome {
     World end;
@@ -35,7 +37,9 @@ struct RoundOutcome {
     int throws = 0;
     int arrows = 0;
     int cuts = 0;
-    Ticks upper_ticks = 0; // Of both heroes together.
+    int passes = 0;
+    int shoves = 0;        // By wisps.
+    Ticks upper_ticks = 0; // Of all the heroes together.
     int sword_hits = 0;
     int safe_sword_hits = 0;        // By a hero who could not have been hurt in return.
     std::optional<Ticks> first_hit; // Of one hero on the other.
@@ -47,5 +51,6 @@ struct RoundOutcome {
 };
 
 RoundOutcome play_round(const Setup& setup, const Contestant& one, const Contestant& two);
+RoundOutcome play_round(const Setup& setup, const PerParticipant<Contestant>& contestants);
 
 } // namespace two_swords

@@ -136,10 +136,10 @@ void judge_chain(Trial& trial) {
     int wars = 0;
     double points = 0;
     for (; rounds < 3 * trial.rounds.value_or(usual_rounds); ++wars) {
-        const Participant miser = wars % 2 == 0 ? Participant::one : Participant::two;
+        const Participant miser = seat_in_turn(wars);
         WarPlan plan{usual_war, Skill::hard};
         plan.bring[miser] = 0;
-        plan.bring[opponent_of(miser)] = longest_chain;
+        plan.bring[seat_in_turn(wars + 1)] = longest_chain;
         const auto winner = victor(play_war(trial, plan, trial.seed + wars, [&](const auto&...) { ++rounds; }));
         points += !winner ? 0.5 : winner == miser ? 1 : 0;
     }

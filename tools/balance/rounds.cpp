@@ -39,9 +39,9 @@ Setup setup_of(const Trial& trial, int round, bool mirror_match) {
     const int match_up = pair / static_cast<int>(trial.arenas.size());
     const int first = match_up % heroes;
     const int second = mirror_match ? first : (first + 1 + match_up / heroes % (heroes - 1)) % heroes;
-    const Participant who = round % 2 == 0 ? Participant::one : Participant::two;
+    const Participant who = seat_in_turn(round);
     setup.roster[who].loadout = {static_cast<HeroId>(first), trial.tuning->start_reserve};
-    setup.roster[opponent_of(who)].loadout = {static_cast<HeroId>(second), trial.tuning->start_reserve};
+    setup.roster[seat_in_turn(round + 1)].loadout = {static_cast<HeroId>(second), trial.tuning->start_reserve};
     return setup;
 }
 
@@ -54,9 +54,9 @@ void report_duel(Trial& trial, const std::string& figure, const Side& a, const S
     double points = 0;
     for (int round = 0; round < rounds; ++round) {
         Setup setup = setup_of(trial, round, true);
-        const Participant who = round % 2 == 0 ? Participant::one : Participant::two;
+        const Participant who = seat_in_turn(round);
         a.equip(setup.roster[who].loadout);
-        b.equip(setup.roster[opponent_of(who)].loadout);
+        b.equip(setup.roster[seat_in_turn(round + 1)].loadout);
         points += (who == Participant::one ? play_round(setup, a.contestant, b.contestant)
                                            : play_round(setup, b.contestant, a.contestant))
                       .points(who);
@@ -94,7 +94,7 @@ War play_war(const Trial& trial, const WarPlan& plan, std::uint64_t seed, const 
     if (arenas.empty()) throw std::runtime_error{"a Fairies game needs an arena with a spring"};
     while (!victor(war) && war.history.size() < most_rounds) {
         int purchases = 0;
-        for (Participant who : duellists)
+        for (Participant who : war.players.participants())
             purchases += prepare(campaign, who, plan.bring[who]);
         const auto& arena = arenas.at(arena_whim(war).below(static_cast<int>(arenas.size())));
         campaign.apply(arena_choice(arena_chooser(war), *arena));

@@ -14,6 +14,11 @@ constexpr int rounds_to_an_arena = 1000;
 double median(std::vector<int> values);
 double median_seconds(std::vector<Ticks> lengths);
 
+// Each of that many seats, one after the other.
+inline Participant seat_in_turn(int turn, int seats = 2) {
+    return all_participants.at(turn % seats);
+}
+
 // Rounds come in pairs, on one arena with the heroes' seats swapped. Both bring the fairies that a war starts with.
 Setup setup_of(const Trial& trial, int round, bool mirror_match = false);
 

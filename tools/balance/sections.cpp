@@ -1,5 +1,6 @@
 #include "sections.hpp"
 
+#include "crowds.hpp"
 #include "economy.hpp"
 #include "rounds.hpp"
 #include "soak.hpp"
@@ -13,7 +14,6 @@ namespace two_swords {
 namespace {
 
 constexpr int longest_usual_round = 150; // In seconds.
-constexpr int heroes = count_of<HeroId>;
 
 void judge_skills(Trial& trial) {
     report_duel(trial, "hard beats normal", {bot_of(Skill::hard)}, {bot_of(Skill::normal)}, at_least(75));
@@ -41,6 +41,7 @@ void judge_tricks(Trial& trial) {
 }
 
 void judge_heroes(Trial& trial) {
+    constexpr int heroes = count_of<HeroId>;
     // Whole cycles of every hero against every other, in both seats, on every arena.
     const int cycle = 2 * heroes * (heroes - 1) * static_cast<int>(trial.arenas.size());
     const int wanted = trial.rounds.value_or(usual_rounds) * heroes / 2;
@@ -101,7 +102,7 @@ void judge_maps(Trial& trial) {
         for (int map = 0; map < maps; ++map) {
             Setup setup = setup_of(trial, map);
             setup.level = std::make_shared<const Level>(obstacle_course(setup.seed));
-            const Participant who = map % 2 == 0 ? Participant::one : Participant::two;
+            const Participant who = seat_in_turn(map);
             const RoundOutcome outcome = who == Participant::one ? play_round(setup, bot_of(skill), idler())
                                                                  : play_round(setup, idler(), bot_of(skill));
             lengths.push_back(outcome.fight_length);
@@ -119,12 +120,23 @@ void judge_maps(Trial& trial) {
 } // namespace
 
 const std::vector<Section>& balance_sections() {
-    static const std::vector<Section> sections{
-        {"skills", judge_skills},        {"heroes", judge_heroes}, {"pace", judge_pace},
-        {"quick", judge_quick},          {"wars", judge_wars},     {"chain", judge_chain},
-        {"weapons", judge_weapons},      {"wares", judge_wares},   {"prices", judge_prices},
-        {"tricks", judge_tricks},        {"maps", judge_maps},     {"arenas", judge_arenas},
-        {"invariants", judge_invariants}};
+    static const std::vector<Section> sections{{"skills", judge_skills},
+                                               {"heroes", judge_heroes},
+                                               {"pace", judge_pace},
+                                               {"quick", judge_quick},
+                                               {"wars", judge_wars},
+                                               {"chain", judge_chain},
+                                               {"weapons", judge_weapons},
+                                               {"wares", judge_wares},
+                                               {"prices", judge_prices},
+                                               {"tricks", judge_tricks},
+                                               {"maps", judge_maps},
+                                               {"arenas", judge_arenas},
+                                               {"crowds", judge_crowds},
+                                               {"hiding", judge_hiding},
+                                               {"spawns", judge_spawns},
+                                               {"invariants", judge_invariants},
+                                               {"crowd-invariants", judge_crowd_invariants}};
     return sections;
 }
 

@@ -1,5 +1,6 @@
 #include "soak.hpp"
 
+#include "crowds.hpp"
 #include "support/invariants.hpp"
 
 #include <two_swords/match/match.hpp>
@@ -19,7 +20,19 @@ E any(Random& random) {
     return static_cast<E>(random.below(count_of<E>));
 }
 
-Terms any_terms(const Tuning& tuning, Random& random) {
+// Half the time each is alone. Otherwise there are at least two teams, of any sizes.
+Teams any_teams(int heroes, Random& random) {
+    Teams teams = each_alone;
+    if (heroes == 2 || random.chance(50)) return teams;
+    const auto playing = std::span{teams.begin(), teams.end()}.first(heroes);
+    do {
+        for (Team& team : playing)
+            team = static_cast<Team>(random.below(heroes - 1));
+    } while (std::ranges::count(playing, playing.front()) == heroes);
+    return teams;
+}
+
+Terms any_terms(const Tuning& tuning, int heroes, Random& random) {
     Terms terms{any<Contest>(random)};
     const auto goals = goals_of(terms.contest);
     terms.goal = goals[random.below(static_cast<int>(goals.size()))];
@@ -27,14 +40,15 @@ Terms any_terms(const Tuning& tuning, Random& random) {
         if (random.chance(25)) terms.variants.insert(variant.id);
     for (int& hearts : terms.handicap)
         hearts = random.chance(25) ? random.between(-largest_handicap, largest_handicap) : 0;
+    terms.teams = any_teams(heroes, random);
     return terms;
 }
 
-// A war between any two bots, who have been to the shop.
-War any_war(const Tuning& tuning, Random& random) {
-    const Terms terms = any_terms(tuning, random);
-    War war = make_war(terms, tuning, random.next());
-    for (Participant who : duellists) {
+// A war between any bots, who have been to the shop.
+War any_war(const Tuning& tuning, int heroes, Random& random) {
+    const Terms terms = any_terms(tuning, heroes, random);
+    War war = make_war(terms, tuning, random.next(), heroes);
+    for (Participant who : war.players.participants()) {
         Player& player = war.players[who];
         player.bot = any<Skill>(random);
         player.hero = any<HeroId>(random);
@@ -42,7 +56,7 @@ War any_war(const Tuning& tuning, Random& random) {
         player.gems = largest_hoard;
     }
     Campaign campaign{war, std::make_shared<const Tuning>(tuning)};
-    for (Participant who : duellists)
+    for (Participant who : war.players.participants())
         for (int wishes = random.below(2 * count_of<Ware>); wishes > 0; --wishes)
             campaign.apply(BuyWare{who, any<Ware>(random)});
     return campaign.war();
@@ -61,23 +75,25 @@ std::string play_checked(Match& match) {
     return playback.first_difference() ? "its recording plays differently" : "";
 }
 
-} // namespace
-
 // All of a round comes from its seed, so one that fails can be played again alone.
-void judge_invariants(Trial& trial) {
+void soak(Trial& trial, int fewest_heroes, int most_heroes) {
     const int rounds = trial.rounds.value_or(soak_rounds);
     int broken = 0;
     std::int64_t ticks = 0;
     for (int round = 0; round < rounds; ++round) {
         const std::uint64_t seed = trial.seed + round;
         Random random{mix(seed)};
-        const War war = any_war(*trial.tuning, random);
+        const int heroes = random.between(fewest_heroes, most_heroes);
+        const War war = any_war(*trial.tuning, heroes, random);
         Setup setup = next_round(war, trial.arenas[seed % trial.arenas.size()], *trial.tuning);
         // Longer than a war lets anyone bring, or bots would seldom have such chains.
         for (auto& [loadout, team] : setup.roster)
             if (random.chance(10)) loadout.fairies = random.between(0, longest_chain);
 
-        Match match{setup, seated({{war.players[Participant::one].bot, war.players[Participant::two].bot}})};
+        BotSkills bots;
+        for (Participant who : war.players.participants())
+            bots[who] = war.players[who].bot;
+        Match match{setup, seated(bots, heroes)};
         if (const std::string fault = play_checked(match); !fault.empty()) {
             fmt::print("  seed {}, {}, tick {}: {}\n", seed, setup.level->name, match.world().tick, fault);
             ++broken;
@@ -85,6 +101,17 @@ void judge_invariants(Trial& trial) {
         ticks += match.world().tick;
     }
     report(trial, fmt::format("rounds that broke a rule, in {} ticks", ticks), broken, at_most(0), rounds);
+}
+
+} // namespace
+
+void judge_invariants(Trial& trial) {
+    soak(trial, 2, 2);
+}
+
+void judge_crowd_invariants(Trial& trial) {
+    require_four_spawns(trial);
+    soak(trial, 3, most_participants);
 }
 
 } // namespace two_swords
