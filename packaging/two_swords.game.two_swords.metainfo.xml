@@ -9,8 +9,8 @@
   <developer_name>The Two Swords developers</developer_name>
   <description>
     <p>
-      Two people share one PC and fight with sword, bow and bombs, over bridges and under them. Each drags a chain of
-      fairies that is their score, their ammunition and a wall that can trap either of them.
+      Two to four people share one PC and fight with sword, bow and bombs, over bridges and under them. Each drags a
+      chain of fairies that is their score, their ammunition and a wall that can trap any of them.
     </p>
     <ul>
       <li>Wars of many rounds, with six heroes, a shop and fourteen arenas</li>

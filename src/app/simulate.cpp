@@ -27,10 +27,7 @@ public:
     void observe(const World& world, const Events& events) { view_.observe(world, events); }
 
     void save(const World& world, const std::filesystem::path& file) {
-        RoundDisplay display;
-        for (const Hero& hero : world.heroes)
-            display.watchers.set(hero.who);
-        view_.draw(world, display, 1);
+        view_.draw(world, {}, 1);
         save_png(gfx_.picture(), file);
     }
 

@@ -59,6 +59,21 @@ TEST_CASE("a script and a driver move a third and a fourth hero alike, and the r
                Catch::Contains("the buttons of p1, p2 and then p3, as in 'right+attack - -'"));
 }
 
+TEST_CASE("a third hero may be a bot, whose buttons a driver is not asked for") {
+    const auto states = RoomySimulator{}.states({"--p3", "bot=hard", "--drive", "--every", "60"}, "- -\n");
+    CHECK(states.back()["players"][2]["x"] != 72);
+}
+
+TEST_CASE("level check and level list say when an arena takes more than two") {
+    const RoomySimulator game;
+    CHECK_THAT(game.run({"level", "check", "glade"}).out, Catch::EndsWith("glade.tmx: ok, for up to 4 heroes\n"));
+    std::filesystem::create_directories(game.data() / "levels");
+    std::filesystem::copy(game.level, game.data() / "levels");
+    std::filesystem::copy(game.write("narrow.tmx", corridor_map), game.data() / "levels");
+    CHECK_THAT(game.run({"level", "list"}).out,
+               Catch::Contains("12x3, for up to 4 heroes\n") && Catch::Contains("12x3\n"));
+}
+
 TEST_CASE("heroes who cannot play are refused, with the reason") {
     const RoomySimulator game;
     const auto check_refused = [](const auto& outcome, int status, const std::string& words) {

@@ -105,6 +105,15 @@ TEST_CASE("a duel is stored in the first format with nothing about teams, and a 
     CHECK(number_at(bytes_of_replay(crowded_round(3)), format_at, 4) == 2);
 }
 
+TEST_CASE("the sample of the second format still has its four heroes in two teams") {
+    const Recording read = load_replay("tests/formats/samples/teams-2.replay", shipped_folders());
+    const Roster& roster = read.setup.roster;
+    REQUIRE(roster.size() == 4);
+    CHECK((roster[Participant::three].team == Team::one && roster[Participant::four].team == Team::two));
+    CHECK(roster[Participant::four].loadout.hero == HeroId::orange);
+    CHECK(read.commands.at(0)[Participant::four] == Command::of(Button::left));
+}
+
 TEST_CASE("a replay whose heroes do not add up is refused") {
     const OpenReplay good{crowded_round(3)};
     const std::vector<std::array<std::string, 4>> changes{{"INFO", "heroes", "5", "heroes"},

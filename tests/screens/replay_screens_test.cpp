@@ -364,6 +364,28 @@ TEST_CASE_METHOD(Sofa, "a film runs at true speed, and holds its frames for long
     CHECK(delays({0, 5}, 1000) == std::vector{3, 5}); // No frame is left with one tick.
 }
 
+TEST_CASE("a moment is six seconds inside the round, and unless told ends soon after the fall") {
+    Setup setup = armed_setup();
+    Tuning tuning = *setup.tuning;
+    tuning.poison_period = 7_seconds;
+    tuning.status_ticks[Status::poisoned] = 20_seconds;
+    setup.tuning = std::make_shared<const Tuning>(tuning);
+    setup.roster[Participant::two].loadout = {.health = 1, .statuses = {Status::poisoned}};
+    Match match{setup, {}};
+    while (!match.over() && match.world().tick < 20_seconds)
+        match.advance({});
+    Playback playback{match.recording()};
+    const auto moment = [&](std::optional<Ticks> until) {
+        const Stretch stretch = moment_of(playback, until);
+        return std::pair{stretch.from, stretch.to};
+    };
+    CHECK(moment(10) == std::pair{0, 6_seconds});
+    CHECK(moment(60_seconds) == std::pair{playback.length() - 6_seconds, playback.length()});
+    const auto [from, to] = moment(std::nullopt);
+    const Ticks fall = playback.highlights().back().tick;
+    CHECK((to == from + 6_seconds && to > fall + 1_seconds && to < playback.length()));
+}
+
 TEST_CASE("replay --gif needs no window, and refuses a range that shows nothing or too much") {
     const Program program;
     const std::string file = program.write("round.replay", replay_to_bytes(mashed_round(armed_setup(), 60), "a"));

@@ -119,6 +119,7 @@ Seeds replay_seeds() {
     const std::string workshop = read_file("tests/replays/workshop.replay");
     return {workshop,
             unsealed(workshop),
+            unsealed(sample("teams-2.replay")),
             unsealed(read_file("tests/replays/tower/8-lantern.replay")),
             unsealed(replay_on({"tools/fuzz/seeds/arena.tmx"})),
             unsealed(replay_on({"tools/fuzz/seeds/floor.tmx"})),
@@ -138,7 +139,8 @@ Seeds seeds_for(Target target) {
     case Target::scripts: break;
     }
     const std::string script = read_file("tests/replays/workshop.script");
-    return {script, as_utf16(script), "0 p1 right+shield\n0 P2 left + bomb # Both.\r\n40\tp2\tmagic+up\n200 p1 -\n"};
+    return {script, as_utf16(script),
+            "0 p1 right+shield\n0 P2 left + bomb # Both.\r\n40\tp2\tmagic+up\n50 p4 down\n200 p1 -\n"};
 }
 
 } // namespace two_swords::fuzz

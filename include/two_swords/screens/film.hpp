@@ -6,6 +6,7 @@
 #include <two_swords/view/round_view.hpp>
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,10 @@ struct Stretch {
     Ticks from = 0;
     Ticks to = 0;
 };
+
+// The six seconds before `until`, or the round's first six. If that is left out, they end just after the last fall, and
+// not with the scour.
+Stretch moment_of(Playback& playback, std::optional<Ticks> until);
 
 class Film {
 public:

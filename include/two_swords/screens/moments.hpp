@@ -10,8 +10,8 @@ namespace two_swords {
 
 struct Context;
 
-// The six seconds before `until`, or the round's first six. If that is left out, they end just after the last fall, and
-// not with the scour. It carries on after the calling screen has gone. One is saved at a time.
+// The six seconds before `until`; if that is left out, those of the last fall. It carries on after the calling screen
+// has gone. One is saved at a time.
 void save_moment(Context& context, const Recording& recording, std::optional<Ticks> until = std::nullopt);
 
 bool is_saving_moment(const Context& context);

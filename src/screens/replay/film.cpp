@@ -10,13 +10,16 @@
 namespace two_swords {
 namespace {
 
+constexpr Ticks moment_length = 6_seconds;
+constexpr Ticks moment_after_fall = 90;
+
 // Browsers slow down a frame that is held for under two hundredths of a second.
 constexpr Ticks shortest_frame = 2;
 
 // Each frame's size is paid for by the next one's length. So six seconds come to their ticks' allowance and at most two
 // frames more, and a frame of pure noise is under 350,000 bytes.
 constexpr std::size_t film_bytes_a_tick = 21'000;
-static_assert(film_bytes_a_tick * 6_seconds + std::size_t{2} * 350'000 < std::size_t{8} << 20U);
+static_assert(film_bytes_a_tick * moment_length + std::size_t{2} * 350'000 < std::size_t{8} << 20U);
 
 // Counted from the start and not frame by frame, so that the rounding does not add up.
 int centiseconds_in(Ticks ticks) {
@@ -28,7 +31,21 @@ Playback& cued(Playback& playback, Stretch stretch) {
     return playback;
 }
 
+Ticks just_after_last_fall(Playback& playback) {
+    playback.survey(playback.length());
+    Ticks until = playback.length();
+    for (const Highlight& highlight : playback.highlights())
+        if (highlight.kind == EventKind::fall) until = highlight.tick + moment_after_fall;
+    return until;
+}
+
 } // namespace
+
+Stretch moment_of(Playback& playback, std::optional<Ticks> until) {
+    const Ticks wanted = until ? *until : just_after_last_fall(playback);
+    const Ticks to = std::min(std::max(wanted, moment_length), playback.length());
+    return {std::max(to - moment_length, 0), to};
+}
 
 void Film::cue(Playback& playback, Stretch stretch) {
     if (const Ticks start = std::max(stretch.from - seek_run_up, 0); playback.position() != start) playback.seek(start);

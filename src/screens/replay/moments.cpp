@@ -12,33 +12,19 @@
 #include <two_swords/ui/notices.hpp>
 #include <two_swords/ui/phrases.hpp>
 
-#include <algorithm>
 #include <stdexcept>
 
 namespace two_swords {
 namespace {
-
-constexpr Ticks moment_length = 6_seconds;
-constexpr Ticks moment_after_fall = 90;
 
 struct CuedMoment {
     Playback playback;
     Stretch stretch;
 };
 
-Ticks just_after_last_fall(Playback& playback) {
-    playback.survey(playback.length());
-    Ticks until = playback.length();
-    for (const Highlight& highlight : playback.highlights())
-        if (highlight.kind == EventKind::fall) until = highlight.tick + moment_after_fall;
-    return until;
-}
-
 CuedMoment cue_moment(const Recording& recording, std::optional<Ticks> until) {
     Playback playback{recording};
-    const Ticks wanted = until ? *until : just_after_last_fall(playback);
-    const Ticks to = std::min(std::max(wanted, moment_length), playback.length());
-    const Stretch stretch{std::max(to - moment_length, 0), to};
+    const Stretch stretch = moment_of(playback, until);
     Film::cue(playback, stretch);
     return {std::move(playback), stretch};
 }
@@ -56,9 +42,8 @@ public:
     // The file, once it is written. Throws whatever a job threw.
     std::optional<std::filesystem::path> work() {
         if (auto cued = cueing_.take()) {
-            cued_ = std::move(cued);
-            film_.emplace(context_.gfx, context_.text, options_, cued_->playback, cued_->stretch);
-            encode(film_->shoot(0));
+            Playback& playback = playback_.emplace(std::move(cued->playback));
+            encode(film_.emplace(context_.gfx, context_.text, options_, playback, cued->stretch).shoot(0));
         } else if (const auto bytes = encoding_.take()) {
             film_.value().is_done() ? write() : encode(film_.value().shoot(*bytes));
         }
@@ -82,7 +67,7 @@ private:
 
     Context& context_;
     Options options_; // As they were, so that the views do not change part way through.
-    std::optional<CuedMoment> cued_;
+    std::optional<Playback> playback_;
     std::optional<Film> film_;
     std::shared_ptr<GifWriter> writer_ = std::make_shared<GifWriter>(Point{canvas.w, canvas.h}); // One job's at a time.
     Job<CuedMoment> cueing_;

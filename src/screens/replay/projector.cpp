@@ -9,10 +9,8 @@ constexpr int fastest_heard = 2 * Pace::normal;
 
 RoundDisplay display_of(const Recording& recording) {
     RoundDisplay display;
-    for (Participant who : recording.setup.roster.participants()) {
-        display.watchers.set(who);
+    for (Participant who : recording.setup.roster.participants())
         display.captions[who].name = recording.names[who];
-    }
     return display;
 }
 

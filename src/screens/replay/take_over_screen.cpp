@@ -80,7 +80,8 @@ private:
     MenuRow hero_row(const Hero& hero) {
         MenuRow row =
             action_row("Play as " + name_in(hero), look(hero.who).icon(), [this, who = hero.who] { start(who); });
-        if (hero.fallen()) row.look.value = "Fallen";
+        // A crowd's heroes wear their numbers in the round, and two may have the same title.
+        if (is_crowd()) row.look.value = (hero.fallen() ? "Fallen  " : "") + std::to_string(number_of(hero.who));
         return row;
     }
 
