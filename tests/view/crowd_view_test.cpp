@@ -119,6 +119,15 @@ TEST_CASE("each watcher has a place of their own for buttons and tips, clear of 
         }
 }
 
+TEST_CASE("in a shared view each of four has the quarter that they start in") {
+    Studio studio;
+    Level level = field_for_four({30, 15});
+    std::swap(level.spawns[Participant::one], level.spawns[Participant::four]);
+    WatchedArena arena{studio, level, Arena::plain_setup({Team::one, Team::two, Team::three, Team::four})};
+    CHECK(arena.view.picture_area(arena.world, Participant::one, arena.display).contains({600, 340}));
+    CHECK(arena.view.picture_area(arena.world, Participant::four, arena.display).contains({40, 60}));
+}
+
 TEST_CASE("a watcher's card shows all that they need, shared or split, at either size") {
     Studio studio;
     TwoTeams arena{studio, {30, 15}};

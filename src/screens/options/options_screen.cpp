@@ -16,7 +16,7 @@
 namespace two_swords {
 namespace {
 
-constexpr Rect options_panel{42, 14, 322, 322};
+constexpr Rect options_panel{42, 18, 322, 314};
 constexpr Rect options_side{372, 50, 226, 248};
 constexpr std::string_view always_split_label = "Always split";
 constexpr std::string_view dead_zone_label = "Dead zone";
@@ -128,7 +128,7 @@ public:
                                                 {.area = panel_interior(options_panel),
                                                  .rows = [this] { return rows(); },
                                                  .back = [this] { leave(); },
-                                                 .row_step = row_height - 2}},
+                                                 .row_step = row_height - 4}},
           rumble_{context.options.rumble} {}
 
     std::string_view name() const override { return "options"; }

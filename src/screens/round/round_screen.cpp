@@ -78,7 +78,7 @@ public:
         if (plan_.on_skipped) draw_hint_bar(ui, menu_hints(context_.input, "", "Skip the match", ""));
         // In the top view, and clear of its card even when the views are stacked.
         const Rect view = stage_.picture_area(match_.world(), first_of(stage_.display.watchers).value());
-        count_in_.draw(ui, {canvas.w / 2, view.y + std::max(view.h / 4, 52)});
+        count_in_.draw(ui, {canvas.w / 2, stage_.below_hud(match_.world()).y + std::max(view.h / 4, 52)});
     }
 
 private:

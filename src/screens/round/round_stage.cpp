@@ -79,7 +79,9 @@ void RoundStage::draw(const World& world, float blend) {
 }
 
 Rect RoundStage::below_hud(const World& world) const {
-    const int top = picture_area(world, first_of(display.watchers).value_or(Participant::one)).y;
+    int top = display.area.bottom();
+    for (const Hero& hero : world.heroes)
+        top = std::min(top, picture_area(world, hero.who).y);
     return {display.area.x, top, display.area.w, display.area.bottom() - top};
 }
 

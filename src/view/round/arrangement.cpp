@@ -2,7 +2,10 @@
 
 #include "hud.hpp"
 
+#include <two_swords/world/queries.hpp>
+
 #include <bit>
+#include <utility>
 
 namespace two_swords {
 namespace {
@@ -21,6 +24,33 @@ Rect cut_band(Rect& area, HudEdge edge, int height) {
 Rect nth_column(Rect area, int index, int count) {
     const int left = area.w * index / count;
     return {area.x + left, area.y, area.w * (index + 1) / count - left, area.h};
+}
+
+// Greater the further the watchers' spawns lie toward the sides and corners that these parts are in.
+int nearness_to_spawns(const Level& level, const Panes& parts, Rect picture) {
+    int nearness = 0;
+    for (const Pane& part : parts) {
+        const Cell spawn = level.spawns[part.watcher].spot.cell;
+        const Point outward = part.area.centre() - picture.centre();
+        nearness += spawn.x * outward.x + spawn.y * outward.y;
+    }
+    return nearness;
+}
+
+// Tries every way of dealing the parts out.
+Panes dealt_by_spawns(const Level& level, const Panes& parts, Rect picture) {
+    Panes best = parts;
+    Panes dealt = parts;
+    const auto reading_order = [](Rect area) { return std::pair{area.y, area.x}; };
+    Pool<Rect, most_participants> areas;
+    for (const Pane& part : parts)
+        areas.add(part.area);
+    while (std::ranges::next_permutation(areas, {}, reading_order).found) {
+        for (int index = 0; index < parts.size(); ++index)
+            dealt[index].area = areas[index];
+        if (nearness_to_spawns(level, dealt, picture) > nearness_to_spawns(level, best, picture)) best = dealt;
+    }
+    return best;
 }
 
 class Arranger {
@@ -121,6 +151,13 @@ Participants present_watchers(const World& world, const RoundDisplay& display) {
 Arrangement arrange(const World& world, const RoundDisplay& display, const Options& options, bool in_one_view) {
     Arranger arranger{world, display, options};
     return in_one_view || sole(present_watchers(world, display)) ? arranger.one_view() : arranger.panes();
+}
+
+Rect share_of(const World& world, Participant who, const ViewPlace& view) {
+    Panes parts = panes_for(view.watchers, Split::side_by_side, view.picture);
+    if (is_crowd(world)) parts = dealt_by_spawns(*world.level, parts, view.picture);
+    const Pane* own = std::ranges::find(parts, who, &Pane::watcher);
+    return own == parts.end() ? view.picture : own->area;
 }
 
 } // namespace two_swords

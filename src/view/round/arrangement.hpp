@@ -35,4 +35,8 @@ Participants present_watchers(const World& world, const RoundDisplay& display);
 // Every hero has a place in the HUD, whether or not they have a view. Together the places cover the display's area.
 Arrangement arrange(const World& world, const RoundDisplay& display, const Options& options, bool in_one_view);
 
+// A watcher's own half or quarter of a view, for their buttons and tips. Among three or four heroes, those who share a
+// view get the parts that are nearest their spawns.
+Rect share_of(const World& world, Participant who, const ViewPlace& view);
+
 } // namespace two_swords

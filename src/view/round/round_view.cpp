@@ -41,11 +41,6 @@ Rect picture_of_field(Rect cells) {
     return {cells.x * tile_size, cells.y * tile_size - headroom, cells.w * tile_size, cells.h * tile_size + headroom};
 }
 
-// Each watcher's own half or quarter of a view, for their buttons and tips.
-Rect share_of(Participant who, Participants watchers, Rect picture) {
-    return pane_area(who, watchers, Split::side_by_side, picture);
-}
-
 void draw_alarm(Gfx& gfx, const Scene& scene, Participant who, Rect area) {
     if (scene.actors[who].flash == 0 || scene.options.reduced_flashing) return;
     gfx.outline(area.grown(-1), light::harm);
@@ -230,7 +225,8 @@ void RoundView::Parts::draw_overlays(const Scene& scene, const RoundDisplay& dis
     draw_collision_boxes(gfx, scene);
     for (const Hero& hero : scene.world.heroes)
         if (scene.watchers.has(hero.who))
-            draw_live_values({gfx, text}, scene, display, hero, share_of(hero.who, scene.watchers, scene.lens.area));
+            draw_live_values({gfx, text}, scene, display, hero,
+                             share_of(scene.world, hero.who, {scene.watchers, scene.lens.area}));
 }
 
 void RoundView::Parts::draw_pane(const Scene& scene, const RoundDisplay& display) {
@@ -345,8 +341,7 @@ void RoundView::draw(const World& world, const RoundDisplay& display, float blen
 }
 
 Rect RoundView::picture_area(const World& world, Participant who, const RoundDisplay& display) const {
-    const ViewPlace view = parts_->arrangement_of(world, display).view_of(who);
-    return share_of(who, view.watchers, view.picture);
+    return share_of(world, who, parts_->arrangement_of(world, display).view_of(who));
 }
 
 Participants RoundView::watchers(const RoundDisplay& display) const {
