@@ -22,17 +22,6 @@ std::vector<SavedNode> child_if(SavedNode node, const char* name, bool is_needed
     return node.repeated(name, is_needed ? 1 : 0);
 }
 
-void describe_name(SavedNode node, const char* attribute, std::string& name) {
-    node.custom(attribute, name, "a name", [&](std::string_view written) {
-        const std::string tidied = tidy_name(printable(written, ' '));
-        if (!tidied.empty()) name = tidied;
-        if (tidied != tidy_name(printable(written, ' '), longest_kept_name + 2))
-            node.complain(fmt::format("the end of {} is past the {} letters that a name may have", quoted_text(written),
-                                      longest_kept_name));
-        return !tidied.empty();
-    });
-}
-
 // The first release's variants are flags, so that it can still read the file. Any other is a <variant>.
 void describe_variants(SavedNode terms, VariantIds& variants) {
     constexpr std::array flagged{"sudden_death", "fully_armed", "swarm"};
@@ -205,6 +194,17 @@ void name_every_profile(std::vector<Profile>& profiles) {
 }
 
 } // namespace
+
+void describe_name(SavedNode node, const char* attribute, std::string& name) {
+    node.custom(attribute, name, "a name", [&](std::string_view written) {
+        const std::string tidied = tidy_name(printable(written, ' '));
+        if (!tidied.empty()) name = tidied;
+        if (tidied != tidy_name(printable(written, ' '), longest_kept_name + 2))
+            node.complain(fmt::format("the end of {} is past the {} letters that a name may have", quoted_text(written),
+                                      longest_kept_name));
+        return !tidied.empty();
+    });
+}
 
 void describe_items(SavedNode node, EnumArray<Item, int>& items) {
     for (Item item : every<Item>())

@@ -12,6 +12,7 @@ void describe(SavedNode root, War& war);
 void describe(SavedNode root, Records& records);
 void describe(SavedNode root, Climbs& climbs);
 
+void describe_name(SavedNode node, const char* attribute, std::string& name);
 void describe_items(SavedNode node, EnumArray<Item, int>& items);
 
 } // namespace two_swords

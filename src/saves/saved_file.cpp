@@ -37,7 +37,10 @@ bool is_newer(XmlFile& xml, SavedFormat format) {
 }
 
 XmlFile parse_saved(std::string_view bytes, const std::filesystem::path& file, SavedFormat format) {
-    return XmlFile::parse(bytes, file, format.root, XmlNames::as_written);
+    XmlFile xml = XmlFile::parse(bytes, file, format.root, XmlNames::as_written);
+    if (format.find_damage && !is_newer(xml, format))
+        if (const auto damage = format.find_damage(xml.root())) throw FileError{file, damage->line, damage->cause};
+    return xml;
 }
 
 std::optional<std::string> bytes_if_sound(const std::filesystem::path& file, SavedFormat format) {

@@ -17,6 +17,8 @@ constexpr std::size_t largest_saved_file = std::size_t{4} << 20U;
 struct SavedFormat {
     const char* root = "";
     int version = 1;
+    // For a format in which sound XML can still make no sense as a whole.
+    std::optional<SavedNode::Flaw> (*find_damage)(XmlElement& root) = nullptr;
 };
 
 // A value as XML that is in no file, and back. It has a describe().

@@ -3,6 +3,7 @@
 #include "progress_files.hpp"
 #include "saved_value.hpp"
 #include "settings_file.hpp"
+#include "tournament_file.hpp"
 #include "war_files.hpp"
 
 #include <two_swords/platform/folder_lock.hpp>
@@ -25,16 +26,31 @@ Value as_saved(const Value& value) {
     return read_from<Value>(written_in(document, value));
 }
 
+// What is to become of the files that go with the records.
+struct Journal {
+    std::vector<WarChange> wars;
+    std::optional<TournamentChange> tournament;
+
+    bool empty() const { return wars.empty() && !tournament; }
+};
+
+void describe_journal(SavedNode root, Journal& journal) {
+    describe(root, journal.wars);
+    describe(root, journal.tournament);
+}
+
 } // namespace
 
 struct Storage::Files {
     Files(const std::filesystem::path& data, std::vector<std::string>& messages)
         : folder{data}, settings{data / "settings.xml", messages},
           records{{data / "profiles.xml", {"profiles", 1}, messages}}, wars{data, messages},
-          climbs{{data / "climbs.xml", {"climbs", 1}, messages}} {}
+          climbs{{data / "climbs.xml", {"climbs", 1}, messages}},
+          tournament{{data / "tournament.xml", tournament_format(), messages}} {}
 
     bool is_saved() const {
-        return settings.is_saved() && records.is_saved() && wars.unsaved().empty() && climbs.is_saved();
+        return settings.is_saved() && records.is_saved() && wars.unsaved().empty() && climbs.is_saved() &&
+               tournament.is_saved();
     }
 
     // All of these need the folder's lock. `by_default` is for a file that has no progress waiting to be written to it.
@@ -47,30 +63,38 @@ struct Storage::Files {
     SavedValue<Records> records;
     WarFiles wars;
     SavedValue<Climbs> climbs;
+    SavedValue<Tournament> tournament;
     bool has_journal = false; // See write_progress().
 };
 
 void Storage::Files::refresh(IfDamaged by_default) {
     const auto if_damaged = [&](bool is_saved) { return is_saved ? by_default : IfDamaged::mend; };
     settings.refresh(by_default);
-    std::vector<WarChange> journal;
-    if (records.refresh(if_damaged(records.is_saved()), [&](SavedNode root) { describe(root, journal); })) {
+    Journal journal;
+    if (records.refresh(if_damaged(records.is_saved()), [&](SavedNode root) { describe_journal(root, journal); })) {
         has_journal = !journal.empty();
-        wars.inherit(journal);
+        wars.inherit(journal.wars);
+        if (journal.tournament)
+            tournament.inherit([change = *journal.tournament](Tournament& saved) {
+                if (saved == change.before) saved = change.after;
+            });
     }
     wars.refresh(if_damaged(wars.unsaved().empty()));
     climbs.refresh(if_damaged(climbs.is_saved()));
+    tournament.refresh(if_damaged(tournament.is_saved()));
 }
 
 // Two files cannot be replaced at once. So the write that counts a round in the records also holds a journal of what is
-// to become of its war. Whoever next has the lock and still finds a journal there carries it out.
+// to become of its war or tournament. Whoever next has the lock and still finds a journal there carries it out.
 void Storage::Files::write_progress() {
     const auto write_records = [this] {
-        std::vector<WarChange> journal = wars.unsaved();
-        if (records.write([&](SavedNode root) { describe(root, journal); })) has_journal = !journal.empty();
+        Journal journal{wars.unsaved()};
+        if (!tournament.is_saved()) journal.tournament = {tournament.on_disk(), tournament.get()};
+        if (records.write([&](SavedNode root) { describe_journal(root, journal); })) has_journal = !journal.empty();
     };
     if (!records.is_saved()) write_records();
     wars.write();
+    if (!tournament.is_saved()) tournament.write();
     if (has_journal) write_records();
     if (!climbs.is_saved()) climbs.write();
 }
@@ -175,6 +199,27 @@ void Storage::save_climb(const Climb& climb) {
     files_->climbs.change(
         [before = std::exchange(climb_, after), after](Climbs& climbs) { record_climb(climbs, after, before); });
     save();
+}
+
+const Tournament& Storage::tournament() const {
+    return files_->tournament.get();
+}
+
+void Storage::save_tournament(const Tournament& tournament) {
+    files_->tournament.change([drawn = as_saved(tournament)](Tournament& saved) { saved = drawn; });
+    save();
+}
+
+void Storage::change_tournament(const TournamentAction& action) {
+    // Not to one that another window has drawn meanwhile.
+    files_->tournament.change([action, seed = tournament().seed](Tournament& saved) {
+        if (saved.seed == seed) saved.apply(action);
+    });
+}
+
+void Storage::save_tournament_round(const War& match, TournamentRound begun) {
+    change_tournament(last_round_of(match, begun));
+    save_records([match](Records& records) { record_quick_round(records, match); });
 }
 
 std::vector<std::string> Storage::take_messages() {

@@ -47,8 +47,8 @@ TEST_CASE("a script reads the same however it was saved") {
                     [&](const std::string& bytes) { return parse_script(bytes, "a") == parse_script(text, "a"); });
 }
 
-TEST_CASE("settings, profiles, a war and climbs read the same however they were saved") {
-    const std::string kind = GENERATE("settings", "profiles", "war", "climbs");
+TEST_CASE("settings, profiles, a war, climbs and a tournament read the same however they were saved") {
+    const std::string kind = GENERATE("settings", "profiles", "war", "climbs", "tournament");
     const std::string text = read_file("tests/formats/samples/" + kind + "-1.xml");
     const TempFolder plain;
     plain.write(kind + ".xml", text);
@@ -65,7 +65,7 @@ TEST_CASE("settings, profiles, a war and climbs read the same however they were 
         Storage storage{folder.path()};
         return storage.take_messages().empty() && storage.settings() == expected.settings() &&
                storage.records() == expected.records() && storage.war() == expected.war() &&
-               storage.climbs() == expected.climbs();
+               storage.climbs() == expected.climbs() && storage.tournament() == expected.tournament();
     });
 }
 

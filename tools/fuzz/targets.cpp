@@ -12,6 +12,7 @@
 #include <two_swords/match/match.hpp>
 #include <two_swords/progress/expedition.hpp>
 #include <two_swords/progress/password.hpp>
+#include <two_swords/progress/tournament_draw.hpp>
 #include <two_swords/replay/replay_file.hpp>
 #include <two_swords/replay/replay_sections.hpp>
 #include <two_swords/replay/script.hpp>
@@ -216,6 +217,18 @@ bool run_settings(std::string_view input) {
     return accepted;
 }
 
+void play_on_in_tournament(Storage& storage) {
+    const Tournament tournament = storage.tournament();
+    for (const Competitor& competitor : tournament.competitors)
+        require_plain(competitor.name);
+    if (!next_pairing(tournament)) return;
+    require(!victor(make_bout_match(tournament, usual_rules())), "a tournament's next match is won already");
+    storage.change_tournament(CountRound{coming_round(tournament), Participant::two});
+    for (Lot who : on_deck(tournament))
+        storage.change_tournament(Withdraw{who});
+    storage.save();
+}
+
 // A password, and then the saved files by name.
 bool run_saves(std::string_view input) {
     const Bundle bundle = Bundle::of(input);
@@ -224,7 +237,8 @@ bool run_saves(std::string_view input) {
             "a password gives neither a floor nor a fault, or both");
 
     const TempFolder folder;
-    for (const char* name : {"war.xml", "war.xml.bak", "profiles.xml", "climbs.xml"})
+    for (const char* name :
+         {"war.xml", "war.xml.bak", "profiles.xml", "climbs.xml", "tournament.xml", "tournament.xml.bak"})
         if (const auto found = bundle.named.find(name); found != bundle.named.end()) folder.write(name, found->second);
     Storage storage{folder.path()};
     const bool accepted = has_no_messages(storage);
@@ -244,10 +258,11 @@ bool run_saves(std::string_view input) {
         storage.take_up(latest);
         storage.save_climb(latest);
     }
+    play_on_in_tournament(storage);
     if (has_no_messages(storage)) {
         const Storage again{folder.path()};
         require(again.records() == storage.records() && again.war() == storage.war() &&
-                    again.climbs() == storage.climbs(),
+                    again.climbs() == storage.climbs() && again.tournament() == storage.tournament(),
                 "progress changed in being saved");
     }
     return accepted;

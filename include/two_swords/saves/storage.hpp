@@ -5,6 +5,7 @@
 
 #include <two_swords/progress/climbs.hpp>
 #include <two_swords/progress/records.hpp>
+#include <two_swords/progress/tournament.hpp>
 #include <two_swords/progress/war.hpp>
 #include <two_swords/saves/settings.hpp>
 
@@ -26,7 +27,7 @@ public:
     Storage& operator=(const Storage&) = delete;
 
     // Twice a second, saves what has changed here and takes in what has changed on disk. References to what the
-    // records, wars and climbs contain do not outlast this, or any saving.
+    // records, wars, climbs and tournament contain do not outlast this, or any saving.
     void tick();
     // The same, now. Returns whether everything is on disk.
     bool save();
@@ -53,6 +54,15 @@ public:
     void take_up(const Climb& climb);
     // One that is over goes to the hall of fame.
     void save_climb(const Climb& climb);
+
+    // The latest, even if it is won. It has no competitors if there has been none.
+    const Tournament& tournament() const;
+    // A new one, in its place.
+    void save_tournament(const Tournament& tournament);
+    // This leaves the writing to tick().
+    void change_tournament(const TournamentAction& action);
+    // After an EndRound in a make_bout_match(): the tournament and the records, both or neither.
+    void save_tournament_round(const War& match, TournamentRound begun);
 
     // What has gone wrong since the last call, as sentences for the player.
     std::vector<std::string> take_messages();
