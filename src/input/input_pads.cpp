@@ -133,6 +133,10 @@ std::optional<Seat> Input::seat_of(const Pad& pad) const {
     return solo_ ? solo_ : seating_.seat_of(pad.id());
 }
 
+int Input::pads_in_reach() const {
+    return static_cast<int>(std::ranges::count_if(pads_, [&](const Pad& pad) { return !twins_.is_echo(pad.id()); }));
+}
+
 const Pad* Input::find_pad(PadId id) const {
     const auto found = std::ranges::find(pads_, id, &Pad::id);
     return found == pads_.end() ? nullptr : &*found;

@@ -90,7 +90,7 @@ TEST_CASE_METHOD(Household, "Continue appears when another window saves a war, a
 }
 
 TEST_CASE_METHOD(Household, "the title's cursor keeps its row when Continue appears above it") {
-    ada.press(PlayerAction::down, 3);
+    ada.press(PlayerAction::down, 4);
     save_war_elsewhere(1, "Ada");
     couch.run(1_seconds);
     ada.press(PlayerAction::attack);
@@ -102,7 +102,7 @@ TEST_CASE_METHOD(Household, "either of a climber's two climbs can be gone on wit
     for (const int floor : {2, 3})
         Storage{couch.data().path()}.save_climb({.climber = "Ada", .tower = "tiny", .floor = floor});
     couch.run(1_seconds);
-    ada.choose(3);
+    ada.choose(4);
     couch.wait_for("tower");
     ada.press(PlayerAction::right);
     ada.press(PlayerAction::attack);

@@ -8,6 +8,7 @@
 #include "support/progress.hpp"
 #include "support/rounds.hpp"
 #include "title/exhibition_screen.hpp"
+#include "tournament/tournament_flow.hpp"
 #include "war/results/finish_screen.hpp"
 #include "war/results/results_screen.hpp"
 #include "war/results/victory_screen.hpp"
@@ -335,6 +336,23 @@ std::vector<Shortcut> shortcuts_after(Couch& couch, const Match& round, const Pl
         }};
 }
 
+void add_tournament_shortcuts(Couch& couch, std::vector<Shortcut>& shortcuts) {
+    const auto to_board = [&couch](TournamentStyle style) {
+        couch.storage().save_tournament(
+            draw_tournament({{"Ada"}, {"Bo"}, {"Easy", Skill::easy}, {"Hard", Skill::hard}}, {style, 1, 2}, 1));
+        couch.game().open(make_tournament_board_screen(couch.game().context()));
+    };
+    shortcuts.emplace_back([to_board] { to_board(TournamentStyle::knockout); });
+    shortcuts.emplace_back([to_board] { to_board(TournamentStyle::winner_stays_on); });
+    shortcuts.emplace_back([&couch, to_board] {
+        to_board(TournamentStyle::knockout);
+        for (Lot who : {0, 1, 2})
+            couch.storage().change_tournament(Withdraw{who});
+        couch.tick();
+    });
+    shortcuts.emplace_back([&couch] { couch.game().open(make_tournament_entry_screen(couch.game().context())); });
+}
+
 // Almost any step ends a floor, and so does a moment's delay.
 void install_hurried_tower(const Couch& couch) {
     SketchedFloor floor = tiny_floors().front();
@@ -382,13 +400,42 @@ TEST_CASE("100,000 random events visit every screen, break nothing, and leave no
     while (!round.over())
         round.advance({});
     const Playback paused{round.recording()};
+    std::vector<Shortcut> shortcuts = shortcuts_after(couch, round, paused);
+    add_tournament_shortcuts(couch, shortcuts);
     let_monkey_loose(couch, 100'000,
-                     {"title",           "exhibition",  "editor",   "setup",        "select",      "arena",
-                      "round",           "pause",       "question", "finish",       "results",     "victory",
-                      "records",         "how_to_play", "options",  "controls",     "calibration", "replays",
-                      "viewer",          "take_over",   "practice", "practice_kit", "tower",       "quick_lobby",
-                      "quick_interlude", "quick_ending"},
-                     shortcuts_after(couch, round, paused));
+                     {"title",
+                      "exhibition",
+                      "editor",
+                      "setup",
+                      "select",
+                      "arena",
+                      "round",
+                      "pause",
+                      "question",
+                      "finish",
+                      "results",
+                      "victory",
+                      "records",
+                      "how_to_play",
+                      "options",
+                      "controls",
+                      "calibration",
+                      "replays",
+                      "viewer",
+                      "take_over",
+                      "practice",
+                      "practice_kit",
+                      "tower",
+                      "quick_lobby",
+                      "quick_interlude",
+                      "quick_ending",
+                      "tournament_entry",
+                      "tournament_name",
+                      "tournament_board",
+                      "tournament_next_up",
+                      "tournament_leavers",
+                      "tournament_champion"},
+                     shortcuts);
 }
 
 // The ends of a climb lie too deep for a monkey that starts at the title.

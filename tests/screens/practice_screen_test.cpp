@@ -48,7 +48,7 @@ struct Yard : Sofa {
 TEST_CASE_METHOD(Sofa, "practice is reached from the title, and all of its pages, with a pad alone") {
     VirtualPad pad;
     wait(2);
-    press(pad, {"dpdown", "dpdown", "a"});
+    press(pad, {"dpdown", "dpdown", "dpdown", "a"});
     REQUIRE(screen() == "arena");
     press(pad, {"a"});
     REQUIRE(screen() == "practice");

@@ -215,7 +215,8 @@ TEST_CASE_METHOD(Sofa, "names are typed one after another, none twice, and Enter
     couch.wait_for("round");
 }
 
-TEST_CASE_METHOD(GamesNight, "a match of bots is really played out, whether it is skipped or watched and then skipped") {
+TEST_CASE_METHOD(GamesNight,
+                 "a match of bots is really played out, whether it is skipped or watched and then skipped") {
     Person host = Person::on_keys(couch, Seat::one);
     resume(host, cup_of({{"Easy", Skill::easy}, {"Hard", Skill::hard}, {"Ada"}}, {.rounds_to_win = 2}));
     const bool is_watched = GENERATE(false, true);

@@ -95,6 +95,8 @@ public:
     bool has_device(Seat seat) const { return solo_ == seat || pad(seat) || keys_of(seat) || touch_seat() == seat; }
     std::optional<Seat> solo() const { return solo_; }
     const Pad* pad(Seat seat) const;
+    // Seated or not. One that the system shows twice counts once.
+    int pads_in_reach() const;
     // Frees the seat's pad, and the touch screen if the seat has it.
     void remove_devices(Seat seat);
     // The next unseated pad to press a button takes this seat, if it has none.

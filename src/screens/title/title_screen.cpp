@@ -7,6 +7,8 @@
 #include "quick/quick_flow.hpp"
 #include "records_screen.hpp"
 #include "replay/replays_screen.hpp"
+#include "tournament/tournament_flow.hpp"
+#include "tournament/tournament_words.hpp"
 #include "war/arena_screen.hpp"
 #include "war/setup_screen.hpp"
 
@@ -94,7 +96,7 @@ public:
 
 private:
     static constexpr Ticks patience = 20_seconds;
-    static constexpr int row_step = 19;
+    static constexpr int row_step = 18;
 
     // With a line more to tell several wars apart.
     int help_height() const { return wars_.size() > 1 ? 48 : 36; }
@@ -117,6 +119,9 @@ private:
         }
         all.push_back(entry("Quick match", "ui/icon_star", "Short rounds in small arenas, with no menus between.",
                             make_quick_lobby_screen));
+        all.push_back(entry("Tournament", "ui/icon_crown",
+                            tournament_summary(context_.storage.tournament(), context_.text, 140),
+                            make_tournament_screen));
         all.push_back(entry("Practice", "ui/icon_target", "Try anything, alone or on a dummy or a bot.",
                             make_practice_arena_screen));
         all.push_back(

@@ -47,10 +47,14 @@ public:
         ++age_;
         MenuInput input = context_.input.menu();
         input.confirm |= input.pause;
-        if (skipping_) tick_skipping(input);
-        else if (is_drawing_lots()) tick_draw(input);
-        else if (watching_) tick_watching(input);
-        else if (follow_saved_tournament()) menu_.tick(input);
+        if (skipping_)
+            tick_skipping(input);
+        else if (is_drawing_lots())
+            tick_draw(input);
+        else if (watching_)
+            tick_watching(input);
+        else if (follow_saved_tournament())
+            menu_.tick(input);
     }
 
     void draw(float /*blend*/) override {
@@ -95,8 +99,8 @@ private:
 
     void lay_out() {
         const int height = static_cast<int>(rows().size()) * board_row_step;
-        menu_.set_area({board_menu_plaque.x + 14, board_menu_plaque.centre().y - height / 2, board_menu_plaque.w - 22,
-                        height});
+        menu_.set_area(
+            {board_menu_plaque.x + 14, board_menu_plaque.centre().y - height / 2, board_menu_plaque.w - 22, height});
         menu_.set_cursor(0);
     }
 
@@ -169,7 +173,8 @@ private:
                      {middle.x, herald_plaque.y + 11}, {Face::bold, colours::parchment, Align::centre});
         const std::string between =
             bout.rounds() > 0 ? fmt::format("{} - {}", bout.wins[Participant::one], bout.wins[Participant::two]) : "v";
-        const int aside = 10 + ui.text.draw(between, middle - Point{0, 7}, {Face::heading, colours::bright, Align::centre}) / 2;
+        const int aside =
+            10 + ui.text.draw(between, middle - Point{0, 7}, {Face::heading, colours::bright, Align::centre}) / 2;
         const Pairing pairing = next_pairing(tournament_).value();
         for (Participant side : pairing.participants()) {
             const Competitor& competitor = tournament_.competitors[pairing[side]];

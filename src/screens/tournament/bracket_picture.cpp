@@ -28,7 +28,7 @@ public:
           scale_{bracket_scales.at(bracket_.size() - 2)}, drawn_{drawn}, has_icons_{has_room_for_icons()} {}
 
     void draw() const {
-        draw_prize();
+        draw_icon(ui_, "honours/cup", {area_.centre().x, area_.y + 26});
         // The paths that have been taken go over the others.
         for (bool taken : {false, true})
             for (int stage = 0; stage < final_stage(); ++stage)
@@ -81,11 +81,6 @@ private:
             ui_.gfx.fill(rect_around({a.x - 1, a.y - 1, 2, 2}, {b.x - 1, b.y - 1, 2, 2}),
                          taken ? colours::sun : blend(colours::dusk, with_alpha(colours::faint, 90)));
         }
-    }
-
-    void draw_prize() const {
-        const Point cup{area_.centre().x, area_.y + 24};
-        draw_icon(ui_, "honours/cup", cup);
     }
 
     void draw_tie(const Tie& tie, Rect area) const {

@@ -37,11 +37,19 @@ std::vector<Conquest> conquests_of(const Tournament& tournament, Lot champion) {
     return conquests;
 }
 
+// The victor's stand shows whoever has won a war, and a champion need not have fought at all.
+War war_won_by(const Competitor& champion) {
+    War war{.terms = {Contest::wins, 1}};
+    war.players[Participant::one] = {.name = champion.name, .hero = champion.hero, .wins = 1};
+    war.history.emplace_back().showings[Participant::one].hero = champion.hero;
+    return war;
+}
+
 class ChampionScreen final : public Screen {
 public:
     explicit ChampionScreen(Context& context)
         : context_{context}, tournament_{context.storage.tournament()}, champion_{champion_of(tournament_).value()},
-          conquests_{conquests_of(tournament_, champion_)},
+          conquests_{conquests_of(tournament_, champion_)}, triumph_{war_won_by(tournament_.competitors[champion_])},
           menu_{context,
                 {.area = {inside.x + 60, lower_part + 8, inside.w - 120, 4 * 20},
                  .rows = [this] { return rows(); },
@@ -69,9 +77,8 @@ public:
 
     void draw(float /*blend*/) override {
         const Ui ui{context_.gfx, context_.text, age_};
-        const Competitor& champion = tournament_.competitors[champion_];
         draw_backdrop(ui);
-        draw_champions_stand(ui, champion.name, {champion.hero}, "is champion!");
+        draw_victors_stand(ui, triumph_, "is champion!");
         draw_panel(ui, victory_panel, "Tournament");
         draw_labelled(ui, "ui/icon_cup",
                       fmt::format("{}, {} names", style_name(tournament_.terms.style), tournament_.competitors.size()),
@@ -109,7 +116,8 @@ private:
         const int count = std::min(static_cast<int>(conquests_.size()), most_bouts_to_win);
         Rect row{inside.x, inside.y + 25 + (most_bouts_to_win - count) * pitch / 2, inside.w, pitch - 2};
         if (count == 0)
-            ui.text.draw("Everyone else went home.", {row.centre().x, row.y - 4}, {.colour = colours::soft, .align = Align::centre});
+            ui.text.draw("Everyone else went home.", {row.centre().x, row.y - 4},
+                         {.colour = colours::soft, .align = Align::centre});
         for (int index = 0; index < count; ++index, row.y += pitch) {
             const Conquest& conquest = conquests_[index];
             draw_frame(ui, row, Frame::inset);
@@ -126,6 +134,7 @@ private:
     Tournament tournament_;
     Lot champion_;
     std::vector<Conquest> conquests_;
+    War triumph_;
     Menu menu_;
     Ticks age_ = 0;
 };

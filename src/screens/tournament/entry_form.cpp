@@ -61,21 +61,34 @@ EntryTile EntryForm::entered_tile(const Competitor& competitor) {
 }
 
 EntryTile EntryForm::new_name_tile() {
-    return {"New names", "ui/icon_quill", "Spell one name after another.", "Choose",
-            [this] { context_.screens.push(make_tournament_name_screen(context_, entered_)); }, !is_full()};
+    return {"New names",
+            "ui/icon_quill",
+            "Spell one name after another.",
+            "Choose",
+            [this] { context_.screens.push(make_tournament_name_screen(context_, entered_)); },
+            !is_full()};
 }
 
 EntryTile EntryForm::bot_tile(Skill skill) {
-    return {sitter_name(skill), "ui/icon_bot", "Enter as many as you like. A match of two bots can be skipped.", "Add",
-            [this, skill] { add_bot(skill); }, !is_full()};
+    return {sitter_name(skill),
+            "ui/icon_bot",
+            "Enter as many as you like. A match of two bots can be skipped.",
+            "Add",
+            [this, skill] { add_bot(skill); },
+            !is_full()};
 }
 
 EntryTile EntryForm::known_tile(const std::string& name) {
     if (is_entered(name))
-        return {name, "ui/icon_check", fmt::format("{} is in.", name), "Remove", [this, name] { remove(name); }, true, true};
+        return {name, "ui/icon_check", fmt::format("{} is in.", name), "Remove", [this, name] { remove(name); }, true,
+                true};
     const Competitor competitor = newcomer_to(entered_, context_, name);
-    return {name, "ui/icon_person", fmt::format("{} has played here before.", name), "Add",
-            [this, competitor] { entered_.push_back(competitor); }, !why_not_enter(entered_, name)};
+    return {name,
+            "ui/icon_person",
+            fmt::format("{} has played here before.", name),
+            "Add",
+            [this, competitor] { entered_.push_back(competitor); },
+            !why_not_enter(entered_, name)};
 }
 
 // If they do not all fit, the last tile turns the page.
@@ -100,18 +113,22 @@ void EntryForm::add_term_tiles(Tiles& tiles) {
     tiles[first_term + 1] = {bout_length_in_words(terms_), "ui/icon_swords", "How long each match is.", "Change",
                              [this] { terms_.rounds_to_win = next_among(terms_.rounds_to_win, 1, longest_bout); }};
     if (is_knockout) return;
-    tiles[first_term + 2] = {
-        fmt::format("Win {} matches", terms_.bouts_to_win), "ui/icon_crown",
-        "The first to win that many is champion. They need not be in a row.", "Change",
-        [this] { terms_.bouts_to_win = next_among(terms_.bouts_to_win, fewest_bouts_to_win, most_bouts_to_win); }};
+    tiles[first_term + 2] = {fmt::format("Win {} matches", terms_.bouts_to_win), "ui/icon_crown",
+                             "The first to win that many is champion. They need not be in a row.", "Change", [this] {
+                                 terms_.bouts_to_win =
+                                     next_among(terms_.bouts_to_win, fewest_bouts_to_win, most_bouts_to_win);
+                             }};
 }
 
 EntryTile EntryForm::draw_tile() {
     const int lacking = fewest_competitors - count();
-    return {"Draw lots!", "ui/icon_dice",
+    return {"Draw lots!",
+            "ui/icon_dice",
             lacking > 0 ? fmt::format("It takes {} names at least: add {} more.", fewest_competitors, lacking)
                         : "Begin. It is saved after every round, so it can wait for another day.",
-            "Choose", [this] { begin_tournament(context_, entered_, terms_); }, lacking <= 0};
+            "Choose",
+            [this] { begin_tournament(context_, entered_, terms_); },
+            lacking <= 0};
 }
 
 bool EntryForm::is_entered(const std::string& name) const {

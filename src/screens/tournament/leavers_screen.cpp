@@ -47,7 +47,8 @@ private:
         std::vector<MenuRow> all;
         for (Lot who = 0; who < std::ssize(tournament_.competitors); ++who)
             if (const Competitor& competitor = tournament_.competitors[who]; !tournament_.why_not(Withdraw{who}))
-                all.push_back(action_row(competitor.name, HeroLook{competitor.hero}.icon(), [this, who] { ask_of(who); }));
+                all.push_back(
+                    action_row(competitor.name, HeroLook{competitor.hero}.icon(), [this, who] { ask_of(who); }));
         std::ranges::sort(all, {}, [](const MenuRow& row) { return row.look.label; });
         return all;
     }

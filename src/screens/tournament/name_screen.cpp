@@ -40,8 +40,9 @@ public:
 
     void draw(float /*blend*/) override {
         const Ui ui{context_.gfx, context_.text, age_};
-        const Rect inside = draw_dialog(ui, new_name_dialog.w, new_name_dialog.h,
-                                        fmt::format("Name {}", std::min<int>(static_cast<int>(entered_.size()) + 1, most_competitors)));
+        const Rect inside =
+            draw_dialog(ui, new_name_dialog.w, new_name_dialog.h,
+                        fmt::format("Name {}", std::min<int>(static_cast<int>(entered_.size()) + 1, most_competitors)));
         const Rect field{inside.x + 40, inside.y + 8, inside.w - 80, 32};
         const bool is_taken = is_entered(tidy_name(board_->words()));
         board_->draw_field(ui, field);
@@ -85,10 +86,11 @@ private:
 
     void clear_board() {
         is_spent_ = false;
-        board_.emplace(context_, BoardPlan{.alphabet = Alphabet::of_names(),
-                                           .top = {new_name_dialog.centre().x, new_name_dialog.y + 90},
-                                           .on_done = [this](const std::string& words) { return take_name(tidy_name(words)); },
-                                           .on_cancel = [this] { close(); }});
+        board_.emplace(context_,
+                       BoardPlan{.alphabet = Alphabet::of_names(),
+                                 .top = {new_name_dialog.centre().x, new_name_dialog.y + 90},
+                                 .on_done = [this](const std::string& words) { return take_name(tidy_name(words)); },
+                                 .on_cancel = [this] { close(); }});
     }
 
     void close() {

@@ -32,8 +32,8 @@ class NextUpScreen final : public Screen {
 public:
     NextUpScreen(Context& context, PadHolders holders)
         : context_{context}, saved_{context.storage.tournament()}, tournament_{saved_},
-          pairing_{next_pairing(saved_).value()}, people_{people_next(saved_)}, holders_{holders},
-          call_{context.input}, arenas_{context} {}
+          pairing_{next_pairing(saved_).value()}, people_{people_next(saved_)}, holders_{holders}, call_{context.input},
+          arenas_{context} {}
 
     std::string_view name() const override { return "tournament_next_up"; }
 
@@ -120,7 +120,8 @@ private:
 
     void click(Participant side, Point at) {
         const Rect face = next_up_face(side);
-        if (at.y < face.bottom() && at.y >= face.y && !face.contains(at)) return step_hero(side, at.x < face.x ? -1 : 1);
+        if (at.y < face.bottom() && at.y >= face.y && !face.contains(at))
+            return step_hero(side, at.x < face.x ? -1 : 1);
         set_ready(side, !ready_.has(side));
     }
 
@@ -189,9 +190,12 @@ private:
         if (is_present(side)) return draw_button_rows(ui, context_.input, seat_of(side), well.moved({0, 4}));
 
         const std::optional<Skill> bot = competitor(side).bot;
-        draw_icon(ui, bot ? "ui/icon_bot" : "ui/icon_pad", {well.centre().x, well.y + 28 - (is_called ? age_ / 15 % 2 * 2 : 0)},
+        draw_icon(ui, bot ? "ui/icon_bot" : "ui/icon_pad",
+                  {well.centre().x, well.y + 28 - (is_called ? age_ / 15 % 2 * 2 : 0)},
                   {.tint = bot || is_called ? white : colours::faint, .scale = 3});
-        const std::string words = bot ? sitter_name(bot) : is_called ? "Press a button on the pad you hold" : "Hands off for a moment";
+        const std::string words = bot         ? sitter_name(bot)
+                                  : is_called ? "Press a button on the pad you hold"
+                                              : "Hands off for a moment";
         ui.text.draw_wrapped(words, {well.x + 20, well.y + 56, well.w - 40, 36},
                              {Face::heading, bot || is_called ? colours::bright : colours::faint, Align::centre});
     }
@@ -215,7 +219,8 @@ private:
 
         const Rect note{inside.x + 2, inside.bottom() - 124, inside.w - 4, 124};
         draw_frame(ui, note, Frame::parchment);
-        ui.text.draw_wrapped(word_on_pads(ui.text), note.grown(-10), {.colour = colours::sepia, .edge = TextEdge::none});
+        ui.text.draw_wrapped(word_on_pads(ui.text), note.grown(-10),
+                             {.colour = colours::sepia, .edge = TextEdge::none});
     }
 
     std::string word_on_pads(Text& text) const {
@@ -231,8 +236,9 @@ private:
         if (!may_change_pads()) return words;
         const Seat with_pad = context_.input.pad(Seat::one) ? Seat::one : Seat::two;
         const std::string button = context_.input.label(with_pad, PlayerAction::shield).text;
-        return words + (call_.has_pads_to_spare() ? fmt::format("\nWrong pad? Press {} to be asked again.", button)
-                                                  : fmt::format("\nDoes the wrong side answer? Press {} to swap.", button));
+        return words + (call_.has_pads_to_spare()
+                            ? fmt::format("\nWrong pad? Press {} to be asked again.", button)
+                            : fmt::format("\nDoes the wrong side answer? Press {} to swap.", button));
     }
 
     std::string device_of(Participant side) const {

@@ -23,7 +23,8 @@ public:
         const int card_height = (floor.h - 38) / 2;
         draw_heading(floor, "ui/icon_swords", queue_.champion ? "The last match" : "On the floor");
         draw_card(Participant::one, {floor.x, floor.y + 18, floor.w, card_height});
-        ui_.text.draw("v", {floor.centre().x, floor.y + card_height + 22}, {Face::heading, colours::gold, Align::centre});
+        ui_.text.draw("v", {floor.centre().x, floor.y + card_height + 22},
+                      {Face::heading, colours::gold, Align::centre});
         draw_card(Participant::two, {floor.x, floor.bottom() - card_height, floor.w, card_height});
 
         const Rect line{floor.right() + 12, floor.y, area.right() - floor.right() - 14, floor.h};

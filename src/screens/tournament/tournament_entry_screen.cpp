@@ -69,7 +69,8 @@ public:
         const Ui ui{context_.gfx, context_.text, age_};
         draw_backdrop(ui);
         const Rect inside = draw_panel(ui, entry_form_panel, "Tournament");
-        draw_heading(ui, EntryForm::first_entered, fmt::format("In the draw: {} of {}", form_.count(), most_competitors));
+        draw_heading(ui, EntryForm::first_entered,
+                     fmt::format("In the draw: {} of {}", form_.count(), most_competitors));
         draw_heading(ui, EntryForm::first_adder, "Add someone");
         draw_heading(ui, EntryForm::first_term, "How it is won");
         // Afresh, since names are added while it shows behind their dialog.
@@ -81,7 +82,8 @@ public:
         const Rect note{inside.x + 4, inside.bottom() - 22, inside.w - 8, 22};
         draw_frame(ui, note, Frame::parchment);
         ui.text.draw_in(current().help, note.grown(-6), {Face::plain, colours::sepia, Align::centre, TextEdge::none});
-        std::vector<Hint> hints = menu_hints(context_.input, "Move", current().is_enabled ? current().verb : "", "Back");
+        std::vector<Hint> hints =
+            menu_hints(context_.input, "Move", current().is_enabled ? current().verb : "", "Back");
         if (!on_keyboard(context_.input)) hints.push_back(hint(context_.input, PlayerAction::pause, "Draw lots"));
         draw_hint_bar(ui, hints);
     }
@@ -143,7 +145,8 @@ private:
 
     static void draw_heading(const Ui& ui, int first_place, std::string_view words) {
         const Rect first = entry_tile_area(first_place);
-        const int end = first.x + 10 + ui.text.draw(words, {first.x + 2, first.y - 13}, {Face::bold, colours::parchment});
+        const int end =
+            first.x + 10 + ui.text.draw(words, {first.x + 2, first.y - 13}, {Face::bold, colours::parchment});
         draw_divider(ui, {end, first.y - 10}, entry_tile_area(EntryForm::columns - 1).right() - end);
     }
 

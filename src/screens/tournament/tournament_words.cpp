@@ -13,9 +13,8 @@ namespace {
 // Of the next bout.
 bool may_end_it(const Tournament& winner_stays_on) {
     const Queue queue = queue_of(winner_stays_on);
-    return std::ranges::any_of(queue.pairings.back(), [&](Lot who) {
-        return queue.bouts_won[who] + 1 >= winner_stays_on.terms.bouts_to_win;
-    });
+    return std::ranges::any_of(queue.pairings.back(),
+                               [&](Lot who) { return queue.bouts_won[who] + 1 >= winner_stays_on.terms.bouts_to_win; });
 }
 
 } // namespace
