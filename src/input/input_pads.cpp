@@ -94,6 +94,7 @@ void Input::welcome(const Pad& pad) {
     if (is_newcomer) seat = std::exchange(vacancy_, std::nullopt);
     if (seat) {
         seating_.seat_pad(pad.id(), *seat);
+        players_[*seat].last_used.device = Device::pad; // Even if, for now, it works the seat of someone alone.
         if (!solo_) messages_.push_back(fmt::format("A pad took seat {}", number_of(*seat)));
         // That seat's keys now work another hero, which must not come as news in mid-fight.
         if (breaks_in && !is_newcomer) request_pause({PauseCause::pad_joined, seat});
@@ -134,7 +135,7 @@ std::optional<Seat> Input::seat_of(const Pad& pad) const {
 }
 
 int Input::pads_in_reach() const {
-    return static_cast<int>(std::ranges::count_if(pads_, [&](const Pad& pad) { return !twins_.is_echo(pad.id()); }));
+    return static_cast<int>(std::ranges::count_if(pads_, [&](const Pad& pad) { return !twins_.has_echoed(pad.id()); }));
 }
 
 const Pad* Input::find_pad(PadId id) const {

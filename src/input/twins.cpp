@@ -67,6 +67,13 @@ bool Twins::is_echo(PadId pad) const {
     });
 }
 
+bool Twins::has_echoed(PadId pad) const {
+    return !heard_.contains(pad) && std::ranges::any_of(heard_, [&](PadId original) {
+        const auto pair = likeness_.find(std::minmax(pad, original));
+        return pair != likeness_.end() && pair->second >= 0;
+    });
+}
+
 void Twins::forget(PadId pad) {
     heard_.erase(pad);
     held_back_.clear(); // Or its copy would take its place unasked.

@@ -162,7 +162,7 @@ TEST_CASE_METHOD(FourPadNight, "four pads and no keyboard play a tournament, thr
 }
 
 TEST_CASE_METHOD(FourPadNight, "an onlooker's pad can be put out of a seat, and a winner who stays on keeps theirs") {
-    resume(people.at("Di"), cup_of({{"Ada"}, {"Bo"}, {"Cy"}, {"Di"}}, {TournamentStyle::winner_stays_on, 1, 2}));
+    resume(people.at("Ada"), cup_of({{"Ada"}, {"Bo"}, {"Cy"}, {"Di"}}, {TournamentStyle::winner_stays_on, 1, 2}));
     people.at("Di").press(PlayerAction::attack);
     answers(people.at("Di"));
     people.at("Di").press(PlayerAction::shield);
@@ -187,6 +187,7 @@ TEST_CASE_METHOD(GamesNight, "two pads need only a press each, and can swap side
     resume(first, cup_of({{"Ada"}, {"Bo"}, {"Cy"}}));
     second.press(PlayerAction::attack);
     couch.wait_for("tournament_next_up");
+    CHECK(context().input.move_label(Seat::two).device == Device::pad);
     second.press(PlayerAction::shield);
     first.press(PlayerAction::attack);
     second.press(PlayerAction::attack);
@@ -202,7 +203,9 @@ TEST_CASE_METHOD(Sofa, "names are typed one after another, none twice, and Enter
         type(name);
         press({"Return"});
     }
-    press({"Escape", "Up", "Right", "Return", "Up", "Right", "Return"});
+    press({"Escape", "Escape"});
+    CHECK(screen() == "question");
+    press({"N", "Up", "Right", "Return", "Up", "Right", "Return"});
     REQUIRE(screen() == "tournament_board");
     std::map<std::string, HeroId> heroes;
     for (const Competitor& competitor : storage.tournament().competitors)

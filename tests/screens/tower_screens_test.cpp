@@ -12,7 +12,7 @@
 namespace two_swords {
 namespace {
 
-constexpr int title_row_tower = 3;
+constexpr int title_row_tower = 4;
 // Rows of the Tower's menu, counted from New climb.
 constexpr int tower_row_password = 1;
 constexpr int tower_row_climber = 3;

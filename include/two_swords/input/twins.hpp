@@ -30,6 +30,8 @@ public:
     std::vector<PadPress> tick(std::span<const Pad> pads);
 
     bool is_echo(PadId pad) const;
+    // The same, but not for want of evidence: it has been seen to press along with another.
+    bool has_echoed(PadId pad) const;
     // It must show again that it is no echo.
     void forget(PadId pad);
 

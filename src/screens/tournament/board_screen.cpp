@@ -41,7 +41,9 @@ public:
         follow_saved_tournament();
     }
 
-    bool handle(const SDL_Event& event) override { return !is_busy() && menu_.handle(event); }
+    bool handle(const SDL_Event& event) override {
+        return !is_busy() && follow_saved_tournament() && menu_.handle(event);
+    }
 
     void tick() override {
         ++age_;

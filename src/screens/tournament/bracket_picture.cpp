@@ -1,5 +1,6 @@
 // The two halves of the draw close in from the sides, and the final stands over the middle.
 #include "tournament_pictures.hpp"
+#include "tournament_words.hpp"
 
 #include <two_swords/progress/tournament_draw.hpp>
 #include <two_swords/view/hero_look.hpp>
@@ -16,10 +17,11 @@ struct BracketScale {
     Face face = Face::plain;
     int inset = 0; // Of the first stage from the sides.
     int gap = 0;   // Between stages.
+    int drop = 0;  // Of the semi-finals from the middle, to clear the final.
 };
 
 constexpr std::array<BracketScale, 3> bracket_scales{
-    {{{212, 56}, Face::heading, 30, 0}, {{142, 46}, Face::bold, 0, 14}, {{116, 38}, Face::plain, 0, 8}}};
+    {{{212, 56}, Face::heading, 30, 0, 48}, {{142, 46}, Face::bold, 0, 14, 14}, {{116, 38}, Face::plain, 0, 8, 0}}};
 
 class BracketPicture {
 public:
@@ -62,8 +64,7 @@ private:
         const int from_side = std::min(scale_.inset + stage * (width + scale_.gap), area_.w / 2 - 10 - width);
         const int x = index < to_a_side ? area_.x + from_side : area_.right() - from_side - width;
         const int y = area_.y + area_.h * (2 * (index % to_a_side) + 1) / (2 * to_a_side);
-        // There is room for the final between the quarter-finals only if they keep to the sides.
-        const int drop = to_a_side == 1 && final_stage() < 3 ? (final_stage() == 1 ? 48 : 14) : 0;
+        const int drop = to_a_side == 1 ? scale_.drop : 0;
         return {x, y + drop - height / 2, width, height};
     }
 
@@ -86,7 +87,10 @@ private:
     void draw_tie(const Tie& tie, Rect area) const {
         const bool is_next = drawn_ >= std::ssize(knockout_.competitors) && tie.bout == coming_round(knockout_).bout;
         draw_frame(ui_, area, is_next ? Frame::highlight : Frame::inset);
-        if (!is_next) ui_.gfx.outline(area, colours::dusk);
+        if (!is_next) ui_.gfx.outline(area, &tie == &bracket_.back().front() ? colours::sun : colours::dusk);
+        if (tie.bout && !tie.sides[Participant::one] && !tie.sides[Participant::two])
+            return ui_.text.draw_in(bout_name(knockout_, *tie.bout), area,
+                                    {scale_.face, colours::faint, Align::centre});
         const Rect inside = area.grown(-border);
         ui_.gfx.fill({inside.x + 2, inside.centre().y, inside.w - 4, 1}, is_next ? colours::sepia : colours::dusk);
         draw_side(tie, Participant::one, {inside.x, inside.y, inside.w, inside.h / 2});

@@ -54,6 +54,12 @@ EntryForm::Tiles EntryForm::tiles() {
     return tiles;
 }
 
+bool EntryForm::has_new_names() const {
+    return std::ranges::any_of(entered_, [&](const Competitor& competitor) {
+        return !competitor.bot && std::ranges::count(known_, competitor.name) == 0;
+    });
+}
+
 EntryTile EntryForm::entered_tile(const Competitor& competitor) {
     return {competitor.name, competitor.bot ? "ui/icon_bot" : HeroLook{competitor.hero}.icon(),
             fmt::format("{} is in. The order is drawn by lot.", competitor.name), "Remove",

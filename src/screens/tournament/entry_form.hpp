@@ -44,6 +44,8 @@ public:
     Tiles tiles();
 
     int count() const { return static_cast<int>(entered_.size()); }
+    // Whether leaving would throw away a name that has been spelt out.
+    bool has_new_names() const;
 
 private:
     EntryTile entered_tile(const Competitor& competitor);

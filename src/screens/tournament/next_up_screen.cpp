@@ -231,9 +231,9 @@ private:
         if (const std::optional<Participant> side = sole(people_))
             return fmt::format("{} plays on any pad, or any keys.\n\nEveryone else, hands off.", name(*side));
 
-        const auto line = [&](Participant side) { return fmt::format("{}: {}\n", name(side), device_of(side)); };
+        const auto line = [&](Participant side) { return fmt::format("{}\n  {}\n", name(side), device_of(side)); };
         std::string words = line(Participant::one) + line(Participant::two);
-        if (!may_change_pads()) return words;
+        if (!may_change_pads()) return words + "\nA pad can take a side: press any of its buttons.";
         const Seat with_pad = context_.input.pad(Seat::one) ? Seat::one : Seat::two;
         const std::string button = context_.input.label(with_pad, PlayerAction::shield).text;
         return words + (call_.has_pads_to_spare()
@@ -243,8 +243,8 @@ private:
 
     std::string device_of(Participant side) const {
         const ButtonLabel moves = context_.input.move_label(seat_of(side));
-        if (moves.device == Device::pad) return call_.has_pads_to_spare() ? "the pad they pressed" : "a pad";
-        return moves.device == Device::touch ? "the touch screen" : fmt::format("keys, {}", moves.text);
+        if (moves.device == Device::pad) return call_.has_pads_to_spare() ? "on the pad they chose" : "on a pad";
+        return moves.device == Device::touch ? "on the touch screen" : fmt::format("on the keys ({})", moves.text);
     }
 
     Context& context_;

@@ -11,7 +11,7 @@
 namespace two_swords {
 namespace {
 
-constexpr int crown_pitch = 15;
+constexpr int crown_pitch = 17;
 
 class QueuePicture {
 public:
@@ -38,9 +38,9 @@ private:
         draw_labelled(ui_, icon, words, {over.centre().x, over.y + 3}, {Face::bold, colours::parchment, Align::centre});
     }
 
-    void draw_crowns(Lot who, Point first, int pitch) const {
+    void draw_crowns(Lot who, Point first) const {
         for (int crown = 0; crown < tournament_.terms.bouts_to_win; ++crown)
-            draw_icon(ui_, "ui/icon_crown", first + Point{crown * pitch, 0},
+            draw_icon(ui_, "ui/icon_crown", first + Point{crown * crown_pitch, 0},
                       crown < queue_.bouts_won[who] ? Paint{} : Paint{.tint = colours::dusk, .silhouette = true});
     }
 
@@ -57,9 +57,9 @@ private:
         const bool is_short = ui_.text.width(competitor.name, Face::heading) <= words.w;
         ui_.text.draw_in(competitor.name, words, {is_short ? Face::heading : Face::bold, colour_of(side)});
         ui_.text.draw_in(standing(side), words.moved({0, 18}), {.colour = colours::soft});
-        const Rect well{words.x, face.bottom() - 20, tournament_.terms.bouts_to_win * (crown_pitch + 2) + 7, 20};
+        const Rect well{words.x, face.bottom() - 20, tournament_.terms.bouts_to_win * crown_pitch + 7, 20};
         draw_frame(ui_, well, Frame::inset);
-        draw_crowns(pairing[side], {well.x + 12, well.centre().y}, crown_pitch + 2);
+        draw_crowns(pairing[side], {well.x + 12, well.centre().y});
     }
 
     std::string_view standing(Participant side) const {
@@ -93,10 +93,13 @@ private:
         ui_.text.draw_in(std::to_string(place + 1), {row.x + 2, row.y, 16, row.h},
                          {Face::bold, colours::faint, Align::centre});
         draw_icon(ui_, HeroLook{competitor.hero}.icon(), {row.x + 27, row.centre().y});
-        // Where there is little room, the crowns overlap.
-        const int pitch = is_roomy ? crown_pitch + 2 : std::min(crown_pitch, 36 / (tournament_.terms.bouts_to_win - 1));
-        const int first_crown = row.right() - 10 - (tournament_.terms.bouts_to_win - 1) * pitch;
-        draw_crowns(who, {first_crown, row.centre().y}, pitch);
+        // Where there is little room, one crown and a number stand for the row of them.
+        const int first_crown = row.right() - (is_roomy ? 12 + (tournament_.terms.bouts_to_win - 1) * crown_pitch : 24);
+        if (is_roomy)
+            draw_crowns(who, {first_crown, row.centre().y});
+        else if (queue_.bouts_won[who] > 0)
+            draw_labelled(ui_, "ui/icon_crown", std::to_string(queue_.bouts_won[who]),
+                          {first_crown - 7, row.centre().y - 3}, {Face::bold, colours::gold});
         ui_.text.draw_in(competitor.name, {row.x + 38, row.y, first_crown - row.x - 46, row.h},
                          {is_roomy ? Face::heading : Face::plain, colour});
     }

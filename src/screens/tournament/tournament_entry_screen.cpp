@@ -3,6 +3,7 @@
 
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/menu.hpp>
+#include <two_swords/ui/question_screen.hpp>
 
 #include <fmt/format.h>
 
@@ -77,6 +78,10 @@ public:
         const EntryForm::Tiles tiles = form_.tiles();
         for (int place = 0; place < EntryForm::places; ++place)
             draw_tile(ui, place, tiles[place]);
+        if (!tiles[EntryForm::first_known])
+            ui.text.draw("Once people have played, their names wait here.",
+                         {inside.centre().x, entry_tile_area(EntryForm::first_known).bottom() + 8},
+                         {.colour = colours::faint, .align = Align::centre});
         draw_cursor(ui, {entry_tile_area(cursor_).x + 2, entry_tile_area(cursor_).centre().y - 1});
 
         const Rect note{inside.x + 4, inside.bottom() - 22, inside.w - 8, 22};
@@ -140,7 +145,9 @@ private:
 
     void go_back() {
         context_.audio.play(Cue::back);
-        context_.screens.pop();
+        if (!form_.has_new_names()) return context_.screens.pop();
+        ask(context_,
+            {"Go back?", "The new names are kept only once lots are drawn.", [this] { context_.screens.pop(); }});
     }
 
     static void draw_heading(const Ui& ui, int first_place, std::string_view words) {
