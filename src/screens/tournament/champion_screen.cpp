@@ -78,7 +78,7 @@ public:
     void draw(float /*blend*/) override {
         const Ui ui{context_.gfx, context_.text, age_};
         draw_backdrop(ui);
-        draw_victors_stand(ui, triumph_, "is champion!");
+        draw_victors_stand(ui, triumph_, "the tournament");
         draw_panel(ui, victory_panel, "Tournament");
         draw_labelled(ui, "ui/icon_cup",
                       fmt::format("{}, {} names", style_name(tournament_.terms.style), tournament_.competitors.size()),
