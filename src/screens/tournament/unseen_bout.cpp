@@ -32,7 +32,7 @@ void UnseenBout::start_round() {
     Campaign campaign{make_bout_match(context_.storage.tournament(), *context_.tuning), context_.tuning};
     const Setup setup = begin_quick_round(campaign, arenas_.take()).value();
     round_ = background_of(context_).start([campaign, setup]() mutable {
-        Match round{setup, seated(bots_of(campaign.war()))};
+        Match round{setup, controllers_of(campaign.war())};
         while (!round.over())
             round.advance({});
         campaign.apply(round_ending(round.world()));
