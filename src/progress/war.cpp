@@ -3,12 +3,13 @@
 #include "war_changes.hpp"
 
 #include <two_swords/world/level.hpp>
+#include <two_swords/world/spawns.hpp>
 
 #include <algorithm>
 #include <array>
-#include <utility>
-#include <tuple>
 #include <cstdlib>
+#include <tuple>
+#include <utility>
 
 namespace two_swords {
 namespace {
@@ -186,7 +187,7 @@ Setup next_round(const War& war, std::shared_ptr<const Level> level, const Tunin
     setup.seed = mix(mix(war.seed) + war.history.size() + static_cast<std::uint64_t>(war.called_draws));
     // The springs have more to share among more.
     setup.fairy_goal = war.terms.contest == Contest::fairies ? war.terms.goal * war.players.size() / 2 : 0;
-    return setup;
+    return with_spawns_dealt(std::move(setup));
 }
 
 void bank_round(War& war, std::string arena, const EndRound& ending, const Tuning& tuning) {

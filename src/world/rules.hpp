@@ -153,10 +153,6 @@ void slide_along(const World& world, Place& place, Fixed size);
 std::optional<Hit> spikes_under(const World& world, const Body& body);
 
 // strays.cpp
-// The springs' numbers are for two heroes, and give as much to each of a crowd.
-inline int mouths_to_feed(const World& world) {
-    return std::max(world.heroes.size(), 2);
-}
 // Returns false if the chain is full.
 bool join_chain(const World& world, Hero& hero, const Place& found_at, bool stolen, Events& events);
 

@@ -50,7 +50,8 @@ void run_springs(World& world, Events& events) {
         std::min(level.max_strays.value_or(tuning.max_strays) * tuning.max_strays_percent / 100, Level::most_strays);
     if (world.strays.size() >= most || world.spring_supply == 0 || world.springs_in_play == 0) return;
 
-    world.spring_wait = tuning.spring_ticks * 2 / mouths_to_feed(world);
+    // That pace is for two heroes, and each of a crowd gets as many.
+    world.spring_wait = tuning.spring_ticks * 2 / std::max(world.heroes.size(), 2);
     const Place place = level.place_of(spring_in_play(world, world.random.below(world.springs_in_play)));
     if (!can_stand(world, place, tuning.fairy_size)) return; // A rock has been pushed onto it.
     Stray& stray = *world.strays.add({++world.last_id, place});

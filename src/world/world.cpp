@@ -12,15 +12,12 @@ World make_world(const Setup& setup) {
     world.random.state = mix(setup.seed);
     world.phase_left = std::min(tuning.time_limit, setup.level->time_limit.value_or(tuning.time_limit));
     world.springs_in_play = static_cast<int>(setup.level->springs.size());
+    if (setup.fairy_goal > 0)
+        world.spring_supply = std::max(tuning.spring_minimum, setup.fairy_goal / tuning.spring_goal_divisor);
+    if (tuning.prize_ticks > 0) world.prize_supply = world.spring_supply;
 
     for (Participant who : setup.roster.participants().first(setup.level->floor ? 1 : setup.roster.size()))
         world.fairies_made += world.heroes.add(make_hero(world, who, setup.roster[who]))->chain.size();
-
-    if (setup.fairy_goal > 0) {
-        const int for_two = std::max(tuning.spring_minimum, setup.fairy_goal / tuning.spring_goal_divisor);
-        world.spring_supply = for_two * mouths_to_feed(world) / 2;
-    }
-    if (tuning.prize_ticks > 0) world.prize_supply = world.spring_supply;
 
     // Room for an ordinary round's changes, so that its ticks do not allocate.
     world.scenery.patches.reserve(1024);

@@ -2,21 +2,22 @@
 #include "support/game/couch.hpp"
 #include "support/maps.hpp"
 
-#include <algorithm>
 #include <two_swords/replay/replay_shelf.hpp>
 #include <two_swords/screens/moments.hpp>
+
+#include <algorithm>
 
 using namespace two_swords;
 
 namespace {
 
-// From the left: players 3, 1, 2 and 4.
-const std::vector<std::string> four_in_a_row{"##############", "#..1.F....2..#", "##############"};
+// A spawn in each corner, so that whoever goes round meets everyone, however the spawns are dealt.
+const std::vector<std::string> ring{"#########", "#1...2#F#", "#.###.###", "#.....###", "#########"};
 
 struct GamesNight {
     using enum PlayerAction;
 
-    Couch couch{four_in_a_row, 1, crowd_spawns({1, 1}, {12, 1})};
+    Couch couch{ring, 1, crowd_spawns({1, 3}, {5, 3})};
     std::array<std::optional<VirtualPad>, 4> pads;
     std::array<std::optional<Person>, 4> guests;
 
@@ -54,13 +55,15 @@ struct GamesNight {
     }
 
     // The others stand still.
-    void cut_through(Person& attacker, PlayerAction toward) {
-        attacker.hold(toward, true);
+    void cut_round(Person& attacker) {
+        constexpr std::array clockwise{right, down, left, up};
         for (int swings = 0; swings < 100 && couch.game().context().screens.top().is_playing(); ++swings) {
+            const PlayerAction way = clockwise.at(swings / 4 % clockwise.size());
+            attacker.hold(way, true);
             attacker.press(attack);
-            couch.run(20);
+            couch.run(24);
+            attacker.hold(way, false);
         }
-        attacker.hold(toward, false);
     }
 
     void pass_results(Person& person) {
@@ -105,7 +108,7 @@ TEST_CASE_METHOD(GamesNight, "four pads play a team war from title to victory, t
     REQUIRE(couch.screen() == "pause");
     guest(3).press(pause);
     wait_for_fight();
-    cut_through(guest(3), right);
+    cut_round(guest(3));
     pass_results(guest(2));
     REQUIRE(war().history.size() == 1);
     CHECK(war().players[Participant::one].wins == 1);
@@ -119,7 +122,7 @@ TEST_CASE_METHOD(GamesNight, "four pads play a team war from title to victory, t
     for (const int number : {2, 3, 4})
         take_seat(number);
     start_round(2);
-    cut_through(guest(3), right);
+    cut_round(guest(3));
     pass_results(guest(4));
     couch.wait_for("victory");
 
@@ -176,7 +179,7 @@ TEST_CASE_METHOD(GamesNight, "a quick match of three is won, and its lobby is co
     guest(3).press(attack);
     for (int round = 0; round < quick_goal; ++round) {
         wait_for_fight();
-        cut_through(guest(3), right);
+        cut_round(guest(3));
         couch.wait_for("quick_interlude", 5_seconds);
     }
     couch.wait_for("quick_ending", 10_seconds);

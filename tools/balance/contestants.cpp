@@ -42,7 +42,6 @@ void count_tick(RoundOutcome& outcome, const Events& events, Participants were_s
         if (event.kind == EventKind::hit) count_hit(outcome, event, were_safe);
         outcome.bombs += event.kind == EventKind::bomb_placed || event.kind == EventKind::fling ? 1 : 0;
         outcome.passes += event.kind == EventKind::fairy_passed ? 1 : 0;
-        outcome.shoves += event.kind == EventKind::blown ? 1 : 0;
         outcome.throws += event.kind == EventKind::toss ? 1 : 0;
         outcome.arrows += event.kind == EventKind::shoot ? 1 : 0;
         outcome.cuts += event.kind == EventKind::chain_cut ? 1 : 0;

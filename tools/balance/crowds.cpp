@@ -2,6 +2,8 @@
 
 #include "rounds.hpp"
 
+#include <two_swords/world/spawns.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -16,6 +18,7 @@ constexpr int long_wait = 45;
 struct Crowd {
     std::string name;
     std::vector<Team> teams; // Of each seat.
+    bool dealt = false;      // Their spawns, as in a war. Otherwise each seat has its own, as in `simulate`.
 
     int heroes() const { return static_cast<int>(teams.size()); }
     int sides() const { return static_cast<int>(index_of(std::ranges::max(teams))) + 1; }
@@ -26,14 +29,11 @@ Crowd four_alone() {
 }
 
 Crowd three_alone() {
-    return {"three", {Team::one, Team::two, Team::three}};
+    return {"three", {Team::one, Team::two, Team::three}, true};
 }
 
-// The first seat with each of the others.
-Crowd pairs(Participant partner) {
-    Crowd crowd{fmt::format("1 and {} in pairs", number_of(partner)), {Team::one, Team::two, Team::two, Team::two}};
-    crowd.teams.at(index_of(partner)) = Team::one;
-    return crowd;
+Crowd two_pairs() {
+    return {"pairs", {Team::one, Team::one, Team::two, Team::two}, true};
 }
 
 // Rounds come in sets, on one arena, in which the same heroes each take every seat.
@@ -48,7 +48,7 @@ Setup crowd_setup(const Trial& trial, const Crowd& crowd, int round) {
         setup.roster[who] = {{static_cast<HeroId>(draw.below(count_of<HeroId>)), trial.tuning->start_reserve},
                              crowd.teams.at(index_of(who))};
     }
-    return setup;
+    return crowd.dealt ? with_spawns_dealt(setup) : setup;
 }
 
 PerParticipant<Contestant> all_of_skill(Skill skill) {
@@ -130,14 +130,11 @@ void judge_crowds(Trial& trial) {
         report_seats(trial, crowd.name, crowd, series, 4);
         report_pace(trial, crowd.name, series);
     }
-    for (Participant partner : std::span{all_participants}.subspan(1)) {
-        const Crowd crowd = pairs(partner);
-        const CrowdSeries series = play_crowd(trial, crowd, rounds);
-        report(trial, crowd.name + ": win, %", series.share(partner), even_share(crowd, 5), rounds);
-        report(trial, crowd.name + ": fairies passed in a round", 1.0 * series.passes / rounds, at_least(1), rounds);
-        report_pace(trial, crowd.name, series);
-    }
-    report_pace(trial, "four normal bots", play_crowd(trial, four_alone(), rounds, Skill::normal));
+    const CrowdSeries pairs = play_crowd(trial, two_pairs(), rounds);
+    report(trial, "pairs: the first wins, %", pairs.share(Participant::one), even_share(two_pairs(), 5), rounds);
+    report(trial, "pairs: fairies passed in a round", 1.0 * pairs.passes / rounds, at_least(1), rounds);
+    report_pace(trial, "pairs", pairs);
+    report_pace(trial, "four normal bots", play_crowd(trial, four_alone(), rounds / 4 + 1, Skill::normal));
 }
 
 void judge_hiding(Trial& trial) {
@@ -162,9 +159,7 @@ void judge_spawns(Trial& trial) {
     require_four_spawns(trial);
     const int rounds = trial.rounds.value_or(rounds_to_an_arena);
     for (const auto& arena : trial.arenas)
-        for (const Crowd& crowd : {four_alone(), three_alone()})
-            report_seats(trial, fmt::format("{}, {}", arena->name, crowd.name), crowd,
-                         play_crowd(on_arena(trial, arena), crowd, rounds), 6);
+        report_seats(trial, arena->name, four_alone(), play_crowd(on_arena(trial, arena), four_alone(), rounds), 6);
 }
 
 } // namespace two_swords

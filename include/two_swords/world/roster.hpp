@@ -28,7 +28,7 @@ template <typename T>
 using PerParticipant = Numbered<Participant, T>;
 using Participants = EnumSet<Participant>;
 
-// The two of a duel, who are all that levels, files and screens provide for. The rules never ask who they are.
+// The two of a duel, for what is only ever played by two, such as practice. The rules never ask who they are.
 inline constexpr std::array duellists{Participant::one, Participant::two};
 constexpr bool is_duellist(Participant who) {
     return index_of(who) < duellists.size();

@@ -2,6 +2,11 @@
 #include "crowd.hpp"
 #include "support/catch.hpp"
 
+#include <two_swords/world/spawns.hpp>
+
+#include <set>
+#include <utility>
+
 using namespace two_swords;
 using namespace buttons;
 
@@ -140,20 +145,32 @@ TEST_CASE("a pass to a full chain does nothing") {
     CHECK(arena.world.bombs.empty());
 }
 
-TEST_CASE("the springs give as much to each of four heroes as to each of two") {
+TEST_CASE("the springs give as fast to each of four heroes as to each of two") {
     const auto born_for = [](std::initializer_list<Team> teams) {
-        Setup setup = Arena::plain_setup(teams);
-        setup.fairy_goal = 30;
-        Tuning rules = luckless_rules();
-        rules.max_strays = Level::most_strays;
-        Arena arena{level_from_text({"1256#f"}), rules, setup};
+        Arena arena = arena_for(teams, "1256#f");
+        arena.rules().max_strays = Level::most_strays;
         arena.run(10_seconds);
-        const int early = arena.count(EventKind::fairy_born);
-        arena.run(20_seconds);
-        return std::pair{early, arena.count(EventKind::fairy_born)};
+        return arena.count(EventKind::fairy_born);
     };
-    CHECK(born_for({Team::one, Team::two}) == std::pair{5, 10});
-    CHECK(born_for({Team::one, Team::two, Team::three, Team::four}) == std::pair{10, 20});
+    CHECK(born_for({Team::one, Team::two}) == 5);
+    CHECK(born_for({Team::one, Team::two, Team::three, Team::four}) == 10);
+}
+
+TEST_CASE("dealt spawns go round a crowd, keep partners together, and leave a duel alone") {
+    const auto starts_of = [](std::initializer_list<Team> teams) {
+        Setup setup = Arena::plain_setup(teams);
+        setup.level = std::make_shared<const Level>(level_from_text({"15.....62"}));
+        std::set<std::pair<int, int>> starts;
+        for (setup.seed = 1; setup.seed <= 100; ++setup.seed) {
+            const Lineup<Spawn> spawns = with_spawns_dealt(setup).level->spawns;
+            starts.emplace(spawns[Participant::one].spot.cell.x, spawns[Participant::two].spot.cell.x);
+        }
+        return starts;
+    };
+    using Starts = std::set<std::pair<int, int>>;
+    CHECK(starts_of({Team::one, Team::two}) == Starts{{0, 8}});
+    CHECK(starts_of({Team::one, Team::two, Team::three}).size() == 12);
+    CHECK(starts_of({Team::one, Team::one, Team::two, Team::two}) == Starts{{0, 1}, {1, 0}, {7, 8}, {8, 7}});
 }
 
 TEST_CASE("a fight goes on until one team is left, and all of that team win") {
