@@ -26,11 +26,6 @@ std::vector<LevelSource> levels_named(const std::string& argument, const Folders
     return {find_level(argument, folders)};
 }
 
-// Every arena takes two, so that goes without saying.
-std::string room_for(int heroes) {
-    return heroes > 2 ? fmt::format(", for up to {} heroes", heroes) : "";
-}
-
 void print_problems(const std::vector<Problem>& problems, std::ostream& err) {
     for (const Problem& problem : problems)
         err << problem.message() << '\n';
@@ -115,8 +110,8 @@ void list_levels(const Folders& folders, std::ostream& out) {
     }
     for (const CatalogueEntry& entry : entries) {
         const std::string details =
-            fmt::format("{}x{}{}{}{}", entry.width, entry.height, entry.author.empty() ? "" : ", by " + entry.author,
-                        entry.pack.empty() ? "" : ", in " + entry.pack, room_for(entry.heroes));
+            fmt::format("{}x{}{}{}", entry.width, entry.height, entry.author.empty() ? "" : ", by " + entry.author,
+                        entry.pack.empty() ? "" : ", in " + entry.pack);
         out << fmt::format("{:{}}  {:{}}  {}\n", printable(as_utf8(entry.stem)), stem_width, entry.name, name_width,
                            entry.playable() ? details : entry.error);
     }
@@ -136,8 +131,7 @@ bool check_levels(const Folders& folders, const std::vector<std::string>& files,
     return for_each_named_level(files, folders, err, [&](const LevelSource& source) {
         const LevelCheck check = check_level(source, folders, measure_image, &known);
         print_problems(check.problems, err);
-        if (check.problems.empty())
-            out << printable(source.file.string()) << ": ok" << room_for(check.reading.level.spawns.size()) << '\n';
+        if (check.problems.empty()) out << printable(source.file.string()) << ": ok\n";
         return check.passes();
     });
 }

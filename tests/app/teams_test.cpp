@@ -64,14 +64,12 @@ TEST_CASE("a third hero may be a bot, whose buttons a driver is not asked for") 
     CHECK(states.back()["players"][2]["x"] != 72);
 }
 
-TEST_CASE("level check and level list say when an arena takes more than two") {
+TEST_CASE("level check and level list print the same lines for an arena of four as for one of two") {
     const RoomySimulator game;
-    CHECK_THAT(game.run({"level", "check", "glade"}).out, Catch::EndsWith("glade.tmx: ok, for up to 4 heroes\n"));
+    CHECK_THAT(game.run({"level", "check", "glade"}).out, Catch::EndsWith("glade.tmx: ok\n"));
     std::filesystem::create_directories(game.data() / "levels");
     std::filesystem::copy(game.level, game.data() / "levels");
-    std::filesystem::copy(game.write("narrow.tmx", corridor_map), game.data() / "levels");
-    CHECK_THAT(game.run({"level", "list"}).out,
-               Catch::Contains("12x3, for up to 4 heroes\n") && Catch::Contains("12x3\n"));
+    CHECK_THAT(game.run({"level", "list"}).out, Catch::Contains("12x3\n"));
 }
 
 TEST_CASE("heroes who cannot play are refused, with the reason") {
