@@ -7,7 +7,7 @@
 
 using namespace two_swords;
 
-TEST_CASE("every recorded round in tests/ plays as it did, and between them everything in a duel happens") {
+TEST_CASE("every recorded round in tests/ plays as it did, and between them everything in an arena happens") {
     std::set<EventKind> kinds;
     EnumSet<Harm> harms;
     EnumSet<Status> statuses;
@@ -27,6 +27,10 @@ TEST_CASE("every recorded round in tests/ plays as it did, and between them ever
         INFO("event " << kind);
         const bool only_in_practice = kind == index_of(EventKind::rise);
         CHECK((only_in_practice || kinds.contains(static_cast<EventKind>(kind))));
+    }
+    for (std::size_t kind = index_of(EventKind::fairy_passed); kind <= index_of(EventKind::blown); ++kind) {
+        INFO("event " << kind);
+        CHECK(kinds.contains(static_cast<EventKind>(kind)));
     }
     for (Harm harm : every<Harm>()) {
         INFO(name_of(harm));
