@@ -5,7 +5,7 @@
 namespace two_swords {
 namespace {
 
-constexpr EnumArray<Award, int Tally::*> award_figures{{{Award::longest_chain, &Tally::longest_chain},
+constexpr EnumArray<Award, int Tally::*> award_figures{{{Award::long_chain, &Tally::longest_chain},
                                                         {Award::best_thief, &Tally::fairies_stolen},
                                                         {Award::own_bombs, &Tally::own_blast_damage},
                                                         {Award::hardest_hitter, &Tally::damage_dealt},

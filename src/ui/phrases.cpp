@@ -2,6 +2,7 @@
 
 #include <fmt/args.h>
 #include <fmt/format.h>
+
 #include <utility>
 
 namespace two_swords {

@@ -402,7 +402,7 @@ TEST_CASE("a pack of two floors made in the editor is climbed from the menu") {
     author.press({"F2"});
     REQUIRE(author.screen() == "title");
 
-    author.press({"Down", "Down", "Down", "Return"});
+    author.press({"Down", "Down", "Down", "Down", "Return"});
     REQUIRE(author.screen() == "tower");
     author.press({"Up", "Right", "Up", "Return", "Down", "Down", "Return"}); // That tower, with no bonus stages.
     int floors = 0;

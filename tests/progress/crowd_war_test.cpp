@@ -101,7 +101,7 @@ TEST_CASE("awards go by the whole war, are shared when level, and pass over what
         ending.heroes[moon].tally = {.fairies_stolen = 2, .longest_chain = chain};
         war = after_a_round(war, ending).war();
     }
-    CHECK(honours_of(war) == std::vector<Honour>{{Award::longest_chain, Participants::of(moon), 12},
+    CHECK(honours_of(war) == std::vector<Honour>{{Award::long_chain, Participants::of(moon), 12},
                                                  {Award::best_thief, Participants::of(sun, moon), 4},
                                                  {Award::hardest_hitter, Participants::of(sun), 18}});
     war.history[0].showings[third].tally.own_blast_damage = 6;

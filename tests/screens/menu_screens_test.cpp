@@ -252,7 +252,7 @@ TEST_CASE_METHOD(BeforeARound, "a bot readies itself, and chooses the arena on i
 
 TEST_CASE_METHOD(Sofa, "every page of How to play draws all through its loop, and the last one closes it") {
     press({"W", "W", "W", "F"});
-    for (int page = 0; page < 8; ++page) {
+    for (int page = 0; page < 9; ++page) {
         REQUIRE(screen() == "how_to_play");
         for (int frame = 0; frame < 15; ++frame) {
             wait(12);

@@ -5,6 +5,7 @@
 #include "support/catch.hpp"
 #include "support/game/couch.hpp"
 #include "support/game/tiny_tower.hpp"
+#include "support/maps.hpp"
 #include "support/progress.hpp"
 #include "support/rounds.hpp"
 #include "title/exhibition_screen.hpp"
@@ -19,13 +20,12 @@
 #include <two_swords/screens/practice_screen.hpp>
 #include <two_swords/screens/tower_screen.hpp>
 #include <two_swords/screens/viewer_screen.hpp>
+#include <two_swords/screens/war_flow.hpp>
 
-#include "support/maps.hpp"
 #include <algorithm>
 #include <cstdlib>
 #include <functional>
 #include <map>
-#include <two_swords/screens/war_flow.hpp>
 #include <utility>
 
 using namespace two_swords;

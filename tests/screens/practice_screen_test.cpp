@@ -92,7 +92,7 @@ TEST_CASE_METHOD(Yard, "How to play, from the pause menu, has only the pages tha
     int pages = 0;
     for (; screen() == "how_to_play"; ++pages)
         press({"F"});
-    CHECK(pages == (classic ? 6 : 8));
+    CHECK(pages == (classic ? 7 : 9));
 }
 
 TEST_CASE_METHOD(Yard, "where a fall ends the round, practice starts afresh once it is over") {

@@ -10,7 +10,7 @@ namespace two_swords {
 namespace {
 
 // In a corridor, where whoever walks forward swinging fells the other.
-struct GamesNight {
+struct CupNight {
     Couch couch{{"########", "#.1..2.#", "########"}};
 
     Context& context() { return couch.game().context(); }
@@ -50,7 +50,7 @@ struct GamesNight {
 };
 
 // Ada, Bo, Cy and Di each hold a pad of their own, and never pass it.
-struct FourPadNight : GamesNight {
+struct FourPadNight : CupNight {
     std::map<std::string, std::optional<VirtualPad>> pads;
     std::map<std::string, Person> people;
 
@@ -179,7 +179,7 @@ TEST_CASE_METHOD(FourPadNight, "an onlooker's pad can be put out of a seat, and 
     CHECK(queue_of(cup()).bouts_won == std::vector{0, 1, 1, 0});
 }
 
-TEST_CASE_METHOD(GamesNight, "two pads need only a press each, and can swap sides") {
+TEST_CASE_METHOD(CupNight, "two pads need only a press each, and can swap sides") {
     VirtualPad first_pad;
     VirtualPad second_pad;
     Person first = Person::on_pad(couch, first_pad);
@@ -218,8 +218,7 @@ TEST_CASE_METHOD(Sofa, "names are typed one after another, none twice, and Enter
     couch.wait_for("round");
 }
 
-TEST_CASE_METHOD(GamesNight,
-                 "a match of bots is really played out, whether it is skipped or watched and then skipped") {
+TEST_CASE_METHOD(CupNight, "a match of bots is really played out, whether it is skipped or watched and then skipped") {
     Person host = Person::on_keys(couch, Seat::one);
     resume(host, cup_of({{"Easy", Skill::easy}, {"Hard", Skill::hard}, {"Ada"}}, {.rounds_to_win = 2}));
     const bool is_watched = GENERATE(false, true);
@@ -241,7 +240,7 @@ TEST_CASE_METHOD(GamesNight,
     CHECK(context().input.solo() == Seat::two);
 }
 
-TEST_CASE_METHOD(GamesNight, "a forfeit and a new tournament each ask first") {
+TEST_CASE_METHOD(CupNight, "a forfeit and a new tournament each ask first") {
     Person host = Person::on_keys(couch, Seat::one);
     const Tournament begun = cup_of({{"Ada"}, {"Bo"}, {"Cy"}, {"Di"}});
     resume(host, begun);
@@ -264,7 +263,7 @@ TEST_CASE_METHOD(GamesNight, "a forfeit and a new tournament each ask first") {
     CHECK(cup().competitors.size() == 3);
 }
 
-TEST_CASE_METHOD(GamesNight, "a tournament whose file is deleted between matches gives way to the title") {
+TEST_CASE_METHOD(CupNight, "a tournament whose file is deleted between matches gives way to the title") {
     Person host = Person::on_keys(couch, Seat::one);
     resume(host, cup_of({{"Ada"}, {"Bo"}, {"Cy"}}));
     host.press(PlayerAction::attack);

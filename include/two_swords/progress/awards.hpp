@@ -6,13 +6,13 @@
 namespace two_swords {
 
 // In the order that they are given out.
-enum class Award : std::uint8_t { longest_chain, best_thief, own_bombs, hardest_hitter, gem_hunter };
+enum class Award : std::uint8_t { long_chain, best_thief, own_bombs, hardest_hitter, gem_hunter };
 constexpr auto enum_names(Award) {
     return name_list("longest_chain", "best_thief", "own_bombs", "hardest_hitter", "gem_hunter");
 }
 
 struct Honour {
-    Award award = Award::longest_chain;
+    Award award = Award::long_chain;
     Participants holders; // Several if they are level.
     int figure = 0;       // Fairies, health or gems.
 

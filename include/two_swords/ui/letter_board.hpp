@@ -1,11 +1,12 @@
 // A way to enter a name or a password. Someone on the keyboard types; anyone else picks letters from a board.
 #pragma once
 
-#include <algorithm>
 #include <two_swords/input/typing.hpp>
 #include <two_swords/ui/choice_grid.hpp>
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/menu.hpp>
+
+#include <algorithm>
 
 namespace two_swords {
 

@@ -132,13 +132,14 @@ void draw_shared_preview(const Ui& ui, Rect area, const Options& options, const 
 
 void draw_dead_zone_preview(const Ui& ui, Rect area, const Options& options, const Input& input) {
     constexpr int radius = 30;
-    for (Participant who : duellists) {
-        const Point centre = area.centre() + Point{(who == Participant::one ? -1 : 1) * area.w / 4, -8};
+    const Point centre = area.centre() + Point{0, -8};
+    const bool any_pad = std::ranges::any_of(every<Seat>(), [&](Seat seat) { return input.pad(seat) != nullptr; });
+    draw_icon(ui, "touch/base", centre);
+    fill_disc(ui.gfx, centre, radius * options.dead_zone / 100, with_alpha(colours::bad, 150));
+    draw_labelled(ui, "ui/icon_pad", any_pad ? "Tilt any stick" : "No pad", centre + Point{0, 46},
+                  {.colour = any_pad ? colours::bright : colours::faint, .align = Align::centre});
+    for (Participant who : all_participants) {
         const Pad* pad = input.pad(seat_of(who));
-        draw_icon(ui, "touch/base", centre);
-        fill_disc(ui.gfx, centre, radius * options.dead_zone / 100, with_alpha(colours::bad, 150));
-        draw_labelled(ui, emblem_of(who), pad ? "Stick" : "No pad", centre + Point{0, 46},
-                      {.colour = pad ? colours::bright : colours::faint, .align = Align::centre});
         if (!pad) continue;
         const float reach = std::min(pad->tilt().magnitude, 1.0F) * radius;
         const Point dot = centre + Point{static_cast<int>(reach * std::cos(pad->tilt().angle)),

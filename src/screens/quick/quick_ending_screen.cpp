@@ -1,5 +1,6 @@
 #include "quick_flow.hpp"
 #include "war/results/victors_stand.hpp"
+#include "war/results/war_figures.hpp"
 
 #include <two_swords/screens/title_screen.hpp>
 #include <two_swords/ui/cast.hpp>
@@ -9,7 +10,6 @@
 
 #include <fmt/format.h>
 
-#include "war/results/war_figures.hpp"
 #include <algorithm>
 #include <utility>
 

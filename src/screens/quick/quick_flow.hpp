@@ -3,13 +3,13 @@
 #pragma once
 
 #include "arena_rotation.hpp"
+#include "round/gif_button.hpp"
 
 #include <two_swords/match/recording.hpp>
 #include <two_swords/progress/campaign.hpp>
 #include <two_swords/progress/quick_match.hpp>
 #include <two_swords/ui/screen.hpp>
 
-#include "round/gif_button.hpp"
 #include <functional>
 
 namespace two_swords {

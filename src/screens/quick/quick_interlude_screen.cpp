@@ -1,13 +1,13 @@
 #include "quick_flow.hpp"
 #include "round/deciding_blow.hpp"
 #include "round/pause_screen.hpp"
+#include "round/team_words.hpp"
 
 #include <two_swords/audio/audio.hpp>
 #include <two_swords/ui/hints.hpp>
 
 #include <fmt/format.h>
 
-#include "round/team_words.hpp"
 #include <utility>
 
 namespace two_swords {

@@ -1,4 +1,5 @@
 #include "quick_flow.hpp"
+#include "war/party.hpp"
 #include "war/select/hero_roster.hpp"
 
 #include <two_swords/saves/storage.hpp>
@@ -11,7 +12,6 @@
 
 #include <fmt/format.h>
 
-#include "war/party.hpp"
 #include <algorithm>
 #include <utility>
 

@@ -15,21 +15,6 @@
 #include <stdexcept>
 
 namespace two_swords {
-namespace {
-
-struct CuedMoment {
-    Playback playback;
-    Stretch stretch;
-};
-
-CuedMoment cue_moment(const Recording& recording, std::optional<Ticks> until) {
-    Playback playback{recording};
-    const Stretch stretch = moment_of(playback, until);
-    Film::cue(playback, stretch);
-    return {std::move(playback), stretch};
-}
-
-} // namespace
 
 // Frames are drawn here, one at a time, since the game's art and fonts are not for sharing between threads. Seeking,
 // encoding and writing are jobs.
@@ -37,7 +22,7 @@ class MomentSaver {
 public:
     MomentSaver(Context& context, const Recording& recording, std::optional<Ticks> until)
         : context_{context}, options_{context.options},
-          cueing_{background_of(context).start([recording, until] { return cue_moment(recording, until); })} {}
+          cueing_{background_of(context).start([recording, until] { return cue(recording, until); })} {}
 
     // The file, once it is written. Throws whatever a job threw.
     std::optional<std::filesystem::path> work() {
@@ -51,6 +36,18 @@ public:
     }
 
 private:
+    struct Cued {
+        Playback playback;
+        Stretch stretch;
+    };
+
+    static Cued cue(const Recording& recording, std::optional<Ticks> until) {
+        Playback playback{recording};
+        const Stretch stretch = moment_of(playback, until);
+        Film::cue(playback, stretch);
+        return {std::move(playback), stretch};
+    }
+
     void encode(Film::Frame frame) {
         encoding_ = background_of(context_).start([writer = writer_, frame = std::move(frame)]() mutable {
             return writer->add(std::move(frame.pixels), frame.centiseconds);
@@ -70,7 +67,7 @@ private:
     std::optional<Playback> playback_;
     std::optional<Film> film_;
     std::shared_ptr<GifWriter> writer_ = std::make_shared<GifWriter>(Point{canvas.w, canvas.h}); // One job's at a time.
-    Job<CuedMoment> cueing_;
+    Job<Cued> cueing_;
     Job<std::size_t> encoding_;
     Job<std::filesystem::path> writing_;
 };

@@ -1,14 +1,15 @@
 #include "round_overlays.hpp"
 
 #include "fall_words.hpp"
+#include "team_words.hpp"
 
 #include <two_swords/ui/cast.hpp>
 #include <two_swords/ui/phrases.hpp>
 #include <two_swords/world/queries.hpp>
 
-#include "team_words.hpp"
-#include <algorithm>
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace two_swords {
 namespace {

@@ -1,5 +1,7 @@
 #include "setup_screen.hpp"
 
+#include "party.hpp"
+
 #include <two_swords/progress/quick_match.hpp>
 #include <two_swords/saves/storage.hpp>
 #include <two_swords/screens/war_flow.hpp>
@@ -10,7 +12,6 @@
 #include <two_swords/ui/question_screen.hpp>
 #include <two_swords/view/title_scene.hpp>
 
-#include "party.hpp"
 #include <fmt/format.h>
 
 namespace two_swords {

@@ -16,7 +16,7 @@ struct AwardWords {
 };
 
 constexpr EnumArray<Award, AwardWords> award_words{
-    {{Award::longest_chain, {"Longest chain", "ui/icon_fairy", "{} in tow"}},
+    {{Award::long_chain, {"Longest chain", "ui/icon_fairy", "{} in tow"}},
      {Award::best_thief, {"Best thief", "ui/icon_purse", "{} stolen"}},
      {Award::own_bombs, {"Worst luck with own bombs", "ui/icon_skull", "{} damage"}},
      {Award::hardest_hitter, {"Hardest hitter", "ui/icon_swords", "{} damage"}},

@@ -11,8 +11,9 @@
 #include <two_swords/ui/pointer.hpp>
 #include <two_swords/ui/question_screen.hpp>
 
-#include <algorithm>
 #include <fmt/format.h>
+
+#include <algorithm>
 #include <utility>
 
 namespace two_swords {

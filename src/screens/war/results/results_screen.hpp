@@ -2,6 +2,7 @@
 #pragma once
 
 #include "round/gif_button.hpp"
+
 #include <two_swords/screens/war_flow.hpp>
 #include <two_swords/ui/screen.hpp>
 

@@ -1,8 +1,8 @@
 #include "victors_stand.hpp"
 
+#include "round/team_words.hpp"
 #include "war_figures.hpp"
 
-#include "round/team_words.hpp"
 #include <algorithm>
 #include <cmath>
 #include <numbers>

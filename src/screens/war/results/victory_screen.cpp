@@ -1,5 +1,6 @@
 #include "victory_screen.hpp"
 
+#include "award_list.hpp"
 #include "title/records_screen.hpp"
 #include "victors_stand.hpp"
 #include "war_chart.hpp"
@@ -7,12 +8,11 @@
 
 #include <two_swords/screens/war_flow.hpp>
 #include <two_swords/ui/context.hpp>
+#include <two_swords/ui/hints.hpp>
 #include <two_swords/ui/menu.hpp>
 #include <two_swords/ui/phrases.hpp>
 
-#include "award_list.hpp"
 #include <algorithm>
-#include <two_swords/ui/hints.hpp>
 #include <utility>
 
 namespace two_swords {

@@ -1,10 +1,10 @@
 #include "war_figures.hpp"
 
+#include <two_swords/progress/awards.hpp>
 #include <two_swords/ui/phrases.hpp>
 
 #include <algorithm>
 #include <cstdlib>
-#include <two_swords/progress/awards.hpp>
 
 namespace two_swords {
 

@@ -4,12 +4,13 @@
 #include "war/setup_screen.hpp"
 
 #include <two_swords/screens/war_flow.hpp>
+#include <two_swords/ui/phrases.hpp>
 #include <two_swords/ui/question_screen.hpp>
+#include <two_swords/view/title_scene.hpp>
+
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <fmt/format.h>
-#include <two_swords/ui/phrases.hpp>
-#include <two_swords/view/title_scene.hpp>
 
 namespace two_swords {
 namespace {

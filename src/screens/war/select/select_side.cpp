@@ -1,17 +1,17 @@
 #include "select_side.hpp"
 
 #include "options/controls_screen.hpp"
+#include "round/team_words.hpp"
 #include "select_advice.hpp"
 
 #include <two_swords/progress/shop.hpp>
 #include <two_swords/saves/storage.hpp>
+#include <two_swords/screens/war_flow.hpp>
 #include <two_swords/ui/phrases.hpp>
 
 #include <fmt/format.h>
 
-#include "round/team_words.hpp"
 #include <set>
-#include <two_swords/screens/war_flow.hpp>
 
 namespace two_swords {
 namespace {
