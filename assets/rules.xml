@@ -155,7 +155,7 @@
   <set name="gust_radius" value="32"/>
   <set name="gust_knockback" value="16"/>
   <set name="fall_mist_ticks" value="180"/>       <!-- from the first fall until the mist rises -->
-  <set name="fall_mist_closing_ticks" value="1080"/> <!-- from then until it covers everything; 0: a fall brings none -->
+  <set name="fall_mist_closing_ticks" value="900"/> <!-- from then until it covers everything; 0: a fall brings none -->
 
   <!-- Statuses -->
   <set name="triad_ticks" value="600"/>

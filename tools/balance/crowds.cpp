@@ -51,12 +51,6 @@ Setup crowd_setup(const Trial& trial, const Crowd& crowd, int round) {
     return crowd.dealt ? with_spawns_dealt(setup) : setup;
 }
 
-PerParticipant<Contestant> all_of_skill(Skill skill) {
-    PerParticipant<Contestant> contestants;
-    std::ranges::fill(contestants, bot_of(skill));
-    return contestants;
-}
-
 // A draw is shared out among the sides.
 double points_of(const RoundOutcome& outcome, const Crowd& crowd, Participant who) {
     const Participants winners = outcome.end.winners;
@@ -97,15 +91,33 @@ Target even_share(const Crowd& crowd, int margin) {
     return from_to(even - margin, even + margin);
 }
 
-void report_pace(Trial& trial, const std::string& name, CrowdSeries series) {
+void report_endings(Trial& trial, const std::string& name, const CrowdSeries& series) {
     const int rounds = series.rounds;
-    std::ranges::sort(series.waits);
-    const double rare_wait = static_cast<double>(series.waits.at(rounds * 95 / 100)) / ticks_per_second;
     report(trial, name + ": time limit, %", 100.0 * series.timeouts / rounds, under(1), rounds);
     report(trial, name + ": draws, %", 100.0 * series.draws / rounds, at_most(5), rounds);
+}
+
+// With `normal` bots, as a duel's pace is taken. Their rounds are the longer, and so are the waits.
+void report_pace(Trial& trial, const Crowd& crowd, int rounds) {
+    CrowdSeries series = play_crowd(trial, crowd, rounds, Skill::normal);
+    const std::string name = crowd.name + ", normal";
+    std::ranges::sort(series.waits);
+    const double rare_wait = static_cast<double>(series.waits.at(rounds * 95 / 100)) / ticks_per_second;
     report(trial, name + ": median round, s", median_seconds(series.lengths), from_to(20, 150), rounds);
     report(trial, name + ": the fallen's wait, median s", median_seconds(series.waits), at_most(usual_wait), rounds);
     report(trial, name + ": the same, 95th percentile", rare_wait, at_most(long_wait), rounds);
+}
+
+void report_wars(Trial& trial, const Crowd& crowd, int rounds) {
+    WarPlan plan{.terms = {Contest::fairies, 45}, .heroes = crowd.heroes()};
+    std::ranges::copy(crowd.teams, plan.terms.teams.begin());
+    std::vector<int> lengths;
+    int played = 0;
+    while (played < rounds) {
+        const War war = play_war(trial, plan, trial.seed + lengths.size(), [&](const auto&...) { ++played; });
+        lengths.push_back(static_cast<int>(war.history.size()));
+    }
+    report(trial, crowd.name + ", normal: median game to 45, rounds", median(lengths), from_to(3, 8), played);
 }
 
 void report_seats(Trial& trial, const std::string& name, const Crowd& crowd, const CrowdSeries& series, int margin) {
@@ -128,13 +140,16 @@ void judge_crowds(Trial& trial) {
     for (const Crowd& crowd : {four_alone(), three_alone()}) {
         const CrowdSeries series = play_crowd(trial, crowd, rounds);
         report_seats(trial, crowd.name, crowd, series, 4);
-        report_pace(trial, crowd.name, series);
+        report_endings(trial, crowd.name, series);
     }
     const CrowdSeries pairs = play_crowd(trial, two_pairs(), rounds);
     report(trial, "pairs: the first wins, %", pairs.share(Participant::one), even_share(two_pairs(), 5), rounds);
     report(trial, "pairs: fairies passed in a round", 1.0 * pairs.passes / rounds, at_least(1), rounds);
-    report_pace(trial, "pairs", pairs);
-    report_pace(trial, "four normal bots", play_crowd(trial, four_alone(), rounds / 4 + 1, Skill::normal));
+    report_endings(trial, "pairs", pairs);
+    for (const Crowd& crowd : {four_alone(), three_alone(), two_pairs()}) {
+        report_pace(trial, crowd, (rounds + 3) / 4);
+        report_wars(trial, crowd, (rounds + 3) / 4);
+    }
 }
 
 void judge_hiding(Trial& trial) {

@@ -84,13 +84,19 @@ Series play_series(const Trial& trial, Skill skill, int rounds) {
     return series;
 }
 
+PerParticipant<Contestant> all_of_skill(Skill skill) {
+    PerParticipant<Contestant> contestants;
+    std::ranges::fill(contestants, bot_of(skill));
+    return contestants;
+}
+
 War play_war(const Trial& trial, const WarPlan& plan, std::uint64_t seed, const RoundWatcher& watch) {
     // Far beyond any target, so that a war which nobody can win still ends.
     constexpr std::size_t most_rounds = 50;
-    Campaign campaign{make_war(plan.terms, *trial.tuning, seed), trial.tuning};
+    Campaign campaign{make_war(plan.terms, *trial.tuning, seed, plan.heroes), trial.tuning};
     const War& war = campaign.war();
     auto arenas = trial.arenas;
-    std::erase_if(arenas, [&](const auto& arena) { return !is_offered(*arena, war.terms); });
+    std::erase_if(arenas, [&](const auto& arena) { return !is_offered(*arena, war.terms, plan.heroes); });
     if (arenas.empty()) throw std::runtime_error{"a Fairies game needs an arena with a spring"};
     while (!victor(war) && war.history.size() < most_rounds) {
         int purchases = 0;
@@ -98,8 +104,7 @@ War play_war(const Trial& trial, const WarPlan& plan, std::uint64_t seed, const 
             purchases += prepare(campaign, who, plan.bring[who]);
         const auto& arena = arenas.at(arena_whim(war).below(static_cast<int>(arenas.size())));
         campaign.apply(arena_choice(arena_chooser(war), *arena));
-        const RoundOutcome outcome =
-            play_round(next_round(war, arena, *trial.tuning), bot_of(plan.skill), bot_of(plan.skill));
+        const RoundOutcome outcome = play_round(next_round(war, arena, *trial.tuning), all_of_skill(plan.skill));
         if (!campaign.apply(round_ending(outcome.end))) throw std::logic_error{"a round's result was refused"};
         watch(war, outcome, purchases);
     }

@@ -52,13 +52,16 @@ struct Series {
 
 Series play_series(const Trial& trial, Skill skill, int rounds);
 
+PerParticipant<Contestant> all_of_skill(Skill skill);
+
 struct WarPlan {
     Terms terms;
     Skill skill = Skill::normal;
     PerParticipant<std::optional<int>> bring; // Always this many, or all they may, whatever the bot would choose.
+    int heroes = 2;
 };
 
-// Plays a war between two bots to its end, and shows each round to `watch` once it has been banked.
+// Plays a war between bots to its end, and shows each round to `watch` once it has been banked.
 using RoundWatcher = std::function<void(const War&, const RoundOutcome&, int purchases)>;
 War play_war(const Trial& trial, const WarPlan& plan, std::uint64_t seed, const RoundWatcher& watch);
 
