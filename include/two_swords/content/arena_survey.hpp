@@ -66,7 +66,9 @@ struct ArenaNeeds {
     bool spring = false;
     int heroes = 2;
 
-    bool are_met_by(const CatalogueEntry& arena) const { return (arena.has_spring || !spring) && arena.heroes >= heroes; }
+    bool are_met_by(const CatalogueEntry& arena) const {
+        return (arena.has_spring || !spring) && arena.heroes >= heroes;
+    }
 };
 
 // Any arena that list_arenas() would call playable, each as likely as the next, without reading them all. The same luck

@@ -57,7 +57,7 @@ public:
 private:
     std::u32string_view letters() const;
     int first_key_place() const { return grid_.count - grid_.columns; }
-    int key_span() const { return std::max<int>(grid_.columns / count_of<BoardKey>, 2); }
+    int key_span() const { return std::max(grid_.columns / static_cast<int>(count_of<BoardKey>), 2); }
     bool is_gap(int place) const { return place >= std::ssize(letters()) && place < first_key_place(); }
     std::optional<BoardKey> key_at(int place) const;
     bool is_code() const { return plan_.alphabet.smalls.empty(); }

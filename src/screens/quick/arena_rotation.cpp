@@ -73,9 +73,9 @@ ArenaRotation::Deck ArenaRotation::shuffled_deck() const {
 void ArenaRotation::start_deal() {
     Library& library = library_of(context_);
     waited_ = 0;
-    dealing_ = library.background.start([folders = context_.folders, needs = needs_, rest = deck_, fresh = shuffled_deck(),
-                                         luck = Random{context_.seeds.next()}, known = library.arenas.list(),
-                                         is_complete = library.arenas.is_complete()] {
+    dealing_ = library.background.start([folders = context_.folders, needs = needs_, rest = deck_,
+                                         fresh = shuffled_deck(), luck = Random{context_.seeds.next()},
+                                         known = library.arenas.list(), is_complete = library.arenas.is_complete()] {
         Deal deal = deal_from(rest, folders, needs);
         if (!deal.arena) deal = deal_from(fresh, folders, needs);
         if (!deal.arena && is_complete) deal.arena = draw_arena(folders, luck, needs, *known);

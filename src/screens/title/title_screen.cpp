@@ -29,7 +29,9 @@ std::string standing_of(const War& war, Text& text) {
         std::string words;
         for (Participant who : war.participants())
             words += fmt::format("{} {}{}", text.shortened(war.players[who].name, 48), score(war, who),
-                                 who == war.participants().back() ? "" : who == Participant::two ? "\n" : ",  ");
+                                 who == war.participants().back() ? ""
+                                 : who == Participant::two        ? "\n"
+                                                                  : ",  ");
         return words;
     }
     const auto line = [&](Participant who) {

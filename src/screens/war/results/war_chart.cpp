@@ -3,6 +3,7 @@
 #include "war_figures.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace two_swords {
 namespace {
@@ -125,8 +126,8 @@ void draw_war_chart(const Ui& ui, Rect area, const War& war, int percent) {
     draw_chart_rounds(ui, scale, war);
     std::vector<Participant> sides = captains(war);
     std::ranges::stable_sort(sides, [&](Participant a, Participant b) { return is_ahead_of(war, a, b); });
-    for (auto side = sides.rbegin(); side != sides.rend(); ++side)
-        draw_chart_line(ui, scale, war, *side);
+    for (const auto& side : std::views::reverse(sides))
+        draw_chart_line(ui, scale, war, side);
     draw_chart_faces(ui, scale, war, sides);
 }
 

@@ -36,8 +36,7 @@ struct Booth {
     bool is_small() const { return war().players.size() > 2; }
     Rect panel() const { return booth_panel(who, is_small()); }
     // Below the name and the line of wins, reserve and gems. A small booth has its own hints beneath.
-    Rect body() const { return {panel().x + 16, panel().y + (is_small() ? 34 : 39), 284, is_small() ? 113 : 278};
-    }
+    Rect body() const { return {panel().x + 16, panel().y + (is_small() ? 34 : 39), 284, is_small() ? 113 : 278}; }
 };
 
 // A page that opens over a player's booth, while the others carry on.
