@@ -112,6 +112,11 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_subdirectory(tools/benchmark)
 endif()
 
+# Little of a frame is spent in these, and they are the slowest to compile.
+foreach(target ts_saves ts_input ts_screens ts_editor ts_app)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+
 # With the sanitizers in them, these take far longer to optimise than their tests take to run.
 if(TWO_SWORDS_SANITIZE AND NOT TWO_SWORDS_FUZZ)
     foreach(target ts_content ts_replay ts_saves ts_authoring ts_input ts_ui ts_screens ts_editor ts_app ts_fuzz

@@ -1,6 +1,9 @@
 find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
 
+# Each suite is one file to the compiler, so that Catch is read once.
+set(CMAKE_UNITY_BUILD ON)
+
 # What every suite may use: text arenas, the shipped rules, temporary folders.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})

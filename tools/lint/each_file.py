@@ -3,6 +3,9 @@
 Most of the time would go on reading the same large headers again and again. So files are grouped by the large
 headers that they include, directly or not, and what all of a group include is precompiled for it. A file thus sees
 nothing that it would not have seen.
+
+The tests are left out, since every build compiles a suite as one file. So is a header with which a source begins,
+since that source tries it.
 """
 
 import json
@@ -17,8 +20,8 @@ from pathlib import Path
 
 from layout import includes_in, sources
 
-LARGE_HEADERS = {"filesystem", "fmt/format.h", "SDL.h", "support/catch.hpp", "two_swords/gfx/gfx.hpp",
-                 "two_swords/ui/context.hpp", "two_swords/world/level.hpp", "two_swords/world/world.hpp"}
+LARGE_HEADERS = {"filesystem", "fmt/format.h", "SDL.h", "two_swords/gfx/gfx.hpp", "two_swords/ui/context.hpp",
+                 "two_swords/world/level.hpp", "two_swords/world/world.hpp"}
 
 
 class Commands:
@@ -47,6 +50,10 @@ class Commands:
                                 "-x", language, file]) == 0
 
 
+def find_header(name: str, folders: tuple[Path, ...]) -> Path | None:
+    return next(filter(Path.is_file, ((folder / name).resolve() for folder in folders)), None)
+
+
 @cache
 def headers_of(file: Path, folders: tuple[Path, ...]) -> frozenset[str]:
     """Those that any file could name alike: the large, the public and the standard library's."""
@@ -54,15 +61,26 @@ def headers_of(file: Path, folders: tuple[Path, ...]) -> frozenset[str]:
     for include in includes_in(file):
         if include.name in LARGE_HEADERS or include.name.startswith("two_swords/") or "." not in include.name:
             found.add(include.name)
-        if header := next(filter(Path.is_file, (folder / include.name for folder in (file.parent, *folders))), None):
+        if header := find_header(include.name, (file.parent, *folders)):
             found |= headers_of(header, folders)
     return frozenset(found)
 
 
+def opening_header(source: Path, folders: tuple[Path, ...]) -> Path | None:
+    first = next(includes_in(source), None)
+    return None if first is None else find_header(first.name, (source.parent, *folders))
+
+
+def files_to_check(wanted: list[Path], commands: Commands) -> list[Path]:
+    files = [file for file in sources()
+             if file.suffix != ".py" and file.parts[0] != "tests" and any(map(file.is_relative_to, wanted))]
+    tried = {opening_header(file, commands.folders_for(file)) for file in files if file.suffix == ".cpp"}
+    return [file for file in files if file.resolve() not in tried]
+
+
 def main() -> None:
     commands = Commands(Path(sys.argv[1]))
-    wanted = [Path(name) for name in sys.argv[2:]] or [Path()]
-    files = [file for file in sources() if file.suffix != ".py" and any(map(file.is_relative_to, wanted))]
+    files = files_to_check([Path(name) for name in sys.argv[2:]] or [Path()], commands)
     headers = {file: headers_of(file, commands.folders_for(file)) for file in files}
     common: dict[frozenset[str], frozenset[str]] = {}
     for own in headers.values():
@@ -74,8 +92,7 @@ def main() -> None:
         def precompile(group: frozenset[str]) -> bool:
             prelude = stems[group].with_suffix(".hpp")
             prelude.write_text("".join(f"#include <{name}>\n" for name in sorted(common[group])), encoding="utf-8")
-            return commands.run(prelude, (Path("include"), Path("tests")), "-fpch-instantiate-templates",
-                                "-o", f"{stems[group]}.pch")
+            return commands.run(prelude, (Path("include"),), "-fpch-instantiate-templates", "-o", f"{stems[group]}.pch")
 
         def check(file: Path) -> bool:
             return commands.run(file, commands.folders_for(file), "-fsyntax-only",
