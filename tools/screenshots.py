@@ -4,6 +4,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import combinations
 from pathlib import Path
 from typing import Any, Callable
 
@@ -17,6 +18,12 @@ FRAME_TICKS = 3
 def bots(level: str, one: str, two: str, seed: int) -> list[str]:
     kit = "fairies=9,items=bow+badge,bot=hard"
     return ["simulate", level, "--p1", f"hero={one},{kit}", "--p2", f"hero={two},{kit}", "--seed", str(seed)]
+
+
+def four_bots(level: str, seed: int) -> list[str]:
+    seats = [word for number, hero in enumerate(("green", "red", "yellow", "orange"), 1)
+             for word in (f"--p{number}", f"hero={hero},fairies=9,bot=normal")]
+    return ["simulate", level, *seats, "--seed", str(seed)]
 
 
 def liveliness(before: dict[str, Any], after: dict[str, Any]) -> int:
@@ -36,6 +43,13 @@ def composition(_: dict[str, Any], state: dict[str, Any]) -> int:
         return 0
     return int(min(len(one["chain"]), len(two["chain"]), 10) + 3 * one["plane"] + 3 * two["plane"]
                + 2 * min(len(state["bombs"]), 1))
+
+
+def converging(_: dict[str, Any], state: dict[str, Any]) -> int:
+    """Likewise for four: near one another but not in a heap, and each with a chain."""
+    gaps = [abs(one["x"] - two["x"]) + abs(one["y"] - two["y"]) for one, two in combinations(state["players"], 2)]
+    shortest_chain = min(len(player["chain"]) for player in state["players"])
+    return 0 if min(gaps) < 48 else 100 * min(shortest_chain, 7) - max(gaps)
 
 
 def best_stretch(game: Path, fight: list[str], ticks: int, score: Callable[[Any, Any], int]) -> int:
@@ -100,6 +114,8 @@ def main(game: Path, out: Path) -> None:
         for name, fight in stills.items():
             tick = best_stretch(game, fight, SAMPLE_TICKS, composition)
             save_doubled(frame(game, fight, tick, scratch), out / f"{name}.png")
+        fight = four_bots("garden", 1)
+        save_doubled(frame(game, fight, best_stretch(game, fight, SAMPLE_TICKS, converging), scratch), out / "four.png")
         fight = bots("glade", "blue", "orange", 12)
         end = best_stretch(game, fight, FIGHT_TICKS, liveliness)
         ticks = range(end - FIGHT_TICKS + 30, end + 30, FRAME_TICKS)
