@@ -87,6 +87,11 @@ void finish(Level& level) {
     for_each_cell(level.area(), [&](Cell cell) { level.edit(cell).tube_walls = find_tube_walls(level, cell); });
     level.has_features =
         std::ranges::any_of(level.tiles, [](const Tile& tile) { return tile.feature != Tile{}.feature; });
+    level.ground = {};
+    for_each_cell(level.area(), [&](Cell cell) {
+        if (const Tile& tile = level.tile(cell); tile.has_footing(Plane::lower) || tile.has_footing(Plane::upper))
+            level.ground = rect_around(level.ground, {cell.x, cell.y, 1, 1});
+    });
     std::ranges::stable_sort(level.loot, {}, &PlacedLoot::spot);
 }
 

@@ -91,6 +91,7 @@ struct Level {
     std::shared_ptr<const TileArt> art; // Null if the whole level is drawn in its theme.
     std::shared_ptr<const Floor> floor; // Null for an arena. A floor has only player 1's spawn.
     bool has_features = false;          // Set by finish().
+    Rect ground;                        // Likewise: around the cells that have footing.
 
     // Bare floor.
     static Level blank(int columns, int rows);

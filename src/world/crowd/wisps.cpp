@@ -11,10 +11,12 @@ void float_wisp(const World& world, Wisp& wisp, const Buttons& buttons) {
     wisp.winded = std::max(wisp.winded - 1, 0);
     const auto way = buttons.steering();
     if (!way) return;
-    const Vec least = centre_of({0, 0});
-    const Vec most = centre_of({world.level->width - 1, world.level->height - 1});
+    // A shared view may show no more than that.
+    const Rect ground = world.level->ground;
+    const Vec least = centre_of({ground.x, ground.y});
+    const Vec most = centre_of({ground.right() - 1, ground.bottom() - 1});
     const Vec to = wisp.place.at + toward(*way, world.tuning->haunting_speed);
-    wisp.place.at = {std::clamp(to.x, least.x, most.x), std::clamp(to.y, least.y, most.y)};
+    wisp.place.at = {std::max(least.x, std::min(to.x, most.x)), std::max(least.y, std::min(to.y, most.y))};
     wisp.facing = *way;
 }
 

@@ -32,8 +32,8 @@ TEST_CASE("whoever falls while the fight goes on becomes a wisp, but not whoever
     CHECK(arena.count(EventKind::wisp_rose) == 1);
 }
 
-TEST_CASE("a wisp floats over walls, water and heroes as far as the map's edge, and picks nothing up") {
-    Arena arena = haunted("1.#~2.5.");
+TEST_CASE("a wisp floats over walls, water and heroes as far as there is ground, and picks nothing up") {
+    Arena arena = haunted("1.#~2.5.~#");
     arena.place(Loot::heart, {5, 0});
     arena.p1().hold(right);
     arena.run(2_seconds);
