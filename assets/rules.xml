@@ -397,13 +397,13 @@
     <set name="flee_percent" value="0"/>
   </variant>
   <variant id="sudden_death" name="Sudden Death" icon="skull"
-           help="One heart each. The first good blow ends the round.">
+           help="One heart each. The first good blow fells you.">
     <set name="start_hearts" value="1"/>
     <set name="swing_damage" value="4"/>
     <set name="felling_hearts" value="0"/>
   </variant>
   <variant id="fully_armed" name="Fully Armed" icon="shield"
-           help="Both heroes start with the shop's weapons and tools.">
+           help="Everyone starts with the shop's weapons and tools.">
     <set name="fully_armed" value="1"/>
   </variant>
   <variant id="friendly_fire" name="Friendly Fire" icon="swords"

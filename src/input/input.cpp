@@ -181,6 +181,9 @@ const Pad* Input::pad(Seat seat) const {
 }
 
 void Input::remove_devices(Seat seat) {
+    // Or a button that is still down would come as a new press, once the pad has shown again that it is no echo.
+    for (Pad& pad : pads_)
+        if (pad.id() == seating_.pad(seat)) pad.release_all();
     twins_.forget(seating_.pad(seat));
     seating_.remove_pad(seat);
     if (touch_seat() == seat) seating_.remove_touch();

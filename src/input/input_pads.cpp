@@ -101,7 +101,7 @@ void Input::welcome(const Pad& pad) {
     } else if (!solo_) {
         if (!turned_away_.insert(pad.id()).second) return;
         messages_.emplace_back(seating_.people().size() == count_of<Seat> ? "Every seat has a pad already"
-                                                                          : "More can join when a game is set up");
+                                                                          : "That pad must wait for the next game");
     }
     if (!is_alone) read_devices(NewlyHeld::is_no_press);
 }

@@ -62,7 +62,7 @@ TEST_CASE("pads take seats in the order they press, and a third works only the s
     desk.join(pads[1]);
     CHECK(desk.input.take_messages() == std::vector<std::string>{"A pad took seat 1", "A pad took seat 2"});
     desk.join(pads[0]);
-    CHECK(desk.input.take_messages() == std::vector<std::string>{"More can join when a game is set up"});
+    CHECK(desk.input.take_messages() == std::vector<std::string>{"That pad must wait for the next game"});
     pads[2].tap(SDL_CONTROLLER_BUTTON_Y);
     pads[0].tap(SDL_CONTROLLER_BUTTON_A);
     CHECK(desk.next(Seat::one) == "magic");

@@ -39,6 +39,7 @@ struct GamesNight {
         guest(1).choose(row);
         for (int number = 2; number <= people; ++number)
             take_seat(number);
+        couch.run(1_seconds);
     }
 
     void wait_for_fight() {
@@ -138,7 +139,9 @@ TEST_CASE_METHOD(GamesNight, "a pad leaves with one press, and those after it mo
     arrive(4, GENERATE(0, 1));
     const std::string lobby = couch.screen();
     const PadId last = input().pad(Seat::four)->id();
-    guest(2).press(bomb);
+    guest(2).hold(bomb, true);
+    couch.run(GENERATE(0, 20));
+    guest(2).hold(bomb, false);
     CHECK(couch.screen() == lobby);
     CHECK(input().company() == Seats::of(Seat::one, Seat::two, Seat::three));
     CHECK(input().pad(Seat::three)->id() == last);
@@ -150,6 +153,30 @@ TEST_CASE_METHOD(GamesNight, "a pad leaves with one press, and those after it mo
     couch.wait_for("title");
     guest(1).press(attack);
     CHECK(input().company() == duel_seats);
+}
+
+TEST_CASE_METHOD(GamesNight, "someone who joins with a double press does not start the game") {
+    arrive(2, GENERATE(0, 1));
+    const std::string lobby = couch.screen();
+    plug_in(3);
+    take_seat(3);
+    couch.run(30);
+    guest(3).press(attack);
+    couch.run(1_seconds);
+    CHECK(couch.screen() == lobby);
+    guest(3).press(attack);
+    couch.run(1_seconds);
+    CHECK(couch.screen() != lobby);
+}
+
+TEST_CASE_METHOD(GamesNight, "one of three cannot take the others out of the war without a question") {
+    arrive(3, 0);
+    guest(1).press(attack);
+    couch.wait_for("select");
+    guest(2).press(bomb);
+    couch.wait_for("question");
+    guest(2).press(bomb);
+    couch.wait_for("select");
 }
 
 TEST_CASE_METHOD(GamesNight, "two on the keyboard are joined by a pad, and a third person cannot begin without one") {

@@ -278,7 +278,7 @@ void let_monkey_loose(Couch& couch, int events, std::initializer_list<const char
 
         if (std::exchange(screen, couch.screen()) != couch.screen()) ++visits[screen];
         if (pace.below(10 + visits[screen]) == 0 && pace.chance(50)) couch.game().draw(0.5F);
-        if (pace.below(escapes[screen] < 3 ? 20 : 3000) == 0) escape();
+        if (pace.below(escapes[screen] == 0 ? 4 : escapes[screen] < 3 ? 20 : 3000) == 0) escape();
     }
 
     for (const char* screen : screens) {
@@ -324,6 +324,7 @@ std::vector<Shortcut> shortcuts_after(Couch& couch, const Match& round, const Pl
             couch.tick();
         },
         to(make_quick_lobby_screen),
+        to(make_tower_screen),
         to([series, &round](Context& context) {
             return make_quick_interlude_screen(context, series(context), round.recording());
         }),
@@ -344,6 +345,11 @@ void add_tournament_shortcuts(Couch& couch, std::vector<Shortcut>& shortcuts) {
     };
     shortcuts.emplace_back([to_board] { to_board(TournamentStyle::knockout); });
     shortcuts.emplace_back([to_board] { to_board(TournamentStyle::winner_stays_on); });
+    shortcuts.emplace_back([&couch, to_board] {
+        to_board(TournamentStyle::winner_stays_on);
+        couch.game().context().screens.push(make_leavers_screen(couch.game().context()));
+        couch.tick();
+    });
     shortcuts.emplace_back([&couch, to_board] {
         to_board(TournamentStyle::knockout);
         for (Lot who : {0, 1, 2})

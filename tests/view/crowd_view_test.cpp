@@ -211,6 +211,20 @@ TEST_CASE("heroes who lie the same way have a mark each, and a partner's is not 
     arena.check_each_shows(view, {[&] { arena.p3()->team = Team::three; }});
 }
 
+TEST_CASE("a mark keeps above whatever covers the foot of a view") {
+    Studio studio;
+    TwoTeams arena{studio};
+    arena.p1()->body.place.at = centre_of({20, 5});
+    arena.view.restart(arena.world);
+    arena.display.covered_foot[Participant::one] = 24;
+    const Rect view = arena.view.picture_area(arena.world, Participant::one, arena.display);
+    const Image without = arena.part(view);
+    arena.world.prize = Prize{.place = {centre_of({20, 30})}, .loot = Loot::heart, .left = 10_seconds};
+    const Rect mark = changed_area(without, arena.part(view));
+    CHECK(mark.y > view.h / 3);
+    CHECK(mark.bottom() <= view.h - 24);
+}
+
 TEST_CASE("the prize is marked in the smallest view even when every hero lies the same way") {
     Studio studio;
     TwoTeams arena{studio};

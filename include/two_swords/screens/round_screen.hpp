@@ -17,7 +17,7 @@ struct RoundPlan {
     std::string heading; // Shown during the countdown, if there is one.
     std::string quit_warning = "This round will not count.";
     bool teaches = false;  // Newcomers are given tips. For a round that on_over adds to the records.
-    bool is_brisk = false; // No button cards, call to scour or banner: on_finish comes almost at once.
+    bool is_brisk = false; // No call to scour, banner or duellists' button cards: on_finish comes almost at once.
 
     // Called on the very tick that the round ends, for saving.
     std::function<void(const World& end)> on_over;

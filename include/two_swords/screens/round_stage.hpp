@@ -29,6 +29,7 @@ public:
     void note_intents(const Match& match);
 
     void draw(const World& world, float blend);
+    bool is_shared() const { return view_.shared_field(display).has_value(); }
     Rect picture_area(const World& world, Participant who) const { return view_.picture_area(world, who, display); }
     // What the views share, less any HUD along the top.
     Rect below_hud(const World& world) const;

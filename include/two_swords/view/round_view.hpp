@@ -34,6 +34,7 @@ struct RoundDisplay {
     bool beside_panel = false; // In the Tower: see room_layout.hpp.
     Rect area = canvas;        // What the views share.
     PerParticipant<HudCaption> captions;
+    PerParticipant<int> covered_foot; // Pixels of their view that a screen draws over, which its marks keep above.
     DeveloperView developer = DeveloperView::off;
     PerParticipant<std::string> intents; // What a bot is up to, for the developer view.
     std::string timings;                 // Likewise.

@@ -9,6 +9,8 @@
 #include <two_swords/ui/menu.hpp>
 #include <two_swords/ui/phrases.hpp>
 
+#include <fmt/format.h>
+
 namespace two_swords {
 namespace {
 
@@ -81,7 +83,7 @@ private:
         MenuRow row =
             action_row("Play as " + name_in(hero), look(hero.who).icon(), [this, who = hero.who] { start(who); });
         // A crowd's heroes wear their numbers in the round, and two may have the same title.
-        if (is_crowd()) row.look.value = (hero.fallen() ? "Fallen  " : "") + std::to_string(number_of(hero.who));
+        if (is_crowd()) row.look.value = fmt::format("P{}{}", number_of(hero.who), hero.fallen() ? ", fallen" : "");
         return row;
     }
 

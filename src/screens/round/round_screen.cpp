@@ -12,6 +12,8 @@
 #include <two_swords/ui/hints.hpp>
 #include <two_swords/ui/phrases.hpp>
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <ctime>
 #include <utility>
@@ -24,12 +26,18 @@ constexpr Ticks deaf_ticks = 45;
 constexpr Ticks banner_ticks = 150;
 constexpr Ticks brisk_ending_ticks = 12;
 
+// Three or four need longer than a quick match gives to find where they have been put.
+Ticks count_in_length(const Setup& setup) {
+    const Ticks usual = setup.tuning->countdown_ticks;
+    return setup.roster.size() > 2 && usual > 0 ? std::max(usual, 2_seconds) : usual;
+}
+
 class RoundScreen final : public Screen {
 public:
     RoundScreen(Context& context, RoundPlan plan)
         : context_{context}, plan_{std::move(plan)},
           match_{plan_.taken_over ? *plan_.taken_over : Match{plan_.setup, plan_.controllers}},
-          stage_{context, match_.world()}, count_in_{plan_.setup.tuning->countdown_ticks} {
+          stage_{context, match_.world()}, count_in_{count_in_length(plan_.setup)} {
         for (const Hero& hero : match_.world().heroes)
             if (std::string& name = plan_.captions[hero.who].name; name.empty()) name = name_for(hero.who);
         stage_.display.captions = plan_.captions;
@@ -77,8 +85,10 @@ public:
         if (!has_begun_) draw_opening(ui);
         if (plan_.on_skipped) draw_hint_bar(ui, menu_hints(context_.input, "", "Skip the match", ""));
         // In the top view, and clear of its card even when the views are stacked.
-        const Rect view = stage_.picture_area(match_.world(), first_of(stage_.display.watchers).value());
-        count_in_.draw(ui, {canvas.w / 2, stage_.below_hud(match_.world()).y + std::max(view.h / 4, 52)});
+        const Rect views = stage_.below_hud(match_.world());
+        const Rect view =
+            stage_.is_shared() ? views : stage_.picture_area(match_.world(), first_of(stage_.display.watchers).value());
+        count_in_.draw(ui, {canvas.w / 2, views.y + std::max(view.h / 4, 52)});
     }
 
 private:
@@ -87,7 +97,9 @@ private:
 
     std::string name_for(Participant who) const {
         const std::optional<Skill> bot = skill_in(match_.controllers()[who]);
-        return bot && has_people() ? sitter_name(bot) : default_name(who, bot);
+        if (!bot || !has_people()) return default_name(who, bot);
+        return match_.world().heroes.size() > 2 ? fmt::format("{} {}", sitter_name(bot), number_of(who))
+                                                : sitter_name(bot);
     }
 
     void advance() {
@@ -110,8 +122,10 @@ private:
     void draw_opening(const Ui& ui) const {
         const Rect views = stage_.below_hud(match_.world());
         if (!plan_.heading.empty()) draw_ribbon(ui, {canvas.w / 2, views.y + 13}, plan_.heading);
+        // A crowd's lobby has no room for buttons, and a card shows where its hero has been dealt a spawn.
+        if (plan_.is_brisk && match_.world().heroes.size() <= 2) return;
         for (const Hero& hero : match_.world().heroes)
-            if (const auto seat = seat_in(match_.controllers()[hero.who]); seat && !plan_.is_brisk)
+            if (const auto seat = seat_in(match_.controllers()[hero.who]))
                 draw_button_card(ui, context_.input, *seat, stage_.picture_area(match_.world(), hero.who));
     }
 

@@ -12,7 +12,7 @@ Hint tip_hint(const Input& input, Seat seat, Tip tip, const Tuning& rules);
 class TipCards {
 public:
     // Each of those people is coached if their name's profile is still new.
-    TipCards(Context& context, const RoundStage& stage, Participants people);
+    TipCards(Context& context, RoundStage& stage, Participants people);
 
     void watch(const World& world, const Events& events);
     void draw(const Ui& ui, const World& world) const;
@@ -24,7 +24,7 @@ private:
     const std::string& name_of_pupil(Participant who) const { return stage_.display.captions[who].name; }
 
     Context& context_;
-    const RoundStage& stage_;
+    RoundStage& stage_;
     PerParticipant<std::optional<Coach>> coaches_;
 };
 

@@ -193,7 +193,9 @@ BookPage tricks_page(const Tuning& rules) {
 }
 
 BookPage crowd_page(const Tuning& rules) {
-    BookPage page{"3 or 4", "The last team standing wins. A free pad joins at set-up, with any button."};
+    BookPage page{"3 or 4", fmt::format("The last team standing wins.{}{}",
+                                        rules.felling_heal_percent > 0 ? " Felling a foe heals you." : "",
+                                        rules.fall_mist_closing_ticks > 0 ? " The first fall brings the mist." : "")};
     page.lessons.push_back(
         {"Partners",
          rules.partners_hurt == 0

@@ -28,10 +28,10 @@ std::string standing_of(const War& war, Text& text) {
     if (war.players.size() > 2) {
         std::string words;
         for (Participant who : war.participants())
-            words += fmt::format("{} {}{}", text.shortened(war.players[who].name, 48), score(war, who),
+            words += fmt::format("{}: {}{}", text.shortened(war.players[who].name, 46), score(war, who),
                                  who == war.participants().back() ? ""
                                  : who == Participant::two        ? "\n"
-                                                                  : ",  ");
+                                                                  : "   ");
         return words;
     }
     const auto line = [&](Participant who) {

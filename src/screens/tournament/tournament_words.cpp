@@ -44,8 +44,7 @@ std::string what_follows(const Tournament& tournament, Text& text, int name_widt
     if (others.size() == 2) return fmt::format("After that: {} v {}", name(others[0]), name(others[1]));
     const bool is_queue = tournament.terms.style == TournamentStyle::winner_stays_on;
     if (others.empty()) return is_queue ? "It may all be decided here" : "The winner is champion";
-    if (is_queue && may_end_it(tournament))
-        return fmt::format("Unless this decides it: the winner v {}", name(others[0]));
+    if (is_queue && may_end_it(tournament)) return fmt::format("If it goes on: the winner v {}", name(others[0]));
     return fmt::format("After that: the winner v {}", name(others[0]));
 }
 

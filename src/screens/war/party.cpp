@@ -50,7 +50,15 @@ void Party::change_name(Participant who, int step) {
 MenuInput Party::tick() {
     Input& input = context_.input;
     MenuInput pressed = input.menu();
-    if (offered_ && input.pad(*offered_)) add(participant_at(*offered_), std::nullopt);
+    if (offered_ && input.pad(*offered_)) {
+        add(participant_at(*offered_), std::nullopt);
+        sitting_down_[*offered_] = time_to_sit_down;
+    }
+    for (Seat seat : every<Seat>()) {
+        if (sitting_down_[seat] == 0) continue;
+        --sitting_down_[seat];
+        if (input.menu(seat).confirm || input.menu(seat).pause) pressed = {};
+    }
     for (Participant who : participants()) {
         if (!may_leave(who) || !input.menu(seat_of(who)).back) continue;
         context_.audio.play(Cue::back, seat_of(who));
@@ -92,6 +100,7 @@ MenuRow Party::arranging_row() {
 std::vector<Hint> Party::hints(std::vector<Hint> others) const {
     if (std::ranges::any_of(participants(), [this](Participant who) { return may_leave(who); }))
         others.back().meaning = "Leave (Back, for Player 1)";
+    if (size() == 2 && context_.input.pads_in_reach() > 2) others.push_back({{}, "A free pad joins with any button"});
     return others;
 }
 

@@ -37,10 +37,13 @@ public:
     void add_seat_rows(std::vector<MenuRow>& rows, Participant first);
     // For two, a row to swap seats. For more, the teams.
     MenuRow arranging_row();
-    // The last of a menu's hints is for Back, which also leaves.
+    // The last of a menu's hints is for Back, which also leaves. With pads to spare, one more says how to join.
     std::vector<Hint> hints(std::vector<Hint> others) const;
 
 private:
+    // Someone who joins often presses twice, which must not start the game before the rest are in.
+    static constexpr Ticks time_to_sit_down = 1_seconds;
+
     std::optional<Seat> vacancy() const;
     bool may_leave(Participant who) const;
     MenuRow seat_row(Participant who);
@@ -54,6 +57,7 @@ private:
     Context& context_;
     Contenders contenders_;
     std::optional<Seat> offered_; // The vacancy that Input knows of.
+    PerSeat<Ticks> sitting_down_;
 };
 
 // In a card of a set-up screen: what they play with, in one line.

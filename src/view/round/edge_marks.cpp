@@ -16,11 +16,10 @@ struct EdgeSpot {
     Direction way;
 };
 
-// Where the line from the middle of the view to the target leaves it, if it does.
-std::optional<EdgeSpot> edge_spot_toward(const Scene& scene, const Position& target) {
-    const Rect view = scene.lens.area;
+// If the target is out of sight, where the line to it from the middle leaves `view`, the part that marks may be in.
+std::optional<EdgeSpot> edge_spot_toward(const Scene& scene, Rect view, const Position& target) {
     const Point point = scene.lens.to_canvas(target);
-    if (view.grown(4).contains(point)) return std::nullopt;
+    if (scene.lens.area.grown(4).contains(point)) return std::nullopt;
 
     const Point gap = point - view.centre();
     const Point half{view.w / 2 - edge_mark_inset, view.h / 2 - edge_mark_inset};
@@ -55,7 +54,7 @@ using HeroMarks = Pool<HeroMark, most_participants>;
 
 // Several things often lie the same way. The later mark then steps along the edge, first toward its middle, or in from
 // it if the edge is full.
-EdgeSpot beside_heroes(const Scene& scene, const HeroMarks& marks, EdgeSpot spot) {
+EdgeSpot beside_heroes(Rect view, const HeroMarks& marks, EdgeSpot spot) {
     const auto mark_near = [&](Point at) {
         return std::ranges::find_if(marks, [&](const HeroMark& mark) {
             const Point gap = at - mark.spot.at;
@@ -65,7 +64,6 @@ EdgeSpot beside_heroes(const Scene& scene, const HeroMarks& marks, EdgeSpot spot
     const HeroMark* taken = mark_near(spot.at);
     if (taken == marks.end()) return spot;
 
-    const Rect view = scene.lens.area;
     const bool along_x = !is_horizontal(spot.way);
     const Point to_middle = view.centre() - taken->spot.at;
     const int step = (along_x ? to_middle.x : to_middle.y) < 0 ? -marks_apart : marks_apart;
@@ -77,13 +75,13 @@ EdgeSpot beside_heroes(const Scene& scene, const HeroMarks& marks, EdgeSpot spot
     return {spot.at - Point{step_x(spot.way) * marks_apart, step_y(spot.way) * marks_apart}, spot.way};
 }
 
-HeroMarks marks_for_heroes(const Scene& scene) {
+HeroMarks marks_for_heroes(const Scene& scene, Rect view) {
     HeroMarks marks;
     for (const Hero& hero : scene.world.heroes) {
         if (sole(scene.watchers) == hero.who || !scene.sees(hero)) continue;
         const Position at = hero.wisp ? position_of(scene.level(), hero.wisp->place) : scene.locate(hero);
-        if (const std::optional<EdgeSpot> spot = edge_spot_toward(scene, at.raised(8)))
-            marks.add({&hero, beside_heroes(scene, marks, *spot)});
+        if (const std::optional<EdgeSpot> spot = edge_spot_toward(scene, view, at.raised(8)))
+            marks.add({&hero, beside_heroes(view, marks, *spot)});
     }
     return marks;
 }
@@ -98,10 +96,10 @@ void draw_hero_mark(const Ui& ui, const Scene& scene, const HeroMark& mark) {
     draw_edge_mark(ui.gfx, scene, mark.spot, icon, with_alpha(colour_of(hero.who), alpha_of(tint)), tint);
 }
 
-void draw_prize_mark(const Ui& ui, const Scene& scene, const HeroMarks& marks, const Prize& prize) {
-    std::optional<EdgeSpot> spot = edge_spot_toward(scene, position_of(scene.level(), prize.place).raised(12));
+void draw_prize_mark(const Ui& ui, const Scene& scene, Rect view, const HeroMarks& marks, const Prize& prize) {
+    std::optional<EdgeSpot> spot = edge_spot_toward(scene, view, position_of(scene.level(), prize.place).raised(12));
     if (!spot) return;
-    spot = beside_heroes(scene, marks, *spot);
+    spot = beside_heroes(view, marks, *spot);
     const Sprite& bubble = *scene.art.contest.tokens[Token::prize_bubble];
     ui.gfx.draw(bubble, spot->at);
     ui.gfx.draw(picture_of(scene.art, prize), spot->at);
@@ -111,14 +109,16 @@ void draw_prize_mark(const Ui& ui, const Scene& scene, const HeroMarks& marks, c
 
 } // namespace
 
-void draw_edge_marks(const Ui& ui, const Scene& scene) {
-    const HeroMarks marks = marks_for_heroes(scene);
-    if (scene.world.prize) draw_prize_mark(ui, scene, marks, *scene.world.prize);
+void draw_edge_marks(const Ui& ui, const Scene& scene, int covered_foot) {
+    Rect view = scene.lens.area;
+    view.h -= covered_foot;
+    const HeroMarks marks = marks_for_heroes(scene, view);
+    if (scene.world.prize) draw_prize_mark(ui, scene, view, marks, *scene.world.prize);
 
     for (const Bomb& bomb : scene.world.bombs) {
         const std::optional<Participant> owner = bomb.owner.participant();
         if (!owner || !scene.watchers.has(*owner)) continue;
-        if (const std::optional<EdgeSpot> spot = edge_spot_toward(scene, position_of(scene.level(), bomb.place)))
+        if (const std::optional<EdgeSpot> spot = edge_spot_toward(scene, view, position_of(scene.level(), bomb.place)))
             draw_edge_mark(ui.gfx, scene, *spot, *scene.art.icons[HudIcon::bomb],
                            scene.glows_red(bomb) ? light::harm : colours::bright);
     }

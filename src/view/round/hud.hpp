@@ -51,7 +51,7 @@ void draw_clock_card(const Ui& ui, const Scene& scene, Rect card);
 bool is_about_to_win(const World& world, const Hero& hero, const HudCaptions& captions);
 
 // Toward the prize, the watchers' own bombs and every hero who is not vanished, when they are out of the view.
-void draw_edge_marks(const Ui& ui, const Scene& scene);
+void draw_edge_marks(const Ui& ui, const Scene& scene, int covered_foot);
 
 // The hearts of a hero who has just been hurt, and the seconds until the prize lands.
 void draw_arena_marks(const Ui& ui, const Scene& scene);

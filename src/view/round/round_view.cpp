@@ -239,8 +239,9 @@ void RoundView::Parts::draw_pane(const Scene& scene, const RoundDisplay& display
     draw_overlays(scene, display);
     if (!display.hud || window) return;
     draw_news_of_vanishing({gfx, text}, scene);
+    const std::optional<Participant> watcher = sole(scene.watchers);
+    draw_edge_marks({gfx, text}, scene, watcher ? display.covered_foot[*watcher] : 0);
     draw_mist_warning({gfx, text}, scene);
-    draw_edge_marks({gfx, text}, scene);
     draw_pane_border(gfx, scene);
 }
 

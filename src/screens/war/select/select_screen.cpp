@@ -121,9 +121,10 @@ private:
                      {Face::bold, colours::soft, Align::centre});
     }
 
-    // One press of Back too many must not throw another player out of the shop.
+    // One press of Back too many must not throw another player out of the shop, nor a whole party out of the war.
     void leave_together() {
-        if (std::ranges::none_of(sides_, &SelectSide::is_under_way)) return leave();
+        const bool is_party = seats_among(controllers_of(war())).size() > 2;
+        if (!is_party && std::ranges::none_of(sides_, &SelectSide::is_under_way)) return leave();
         ask(context_,
             {"Leave the war?",
              war().players.size() == 2 ? "Both of you will leave this screen." : "All of you will leave this screen.",
