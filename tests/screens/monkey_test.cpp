@@ -381,7 +381,9 @@ TEST_CASE("random drags and shortcuts break nothing in the editor, and whatever 
         couch.tick();
         ++visits[couch.screen()];
         if (step % 50 == 0 && couch.game().running()) couch.game().draw(1);
-        if (step % 8 == 0 && couch.screen() != "editor") tap_key(SDL_SCANCODE_ESCAPE);
+        if (step % 8 != 0 || couch.screen() == "editor") continue;
+        // Escape alone would only pause and resume a trial of the map.
+        tap_key(couch.screen() == "pause" ? SDL_SCANCODE_F2 : SDL_SCANCODE_ESCAPE);
     }
     for (const char* screen :
          {"editor", "editor_menu", "map_properties", "resize", "new_level", "files", "pack", "prompt", "unsaved"}) {
