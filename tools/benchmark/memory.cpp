@@ -35,9 +35,9 @@ void half_a_second(Rig& rig) {
 // Returns the most that was resident during it.
 double play_round_of_war(Rig& rig, int round, const LevelSource& arena) {
     Context& context = rig.context;
-    War war = make_war({}, *context.tuning, round);
-    for (Participant who : duellists)
-        war.players[who].bot = skill_in(two_bots[who]);
+    War war = make_war({}, *context.tuning, round, round % 4 == 3 ? most_participants : 2);
+    for (Participant who : war.participants())
+        war.players[who].bot = skill_in(four_bots[who]);
     war.players[Participant::one].hero = static_cast<HeroId>(round % count_of<HeroId>);
     war.players[Participant::two].hero = static_cast<HeroId>(round / count_of<HeroId> % count_of<HeroId>);
     const auto campaign = std::make_shared<Campaign>(war, context.tuning);

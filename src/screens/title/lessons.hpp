@@ -26,7 +26,7 @@ struct FindCard {
 // It has lessons or finds.
 struct BookPage {
     std::string_view tab;
-    std::string_view moral;
+    std::string moral;
     std::vector<Lesson> lessons;
     std::vector<FindCard> finds;
 };
