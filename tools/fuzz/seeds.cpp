@@ -85,7 +85,9 @@ Seeds pack_seeds() {
 
 Seeds save_seeds() {
     const Tower tower{.id = "tower", .floors = std::vector<std::shared_ptr<const Level>>(3)};
-    return {*password_for(tower, 3), Bundle{"", {{"war.xml", sample("war-1.xml")}}}.text(),
+    return {*password_for(tower, 3),
+            Bundle{"", {{"war.xml", sample("war-1.xml")}}}.text(),
+            Bundle{"", {{"war.xml", sample("war-1-teams.xml")}}}.text(),
             Bundle{"", {{"profiles.xml", sample("profiles-1.xml")}}}.text(),
             Bundle{"", {{"climbs.xml", sample("climbs-1.xml")}}}.text(),
             Bundle{"", {{"tournament.xml", sample("tournament-1.xml")}}}.text()};

@@ -77,7 +77,7 @@ const Tower& usual_tower() {
 Setup armed_on(const SharedLevel& level, const Tuning& tuning) {
     const bool is_floor = level->floor != nullptr;
     Setup setup{level, std::make_shared<const Tuning>(tuning), is_floor ? Mode::tower : Mode::duel};
-    setup.roster.resize(is_floor ? 1 : 2);
+    setup.roster = free_for_all(is_floor ? 1 : level->spawns.size());
     for (auto& [loadout, team] : setup.roster) {
         loadout = {.fairies = 3, .arrows = 9};
         std::ranges::fill(loadout.items, 1);
@@ -85,9 +85,9 @@ Setup armed_on(const SharedLevel& level, const Tuning& tuning) {
     return setup;
 }
 
-// Random presses, against a bot if there is a second hero.
+// Random presses, against a bot for each other hero.
 Match played(const Setup& setup, Ticks ticks) {
-    Match match{setup, {{Recorded{}, Skill::hard}}};
+    Match match{setup, {{Recorded{}, Skill::hard, Skill::hard, Skill::hard}}};
     Random random{setup.seed};
     for (Commands held; match.world().tick < ticks && !match.over(); match.advance(held)) {
         if (!random.chance(15)) continue;
@@ -167,10 +167,10 @@ bool run_pack(std::string_view input) {
 
 void wage(const War& war, const Tuning& tuning, Ticks ticks) {
     Campaign campaign{war, std::make_shared<const Tuning>(tuning)};
-    for (Participant who : duellists)
+    for (Participant who : war.participants())
         for (const WarAction& action : plan_preparations(campaign, who))
             campaign.apply(action);
-    campaign.apply(ChooseArena{arena_chooser(war), "Usual", true});
+    campaign.apply(arena_choice(arena_chooser(war), *usual_arena()));
     const Match match = played(next_round(campaign.war(), usual_arena(), tuning), ticks);
     require_replay_of(match);
     if (!campaign.apply(round_ending(match.world()))) return;
