@@ -51,7 +51,7 @@ class Commands:
 
 
 def find_header(name: str, folders: tuple[Path, ...]) -> Path | None:
-    return next(filter(Path.is_file, ((folder / name).resolve() for folder in folders)), None)
+    return next(((folder / name).resolve() for folder in folders if (folder / name).is_file()), None)
 
 
 @cache
