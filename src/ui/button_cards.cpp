@@ -20,6 +20,8 @@ void cut_labels_to_fit(Text& text, std::vector<Hint>& line, int width) {
 } // namespace
 
 ButtonLines button_lines(Text& text, const Input& input, Seat seat, int width) {
+    if (!input.has_device(seat))
+        return {std::vector{Hint{{}, "To play this hero,"}}, std::vector{Hint{{}, "press a button on a pad"}}};
     const auto button = [&](PlayerAction action) { return hint(input, action, name_action(action), seat); };
     ButtonLines lines{{{move_hint(input, "Move", seat), button(PlayerAction::attack)},
                        {button(PlayerAction::bomb), button(PlayerAction::magic), button(PlayerAction::shield)}}};

@@ -5,6 +5,7 @@
 #include <two_swords/audio/audio.hpp>
 #include <two_swords/screens/round_screen.hpp>
 #include <two_swords/screens/round_stage.hpp>
+#include <two_swords/ui/button_cards.hpp>
 
 namespace two_swords {
 namespace {
@@ -35,6 +36,24 @@ TEST_CASE_METHOD(Sofa, "on a small arena PageDown goes round stacked, side by si
     CHECK((context.options.always_split && context.options.split == Split::side_by_side));
     press({"PageDown"});
     CHECK(context.options == before);
+}
+
+TEST_CASE_METHOD(Sofa, "a button card in a shared view goes above a hero who starts at its foot") {
+    Setup setup = round_of_four(context, 18);
+    Level level = *setup.level;
+    level.spawns[Participant::three].spot.cell.y = 11;
+    level.spawns[Participant::four].spot.cell.y = 17;
+    setup.level = std::make_shared<const Level>(level);
+    const World world = make_world(setup);
+    const RoundStage stage{context, world};
+    CHECK(stage.room_for_card(world, world.hero(Participant::three)).bottom() == canvas.h);
+    CHECK(stage.room_for_card(world, world.hero(Participant::four)).bottom() < canvas.h - 3 * tile_size);
+}
+
+TEST_CASE_METHOD(Sofa, "a seat with nothing to play with is asked for a pad, and is shown no buttons") {
+    game.open(make_round_screen(context, {round_of_four(context, 12), seated({}, 4)}));
+    CHECK_FALSE(button_lines(context.text, context.input, Seat::one, canvas.w)[0].front().caps.empty());
+    CHECK(button_lines(context.text, context.input, Seat::three, canvas.w)[0].front().caps.empty());
 }
 
 TEST_CASE_METHOD(Sofa, "on a large arena PageDown only turns the split") {

@@ -31,6 +31,8 @@ public:
     void draw(const World& world, float blend);
     bool is_shared() const { return view_.shared_field(display).has_value(); }
     Rect picture_area(const World& world, Participant who) const { return view_.picture_area(world, who, display); }
+    // Their picture area, but ending above a hero who starts so low in a shared view that a card would cover them.
+    Rect room_for_card(const World& world, const Hero& hero) const;
     // What the views share, less any HUD along the top.
     Rect below_hud(const World& world) const;
 

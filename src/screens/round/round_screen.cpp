@@ -126,7 +126,7 @@ private:
         if (plan_.is_brisk && match_.world().heroes.size() <= 2) return;
         for (const Hero& hero : match_.world().heroes)
             if (const auto seat = seat_in(match_.controllers()[hero.who]))
-                draw_button_card(ui, context_.input, *seat, stage_.picture_area(match_.world(), hero.who));
+                draw_button_card(ui, context_.input, *seat, stage_.room_for_card(match_.world(), hero));
     }
 
     // Every person has fallen, and has nothing to do until a bot's scour is over.

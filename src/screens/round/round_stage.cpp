@@ -78,6 +78,18 @@ void RoundStage::draw(const World& world, float blend) {
     view_.draw(world, display, blend);
 }
 
+Rect RoundStage::room_for_card(const World& world, const Hero& hero) const {
+    constexpr int card_reach = 56; // Up from the foot of its room.
+    constexpr int number_overhead = 40;
+    Rect room = picture_area(world, hero.who);
+    const std::optional<Rect> field = view_.shared_field(display);
+    if (!field) return room;
+    const int middle_of_field = field->y * tile_size + field->h * tile_size / 2;
+    const int feet = below_hud(world).centre().y + hero.body.place.at.y.round() - middle_of_field;
+    if (feet > room.bottom() - card_reach) room.h = feet - number_overhead - room.y;
+    return room;
+}
+
 Rect RoundStage::below_hud(const World& world) const {
     int top = display.area.bottom();
     for (const Hero& hero : world.heroes)
