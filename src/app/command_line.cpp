@@ -9,6 +9,7 @@
 #include "usage_error.hpp"
 #include "window.hpp"
 
+#include <two_swords/authoring/analysis.hpp>
 #include <two_swords/platform/platform.hpp>
 #include <two_swords/screens/title_screen.hpp>
 #include <two_swords/text/error.hpp>
@@ -52,13 +53,13 @@ Point parse_window_size(const std::string& text) {
 // CLI11's own conversion reads 010 as eight and -1 as a huge seed.
 template <typename Number, typename Target>
 CLI::Option* add_number(CLI::App& command, const std::string& flag, Target& target, Number least,
-                        const std::string& help) {
-    const auto read = [&target, flag, least](const std::string& text) {
+                        const std::string& help, Number most = std::numeric_limits<Number>::max()) {
+    const auto read = [&target, flag, least, most](const std::string& text) {
         Number value{};
         const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-        if (error != std::errc{} || end != text.data() + text.size() || value < least)
-            throw UsageError{fmt::format("{}: expected a whole number from {} to {}, not {}", flag, least,
-                                         std::numeric_limits<Number>::max(), quoted_text(text))};
+        if (error != std::errc{} || end != text.data() + text.size() || value < least || value > most)
+            throw UsageError{
+                fmt::format("{}: expected a whole number from {} to {}, not {}", flag, least, most, quoted_text(text))};
         target = value;
     };
     return command.add_option_function<std::string>(flag, read, help)->type_name("N");
@@ -204,18 +205,53 @@ void add_level_pack_command(CLI::App& level, Invocation& call) {
     CLI::App& command =
         add_command(level, call, "pack", "Bundle levels, and all that they use, into one file",
                     [&call, request] { pack_levels(call.launch.folders, *request, call.out, call.err); });
-    command.add_option("FILE", request->files, "Maps or packs, in the order to list them")
-        ->required()
+    command.add_option("FILE", request->files, "Maps, packs or folders of maps, in the order to list them")
         ->check(refuse_empty);
     add_path(command, "-o,--output", request->output, "PACK", "The pack to write, such as cup.pack")->required();
     command.add_option("--name", request->name, "The pack's name; its file's stem if left out");
     command.add_option("--author", request->author, "Its author; the first that a level names if left out");
+    command.add_flag("--update", request->updates,
+                     "Change the pack that is there: each FILE replaces its namesake, or goes last");
+    command.add_option("--remove", request->removals, "With --update, take out this level")
+        ->type_name("STEM")
+        ->allow_extra_args(false)
+        ->needs("--update");
+}
+
+void add_level_unpack_command(CLI::App& level, Invocation& call) {
+    auto pack = std::make_shared<std::string>();
+    auto folder = std::make_shared<std::string>();
+    CLI::App& command =
+        add_command(level, call, "unpack", "Write a pack's files to a folder, overwriting nothing",
+                    [&call, pack, folder] { unpack_levels(call.launch.folders, *pack, *folder, call.out); });
+    command.add_option("PACK", *pack, "The pack")->required()->check(refuse_empty);
+    add_path(command, "-o,--output", *folder, "FOLDER", "The folder, which is made if need be")->required();
+}
+
+void add_level_analyse_command(CLI::App& level, Invocation& call) {
+    auto request = std::make_shared<AnalysisRequest>();
+    CLI::App& command =
+        add_command(level, call, "analyse", "Have bots play an arena, and say whether it is fair", [&call, request] {
+            const bool watched = &call.err == &std::cerr && errors_go_to_terminal();
+            analyse_level(call.launch.folders, *request, call.out, watched ? &call.err : nullptr);
+        });
+    command.add_option("FILE", request->file, "A map, a pack, or a name from 'level list'")
+        ->required()
+        ->check(refuse_empty);
+    add_number(command, "--rounds", request->rounds, 1, "How many to play; 200 if left out", most_analysed_rounds);
+    add_number(command, "--heroes", request->heroes, 2, "How many play; one on every spawn if left out",
+               most_participants);
+    command.add_flag("--json", request->json, "Print one line of JSON");
+    add_path(command, "--heatmap", request->heatmap, "PNG", "Save heat maps of walking, hits and falls");
 }
 
 void add_level_commands(CLI::App& app, Invocation& call) {
-    CLI::App& level = *app.add_subcommand("level", "List, make, check, draw and pack levels")->require_subcommand(1);
-    add_command(level, call, "list", "Print the arenas, one a line",
-                [&call] { list_levels(call.launch.folders, call.out); });
+    CLI::App& level =
+        *app.add_subcommand("level", "List, make, check, analyse, draw and pack levels")->require_subcommand(1);
+    auto pack = std::make_shared<std::string>();
+    add_command(level, call, "list", "Print the arenas, one a line", [&call, pack] {
+        pack->empty() ? list_levels(call.launch.folders, call.out) : list_pack(call.launch.folders, *pack, call.out);
+    }).add_option("PACK", *pack, "Instead print what this pack holds");
 
     auto file = std::make_shared<std::string>();
     add_command(level, call, "new", "Write a small playable map to start from",
@@ -231,8 +267,10 @@ void add_level_commands(CLI::App& app, Invocation& call) {
         ->required()
         ->check(refuse_empty);
 
+    add_level_analyse_command(level, call);
     add_level_render_command(level, call);
     add_level_pack_command(level, call);
+    add_level_unpack_command(level, call);
 }
 
 // Every command under this one, as it is typed after `before`.

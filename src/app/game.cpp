@@ -11,6 +11,7 @@
 #include <two_swords/text/error.hpp>
 #include <two_swords/ui/menu.hpp>
 #include <two_swords/ui/touch_overlay.hpp>
+#include <two_swords/view/hero_look.hpp>
 
 #include <fmt/format.h>
 
@@ -46,6 +47,7 @@ Game::Game(SDL_Renderer& renderer, Folders folders, Storage& storage, bool silen
     give_back_large_blocks();
     HouseRules rules = load_house_rules(folders_);
     context_.tuning = std::make_shared<const Tuning>(std::move(rules.tuning));
+    learn_skins(gfx_, *context_.tuning);
     context_.rules_are_changed = rules.are_changed;
     input_.set_canvas_mapping([this](Point in_window) { return display_.to_canvas(in_window); });
 }
@@ -72,8 +74,11 @@ void Game::handle(const SDL_Event& event) {
     if (is_arrival) return;
     audio_.handle(event);
 
-    const bool kept =
-        screens_.top().handle(display_.to_canvas(event)) || (event.type == SDL_KEYDOWN && use_hotkey(event.key));
+    const bool is_escape =
+        event.type == SDL_KEYDOWN && event.key.repeat == 0 && place_of(event.key.keysym) == SDL_SCANCODE_ESCAPE;
+    const bool kept = (is_escape && screens_.escape()) || screens_.top().handle(display_.to_canvas(event)) ||
+                      (event.type == SDL_KEYDOWN && use_hotkey(event.key));
+    if (!kept && event.type == SDL_DROPFILE) drops_.add(event.drop.file);
     // A key that went down before a screen began keeping keys must still come up.
     if (!kept || event.type == SDL_KEYUP) input_.handle(event);
     settle_screens();
@@ -110,6 +115,7 @@ void Game::tick() {
     wipe_.tick();
     if (++age_ % sheet_patience == 0) gfx_.forget_unused_sheets();
     storage_.tick();
+    drops_.tick(context_);
     pass_on_messages();
     if (!attention_.is_minimised()) notices_.tick();
     settle_screens();

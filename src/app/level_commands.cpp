@@ -1,6 +1,6 @@
 #include "level_commands.hpp"
 
-#include <two_swords/authoring/bundling.hpp>
+#include <two_swords/authoring/checker.hpp>
 #include <two_swords/authoring/starter_map.hpp>
 #include <two_swords/content/catalogue.hpp>
 #include <two_swords/content/pack.hpp>
@@ -20,40 +20,17 @@ namespace {
 
 constexpr std::int64_t most_rendered_pixels = std::int64_t{max_image_side} * max_image_side;
 
-std::vector<LevelSource> levels_named(const std::string& argument, const Folders& folders) {
-    std::error_code ignored;
-    if (std::filesystem::is_regular_file(argument, ignored)) return levels_in(argument);
-    return {find_level(argument, folders)};
-}
-
-void print_problems(const std::vector<Problem>& problems, std::ostream& err) {
-    for (const Problem& problem : problems)
-        err << problem.message() << '\n';
-}
-
 // Tells the errors, if there are any.
 bool read_without_errors(const Problems& problems, std::ostream& err) {
     if (problems.first_error()) print_problems(problems.all(), err);
     return problems.first_error() == nullptr;
 }
 
-void refuse_to_overwrite_input(const RenderRequest& request, const LevelSource& source, const FileSet& used) {
-    const auto refuse = [&](const std::filesystem::path& input) {
-        std::error_code ignored;
-        if (std::filesystem::equivalent(input, request.output, ignored))
-            throw FileError{request.output, 0, "the level is made from this file; give -o another name"};
-    };
-    refuse(request.file);
-    refuse(source.file);
-    for (const auto& [name, bytes] : used)
-        refuse(source.file.parent_path() / name);
-}
-
 bool render_tiles(const Folders& folders, const RenderRequest& request, const LevelSource& source, std::ostream& err) {
     Problems problems;
     const TmxMap map = read_tmx(source, folders, measure_image, problems, TmxParts::tiles_only);
     if (!read_without_errors(problems, err)) return false;
-    refuse_to_overwrite_input(request, source, map.files);
+    refuse_to_overwrite_input(request.output, request.file, source, map.files);
     const Rect area = tiled_canvas(map.tiles);
     if (std::int64_t{area.w} * area.h > most_rendered_pixels)
         throw FileError{source.file, map.traits.where.line,
@@ -69,7 +46,7 @@ bool render_as_played(const Folders& folders, const RenderRequest& request, cons
                       std::ostream& err) {
     LevelReading reading = read_level(source, folders, measure_image);
     if (!read_without_errors(reading.problems, err)) return false;
-    refuse_to_overwrite_input(request, source, reading.map.files);
+    refuse_to_overwrite_input(request.output, request.file, source, reading.files());
     reading.map = {};
     const Rect whole = pixel_bounds(reading.level);
     const int shrink = std::int64_t{whole.w} * whole.h > most_rendered_pixels ? 2 : 1;
@@ -98,6 +75,30 @@ bool for_each_named_level(const std::vector<std::string>& files, const Folders& 
 }
 
 } // namespace
+
+std::vector<LevelSource> levels_named(const std::string& argument, const Folders& folders) {
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(argument, ignored)) return levels_in(argument);
+    return {find_level(argument, folders)};
+}
+
+void print_problems(const std::vector<Problem>& problems, std::ostream& err) {
+    for (const Problem& problem : problems)
+        err << problem.message() << '\n';
+}
+
+void refuse_to_overwrite_input(const std::filesystem::path& output, const std::filesystem::path& argument,
+                               const LevelSource& source, const FileSet& used) {
+    const auto refuse = [&](const std::filesystem::path& input) {
+        std::error_code ignored;
+        if (std::filesystem::equivalent(input, output, ignored))
+            throw FileError{output, 0, "the level is made from this file; give the picture another name"};
+    };
+    refuse(argument);
+    refuse(source.packed ? source.file.parent_path() : source.file);
+    for (const auto& [name, bytes] : used)
+        refuse(source.file.parent_path() / name);
+}
 
 void list_levels(const Folders& folders, std::ostream& out) {
     const std::vector<CatalogueEntry> entries = list_arenas(folders);
@@ -139,26 +140,6 @@ bool check_levels(const Folders& folders, const std::vector<std::string>& files,
 bool render_level(const Folders& folders, const RenderRequest& request, std::ostream& err) {
     const LevelSource source = find_level(request.file, folders);
     return (request.tiles_only ? render_tiles : render_as_played)(folders, request, source, err);
-}
-
-void pack_levels(const Folders& folders, const PackRequest& request, std::ostream& out, std::ostream& err) {
-    std::error_code ignored;
-    const std::filesystem::path output = request.output;
-    if (std::filesystem::is_regular_file(output, ignored) && std::filesystem::file_size(output, ignored) > 0 &&
-        !is_pack(output))
-        throw FileError{output, 0, "this is not a pack, and is left as it is; give -o another name"};
-    Pack pack{request.name.empty() ? output.stem().string() : request.name, request.author};
-    KnownFlags known;
-    const auto add = [&](const LevelSource& source) {
-        const LevelCheck check = add_to_pack(pack, source, folders, measure_image, &known);
-        print_problems(check.problems, err);
-        return check.passes();
-    };
-    if (!for_each_named_level(request.files, folders, err, add))
-        throw FileError{output, 0, "not written, since a level has errors"};
-    write_file(output, pack_to_text(pack, output));
-    out << fmt::format("Packed {} level{} into {}\n", pack.levels.size(), pack.levels.size() == 1 ? "" : "s",
-                       printable(output.string()));
 }
 
 } // namespace two_swords

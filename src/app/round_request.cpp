@@ -5,6 +5,7 @@
 #include <two_swords/content/catalogue.hpp>
 #include <two_swords/content/level_file.hpp>
 #include <two_swords/text/text.hpp>
+#include <two_swords/world/mod.hpp>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -36,6 +37,14 @@ struct SpecField {
         return *parsed;
     }
 
+    HeroId hero(const Heroes& heroes) const {
+        if (const auto found = heroes.find(canonical(value))) return *found;
+        std::vector<std::string_view> names;
+        for (const Gift& row : heroes)
+            names.push_back(name_of(row.id));
+        fail(fmt::format("unknown hero {}; use one of {}", quoted_text(value), fmt::join(names, ", ")));
+    }
+
     template <typename E>
     std::vector<E> choices() const {
         std::vector<E> list;
@@ -58,7 +67,7 @@ std::optional<Team> read_spec(std::string_view spec, Participant who, const Tuni
         if (equals == std::string_view::npos) field.fail(quoted_text(part) + " should be key=value, as in hero=red");
 
         if (field.key == "hero") {
-            loadout.hero = field.choice<HeroId>(field.value);
+            loadout.hero = field.hero(tuning.heroes);
         } else if (field.key == "fairies") {
             loadout.fairies = field.number(0, tuning.chain_limit);
         } else if (field.key == "items") {
@@ -135,11 +144,9 @@ VariantIds known_variants(const std::vector<std::string>& names, const Tuning& t
     return ids;
 }
 
-} // namespace
-
-RequestedRound prepare_round(const RoundRequest& request, const Folders& folders, const Tuning& rules,
-                             std::uint64_t default_seed) {
-    Tuning tuning = with_variants(rules, known_variants(request.variants, rules));
+// Its roster and its rules, on that level.
+RequestedRound read_options(const RoundRequest& request, const Level& level, const Tuning& rules) {
+    Tuning tuning = rules_for(level, rules, known_variants(request.variants, with_mod(rules, level.mod)));
     RequestedRound round;
     Roster& roster = round.setup.roster;
     roster.resize(heroes_in(request));
@@ -148,15 +155,29 @@ RequestedRound prepare_round(const RoundRequest& request, const Folders& folders
         teams[who] = read_spec(request.specs[who].value_or(""), who, tuning, round);
     form_teams(roster, teams);
     check_has_foes(roster);
-
-    const LevelSource source = find_level(request.level, folders);
-    round.setup.level = std::make_shared<const Level>(load_level(source, folders));
-    check_has_room(*round.setup.level, roster.size(), source);
-    if (round.setup.level->floor) {
-        round.setup.mode = Mode::tower;
-        roster.resize(1);
-    }
     round.setup.tuning = std::make_shared<const Tuning>(std::move(tuning));
+    return round;
+}
+
+} // namespace
+
+RequestedRound prepare_round(const RoundRequest& request, const Folders& folders, const Tuning& rules,
+                             std::uint64_t default_seed) {
+    std::optional<LevelSource> source;
+    try {
+        source = find_level(request.level, folders);
+    } catch (const FileError&) {
+        read_options(request, {}, rules); // A bad option is told before a missing level.
+        throw;
+    }
+    const auto level = std::make_shared<const Level>(load_level(*source, folders));
+    RequestedRound round = read_options(request, *level, rules);
+    round.setup.level = level;
+    check_has_room(*level, round.setup.roster.size(), *source);
+    if (level->floor) {
+        round.setup.mode = Mode::tower;
+        round.setup.roster.resize(1);
+    }
     round.setup.seed = request.seed.value_or(default_seed);
     return round;
 }

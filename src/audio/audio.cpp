@@ -78,6 +78,11 @@ void Audio::play(Music music) {
     if (parts_) parts_->playlist.ask_for(music);
 }
 
+void Audio::play_battle(const Level& level) {
+    const Music otherwise = battle_music(level);
+    if (parts_) parts_->playlist.ask_for(level.tune ? Piece{Tune{level.tune, level.music, otherwise}} : otherwise);
+}
+
 void Audio::play(Sting sting) {
     if (parts_) parts_->playlist.ask_for(sting);
 }

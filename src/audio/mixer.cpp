@@ -31,8 +31,10 @@ void limit_output(void* limiter, Uint8* stream, int bytes) {
         {reinterpret_cast<std::int16_t*>(stream), static_cast<std::size_t>(bytes) / sizeof(std::int16_t)});
 }
 
-std::string file_of(Piece piece) {
-    return fmt::format("assets/music/{}.ogg", std::visit([](auto id) { return name_of(id); }, piece));
+// Of any but a tune.
+std::string file_of(const Piece& piece) {
+    const auto* sting = std::get_if<Sting>(&piece);
+    return fmt::format("assets/music/{}.ogg", sting ? name_of(*sting) : name_of(std::get<Music>(piece)));
 }
 
 std::string file_of(Effect effect) {
@@ -93,15 +95,30 @@ bool Mixer::play(const Sound& sound) {
     return true;
 }
 
-bool Mixer::play(Piece piece) {
-    if (std::holds_alternative<Music>(piece)) forget_installed_clips();
-    return play(piece, folders_);
+bool Mixer::play(const Piece& piece) {
+    if (!std::holds_alternative<Sting>(piece)) forget_installed_clips();
+    const auto* tune = std::get_if<Tune>(&piece);
+    return tune ? play_tune(*tune) : play(piece, folders_);
 }
 
-bool Mixer::play(Piece piece, const Folders& folders) {
+bool Mixer::play_tune(const Tune& tune) {
+    music_.reset();
+    own_loop_.reset();
+    tune_ = tune;
+    try {
+        music_ = open_music(*tune.bytes, tune.name);
+        return Mix_PlayMusic(music_.get(), -1) == 0;
+    } catch (const FileError& error) {
+        refuse_override(folders_, error);
+        return play(tune.stand_in, folders_);
+    }
+}
+
+bool Mixer::play(const Piece& piece, const Folders& folders) {
     const bool loops = std::holds_alternative<Music>(piece);
     music_.reset();
     own_loop_.reset();
+    tune_.reset();
     try {
         music_ = load_overridable(folders, [&](const Folders& from) {
             MusicStream music = open_music(from.find(file_of(piece)));
@@ -115,9 +132,13 @@ bool Mixer::play(Piece piece, const Folders& folders) {
 }
 
 void Mixer::replace_failed_music() {
+    if (tune_ && !music_sounding()) {
+        refuse_override(folders_, {tune_->name, 0, "cannot be played to its end"});
+        play(tune_->stand_in, folders_);
+    }
     if (!own_loop_ || music_sounding()) return;
     refuse_override(folders_, {folders_.data / file_of(*own_loop_), 0, "cannot be played to its end"});
-    play(*own_loop_, folders_.installed_only());
+    play(Piece{*own_loop_}, folders_.installed_only());
 }
 
 void Mixer::set_paused(bool paused) const {

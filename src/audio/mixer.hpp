@@ -30,7 +30,7 @@ public:
 
     // Each is false if the file could not be loaded.
     bool play(const Sound& sound);
-    bool play(Piece piece);
+    bool play(const Piece& piece);
 
     bool music_sounding() const;
     // Damage in the middle of a player's own piece shows only when it is reached. The installed one then takes over.
@@ -48,7 +48,8 @@ private:
     };
 
     explicit Mixer(Folders folders);
-    bool play(Piece piece, const Folders& folders);
+    bool play(const Piece& piece, const Folders& folders);
+    bool play_tune(const Tune& tune);
     void forget_installed_clips();
     const std::vector<Sint16>& clip_of(Effect effect);
 
@@ -59,6 +60,7 @@ private:
     std::pair<int, int> volumes_{-1, -1};
     std::map<Effect, std::vector<Sint16>> clips_;
     std::array<Take, voice_count> takes_;
+    std::optional<Tune> tune_; // If that is what is playing. The stream reads its bytes.
     MusicStream music_{nullptr, Mix_FreeMusic};
     std::optional<Piece> own_loop_; // What is playing, if it is from the data folder and should never end.
 };

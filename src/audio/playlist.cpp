@@ -12,7 +12,7 @@ bool is_sting(const std::optional<Piece>& piece) {
 
 } // namespace
 
-void Playlist::ask_for(Piece piece) {
+void Playlist::ask_for(const Piece& piece) {
     after_sting_.reset();
     if (is_sting(wanted_) && piece == Piece{Music::results})
         after_sting_ = piece;

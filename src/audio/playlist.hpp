@@ -10,13 +10,22 @@
 
 namespace two_swords {
 
-using Piece = std::variant<Music, Sting>;
+// A level's own music.
+struct Tune {
+    std::shared_ptr<const std::string> bytes;
+    std::string name;
+    Music stand_in = Music::glade;
+
+    bool operator==(const Tune&) const = default;
+};
+
+using Piece = std::variant<Music, Sting, Tune>;
 
 class Playlist {
 public:
     static constexpr Ticks fade_length = 10;
 
-    void ask_for(Piece piece);
+    void ask_for(const Piece& piece);
 
     // After a time with no device: the music that is wanted starts afresh, and a sting's moment has passed.
     void start_again();

@@ -33,6 +33,14 @@ double seconds_of_wave(const std::string& bytes, const std::filesystem::path& fi
     return 8.0 * length / SDL_AUDIO_BITSIZE(format.format) / format.channels / format.freq;
 }
 
+MusicStream playable(MusicStream music, const std::filesystem::path& file) {
+    if (!music) fail_to_play(file);
+    for (const double seconds : {Mix_MusicDuration(music.get()), Mix_GetMusicLoopLengthTime(music.get())})
+        if (seconds >= 0 && seconds < shortest_loop_seconds)
+            throw FileError{file, 0, fmt::format("the music or its loop is under {} seconds", shortest_loop_seconds)};
+    return music;
+}
+
 } // namespace
 
 std::vector<Sint16> load_clip(const std::filesystem::path& file) {
@@ -52,12 +60,12 @@ std::vector<Sint16> load_clip(const std::filesystem::path& file) {
 
 MusicStream open_music(const std::filesystem::path& file) {
     if (size_of_ordinary_file(file) == 0) throw FileError{file, 0, "the file is empty"};
-    MusicStream music{Mix_LoadMUS(file.string().c_str()), Mix_FreeMusic};
-    if (!music) fail_to_play(file);
-    for (const double seconds : {Mix_MusicDuration(music.get()), Mix_GetMusicLoopLengthTime(music.get())})
-        if (seconds >= 0 && seconds < shortest_loop_seconds)
-            throw FileError{file, 0, fmt::format("the music or its loop is under {} seconds", shortest_loop_seconds)};
-    return music;
+    return playable({Mix_LoadMUS(file.string().c_str()), Mix_FreeMusic}, file);
+}
+
+MusicStream open_music(const std::string& bytes, const std::filesystem::path& file) {
+    const Mix_MusicType type = bytes.starts_with("RIFF") ? MUS_WAV : MUS_OGG;
+    return playable({Mix_LoadMUSType_RW(stream_of(bytes), type, 1), Mix_FreeMusic}, file);
 }
 
 } // namespace two_swords

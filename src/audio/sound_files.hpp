@@ -15,5 +15,7 @@ using MusicStream = std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)>;
 std::vector<Sint16> load_clip(const std::filesystem::path& file);
 
 MusicStream open_music(const std::filesystem::path& file);
+// From Ogg Vorbis or WAV. The bytes must outlive the stream.
+MusicStream open_music(const std::string& bytes, const std::filesystem::path& file);
 
 } // namespace two_swords

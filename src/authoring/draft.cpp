@@ -5,6 +5,8 @@
 #include <two_swords/content/level_file.hpp>
 #include <two_swords/text/text.hpp>
 
+#include <algorithm>
+
 namespace two_swords {
 
 std::string_view name_of_type(TileType type) {
@@ -21,6 +23,21 @@ std::optional<TileType> parse_tile_type(std::string_view name) {
 std::string DraftObject::property(std::string_view wanted) const {
     const auto found = properties.find(wanted);
     return found == properties.end() ? "" : std::string{trim(found->second)};
+}
+
+bool TileKey::is_own(TileNumber tile) const {
+    return std::ranges::any_of(
+        own, [&](const OwnTileset& set) { return tile.number() >= set.first && tile.number() < set.end; });
+}
+
+std::string picture_name(const DraftObject& object) {
+    const auto with = [&](const char* property, const char* usual = "") {
+        return object.type + (object.property(property).empty() ? usual : canonical(object.property(property)));
+    };
+    if (object.type == "spawn") return with("player");
+    if (object.type == "pickup") return with("item");
+    if (object.type == "switch") return with("press", "step");
+    return object.type == "npc" ? with("look", "sign") : with("kind");
 }
 
 std::string Draft::property(std::string_view name) const {

@@ -211,6 +211,25 @@ void set_object_property(Draft& draft, ObjectKey key, std::string_view name, con
     set_property(draft.objects.at(key).edit(), name, value);
 }
 
+void link_teleporter(Draft& draft, ObjectKey key, std::optional<ObjectKey> target, Symmetry symmetry) {
+    const auto link = [&](ObjectKey from, std::optional<ObjectKey> to) {
+        const auto is_taken = [&](const std::string& name) {
+            return std::ranges::any_of(draft.objects,
+                                       [&](const auto& entry) { return canonical(entry.second->name) == name; });
+        };
+        for (int number = 1; to && trim(draft.objects.at(*to)->name).empty(); ++number)
+            if (const std::string name = "pad_" + std::to_string(number); !is_taken(name))
+                rename_object(draft, *to, name);
+        set_property(draft.objects.at(from).edit(), "to", {to ? draft.objects.at(*to)->name : ""});
+    };
+    for (const auto& [twin, reflection] : twins_of(draft, key, symmetry)) {
+        const auto image =
+            target ? newest_at(draft, reflection.of(draft.objects.at(*target)->spot, draft)) : std::nullopt;
+        if (!target || (image && draft.objects.at(*image)->type == "teleporter")) link(twin, image);
+    }
+    link(key, target);
+}
+
 bool is_known(const DraftObject& object) {
     return find_object_sort(object.type) || parse_tile_type(object.type);
 }

@@ -1,3 +1,4 @@
+#include "draft_layers.hpp"
 #include "tmx_elements.hpp"
 #include "tmx_names.hpp"
 
@@ -6,6 +7,7 @@
 #include <two_swords/authoring/file_names.hpp>
 #include <two_swords/authoring/painting.hpp>
 #include <two_swords/tiled/level_values.hpp>
+#include <two_swords/tiled/tiled_json.hpp>
 #include <two_swords/xml/xml.hpp>
 #include <two_swords/xml/xml_text.hpp>
 
@@ -13,6 +15,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 namespace two_swords {
@@ -43,14 +46,16 @@ TileKey key_of_tilesets(const std::vector<Tileset>& tilesets) {
     for (const Tileset& tileset : tilesets) {
         const int count = std::max(tileset.count, tileset.tiles.empty() ? 1 : tileset.tiles.rbegin()->first + 1);
         key.first_free = std::max(key.first_free, tileset.first_number + count);
+        if (!tileset.is_shipped && !tileset.is_broken)
+            key.own.push_back({tileset.name, tileset.first_number, tileset.first_number + count});
         for (const auto& [id, details] : tileset.tiles) {
             const std::uint32_t number = tileset.first_number + id;
             const std::optional<TileType> type = parse_tile_type(details.traits.type);
             // The shipped tileset may have grown into the numbers of the next one since the map was saved.
             if (find_tile(tilesets, {number}).tileset != &tileset) continue;
-            if (!type && tileset.is_shipped && tileset.anchor == Tileset{}.anchor) {
+            if (!type && tileset.is_shipped && tileset.anchor.x == 0 && tileset.anchor.y != 1) {
                 const DraftObject object = object_with_traits(details.traits, {});
-                key.objects.try_emplace(object.type + object.property("player"), number);
+                key.objects.try_emplace(picture_name(object), TiledPicture{number, tileset.anchor.y == 2});
             }
             if (!type) continue;
             key.types[number] = *type;
@@ -60,12 +65,22 @@ TileKey key_of_tilesets(const std::vector<Tileset>& tilesets) {
     return key;
 }
 
-TileKey key_of_installed_tileset(const Folders& folders) {
+TileKey key_of_installed_tileset(std::string_view name, const Folders& folders) {
     const std::string map = fmt::format(
-        R"(<map width="1" height="1" tilewidth="16" tileheight="16"><tileset firstgid="1" source="{}"/></map>)",
-        shipped_tileset);
+        R"(<map width="1" height="1" tilewidth="16" tileheight="16"><tileset firstgid="1" source="{}"/></map>)", name);
     return key_of_tilesets(
         read_whole_tmx(LevelSource::in_memory(folders.installed / "levels/key.tmx", map), folders).tiles.tilesets);
+}
+
+// JSON has its keys in any order, but in XML Tiled needs the tilesets before the layers.
+SharedBytes json_map_as_xml(std::string_view bytes, const std::filesystem::path& file) {
+    XmlFile xml = parse_tiled_json(bytes, file, "map");
+    for (const char* name : {"tileset", "properties"}) {
+        const std::vector<XmlElement*> elements = editable_children(xml.root(), name);
+        for (XmlElement* element : std::views::reverse(elements))
+            xml.root().InsertFirstChild(element);
+    }
+    return std::make_shared<const std::string>(print_as_tiled(xml.document()));
 }
 
 class DraftReader {
@@ -107,6 +122,9 @@ public:
             const TileLayer& layer = map_->tiles.layers[index];
             const bool is_offset = layer.shift != Point{} || layer.style.offset.x != 0 || layer.style.offset.y != 0;
             if (layer.style.plane != plane || is_offset) continue;
+            if (is_own_layer(index, own_ground_name) && is_own_layer(index + 1, own_cover_name))
+                draft_->own_layers[plane] = {index, index + 1};
+            if (const auto& own = draft_->own_layers[plane]; own && index <= own->cover) continue;
             const auto shipped = std::ranges::count_if(layer.cells, [&](TileNumber tile) {
                 const Tileset* tileset = tile.empty() ? nullptr : find_tile(map_->tiles.tilesets, tile).tileset;
                 return tileset && tileset->is_shipped;
@@ -124,6 +142,12 @@ public:
     }
 
 private:
+    bool is_own_layer(std::size_t index, std::string_view name) const {
+        const std::vector<TileLayer>& layers = map_->tiles.layers;
+        return index < layers.size() && layers[index].shift == Point{} &&
+               canonical(layers[index].name) == fmt::format("{}_{}", name_of(layers[index].style.plane), name);
+    }
+
     void take_layer(XmlElement& node) {
         const TileLayer& read = map_->tiles.layers.at(draft_->layers.size());
         DraftLayer layer{.plane = read.style.plane, .shift = read.shift};
@@ -205,6 +229,10 @@ private:
 
 Draft read_draft(const LevelSource& source, const Folders& folders) {
     const LevelSource whole{source.file, source.read(), source.packed};
+    if (is_json(*whole.bytes)) {
+        read_whole_tmx(whole, folders); // For its errors to have their own lines.
+        return read_draft({source.file, json_map_as_xml(*whole.bytes, source.file), source.packed}, folders);
+    }
     const TmxMap map = read_whole_tmx(whole, folders);
     if (const auto encoding = unusable_encoding(*whole.bytes))
         throw FileError{source.file, 1,
@@ -213,6 +241,7 @@ Draft read_draft(const LevelSource& source, const Folders& folders) {
 
     const Rect area = map.tiles.area.empty() ? area_of_empty_infinite_map : map.tiles.area;
     Draft draft{.folder = full_path_of(source.file).parent_path(),
+                .packed = source.packed,
                 .properties = Shared{values_of(map.traits)},
                 .width = area.w,
                 .height = area.h,
@@ -220,10 +249,12 @@ Draft read_draft(const LevelSource& source, const Folders& folders) {
                 .origin = {area.x, area.y},
                 .infinite = map.tiles.infinite,
                 .key = Shared{key_of_tilesets(map.tiles.tilesets)},
-                .installed_key = Shared{key_of_installed_tileset(folders)}};
+                .installed_key = Shared{key_of_installed_tileset(shipped_tileset, folders)},
+                .objects_key = Shared{key_of_installed_tileset(shipped_object_tileset, folders)}};
     DraftReader reader{map, draft};
     reader.take_from(xml.root());
     draft.file = Shared{KeptXml{xml.document()}};
+    draft.first_new_object = draft.next_object;
     reader.lift_object_tiles();
     for (Plane plane : every<Plane>())
         reader.choose_layers(plane);

@@ -1,5 +1,6 @@
 #include "layer_data.hpp"
 
+#include "draft_layers.hpp"
 #include "tmx_elements.hpp"
 #include "tmx_paths.hpp"
 
@@ -63,12 +64,28 @@ void fill_slots(XmlElement& parent, Draft& draft) {
     }
 }
 
-// So that Tiled shows a spawn or a spring, rather than a grey box. Such an object hangs from its bottom edge.
+// So that Tiled shows what it is, rather than a grey box.
 void give_picture(XmlElement& element, const DraftObject& object, const Draft& draft) {
-    const auto tile = draft.key->objects.find(object.type + object.property("player"));
-    if (tile == draft.key->objects.end()) return;
-    element.SetAttribute("gid", tile->second);
-    add_to_attribute(element, "y", draft.grid.y);
+    const auto tile = draft.key->objects.find(picture_name(object));
+    if (tile == draft.key->objects.end() || element.Attribute("gid") || element.Attribute("template")) return;
+    element.SetAttribute("gid", tile->second.number);
+    if (tile->second.hangs) add_to_attribute(element, "y", draft.grid.y);
+}
+
+// The shipped pictures for objects join the map when a new object first needs one.
+void add_pictures_for_objects(Draft& draft) {
+    const auto lacks_picture = [&](const auto& entry) {
+        const std::string name = picture_name(*entry.second);
+        return entry.first >= draft.first_new_object && !draft.key->objects.contains(name) &&
+               draft.objects_key->objects.contains(name);
+    };
+    if (std::ranges::none_of(draft.objects, lacks_picture)) return;
+    add_tileset_element(draft, [](XmlElement& tileset) {
+        tileset.SetAttribute("source", std::string{shipped_object_tileset}.c_str());
+    });
+    for (const auto& [name, picture] : draft.objects_key->objects)
+        draft.key.edit().objects.try_emplace(name,
+                                             TiledPicture{draft.key->first_free + picture.number - 1, picture.hangs});
 }
 
 XmlElement& group_for_new_objects(XmlElement& map) {
@@ -126,6 +143,8 @@ std::string draft_to_text(const Draft& draft, const fs::path& file, const Folder
     put_object_tiles_back(rest);
     if (rest.infinite) pin_infinite_edges(rest);
 
+    add_pictures_for_objects(rest);
+
     tinyxml2::XMLDocument document;
     XmlElement& map = rest.file->open_in(document);
     map.SetAttribute("orientation", "orthogonal");
@@ -135,7 +154,8 @@ std::string draft_to_text(const Draft& draft, const fs::path& file, const Folder
     add_new_objects(map, rest);
     give_ids(map, false);
     give_ids(map, true);
-    move_paths(map, rest.folder, full_path_of(file).parent_path(), full_path_of(folders.installed / "levels"));
+    if (!rest.packed)
+        move_paths(map, rest.folder, full_path_of(file).parent_path(), full_path_of(folders.installed / "levels"));
     return print_as_tiled(document);
 }
 

@@ -35,12 +35,15 @@ std::vector<ObjectProperty> map_properties(bool of_tower_floor) {
         {"name", PropertyType::text, "What the list of arenas calls it. The file's name if left out."},
         {"author", PropertyType::text, "Who made it."},
         required_property(choice_property<Theme>("theme", "The art that it is drawn in.")),
-        choice_property<Music>("music", "The theme's own if left out."),
+        choice_property<Music>(
+            "music", "The theme's own if left out. Choose this row to type the path of an .ogg or .wav file."),
         {"tint", PropertyType::name, "A colour that the ground is multiplied by, such as #80c0ff."},
         number_property("time_limit", "In seconds. The rules' own if left out.", 1, Level::most_seconds),
         number_property("max_strays", "How many strays the springs keep out.", 0, Level::most_strays),
         required_property(
             {"mode", PropertyType::choice, "An arena for duels, or a floor of a tower.", {"duel", "tower"}})};
+    all.push_back({"rules", PropertyType::name,
+                   "The path of a rules file, with the heroes, enemies, variants and themes of a mod."});
     if (!of_tower_floor) {
         all.push_back({"description", PropertyType::text, "A line about it, for the list of arenas."});
         return all;

@@ -1,8 +1,9 @@
 #include <two_swords/authoring/painting.hpp>
 
-#include "tmx_elements.hpp"
+#include "draft_layers.hpp"
 
 #include <two_swords/authoring/draft_objects.hpp>
+#include <two_swords/authoring/own_tiles.hpp>
 
 #include <algorithm>
 #include <cstdlib>
@@ -17,33 +18,9 @@ void add_shipped_tileset(Draft& draft) {
         key.types[first + number - 1] = type;
         key.shipped.try_emplace(type, first + number - 1);
     }
+    add_tileset_element(
+        draft, [](XmlElement& tileset) { tileset.SetAttribute("source", std::string{shipped_tileset}.c_str()); });
     key.first_free += draft.installed_key->first_free - 1;
-
-    draft.edit_map([&](XmlElement& map) {
-        XmlElement* tileset = map.GetDocument()->NewElement("tileset");
-        tileset->SetAttribute("firstgid", first);
-        tileset->SetAttribute("source", std::string{shipped_tileset}.c_str());
-        XmlElement* last = map.LastChildElement("tileset");
-        last ? map.InsertAfterChild(last, tileset) : map.InsertFirstChild(tileset);
-    });
-}
-
-std::size_t add_top_layer(Draft& draft, Plane plane, const std::string& holding) {
-    const std::size_t index = draft.layers.size();
-    const Shared blank{DraftLayer::Row(draft.width)};
-    draft.layers.emplace_back(DraftLayer{plane, std::vector(draft.height, blank)});
-
-    draft.edit_map([&](XmlElement& map) {
-        XmlElement& layer = new_element_with_id(*map.GetDocument(), "layer");
-        layer.SetAttribute(slot_attribute, static_cast<int>(index));
-        layer.SetAttribute("name", ((plane == Plane::lower ? "Lower " : "Upper ") + holding).c_str());
-        if (plane == Plane::upper) PropertyElements{layer}.set("plane", "1", "int");
-        XmlElement* last = map.LastChildElement();
-        while (last && !is_named(*last, "layer") && !is_named(*last, "group"))
-            last = last->PreviousSiblingElement();
-        last ? map.InsertAfterChild(last, &layer) : map.InsertEndChild(&layer);
-    });
-    return index;
 }
 
 std::size_t scenery_layer_above(Draft& draft, Plane plane, std::size_t ground) {
@@ -63,11 +40,6 @@ bool carries_scenery(Terrain ground) {
     return ground == Terrain::floor || ground == Terrain::path || ground == Terrain::bridge || ground == Terrain::tube;
 }
 
-Content painted_over(Content old, TileType type) {
-    if (const auto* terrain = std::get_if<Terrain>(&type)) return {*terrain};
-    return {carries_scenery(old.ground) ? old.ground : Terrain::floor, type};
-}
-
 template <typename Cells>
 void paint_cells(Draft& draft, const Brush& brush, const Cells& cells) {
     const Plane plane = brush.plane_painted();
@@ -77,6 +49,11 @@ void paint_cells(Draft& draft, const Brush& brush, const Cells& cells) {
         for (const Cell cell : cells) {
             if (!draft.contains(cell)) continue;
             const Spot spot{reflection.of(cell, draft), plane};
+            if (!brush.own.empty()) {
+                put_own_tile(draft, spot, reflection.of(brush.own));
+                continue;
+            }
+            if (!type || std::holds_alternative<Terrain>(*type)) put_own_tile(draft, spot, {});
             set_content(draft, spot, type ? painted_over(content_at(draft, spot), *type) : Content::bare(plane));
             if (!type) erased.push_back(spot);
         }
@@ -90,6 +67,11 @@ void paint_cells(Draft& draft, const Brush& brush, const Cells& cells) {
 std::optional<TileType> Content::topmost() const {
     if (cover) return cover;
     return ground == Terrain::air ? std::nullopt : std::optional<TileType>{ground};
+}
+
+Content painted_over(Content old, TileType type) {
+    if (const auto* terrain = std::get_if<Terrain>(&type)) return {*terrain};
+    return {carries_scenery(old.ground) ? old.ground : Terrain::floor, type};
 }
 
 Content content_at(const Draft& draft, Spot spot) {
@@ -160,12 +142,15 @@ void paint_fill(Draft& draft, const Brush& brush, Cell start) {
     if (!draft.contains(start)) return;
     const Plane plane = brush.plane_painted();
     const Content like = content_at(draft, {start, plane});
+    const std::uint32_t like_own = own_tile_at(draft, {start, plane}).number();
     std::vector<Cell> cells;
     std::vector<bool> seen(static_cast<std::size_t>(draft.width) * draft.height);
     const auto reach = [&](Cell cell) {
         if (!draft.contains(cell) || seen[cell.y * draft.width + cell.x]) return;
         seen[cell.y * draft.width + cell.x] = true;
-        if (content_at(draft, {cell, plane}) == like) cells.push_back(cell);
+        if (content_at(draft, {cell, plane}) == like &&
+            (brush.own.empty() || own_tile_at(draft, {cell, plane}).number() == like_own))
+            cells.push_back(cell);
     };
     reach(start);
     for (std::size_t next = 0; next < cells.size();) {

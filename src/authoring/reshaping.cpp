@@ -3,8 +3,10 @@
 #include "tmx_elements.hpp"
 
 #include <two_swords/authoring/draft_objects.hpp>
+#include <two_swords/authoring/painting.hpp>
 #include <two_swords/text/text.hpp>
 #include <two_swords/world/level.hpp>
+#include <two_swords/world/tower/floor.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -117,6 +119,49 @@ void insert_line(Draft& draft, Line line, int index, Symmetry symmetry) {
 
 void delete_line(Draft& draft, Line line, int index, Symmetry symmetry) {
     splice_both_sides(draft, {line, index, -1}, symmetry);
+}
+
+void insert_rooms(Draft& draft, Line line, int index, Point room) {
+    const bool is_row = line == Line::row;
+    const int side = is_row ? room.y : room.x;
+    const int before = length_in(draft, line);
+    if (index < 0 || index * side > before) return;
+    splice_draft(draft, {line, index * side, side});
+    for (int along = 0; length_in(draft, line) > before && along < (is_row ? draft.width : draft.height);
+         along += is_row ? room.x : room.y) {
+        const Rect cells{is_row ? along : index * side, is_row ? index * side : along, room.x, room.y};
+        paint_rectangle(draft, {Terrain::wall}, cells);
+        paint_rectangle(draft, {Terrain::floor}, cells.grown(-1));
+    }
+}
+
+void delete_rooms(Draft& draft, Line line, int index, Point room) {
+    const int side = line == Line::row ? room.y : room.x;
+    if (index >= 0 && (index + 1) * side <= length_in(draft, line)) splice_draft(draft, {line, index * side, -side});
+}
+
+void resize_by_rooms(Draft& draft, Point rooms, Point anchor, Point room) {
+    const Point had{(draft.width + room.x - 1) / room.x, (draft.height + room.y - 1) / room.y};
+    resize(draft, {had.x * room.x, had.y * room.y}, {});
+    const auto along = [&](Line line, int now, int wanted, int fixed) {
+        const int before = (wanted - now) * fixed / 2;
+        for (; now < wanted - before; ++now)
+            insert_rooms(draft, line, now, room);
+        for (; now > wanted - before; --now)
+            delete_rooms(draft, line, now - 1, room);
+        for (int count = 0; count < std::abs(before); ++count)
+            (before > 0 ? insert_rooms : delete_rooms)(draft, line, 0, room);
+    };
+    along(Line::column, had.x, rooms.x, anchor.x);
+    along(Line::row, had.y, rooms.y, anchor.y);
+}
+
+Point room_size(const Draft& floor) {
+    const auto side = [&](const char* name, int usual) {
+        const std::int64_t cells = parse_integer(trim(floor.property(name))).value_or(usual);
+        return cells >= Floor::least_room_side && cells <= Floor::most_room_side ? static_cast<int>(cells) : usual;
+    };
+    return {side("room_width", Floor{}.room_width), side("room_height", Floor{}.room_height)};
 }
 
 void resize(Draft& draft, Point size, Point anchor) {

@@ -9,13 +9,14 @@ namespace {
 
 Command most_urgent_command(const Turn& turn) {
     for (const auto urge :
-         {use_load, shield_from_danger, fling, use_bow, fight, sidestep, cut_chain_in_reach, exorcise})
+         {use_load, shield_from_danger, fling, use_bow, fight, sidestep, cut_chain_in_reach, exorcise, strike_switch})
         if (const auto command = urge(turn)) return *command;
     return follow_plan(turn);
 }
 
 Command play_hero(const Turn& turn) {
     turn.mind.chart.keep_up(turn.world);
+    watch_passages(turn);
     forget_what_is_taken(turn);
     update_mood(turn);
     update_stance(turn);

@@ -4,7 +4,9 @@
 
 #include <two_swords/world/queries.hpp>
 
+#include <algorithm>
 #include <bit>
+#include <bitset>
 #include <cstdint>
 #include <vector>
 
@@ -40,6 +42,17 @@ public:
     // Call once a tick. It looks over a few of the world's changes, which is how pushed rocks are found.
     void keep_up(const World& world);
 
+    // What the bot has to get through things with, and which of an arena's fixtures it has given up on for now.
+    struct Means {
+        int fairies = 0;
+        std::bitset<Fixtures::capacity> barred;
+    };
+    // Call once a tick. Returns whether a wall, a door or a teleporter has come to cost something else.
+    bool take_stock(const World& world, const Means& means);
+
+    // Whether there is more beyond it than its neighbours show: it is a lift, or a teleporter that leads somewhere.
+    bool leads_on(const World& world, Node node) { return entry(world, node).is_lift || link_from(node); }
+
     int cost(const World& world, Node node) {
         const Entry& known = entry(world, node);
         return known.may_change ? present_cost(world, node) : known.cost;
@@ -51,13 +64,17 @@ public:
         return planes == 0 ? -1 : beside(node, way, planes >> 1U);
     }
 
-    // Visits every node from which one step leads here.
+    // Visits every node from which one step or one ride leads here. To enter a teleporter is to stand where it leads.
     template <typename Visit>
     void for_each_entrance(const World& world, Node node, Visit visit) {
         for (unsigned ways = entry(world, node).entrances; ways != 0; ways &= ways - 1) {
             const auto bit = static_cast<unsigned>(std::countr_zero(ways));
-            visit(beside(node, static_cast<Direction>(bit >> 1U), bit & 1U));
+            const Node entrance = beside(node, static_cast<Direction>(bit >> 1U), bit & 1U);
+            if (!link_from(entrance)) visit(entrance);
+            for (const Link& link : links_)
+                if (link.to == entrance) visit(link.from);
         }
+        if (entry(world, node).is_lift) visit(node ^ 1);
     }
 
 private:
@@ -65,8 +82,16 @@ private:
         std::uint8_t exits = 0; // A bit for each direction and the plane on that side.
         std::uint8_t entrances = 0;
         std::uint8_t cost = 0; // 0 until the entry is worked out.
-        bool may_change = false;
+        bool may_change : 1 = false;
+        bool is_lift : 1 = false;
     };
+
+    struct Link {
+        Node from = 0;
+        Node to = 0;
+    };
+
+    bool link_from(Node node) const { return std::ranges::find(links_, node, &Link::from) != links_.end(); }
 
     Entry& entry(const World& world, Node node) {
         if (entries_[node].cost == 0) work_out(*world.level, node);
@@ -77,12 +102,17 @@ private:
     }
     void work_out(const Level& level, Node node);
     int present_cost(const World& world, Node node) const;
+    int fixture_cost(const World& world, const Fixture& fixture) const;
 
     bool is_large_;
     int column_bits_;
     EnumArray<Direction, int> strides_;
     std::vector<Entry> entries_;
     std::size_t next_patch_ = 0;
+    std::vector<Link> links_;
+    Means means_;
+    bool has_met_cracked_wall_ = false;
+    std::uint64_t stock_ = 0; // A hash of all that take_stock() looks at.
 };
 
 } // namespace two_swords

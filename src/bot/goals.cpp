@@ -199,11 +199,9 @@ const Reach* choose_goal(const Turn& turn) {
     }
 
     Bargain best;
-    offer_rival(turn, best);
-    offer_finds(turn, best);
-    offer_prize(turn, best);
-    offer_scenery(turn, best);
-    offer_partners(turn, best);
+    if (!switch_to_work(turn))
+        for (const auto make_offers : {offer_rival, offer_finds, offer_prize, offer_scenery, offer_partners})
+            make_offers(turn, best);
     pursue(mind, best.find);
     plan.purpose = best.purpose;
     if (best.reach) return best.reach;

@@ -93,6 +93,16 @@ struct Handiwork {
     Ticks next_pass = 0;
 };
 
+struct Passages {
+    std::optional<Spot> wall; // A cracked one, that it means to blow up.
+    Ticks wall_until = 0;
+    Ticks next_charge = 0;
+    std::optional<int> lever; // The fixture that it is on its way to work,
+    int gate = 0;             // and the one that it does that for.
+    bool is_lever_cut_off = false;
+    std::array<Ticks, Fixtures::capacity> barred_until{};
+};
+
 struct Mind {
     Mind(Participant own, const Style& own_style, const Setup& setup);
 
@@ -112,6 +122,7 @@ struct Mind {
     Footwork footwork;
     Swordplay swordplay;
     Handiwork handiwork;
+    Passages passages;
 };
 
 // One tick's thinking. `world` is for the ground, the rules and the bot's own hero; all else comes from `seen`.
@@ -182,6 +193,17 @@ const Reach* furthest_from_rival(const Turn& turn, int keenness);
 // walking.cpp
 void update_plan(const Turn& turn);
 Command follow_plan(const Turn& turn);
+
+// passages.cpp
+void watch_passages(const Turn& turn);
+void mark_passages(const Turn& turn);
+// Whether its next step has to wait, for a floor to mend or until it has seen to a wall or a switch.
+bool is_held_up(const Turn& turn);
+bool waits_for_lift(const Turn& turn);
+std::optional<Spot> switch_to_work(const Turn& turn);
+std::optional<Command> strike_switch(const Turn& turn);
+// Whether its last fairy is now beside the wall that it means to blow up.
+bool should_breach(const Turn& turn);
 
 // stance.cpp
 std::optional<Sighting> foresee_rival(const Turn& turn);

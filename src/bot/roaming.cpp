@@ -63,6 +63,7 @@ Spot pick_landmark(const Turn& turn) {
 
 std::optional<Spot> destination_of(const Turn& turn) {
     const Goals& goals = turn.mind.goals;
+    if (const auto lever = switch_to_work(turn)) return lever;
     if (goals.mood == Mood::contest) return ground_to_contest(turn);
     return goals.mood == Mood::hunt && turn.rival ? spot_of(turn.rival->body.place) : goals.landmark;
 }
@@ -107,6 +108,10 @@ void steer_compass(const Turn& turn) {
     if (!destination) return;
     const Node from = mind.chart.node_of(here);
     mind.compass.seek(turn.world, mind.chart, from, mind.chart.node_of(*destination), goals.errand);
+    if (mind.passages.lever) {
+        mind.passages.is_lever_cut_off = mind.compass.cut_off(from);
+        return;
+    }
     if (goals.mood == Mood::hunt) {
         watch_progress(mind, from);
         if (mind.compass.cut_off(from)) end_mood(mind);
@@ -125,7 +130,7 @@ void steer_compass(const Turn& turn) {
 const Reach* follow_compass(const Turn& turn) {
     Mind& mind = turn.mind;
     const auto destination = destination_of(turn);
-    if (!destination) return nullptr;
+    if (!destination || waits_for_lift(turn)) return nullptr;
     if (mind.compass.height(mind.survey.reaches()[0].node) > 0)
         return best_reach(turn, [&](const Reach& reach) { return 2 * mind.compass.height(reach.node); });
     // Until the way is known, it sets off as the crow flies.

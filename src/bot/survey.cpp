@@ -68,9 +68,11 @@ int Survey::room_beyond(const World& world, Chart& chart, Node from, Direction w
             found.add({node, steps + 1});
     };
     enter(chart.step(world, from, way), 0);
-    for (int next = 0; next < found.size() && found.size() < enough; ++next)
+    for (int next = 0; next < found.size() && found.size() < enough; ++next) {
+        if (chart.leads_on(world, found[next].node)) return enough;
         for (Direction onward : every<Direction>())
             enter(chart.step(world, found[next].node, onward), found[next].steps);
+    }
     return std::min(found.size(), enough);
 }
 

@@ -135,7 +135,7 @@ std::optional<Command> fling(const Turn& turn) {
 
 bool holds_bomb_button(const Turn& turn) {
     const Hero& me = turn.me;
-    if (!me.buttons.held.has(Button::bomb)) return should_place_bomb(turn);
+    if (!me.buttons.held.has(Button::bomb)) return should_breach(turn) || should_place_bomb(turn);
     const auto is_lying_in_wait = [&](const Bomb& bomb) { return bomb.id == me.remote_bomb && !bomb.flung; };
     return std::ranges::any_of(turn.world.bombs, is_lying_in_wait) && me.remote_held < turn.rules().fuse_ticks &&
            !should_detonate(turn);

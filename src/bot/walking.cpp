@@ -51,12 +51,16 @@ void make_plan(const Turn& turn) {
     plan = {.from = spot_of(turn.footing), .expires = mind.now + plan_life};
     mind.survey.begin(plan.from);
     mark_surroundings(turn);
+    mark_passages(turn);
     mark_traps(turn);
     if (mind.now < mind.footwork.obstacle_until) mind.survey.mark(mind.footwork.obstacle).shut_for = 1;
     const Direction heading = turn.me.trail.size() > 1 ? turn.me.stride.heading : turn.me.body.facing;
     mind.survey.explore(turn.world, mind.chart, heading, mind.swordplay.right_handed, mind.style.planning);
 
-    if (mind.survey.reaches().size() == 1) {
+    const bool is_hemmed_in = mind.survey.reaches().size() == 1;
+    if (is_hemmed_in && turn.me.lift_wait >= 0 && ride_from(*turn.world.level, plan.from)) {
+        plan.purpose = "ride";
+    } else if (is_hemmed_in) {
         plan.step = way_to_break_out(turn);
         plan.boxed_in = plan.step.has_value();
         plan.purpose = "break out";
@@ -122,7 +126,9 @@ Command clear_the_way(const Turn& turn, Direction way, Scenery scenery) {
 
 bool pauses(const Turn& turn) {
     Mind& mind = turn.mind;
-    if (mind.plan.escaping || turn.me.load != Load::none) return false;
+    if (mind.plan.escaping || turn.me.load != Load::none ||
+        feature_at(turn.world, mind.plan.from) == Feature::crumbling)
+        return false;
     if (mind.now % average_pause == 0 && mind.random.chance(mind.style.dawdling))
         mind.footwork.idle_until = mind.now + mind.random.between(average_pause / 2, average_pause * 3 / 2);
     return mind.now < mind.footwork.idle_until;
@@ -150,6 +156,7 @@ Command follow_plan(const Turn& turn) {
         const auto way = way_to_middle(turn, Direction::right);
         return walk(way ? way : way_to_middle(turn, Direction::down));
     }
+    if (is_held_up(turn)) return {};
     if (is_pushing_in_vain(turn)) return work_loose(turn, *plan.step);
     if (const auto way = way_to_middle(turn, across(*plan.step))) return walk(way);
     const Scenery scenery = scenery_at(turn.world, plan.next);

@@ -34,11 +34,11 @@ Random whim_of(const War& war, std::string_view topic, Participant who, int roun
 }
 
 // Any hero before the first round. After that it keeps a winner, and now and then changes after a defeat.
-HeroId choose_hero(const War& war, Participant who) {
+HeroId choose_hero(const War& war, Participant who, const Heroes& heroes) {
     Random whim = whim_of(war, "hero", who, round_number(war));
     const auto lost = [&](const RoundRecord& round) { return round.winner && !team_of(war, round.winner).has(who); };
     const bool restless = war.history.empty() || (lost(war.history.back()) && whim.chance(change_hero_percent));
-    return restless ? static_cast<HeroId>(whim.below(count_of<HeroId>)) : war.players[who].hero;
+    return restless ? heroes.at(whim.below(heroes.size())) : war.players[who].hero;
 }
 
 // Each action is tried on a copy of the campaign, since what is worth doing depends on what went before.
@@ -81,7 +81,7 @@ int choose_fairies(const War& war, Participant who, const Tuning& tuning) {
 std::vector<WarAction> plan_preparations(const Campaign& campaign, Participant who) {
     Rehearsal rehearsal{campaign};
     const War& war = rehearsal.campaign.war();
-    rehearsal.attempt(PickHero{who, choose_hero(war, who)});
+    rehearsal.attempt(PickHero{who, choose_hero(war, who, campaign.tuning().heroes)});
     go_shopping(rehearsal, who);
     rehearsal.attempt(BringFairies{who, choose_fairies(war, who, campaign.tuning())});
     rehearsal.attempt(SetReady{who});

@@ -83,6 +83,7 @@ LevelSource find_level(std::string_view argument, const Folders& folders) {
     std::error_code ignored;
     if (std::filesystem::is_regular_file(path, ignored) && (path.has_extension() || path.has_parent_path()))
         return levels_in(path).front();
+    if (!pack_around(path).empty()) return level_in_pack(path);
 
     if (auto loose = find_loose(std::string{argument.empty() ? first_arena : argument}, folders)) return *loose;
 

@@ -1,5 +1,6 @@
 #include "catalogue_reading.hpp"
 
+#include <two_swords/content/mod_file.hpp>
 #include <two_swords/content/pack.hpp>
 #include <two_swords/text/text.hpp>
 
@@ -46,7 +47,7 @@ void report_on_map(LevelFileReport& report, const std::filesystem::path& file, c
     const LevelReading reading = read_level(source, folders, size_image);
     report.cells_read = reading.level.tiles.size();
     if (auto arena = describe_arena(source, reading)) report.arenas.push_back(std::move(*arena));
-    for (const auto& [name, bytes] : reading.map.files)
+    for (const auto& [name, bytes] : reading.files())
         report.used.emplace_back(name, FileStamp::of(file.parent_path() / name));
 }
 
@@ -81,6 +82,8 @@ std::optional<CatalogueEntry> describe_arena(const LevelSource& source, const Le
     entry.width = level.width;
     entry.height = level.height;
     entry.heroes = level.spawns.size();
+    entry.mod = level.mod;
+    entry.changes = changes_in_words(level);
     entry.has_spring = !level.springs.empty();
     if (const Problem* error = reading.problems.first_error()) entry.error = error->message();
     return entry;

@@ -34,8 +34,6 @@ LevelFileReport report_on(const std::filesystem::path& file, const Folders& fold
 // Nothing for a floor of a tower.
 std::optional<CatalogueEntry> describe_arena(const LevelSource& source, const LevelReading& reading);
 
-bool has_map_extension(const std::filesystem::path& file);
-
 // All that is in a folder, by name, but for hidden files and backups.
 std::vector<std::filesystem::path> visible_files_in(const std::filesystem::path& folder);
 

@@ -14,14 +14,10 @@ namespace two_swords {
 namespace {
 
 void read_map_properties(LevelReading& reading, const LevelSource& source) {
-    const PropertyReader properties{
-        reading.map.traits,
-        {"name", "author", "description", "theme", "music", "tint", "time_limit", "max_strays"},
-        reading.problems};
+    const PropertyReader properties{reading.map.traits, reading.problems};
     Level& level = reading.level;
     level.name = properties.find("name") ? properties.label("name") : as_label(source.file.stem().string());
     level.author = properties.label("author");
-    level.theme = properties.choice<Theme>("theme").value_or(level.theme);
     level.max_strays = properties.integer("max_strays", 0, Level::most_strays);
     if (const auto seconds = properties.integer("time_limit", 1, Level::most_seconds))
         level.time_limit = *seconds * ticks_per_second;
@@ -29,7 +25,6 @@ void read_map_properties(LevelReading& reading, const LevelSource& source) {
         level.tint = parse_colour(tint->value);
         if (!level.tint) properties.refuse(*tint, "use a colour such as #80c0ff");
     }
-    level.music = canonical(properties.label("music"));
 }
 
 // Gives meaning to the tiles of each layer in turn, so that the topmost typed tile decides.
@@ -42,8 +37,11 @@ public:
         const Rect area = reading_->map.tiles.area;
         check_fit(layer);
         for_each_cell(intersection(layer.area, area), [&](Cell cell) {
-            if (const TileMeaning& tile = meanings_[layer.at(cell)]; tile.traits)
-                paint_tile(tile, layer, cell, {{cell.x - area.x, cell.y - area.y}, layer.style.plane});
+            const TileMeaning& tile = meanings_[layer.at(cell)];
+            if (tile.traits) paint_tile(tile, layer, cell, {{cell.x - area.x, cell.y - area.y}, layer.style.plane});
+            if (!layer.at(cell).empty() && (tile.traits || !tile.is_authors) &&
+                seen_.insert(layer.at(cell).number()).second)
+                warn_of_first_use(tile, layer, cell);
         });
     }
 
@@ -111,31 +109,48 @@ private:
             if (target.terrain[spot.plane] == Terrain::air) target.terrain[spot.plane] = Terrain::floor;
             if (!reading_->problems.is_full(Severity::error))
                 place_object(*reading_, *type, traits_of(tile, layer, cell), {spot, layer.line_of(cell)});
-        } else if (const Traits& traits = *tile.traits; !traits.type.empty() && warned_.insert(&traits).second) {
-            reading_->problems.add({Severity::warning, *traits.where.file, traits.where.line,
-                                    "unknown type " + quoted_text(traits.type), Spot{cell, spot.plane},
-                                    advice_on_type(traits.type)});
         }
+    }
+
+    // Of whatever in a tile does nothing. One that stands for an object is looked over as that.
+    void warn_of_first_use(const TileMeaning& tile, const TileLayer& layer, Cell cell) {
+        const Spot spot{cell, layer.style.plane};
+        const auto warn = [&](const FileLine& where, std::string what, std::string advice) {
+            reading_->problems.add(
+                {Severity::warning, *where.file, where.line, std::move(what), spot, std::move(advice)});
+        };
+        const bool is_typed = tile.traits && !tile.traits->type.empty();
+        if (!is_typed && !tile.is_authors && reading_->map.is_complete &&
+            find_tile(reading_->map.tiles.tilesets, layer.at(cell)).tileset)
+            warn({reading_->map.traits.where.file, layer.line_of(cell)},
+                 fmt::format("tile {} is blank, and does nothing", layer.at(cell).number()),
+                 "paint another, or 0 for none");
+        if (!tile.traits) return;
+        const Traits& traits = *tile.traits;
+        if (is_typed && std::holds_alternative<std::monostate>(tile.meaning))
+            warn(traits.where, "unknown type " + quoted_text(traits.type), advice_on_type(traits.type));
+        else if (!std::holds_alternative<ObjectType>(tile.meaning) && !std::holds_alternative<ObjectKind>(tile.meaning))
+            PropertyReader{traits, reading_->problems, spot}.warn_of_others("such a tile", {});
+        if (tile.has_shapes && !is_typed)
+            warn(traits.where, "a tile's collision shapes do nothing", "give it the type 'wall', which fills its cell");
     }
 
     LevelReading* reading_;
     TmxPlacement placement_;
     TileMeanings meanings_;
-    std::set<const Traits*> warned_;
+    std::set<std::uint32_t> seen_;
 };
 
 void give_meaning(LevelReading& reading, const LevelSource& source, TmxPlacement placement) {
-    const TileMap& tiles = reading.map.tiles;
-    reading.level = Level::blank(tiles.area.w, tiles.area.h);
-    read_map_properties(reading, source);
-    read_floor_properties(reading);
     LayerPainter painter{reading, placement};
-    for (const TileLayer& layer : tiles.layers)
+    for (const TileLayer& layer : reading.map.tiles.layers)
         painter.paint(layer);
     place_objects(reading);
+    warn_of_misplaced_tiles(reading);
     finish(reading.level);
     check_spawns(reading);
     finish_floor(reading);
+    finish_machinery(reading);
     reading.level.art = make_tile_art(reading.map, reading.level, source);
 }
 
@@ -145,6 +160,12 @@ bool has_same_cells(const Level& a, const Level& b) {
 }
 
 } // namespace
+
+FileSet LevelReading::files() const {
+    FileSet all = map.files;
+    all.insert(mod_files.begin(), mod_files.end());
+    return all;
+}
 
 int LevelReading::line_of(Spot spot) const {
     const Cell cell{spot.cell.x + map.tiles.area.x, spot.cell.y + map.tiles.area.y};
@@ -166,6 +187,11 @@ LevelReading read_level(const LevelSource& source, const Folders& folders, const
     };
     try {
         reading.map = read_tmx(source, folders, size_image, reading.problems, TmxParts::everything, placement);
+        reading.level = Level::blank(reading.map.tiles.area.w, reading.map.tiles.area.h);
+        read_map_properties(reading, source);
+        read_floor_properties(reading);
+        read_level_mod(reading, source, folders, size_image);
+        warn_of_map_properties(reading);
         give_meaning(reading, source, placement);
     } catch (const FileError& error) {
         give_up(error);

@@ -2,12 +2,11 @@
 #include "level_meaning.hpp"
 
 #include <two_swords/tiled/level_values.hpp>
+#include <two_swords/world/mod.hpp>
 #include <two_swords/world/setup.hpp>
 #include <two_swords/world/tower/state.hpp>
-#include <two_swords/xml/saved_node.hpp>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>
@@ -20,57 +19,6 @@ constexpr int most_room_enemies = 16; // Which leaves room for those that a boss
 // The level's floor is shared as a constant, but while it is being read nobody else has it.
 Floor& floor_being_read(LevelReading& reading) {
     return *std::const_pointer_cast<Floor>(reading.level.floor);
-}
-
-std::string canonical_names(std::string_view list) {
-    std::vector<std::string> names;
-    for (std::string_view name : split(list, ','))
-        if (!name.empty()) names.push_back(canonical(name));
-    return fmt::format("{}", fmt::join(names, ","));
-}
-
-// The value in the one spelling that the rules know, or nothing if it is bad.
-std::optional<std::string> read_value(const PropertyReader& reader, const ObjectProperty& row,
-                                      const Property& property) {
-    const auto refuse = [&](std::string advice) { return reader.refuse(property, std::move(advice)), std::nullopt; };
-    // Replays and saves must be able to hold it.
-    if (property.value.size() > longest_saved_text)
-        return refuse(fmt::format("keep it to {} letters", longest_saved_text));
-    std::string word = canonical(property.value);
-    switch (row.type) {
-    case PropertyType::choice:
-        if (std::ranges::find(row.choices, word) != row.choices.end()) return word;
-        return refuse(fmt::format("use one of {}", fmt::join(row.choices, ", ")));
-    case PropertyType::number:
-        if (const auto number = reader.integer(row.name, row.least, row.most)) return std::to_string(*number);
-        return std::nullopt;
-    case PropertyType::boolean:
-        if (word == "true" || word == "false") return word;
-        return refuse("use true or false");
-    case PropertyType::name:
-        if (word.find(',') == std::string::npos) return word;
-        return refuse("give only one name");
-    case PropertyType::names: return canonical_names(property.value);
-    case PropertyType::text: break;
-    }
-    return std::string{trim(property.value)};
-}
-
-void read_object_properties(LevelReading& reading, FloorObject& object, const Traits& traits,
-                            const LevelReading::Marker& at) {
-    const auto table = properties_of(object.kind);
-    std::vector<std::string_view> names{"plane"};
-    std::ranges::transform(table, std::back_inserter(names), &ObjectProperty::name);
-    const PropertyReader reader{traits, names, reading.problems, as_in_tiled(reading, at.spot)};
-    for (const ObjectProperty& row : table) {
-        const Property* property = reader.find(row.name);
-        if (const auto value = property ? read_value(reader, row, *property) : std::nullopt)
-            object.properties[std::string{row.name}] = *value;
-        if (!property && row.required)
-            reading.report(Severity::error, at, fmt::format("the {} has no {}", name_of(object.kind), row.name),
-                           fmt::format("give it the property '{}'{}{}", row.name,
-                                       row.choices.empty() ? "" : ", one of ", fmt::join(row.choices, ", ")));
-    }
 }
 
 void check_rooms_fit(LevelReading& reading) {
@@ -87,10 +35,15 @@ void check_rooms_fit(LevelReading& reading) {
         reading.report(Severity::error, "the floor is over the limit of 1,024 rooms", "make it smaller");
 }
 
+EnemyRow ways_in(const Level& level, const FloorObject& enemy) {
+    if (enemy.new_enemy.empty()) return row_of(enemy.enemy);
+    return std::ranges::find(level.mod->enemies, enemy.new_enemy, &NewEnemy::id)->ways;
+}
+
 void check_floor_object(LevelReading& reading, const FloorObject& object, const LevelReading::Marker& at) {
     const std::string_view kind = name_of(object.kind);
     const bool is_bodiless = object.kind == ObjectKind::scene || object.kind == ObjectKind::quest;
-    const bool floats = object.kind == ObjectKind::enemy && row_of(object.enemy).floats &&
+    const bool floats = object.kind == ObjectKind::enemy && ways_in(reading.level, object).floats &&
                         !reading.level.tile(object.spot.cell).is_barrier(object.spot.plane);
     // Something may be hidden under a bush or a rock, but nobody can start there.
     const bool is_hidden = is_solid(reading.level.tile(object.spot.cell).scenery[object.spot.plane]) &&
@@ -133,8 +86,7 @@ void check_floor_objects(LevelReading& reading) {
 } // namespace
 
 void read_floor_properties(LevelReading& reading) {
-    const PropertyReader properties{
-        reading.map.traits, {"mode", "floor", "room_width", "room_height"}, reading.problems};
+    const PropertyReader properties{reading.map.traits, reading.problems};
     const Property* mode = properties.find("mode");
     if (!mode || parse_name<Mode>(mode->value) == Mode::duel) return;
     if (parse_name<Mode>(mode->value) != Mode::tower) return properties.refuse(*mode, "use duel or tower");
@@ -150,15 +102,13 @@ void read_floor_properties(LevelReading& reading) {
 
 void place_floor_object(LevelReading& reading, ObjectKind kind, std::string_view name, const Traits& traits,
                         LevelReading::Marker at) {
-    if (!reading.level.floor)
-        return reading.report(Severity::warning, at, fmt::format("the {} does nothing in an arena", name_of(kind)),
-                              "remove it, or give the map the property mode = tower");
+    if (reading.level.tile(at.spot.cell).is_stairs()) at.spot.plane = Plane::lower;
+    FloorObject object{kind, canonical(as_label(name)), at.spot};
+    if (!reading.level.floor) return place_in_arena(reading, std::move(object), traits, at);
     if (reading.objects.size() == most_floor_objects)
         throw LimitError{*reading.map.traits.where.file, at.line,
                          "the floor is over the limit of 1,024 objects; remove some"};
-    if (reading.level.tile(at.spot.cell).is_stairs()) at.spot.plane = Plane::lower;
-    FloorObject object{kind, canonical(as_label(name)), at.spot};
-    read_object_properties(reading, object, traits, at);
+    read_object_properties(reading, object, traits, at, reading.problems);
     floor_being_read(reading).objects.push_back(std::move(object));
     reading.objects.push_back(at);
 }

@@ -33,12 +33,23 @@ Meaning meaning_of(std::string_view type) {
 }
 
 std::string advice_on_type(std::string_view type) {
+    const std::string word = canonical(type);
+    if (const auto loot = named<Loot>(word); loot && is_something(*loot)) return "use a pickup with item " + word;
+    if (named<Item>(word))
+        return fmt::format("use a chest with item {0} on a floor, or the map property rule.start_{0}", word);
+    if (named<EnemyKind>(word)) return "use an enemy with kind " + word;
+    if (named<NpcLook>(word) && word != "fairy") return "use an npc with look " + word;
     std::string names;
     for (const auto& [name, meaning] : known_types()) {
-        if (one_slip_apart(canonical(type), name)) return fmt::format("did you mean '{}'?", name);
+        if (one_slip_apart(word, name)) return fmt::format("did you mean '{}'?", name);
         names.append(names.empty() ? "" : ", ").append(name);
     }
     return "it does nothing, so use one of " + names;
+}
+
+std::string advice_on_missing(std::string_view property, std::string_view values) {
+    return fmt::format("give it the property '{}'{}{} (Tiled does not save a default that comes from a class)",
+                       property, values.empty() ? "" : ", ", values);
 }
 
 const TileMeaning& TileMeanings::operator[](TileNumber tile) {
@@ -54,7 +65,8 @@ const TileMeaning& TileMeanings::operator[](TileNumber tile) {
         static const TileMeaning plain{.is_authors = true};
         return is_authors ? plain : nothing;
     }
-    return known_[tile.number()] = {meaning_of(details->traits.type), &details->traits, is_authors};
+    return known_[tile.number()] = {meaning_of(details->traits.type), &details->traits, is_authors,
+                                    details->has_shapes};
 }
 
 } // namespace two_swords

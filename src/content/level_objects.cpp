@@ -13,15 +13,15 @@ namespace {
 using Marker = LevelReading::Marker;
 
 void place_spawn(LevelReading& reading, const Traits& traits, const Marker& at) {
-    const PropertyReader properties{
-        traits, {"player", "facing", "plane"}, reading.problems, as_in_tiled(reading, at.spot)};
+    const PropertyReader properties{traits, reading.problems, as_in_tiled(reading, at.spot)};
+    properties.warn_of_others("a spawn", {"player", "facing", "plane"});
     const auto facing = properties.choice<Direction>("facing");
     // On a floor of the Tower there is only one player that it could be for.
     const bool says_whose = properties.find("player") != nullptr;
     const auto player = !says_whose && reading.level.floor ? 1 : properties.integer("player", 1, most_participants);
     if (!says_whose && !player)
         reading.report(Severity::error, at, "the spawn does not say whose it is",
-                       "give it the property 'player', from 1 to 4");
+                       advice_on_missing("player", "from 1 to 4"));
     if (!player) return;
     const Participant who = all_participants.at(*player - 1);
     if (const auto& first = reading.spawns[who]) {
@@ -31,13 +31,17 @@ void place_spawn(LevelReading& reading, const Traits& traits, const Marker& at) 
         return;
     }
     reading.spawns[who] = at;
+    if (reading.level.floor && who != Participant::one)
+        reading.report(Severity::warning, at, fmt::format("the spawn of player {} does nothing on a floor", *player),
+                       "remove it");
     Lineup<Spawn>& spawns = reading.level.spawns;
     if (!spawns.has(who) && !reading.level.floor) spawns.resize(*player);
     if (spawns.has(who)) spawns[who] = {at.spot, facing.value_or(Spawn{}.facing)};
 }
 
 void place_pickup(LevelReading& reading, const Traits& traits, const Marker& at) {
-    const PropertyReader properties{traits, {"item", "plane"}, reading.problems, as_in_tiled(reading, at.spot)};
+    const PropertyReader properties{traits, reading.problems, as_in_tiled(reading, at.spot)};
+    properties.warn_of_others("a pickup", {"item", "plane"});
     const Property* item = properties.find("item");
     const Loot loot = item ? parse_name<Loot>(item->value).value_or(Loot::nothing) : Loot::nothing;
     if (loot != Loot::nothing) {
@@ -50,7 +54,12 @@ void place_pickup(LevelReading& reading, const Traits& traits, const Marker& at)
         properties.refuse(*item, "use one of " + items);
     else
         reading.report(Severity::error, at, "the pickup does not say what it is",
-                       "give it the property 'item', one of " + items);
+                       advice_on_missing("item", "one of " + items));
+}
+
+// Text, or a tile of the author's own.
+bool is_only_to_be_seen(const LevelReading& reading, const MapObject& object) {
+    return object.has_text || TileMeanings{reading.map.tiles.tilesets}[object.tile].is_authors;
 }
 
 void place_map_object(LevelReading& reading, const MapObject& object) {
@@ -61,18 +70,28 @@ void place_map_object(LevelReading& reading, const MapObject& object) {
                object.plane},
               traits.where.line};
     const Meaning meaning = meaning_of(traits.type);
+    const PropertyReader properties{traits, reading.problems, as_in_tiled(reading, at.spot)};
     if (std::holds_alternative<std::monostate>(meaning)) {
         if (!traits.type.empty())
             reading.report(Severity::warning, at, "unknown type " + quoted_text(traits.type),
                            advice_on_type(traits.type));
-        else if (std::holds_alternative<ObjectType>(meaning_of(object.name)))
+        else if (!std::holds_alternative<std::monostate>(meaning_of(object.name)) &&
+                 !is_only_to_be_seen(reading, object))
             reading.report(Severity::warning, at,
                            fmt::format("the object named {} has no type", quoted_text(object.name)),
                            fmt::format("set its type (or class) to '{}'", canonical(object.name)));
+        else if (!is_only_to_be_seen(reading, object))
+            reading.report(Severity::warning, at, "an object has no type, and so does nothing",
+                           "give it a type (or class), or remove it");
+        else
+            properties.warn_of_others("an object with no type", {});
         return;
     }
-    at.spot.plane =
-        PropertyReader{traits, {}, reading.problems, as_in_tiled(reading, at.spot)}.plane().value_or(object.plane);
+    if (object.has_text)
+        reading.report(Severity::warning, at, fmt::format("the text of the {} is not drawn", canonical(traits.type)),
+                       "put it in an object with no type");
+    at.spot.plane = properties.plane().value_or(object.plane);
+    if (std::holds_alternative<Scenery>(meaning)) properties.warn_of_others("scenery", {"plane"});
     if (!reading.level.contains(at.spot.cell))
         reading.report(Severity::error, at, fmt::format("the {} is outside the map", canonical(traits.type)),
                        "move it inside");
@@ -150,7 +169,7 @@ void place_object(LevelReading& reading, ObjectType type, const Traits& traits, 
     if (reading.level.tile(at.spot.cell).is_stairs()) at.spot.plane = Plane::lower;
     if (type == ObjectType::spawn) return place_spawn(reading, traits, at);
     if (type == ObjectType::pickup) return place_pickup(reading, traits, at);
-    const PropertyReader slips{traits, {"plane"}, reading.problems, as_in_tiled(reading, at.spot)};
+    PropertyReader{traits, reading.problems, as_in_tiled(reading, at.spot)}.warn_of_others("a spring", {"plane"});
     reading.springs.push_back(at);
     reading.level.springs.push_back(at.spot);
 }

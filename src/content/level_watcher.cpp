@@ -22,14 +22,10 @@ std::optional<Level> LevelWatcher::poll() {
 }
 
 LevelReading LevelWatcher::read() {
-    if (in_pack_) {
-        for (const LevelSource& source : levels_in(file_.parent_path()))
-            if (source.file == file_) return read_level(source, folders_);
-        throw FileError{file_, 0, "the pack no longer has this level"};
-    }
+    if (in_pack_) return read_level(level_in_pack(file_), folders_);
     LevelReading reading = read_level({file_}, folders_);
     // A file that could not be read is not listed, and its mending must be noticed too.
-    used_.merge(FileSet{reading.map.files});
+    used_.merge(reading.files());
     watcher_.watch(file_, used_);
     return reading;
 }

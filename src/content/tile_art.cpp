@@ -5,6 +5,7 @@
 #include <two_swords/text/text.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <ranges>
 
 namespace two_swords {
@@ -17,10 +18,15 @@ public:
         : art_{map.tiles, {}, level}, level_{&level}, objects_{&map.objects}, meanings_{map.tiles.tilesets} {}
 
     TileArt sort() {
+        std::erase_if(art_.map.loose, [&](const LoosePicture& loose) { return !is_decoration(loose); });
+        for (LoosePicture& loose : art_.map.loose) {
+            loose.depth = static_cast<int>(loose.layers_below);
+            if (std::holds_alternative<Mural>(loose.content)) murals_.push_back(&loose);
+        }
+        if (!murals_.empty() || art_.map.background) art_.map.theme_depths.resize(level_->tiles.size());
         for_each_cell(art_.map.area, [&](Cell cell) { sort_cell(cell); });
         for (TileLayer& layer : art_.map.layers)
             sort_overhang(layer);
-        std::erase_if(art_.map.loose, [&](const LooseTile& loose) { return !is_decoration(loose); });
         drop_bare_layers();
         finish(art_.themed);
         return std::move(art_);
@@ -35,9 +41,20 @@ private:
     };
 
     // An object that plays a part is the game's to draw.
-    bool is_decoration(const LooseTile& loose) {
+    bool is_decoration(const LoosePicture& loose) {
+        if (std::holds_alternative<Mural>(loose.content)) return true;
+        const auto* tile = std::get_if<TileNumber>(&loose.content);
         const Meaning meaning = meaning_of((*objects_)[loose.object].traits.type);
-        return meanings_[loose.tile].is_authors && std::holds_alternative<std::monostate>(meaning);
+        return (!tile || meanings_[*tile].is_authors) && std::holds_alternative<std::monostate>(meaning);
+    }
+
+    bool is_under_mural(Cell cell) const {
+        const Offset middle{(cell.x + 0.5) * art_.map.grid.x, (cell.y + 0.5) * art_.map.grid.y};
+        return std::ranges::any_of(murals_, [&](const LoosePicture* loose) {
+            const auto& mural = std::get<Mural>(loose->content);
+            return (mural.repeats_x || std::abs(middle.x - loose->centre.x) <= loose->size.x / 2) &&
+                   (mural.repeats_y || std::abs(middle.y - loose->centre.y) <= loose->size.y / 2);
+        });
     }
 
     // A tile that is off the map plays no part, but the author's own may reach into view.
@@ -58,14 +75,15 @@ private:
             kept_below.push_back(kept.size());
         }
         art_.map.layers = std::move(kept);
-        for (LooseTile& loose : art_.map.loose)
+        for (LoosePicture& loose : art_.map.loose)
             loose.layers_below = kept_below[loose.layers_below];
     }
 
     void sort_cell(Cell cell) {
         const Cell in_level{cell.x - art_.map.area.x, cell.y - art_.map.area.y};
         EnumArray<Plane, Above> above;
-        bool has_art = false;
+        bool has_art = is_under_mural(cell);
+        int theme_depth = 0;
         for (TileLayer& layer : std::views::reverse(art_.map.layers)) {
             const TileNumber tile = layer.at(cell);
             if (tile.empty()) continue;
@@ -74,12 +92,18 @@ private:
                 has_art = true;
             else
                 layer.cells[layer.index(cell)] = {};
+            if (theme_depth == 0 && layer.style.visible && !meanings_[tile].is_authors)
+                theme_depth = static_cast<int>(&layer - art_.map.layers.data()) + 1;
         }
         for (Plane plane : every<Plane>())
             if (has_art && !above[plane].theme_decides)
                 art_.themed.edit(in_level).terrain[plane] = Tile{}.terrain[plane];
         // Scenery is not the terrain painter's concern, and on the upper plane it would bring a floor back.
         art_.themed.edit(in_level).scenery = {};
+        // Hidden terrain that has nothing of the author's over it must be seen, whatever the background.
+        if (art_.themed.tile(in_level).terrain != Tile{}.terrain) theme_depth = std::max(theme_depth, 1);
+        if (!art_.map.theme_depths.empty())
+            art_.map.theme_depths[in_level.y * level_->width + in_level.x] = static_cast<std::uint8_t>(theme_depth);
     }
 
     bool stays_in_layer(TileNumber tile, const LayerStyle& style, Spot spot, Above& above) {
@@ -103,15 +127,18 @@ private:
     const Level* level_;
     const std::vector<MapObject>* objects_;
     TileMeanings meanings_;
+    std::vector<const LoosePicture*> murals_;
 };
 
 } // namespace
 
 std::shared_ptr<const TileArt> make_tile_art(const TmxMap& map, const Level& level, const LevelSource& source) {
-    if (std::ranges::all_of(map.tiles.tilesets, &Tileset::is_shipped)) return nullptr;
+    const auto is_tile = [](const LoosePicture& loose) { return std::holds_alternative<TileNumber>(loose.content); };
+    const bool has_only_tiles = !map.tiles.background && std::ranges::all_of(map.tiles.loose, is_tile);
+    if (has_only_tiles && std::ranges::all_of(map.tiles.tilesets, &Tileset::is_shipped)) return nullptr;
     TileArt art = ArtSorter{map, level}.sort();
-    if (art.map.layers.empty() && art.map.loose.empty() && art.scenery.empty()) return nullptr;
-    art.source = {"level.tmx", source.read(), map.files};
+    if (!art.map.background && art.map.layers.empty() && art.map.loose.empty() && art.scenery.empty()) return nullptr;
+    art.source = {"level.tmx", source.read(), shared_files(map.files)};
     return std::make_shared<const TileArt>(std::move(art));
 }
 

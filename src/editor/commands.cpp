@@ -84,6 +84,18 @@ void add_file_commands(CommandList& all, Editor& editor) {
                  {with_control(SDLK_b)},
                  "Several levels in one file, to share or to climb.",
                  on(show_packing)},
+                {menu,
+                 "Add a tileset",
+                 "editor/grid",
+                 {with_control(SDLK_t)},
+                 "A picture or a Tiled tileset of your own, to paint with.",
+                 on(ask_for_tileset)},
+                {menu,
+                 "Playtest with…",
+                 "editor/play",
+                 {{SDLK_t}},
+                 "The hero, items and flags that a play from the editor starts with.",
+                 on(show_playtest)},
                 {menu, "Quit to title", "ui/icon_door", {{SDLK_F2}}, "Unsaved work is asked about.", on(leave)}});
 }
 
@@ -115,6 +127,13 @@ void add_editing_commands(CommandList& all, Editor& editor) {
          only_if(has_selection, {keys_only, "Cut", "", {with_control(SDLK_x)}, "", cut}),
          only_if(tools.can_paste(),
                  {keys_only, "Paste", "", {with_control(SDLK_v)}, "", [&] { tools.begin_pasting(); }})});
+    const auto add_twist = [&](const char* label, SDL_Keycode key, Twist how) {
+        all.push_back(only_if(has_selection || tools.pasted(),
+                              {keys_only, label, "", {{key}}, "", [&, how] { tools.twist(document, how); }}));
+    };
+    add_twist("Flip across", SDLK_x, Twist::flip_across);
+    add_twist("Flip down", SDLK_y, Twist::flip_down);
+    add_twist("Turn", SDLK_z, Twist::turn);
 }
 
 void add_tool_commands(CommandList& all, Editor& editor) {
@@ -128,10 +147,13 @@ void add_tool_commands(CommandList& all, Editor& editor) {
         {Tool::fill, {SDLK_f, "Paints every joined cell that is alike."}},
         {Tool::eraser, {SDLK_e, "Clears a cell on this plane."}},
         {Tool::picker, {SDLK_i, "Takes up what is in a cell. So does Alt with a click."}},
-        {Tool::select, {SDLK_s, "Drag over an area, then copy, cut or delete it."}},
+        {Tool::select,
+         {SDLK_s, "Drag over an area. Then drag it elsewhere, flip it with X or Y, turn it with Z, or copy, cut or "
+                  "delete it."}},
         {Tool::hand, {SDLK_h, "Drag an object to move it, or click it for its properties."}},
-        {Tool::rows, {SDLK_w, "Click to insert a row. The right button deletes one."}},
-        {Tool::columns, {SDLK_c, "Click to insert a column. The right button deletes one."}},
+        {Tool::rows, {SDLK_w, "Click to insert a row, which on a floor is of rooms. The right button deletes one."}},
+        {Tool::columns,
+         {SDLK_c, "Click to insert a column, which on a floor is of rooms. The right button deletes one."}},
     }};
     for (Tool tool : every<Tool>())
         all.push_back({Group::toolbox,
@@ -147,7 +169,8 @@ void add_tool_commands(CommandList& all, Editor& editor) {
         repeating({Group::keys_only, "Next tile", "", {{SDLK_a}}, "", [&editor] { step_through_palette(editor, 1); }}));
 }
 
-void add_plane_commands(CommandList& all, Toolbox& tools) {
+void add_plane_commands(CommandList& all, Editor& editor) {
+    Toolbox& tools = editor.tools;
     for (Plane plane : every<Plane>())
         all.push_back({Group::planes, in_words(name_of(plane)) + " plane", fmt::format("editor/{}", name_of(plane)),
                        plane == tools.plane ? std::vector<Shortcut>{} : std::vector<Shortcut>{{SDLK_TAB}},
@@ -158,8 +181,19 @@ void add_plane_commands(CommandList& all, Toolbox& tools) {
                    fmt::format("editor/symmetry_{}", name_of(tools.symmetry)),
                    {{SDLK_m}},
                    fmt::format("Now {}. Every edit is made on the other side too.", words_for(tools.symmetry)),
-                   [&tools] { tools.symmetry = stepped(tools.symmetry, 1); },
+                   [&editor] { editor.level.symmetry = editor.tools.symmetry = stepped(editor.tools.symmetry, 1); },
                    tools.symmetry != Symmetry::off});
+}
+
+void add_palette_command(CommandList& all, Editor& editor) {
+    const bool has_own = !editor.draft().key->own.empty();
+    all.push_back({Group::planes,
+                   "Your tiles",
+                   "ui/icon_book",
+                   {{SDLK_o}},
+                   has_own ? "Turns the palette's page. So does the wheel." : "Adds a tileset of your own.",
+                   [&editor, has_own] { has_own ? turn_palette_page(editor, 1) : ask_for_tileset(editor); },
+                   has_own && editor.palette_page > 0});
 }
 
 void add_view_commands(CommandList& all, Editor& editor) {
@@ -202,7 +236,7 @@ void add_level_commands(CommandList& all, Editor& editor) {
                             "This level",
                             "ui/icon_quill",
                             {{SDLK_l}},
-                            "Its name, author, theme and music.",
+                            "Its name, author, theme, music and rules.",
                             [&editor] { show_map_properties(editor); }},
                            {level,
                             "Size",
@@ -228,7 +262,17 @@ void add_level_commands(CommandList& all, Editor& editor) {
                                 "ui/icon_swords",
                                 {{SDLK_p, true}, {SDLK_F7}},
                                 "A round against bots. With the key, you take the spawn at the cursor.",
-                                [&editor] { play_on_every_spawn(editor); }}});
+                                [&editor] { play_on_every_spawn(editor); }},
+                               {playing,
+                                "Analyse",
+                                "ui/icon_target",
+                                {{SDLK_n}, {SDLK_F8}},
+                                "Bots play 200 rounds, one on each spawn, and say whether it is fair.",
+                                [&editor] { analyse(editor, false); },
+                                editor.study.has_value()},
+                               {keys_only, "Analyse as a duel", "", {{SDLK_n, false, true}}, "", [&editor] {
+                                    analyse(editor, true);
+                                }}});
     all.push_back({playing, "Help", "editor/help", {{SDLK_F1}}, "", [&editor] { show_help(editor); }});
 }
 
@@ -268,18 +312,26 @@ std::vector<EditorCommand> commands_of(Editor& editor) {
     add_file_commands(all, editor);
     add_editing_commands(all, editor);
     add_tool_commands(all, editor);
-    add_plane_commands(all, editor.tools);
+    add_plane_commands(all, editor);
+    add_palette_command(all, editor);
     add_view_commands(all, editor);
     add_level_commands(all, editor);
     return all;
 }
 
 void step_through_palette(Editor& editor, int step) {
-    const std::vector<PaletteEntry>& entries = palette_for(editor.draft()).entries;
+    const std::vector<PaletteEntry> entries = editor.palette().entries;
     const auto now = std::ranges::find_if(
         entries, [&](const auto& entry) { return is_kind_of(editor.tools.swatch(), entry.swatch); });
-    editor.tools.take_swatch(
-        entries[stepped(static_cast<int>(now - entries.begin()), step, static_cast<int>(entries.size()))].swatch);
+    const int place = now == entries.end()
+                          ? 0
+                          : stepped(static_cast<int>(now - entries.begin()), step, static_cast<int>(entries.size()));
+    editor.tools.take_swatch(entries[place].swatch);
+}
+
+void turn_palette_page(Editor& editor, int step) {
+    const int pages = count_palette_pages(editor.draft());
+    editor.palette_page = stepped(editor.palette_page % pages, step, pages);
 }
 
 void show_editor_menu(Editor& editor) {

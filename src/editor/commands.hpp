@@ -42,6 +42,8 @@ std::vector<EditorCommand> commands_of(Editor& editor);
 // Takes up the tile or object that many places further along.
 void step_through_palette(Editor& editor, int step);
 
+void turn_palette_page(Editor& editor, int step);
+
 void show_editor_menu(Editor& editor);
 
 } // namespace two_swords::editor

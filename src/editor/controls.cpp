@@ -98,6 +98,7 @@ void EditorControls::press_mouse(Uint8 button) {
 void EditorControls::turn_wheel(const SDL_MouseWheelEvent& wheel) {
     const Point at = mouse_.value_or(map_area.centre());
     if (panels_.scroll_problems(at, -wheel.y)) return;
+    if (palette_area.contains(at)) return turn_palette_page(editor_, -std::clamp(wheel.y, -1, 1));
     editor_.view.zoom(wheel.y, map_area.contains(at) ? at : map_area.centre());
     editor_.view.keep_near(editor_.draft().area());
     aim_at_mouse();
@@ -109,6 +110,7 @@ void EditorControls::press_key(const SDL_KeyboardEvent& event) {
     holds_alt_ = holds_alt_ || key == SDLK_LALT;
     if (use_cursor_key(event)) return;
     if (key == SDLK_ESCAPE && event.repeat == 0 && editor_.tools.cancel(editor_.level.document())) return;
+    if (key == SDLK_ESCAPE && event.repeat == 0 && editor_.study) return editor_.study.reset();
     if (!editor_.tools.is_pressed() && (event.keysym.mod & KMOD_LALT) == 0) run_shortcut(event);
 }
 

@@ -7,6 +7,7 @@
 namespace two_swords::editor {
 
 Editor::Editor(Context& game, EditedLevel edited) : context{game}, level{std::move(edited)}, preview{game.gfx, level} {
+    tools.symmetry = level.symmetry;
     view.fit(draft().area());
 }
 
@@ -19,6 +20,10 @@ void Editor::take(EditedLevel other) {
     cursor.reset();
     disk_problems.clear();
     last_run.reset();
+    study.reset();
+    palette_page = 0;
+    tools.symmetry = level.symmetry;
+    if (std::holds_alternative<TileNumber>(tools.swatch())) tools.take_swatch(TileType{Terrain::wall});
 }
 
 bool Editor::attempt(const std::string& failure, const std::function<void()>& step) {

@@ -20,7 +20,7 @@ constexpr Ticks upkeep_interval = 20;
 class EditorScreen final : public Screen {
 public:
     EditorScreen(Context& context, EditedLevel level)
-        : editor_{context, std::move(level)}, squares_{context.gfx}, panels_{editor_, squares_},
+        : editor_{context, std::move(level)}, squares_{context.gfx, editor_.preview}, panels_{editor_, squares_},
           controls_{editor_, panels_}, pad_{editor_, panels_, controls_} {
         watch_the_disk();
     }
@@ -28,9 +28,12 @@ public:
     std::string_view name() const override { return "editor"; }
     std::optional<Rect> notice_area() const override { return map_area; }
 
+    bool awaits_escape() const override { return editor_.playtest.awaits_escape; }
+
     void enter() override {
         editor_.context.audio.play(Music::select);
         editor_.context.input.set_solo(Seat::one);
+        editor_.playtest.awaits_escape = false;
         controls_.let_go();
         pad_.enter();
         if (!std::exchange(has_begun_, true)) offer_recovery(editor_);
@@ -60,6 +63,7 @@ public:
         ++age_;
         pad_.tick();
         editor_.preview.tick(editor_.level);
+        if (editor_.study) editor_.study->tick();
         editor_.view.keep_near(editor_.draft().area());
         note_hovering();
         if (age_ % upkeep_interval != 0 || editor_.tools.is_pressed()) return;
@@ -89,7 +93,8 @@ private:
 
     void watch_the_disk() {
         if (watch_.has_changed()) notice_disk_change(editor_);
-        watch_.watch(editor_.level.file(), editor_.preview.check().reading.map.files);
+        watch_.watch(editor_.level.file_on_disk(),
+                     editor_.draft().packed ? FileSet{} : editor_.preview.check().reading.files());
     }
 
     Editor editor_;

@@ -2,6 +2,9 @@
 #include "dialogs/form.hpp"
 
 #include <two_swords/authoring/file_names.hpp>
+#include <two_swords/authoring/own_tiles.hpp>
+#include <two_swords/content/catalogue.hpp>
+#include <two_swords/content/pack.hpp>
 #include <two_swords/text/text.hpp>
 #include <two_swords/text/unicode.hpp>
 #include <two_swords/ui/notices.hpp>
@@ -10,6 +13,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 namespace two_swords::editor {
@@ -35,7 +39,8 @@ std::vector<ListedFile> maps_and_folders_in(const fs::path& folder) {
         std::error_code ignored;
         const bool is_map = !entry->is_directory(ignored);
         if (entry->path().filename().string().starts_with('.')) continue;
-        if (!is_map || canonical(entry->path().extension().string()) == ".tmx")
+        const std::string extension = canonical(entry->path().extension().string());
+        if (!is_map || has_map_extension(entry->path()) || extension == ".pack" || extension == ".zip")
             found.push_back({is_map, entry->path()});
     }
     std::ranges::sort(found);
@@ -57,8 +62,10 @@ void browse(Context& context, const std::string& title, const fs::path& folder, 
     const std::size_t end = std::min(first + files_on_a_page, files.size());
     for (const ListedFile& file : std::span{files}.first(end).subspan(std::min(first, end))) {
         const std::string name = as_utf8(file.path.filename().string());
-        rows.push_back(file.is_map ? closing_row(context, name, "ui/icon_map", [chosen, file] { chosen(file.path); })
-                                   : closing_row(context, name, "editor/open", go_to(file.path)));
+        rows.push_back(file.is_map
+                           ? closing_row(context, name, has_map_extension(file.path) ? "ui/icon_map" : "editor/pack",
+                                         [chosen, file] { chosen(file.path); })
+                           : closing_row(context, name, "editor/open", go_to(file.path)));
     }
     if (end < files.size())
         rows.push_back(
@@ -73,26 +80,51 @@ void browse(Context& context, const std::string& title, const fs::path& folder, 
             rows.push_back(closing_row(context, name, "ui/icon_star", go_to(place)));
     }
     rows.push_back(closing_row(context, "Type a path", "ui/icon_quill", [&context, title, folder, chosen, go_to] {
-        prompt(context, {title, "The path of a map, or of a folder to look in.", "", [=](const std::string& typed) {
-                             const fs::path path = typed_path(typed, folder);
-                             std::error_code ignored;
-                             is_directory(path, ignored) ? go_to(path)() : chosen(path);
-                         }});
+        prompt(context,
+               {title, "The path of a map or a pack, or of a folder to look in.", "", [=](const std::string& typed) {
+                    const fs::path path = typed_path(typed, folder);
+                    std::error_code ignored;
+                    is_directory(path, ignored) ? go_to(path)() : chosen(path);
+                }});
     }));
     show(context, {"files", title, where, [rows] { return rows; }});
+}
+
+bool is_tileset(const fs::path& file) {
+    static const std::set<std::string> extensions{".tsx", ".tsj", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"};
+    return extensions.contains(canonical(file.extension().string()));
+}
+
+void add_tileset(Editor& editor, const fs::path& file) {
+    editor.attempt("Not added", [&] {
+        Draft draft = with_tileset(editor.draft(), file, editor.context.folders);
+        editor.tools.cancel(editor.level.document());
+        editor.palette_page = count_palette_pages(editor.draft());
+        editor.change([&](Draft& old) { old = std::move(draft); });
+    });
 }
 
 } // namespace
 
 void choose_file(Editor& editor, const std::string& title, const FileChosen& chosen) {
-    browse(editor.context, title, editor.level.file().parent_path(), chosen);
+    browse(editor.context, title, editor.level.file_on_disk().parent_path(), chosen);
 }
 
 void show_opening(Editor& editor) {
     choose_file(editor, "Open", [&editor](const fs::path& file) { open_file(editor, file); });
 }
 
+void ask_for_tileset(Editor& editor) {
+    prompt(editor.context,
+           {"Add a tileset", "The path of a picture, or of a .tsx or .tsj file. Or drop one on the window.", "",
+            [&editor](const std::string& typed) {
+                add_tileset(editor, typed_path(typed, editor.level.file_on_disk().parent_path()));
+            }});
+}
+
 void open_file(Editor& editor, const fs::path& file) {
+    if (is_tileset(file)) return add_tileset(editor, file);
+    if (pack_around(file).empty() && is_pack(file)) return show_pack(editor, file);
     after_unsaved_work(editor, [&editor, file] {
         const Folders& folders = editor.context.folders;
         const bool is_shipped =
@@ -101,6 +133,9 @@ void open_file(Editor& editor, const fs::path& file) {
             editor.take(is_shipped ? EditedLevel::open_copy({file}, folders) : EditedLevel::open(file, folders));
             if (is_shipped)
                 editor.context.notices.post("This is a copy, to save among your own levels", "editor/open");
+            else if (!editor.level.is_named())
+                editor.context.notices.post("The editor saves XML, so this JSON map will get a new .tmx file",
+                                            "editor/open");
             else
                 offer_recovery(editor);
         });

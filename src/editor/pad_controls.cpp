@@ -70,7 +70,7 @@ void PadControls::press_tool(Intent intent, Button button) {
 
 // It starts on what is in hand.
 void PadControls::go_to_panels() {
-    const std::vector<PaletteEntry>& entries = palette_for(editor_.draft()).entries;
+    const std::vector<PaletteEntry> entries = editor_.palette().entries;
     const auto held = std::ranges::find_if(
         entries, [&](const PaletteEntry& entry) { return is_kind_of(editor_.tools.swatch(), entry.swatch); });
     button_ = (held == entries.end() ? entries.front() : *held).area;

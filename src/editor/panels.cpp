@@ -14,6 +14,8 @@ namespace {
 
 constexpr int problem_height = 13;
 constexpr int most_problems_shown = 3;
+constexpr int most_problem_lines = 6; // Unless the first alone takes more.
+constexpr int problem_width = map_area.w - 42;
 constexpr Rect status_line{6, hint_bar_area.y + 4, canvas.w - 12, hint_bar_area.h - 4};
 constexpr Rect verdict_area{status_line.right() - 92, status_line.y, 92, status_line.h};
 
@@ -22,7 +24,7 @@ std::vector<std::pair<Rect, EditorCommand>> toolbar_buttons(Editor& editor) {
     int x = toolbar_area.x + 6;
     for (EditorCommand& command : commands_of(editor)) {
         if (command.group == Group::menu || command.group == Group::keys_only) continue;
-        if (!buttons.empty() && buttons.back().second.group != command.group) x += 14;
+        if (!buttons.empty() && buttons.back().second.group != command.group) x += 7;
         buttons.emplace_back(Rect{x, toolbar_area.y + 4, button_side, button_side}, std::move(command));
         x += button_side + 1;
     }
@@ -37,12 +39,20 @@ std::string words_for_no_problems(const Level& level) {
     return level.floor ? "No problems" : fmt::format("Ready for {}", level.spawns.size());
 }
 
+// For one that is not in the map as it is being edited.
+std::string place_of_problem(const Editor& editor, const Problem& problem, bool is_on_disk) {
+    if (is_on_disk) return fmt::format("On disk, line {}: ", problem.line);
+    if (problem.file.filename() == editor.level.file().filename()) return {};
+    return fmt::format("In {}{}: ", printable(problem.file.filename().string()),
+                       problem.line > 0 ? fmt::format(", line {}", problem.line) : "");
+}
+
 std::string cursor_words(const Editor& editor) {
     const Draft& draft = editor.draft();
     if (editor.view.look == Look::isometric) return "Drag to look around. V goes back to editing.";
-    if (editor.tools.pasted()) return "Click to put it down, or press Esc.";
+    if (editor.tools.pasted()) return "Click to put it down. X and Y flip it, and Z turns it.";
     if (const auto& area = editor.tools.selection())
-        return fmt::format("{}x{}: Ctrl+C copies, Ctrl+X cuts, Delete clears.", area->w, area->h);
+        return fmt::format("{}x{}: drag it. X, Y flip. Z turns. Ctrl+C copies.", area->w, area->h);
     if (!editor.cursor || !draft.contains(*editor.cursor)) return "P plays the level. F1 shows every key.";
     const Spot spot{*editor.cursor, editor.tools.plane_in_use()};
     const auto key = object_at(draft, spot);
@@ -68,13 +78,16 @@ std::optional<PanelButton> Panels::button_at(Point at) {
                     {command.label, command.shortcuts.empty() ? "" : command.shortcuts.front().name(), command.help},
                     command.enabled ? command.run : nullptr,
                     command.group == Group::toolbox};
-    if (const PaletteEntry* entry = palette_for(editor_.draft()).entry_at(at))
+    if (const Palette palette = editor_.palette(); const PaletteEntry* entry = palette.entry_at(at))
         return PanelButton{entry->area,
                            {label_of(entry->swatch, editor_.tools.plane), "", std::string{help_on(entry->swatch)}},
-                           [this, entry] { editor_.tools.take_swatch(entry->swatch); },
+                           [this, swatch = entry->swatch] { editor_.tools.take_swatch(swatch); },
                            true};
-    if (const Rect list = problem_list_area(); list.contains(at))
-        return problem_button(std::clamp((at.y - list.y - 3) / problem_height, 0, list.h / problem_height - 1));
+    for (const ShownProblem& shown : problems_shown())
+        if (shown.area.contains(at))
+            return PanelButton{shown.area, {}, [this, problem = *shown.problem] { go_to(problem); }};
+    if (study_area().contains(at))
+        return PanelButton{study_area(), {}, [this] { editor_.study.value().fold_or_unfold(); }};
     if (verdict_area.contains(at) && !problems().empty())
         return PanelButton{verdict_area, {lists_problems_ ? "Hide the list" : "Show the list"}, [this] {
                                lists_problems_ = !lists_problems_;
@@ -96,13 +109,13 @@ std::optional<Rect> Panels::button_beside(Rect from, Direction way) {
     };
     for (const auto& [area, command] : toolbar_buttons(editor_))
         consider(area);
-    for (const PaletteEntry& entry : palette_for(editor_.draft()).entries)
+    for (const PaletteEntry& entry : editor_.palette().entries)
         consider(entry.area);
     return nearest;
 }
 
 bool Panels::shows_map_at(Point at) const {
-    return map_area.contains(at) && !problem_list_area().contains(at);
+    return map_area.contains(at) && !problem_list_area().contains(at) && !study_area().contains(at);
 }
 
 bool Panels::scroll_problems(Point at, int lines) {
@@ -122,23 +135,41 @@ std::vector<const Problem*> Panels::problems() const {
 }
 
 int Panels::first_problem_shown() const {
-    return std::clamp(first_problem_, 0, std::max(static_cast<int>(problems().size()) - most_problems_shown, 0));
+    return std::clamp(first_problem_, 0, std::max(static_cast<int>(problems().size()) - 1, 0));
 }
 
-// It keeps out of the way of a stroke.
+// Each is shown whole. They keep out of the way of a stroke.
+std::vector<Panels::ShownProblem> Panels::problems_shown() const {
+    std::vector<ShownProblem> shown;
+    if (!lists_problems_ || editor_.tools.is_pressed()) return shown;
+    const std::vector<const Problem*> all = problems();
+    int lines = 0;
+    int height = 0;
+    for (int index = first_problem_shown(); index < std::ssize(all) && shown.size() < most_problems_shown; ++index) {
+        std::string words = capitalised(
+            place_of_problem(editor_, *all[index], index < std::ssize(editor_.disk_problems)) + all[index]->cause());
+        const int own_lines = static_cast<int>(editor_.context.text.wrap(words, problem_width).size());
+        if ((lines += own_lines) > most_problem_lines && !shown.empty()) break;
+        shown.push_back(
+            {all[index],
+             std::move(words),
+             {map_area.x + 5, height, map_area.w - 10, problem_height + (own_lines - 1) * line_height(Face::plain)}});
+        height += shown.back().area.h;
+    }
+    for (ShownProblem& each : shown)
+        each.area.y += map_area.bottom() - 4 - height;
+    return shown;
+}
+
 Rect Panels::problem_list_area() const {
-    const int lines = std::min(static_cast<int>(problems().size()), most_problems_shown);
-    if (lines == 0 || !lists_problems_ || editor_.tools.is_pressed()) return {};
-    const int height = lines * problem_height + 6;
-    return {map_area.x + 2, map_area.bottom() - height - 1, map_area.w - 4, height};
+    const std::vector<ShownProblem> shown = problems_shown();
+    return shown.empty() ? Rect{} : rect_around(shown.front().area, shown.back().area).grown(3);
 }
 
-PanelButton Panels::problem_button(int line) {
-    const Rect list = problem_list_area();
-    const Problem& problem = *problems().at(first_problem_shown() + line);
-    return {{list.x + 3, list.y + 3 + line * problem_height, list.w - 6, problem_height},
-            {in_words(name_of(problem.severity)), "", capitalised(problem.cause())},
-            [this, problem] { go_to(problem); }};
+Rect Panels::study_area() const {
+    return editor_.study && !editor_.tools.is_pressed()
+               ? editor_.study->panel_area(editor_.context.text, editor_.draft())
+               : Rect{};
 }
 
 void Panels::go_to(const Problem& problem) {
@@ -151,6 +182,7 @@ void Panels::go_to(const Problem& problem) {
 }
 
 void Panels::draw(const Ui& ui, std::optional<Point> mouse) {
+    if (!study_area().empty()) editor_.study.value().draw_panel(ui, editor_.draft());
     draw_problems(ui, mouse);
     draw_palette(ui, mouse);
     draw_toolbar(ui, mouse);
@@ -172,15 +204,15 @@ void Panels::draw_toolbar(const Ui& ui, std::optional<Point> mouse) {
 void Panels::draw_palette(const Ui& ui, std::optional<Point> mouse) {
     ui.gfx.fill(palette_area, colours::ink);
     draw_frame(ui, palette_area, Frame::small);
-    const Palette& palette = palette_for(editor_.draft());
+    const Palette palette = editor_.palette();
     for (const auto& [words, at] : palette.headings)
-        ui.text.draw(words, at, {.colour = colours::parchment});
+        ui.text.draw(ui.text.shortened(words, palette_area.w - 14), at, {.colour = colours::parchment});
     for (const PaletteEntry& entry : palette.entries) {
         const bool is_held = editor_.tools.uses_swatch() && is_kind_of(editor_.tools.swatch(), entry.swatch);
         ui.gfx.fill(entry.area.grown(-1), is_held                       ? colours::sun
                                           : is_under(mouse, entry.area) ? colours::faint
                                                                         : colours::dusk);
-        squares_.draw(editor_.draft(), entry.swatch, editor_.preview.level(), entry.area.grown(-1));
+        squares_.draw(entry.swatch, entry.area.grown(-1));
         if (is_held) ui.gfx.outline(entry.area, colours::bright);
     }
 }
@@ -189,20 +221,16 @@ void Panels::draw_problems(const Ui& ui, std::optional<Point> mouse) const {
     const Rect list = problem_list_area();
     if (list.empty()) return;
     draw_frame(ui, list, Frame::inset);
-    const std::vector<const Problem*> all = problems();
-    const int first = first_problem_shown();
-    const int lines = list.h / problem_height;
-    for (int line = 0; line < lines; ++line) {
-        const Problem& problem = *all[first + line];
-        const Rect area{list.x + 3, list.y + 3 + line * problem_height, list.w - 6, problem_height};
+    const std::vector<ShownProblem> shown = problems_shown();
+    for (const auto& [problem, words, area] : shown) {
         if (is_under(mouse, area)) ui.gfx.fill(area, colours::dusk);
-        draw_icon(ui, icon_of(problem.severity), {area.x + 8, area.centre().y});
-        const std::string place =
-            first + line < std::ssize(editor_.disk_problems) ? fmt::format("On disk, line {}: ", problem.line) : "";
-        ui.text.draw_in(capitalised(place + problem.cause()), {area.x + 19, area.y, area.w - 32, area.h});
+        draw_icon(ui, icon_of(problem->severity), {area.x + 8, area.y + problem_height / 2});
+        ui.text.draw_wrapped(words, {area.x + 19, area.y + 3, problem_width, area.h});
     }
+    const int first = first_problem_shown();
     if (first > 0) draw_arrow(ui, {list.right() - 9, list.y + 8}, Direction::up);
-    if (first + lines < std::ssize(all)) draw_arrow(ui, {list.right() - 9, list.bottom() - 9}, Direction::down);
+    if (first + shown.size() < problems().size())
+        draw_arrow(ui, {list.right() - 9, list.bottom() - 9}, Direction::down);
 }
 
 void Panels::draw_status(const Ui& ui) const {
@@ -231,6 +259,7 @@ void Panels::draw_status(const Ui& ui) const {
 void draw_tooltip(const Ui& ui, const PanelButton& button) {
     constexpr int margin = 7;
     const Tooltip& tip = button.tip;
+    if (tip.title.empty()) return;
     const int heading =
         ui.text.width(tip.title, Face::bold) + (tip.key.empty() ? 0 : key_cap_width(ui.text, {tip.key}) + 8);
     const int width = std::max(heading, std::min(ui.text.width(tip.help), button.area.w > button_side ? 320 : 190));

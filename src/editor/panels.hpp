@@ -37,8 +37,14 @@ public:
 private:
     std::vector<const Problem*> problems() const;
     int first_problem_shown() const;
+    struct ShownProblem {
+        const Problem* problem = nullptr;
+        std::string words;
+        Rect area;
+    };
+    std::vector<ShownProblem> problems_shown() const;
     Rect problem_list_area() const;
-    PanelButton problem_button(int line);
+    Rect study_area() const;
     void go_to(const Problem& problem);
 
     void draw_toolbar(const Ui& ui, std::optional<Point> mouse);

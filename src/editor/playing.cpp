@@ -4,11 +4,13 @@
 
 #include <two_swords/authoring/draft_objects.hpp>
 #include <two_swords/replay/replay_file.hpp>
+#include <two_swords/screens/library.hpp>
 #include <two_swords/screens/lone_floor.hpp>
 #include <two_swords/screens/round_screen.hpp>
 #include <two_swords/ui/notices.hpp>
 #include <two_swords/ui/phrases.hpp>
 #include <two_swords/view/level_picture.hpp>
+#include <two_swords/world/mod.hpp>
 
 #include <algorithm>
 
@@ -39,11 +41,20 @@ void note_run(Editor& editor, Recording recording) {
     editor.context.notices.post("Press D to keep that run as the level's demo", "ui/icon_screen");
 }
 
+Setup playtest_setup(const Editor& editor, Level level, int heroes) {
+    auto rules = std::make_shared<const Tuning>(rules_for(level, *editor.context.tuning));
+    return {.level = std::make_shared<const Level>(std::move(level)),
+            .tuning = std::move(rules),
+            .roster = free_for_all(heroes),
+            .seed = editor.context.seeds.next()};
+}
+
 void play_floor(Editor& editor, Level level) {
     if (const auto start = start_at_cursor(editor)) level.spawns[Participant::one].spot = *start;
-    const Setup setup{.level = std::make_shared<const Level>(std::move(level)),
-                      .tuning = editor.context.tuning,
-                      .seed = editor.context.seeds.next()};
+    Setup setup = playtest_setup(editor, std::move(level), 1);
+    setup.roster[Participant::one].loadout = editor.playtest.on_floor;
+    setup.carried.flags.assign(editor.playtest.flags.begin(), editor.playtest.flags.end());
+    editor.playtest.awaits_escape = true;
     editor.context.screens.push(make_lone_floor_screen(editor.context, {setup, "Back to the editor"}));
 }
 
@@ -75,6 +86,8 @@ void play(Editor& editor, Partner partner) {
         editor.context, {.level = std::make_shared<const Level>(level),
                          .start = start_at_cursor(editor),
                          .partner = partner,
+                         .loadout = editor.playtest.in_arena,
+                         .shows_partner = editor.playtest.is_split,
                          .on_leave = [&editor](Recording run) { note_run(editor, std::move(run)); },
                          .leave_label = "Back to the editor"}));
 }
@@ -82,17 +95,25 @@ void play(Editor& editor, Partner partner) {
 void play_on_every_spawn(Editor& editor) {
     if (!get_ready_to_play(editor)) return;
     const Level& level = editor.preview.level();
-    RoundPlan plan{{.level = std::make_shared<const Level>(level),
-                    .tuning = editor.context.tuning,
-                    .roster = free_for_all(level.spawns.size()),
-                    .seed = editor.context.seeds.next()}};
+    RoundPlan plan{playtest_setup(editor, level, level.spawns.size())};
     for (Participant who : level.spawns.participants()) {
-        plan.setup.roster[who].loadout.hero = stand_in_for(who);
+        Loadout& loadout = plan.setup.roster[who].loadout = editor.playtest.in_arena;
+        if (who != player_at_cursor(editor)) loadout.hero = stand_in_for(who);
         plan.controllers[who] = who == player_at_cursor(editor) ? Controller{seat_of(who)} : Skill::normal;
     }
+    plan.shows_everyone = editor.playtest.is_split;
+    editor.playtest.awaits_escape = true;
     plan.way_back = "Back to the editor";
     plan.taken_over = std::make_shared<const Match>(plan.setup, plan.controllers);
     editor.context.screens.push(make_round_screen(editor.context, std::move(plan)));
+}
+
+void analyse(Editor& editor, bool as_duel) {
+    if (editor.study && editor.study->is_of(editor.draft()) && !as_duel) return editor.study->show_next_heat();
+    if (!get_ready_to_play(editor)) return;
+    const Level& level = editor.preview.level();
+    editor.study.emplace(background_of(editor.context), editor.draft(), level, *editor.context.tuning,
+                         as_duel ? 2 : level.spawns.size());
 }
 
 bool can_keep_demo(const Editor& editor) {
@@ -101,6 +122,8 @@ bool can_keep_demo(const Editor& editor) {
 
 // The level is saved first, since its demo goes beside it and must be of what is there.
 void keep_demo(Editor& editor) {
+    if (editor.level.file() != editor.level.file_on_disk())
+        return tell(editor.context, "Not kept", "A level in a pack cannot have a demo.");
     const auto write = [&editor] {
         const std::filesystem::path file = demo_of(editor.level.file());
         if (editor.attempt("Not kept", [&] { save_replay(editor.last_run->recording, file); }))

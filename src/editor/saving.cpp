@@ -2,6 +2,7 @@
 #include "dialogs/form.hpp"
 
 #include <two_swords/authoring/file_names.hpp>
+#include <two_swords/content/pack.hpp>
 #include <two_swords/text/text.hpp>
 #include <two_swords/ui/notices.hpp>
 #include <two_swords/ui/question_screen.hpp>
@@ -32,6 +33,7 @@ std::optional<std::filesystem::path> place_among_own(const std::filesystem::path
 }
 
 std::string_view word_on_listing(const Editor& editor) {
+    if (editor.level.file() != editor.level.file_on_disk()) return " in its pack";
     if (is_tower_floor(editor.draft())) return "";
     const auto place = place_among_own(editor.level.file(), editor.context.folders);
     if (place && place->has_parent_path()) return ". Arenas in a folder are not listed.";
@@ -70,13 +72,16 @@ void ask_before_making(Editor& editor, const std::filesystem::path& file, const 
 }
 
 void write_under_name(Editor& editor, const std::string& typed, const Then& then) {
-    std::filesystem::path file = typed_path(typed, editor.level.file().parent_path());
+    std::filesystem::path file = typed_path(typed, editor.level.file_on_disk().parent_path());
     if (typed.empty() || typed == "~" || !file.has_filename())
         return tell(editor.context, "Not saved", "The file needs a name.");
     if (canonical(file.extension().string()) != ".tmx") file += ".tmx";
     if (editor.level.is_named() && file == editor.level.file()) return save(editor, then);
     if (file.filename().string().starts_with('.'))
         return tell(editor.context, "Not saved", "A file whose name starts with a dot is hidden, and never listed.");
+    if (!pack_around(file).empty())
+        return ask(editor.context, {"Put it in the pack?", "It takes the place of any level there with the same name.",
+                                    [&editor, file, then] { write_level(editor, file, then); }});
     std::error_code ignored;
     (exists(file, ignored) ? ask_before_replacing : ask_before_making)(
         editor, file, [&editor, file, then] { write_level(editor, file, then); });
@@ -126,7 +131,7 @@ void save(Editor& editor, const Then& then) {
 }
 
 void save_as(Editor& editor, const Then& then) {
-    const std::filesystem::path folder = editor.level.file().parent_path();
+    const std::filesystem::path folder = editor.level.file_on_disk().parent_path();
     std::error_code ignored;
     const bool is_own =
         weakly_canonical(folder, ignored) == weakly_canonical(editor.context.folders.data / "levels", ignored);
@@ -200,7 +205,7 @@ void notice_disk_change(Editor& editor) {
 void reload(Editor& editor) {
     editor.attempt("Not loaded", [&] {
         editor.tools.cancel(editor.level.document());
-        editor.level.reload(LevelSource::in_memory(editor.level.file(), read_file(editor.level.file())));
+        editor.level.reload(editor.level.on_disk());
         editor.disk_problems.clear();
         editor.context.notices.post("Reloaded " + file_name_of(editor), "editor/open");
     });

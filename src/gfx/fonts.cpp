@@ -6,12 +6,24 @@
 #include <fmt/format.h>
 #include <hb.h>
 
+#include <mutex>
+
 namespace two_swords {
 namespace {
 
 constexpr EnumArray<Face, const char*> face_files{{{Face::plain, "assets/fonts/two-swords.ttf"},
                                                    {Face::bold, "assets/fonts/two-swords-bold.ttf"},
                                                    {Face::heading, "assets/fonts/two-swords-heading.ttf"}}};
+
+std::mutex font_library_mutex;
+
+// A level's text may be drawn in the background. FreeType lets threads use fonts of their own, but not open or close
+// them at the same time.
+template <typename Step>
+auto one_at_a_time(Step step) {
+    const std::scoped_lock lock{font_library_mutex};
+    return step();
+}
 
 // A font that is cut short may still open, and then have no letters to give.
 void require_legible(TTF_Font& font, const std::filesystem::path& file, Face face) {
@@ -38,6 +50,18 @@ bool suits_pixels(char32_t character) {
     return script == HB_SCRIPT_LATIN || script == HB_SCRIPT_GREEK || script == HB_SCRIPT_CYRILLIC;
 }
 
+Fonts::FontLibrary::FontLibrary() {
+    one_at_a_time(TTF_Init);
+}
+
+Fonts::FontLibrary::~FontLibrary() {
+    one_at_a_time(TTF_Quit);
+}
+
+void Fonts::close_font(TTF_Font* font) {
+    one_at_a_time([font] { TTF_CloseFont(font); });
+}
+
 Fonts::Fonts(const Folders& folders) {
     for (Face face : every<Face>())
         faces_[face] = load_overridable(folders, face_files[face],
@@ -48,7 +72,7 @@ Fonts::OwnFace Fonts::read_face(const std::filesystem::path& file, Face face) {
     OwnFace read{std::make_unique<std::string>(read_file(file))};
     if (read.bytes->empty()) throw FileError{file, 0, "the file is empty"};
     SDL_RWops* stream = SDL_RWFromConstMem(read.bytes->data(), static_cast<int>(read.bytes->size()));
-    read.font.reset(TTF_OpenFontRW(stream, 1, line_height(face)));
+    read.font.reset(one_at_a_time([&] { return TTF_OpenFontRW(stream, 1, line_height(face)); }));
     if (!read.font) throw FileError{file, 0, std::string{"cannot read this font: "} + TTF_GetError()};
     // The outlines lie on the pixel grid already, and hinting would only move them off it.
     TTF_SetFontHinting(read.font.get(), TTF_HINTING_NONE);
@@ -68,7 +92,9 @@ TTF_Font* Fonts::find_in_system(char32_t character, Face face) {
     const int size = suits_pixels(character) ? capital_height(face) + 3 : capital_height(face) + 5;
     for (const FontFile& file : system_->with(character)) {
         const auto [entry, is_new] = opened_.try_emplace({file, size});
-        if (is_new) entry->second.reset(TTF_OpenFontIndex(file.path.string().c_str(), size, file.index));
+        if (is_new)
+            entry->second.reset(
+                one_at_a_time([&] { return TTF_OpenFontIndex(file.path.string().c_str(), size, file.index); }));
         if (entry->second && TTF_GlyphIsProvided32(entry->second.get(), character) != 0) return entry->second.get();
     }
     return nullptr;

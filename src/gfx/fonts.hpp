@@ -40,11 +40,12 @@ public:
     TTF_Font* with(char32_t character, Face face);
 
 private:
-    using Font = SdlHandle<TTF_Font, TTF_CloseFont>;
+    static void close_font(TTF_Font* font);
+    using Font = SdlHandle<TTF_Font, close_font>;
 
     struct FontLibrary {
-        FontLibrary() { TTF_Init(); }
-        ~FontLibrary() { TTF_Quit(); }
+        FontLibrary();
+        ~FontLibrary();
         FontLibrary(const FontLibrary&) = delete;
         FontLibrary& operator=(const FontLibrary&) = delete;
     };

@@ -1,5 +1,7 @@
 #include <two_swords/gfx/sprites.hpp>
 
+#include "skinning.hpp"
+
 #include <two_swords/codec/image_size.hpp>
 #include <two_swords/platform/overrides.hpp>
 #include <two_swords/xml/xml.hpp>
@@ -38,7 +40,7 @@ void require_installed_size(const Folders& folders, const std::string& picture, 
 std::unique_ptr<Sheet> read_sheet_picture(const Folders& folders, std::string_view sheet) {
     const std::string picture = sheet_file(sheet, "png");
     const std::filesystem::path file = folders.find(picture);
-    if (!folders.overrides(picture)) return std::make_unique<Sheet>(file);
+    if (!folders.overrides(picture)) return std::make_unique<Sheet>([file] { return load_image(file); });
 
     const std::string bytes = read_file(file);
     const Point size = size_from_header(bytes, file);
@@ -70,7 +72,7 @@ CutSheet read_sheet(const Folders& folders, std::string_view sheet) {
     for (const XmlElement* element : children(xml.root(), "sprite")) {
         Sprite sprite = read_sprite(xml, *element, *cut.picture);
         const std::string name = canonical(xml.text(*element, "name"));
-        const Rect frames{sprite.first.x, sprite.first.y, sprite.first.w * sprite.frames, sprite.first.h};
+        const Rect frames = sprite.all_frames();
         if (intersection(frames, image.bounds()) != frames)
             xml.fail(*element, quoted_text(name) + " reaches outside the sheet's picture");
         pixels += std::int64_t{frames.w} * frames.h;
@@ -86,12 +88,12 @@ CutSheet read_sheet(const Folders& folders, std::string_view sheet) {
 
 const Image& Sheet::image() {
     used_ = true;
-    if (!image_) image_ = std::make_shared<const Image>(load_image(file_));
+    if (!image_) image_ = std::make_shared<const Image>(make_());
     return *image_;
 }
 
 void Sheet::forget_if_unused() {
-    if (!std::exchange(used_, false) && !file_.empty()) image_.reset();
+    if (!std::exchange(used_, false) && make_) image_.reset();
 }
 
 void SpriteLibrary::forget_unused() {
@@ -103,6 +105,7 @@ const Sprite& SpriteLibrary::get(std::string_view name) {
     if (const auto found = sprites_.find(name); found != sprites_.end()) return found->second;
 
     const std::string_view sheet = name.substr(0, name.find('/'));
+    if (sheet.find(skin_sign) != std::string_view::npos) return get_skinned(name);
     return *load_overridable(folders_, [&](const Folders& from) {
         add_sheet(from, sheet);
         const auto found = sprites_.find(name);
@@ -110,6 +113,33 @@ const Sprite& SpriteLibrary::get(std::string_view name) {
             throw FileError{from.find(sheet_file(sheet, "xml")), 0, "there is no sprite " + quoted_text(name)};
         return &found->second;
     });
+}
+
+const Sprite& SpriteLibrary::get_skinned(std::string_view name) {
+    const std::size_t sign = name.find(skin_sign);
+    const std::size_t slash = std::min(name.find('/'), name.size());
+    const Sprite& plain = get(fmt::format("{}{}", name.substr(0, sign), name.substr(slash)));
+    const auto skin =
+        skins_.find(static_cast<SkinMark>(parse_integer(name.substr(sign + 1, slash - sign - 1)).value_or(0)));
+    if (skin == skins_.end()) return plain;
+    Sprite sprite = plain;
+    sprite.sheet = &skinned_sheet_of(*plain.sheet, skin->second);
+    sprite.coverage = coverage_of(sprite.sheet->image(), sprite.all_frames());
+    return sprites_.emplace(name, sprite).first->second;
+}
+
+// A player's own sheet may lack some sprites, which then come from another. Each sheet is repainted in those that it
+// has.
+Sheet& SpriteLibrary::skinned_sheet_of(Sheet& plain, const Skin& skin) {
+    Sheet*& made = skinned_[{&plain, skin.mark()}];
+    if (made) return *made;
+    std::vector<PlacedRepaint> repaints;
+    for (const Repaint& repaint : skin.parts().repaints)
+        if (const auto found = sprites_.find(repaint.sprite); found != sprites_.end() && found->second.sheet == &plain)
+            repaints.push_back({repaint, found->second.all_frames()});
+    sheets_.push_back(
+        std::make_unique<Sheet>([&plain, skin, repaints] { return skinned(plain.image(), skin, repaints); }));
+    return *(made = sheets_.back().get());
 }
 
 // Each pair of files is read once. The sprites that are here already stay as they are.

@@ -77,6 +77,25 @@ int Text::draw_wrapped(std::string_view words, Rect area, const TextStyle& style
     return row.y - area.y;
 }
 
+Image Text::picture_of(std::span<const std::string_view> lines, const TextStyle& style) {
+    Rect room{1, line_height(style.face) - capital_height(style.face) - 2, 0, 0};
+    for (const std::string_view line : lines)
+        room.w = std::max(room.w, width(line, style.face));
+    Image whole{room.w + 2, static_cast<int>(lines.size()) * line_height(style.face) + 2};
+    for (const std::string_view line : lines) {
+        Point pen{aligned_x({room.x, 0, room.w - width(line, style.face), 0}, style.align), room.y};
+        type_->for_each_piece(line, style.face, [&](const Typesetter::Piece& piece) {
+            if (piece.run.characters != U" ") {
+                const Image& picture = type_->picture(piece, style);
+                blit(whole, pen + piece.offset, picture, picture.bounds());
+            }
+            pen.x += piece.advance;
+        });
+        room.y += line_height(style.face);
+    }
+    return whole;
+}
+
 std::string_view Text::fitting(std::string_view line, int max_width, Face face) {
     std::string_view rest = line;
     for (int advance = 0; !rest.empty();) {

@@ -1,6 +1,7 @@
 #include <two_swords/match/practice.hpp>
 
 #include <two_swords/world/grants.hpp>
+#include <two_swords/world/mod.hpp>
 #include <two_swords/world/queries.hpp>
 
 #include <utility>
@@ -46,8 +47,9 @@ std::optional<Spawn> dummy_spawn(const Level& level) {
     return std::nullopt;
 }
 
-Setup in_mode(Setup setup, Mode mode) {
-    setup.mode = mode;
+Setup for_practice(Setup setup) {
+    setup.mode = Mode::practice;
+    setup.tuning = std::make_shared<const Tuning>(rules_for(*setup.level, *setup.tuning));
     return setup;
 }
 
@@ -63,7 +65,7 @@ Match practice_match(Setup setup, Partner partner) {
 } // namespace
 
 Practice::Practice(Setup setup, Partner partner)
-    : usual_rules_{setup.tuning}, setup_{in_mode(std::move(setup), Mode::practice)}, partner_{partner},
+    : usual_rules_{setup.tuning}, setup_{for_practice(std::move(setup))}, partner_{partner},
       match_{practice_match(setup_, partner)} {}
 
 const Events& Practice::advance(Command command) {
@@ -97,7 +99,7 @@ void Practice::reset() {
 void Practice::change_level(std::shared_ptr<const Level> level) {
     const Body body = world().hero(Participant::one).body;
     setup_.level = std::move(level);
-    reset();
+    set_variant_number(variant_number_);
 
     const Spot spot{cell_of(body.place.at), body.place.plane};
     if (spot == setup_.level->spawns[Participant::two].spot ||
@@ -116,13 +118,14 @@ void Practice::set_partner(Partner partner) {
 }
 
 const Variant* Practice::variant() const {
-    return variant_number_ == 0 ? nullptr : &usual_rules_->variants[variant_number_ - 1];
+    return variant_number_ == 0 ? nullptr : &setup_.tuning->variants[variant_number_ - 1];
 }
 
 void Practice::set_variant_number(int number) {
-    variant_number_ = number;
-    const Variant* chosen = variant();
-    setup_.tuning = chosen ? std::make_shared<const Tuning>(with_variants(*usual_rules_, {chosen->id})) : usual_rules_;
+    const std::vector<Variant> variants = with_mod(*usual_rules_, setup_.level->mod).variants;
+    variant_number_ = number <= std::ssize(variants) ? number : 0;
+    const VariantIds chosen = variant_number_ == 0 ? VariantIds{} : VariantIds{variants[number - 1].id};
+    setup_.tuning = std::make_shared<const Tuning>(rules_for(*setup_.level, *usual_rules_, chosen));
     reset();
 }
 

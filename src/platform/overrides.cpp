@@ -28,11 +28,14 @@ std::vector<std::string> RefusedOverrides::take_messages() {
 void refuse_override(const Folders& folders, const FileError& error) {
     std::string cause = error.cause();
     if (cause.ends_with('.')) cause.pop_back(); // Some of SDL's are sentences.
-    const std::string notice = fmt::format("Your {}{}: {}. The game's own is used instead.",
+    const std::string notice = fmt::format("Your {}{}: {}{} The game's own is used instead.",
                                            printable(error.file().lexically_proximate(folders.data).generic_string()),
-                                           error.line() > 0 ? fmt::format(", line {}", error.line()) : "", cause);
+                                           error.line() > 0 ? fmt::format(", line {}", error.line()) : "", cause,
+                                           cause.ends_with('?') ? "" : ".");
     if (folders.refused && !folders.refused->add(error.file(), notice)) return;
-    std::cerr << message_about(error.file(), error.line(), "warning", cause + "; the game's own is used") << '\n';
+    std::cerr << message_about(error.file(), error.line(), "warning",
+                               cause + (cause.ends_with('?') ? " The" : "; the") + " game's own is used")
+              << '\n';
 }
 
 } // namespace two_swords

@@ -33,7 +33,7 @@ Objection unless_preparing(const Campaign& campaign, Participant who) {
 }
 
 Objection objection_to(const Campaign& campaign, const PickHero& pick) {
-    if (!is_known(pick.hero)) return WarRefusal::unknown;
+    if (!is_known(pick.hero.base()) || campaign.tuning().heroes[pick.hero].id != pick.hero) return WarRefusal::unknown;
     return unless_preparing(campaign, pick.who);
 }
 

@@ -1,5 +1,6 @@
 #include <two_swords/progress/climb.hpp>
 
+#include <two_swords/world/mod.hpp>
 #include <two_swords/world/tower/queries.hpp>
 
 #include <algorithm>
@@ -20,7 +21,11 @@ void skip_floor(Climb& climb, const Level& level, const Tuning& tuning) {
             loadout.items[*reward.item] =
                 std::min(loadout.items[*reward.item] + reward.count, tuning.most_held(*reward.item));
         if (reward.loot == Loot::great_heart) loadout.extra_hearts += reward.count;
-        if (object.kind == ObjectKind::enemy) climb.carried.experience += tuning.enemies[object.enemy].experience;
+        if (object.kind == ObjectKind::enemy) {
+            const auto kind = tuning.find_new_enemy(object.new_enemy);
+            climb.carried.experience +=
+                (kind ? tuning.new_enemies[*kind].breed : tuning.enemies[object.enemy]).experience;
+        }
         for (const auto flag : {object.sets, object.asks})
             if (flag) climb.carried.set_flag(level.floor->flags[*flag]);
     }
@@ -40,6 +45,7 @@ std::shared_ptr<const Level> make_bonus_level(const Level& below, const Tuning& 
     });
     level.name = "Fairy Catching";
     level.theme = below.theme;
+    level.skin = below.skin;
     level.time_limit = tuning.bonus_ticks;
     level.spawns[Participant::one] = {{{last.x / 2, last.y / 2}}};
     level.springs = {{{2, 2}}, {{last.x - 2, 2}}, {{2, last.y - 2}}, {{last.x - 2, last.y - 2}}};
@@ -68,20 +74,24 @@ void resume_floor(Setup& setup, const Climb& climb) {
 
 } // namespace
 
+Tuning rules_of(const Tower& tower, const Tuning& tuning) {
+    return tower.floors.empty() ? tuning : with_mod(tuning, tower.floors.front()->mod);
+}
+
 Climb begin_climb(const Tower& tower, const ClimbTerms& terms, const Tuning& tuning, int first_floor) {
     Climb climb{terms.climber, tower.id, terms.seed, terms.bonus_stages};
     climb.floor = climb.first_floor = std::clamp(first_floor, 1, floor_count(tower));
     climb.lives = std::clamp(terms.lives, 1, most_lives);
     climb.loadout.hero = terms.hero;
     for (int floor = 1; floor < climb.floor; ++floor)
-        skip_floor(climb, *tower.floors[floor - 1], tuning);
+        skip_floor(climb, *tower.floors[floor - 1], rules_for(*tower.floors[floor - 1], rules_of(tower, tuning)));
     return climb;
 }
 
-Setup climb_setup(const Climb& climb, const Tower& tower, std::shared_ptr<const Tuning> tuning) {
+Setup climb_setup(const Climb& climb, const Tower& tower, const std::shared_ptr<const Tuning>& tuning) {
     const int floor = std::clamp(climb.floor, 1, floor_count(tower));
     Setup setup{.level = tower.floors[floor - 1],
-                .tuning = std::move(tuning),
+                .tuning = std::make_shared<const Tuning>(rules_for(*tower.floors[floor - 1], rules_of(tower, *tuning))),
                 .mode = Mode::tower,
                 .roster = free_for_all(1),
                 .seed = climb.seed + static_cast<std::uint64_t>(climb.attempts),

@@ -24,7 +24,7 @@ bool has_lot(const Tournament& tournament, Lot who) {
 }
 
 std::optional<TournamentRefusal> refusal_of(const Tournament& tournament, const ChooseHero& choice) {
-    if (!has_lot(tournament, choice.who) || index_of(choice.hero) >= count_of<HeroId>)
+    if (!has_lot(tournament, choice.who) || index_of(choice.hero.base()) >= count_of<StockHero>)
         return TournamentRefusal::unknown;
     if (std::ranges::count(next_pairing(tournament).value(), choice.who) == 0) return TournamentRefusal::not_their_turn;
     if (has_bout_under_way(tournament)) return TournamentRefusal::bout_under_way;

@@ -14,14 +14,20 @@
 namespace two_swords {
 namespace {
 
-Loadout loadout_for_round(const War& war, Participant who, const Tuning& rules) {
+int hearts_by(const Tuning& rules, const War& war, Participant who) {
+    const int at_first = std::max(rules.start_hearts + war.terms.handicap[who], 1);
+    return std::min(at_first + war.players[who].great_hearts, rules.heart_limit);
+}
+
+// What is brought goes by the war's rules, as its banking will, whatever the arena's are.
+Loadout loadout_for_round(const War& war, Participant who, const Tuning& rules, const Tuning& in_arena) {
     const Player& player = war.players[who];
     return {.hero = player.hero,
             .fairies = fairies_brought(player, rules),
             .items = player.items,
             .arrows = player.arrows,
             .gems = player.gems,
-            .extra_hearts = starting_hearts(war, who, rules) - rules.start_hearts};
+            .extra_hearts = hearts_by(in_arena, war, who) - in_arena.start_hearts};
 }
 
 Showing bank_hero(War& war, Participant who, const EndRound& ending, const Tuning& rules) {
@@ -174,16 +180,15 @@ int fairies_brought(const Player& player, const Tuning& tuning) {
 }
 
 int starting_hearts(const War& war, Participant who, const Tuning& tuning) {
-    const Tuning rules = rules_of(war, tuning);
-    const int at_first = std::max(rules.start_hearts + war.terms.handicap[who], 1);
-    return std::min(at_first + war.players[who].great_hearts, rules.heart_limit);
+    return hearts_by(rules_of(war, tuning), war, who);
 }
 
 Setup next_round(const War& war, std::shared_ptr<const Level> level, const Tuning& tuning) {
-    Setup setup{.level = std::move(level), .tuning = std::make_shared<const Tuning>(rules_of(war, tuning))};
+    Setup setup{.level = std::move(level)};
+    setup.tuning = std::make_shared<const Tuning>(rules_for(*setup.level, tuning, war.terms.variants));
     setup.roster = free_for_all(war.players.size());
     for (Participant who : war.participants())
-        setup.roster[who] = {loadout_for_round(war, who, *setup.tuning), war.terms.teams[who]};
+        setup.roster[who] = {loadout_for_round(war, who, rules_of(war, tuning), *setup.tuning), war.terms.teams[who]};
     setup.seed = mix(mix(war.seed) + war.history.size() + static_cast<std::uint64_t>(war.called_draws));
     // The springs have more to share among more.
     setup.fairy_goal = war.terms.contest == Contest::fairies ? war.terms.goal * war.players.size() / 2 : 0;

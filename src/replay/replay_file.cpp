@@ -4,11 +4,14 @@
 
 #include <two_swords/content/level_file.hpp>
 #include <two_swords/content/pack.hpp>
+#include <two_swords/content/saved_mods.hpp>
 #include <two_swords/content/tile_art.hpp>
 #include <two_swords/platform/safe_write.hpp>
 #include <two_swords/replay/replay_sections.hpp>
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace two_swords {
 namespace {
@@ -62,7 +65,7 @@ void describe_summary(SavedNode node, ReplaySummary& summary) {
     for (Participant who : stored_participants(heroes)) {
         const SavedNode player = node.child("player", "seat", name_of(who));
         player.label("name", summary.names[who]);
-        player.choice("hero", summary.heroes[who]);
+        describe_hero_id(player, "hero", summary.heroes[who]);
         player.choice("bot", summary.bots[who]);
         describe_team(player, who, summary.teams[who]);
     }
@@ -163,7 +166,25 @@ std::vector<std::uint64_t> read_hashes(const SectionReader& reader, Ticks length
     return hashes;
 }
 
-std::uint32_t format_for(const Roster& roster) {
+// Of the heroes and enemies that its rules have made, a round needs only its own.
+Tuning rules_needed_by(const Setup& setup) {
+    Tuning tuning = *setup.tuning;
+    tuning.heroes = {};
+    for (const Gift& hero : setup.tuning->heroes) {
+        const auto plays_it = [&](const Entrant& entrant) {
+            return &setup.tuning->heroes[entrant.loadout.hero] == &hero;
+        };
+        if (hero.id.is_stock() || std::ranges::any_of(setup.roster, plays_it)) tuning.heroes.put(hero);
+    }
+    if (!setup.level->floor) tuning.new_enemies.clear();
+    return tuning;
+}
+
+std::uint32_t format_for(const Setup& setup) {
+    const Roster& roster = setup.roster;
+    const auto is_new_hero = [](const Entrant& entrant) { return !entrant.loadout.hero.is_stock(); };
+    if (setup.level->machinery || !setup.tuning->new_enemies.empty() || std::ranges::any_of(roster, is_new_hero))
+        return replay_format_version;
     const bool is_duel = roster.size() == 2 && roster[Participant::one].team != roster[Participant::two].team;
     return roster.size() == 1 || is_duel ? first_replay_format : replay_format_version;
 }
@@ -208,7 +229,7 @@ std::string replay_to_bytes(const Recording& recording, const std::filesystem::p
     ReplaySummary summary = summary_of(recording);
     writer.add(summary_tag, xml_section("replay", [&](SavedNode root) { describe_summary(root, summary); }));
 
-    OpenSetup open{recording.setup, *recording.setup.level, *recording.setup.tuning};
+    OpenSetup open{recording.setup, *recording.setup.level, rules_needed_by(recording.setup)};
     const std::string setup = xml_section("setup", [&](SavedNode root) { open.describe(root); });
     check_fits(setup, largest_setup, file);
     writer.add(setup_tag, setup);
@@ -220,7 +241,7 @@ std::string replay_to_bytes(const Recording& recording, const std::filesystem::p
     for (const std::uint64_t hash : recording.hashes)
         append_number(hashes, hash, hash_size);
     writer.add(hashes_tag, hashes);
-    std::string bytes = writer.sealed(format_for(roster), open.tuning.rules_version);
+    std::string bytes = writer.sealed(format_for(recording.setup), open.tuning.rules_version);
     check_fits(bytes, max_file_size, file);
     return bytes;
 }

@@ -1,5 +1,6 @@
 #include "replay_setup.hpp"
 
+#include <two_swords/content/saved_mods.hpp>
 #include <two_swords/tiled/tmx.hpp>
 #include <two_swords/world/tower/floor.hpp>
 #include <two_swords/world/tower/state.hpp>
@@ -79,6 +80,7 @@ void describe_looks(SavedNode node, Level& level) {
     node.label("author", level.author);
     node.label("music", level.music);
     node.choice("theme", level.theme);
+    describe_skin(node, level.skin);
     if (node.reading() || level.tint)
         node.custom("tint", fmt::format("#{:08x}", level.tint.value_or(0)), "a colour",
                     [&](std::string_view written) { return (level.tint = parse_colour(written)).has_value(); });
@@ -112,6 +114,16 @@ void describe_floor(SavedNode node, Level& level) {
     level.floor = std::make_shared<const Floor>(std::move(floor));
 }
 
+void describe_machinery(SavedNode node, Level& level) {
+    std::vector<FloorObject> objects = level.machinery ? level.machinery->objects : std::vector<FloorObject>{};
+    node.list("fixture", objects, [&](SavedNode row, FloorObject& object) {
+        describe_floor_object(row, object, level);
+        if (!suits_arena(object.kind) || level.floor) row.complain("the level has an object that it cannot have");
+    });
+    if (node.reading() && !objects.empty())
+        level.machinery = std::make_shared<const Floor>(machinery_of(level, std::move(objects)));
+}
+
 } // namespace
 
 void describe_level(SavedNode node, Level& level, int heroes) {
@@ -132,6 +144,7 @@ void describe_level(SavedNode node, Level& level, int heroes) {
     if (level.springs.size() + level.loot.size() > max_objects) node.complain("the level has too many objects");
     if (node.reading() ? node.child("floor").exists() : level.floor != nullptr)
         describe_floor(node.child("floor"), level);
+    describe_machinery(node, level);
     if (node.reading()) finish(level);
 }
 

@@ -1,5 +1,6 @@
 #include "replay_setup.hpp"
 
+#include <two_swords/content/saved_mods.hpp>
 #include <two_swords/world/chain.hpp>
 
 #include <algorithm>
@@ -8,6 +9,7 @@ namespace two_swords {
 namespace {
 
 constexpr int largest_holding = 999'999;
+constexpr std::size_t most_new_rows = 3 * NewEnemy::most; // From the player's rules, the tower's and the floor's.
 constexpr int largest_score = 999'999'999;
 
 void describe_numbers(SavedNode node, const std::vector<NamedNumber>& numbers) {
@@ -17,8 +19,34 @@ void describe_numbers(SavedNode node, const std::vector<NamedNumber>& numbers) {
     }
 }
 
+void describe_new_heroes(SavedNode node, Heroes& heroes) {
+    std::vector<Gift> rows{heroes.begin() + count_of<StockHero>, heroes.end()};
+    node.list("new_hero", rows, [](SavedNode row, Gift& hero) {
+        describe_hero_id(row, "id", hero.id);
+        row.label("epithet", hero.epithet);
+        describe_numbers(row, numbers_of(hero));
+        describe_skin(row, hero.skin);
+    });
+    if (rows.size() > most_participants) return node.complain("it has too many heroes");
+    for (Gift& hero : rows)
+        heroes.put(std::move(hero));
+}
+
+void describe_new_enemy(SavedNode node, NewEnemy& enemy) {
+    node.label("id", enemy.id);
+    node.choice("base", enemy.base);
+    if (node.reading()) enemy.ways = row_of(enemy.base);
+    for (const auto& [name, trait] : enemy_traits)
+        node.flag(name, enemy.ways.*trait);
+    std::vector<EnemyMove> moves{enemy.ways.moves.all().begin(), enemy.ways.moves.all().end()};
+    node.list("move", moves, [](SavedNode row, EnemyMove& move) { row.choice("id", move); });
+    enemy.ways.moves = Repertoire::of(moves).value_or(enemy.ways.moves);
+    describe_numbers(node, numbers_of(enemy.breed));
+    describe_skin(node, enemy.skin);
+}
+
 void describe_loadout(SavedNode node, Loadout& loadout) {
-    node.choice("hero", loadout.hero);
+    describe_hero_id(node, "hero", loadout.hero);
     node.number("fairies", loadout.fairies, 0, longest_chain);
     node.number("arrows", loadout.arrows, 0, largest_holding);
     node.number("gems", loadout.gems, 0, largest_holding);
@@ -89,8 +117,12 @@ void describe_setup(SavedNode node, Setup& setup, const Level& level) {
 
 void describe_tuning(SavedNode node, Tuning& tuning) {
     describe_numbers(node, numbers_of(tuning));
-    for (HeroId hero : every<HeroId>())
+    if (node.reading() || !tuning.changed_by.empty()) node.label("changed_by", tuning.changed_by);
+    for (StockHero hero : every<StockHero>())
         describe_numbers(node.child("hero", "id", name_of(hero)), numbers_of(tuning.heroes[hero]));
+    describe_new_heroes(node, tuning.heroes);
+    node.list("new_enemy", tuning.new_enemies, describe_new_enemy);
+    if (tuning.new_enemies.size() > most_new_rows) node.complain("it has too many kinds of enemy");
     for (LootTable table : every<LootTable>())
         describe_counts(node.child("loot", "table", name_of(table)), tuning.loot[table], heaviest_weight);
     if (tuning.loot[LootTable::mystery][Loot::mystery] != 0) node.complain("a mystery box cannot hold another");

@@ -1,6 +1,16 @@
 #include <two_swords/rows/enemies.hpp>
 
+#include <algorithm>
+
 namespace two_swords {
+
+std::optional<Repertoire> Repertoire::of(std::span<const EnemyMove> moves) {
+    if (moves.empty() || moves.size() > longest) return std::nullopt;
+    Repertoire repertoire{moves.front()};
+    std::ranges::copy(moves, repertoire.moves_.begin());
+    repertoire.count_ = static_cast<int>(moves.size());
+    return repertoire;
+}
 
 const EnemyRow& row_of(EnemyKind kind) {
     using enum EnemyMove;

@@ -1,6 +1,7 @@
 // The saved form of the Tower's slots and its hall of fame.
 #include "progress_files.hpp"
 
+#include <two_swords/content/saved_mods.hpp>
 #include <two_swords/world/level.hpp>
 
 namespace two_swords {
@@ -27,7 +28,7 @@ void describe_memo(SavedNode node, Memo& memo) {
 }
 
 void describe_climbers_loadout(SavedNode node, Loadout& loadout) {
-    node.choice("id", loadout.hero);
+    describe_hero_id(node, "id", loadout.hero);
     node.number("fairies", loadout.fairies, 0, longest_chain);
     node.number("arrows", loadout.arrows, 0, 999);
     node.number("great_hearts", loadout.extra_hearts, 0, 20);
@@ -62,7 +63,7 @@ void describe_climb(SavedNode node, Climb& climb) {
 void describe_fame(SavedNode node, Fame& fame) {
     node.label("climber", fame.climber);
     node.text("tower", fame.tower);
-    node.choice("hero", fame.hero);
+    describe_hero_id(node, "hero", fame.hero);
     describe_figure(node, "score", fame.score);
     describe_figure(node, "experience", fame.experience);
     describe_figure(node, "ticks", fame.time);

@@ -1,5 +1,7 @@
 #include "progress_files.hpp"
 
+#include <two_swords/content/saved_mods.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -46,12 +48,14 @@ void describe_terms(SavedNode node, Terms& terms) {
     if (node.reading()) terms.goal = goals.back();
     node.number("goal", terms.goal, 1, goals.back());
     describe_variants(node, terms.variants);
+    for (const SavedNode mod : child_if(node, "mod", terms.mod.has_value()))
+        describe_mod_source(mod, terms.mod ? *terms.mod : terms.mod.emplace());
 }
 
 void describe_player(SavedNode node, Player& player) {
     describe_name(node, "name", player.name);
     node.choice("bot", player.bot);
-    node.choice("hero", player.hero);
+    describe_hero_id(node, "hero", player.hero);
     describe_count(node, "wins", player.wins);
     node.number("reserve", player.reserve, 0, largest_hoard);
     node.number("bring", player.bring, 0, longest_chain);
@@ -65,7 +69,7 @@ void describe_player(SavedNode node, Player& player) {
 }
 
 void describe_showing(SavedNode node, Showing& showing) {
-    node.choice("hero", showing.hero);
+    describe_hero_id(node, "hero", showing.hero);
     describe_count(node, "damage", showing.tally.damage_dealt);
     describe_count(node, "stolen", showing.tally.fairies_stolen);
     describe_count(node, "gems", showing.tally.gems_found);
@@ -136,7 +140,7 @@ void describe_tips(SavedNode node, Tips& tips) {
 
 void describe_profile(SavedNode node, Profile& profile) {
     describe_name(node, "name", profile.name);
-    node.choice("hero", profile.hero);
+    describe_hero_id(node, "hero", profile.hero);
     describe_count(node.child("wars"), "won", profile.wars_won);
     describe_count(node.child("wars"), "lost", profile.wars_lost);
     describe_count(node.child("rounds"), "won", profile.rounds_won);
@@ -172,7 +176,7 @@ void describe_contenders(SavedNode node, Contenders& contenders) {
         if (node.reading()) contenders[who] = default_contender(who);
         describe_name(player, "name", contenders[who].name);
         player.choice("bot", contenders[who].bot);
-        player.choice("hero", contenders[who].hero);
+        describe_hero_id(player, "hero", contenders[who].hero);
         describe_team(player, contenders[who].team);
     }
     if (are_all_partners(node, teams_of(contenders), contenders.size()))

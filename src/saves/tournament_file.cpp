@@ -2,6 +2,7 @@
 
 #include "progress_files.hpp"
 
+#include <two_swords/content/saved_mods.hpp>
 #include <two_swords/progress/tournament_draw.hpp>
 
 #include <fmt/format.h>
@@ -30,7 +31,7 @@ void describe_tournament_terms(SavedNode node, TournamentTerms& terms) {
 void describe_competitor(SavedNode node, Competitor& competitor) {
     describe_name(node, "name", competitor.name);
     node.choice("bot", competitor.bot);
-    node.choice("hero", competitor.hero);
+    describe_hero_id(node, "hero", competitor.hero);
     node.flag("left", competitor.has_left);
 }
 

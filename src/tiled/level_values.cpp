@@ -1,6 +1,7 @@
 #include <two_swords/tiled/level_values.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -39,15 +40,24 @@ void turn_facing(Traits& traits, TileNumber flips, double degrees) {
         found->second.value = name_of(as_flipped(*way, flips, degrees));
 }
 
-PropertyReader::PropertyReader(const Traits& traits, const std::vector<std::string_view>& known, Problems& problems,
-                               std::optional<Spot> spot)
-    : traits_{&traits}, problems_{&problems}, spot_{spot} {
-    for (const auto& [name, property] : traits.properties)
-        for (const std::string_view meant : known)
-            if (one_slip_apart(name, meant) && std::ranges::count(known, name) == 0)
-                problems.add({Severity::warning, *property.where.file, property.where.line,
-                              "unknown property " + quoted_text(property.name), spot,
-                              fmt::format("did you mean '{}'?", meant)});
+void PropertyReader::warn_of_others(std::string_view owner, const std::vector<std::string_view>& known,
+                                    const Adviser& advise) const {
+    for (const Property& earlier : traits_->overruled)
+        warn(earlier, fmt::format("the property {} is given again further on", quoted_text(earlier.name)),
+             "only the last counts, so remove one");
+    for (const auto& entry : traits_->properties) {
+        const std::string& name = entry.first;
+        if (problems_->is_full(Severity::warning)) return;
+        if (std::ranges::count(known, name) > 0) continue;
+        std::string advice = advise ? advise(name) : "";
+        const auto meant =
+            std::ranges::find_if(known, [&](std::string_view each) { return one_slip_apart(name, each); });
+        if (advice.empty() && meant != known.end()) advice = fmt::format("did you mean '{}'?", *meant);
+        if (advice.empty() && known.empty()) advice = fmt::format("it does nothing, since {} has none", owner);
+        if (advice.empty())
+            advice = fmt::format("it does nothing, since {} has only {}", owner, fmt::join(known, ", "));
+        warn(entry.second, "unknown property " + quoted_text(entry.second.name), std::move(advice));
+    }
 }
 
 const Property* PropertyReader::find(std::string_view name) const {
@@ -77,9 +87,18 @@ std::optional<Plane> PropertyReader::plane() const {
 }
 
 void PropertyReader::refuse(const Property& property, std::string advice) const {
+    if (!property.numbered_enum.empty())
+        advice =
+            fmt::format("its enum {} is saved as a number, so in Tiled's Custom Types Editor have it saved as a string",
+                        quoted_text(property.numbered_enum));
     problems_->add({Severity::error, *property.where.file, property.where.line,
                     fmt::format("{} cannot be {}", canonical(property.name), quoted_text(property.value)), spot_,
                     std::move(advice)});
+}
+
+void PropertyReader::warn(const Property& property, std::string what, std::string advice) const {
+    problems_->add(
+        {Severity::warning, *property.where.file, property.where.line, std::move(what), spot_, std::move(advice)});
 }
 
 } // namespace two_swords

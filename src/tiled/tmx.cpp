@@ -61,6 +61,8 @@ public:
         map_.traits = file_->traits(root);
         map_.tiles.tilesets = read_tilesets(*file_, *files_, faults_);
         read_layers(root, {});
+        follow_references(map_.objects);
+        if (!tiles_only_) warn_of_markup();
         for (const MapObject& object : map_.objects)
             faults_.note_use(find_tile(map_.tiles.tilesets, object.tile));
         if (!map_.is_complete) faults_.note_use_of_all(); // There is no telling what the lost layer holds.
@@ -91,6 +93,19 @@ private:
         const std::string order = canonical(attribute_or_empty(root, "renderorder"));
         tiles.draws_leftward = order.starts_with("left");
         tiles.draws_upward = order.ends_with("up");
+        const std::string_view background = attribute_or_empty(root, "backgroundcolor");
+        if (tiles_only_ || background.empty()) return;
+        tiles.background = parse_colour(background);
+        if (!tiles.background)
+            problems_->add({Severity::warning, *file_->name, xml.line_of(root, "backgroundcolor"),
+                            fmt::format("the background colour {} is not drawn", quoted_text(background)), std::nullopt,
+                            "use a colour such as #80c0ff"});
+    }
+
+    void warn_of_markup() const {
+        warn_of_stray_markup(*file_, *problems_);
+        for (const Problem& warning : files_->warnings.all())
+            problems_->add(warning);
     }
 
     LayerStyle read_style(const XmlElement& element, LayerStyle style) const {
@@ -104,7 +119,13 @@ private:
         if (tiles_only_) return style;
         warn_of_effects(element);
         const Traits traits = file_->traits(element);
-        style.plane = PropertyReader{traits, {"plane"}, *problems_}.plane().value_or(style.plane);
+        const PropertyReader properties{traits, *problems_};
+        properties.warn_of_others("a layer", {"plane"});
+        if (!traits.type.empty())
+            problems_->add({Severity::warning, *file_->name, element.GetLineNum(),
+                            fmt::format("the class {} of a layer does nothing", quoted_text(traits.type)), std::nullopt,
+                            "give it to the layer's tiles or objects"});
+        style.plane = properties.plane().value_or(style.plane);
         return style;
     }
 
@@ -155,10 +176,24 @@ private:
                 if (kind == "layer") read_tile_layer(*element, read_style(*element, around));
                 if (kind == "objectgroup" && !tiles_only_)
                     objects_.read_layer(*element, read_style(*element, around), map_);
+                if (kind == "imagelayer" && !tiles_only_) read_mural(*element, around);
             });
             if (was_read) continue;
             map_.is_complete = false;
             files_->note_work(most_cells_in_chunks); // There is no telling how far it got.
+        }
+    }
+
+    void read_mural(const XmlElement& element, const LayerStyle& around) {
+        try {
+            if (auto mural = read_image_layer(*file_, element, read_style(element, around), *files_)) {
+                mural->layers_below = map_.tiles.layers.size();
+                map_.tiles.loose.push_back(std::move(*mural));
+            }
+        } catch (const FileError& error) {
+            problems_->add({Severity::warning, error.file(), error.line(),
+                            fmt::format("image layer {} is not drawn: {}",
+                                        quoted_text(attribute_or_empty(element, "name")), error.cause())});
         }
     }
 

@@ -1,5 +1,5 @@
 #include <two_swords/codec/encoding.hpp>
-#include <two_swords/text/unicode.hpp>
+#include <two_swords/tiled/tiled_json.hpp>
 #include <two_swords/tiled/tmx_reader.hpp>
 
 #include <fmt/format.h>
@@ -14,10 +14,6 @@ constexpr std::size_t most_bytes_for_a_map = 2 * max_file_size;
 constexpr std::size_t longest_path = 1024;
 constexpr std::int64_t most_pixels_for_a_map = std::int64_t{2} * max_image_side * max_image_side;
 
-bool is_json(std::string_view bytes) {
-    return trim(decode_text(bytes.substr(0, 256))).starts_with('{');
-}
-
 SharedBytes read_if_there(const std::filesystem::path& file) {
     std::error_code ignored;
     return std::filesystem::exists(file, ignored) ? std::make_shared<const std::string>(read_file(file)) : nullptr;
@@ -27,7 +23,8 @@ SharedBytes read_if_there(const std::filesystem::path& file) {
 
 std::optional<std::filesystem::path> shipped_name(const std::filesystem::path& key) {
     const std::filesystem::path name = key.filename();
-    for (const std::string_view shipped : {shipped_tileset, shipped_picture})
+    for (const std::string_view shipped :
+         {shipped_tileset, shipped_picture, shipped_object_tileset, shipped_object_picture})
         if (canonical(name.string()) == canonical(shipped)) return shipped;
     if (canonical(name.extension().string()) == ".tx" &&
         canonical(key.parent_path().filename().string()) == "templates")
@@ -43,11 +40,26 @@ std::filesystem::path file_reached(const std::filesystem::path& folder, const st
     return exists(as_in_tiled, ignored) ? as_in_tiled : joined;
 }
 
+std::filesystem::path key_reached(const std::filesystem::path& from, std::string_view written) {
+    std::string path{trim(written)};
+    std::ranges::replace(path, '\\', '/');
+    return (from.parent_path() / path).lexically_normal();
+}
+
+std::filesystem::path LevelSource::path_of(const std::filesystem::path& key) const {
+    return packed ? file.parent_path() / key : file_reached(file.parent_path(), key);
+}
+
+SharedBytes LevelSource::find(const std::filesystem::path& key) const {
+    if (!packed) return read_if_there(path_of(key));
+    const auto found = packed->find(key.generic_string());
+    return found == packed->end() ? nullptr : found->second;
+}
+
 TiledFile TiledFile::parse(std::string_view bytes, const std::filesystem::path& file, std::filesystem::path key,
                            std::string_view root_name) {
-    if (is_json(bytes))
-        throw FileError{file, 1, fmt::format("JSON {}s are not supported; in Tiled, save it as XML", root_name)};
-    return {XmlFile::parse(bytes, file, root_name), std::move(key), std::make_shared<std::filesystem::path>(file)};
+    return {is_json(bytes) ? parse_tiled_json(bytes, file, root_name) : XmlFile::parse(bytes, file, root_name),
+            std::move(key), std::make_shared<std::filesystem::path>(file)};
 }
 
 void TiledFile::over_limit(const XmlElement& element, const std::string& cause) const {
@@ -55,11 +67,10 @@ void TiledFile::over_limit(const XmlElement& element, const std::string& cause) 
 }
 
 std::filesystem::path TiledFile::key_in(const XmlElement& element, const char* attribute) const {
-    std::string written{trim(xml.text(element, attribute))};
+    const std::string_view written{trim(xml.text(element, attribute))};
     if (written.size() > longest_path)
         xml.fail(element, attribute, fmt::format("{} must be a path of at most {} letters", attribute, longest_path));
-    std::ranges::replace(written, '\\', '/');
-    return (key.parent_path() / written).lexically_normal();
+    return key_reached(key, written);
 }
 
 double TiledFile::decimal(const XmlElement& element, const char* attribute, double fallback) const {
@@ -103,7 +114,14 @@ Traits TiledFile::traits(const XmlElement& element) const {
         for (const XmlElement* property : children(*list, "property")) {
             const std::string written{attribute_or_empty(*property, "name")};
             const char* value = property->Attribute("value") ? property->Attribute("value") : property->GetText();
-            found.properties[canonical(written)] = {written, value ? value : "", place(*property)};
+            const std::string type = canonical(attribute_or_empty(*property, "type"));
+            Property& entry = found.properties[canonical(written)];
+            if (entry.where.file) found.overruled.push_back(std::move(entry));
+            entry = {.name = written,
+                     .value = value ? value : "",
+                     .where = place(*property),
+                     .is_reference = type == "object",
+                     .numbered_enum = std::string{type == "int" ? attribute_or_empty(*property, "propertytype") : ""}};
         }
     return found;
 }
@@ -111,23 +129,16 @@ Traits TiledFile::traits(const XmlElement& element) const {
 std::size_t size_in_memory(const Traits& traits) {
     std::size_t bytes = traits.type.size();
     for (const auto& [name, property] : traits.properties)
-        bytes += sizeof property + 2 * name.size() + property.value.size();
+        bytes += sizeof property + 2 * name.size() + property.value.size() + property.numbered_enum.size();
+    for (const Property& property : traits.overruled)
+        bytes += sizeof property + property.name.size() + property.value.size() + property.numbered_enum.size();
     return bytes;
-}
-
-std::filesystem::path MapFiles::path_of(const std::filesystem::path& key) const {
-    const std::filesystem::path folder = source_->file.parent_path();
-    return source_->packed ? folder / key : file_reached(folder, key);
 }
 
 SharedBytes MapFiles::find(const std::filesystem::path& key) const {
     const auto shipped = shipped_name(key);
     if (shipped && passes_over_copies_) return read_if_there(folders_->installed / "levels" / *shipped);
-    SharedBytes bytes;
-    if (!source_->packed)
-        bytes = read_if_there(path_of(key));
-    else if (const auto found = source_->packed->find(key.generic_string()); found != source_->packed->end())
-        bytes = found->second;
+    SharedBytes bytes = source_->find(key);
     if (bytes || !shipped || folders_->installed.empty()) return bytes;
     return read_if_there(folders_->installed / "levels" / *shipped);
 }
@@ -139,7 +150,7 @@ SharedBytes MapFiles::fetch(const TiledFile& from, const XmlElement& element, co
     if (!bytes)
         from.xml.fail(element, attribute,
                       fmt::format("the file {} is missing; put it at {}, or correct the path",
-                                  quoted_text(key.filename().string()), path_of(key).string()));
+                                  quoted_text(key.filename().string()), source_->path_of(key).string()));
     count_against_limit(from, element, bytes->size());
     fetched_[key.generic_string()] = bytes;
     return bytes;
@@ -165,7 +176,9 @@ TiledFile MapFiles::open(const TiledFile& from, const XmlElement& element, const
     const SharedBytes bytes = fetch(from, element, attribute);
     if (again) count_against_limit(from, element, bytes->size());
     note_work(bytes->size());
-    return TiledFile::parse(*bytes, path_of(key), key, root_name);
+    TiledFile file = TiledFile::parse(*bytes, source_->path_of(key), key, root_name);
+    warn_of_stray_markup(file, warnings);
+    return file;
 }
 
 // A picture has no lines, so the line that names it is blamed.
@@ -196,7 +209,7 @@ TilePicture MapFiles::picture(const TiledFile& from, const XmlElement& image) {
         result.bytes = std::make_shared<const std::string>(bytes.value_or(""));
     } else {
         result.bytes = fetch(from, image, "source");
-        result.file = path_of(from.key_in(image, "source"));
+        result.file = source_->path_of(from.key_in(image, "source"));
     }
     if (!sizes_.contains(result.bytes)) sizes_.emplace(result.bytes, measure(from, image, result));
     result.size = sizes_[result.bytes];

@@ -15,6 +15,7 @@ void overlay_traits(Traits& traits, const Traits& over) {
     for (const auto& [name, property] : over.properties)
         traits.properties[name] = property;
     traits.where = over.where;
+    traits.overruled.insert(traits.overruled.end(), over.overruled.begin(), over.overruled.end());
 }
 
 // The middle of the box around a polygon's points.
@@ -94,6 +95,7 @@ void ObjectReader::overlay(Shape& shape, const TiledFile& file, const XmlElement
     for (const char* kind : {"polygon", "polyline"})
         if (const XmlElement* polygon = element.FirstChildElement(kind))
             shape.middle = middle_of_points(file, *polygon);
+    if (const XmlElement* text = element.FirstChildElement("text")) shape.lettering = read_lettering(*text);
 }
 
 // A template numbers its tiles in its own way. Tiled puts the template's tileset in every map that uses it.
@@ -129,12 +131,14 @@ const ObjectReader::Shape& ObjectReader::from_template(const XmlElement& element
     return shape;
 }
 
-std::optional<LooseTile> ObjectReader::read(const XmlElement& element, const LayerStyle& style, TmxMap& map) {
+std::optional<LoosePicture> ObjectReader::read(const XmlElement& element, const LayerStyle& style, TmxMap& map) {
     const std::vector<Tileset>& tilesets = map.tiles.tilesets;
     Shape shape = element.Attribute("template") ? from_template(element, tilesets) : Shape{};
     overlay(shape, *map_, element, tilesets);
     overlay_traits(shape.tile_traits, shape.traits);
-    files_->charge(*map_, element, shape.name.size() + size_in_memory(shape.tile_traits));
+    files_->charge(*map_, element,
+                   shape.name.size() + (shape.lettering ? shape.lettering->words.size() : 0) +
+                       size_in_memory(shape.tile_traits));
     if (placement_ == TmxPlacement::as_shown) {
         turn_facing(shape.tile_traits, shape.tile, shape.rotation);
         map.is_moved |= fill_in_side(shape.size.x, shape.size_of_tile.x);
@@ -148,26 +152,42 @@ std::optional<LooseTile> ObjectReader::read(const XmlElement& element, const Lay
     };
     const Offset middle =
         shape.middle.value_or(Offset{shape.size.x * (1 - shape.anchor.x) / 2, shape.size.y * (1 - shape.anchor.y) / 2});
-    map.objects.push_back(
-        {std::move(shape.name), std::move(shape.tile_traits), in_map(middle), style.plane, shape.tile});
+    map.objects.push_back({std::move(shape.name), std::move(shape.tile_traits), in_map(middle), style.plane, shape.tile,
+                           shape.lettering.has_value(), parse_integer(attribute_or_empty(element, "id"))});
 
     const TileRef tile = find_tile(tilesets, shape.tile);
-    if (!tile.tileset || !shape.visible || !style.visible) return std::nullopt;
-    const auto [size, shift] = picture_filling(shape.size, tile);
-    LayerStyle faded = style;
-    faded.opacity *= shape.opacity;
-    return LooseTile{shape.tile,
-                     in_map({middle.x + shift.x, middle.y + shift.y}),
-                     size,
-                     shape.rotation,
-                     faded,
-                     map.tiles.layers.size(),
-                     map.objects.size() - 1};
+    if ((!tile.tileset && !shape.lettering) || !shape.visible || !style.visible) return std::nullopt;
+    const auto [size, shift] = tile.tileset ? picture_filling(shape.size, tile) : ObjectPicture{shape.size};
+    LoosePicture loose{shape.tile,
+                       in_map({middle.x + shift.x, middle.y + shift.y}),
+                       size,
+                       shape.rotation,
+                       style,
+                       map.tiles.layers.size(),
+                       map.objects.size() - 1};
+    loose.style.opacity *= shape.opacity;
+    if (!tile.tileset) loose.content = std::move(shape.lettering).value();
+    return loose;
+}
+
+void follow_references(std::vector<MapObject>& objects) {
+    std::map<std::int64_t, MapObject*> by_id;
+    for (MapObject& object : objects)
+        if (object.id) by_id.emplace(*object.id, &object);
+    for (MapObject& object : objects)
+        for (auto& [name, property] : object.traits.properties) {
+            const auto id = property.is_reference ? parse_integer(property.value) : std::nullopt;
+            if (id == 0) property.value.clear(); // Tiled's "unset".
+            const auto target = id ? by_id.find(*id) : by_id.end();
+            if (target == by_id.end()) continue;
+            if (trim(target->second->name).empty()) target->second->name = fmt::format("#{}", *id);
+            property.value = as_label(target->second->name);
+        }
 }
 
 void ObjectReader::read_layer(const XmlElement& layer, const LayerStyle& style, TmxMap& map) {
     const bool sorts_by_y = canonical(attribute_or_empty(layer, "draworder")) != "index";
-    std::multimap<double, LooseTile> in_order;
+    std::multimap<double, LoosePicture> in_order;
     for (const XmlElement* element : children(layer, "object"))
         problems_->attempt([&] {
             if (const auto loose = read(*element, style, map))

@@ -1,3 +1,4 @@
+#include <two_swords/tiled/level_values.hpp>
 #include <two_swords/tiled/tmx_reader.hpp>
 
 #include <fmt/format.h>
@@ -45,6 +46,8 @@ TileDetails read_tile_details(const TiledFile& file, const XmlElement& element, 
         for (const XmlElement* frame : children(*animation, "frame"))
             tile.animation.push_back({xml.integer(*frame, "tileid", 0, greatest_tile_number),
                                       xml.integer_or(*frame, "duration", 0, longest_frame, 0)});
+    const XmlElement* shapes = element.FirstChildElement("objectgroup");
+    tile.has_shapes = shapes && shapes->FirstChildElement("object");
     const XmlElement* image = element.FirstChildElement("image");
     if (image && (image->Attribute("source") || image->FirstChildElement("data"))) {
         tile.picture = files.picture(file, *image);
@@ -61,6 +64,7 @@ TileDetails read_tile_details(const TiledFile& file, const XmlElement& element, 
 
 void read_tileset_layout(const TiledFile& file, const XmlElement& element, MapFiles& files, Tileset& tileset) {
     const XmlFile& xml = file.xml;
+    tileset.name = as_label(attribute_or_empty(element, "name"));
     tileset.margin = xml.integer_or(element, "margin", 0, max_image_side, 0);
     tileset.spacing = xml.integer_or(element, "spacing", 0, max_image_side, 0);
     tileset.fits_grid = canonical(attribute_or_empty(element, "tilerendersize")) == "grid";
@@ -73,7 +77,8 @@ void read_tileset_layout(const TiledFile& file, const XmlElement& element, MapFi
         tileset.tile_size = {xml.integer(element, "tilewidth", 1, max_image_side),
                              xml.integer(element, "tileheight", 1, max_image_side)};
         tileset.picture = files.picture(file, *image);
-        tileset.is_shipped = canonical(tileset.picture->file.filename().string()) == canonical(shipped_picture);
+        const auto shipped = shipped_name(tileset.picture->file.filename());
+        tileset.is_shipped = shipped == shipped_picture || shipped == shipped_object_picture;
         cut_into_tiles(tileset);
     }
 }
@@ -109,6 +114,7 @@ void read_tileset(const TiledFile& file, const XmlElement& element, const Tilese
             attempt(tileset, id, [&] { details = read_tile_details(file, *tile, *attempt.files); });
         });
     tileset.is_broken = !whole;
+    PropertyReader{file.traits(element), attempt.files->warnings}.warn_of_others("a tileset", {});
 }
 
 } // namespace

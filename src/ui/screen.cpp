@@ -34,6 +34,14 @@ void ScreenStack::close() {
     if (std::ranges::all_of(screens_, [](const Entry& entry) { return entry.screen->may_close(); })) clear();
 }
 
+bool ScreenStack::escape() {
+    const auto home = std::ranges::find_if(screens_, [](const Entry& entry) { return entry.screen->awaits_escape(); });
+    if (home == screens_.end() || home + 1 == screens_.end()) return false;
+    arriving_.clear();
+    leaving_ = screens_.end() - home - 1;
+    return true;
+}
+
 bool ScreenStack::settle() {
     bool changed = false;
     // A screen's enter() may itself ask for changes.

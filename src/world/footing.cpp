@@ -17,7 +17,11 @@ void fall_into_pit(World& world, Hero& hero, Events& events) {
 
 void return_from_pit(World& world, Hero& hero, Events& events) {
     const Spot ground = hero.safe_ground;
-    // Only a hero who has yet to stand on plain ground can have lost theirs.
+    // Only a hero who has yet to stand on plain ground can have any other for theirs. It is made plain for good, or
+    // they would fall from it again and again. The first rules only mended it.
+    if (world.tuning->makes_ground_safe() && !world.level->tile(ground.cell).is_lift() &&
+        feature_at(world, ground) != Feature::none)
+        change_feature(world, ground, Feature::none);
     std::erase_if(world.features,
                   [&](const FeatureChange& change) { return change.spot == ground && change.due != never; });
     set_hero_down(world, hero, world.level->place_of(ground));

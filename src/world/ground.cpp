@@ -21,7 +21,7 @@ bool is_sealed(const World& world, Spot spot) {
 
 // Most arenas have nothing of the kind, and need not be searched for it.
 bool may_be_closed(const World& world) {
-    return world.level->has_features || world.mode == Mode::tower;
+    return world.level->has_features || world.level->objects();
 }
 
 bool holds_walker(const World& world, const Place& place, Cell cell) {

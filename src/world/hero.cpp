@@ -12,7 +12,7 @@ Hero make_hero(const World& world, Participant who, const Entrant& entrant) {
     Hero hero;
     hero.who = who;
     hero.team = entrant.team;
-    hero.id = loadout.hero;
+    hero.id = world.tuning->heroes[loadout.hero].id;
     hero.body.place = world.level->place_of(spawn.spot);
     hero.body.facing = spawn.facing;
     hero.body.max_health =

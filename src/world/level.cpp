@@ -8,28 +8,6 @@ namespace {
 // Runs of tube are measured only this far, which bounds the work on a map that is all tube.
 constexpr int longest_tube_run = 16;
 
-void settle_tile(Tile& tile) {
-    Terrain& lower = tile.terrain[Plane::lower];
-    Terrain& upper = tile.terrain[Plane::upper];
-    if (lower == Terrain::air) lower = Terrain::floor;
-    if (tile.is_lift() || tile.feature[Plane::upper] == Feature::lift) {
-        tile = {.feature = layered(Feature::lift, Feature::lift)};
-        return;
-    }
-    if (upper == Terrain::air && tile.feature[Plane::upper] != Feature::none) upper = Terrain::floor;
-    if (upper == Terrain::stairs) lower = Terrain::stairs;
-    if (upper == Terrain::tube) upper = Terrain::floor;
-    if (upper == Terrain::air && tile.scenery[Plane::upper] != Scenery::none) upper = Terrain::floor;
-    if (tile.is_stairs()) {
-        upper = Terrain::air;
-        tile.scenery[Plane::upper] = Scenery::none;
-    }
-    for (Plane plane : every<Plane>()) {
-        if (!tile.has_footing(plane) || tile.is_stairs()) tile.feature[plane] = Feature::none;
-        if (tile.is_barrier(plane) || tile.feature[plane] == Feature::cracked_wall) tile.scenery[plane] = Scenery::none;
-    }
-}
-
 // How many tube cells follow `cell` in that direction.
 int tube_run(const Level& level, Cell cell, Direction way) {
     int run = 0;
@@ -82,8 +60,30 @@ Level Level::blank(int columns, int rows) {
     return level;
 }
 
+void settle(Tile& tile) {
+    Terrain& lower = tile.terrain[Plane::lower];
+    Terrain& upper = tile.terrain[Plane::upper];
+    if (lower == Terrain::air) lower = Terrain::floor;
+    if (tile.is_lift() || tile.feature[Plane::upper] == Feature::lift) {
+        tile = {.feature = layered(Feature::lift, Feature::lift)};
+        return;
+    }
+    if (upper == Terrain::air && tile.feature[Plane::upper] != Feature::none) upper = Terrain::floor;
+    if (upper == Terrain::stairs) lower = Terrain::stairs;
+    if (upper == Terrain::tube) upper = Terrain::floor;
+    if (upper == Terrain::air && tile.scenery[Plane::upper] != Scenery::none) upper = Terrain::floor;
+    if (tile.is_stairs()) {
+        upper = Terrain::air;
+        tile.scenery[Plane::upper] = Scenery::none;
+    }
+    for (Plane plane : every<Plane>()) {
+        if (!tile.has_footing(plane) || tile.is_stairs()) tile.feature[plane] = Feature::none;
+        if (tile.is_barrier(plane) || tile.feature[plane] == Feature::cracked_wall) tile.scenery[plane] = Scenery::none;
+    }
+}
+
 void finish(Level& level) {
-    std::ranges::for_each(level.tiles, settle_tile);
+    std::ranges::for_each(level.tiles, settle);
     for_each_cell(level.area(), [&](Cell cell) { level.edit(cell).tube_walls = find_tube_walls(level, cell); });
     level.has_features =
         std::ranges::any_of(level.tiles, [](const Tile& tile) { return tile.feature != Tile{}.feature; });

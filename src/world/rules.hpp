@@ -252,8 +252,8 @@ bool drive_out_spirit(Hero& hero, Events& events);
 
 // tower/. Outside the Tower there are no enemies or fixtures, and so these find nothing.
 void enter_tower(World& world, const Setup& setup);
+void start_machinery(World& world);
 void continue_crossing(World& world);
-const Fixture* fixture_at(const World& world, Spot spot); // A solid one, if there are several.
 Enemy* enemy_at(World& world, const Place& place, Fixed size);
 bool enemy_in_the_way(const World& world, const Hero& hero, const Place& goal, Direction way);
 // Returns false if its shield stopped the blow.

@@ -1,6 +1,8 @@
 // The sword: where the blade is on each tick, and what it meets.
 #include "rules.hpp"
 
+#include <two_swords/world/tower/queries.hpp>
+
 namespace two_swords {
 namespace {
 
@@ -126,7 +128,7 @@ void strike_tower(World& world, Hero& hero, const Segment& blade, Events& events
     const auto reaches = [&](const Place& place, Fixed size) { return blade_reaches(world, hero, blade, place, size); };
     if (strike_switches(world, std::ref(reaches), events)) hero.stroke.touched = true;
     for (Enemy& enemy : world.tower.enemies) {
-        if (!reaches(enemy.body.place, world.tuning->enemies[enemy.kind].size)) continue;
+        if (!reaches(enemy.body.place, breed_of(world, enemy).size)) continue;
         hero.stroke = {.touched = true, .met_hero = true};
         if (!hurt_enemy(world, enemy, sword_hit(world, hero, enemy.body), events))
             return interrupt(hero, Action::recoil, world.tuning->clash_ticks);

@@ -1,6 +1,7 @@
 #include <two_swords/world/tuning.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace two_swords {
 namespace {
@@ -20,7 +21,40 @@ NamedNumber number_at(std::string_view name, Fixed& length, int least, int most)
     return {{}, name, &length.raw, pixels(least).raw, pixels(most).raw, true};
 }
 
+void add_row(std::vector<NamedNumber>& numbers, std::string_view id, const std::vector<NamedNumber>& row) {
+    for (const NamedNumber& number : row) {
+        numbers.push_back(number);
+        numbers.back().prefix = id;
+    }
+}
+
 } // namespace
+
+Heroes::Heroes() {
+    for (StockHero hero : every<StockHero>())
+        rows_.push_back({hero});
+}
+
+std::optional<HeroId> Heroes::find(std::string_view name) const {
+    const auto row = std::ranges::find_if(rows_, [&](const Gift& each) { return name_of(each.id) == name; });
+    return row == rows_.end() ? std::nullopt : std::optional{row->id};
+}
+
+void Heroes::put(Gift row) {
+    Gift& place = find(name_of(row.id)) ? (*this)[row.id] : rows_.emplace_back();
+    place = std::move(row);
+}
+
+int Heroes::place_of_new(const HeroId& id) const {
+    for (int place = count_of<StockHero>; place < size(); ++place)
+        if (name_of(rows_[place].id) == name_of(id)) return place;
+    return static_cast<int>(id.base());
+}
+
+std::optional<int> Tuning::find_new_enemy(std::string_view id) const {
+    const auto row = std::ranges::find(new_enemies, id, &NewEnemy::id);
+    return row == new_enemies.end() ? std::nullopt : std::optional{static_cast<int>(row - new_enemies.begin())};
+}
 
 std::string NamedNumber::name() const {
     return std::string{prefix}.append(prefix.empty() ? "" : "_").append(stem);
@@ -47,10 +81,7 @@ std::vector<NamedNumber> numbers_of(Breed& breed) {
 std::vector<NamedNumber> numbers_of(Tuning& tuning) {
     std::vector<NamedNumber> numbers{TWO_SWORDS_RULE_NUMBERS(NUMBER_OF_TUNING)};
     for (EnemyKind kind : every<EnemyKind>())
-        for (NamedNumber number : numbers_of(tuning.enemies[kind])) {
-            number.prefix = name_of(kind);
-            numbers.push_back(number);
-        }
+        add_row(numbers, name_of(kind), numbers_of(tuning.enemies[kind]));
     for (Status status : every<Status>())
         numbers.push_back({name_of(status), "ticks", &tuning.status_ticks[status], 1, longest_status});
     for (Item item : every<Item>())
@@ -70,11 +101,10 @@ std::vector<NamedNumber> numbers_of(Tuning& tuning) {
 
 std::vector<NamedNumber> every_number_of(Tuning& tuning) {
     std::vector<NamedNumber> numbers = numbers_of(tuning);
-    for (HeroId hero : every<HeroId>())
-        for (NamedNumber number : numbers_of(tuning.heroes[hero])) {
-            number.prefix = name_of(hero);
-            numbers.push_back(number);
-        }
+    for (Gift& hero : tuning.heroes)
+        add_row(numbers, name_of(hero.id), numbers_of(hero));
+    for (NewEnemy& enemy : tuning.new_enemies)
+        add_row(numbers, enemy.id, numbers_of(enemy.breed));
     for (LootTable table : every<LootTable>())
         for (Loot loot : every<Loot>())
             if (table != LootTable::mystery || loot != Loot::mystery)
@@ -100,7 +130,7 @@ Tuning with_variants(Tuning tuning, const VariantIds& chosen) {
         apply_overrides(variant.changes, numbers);
         tuning.rules_version = variant.version.value_or(tuning.rules_version);
         for (std::size_t hero = 0; hero < variant.gift_words.size(); ++hero)
-            tuning.heroes[static_cast<HeroId>(hero)].words = variant.gift_words[hero];
+            tuning.heroes[static_cast<StockHero>(hero)].words = variant.gift_words[hero];
     }
     return tuning;
 }

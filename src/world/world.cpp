@@ -25,6 +25,7 @@ World make_world(const Setup& setup) {
     world.taken_loot.by_index.resize(setup.level->loot.size());
     if (setup.level->has_features) world.features.reserve(256);
     if (setup.level->floor) enter_tower(world, setup);
+    if (setup.level->machinery) start_machinery(world);
     return world;
 }
 

@@ -73,8 +73,14 @@ void XmlFile::fail(const XmlElement& where, const std::string& cause) const {
 }
 
 void XmlFile::fail(const XmlElement& where, const char* attribute, const std::string& cause) const {
-    const auto* found = where.FindAttribute(attribute);
-    throw FileError{path_, found ? found->GetLineNum() : where.GetLineNum(), cause};
+    throw FileError{path_, line_of(where, attribute), cause};
+}
+
+int XmlFile::line_of(const XmlElement& element, const char* attribute) const {
+    const auto* found = element.FindAttribute(attribute);
+    if (!found) return element.GetLineNum();
+    const auto moved = attribute_lines_.find({element.GetLineNum(), attribute});
+    return moved == attribute_lines_.end() ? found->GetLineNum() : moved->second;
 }
 
 std::string_view XmlFile::text(const XmlElement& element, const char* attribute) const {

@@ -104,8 +104,11 @@ TEST_CASE("a missing file is reported on the line that names it") {
 TEST_CASE("a fault in a tileset is only a warning until a cell, an object or an animation uses what it spoils") {
     const std::string gone = R"(<tileset firstgid="40" source="gone.tsx"/>)";
     expect_only(with_extra(gone), "6: warning: in a tileset that is not used, the file 'gone.tsx' is missing");
-    expect_only(with_extra(gone + R"(<objectgroup><object gid="47" y="16"/></objectgroup>)"),
-                "6: error: the file 'gone.tsx' is missing");
+    expect_only(
+        with_extra(
+            gone +
+            R"(<objectgroup><object gid="47" type="fairy_spring" x="16" y="16" width="16" height="16"/></objectgroup>)"),
+        "6: error: the file 'gone.tsx' is missing");
 
     const LevelCheck unreadable = check_text(with_extra(gone + "<layer><data encoding='hex'/></layer>").text());
     CHECK(messages_of(unreadable.problems).find("error: the file 'gone.tsx' is missing") != std::string::npos);
@@ -132,7 +135,7 @@ TEST_CASE("a layer that cannot play quite as Tiled shows it gets a warning") {
     expect_only(with_layer(R"(parallaxy="0.5")", "2,0,0,0,0"), "6: warning: the parallax of layer 'L' is ignored");
     expect_only(with_layer(R"(mode="multiply")", "2,0,0,0,0"), "6: warning: the blend mode of layer 'L' is ignored");
     CHECK(check_text(with_layer(R"(offsetx="16" parallaxx="1" mode="normal")", "2,0,0,0,0").text()).problems.empty());
-    CHECK(check_text(with_layer(R"(offsetx="13")", "16,0,0,0,16").text()).problems.empty());
+    expect_only(with_layer(R"(offsetx="13")", "16,0,0,0,16"), "6: warning: tile 16 is blank, and does nothing");
 }
 
 TEST_CASE("a level that only its offsets spoil fails the check, which says how it is played meanwhile") {
@@ -221,13 +224,14 @@ TEST_CASE("an unknown type is a warning that names a near one") {
     expect_only(with_extra(object_text("wall", {1, 0})), "6: warning: an object cannot be wall");
 }
 
-TEST_CASE("a property one slip away from a known one is a warning, and any other is the author's own business") {
+TEST_CASE("a property one slip away from a known one is asked about, and any other is said to do nothing") {
     for (const char* slip : {"thme", "themes", "thene", "tehme"})
         expect_only(with_extra(properties_text({{slip, "ruins"}})),
                     fmt::format("6: warning: unknown property '{}'; did you mean 'theme'?", slip));
     expect_only(with_extra(object_text("fairy_spring", {1, 0}, {{"plan", "1"}})),
                 "6: warning: unknown property 'plan', at (1, 0)");
-    expect_clean(with_extra(properties_text({{"notes", "mine"}})));
+    expect_only(with_extra(properties_text({{"notes", "mine"}})),
+                "6: warning: unknown property 'notes'; it does nothing");
 }
 
 TEST_CASE("music that the game does not have is a warning") {

@@ -147,7 +147,7 @@ TEST_CASE("a flag may be set on another floor of the same folder or pack") {
 
     Pack pack{.levels = {LevelSource::in_memory("1.tmx", below), LevelSource::in_memory("2.tmx", above)}};
     for (LevelSource& level : pack.levels)
-        level.packed.emplace();
+        level.packed = shared_files({});
     const auto packed = folder.write("elsewhere/two.pack", pack_to_text(pack, "two.pack"));
     CHECK(verdict_on(levels_in(packed).at(1)) == "ok");
 }

@@ -62,17 +62,17 @@ TEST_CASE("a bot risks fewer fairies when they are the score, and fewer still in
 }
 
 TEST_CASE("bots start wars with every hero, and keep one who has just won") {
-    std::set<HeroId> chosen;
+    std::set<StockHero> chosen;
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         War war = make_war({}, *shipped_rules(), seed);
         let_bot_prepare(war, Participant::one);
         const HeroId first = war.players[Participant::one].hero;
-        chosen.insert(first);
+        chosen.insert(first.base());
         war.history.push_back({.winner = Participant::one});
         let_bot_prepare(war, Participant::one);
         CHECK(war.players[Participant::one].hero == first);
     }
-    CHECK(chosen.size() == count_of<HeroId>);
+    CHECK(chosen.size() == count_of<StockHero>);
 }
 
 TEST_CASE("in a team war a bot keeps the hero with which its team won, and counts its partner's fairies") {

@@ -33,7 +33,8 @@ struct Surveyed {
     std::filesystem::path add_pack(std::initializer_list<const char*> names, const std::string& extra = "") const {
         Pack pack{"Cup"};
         for (const char* name : names)
-            pack.levels.emplace_back(LevelSource::in_memory(name, TestMap{.extra = extra}.text())).packed.emplace();
+            pack.levels.emplace_back(LevelSource::in_memory(name, TestMap{.extra = extra}.text())).packed =
+                shared_files({});
         return home.write("player/levels/cup.pack", pack_to_text(pack, "cup"));
     }
 

@@ -89,7 +89,7 @@ TEST_CASE("a pack's levels are listed together and in order, whatever the pack's
     const LevelShelves shelves;
     Pack pack{"Cup", "Ann"};
     for (const char* name : {"z.tmx", "glade.tmx", "b.tmx"})
-        pack.levels.emplace_back(LevelSource::in_memory(name, TestMap{}.text())).packed.emplace();
+        pack.levels.emplace_back(LevelSource::in_memory(name, TestMap{}.text())).packed = shared_files({});
     shelves.home.write("player/levels/cup.levels", pack_to_text(pack, "cup"));
     CHECK(shelves.stems() == "glade quarry z cup/glade b ");
     CHECK(list_arenas(shelves.folders).back().pack == "Cup");

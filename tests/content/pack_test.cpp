@@ -11,7 +11,7 @@ namespace {
 
 Pack pack_of_one(const std::string& map) {
     Pack pack{"Cup", "Ann"};
-    pack.levels.emplace_back(LevelSource::in_memory("one.tmx", map)).packed.emplace();
+    pack.levels.emplace_back(LevelSource::in_memory("one.tmx", map)).packed = shared_files({});
     return pack;
 }
 
@@ -50,7 +50,7 @@ TEST_CASE("a packed level cannot reach files outside its pack") {
 }
 
 TEST_CASE("a bad pack says what is wrong with it") {
-    CHECK(error_of_changed_pack(R"(version="1" )", R"(version="2" )").starts_with("the pack is of version 2"));
+    CHECK(error_of_changed_pack(R"(version="1" )", R"(version="3" )").starts_with("the pack is of version 3"));
     CHECK(error_of_changed_pack("<content>", "<content>AAAA").starts_with("the pack is damaged"));
     CHECK(error_of_changed_pack("one.tmx", "../one.tmx").starts_with("a level cannot be called '../one.tmx'"));
     CHECK(error_of_changed_pack(R"(content="1")", R"(content="2")").starts_with("content must be"));

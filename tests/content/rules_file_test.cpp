@@ -128,19 +128,19 @@ TEST_CASE("the data folder's rules are used if they are sound, and otherwise com
     remove(file);
     SECTION("a slip") {
         data.write("assets/rules.xml", "<rules>\n<set name='blast_damag' value='20'/></rules>");
-        complaint = ", line 2: unknown name 'blast_damag'";
+        complaint = ", line 2: unknown name 'blast_damag'; did you mean 'blast_damage'?";
     }
     SECTION("a pipe") {
         REQUIRE(mkfifo(file.c_str(), 0600) == 0);
-        complaint = ": this is not an ordinary file";
+        complaint = ": this is not an ordinary file.";
     }
     SECTION("a link to nothing") {
         create_symlink("gone.xml", file);
-        complaint = ": there is no such file";
+        complaint = ": there is no such file.";
     }
     CHECK(house().tuning == usual);
     CHECK(folders.refused->take_messages() ==
-          std::vector{"Your assets/rules.xml" + complaint + ". The game's own is used instead."});
+          std::vector{"Your assets/rules.xml" + complaint + " The game's own is used instead."});
     CHECK_FALSE(house().are_changed);
 }
 

@@ -386,18 +386,18 @@ TEST_CASE("a pack of two floors made in the editor is climbed from the menu") {
     author.point_at(author.at({5, 5}));
     author.press({"P"});
     REQUIRE(author.screen() == "floor");
-    author.press({"Escape", "F2", "Y"});
+    author.press({"Escape"});
 
     author.control("B");
     author.press({"Return"});
     author.answer("Old House");
     author.press({"Down", "Return"});
     author.answer("Ann");
-    author.press({"Down", "Return", "Return", "Return", "Down", "Return"}); // The attic, and then the cellar,
-    author.press({"Down", "Right", "Down", "Down", "Return"});              // which goes first.
+    author.press({"Down", "Return", "Return"});                // The cellar is there already. The attic is added,
+    author.press({"Down", "Right", "Down", "Down", "Return"}); // and goes first.
     const TowerEntry house = find_tower(author.file("old-house.pack").string(), author.context.folders);
     REQUIRE(house.tower.floors.size() == 2);
-    CHECK(house.tower.floors[0]->name == "cellar");
+    CHECK(house.tower.floors[0]->name == "attic");
     CHECK(house.tower.author == "Ann");
     author.press({"F2"});
     REQUIRE(author.screen() == "title");
@@ -460,6 +460,6 @@ TEST_CASE_METHOD(Author, "a third and a fourth spawn are placed together, and tr
     press({"F7"});
     REQUIRE(screen() == "round");
     CHECK(context.input.solo() == Seat::four);
-    press({"Escape", "F2", "Y"});
+    press({"Escape"});
     CHECK(screen() == "editor");
 }

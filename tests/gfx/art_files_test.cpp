@@ -28,7 +28,7 @@ TEST_CASE("a sheet that goes unused is let go, and read again when it is wanted"
     const TempFolder folder;
     const auto file = folder.path() / "sheet.png";
     save_png(Image{1, 1, white}, file);
-    Sheet sheet{file};
+    Sheet sheet{[&] { return load_image(file); }};
     REQUIRE(sheet.image().width == 1);
     save_png(Image{2, 1, white}, file);
 

@@ -66,7 +66,7 @@ WarAction any_war_action(Random& random) {
     constexpr std::array names{"Ada", "Bo", "Player 2", "", " Ada", "Far too long a name"};
     const Participant who = any_player_or_none(random);
     switch (random.below(12)) {
-    case 0: return PickHero{who, any_or_none<HeroId>(random)};
+    case 0: return PickHero{who, any_or_none<StockHero>(random)};
     case 1: return TakeName{who, names.at(random.below(names.size()))};
     case 2: return BringFairies{who, random.between(-1, 12)};
     case 3: return ChooseArena{who, "Field", random.chance(80)};
@@ -195,7 +195,7 @@ TEST_CASE("there is no rematch until the war is won") {
 TEST_CASE("an action about a player, hero or ware that does not exist is refused") {
     for (const WarAction& action : preparations_of(static_cast<Participant>(200)))
         CHECK(is_refused(before_a_round(), action, WarRefusal::unknown));
-    CHECK(is_refused(before_a_round(), PickHero{sun, static_cast<HeroId>(200)}, WarRefusal::unknown));
+    CHECK(is_refused(before_a_round(), PickHero{sun, HeroId{"nobody", StockHero::red, 0}}, WarRefusal::unknown));
     CHECK(is_refused(before_a_round(), BuyWare{sun, static_cast<Ware>(200)}, WarRefusal::unknown));
     CHECK(
         is_refused(in_a_round(war_to(Contest::wins, 5)), EndRound{static_cast<Participant>(200)}, WarRefusal::unknown));

@@ -47,7 +47,7 @@ TournamentAction any_tournament_action(const Tournament& tournament) {
     const int kind = pick(0, 19);
     const Lot who = pick(-1, static_cast<int>(tournament.competitors.size()));
     if (kind == 0) return Withdraw{who};
-    if (kind == 1) return ChooseHero{who, static_cast<HeroId>(pick(0, count_of<HeroId>))};
+    if (kind == 1) return ChooseHero{who, static_cast<StockHero>(pick(0, count_of<StockHero>))};
     if (kind == 2) return CountRound{{tournament.seed, pick(0, 3), pick(0, 1)}, left_side};
     if (kind == 3) return CountRound{coming_round(tournament), std::nullopt};
     return CountRound{coming_round(tournament), static_cast<Participant>(pick(0, 2))};

@@ -17,7 +17,7 @@ struct Yard : Sofa {
     Recording run;
 
     void begin(Partner partner = Partner::dummy, std::optional<Spot> start = std::nullopt) {
-        game.open(make_practice_screen(context, {armed_setup(file).level, file, start, partner,
+        game.open(make_practice_screen(context, {armed_setup(file).level, file, start, partner, std::nullopt, false,
                                                  [this](Recording made) { run = std::move(made); }}));
     }
 

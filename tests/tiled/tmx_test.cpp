@@ -88,13 +88,8 @@ TEST_CASE("the picture decides how many tiles a tileset has, not its stale count
     CHECK(map.files.contains("../art/sheet.png"));
 }
 
-TEST_CASE("other orientations, and JSON, get a message that says so") {
+TEST_CASE("other orientations get a message that says so") {
     check_refused(R"(<map orientation="isometric"/>)", "test.tmx:1: error: 'isometric' maps are not supported");
-    check_refused(R"( {"type": "map"})", "JSON maps are not supported");
-    const TempFolder folder;
-    folder.write("set.tsj", "{}");
-    const auto file = folder.write("m.tmx", TestMap{.extra = R"(<tileset firstgid="20" source="set.tsj"/>)"}.text());
-    CHECK(messages_of(read_level({file}, shipped_folders()).problems.all()).find("JSON tilesets") != std::string::npos);
 }
 
 TEST_CASE("each limit is refused by name, and nothing more is read") {
@@ -121,7 +116,8 @@ TEST_CASE("each limit is refused by name, and nothing more is read") {
 
 TEST_CASE("a map may have as many layers and objects as the limits say") {
     const std::string objects = "<objectgroup>" + repeated_text("<object/>", max_objects) + "</objectgroup>";
-    CHECK(reading_messages(TestMap{.extra = repeated_text("<layer/>", max_layers - 2) + objects}.text()).empty());
+    const TestMap map{.extra = repeated_text("<layer/>", max_layers - 2) + objects};
+    CHECK(read_map_text(map.text()).problems.first_error() == nullptr);
 }
 
 TEST_CASE("unpacking stops just past what was allowed") {

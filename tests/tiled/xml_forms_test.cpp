@@ -55,9 +55,9 @@ TEST_CASE("the entities that a map declares stand for their text") {
     const std::string doctype =
         R"(<!DOCTYPE map [ <!-- it's ] --> <!ENTITY both "&me; &#38;amp; Bo"> <!ENTITY me 'A>"da"'>
         <!ENTITY far SYSTEM "LICENSE"> <!ENTITY named '<properties>
-        <property name="name" value="&me;"/></properties>'> ]>)";
+        <property name="author" value="&me;"/></properties>'> ]>)";
     CHECK(name_in_map(doctype, "&both;") == R"(A>"da" & Bo)");
-    CHECK(name_in_map(doctype, "a", "&named;") == R"(A>"da")");
+    CHECK(read_map_text(doctype + TestMap{.extra = "&named;"}.text()).level.author == R"(A>"da")");
     CHECK(name_in_map(doctype, "&far;") == "&far;");
     CHECK(name_in_map(doctype, "a", "&named;" + object_text("sprite", {})).starts_with("test.tmx:8: warning"));
 }

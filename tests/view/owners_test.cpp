@@ -69,7 +69,7 @@ TEST_CASE("four who choose the same hero wear four costumes, and one alone wears
     Studio studio;
     Lineup<HeroId> heroes;
     heroes.resize(4);
-    for (HeroId hero : every<HeroId>()) {
+    for (HeroId hero : every<StockHero>()) {
         std::ranges::fill(heroes, hero);
         std::set<const Sprite*> pictures;
         for (Participant who : all_participants) {

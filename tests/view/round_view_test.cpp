@@ -42,7 +42,7 @@ TEST_CASE("every sprite that a round can ask for exists, for every hero in both 
         level.theme = theme;
         CHECK_NOTHROW(draw_isometric_level(studio.gfx, level, {canvas, centre_of({5, 3})}));
         WatchedArena arena{studio, level};
-        for (HeroId hero : every<HeroId>()) {
+        for (HeroId hero : every<StockHero>()) {
             arena.p1().is(hero);
             arena.p2().is(hero);
             CHECK_NOTHROW(arena.view.restart(arena.world));

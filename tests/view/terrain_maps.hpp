@@ -56,7 +56,8 @@ inline const TerrainArt& shipped_terrain(Theme theme) {
 
 // The layers of an area, one over another.
 inline Image render_terrain(const Level& level, Rect area) {
-    TerrainLayers layers = paint_still_terrain(level, shipped_terrain(level.theme), area, own_tiles_of(level));
+    TerrainLayers layers =
+        paint_still_terrain(level, shipped_terrain(level.theme), area, own_tiles_of(level, shipped_folders()));
     Image picture = std::move(layers.below.front());
     for (const Image* layer : {&layers.above, &layers.top})
         blit(picture, {}, *layer, layer->bounds());

@@ -3,6 +3,7 @@
 #include "support/floor.hpp"
 #include "watched_arena.hpp"
 
+#include <two_swords/content/rules_file.hpp>
 #include <two_swords/gfx/colours.hpp>
 #include <two_swords/view/level_picture.hpp>
 #include <two_swords/view/room_layout.hpp>
@@ -73,7 +74,7 @@ TEST_CASE("every tile, object, reward and enemy of the Tower has its sprites in 
             finish(floor);
             level.floor = std::make_shared<const Floor>(floor);
             level.theme = theme;
-            const TowerArt art{studio.gfx, level};
+            const TowerArt art{studio.gfx, level, load_rules("assets/rules.xml")};
             for (std::size_t index = 0; index < floor.objects.size(); ++index) {
                 const FloorObject& object = floor.objects[index];
                 const bool unseen = object.kind == ObjectKind::scene || object.kind == ObjectKind::quest;

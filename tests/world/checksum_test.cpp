@@ -22,7 +22,7 @@ TEST_CASE("the checksum tells apart worlds that the state hash does not") {
     const std::vector<std::function<void(World&)>> changes{
         [](World& world) { ++world.tower.enemies[0].phase; },
         [](World& world) { world.tower.enemies[0].spirit = Status::mad; },
-        [](World& world) { world.tower.fixtures[0].touched = true; },
+        [](World& world) { world.tower.fixtures[0].touched.set(Participant::one); },
         [](World& world) { world.tower.visited.set(700); },
         [](World& world) { world.tower.visited.set(701); },
         [](World& world) { world.heroes[0].stride.goal.at.x += 4_px; },

@@ -35,7 +35,8 @@ void bushes_give(Arena& arena, Loot loot) {
 } // namespace
 
 TEST_CASE("over 100,000 drops each outcome comes up as often as its weight over the total") {
-    const auto [id, bow] = GENERATE(table<HeroId, int>({{HeroId::red, 0}, {HeroId::red, 1}, {HeroId::orange, 1}}));
+    const auto [id, bow] =
+        GENERATE(table<StockHero, int>({{StockHero::red, 0}, {StockHero::red, 1}, {StockHero::orange, 1}}));
     const LootTable table = GENERATE(LootTable::bush, LootTable::rock, LootTable::mystery);
     Hero hero = hero_called(id);
     hero.items[Item::bow] = bow;

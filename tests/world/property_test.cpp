@@ -44,7 +44,7 @@ E any_of() {
 }
 
 Loadout any_loadout() {
-    Loadout loadout{.hero = any_of<HeroId>(), .arrows = 50, .extra_hearts = 6};
+    Loadout loadout{.hero = any_of<StockHero>(), .arrows = 50, .extra_hearts = 6};
     loadout.fairies = *rc::gen::element(0, 3, 12, 99);
     for (int& count : loadout.items)
         count = pick(0, 1);

@@ -159,7 +159,7 @@ TEST_CASE("whatever is pressed, nothing but the hero and chain crosses an edge, 
     for (std::uint64_t seed = 1; seed <= 12; ++seed) {
         Setup setup{.level = level, .tuning = shipped_rules(), .seed = seed};
         Loadout& loadout = setup.roster[Participant::one].loadout;
-        loadout = {.hero = static_cast<HeroId>(seed % count_of<HeroId>), .fairies = 12, .arrows = 99};
+        loadout = {.hero = static_cast<StockHero>(seed % count_of<StockHero>), .fairies = 12, .arrows = 99};
         for (Item item : {Item::bow, Item::badge, Item::bracer, Item::gauntlet, Item::bright_shield})
             loadout.items[item] = 1;
         loadout.items[Item::flask] = 3;

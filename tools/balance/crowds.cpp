@@ -45,7 +45,7 @@ Setup crowd_setup(const Trial& trial, const Crowd& crowd, int round) {
     Random draw{mix(trial.seed + set)};
     for (int pick = 0; pick < crowd.heroes(); ++pick) {
         const Participant who = seat_in_turn(round + pick, crowd.heroes());
-        setup.roster[who] = {{static_cast<HeroId>(draw.below(count_of<HeroId>)), trial.tuning->start_reserve},
+        setup.roster[who] = {{static_cast<StockHero>(draw.below(count_of<StockHero>)), trial.tuning->start_reserve},
                              crowd.teams.at(index_of(who))};
     }
     return crowd.dealt ? with_spawns_dealt(setup) : setup;

@@ -32,7 +32,7 @@ double median_seconds(std::vector<Ticks> lengths) {
 }
 
 Setup setup_of(const Trial& trial, int round, bool mirror_match) {
-    constexpr int heroes = count_of<HeroId>;
+    constexpr int heroes = count_of<StockHero>;
     const int pair = round / 2;
     Setup setup{trial.arenas.at(pair % trial.arenas.size()), trial.tuning};
     setup.seed = trial.seed + round;
@@ -40,8 +40,8 @@ Setup setup_of(const Trial& trial, int round, bool mirror_match) {
     const int first = match_up % heroes;
     const int second = mirror_match ? first : (first + 1 + match_up / heroes % (heroes - 1)) % heroes;
     const Participant who = seat_in_turn(round);
-    setup.roster[who].loadout = {static_cast<HeroId>(first), trial.tuning->start_reserve};
-    setup.roster[seat_in_turn(round + 1)].loadout = {static_cast<HeroId>(second), trial.tuning->start_reserve};
+    setup.roster[who].loadout = {static_cast<StockHero>(first), trial.tuning->start_reserve};
+    setup.roster[seat_in_turn(round + 1)].loadout = {static_cast<StockHero>(second), trial.tuning->start_reserve};
     return setup;
 }
 
@@ -72,8 +72,8 @@ void Series::add(const RoundOutcome& outcome) {
     first_hits.push_back(outcome.first_hit.value_or(outcome.fight_length));
     longest_lulls.push_back(outcome.longest_lull);
     for (const Hero& hero : outcome.end.heroes) {
-        hero_points[hero.id] += outcome.points(hero.who);
-        ++hero_rounds[hero.id];
+        hero_points[hero.id.base()] += outcome.points(hero.who);
+        ++hero_rounds[hero.id.base()];
     }
 }
 

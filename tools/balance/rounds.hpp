@@ -39,8 +39,8 @@ struct Series {
     int rounds = 0;
     int timeouts = 0;
     double first_seat_points = 0;
-    EnumArray<HeroId, double> hero_points;
-    EnumArray<HeroId, int> hero_rounds;
+    EnumArray<StockHero, double> hero_points;
+    EnumArray<StockHero, int> hero_rounds;
     std::vector<Ticks> lengths;
     std::vector<Ticks> first_hits;
     std::vector<Ticks> longest_lulls;

@@ -41,12 +41,12 @@ void judge_tricks(Trial& trial) {
 }
 
 void judge_heroes(Trial& trial) {
-    constexpr int heroes = count_of<HeroId>;
+    constexpr int heroes = count_of<StockHero>;
     // Whole cycles of every hero against every other, in both seats, on every arena.
     const int cycle = 2 * heroes * (heroes - 1) * static_cast<int>(trial.arenas.size());
     const int wanted = trial.rounds.value_or(usual_rounds) * heroes / 2;
     const Series series = play_series(trial, Skill::hard, (wanted + cycle - 1) / cycle * cycle);
-    for (HeroId hero : every<HeroId>())
+    for (StockHero hero : every<StockHero>())
         report(trial, fmt::format("{} beats the field, %", name_of(hero)),
                100 * series.hero_points[hero] / series.hero_rounds[hero], from_to(45, 55), series.hero_rounds[hero]);
     report(trial, "the first seat wins, %", series.first_seat_share(), from_to(45, 55), series.rounds);

@@ -51,7 +51,7 @@ War any_war(const Tuning& tuning, int heroes, Random& random) {
     for (Participant who : war.players.participants()) {
         Player& player = war.players[who];
         player.bot = any<Skill>(random);
-        player.hero = any<HeroId>(random);
+        player.hero = any<StockHero>(random);
         player.reserve = player.bring = random.between(0, tuning.bring_limit);
         player.gems = largest_hoard;
     }

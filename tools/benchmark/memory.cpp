@@ -38,8 +38,8 @@ double play_round_of_war(Rig& rig, int round, const LevelSource& arena) {
     War war = make_war({}, *context.tuning, round, round % 4 == 3 ? most_participants : 2);
     for (Participant who : war.participants())
         war.players[who].bot = skill_in(four_bots[who]);
-    war.players[Participant::one].hero = static_cast<HeroId>(round % count_of<HeroId>);
-    war.players[Participant::two].hero = static_cast<HeroId>(round / count_of<HeroId> % count_of<HeroId>);
+    war.players[Participant::one].hero = static_cast<StockHero>(round % count_of<StockHero>);
+    war.players[Participant::two].hero = static_cast<StockHero>(round / count_of<StockHero> % count_of<StockHero>);
     const auto campaign = std::make_shared<Campaign>(war, context.tuning);
     for (const auto go_to : {go_to_select, go_to_arena}) {
         go_to(context, campaign);

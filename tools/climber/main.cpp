@@ -26,7 +26,7 @@ int run_climber(int argc, char** argv) {
     app.add_option("route", route, "A .route file")->required();
     app.add_option("-o,--output", replay, "Where to save the replay, even of a climb that fails");
     app.add_option("--hero", hero, "Who climbs")->capture_default_str()->check([](const std::string& name) {
-        return named<HeroId>(name) ? "" : "must be one of " + all_names<HeroId>();
+        return named<StockHero>(name) ? "" : "must be one of " + all_names<StockHero>();
     });
     app.add_option("--fairies", setup.roster[Participant::one].loadout.fairies, "How many they bring")
         ->check(CLI::Range(0, 10));
@@ -41,7 +41,7 @@ int run_climber(int argc, char** argv) {
     setup.level = std::make_shared<const Level>(load_level({floor}, {{}, "."}));
     if (!setup.level->floor) throw FileError{floor, 0, "it is an arena, not a floor of the Tower"};
     setup.tuning = std::make_shared<const Tuning>(load_rules("assets/rules.xml"));
-    setup.roster[Participant::one].loadout.hero = named<HeroId>(hero).value_or(HeroId::green);
+    setup.roster[Participant::one].loadout.hero = named<StockHero>(hero).value_or(StockHero::green);
 
     Match match{setup, {}};
     int status = 0;

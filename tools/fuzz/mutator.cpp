@@ -63,7 +63,7 @@ std::set<std::string> vocabulary_of(const std::vector<std::string>& seeds) {
             if (word.size() > 3) words.emplace(word);
             rest.remove_prefix(std::min(word.size() + 1, rest.size()));
         }
-    add_names<Terrain, Scenery, Feature, ObjectKind, EnemyKind, Need, SwitchPress, Loot, Item, Status, HeroId, Mode,
+    add_names<Terrain, Scenery, Feature, ObjectKind, EnemyKind, Need, SwitchPress, Loot, Item, Status, StockHero, Mode,
               Direction, Plane>(words);
     for (const std::string_view word : split(awkward_words, ' '))
         words.emplace(word);

@@ -115,13 +115,18 @@ SharedLevel checked(const LevelSource& source) {
     return check.loads() ? std::make_shared<const Level>(std::move(check.reading.level)) : nullptr;
 }
 
+FileSet files_of(const Bundle& bundle) {
+    FileSet files;
+    for (const auto& [name, bytes] : bundle.named)
+        files[name] = std::make_shared<const std::string>(bytes);
+    return files;
+}
+
 // A map, and then the files that it may use. It has no others, so no input can name a file on the disk.
 bool run_level(std::string_view input) {
     Bundle bundle = Bundle::of(input);
     LevelSource source = LevelSource::in_memory("nowhere/level.tmx", std::move(bundle.first));
-    source.packed.emplace();
-    for (auto& [name, bytes] : bundle.named)
-        (*source.packed)[name] = std::make_shared<const std::string>(std::move(bytes));
+    source.packed = shared_files(files_of(bundle));
 
     const SharedLevel level = checked(source);
     if (level && level->tiles.size() > most_cells_played) return true;

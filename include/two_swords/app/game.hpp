@@ -3,6 +3,7 @@
 #pragma once
 
 #include <two_swords/app/attention.hpp>
+#include <two_swords/app/drops.hpp>
 #include <two_swords/audio/audio.hpp>
 #include <two_swords/gfx/display.hpp>
 #include <two_swords/gfx/text.hpp>
@@ -52,6 +53,7 @@ private:
     Audio audio_;
     Input input_;
     Attention attention_;
+    Drops drops_;
     Notices notices_;
     Wipe wipe_;
     Context context_;

@@ -57,6 +57,8 @@ public:
     // Loops the piece. Asking for the one that is playing leaves it be.
     void play(Music music);
     void play(Sting sting);
+    // The level's own tune, or its battle_music() if it has none that can be played.
+    void play_battle(const Level& level);
     // Leans toward that player's side, if given one.
     void play(Cue cue, std::optional<Seat> side = std::nullopt);
 

@@ -1,4 +1,6 @@
-// Putting levels into a pack, for `level pack` and for the editor.
+// Making, changing and taking apart packs, for the command line and for the editor. A pack that is being worked on has
+// levels that each bring the files they use, under the paths that they know them by; its own `files` are those that no
+// level uses, such as a licence. Everything here throws FileError if a file cannot be read or written.
 #pragma once
 
 #include <two_swords/authoring/checker.hpp>
@@ -6,9 +8,30 @@
 
 namespace two_swords {
 
-// Checks a level and, if it passes, adds it with the files that it uses. A pack with no author takes the level's.
-// Throws FileError if the level's file cannot be read.
-LevelCheck add_to_pack(Pack& pack, LevelSource source, const Folders& folders,
-                       const ImageSizer& size_image = size_from_header, KnownFlags* known = nullptr);
+// With its text and every file that it uses, as far as it can be read.
+LevelSource gathered(LevelSource source, const Folders& folders);
+
+Pack open_pack(const std::filesystem::path& file, const Folders& folders);
+
+// Puts a gathered level in place of the one with its stem, or else last. Its files take the place of those with the
+// same paths, for the other levels too.
+void update_pack(Pack& pack, LevelSource level);
+
+// Checks each level as `level check` will once they are in one pack, in this order. Says whether all passed.
+using CheckSeen = std::function<void(const LevelSource&, const LevelCheck&)>;
+bool check_as_pack(const std::vector<LevelSource>& levels, const Folders& folders, const ImageSizer& size_image,
+                   const CheckSeen& seen);
+
+void write_pack(const Pack& pack, const std::filesystem::path& file);
+
+// Writes only inside the folder, and nothing at all if any of its files is there already. Returns how many it wrote.
+int unpack(const Pack& pack, const std::filesystem::path& folder);
+
+// Writes a gathered level as a loose map, with its files in a folder beside it.
+void write_with_files(const LevelSource& level, const std::filesystem::path& file);
+
+// Copies a pack or a map into the player's levels/, under a name that is free, and returns where it then is. A map that
+// has files of its own becomes a pack. One that cannot be played is refused.
+std::filesystem::path install_levels(const std::filesystem::path& file, const Folders& folders);
 
 } // namespace two_swords

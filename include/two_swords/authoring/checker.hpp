@@ -21,9 +21,20 @@ struct LevelCheck {
     std::optional<Spot> spot_of(const Problem& problem) const;
 };
 
-// For each folder or pack that has been looked through, the names of the files there that set each flag.
-using FlagFiles = std::map<std::string, std::set<std::filesystem::path>>;
-using KnownFlags = std::map<std::filesystem::path, FlagFiles>;
+// Among the floors of one folder or pack, the names of the files that set each flag.
+struct FlagFiles {
+    std::map<std::string, std::set<std::filesystem::path>> setters;
+    std::vector<std::filesystem::path> order; // In which they are climbed. Empty for a folder.
+};
+FlagFiles flags_set_in(const std::vector<LevelSource>& levels, const Folders& folders, bool are_in_order);
+
+// Those that the other floors of its folder or pack set.
+std::set<std::string> flags_set_beside(const LevelSource& source, const Folders& folders);
+
+struct KnownFlags {
+    std::map<std::filesystem::path, FlagFiles> by_place; // Of each folder or pack that has been looked through.
+    std::optional<FlagFiles> of_new_pack;                // If given, a floor has these for neighbours, wherever it is.
+};
 
 // Never throws for a bad file. Its time goes by the number of cells. Whoever checks many floors gives each the same
 // `known`, so that their neighbours are read only once.

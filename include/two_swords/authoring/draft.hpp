@@ -19,13 +19,32 @@ using TileType = std::variant<Terrain, Scenery, Feature>;
 std::string_view name_of_type(TileType type);
 std::optional<TileType> parse_tile_type(std::string_view name);
 
+// The numbers of one of the author's own tilesets.
+struct OwnTileset {
+    std::string name;
+    std::uint32_t first = 0;
+    std::uint32_t end = 0;
+
+    bool operator==(const OwnTileset&) const = default;
+};
+
+// A shipped tile that shows an object in Tiled.
+struct TiledPicture {
+    std::uint32_t number = 0;
+    bool hangs = false; // The object is then placed by its bottom edge.
+
+    bool operator==(const TiledPicture&) const = default;
+};
+
 // What the map's tile numbers stand for.
 struct TileKey {
     std::map<std::uint32_t, TileType> types;
-    std::map<TileType, std::uint32_t> shipped;    // The numbers to paint with.
-    std::map<std::string, std::uint32_t> objects; // Shipped tiles of objects, by type and then player: "spawn2".
+    std::map<TileType, std::uint32_t> shipped;   // The numbers to paint with.
+    std::map<std::string, TiledPicture> objects; // By picture_name().
+    std::vector<OwnTileset> own;
     std::uint32_t first_free = 1;
 
+    bool is_own(TileNumber tile) const;
     bool operator==(const TileKey&) const = default;
 };
 
@@ -68,8 +87,20 @@ struct DraftObject {
 
 using ObjectKey = int;
 
+// Its type, and then whichever property decides its picture in Tiled: "spawn2", "enemyboar".
+std::string picture_name(const DraftObject& object);
+
+// Where the editor paints an author's own tiles, among the draft's layers.
+struct OwnLayers {
+    std::size_t ground = 0;
+    std::size_t cover = 0;
+
+    bool operator==(const OwnLayers&) const = default;
+};
+
 struct Draft {
     std::filesystem::path folder;       // What the paths in it start from.
+    SharedFiles packed;                 // If it is from a pack, all that they can lead to.
     Shared<KeptXml> file;               // Each <layer> and <object> in it has the slot of its entry below.
     Shared<DraftProperties> properties; // The map's own.
     int width = 0;
@@ -80,11 +111,14 @@ struct Draft {
 
     Shared<TileKey> key;
     Shared<TileKey> installed_key; // Of the shipped tileset alone, for a map that does not use it yet.
+    Shared<TileKey> objects_key;   // Likewise, of the shipped pictures for objects.
     std::vector<Shared<DraftLayer>> layers;
     EnumArray<Plane, std::optional<std::size_t>> ground_layer; // Where the editor paints.
     EnumArray<Plane, std::optional<std::size_t>> scenery_layer;
+    EnumArray<Plane, std::optional<OwnLayers>> own_layers;
     std::map<ObjectKey, Shared<DraftObject>> objects;
     ObjectKey next_object = 0;
+    ObjectKey first_new_object = 0; // Those before it have their places in the file.
 
     bool operator==(const Draft&) const = default;
 

@@ -29,6 +29,9 @@ void remove_object(Draft& draft, ObjectKey key, Symmetry symmetry = Symmetry::of
 void set_object_property(Draft& draft, ObjectKey key, std::string_view name, const PropertyValue& value,
                          Symmetry symmetry = Symmetry::off);
 
+// Gives the target a name if it has none. With no target it leads nowhere.
+void link_teleporter(Draft& draft, ObjectKey key, std::optional<ObjectKey> target, Symmetry symmetry = Symmetry::off);
+
 // Objects that mean nothing to the game, such as an author's notes, are left alone.
 bool is_known(const DraftObject& object);
 void remove_objects_if(Draft& draft, const std::function<bool(Spot)>& where);

@@ -5,6 +5,7 @@
 #include <two_swords/authoring/document.hpp>
 #include <two_swords/authoring/draft_file.hpp>
 #include <two_swords/authoring/recovery.hpp>
+#include <two_swords/authoring/symmetry.hpp>
 
 namespace two_swords {
 
@@ -12,6 +13,8 @@ class EditedLevel {
 public:
     // Not on disk yet. It is saved as `file`, or with none must be given a name first.
     static EditedLevel begin(Beginning beginning, const Folders& folders, const std::filesystem::path& file = {});
+    // A map, a level in a pack such as cup.pack/arena.tmx, or the first of a pack. A JSON map is saved as a new XML
+    // one.
     static EditedLevel open(const std::filesystem::path& file, const Folders& folders);
     // For a level that is not the author's to change. It must be given a name, and is offered one among their own.
     static EditedLevel open_copy(const LevelSource& source, const Folders& folders);
@@ -24,12 +27,19 @@ public:
     const std::filesystem::path& file() const { return file_; }
     bool is_named() const { return is_named_; }
 
+    // It is kept in the file when that is saved, but is no change to be undone or asked about.
+    Symmetry symmetry = Symmetry::off;
+
     // As it would be saved now, for the checker.
     LevelSource source() const;
 
+    // A level from a pack takes its files along, when it is saved outside one.
     void save_as(const std::filesystem::path& file);
 
-    // The file, if another program has changed it since it was last read or written here.
+    // Its file, or the pack that it is in.
+    std::filesystem::path file_on_disk() const;
+    LevelSource on_disk() const { return read_from_disk(file_); }
+    // The same, if another program has changed it since it was last read or written here.
     std::optional<LevelSource> newer_on_disk() const;
     // Takes that version, as a step that can be undone.
     void reload(const LevelSource& newer);
@@ -39,7 +49,10 @@ public:
     void discard_recovery();
 
 private:
+    static LevelSource read_from_disk(const std::filesystem::path& file);
     EditedLevel(Draft draft, const std::filesystem::path& file, bool is_named, Folders folders);
+    std::string text_for(const std::filesystem::path& file) const;
+    void write_to(const std::filesystem::path& file);
 
     Folders folders_;
     Document document_;

@@ -18,6 +18,9 @@ struct Content {
     bool operator==(const Content&) const = default;
 };
 
+// What a cell becomes. Scenery keeps the path, bridge or tube under it.
+Content painted_over(Content old, TileType type);
+
 Content content_at(const Draft& draft, Spot spot);
 void set_content(Draft& draft, Spot spot, Content content);
 
@@ -25,6 +28,7 @@ struct Brush {
     std::optional<TileType> type; // With none it is the eraser, which also takes objects away.
     Plane plane = Plane::lower;
     Symmetry symmetry = Symmetry::off;
+    TileNumber own; // One of the author's tiles, to paint in place of the theme's.
 
     // Bridges are always painted above, and stairs, tubes and lifts below.
     Plane plane_painted() const;

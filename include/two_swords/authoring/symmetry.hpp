@@ -13,6 +13,17 @@ constexpr auto enum_names(Symmetry) {
     return name_list("off", "left_right", "top_bottom", "four_way", "rotated");
 }
 
+constexpr std::string_view words_for(Symmetry symmetry) {
+    constexpr EnumArray<Symmetry, std::string_view> words{{
+        {Symmetry::off, "off"},
+        {Symmetry::left_right, "left and right"},
+        {Symmetry::top_bottom, "top and bottom"},
+        {Symmetry::four_way, "four ways"},
+        {Symmetry::rotated, "rotated"},
+    }};
+    return words[symmetry];
+}
+
 // Both flips together are a half turn.
 struct Reflection {
     bool flips_x = false;
@@ -27,6 +38,9 @@ struct Reflection {
     // A name that is or ends in a direction, such as "left" or "slide_left". Any other comes back as it is.
     std::string of(std::string_view name) const;
     TileType of(TileType type) const;
+    TileNumber of(TileNumber tile) const {
+        return flipped(tile, {(flips_x ? TileNumber::x_bit : 0) | (flips_y ? TileNumber::y_bit : 0)});
+    }
 
     bool operator==(const Reflection&) const = default;
 };

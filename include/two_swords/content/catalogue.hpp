@@ -22,11 +22,15 @@ struct CatalogueEntry {
     int height = 0;
     int heroes = 2; // How many it has spawns for.
     bool has_spring = false;
-    std::string error;  // Why it cannot be played, with file and line. Empty if it can.
-    LevelSource source; // For load_level().
+    std::shared_ptr<const Mod> mod;
+    std::string changes; // To the rules, in words. Empty if it has none.
+    std::string error;   // Why it cannot be played, with file and line. Empty if it can.
+    LevelSource source;  // For load_level().
 
     bool playable() const { return error.empty(); }
 };
+
+bool has_map_extension(const std::filesystem::path& file);
 
 // The maps and packs in that folder of `home`, by name, without hidden files and backups. None if `home` is empty.
 std::vector<std::filesystem::path> level_files_in(const std::filesystem::path& home,

@@ -9,6 +9,9 @@
 
 namespace two_swords {
 
+// How the map properties begin that set a number of the rules.
+constexpr std::string_view rule_prefix = "rule.";
+
 // Throws FileError at the first error. `folders` is where the installed tileset is found.
 Level load_level(const LevelSource& source, const Folders& folders, const ImageSizer& size_image = size_from_header);
 
@@ -16,7 +19,9 @@ Level load_level(const LevelSource& source, const Folders& folders, const ImageS
 struct LevelReading {
     Level level; // Of no size if nothing could be read.
     TmxMap map;
-    Problems problems; // Any error here stops the level from being played.
+    FileSet mod_files;        // Its rules, its tune and what they name.
+    bool is_mod_lost = false; // Its rules file could not be read, so what that makes is unknown.
+    Problems problems;        // Any error here stops the level from being played.
 
     // An object, or a tile that stands for one.
     struct Marker {
@@ -26,7 +31,10 @@ struct LevelReading {
     PerParticipant<std::optional<Marker>> spawns;
     std::vector<Marker> springs;
     std::vector<Marker> pickups;
-    std::vector<Marker> objects; // One for each of a floor's objects, in their order.
+    std::vector<Marker> objects; // One for each of Level::objects(), in their order.
+
+    // Every file that it uses.
+    FileSet files() const;
 
     // The line of the tile that says what that spot of the level is.
     int line_of(Spot spot) const;

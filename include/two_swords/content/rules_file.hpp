@@ -26,4 +26,7 @@ HouseRules load_house_rules(const Folders& folders);
 Tuning parse_rules(std::string_view bytes, const std::filesystem::path& shipped);
 Tuning parse_rules(std::string_view bytes, const std::filesystem::path& own, const std::filesystem::path& shipped);
 
+// Such as "a whole number from 0 to 999".
+std::string range_in_words(const NamedNumber& number);
+
 } // namespace two_swords

@@ -19,6 +19,7 @@ public:
 
     const Folders& folders() const { return folders_; }
     const Sprite& sprite(std::string_view name) { return sprites_.get(name); }
+    void learn(const Skin& skin) { sprites_.learn(skin); }
     void forget_unused_sheets() { sprites_.forget_unused(); }
 
     // Art that is read once for all who hold it at a time. A name always stands for the same type.

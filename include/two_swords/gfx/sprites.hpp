@@ -6,7 +6,9 @@
 #include <two_swords/core/ticks.hpp>
 #include <two_swords/gfx/compositor.hpp>
 #include <two_swords/platform/folders.hpp>
+#include <two_swords/world/skin.hpp>
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <set>
@@ -16,17 +18,18 @@
 
 namespace two_swords {
 
-// The picture that sprites are cut from. One that is given its file can be let go, and is read again when it is wanted.
+// The picture that sprites are cut from. One that is given a way to make it can be let go, and is made again when it is
+// wanted.
 class Sheet {
 public:
-    explicit Sheet(std::filesystem::path file) : file_{std::move(file)} {}
+    explicit Sheet(std::function<Image()> make) : make_{std::move(make)} {}
     explicit Sheet(std::shared_ptr<const Image> image) : image_{std::move(image)} {}
 
     const Image& image(); // Throws FileError.
     void forget_if_unused();
 
 private:
-    std::filesystem::path file_;
+    std::function<Image()> make_;
     std::shared_ptr<const Image> image_;
     bool used_ = false;
 };
@@ -40,6 +43,7 @@ struct Sprite {
     Coverage coverage = Coverage::soft;
 
     Rect frame(int index) const { return first.moved({first.w * std::clamp(index, 0, frames - 1), 0}); }
+    Rect all_frames() const { return {first.x, first.y, first.w * frames, first.h}; }
     Ticks duration() const { return frames * ticks; }
 
     // The frame to show `age` ticks in: round and round, once and then held, or spread over `length` ticks.
@@ -56,16 +60,25 @@ public:
     // Throws FileError if there is no such sprite. The reference stays good; keep it rather than asking each frame.
     const Sprite& get(std::string_view name);
 
+    // From now on, a sheet that is asked for in that skin is made in it. Until then it comes as it is.
+    void learn(const Skin& skin) { skins_.try_emplace(skin.mark(), skin); }
+
     // Lets go of the pictures that nobody has wanted since this was last called.
     void forget_unused();
 
 private:
     void add_sheet(const Folders& from, std::string_view sheet);
+    const Sprite& get_skinned(std::string_view name);
+    Sheet& skinned_sheet_of(Sheet& plain, const Skin& skin);
 
     Folders folders_;
     std::vector<std::unique_ptr<Sheet>> sheets_;
     std::set<std::string, std::less<>> sheets_read_;
     std::map<std::string, Sprite, std::less<>> sprites_;
+    std::map<SkinMark, Skin> skins_;
+    std::map<std::pair<const Sheet*, SkinMark>, Sheet*> skinned_;
 };
+
+Colour recoloured(Colour colour, const Skin& skin);
 
 } // namespace two_swords

@@ -7,6 +7,7 @@
 #include <two_swords/gfx/gfx.hpp>
 
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -52,6 +53,9 @@ public:
 
     // As many lines as the area holds, from its top; the last ends in an ellipsis if there is more. Returns the height.
     int draw_wrapped(std::string_view words, Rect area, const TextStyle& style = {});
+
+    // The lines on a clear picture that is just large enough, with a pixel to spare all round. It is not scaled.
+    Image picture_of(std::span<const std::string_view> lines, const TextStyle& style);
 
     int width(std::string_view line, Face face = Face::plain);
     std::string shortened(std::string_view line, int max_width, Face face = Face::plain);

@@ -16,7 +16,7 @@ namespace two_swords {
 
 class Campaign {
 public:
-    // `tuning` is the rules as loaded.
+    // `tuning` is the rules as loaded, with the war's mod.
     Campaign(War war, std::shared_ptr<const Tuning> tuning) : war_{std::move(war)}, tuning_{std::move(tuning)} {}
 
     const War& war() const { return war_; }

@@ -19,6 +19,9 @@ struct Tower {
     std::vector<std::shared_ptr<const Level>> floors; // From the bottom, numbered from 1. Never empty.
 };
 
+// With the mod of its first floor, which holds all the way up.
+Tuning rules_of(const Tower& tower, const Tuning& tuning);
+
 // What is to be played next, or how the climb ended.
 enum class ClimbStage : std::uint8_t { floor, bonus, summit, beaten };
 constexpr auto enum_names(ClimbStage) {
@@ -60,7 +63,7 @@ struct Climb {
 Climb begin_climb(const Tower& tower, const ClimbTerms& terms, const Tuning& tuning, int first_floor = 1);
 
 // The floor or the bonus stage that is to be played. If the tower has lost floors since, it is the top one.
-Setup climb_setup(const Climb& climb, const Tower& tower, std::shared_ptr<const Tuning> tuning);
+Setup climb_setup(const Climb& climb, const Tower& tower, const std::shared_ptr<const Tuning>& tuning);
 
 struct QuestEntry {
     std::string title;

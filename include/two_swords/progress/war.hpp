@@ -3,6 +3,7 @@
 #pragma once
 
 #include <two_swords/progress/skill.hpp>
+#include <two_swords/world/mod.hpp>
 #include <two_swords/world/world.hpp>
 
 #include <cstdint>
@@ -36,6 +37,7 @@ struct Terms {
     VariantIds variants;
     PerParticipant<int> handicap; // Hearts added, or taken away if negative.
     Teams teams = each_alone;
+    std::optional<ModSource> mod; // Whose rules it is fought by, in every arena.
 
     bool operator==(const Terms&) const = default;
 };
@@ -96,7 +98,7 @@ constexpr PerParticipant<HeroId> first_heroes{{HeroId::green, HeroId::red, HeroI
 // Such as "Player 1".
 std::string default_name(Participant who);
 
-// Everywhere below, `tuning` is the rules as loaded; the war's variants are applied to it here.
+// Everywhere below, `tuning` is the rules as loaded, with the war's mod; the war's variants are applied to it here.
 War make_war(const Terms& terms, const Tuning& tuning, std::uint64_t seed, int heroes = 2);
 
 // The rules with the war's variants applied.

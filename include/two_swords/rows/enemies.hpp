@@ -6,7 +6,9 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
+#include <utility>
 
 namespace two_swords {
 
@@ -23,13 +25,20 @@ constexpr auto enum_names(EnemyMove) {
 // Moves that are made in turn, round and round. There is always one, so a row cannot leave them out.
 class Repertoire {
 public:
+    static constexpr int longest = 8;
+
     template <typename... Others>
     constexpr Repertoire(EnemyMove first, Others... others) : moves_{first, others...}, count_{1 + sizeof...(others)} {}
 
+    // Nothing if there are none, or too many.
+    static std::optional<Repertoire> of(std::span<const EnemyMove> moves);
+
     constexpr EnemyMove after(int moves_made) const { return moves_[moves_made % count_]; }
+    constexpr std::span<const EnemyMove> all() const { return std::span{moves_}.first(count_); }
+    bool operator==(const Repertoire&) const = default;
 
 private:
-    std::array<EnemyMove, 8> moves_;
+    std::array<EnemyMove, longest> moves_;
     int count_;
 };
 
@@ -38,6 +47,8 @@ struct BossRow {
     std::string_view title;
     Repertoire angered;
     Repertoire cornered;
+
+    bool operator==(const BossRow&) const = default;
 };
 constexpr int boss_phases = 3;
 
@@ -49,7 +60,15 @@ struct EnemyRow {
     bool hovers = false;  // It is drawn off the ground.
     bool aimless = false; // It often strays from its course.
     std::optional<BossRow> boss;
+
+    bool operator==(const EnemyRow&) const = default;
 };
+
+// What a rules file may switch on or off in a new kind.
+constexpr std::array<std::pair<const char*, bool EnemyRow::*>, 4> enemy_traits{{{"shield", &EnemyRow::shield},
+                                                                                {"shell", &EnemyRow::shell},
+                                                                                {"floats", &EnemyRow::floats},
+                                                                                {"aimless", &EnemyRow::aimless}}};
 
 const EnemyRow& row_of(EnemyKind kind);
 

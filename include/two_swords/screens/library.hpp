@@ -9,4 +9,7 @@ struct Context;
 
 Background& background_of(Context& context);
 
+// For when a level has been added. A menu that is open then shows it.
+void look_at_levels_again(Context& context);
+
 } // namespace two_swords

@@ -16,6 +16,8 @@ struct PracticePlan {
     std::filesystem::path file; // If given, the level is read again whenever this, or a file that it uses, changes.
     std::optional<Spot> start;  // In place of the first spawn.
     Partner partner = Partner::dummy;
+    std::optional<Loadout> loadout; // In place of the few fairies that practice starts with.
+    bool shows_partner = false;     // The screen is split, as it is between two people.
 
     // If given, Esc leaves at once, and leaving pops the screen and calls this with the run: from
     // its last reset, up to the first thing that the menu changed. If empty, leaving goes to the title.

@@ -39,6 +39,7 @@ struct RoundPlan {
 
     // If given, the round goes on from this moment, a rematch comes back to it, and quitting pops the screen.
     std::shared_ptr<const Match> taken_over;
+    bool shows_everyone = false;                 // The bots have views too.
     std::string way_back = "Back to the replay"; // What quitting is then called.
 };
 

@@ -5,6 +5,7 @@
 #include <two_swords/text/text.hpp>
 #include <two_swords/tiled/tmx.hpp>
 
+#include <functional>
 #include <vector>
 
 namespace two_swords {
@@ -20,9 +21,15 @@ void turn_facing(Traits& traits, TileNumber flips, double degrees = 0);
 
 class PropertyReader {
 public:
-    // Warns of each property that is one slip away from a `known` one. `spot` is where their owner stands, if anywhere.
-    PropertyReader(const Traits& traits, const std::vector<std::string_view>& known, Problems& problems,
-                   std::optional<Spot> spot = std::nullopt);
+    // `spot` is where their owner stands, if anywhere.
+    PropertyReader(const Traits& traits, Problems& problems, std::optional<Spot> spot = std::nullopt)
+        : traits_{&traits}, problems_{&problems}, spot_{spot} {}
+
+    // Warns of each property that is given twice, or is not among those `known` to their owner, which is such as "a
+    // layer". Where `advise` gives nothing better, the advice is the known name that is one slip away, or all of them.
+    using Adviser = std::function<std::string(std::string_view name)>;
+    void warn_of_others(std::string_view owner, const std::vector<std::string_view>& known,
+                        const Adviser& advise = {}) const;
 
     // Null if it is left out or blank.
     const Property* find(std::string_view name) const;
@@ -42,6 +49,7 @@ public:
     }
 
     void refuse(const Property& property, std::string advice) const;
+    void warn(const Property& property, std::string what, std::string advice) const;
 
 private:
     const Traits* traits_;

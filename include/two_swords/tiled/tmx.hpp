@@ -11,6 +11,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace two_swords {
@@ -19,6 +20,7 @@ constexpr int max_layers = 64;
 constexpr int max_objects = 10'000;
 constexpr std::string_view too_many_objects = "the map is over the limit of 10,000 objects; remove some";
 constexpr std::string_view shipped_tileset = "two-swords.tsx";
+constexpr std::string_view shipped_object_tileset = "two-swords-objects.tsx"; // Pictures for objects, in Tiled.
 
 // Where under the installed levels/ a file of the game's own would be, if this is one.
 std::optional<std::filesystem::path> shipped_name(const std::filesystem::path& key);
@@ -29,15 +31,28 @@ std::filesystem::path file_reached(const std::filesystem::path& folder, const st
 
 // What a cell of a layer holds: a tile's number in the map, 0 for none, under three bits that flip it.
 struct TileNumber {
+    static constexpr std::uint32_t x_bit = 0x80000000U;
+    static constexpr std::uint32_t y_bit = 0x40000000U;
+    static constexpr std::uint32_t diagonal_bit = 0x20000000U; // It is applied first.
+
     std::uint32_t bits = 0;
 
     constexpr std::uint32_t number() const { return bits & 0x0FFFFFFFU; }
     constexpr std::uint32_t flips() const { return bits - number(); }
     constexpr bool empty() const { return number() == 0; }
-    constexpr bool flips_x() const { return (bits & 0x80000000U) != 0; }
-    constexpr bool flips_y() const { return (bits & 0x40000000U) != 0; }
-    constexpr bool flips_diagonally() const { return (bits & 0x20000000U) != 0; }
+    constexpr bool flips_x() const { return (bits & x_bit) != 0; }
+    constexpr bool flips_y() const { return (bits & y_bit) != 0; }
+    constexpr bool flips_diagonally() const { return (bits & diagonal_bit) != 0; }
+
+    bool operator==(const TileNumber&) const = default;
 };
+
+// The tile as it lies after those flips too.
+constexpr TileNumber flipped(TileNumber tile, TileNumber flips) {
+    if (flips.flips_diagonally() && tile.flips_x() != tile.flips_y())
+        tile.bits ^= TileNumber::x_bit | TileNumber::y_bit;
+    return {tile.bits ^ flips.flips()};
+}
 
 // A line of the map, or of a tileset or template that it uses.
 struct FileLine {
@@ -49,7 +64,9 @@ struct Property {
     std::string name; // As written.
     std::string value;
     FileLine where;
-    bool is_of_tile = false; // Rather than of an object or a template.
+    bool is_of_tile = false;   // Rather than of an object or a template.
+    bool is_reference = false; // To an object. It is read as that object's name.
+    std::string numbered_enum; // The name of its enum in Tiled, if that is saved as a number.
 };
 
 // By canonical name.
@@ -60,6 +77,7 @@ struct Traits {
     std::string type; // As written.
     Properties properties;
     FileLine where;
+    std::vector<Property> overruled; // By a later one of the same name.
 };
 
 struct TilePicture {
@@ -80,6 +98,7 @@ struct TileDetails {
     std::vector<TileFrame> animation;
     std::optional<TilePicture> picture; // In a collection of images.
     Rect part;                          // Of that picture.
+    bool has_shapes = false;            // From Tiled's collision editor.
 };
 
 // Where a tile's pixels are. `picture` is null if it has none.
@@ -90,6 +109,7 @@ struct TileCut {
 
 struct Tileset {
     std::uint32_t first_number = 1;
+    std::string name;
     std::filesystem::path key; // Its file's path from the map's folder, unless it is embedded.
     bool is_broken = false;    // It could not be read.
     bool is_shipped = false;   // Its picture is the game's own, which stands for the theme's art.
@@ -154,15 +174,35 @@ struct TileLayer {
     int line_of(Cell cell) const;
 };
 
-// A tile that is placed as an object: anywhere, at any size and at any angle.
-struct LooseTile {
-    TileNumber tile;
+// The picture of an image layer.
+struct Mural {
+    TilePicture picture;
+    bool repeats_x = false;
+    bool repeats_y = false;
+};
+
+// What a text object says. Its defaults are Tiled's.
+struct Lettering {
+    static constexpr std::size_t longest = 4000;
+
+    std::string words;
+    std::uint32_t colour = 0xff000000;
+    double size = 16; // In the map's pixels.
+    bool is_bold = false;
+    bool wraps = false;
+    Point alignment; // In halves of its box.
+};
+
+// What is drawn anywhere, at any size and at any angle: a tile that is placed as an object, an image layer or a text.
+struct LoosePicture {
+    std::variant<TileNumber, Mural, Lettering> content;
     Offset centre; // In the map's pixels.
     Offset size;
     double rotation = 0; // Clockwise about its centre, in degrees.
     LayerStyle style;
     std::size_t layers_below = 0;
-    std::size_t object = 0; // Which of the map's objects it is.
+    std::size_t object = 0; // Which of the map's objects it is, unless it is a mural.
+    int depth = 0;          // See TileMap::theme_depths.
 };
 
 struct MapObject {
@@ -171,6 +211,8 @@ struct MapObject {
     Offset centre;              // In the map's pixels.
     Plane plane = Plane::lower; // Of its layer.
     TileNumber tile;
+    bool has_text = false;
+    std::optional<std::int64_t> id;
 };
 
 // All that it takes to draw a map's tiles.
@@ -180,9 +222,21 @@ struct TileMap {
     bool infinite = false;
     bool draws_leftward = false;
     bool draws_upward = false;
+    std::optional<std::uint32_t> background;
     std::vector<Tileset> tilesets;
-    std::vector<TileLayer> layers; // Bottom first.
-    std::vector<LooseTile> loose;  // The visible ones, bottom first.
+    std::vector<TileLayer> layers;   // Bottom first.
+    std::vector<LoosePicture> loose; // The visible ones, bottom first.
+
+    // For a level's art, in which the theme has drawn its tiles before the rest is drawn. For each cell, row by row:
+    // how many of the map's layers lead up to the topmost such tile. A mural of less depth is behind it, as the
+    // background is.
+    std::vector<std::uint8_t> theme_depths;
+
+    // The cell counts from the area's corner.
+    int theme_depth_at(Cell cell) const {
+        const bool is_known = !theme_depths.empty() && Rect{0, 0, area.w, area.h}.contains({cell.x, cell.y});
+        return is_known ? theme_depths[static_cast<std::size_t>(cell.y) * area.w + cell.x] : 0;
+    }
 };
 
 struct TmxMap {

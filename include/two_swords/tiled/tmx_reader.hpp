@@ -14,6 +14,7 @@ constexpr double furthest_pixel = 1e7;
 // In one layer. Chunks are of one size and stick out past the tiles, by less than the map's own size on each side.
 constexpr std::int64_t most_cells_in_chunks = std::int64_t{4} * max_map_side * max_map_side;
 constexpr std::string_view shipped_picture = "two-swords.png";
+constexpr std::string_view shipped_object_picture = "two-swords-objects.png";
 
 // A map, a tileset or a template.
 struct TiledFile {
@@ -21,7 +22,7 @@ struct TiledFile {
     std::filesystem::path key; // Its path from the map's folder.
     std::shared_ptr<const std::filesystem::path> name;
 
-    // Knows Tiled's JSON forms by sight, to say so.
+    // From XML or JSON.
     static TiledFile parse(std::string_view bytes, const std::filesystem::path& file, std::filesystem::path key,
                            std::string_view root_name);
 
@@ -62,8 +63,10 @@ public:
 
     const FileSet& all() const { return fetched_; }
 
+    // Of what does nothing, in the tilesets and templates.
+    Problems warnings;
+
 private:
-    std::filesystem::path path_of(const std::filesystem::path& key) const;
     SharedBytes find(const std::filesystem::path& key) const;
     Point measure(const TiledFile& from, const XmlElement& image, const TilePicture& picture);
     void count_against_limit(const TiledFile& from, const XmlElement& element, std::size_t bytes);
@@ -79,6 +82,8 @@ private:
     std::int64_t pixels_ = 0;
     bool passes_over_copies_ = false;
 };
+
+void warn_of_stray_markup(const TiledFile& file, Problems& problems);
 
 // As MapFiles::work() counts it, for a map of a pack, whether or not the map is sound.
 std::size_t work_of_reading(const LevelSource& source);
@@ -116,6 +121,14 @@ void read_cells(const TiledFile& file, const XmlElement& element, bool infinite,
 // Refuses a map, a layer or a chunk with too many cells.
 Point read_size_in_cells(const TiledFile& file, const XmlElement& element);
 
+// Nothing if it is hidden. Throws FileError if it cannot be drawn.
+std::optional<LoosePicture> read_image_layer(const TiledFile& file, const XmlElement& layer, const LayerStyle& style,
+                                             MapFiles& files);
+Lettering read_lettering(const XmlElement& text);
+
+// Gives each property that is a reference to an object the name of that object, and the object a name if it has none.
+void follow_references(std::vector<MapObject>& objects);
+
 // Reads objects, and the templates that they are made from.
 class ObjectReader {
 public:
@@ -139,13 +152,14 @@ private:
         TileNumber tile; // As the map numbers it.
         Offset size_of_tile;
         bool visible = true;
+        std::optional<Lettering> lettering;
     };
 
     static void overlay(Shape& shape, const TiledFile& file, const XmlElement& element,
                         const std::vector<Tileset>& tilesets);
     const Shape& from_template(const XmlElement& element, const std::vector<Tileset>& tilesets);
     TileNumber renumbered(TileNumber tile, const std::vector<Tileset>& from, const std::vector<Tileset>& to);
-    std::optional<LooseTile> read(const XmlElement& element, const LayerStyle& style, TmxMap& map);
+    std::optional<LoosePicture> read(const XmlElement& element, const LayerStyle& style, TmxMap& map);
 
     const TiledFile* map_;
     MapFiles* files_;

@@ -52,6 +52,9 @@ public:
     // Notices drop in at the top of the canvas, unless the screen names a part of it that they should keep to.
     virtual std::optional<Rect> notice_area() const { return std::nullopt; }
 
+    // True while Esc, from whatever is over this screen, is to come straight back to it.
+    virtual bool awaits_escape() const { return false; }
+
     // The window is being closed. A screen that has something to ask first, even from under others, returns false.
     virtual bool may_close() { return true; }
 };
@@ -67,6 +70,9 @@ public:
     void clear();
     // The same, unless one of them objects.
     void close();
+
+    // Removes all above a screen that awaits Esc. Returns whether there is one.
+    bool escape();
 
     // Makes the changes asked for. Returns whether there were any.
     bool settle();

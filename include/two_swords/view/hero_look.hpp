@@ -8,6 +8,7 @@
 
 namespace two_swords {
 
+struct Tuning;
 struct World;
 
 constexpr int portrait_size = 64;
@@ -24,11 +25,11 @@ struct HeroLook {
     bool operator==(const HeroLook&) const = default;
 };
 
-// Of those who have the same hero, each wears the next costume.
+// Of those whose heroes look the same, each wears the next costume.
 constexpr HeroLook look_of(Participant who, const Lineup<HeroId>& heroes) {
     HeroLook look{heroes[who]};
     for (Participant other : heroes.participants())
-        if (other < who && heroes[other] == look.hero) ++look.costume;
+        if (other < who && heroes[other].looks_like(look.hero)) ++look.costume;
     return look;
 }
 
@@ -43,6 +44,9 @@ constexpr Lineup<HeroId> heroes_of(const Lineup<T>& lineup) {
 }
 
 Lineup<HeroId> heroes_of(const World& world);
+
+// So that the new heroes and enemies of those rules are drawn in their skins.
+void learn_skins(Gfx& gfx, const Tuning& rules);
 
 // From its top left. It blinks now and then.
 void draw_portrait(const Ui& ui, Point corner, HeroLook look, const Paint& paint = {});

@@ -34,6 +34,7 @@ private:
 
     // Of the level last painted.
     Theme theme_ = Theme::glade;
+    Skin skin_;
     std::shared_ptr<const TerrainArt> terrain_;
     std::shared_ptr<const TileArt> own_art_;
     std::optional<TilePainter> own_tiles_;

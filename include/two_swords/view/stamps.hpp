@@ -29,12 +29,17 @@ constexpr bool has_kerb(Feature feature) {
     return feature == Feature::spikes || slide_direction(feature).has_value();
 }
 
-std::string feature_sprite(Theme theme, std::string_view piece);
+// In the level's theme, and in its skin if the sprites have learnt that. A prop is scenery or a spring.
+std::string prop_sprite(const Level& level, std::string_view prop);
+std::string feature_sprite(const Level& level, std::string_view piece);
 
 // A boss's variant is its phase, and a wisp's its spirit.
 int count_variants(EnemyKind kind);
 int variant_of(EnemyKind kind, Status spirit, int phase);
-std::string enemy_sprite(EnemyKind kind, int variant, std::string_view pose);
+std::string enemy_sprite(EnemyKind kind, int variant, std::string_view pose, SkinMark skin = 0);
+
+// Those that a still picture of it needs.
+std::vector<Skin> skins_of(const Level& level);
 
 // As it looks when it is off, or on. Nothing for a scene or a quest.
 std::optional<Stamp> stamp_of(const Level& level, const FloorObject& object, bool on = false);

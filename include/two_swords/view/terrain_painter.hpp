@@ -22,7 +22,7 @@ constexpr int terrain_reach = 12;
 
 // A theme's sheet, assets/sprites/THEME_terrain. Loading throws FileError if a piece is missing or misshapen.
 struct TerrainArt;
-std::shared_ptr<const TerrainArt> load_terrain_art(const Folders& folders, Theme theme);
+std::shared_ptr<const TerrainArt> load_terrain_art(const Folders& folders, Theme theme, const Skin& skin = {});
 
 // A frame is drawn in this order: below, lower-plane sprites, above, upper-plane sprites, top.
 struct TerrainLayers {
@@ -33,7 +33,7 @@ struct TerrainLayers {
 };
 
 // What draws the author's own tiles over the theme's, if the level has any. It must not outlive the level's art.
-std::optional<TilePainter> own_tiles_of(const Level& level);
+std::optional<TilePainter> own_tiles_of(const Level& level, const Folders& folders);
 
 TerrainLayers paint_terrain(const Level& level, const TerrainArt& art, Rect area,
                             const std::optional<TilePainter>& own_tiles = {}, Ticks tick = 0);

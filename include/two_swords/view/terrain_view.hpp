@@ -86,7 +86,6 @@ private:
 
     Gfx& gfx_;
     const Level& level_;
-    Theme theme_;
     std::shared_ptr<const TerrainArt> art_;
     std::shared_ptr<const TileArt> tile_art_;
     std::optional<TilePainter> own_tiles_;

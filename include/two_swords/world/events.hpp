@@ -144,6 +144,7 @@ struct Event {
     std::optional<Item> gear;
     Status status = Status::triad;
     EnemyKind enemy = EnemyKind::slime;
+    std::optional<int> new_enemy; // In Tuning::new_enemies.
     int subject = 0;
     Owner attacker;
     std::optional<Participant> receiver;

@@ -6,6 +6,7 @@
 #include <two_swords/rows/enemies.hpp>
 #include <two_swords/rows/statuses.hpp>
 #include <two_swords/rows/wares.hpp>
+#include <two_swords/world/hero_id.hpp>
 #include <two_swords/world/roster.hpp>
 
 #include <cstdint>
@@ -50,11 +51,6 @@ constexpr auto enum_names(Feature) {
 enum class Theme : std::uint8_t { glade, ruins, cavern };
 constexpr auto enum_names(Theme) {
     return name_list("glade", "ruins", "cavern");
-}
-
-enum class HeroId : std::uint8_t { green, red, blue, purple, yellow, orange };
-constexpr auto enum_names(HeroId) {
-    return name_list("green", "red", "blue", "purple", "yellow", "orange");
 }
 
 enum class LootTable : std::uint8_t { bush, rock, mystery, prize };

@@ -4,6 +4,7 @@
 
 #include <two_swords/core/ticks.hpp>
 #include <two_swords/world/place.hpp>
+#include <two_swords/world/variant.hpp>
 
 #include <cstdint>
 #include <memory>
@@ -14,6 +15,7 @@
 namespace two_swords {
 
 struct Floor;   // The rooms and objects of a floor of the Tower.
+struct Mod;     // The rules that it brings.
 struct TileArt; // An author's own tilesets and layers. The rules never look at it.
 
 template <typename T>
@@ -77,24 +79,32 @@ struct Level {
     std::string name;
     std::string author;
     Theme theme = Theme::glade;
-    std::string music;                 // Empty for the theme's own.
-    std::optional<std::uint32_t> tint; // 0xAARRGGBB
+    Skin skin;                               // What a mod's own theme does to that one.
+    std::string music;                       // Empty for the theme's own.
+    std::shared_ptr<const std::string> tune; // The file that `music` names, if it is the author's own.
+    std::optional<std::uint32_t> tint;       // 0xAARRGGBB
     std::optional<Ticks> time_limit;
     std::optional<int> max_strays;
+    std::shared_ptr<const Mod> mod; // Null if it has no rules file.
+    std::vector<Override> rules;    // From its rule.NAME properties. See rules_for().
 
     int width = 0;
     int height = 0;
     std::vector<Tile> tiles; // Row by row.
     Lineup<Spawn> spawns;
     std::vector<Spot> springs;
-    std::vector<PlacedLoot> loot;       // Sorted by spot, by finish().
-    std::shared_ptr<const TileArt> art; // Null if the whole level is drawn in its theme.
-    std::shared_ptr<const Floor> floor; // Null for an arena. A floor has only player 1's spawn.
-    bool has_features = false;          // Set by finish().
-    Rect ground;                        // Likewise: around the cells that have footing.
+    std::vector<PlacedLoot> loot;           // Sorted by spot, by finish().
+    std::shared_ptr<const TileArt> art;     // Null if the whole level is drawn in its theme.
+    std::shared_ptr<const Floor> floor;     // Null for an arena. A floor has only player 1's spawn.
+    std::shared_ptr<const Floor> machinery; // An arena's switches, doors and teleporters, as one room. Null if none.
+    bool has_features = false;              // Set by finish().
+    Rect ground;                            // Likewise: around the cells that have footing.
 
     // Bare floor.
     static Level blank(int columns, int rows);
+
+    // The objects of a floor or of an arena's machinery. Null if there are neither.
+    const Floor* objects() const { return floor ? floor.get() : machinery.get(); }
 
     Rect area() const { return {0, 0, width, height}; }
     bool contains(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height; }
@@ -108,9 +118,12 @@ struct Level {
     static constexpr Tile beyond_edge{layered(Terrain::wall, Terrain::air), {}, {}, {}};
 };
 
-// Call once the cells and objects are filled in, and again after changing them. It settles combinations that mean
-// nothing (stairs clear the plane above; upper scenery with nothing under it stands on floor), finds each tube's ends
-// and sides, and sorts the loot.
+// Mends combinations that mean nothing: stairs clear the plane above; upper scenery with nothing under it stands on
+// floor.
+void settle(Tile& tile);
+
+// Call once the cells and objects are filled in, and again after changing them. It settles each tile, finds each tube's
+// ends and sides, and sorts the loot.
 void finish(Level& level);
 
 // Whether a tube's side lies between a lower-plane cell and its neighbour.

@@ -14,6 +14,8 @@ EnumArray<Scenery, int> count_scenery(const World& world);
 
 // The state of a cell's feature, changed or not.
 FeatureChange feature_state(const World& world, Spot spot);
+
+const Fixture* fixture_at(const World& world, Spot spot); // A solid one, if there are several.
 Feature feature_at(const World& world, Spot spot);
 
 // Whether a cell is in play: anywhere in an arena, but in the Tower only the room that is running.

@@ -4,6 +4,7 @@
 
 #include <two_swords/core/enums.hpp>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cassert>
@@ -61,7 +62,7 @@ public:
 
     constexpr void resize(int size) {
         assert(size >= 1 && size <= most_participants);
-        for (int index = size; index < size_; ++index)
+        for (int index = size; index < std::min(size_, most_participants); ++index)
             values_[index] = T{};
         size_ = size;
     }

@@ -104,11 +104,46 @@ namespace two_swords {
 
 // One hero's row of data.
 struct Gift {
+    HeroId id;
+    Skin skin;
     std::string epithet;
     std::string words; // The gift as the select screen puts it.
     TWO_SWORDS_HERO_NUMBERS(TWO_SWORDS_FIELD)
 
     bool operator==(const Gift&) const = default;
+};
+
+// The six, and after them any that a rules file has made.
+class Heroes {
+public:
+    static constexpr int most = 24;
+
+    Heroes();
+
+    // An id that has no row gives that of its base.
+    const Gift& operator[](const HeroId& id) const { return rows_[place_of(id)]; }
+    Gift& operator[](const HeroId& id) { return rows_[place_of(id)]; }
+    int place_of(const HeroId& id) const { return id.is_stock() ? static_cast<int>(id.base()) : place_of_new(id); }
+    HeroId at(int place) const { return rows_.at(place).id; }
+    std::optional<HeroId> find(std::string_view name) const;
+
+    // That many rows further on, round and round.
+    HeroId after(const HeroId& id, int steps) const { return at((place_of(id) + steps + size()) % size()); }
+
+    // In place of the row of that name, if there is one.
+    void put(Gift row);
+
+    int size() const { return static_cast<int>(rows_.size()); }
+    auto begin() { return rows_.begin(); }
+    auto begin() const { return rows_.begin(); }
+    auto end() { return rows_.end(); }
+    auto end() const { return rows_.end(); }
+    bool operator==(const Heroes&) const = default;
+
+private:
+    int place_of_new(const HeroId& id) const;
+
+    std::vector<Gift> rows_;
 };
 
 // One enemy's row of data.
@@ -118,27 +153,48 @@ struct Breed {
     bool operator==(const Breed&) const = default;
 };
 
+// A kind of enemy that a rules file has made. It is drawn as its base is, and is a boss if that is.
+struct NewEnemy {
+    static constexpr int most = 32;
+
+    std::string id;
+    EnemyKind base = EnemyKind::slime;
+    EnemyRow ways = row_of(base);
+    Breed breed;
+    Skin skin;
+
+    bool operator==(const NewEnemy&) const = default;
+};
+
 using LootWeights = EnumArray<Loot, int>;
 constexpr int heaviest_weight = 1000;
 
 // Goes up with any change of logic that would alter a recorded round. The rules keep the old logic for a Tuning of an
 // older version, which is what an old replay brings.
-//   2: in a crowd the newest counts. Until then, whatever came to a full pool was lost. Its other rules are numbers.
+//   2: in a crowd the newest counts. Until then, whatever came to a full pool was lost. And the ground that a pit
+//   returns a hero to
+//      is made safe. Its other rules are numbers.
 constexpr int latest_rules_version = 2;
 
 struct Tuning {
     int rules_version = latest_rules_version;
     TWO_SWORDS_RULE_NUMBERS(TWO_SWORDS_FIELD)
 
-    EnumArray<HeroId, Gift> heroes;
+    Heroes heroes;
     EnumArray<EnemyKind, Breed> enemies;
+    std::vector<NewEnemy> new_enemies;
     EnumArray<LootTable, LootWeights> loot;
     EnumArray<Status, Ticks> status_ticks;
     EnumArray<Ware, int> prices;
     EnumArray<Item, int> start_items;
     std::vector<Variant> variants;
+    std::string mod;        // The id of the last one laid over these rules.
+    std::string changed_by; // The mods and the level that have changed them, for a player to read.
 
+    // Its place among the new enemies.
+    std::optional<int> find_new_enemy(std::string_view id) const;
     bool crowds_make_way() const { return rules_version >= 2; }
+    bool makes_ground_safe() const { return rules_version >= 2; }
     int most_held(Item item) const { return item == Item::flask ? flask_limit : 1; }
     bool operator==(const Tuning&) const = default;
 };
@@ -160,12 +216,12 @@ struct NamedNumber {
     bool is_called(std::string_view wanted) const;
 };
 
-// Replays store these by name, in this order. A Tuning's include those of its rows, other than the heroes and the loot
-// tables.
+// Replays store these by name, in this order. A Tuning's include those of its rows, other than the heroes, the new
+// enemies and the loot tables.
 std::vector<NamedNumber> numbers_of(Tuning& tuning);
 std::vector<NamedNumber> numbers_of(Gift& gift);
 std::vector<NamedNumber> numbers_of(Breed& breed);
-// What a variant may set: those, and the heroes' and the loot tables' too, as purple_extra_charges and bush_heart.
+// What a variant may set: those, and the other rows' too, as purple_extra_charges and bush_heart.
 std::vector<NamedNumber> every_number_of(Tuning& tuning);
 NamedNumber price_number(Tuning& tuning, Ware ware);
 

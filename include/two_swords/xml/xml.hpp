@@ -7,7 +7,9 @@
 
 #include <tinyxml2.h>
 
+#include <map>
 #include <memory>
+#include <utility>
 #include <vector>
 
 namespace two_swords {
@@ -35,6 +37,13 @@ public:
     XmlElement& root() { return *document_->RootElement(); }
     tinyxml2::XMLDocument& document() { return *document_; }
 
+    // For a file that was put into XML from another form: where attributes really are, by their element's line and
+    // name.
+    using AttributeLines = std::map<std::pair<int, std::string>, int>;
+    void set_attribute_lines(AttributeLines lines) { attribute_lines_ = std::move(lines); }
+    // That of the element, if the attribute is left out.
+    int line_of(const XmlElement& element, const char* attribute) const;
+
     [[noreturn]] void fail(const XmlElement& where, const std::string& cause) const;
     [[noreturn]] void fail(const XmlElement& where, const char* attribute, const std::string& cause) const;
 
@@ -53,6 +62,7 @@ public:
 private:
     std::filesystem::path path_;
     std::unique_ptr<tinyxml2::XMLDocument> document_;
+    AttributeLines attribute_lines_;
 };
 
 } // namespace two_swords

@@ -9,6 +9,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace two_swords {
 namespace {
 
@@ -48,24 +50,32 @@ bool may_be_floor(const LevelSource& source) {
     return may;
 }
 
-FlagFiles flags_set_beside(const LevelSource& source, const Folders& folders) {
-    FlagFiles flags;
-    for (const LevelSource& other : levels_beside(source, folders)) {
-        if (!may_be_floor(other)) continue;
-        const LevelReading reading = read_level(other, folders);
-        if (!reading.level.floor) continue;
-        for (const std::string& flag : flags_set_on(*reading.level.floor))
-            flags[flag].insert(other.file.filename());
-    }
-    return flags;
+const FlagFiles& flags_beside(const LevelSource& source, const Folders& folders, KnownFlags& known) {
+    if (known.of_new_pack) return *known.of_new_pack;
+    const auto [place, is_new] = known.by_place.try_emplace(source.file.parent_path());
+    if (is_new)
+        place->second = flags_set_in(levels_beside(source, folders), folders, !pack_around(source.file).empty());
+    return place->second;
 }
 
-// The floor's own file does not count, since the editor's copy may be newer.
-bool is_set_elsewhere(const std::string& flag, const LevelSource& source, const Folders& folders, KnownFlags& known) {
-    const auto [place, is_new] = known.try_emplace(source.file.parent_path());
-    if (is_new) place->second = flags_set_beside(source, folders);
-    const std::set<std::filesystem::path>& files = place->second[flag];
-    return files.size() > files.count(source.file.filename());
+// The floor's own file does not count, since the editor's copy may be newer. Nobody goes back down a tower, so only a
+// quest, which is in the log all the way up, can wait for a later floor.
+void check_flag_from_elsewhere(LevelReading& reading, std::size_t object, const std::string& flag,
+                               const LevelSource& source, const FlagFiles& others) {
+    const auto found = others.setters.find(flag);
+    std::set<std::filesystem::path> setters =
+        found == others.setters.end() ? std::set<std::filesystem::path>{} : found->second;
+    setters.erase(source.file.filename());
+    if (setters.empty())
+        return reading.report(Severity::error, reading.objects[object], "nothing sets the flag " + quoted_text(flag),
+                              "name it in an object's 'sets', on this floor or another of its pack or folder");
+    const auto own_place = std::ranges::find(others.order, source.file.filename());
+    if (own_place == others.order.end() || reading.level.floor->objects[object].kind == ObjectKind::quest) return;
+    if (std::none_of(others.order.begin(), own_place, [&](const auto& earlier) { return setters.contains(earlier); }))
+        reading.report(Severity::error, reading.objects[object],
+                       fmt::format("the flag {} is set only on a later floor, {}", quoted_text(flag),
+                                   quoted_text(setters.begin()->string())),
+                       "set it on this floor or an earlier one, or put the floors in another order");
 }
 
 void check_room_needs(LevelReading& reading, const FloorObject& object, const LevelReading::Marker& at) {
@@ -88,6 +98,26 @@ void check_room_needs(LevelReading& reading, const FloorObject& object, const Le
 
 } // namespace
 
+FlagFiles flags_set_in(const std::vector<LevelSource>& levels, const Folders& folders, bool are_in_order) {
+    FlagFiles flags;
+    for (const LevelSource& other : levels) {
+        if (are_in_order) flags.order.push_back(other.file.filename());
+        if (!may_be_floor(other)) continue;
+        const LevelReading reading = read_level(other, folders);
+        if (!reading.level.floor) continue;
+        for (const std::string& flag : flags_set_on(*reading.level.floor))
+            flags.setters[flag].insert(other.file.filename());
+    }
+    return flags;
+}
+
+std::set<std::string> flags_set_beside(const LevelSource& source, const Folders& folders) {
+    std::set<std::string> flags;
+    for (const auto& [flag, files] : flags_set_in(levels_beside(source, folders), folders, false).setters)
+        if (files.size() > files.count(source.file.filename())) flags.insert(flag);
+    return flags;
+}
+
 std::vector<bool> check_references(LevelReading& reading, const LevelSource& source, const Folders& folders,
                                    KnownFlags& known) {
     const Floor& floor = *reading.level.floor;
@@ -99,10 +129,9 @@ std::vector<bool> check_references(LevelReading& reading, const LevelSource& sou
         std::vector<int> awaited = object.flags;
         if (object.ends) awaited.push_back(*object.ends);
         for (const int flag : awaited)
-            if (!set_here.contains(floor.flags[flag]) && !is_set_elsewhere(floor.flags[flag], source, folders, known))
-                reading.report(Severity::error, reading.objects[index],
-                               "nothing sets the flag " + quoted_text(floor.flags[flag]),
-                               "name it in an object's 'sets', on this floor or another of its pack or folder");
+            if (!set_here.contains(floor.flags[flag]))
+                check_flag_from_elsewhere(reading, index, floor.flags[flag], source,
+                                          flags_beside(source, folders, known));
     }
     // A flag that nothing sets has had its error, and should not cause others.
     std::vector<bool> given;

@@ -2,8 +2,10 @@
 
 #include "checks.hpp"
 
-#include <two_swords/content/music.hpp>
-#include <two_swords/text/text.hpp>
+#include <two_swords/authoring/symmetry.hpp>
+#include <two_swords/tiled/level_values.hpp>
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <tuple>
@@ -12,19 +14,32 @@
 namespace two_swords {
 namespace {
 
-void check_music(LevelReading& reading) {
-    const std::string& music = reading.level.music;
-    if (music.empty() || named<Music>(music)) return;
-    const FileLine& where = reading.map.traits.properties.at("music").where;
-    reading.problems.add({Severity::warning, *where.file, where.line, "there is no music called " + quoted_text(music),
-                          std::nullopt, "the theme's will play, unless you use one of " + all_names<Music>()});
+void check_symmetry_property(LevelReading& reading) {
+    const PropertyReader properties{reading.map.traits, reading.problems};
+    if (const Property* property = properties.find("symmetry"); property && !parse_name<Symmetry>(property->value))
+        properties.warn(*property, "there is no symmetry called " + quoted_text(property->value),
+                        "use one of " + all_names<Symmetry>());
+}
+
+void check_ground_of_spawns(LevelReading& reading) {
+    for (const auto& spawn : reading.spawns) {
+        const Feature feature = spawn ? reading.level.tile(spawn->spot.cell).feature[spawn->spot.plane] : Feature::none;
+        if (feature == Feature::crumbling || feature == Feature::spikes || slide_direction(feature))
+            reading.report(Severity::warning, *spawn,
+                           fmt::format("a spawn is on {}, which is no safe place to start",
+                                       feature == Feature::crumbling ? "crumbling floor"
+                                       : feature == Feature::spikes  ? "spikes"
+                                                                     : "a slide"),
+                           "move it to plain ground");
+    }
 }
 
 void check_play(LevelReading& reading, const LevelSource& source, const Folders& folders, KnownFlags& known) {
-    check_music(reading);
+    check_symmetry_property(reading);
     // With a layer or a tileset missing, these would only tell of holes that it left.
     if (!reading.map.is_complete) return;
     check_structures(reading);
+    check_ground_of_spawns(reading);
     if (reading.level.floor) return check_floor_routes(reading, check_references(reading, source, folders, known));
     check_routes(reading);
     if (reading.springs.empty())

@@ -1,5 +1,5 @@
 // How far a walker has to go from one spot to every other. Scenery and cracked walls are no obstacle, since they can be
-// cleared.
+// cleared, and nor are an arena's doors, but from behind a one-way one.
 #pragma once
 
 #include <two_swords/world/level.hpp>

@@ -42,8 +42,8 @@ public:
         ui.text.draw_wrapped(form_.words, {inside.x + 8, inside.y + 4, text_width, words_height_},
                              {.align = Align::centre});
         menu_.draw(ui);
-        if (has_help_) {
-            const Rect help{inside.x + 8, inside.bottom() - help_height + 12, text_width, help_height - 12};
+        if (help_height_ > 0) {
+            const Rect help{inside.x + 8, inside.bottom() - help_height_ + 12, text_width, help_height_ - 12};
             draw_divider(ui, help.corner() - Point{0, 6}, help.w);
             ui.text.draw_wrapped(menu_.current().help, help, {.colour = colours::soft, .align = Align::centre});
         }
@@ -53,17 +53,24 @@ public:
 private:
     static constexpr int width = 340;
     static constexpr int text_width = width - 2 * panel_margin - 16;
-    static constexpr int help_height = 38;
+    static constexpr int most_lines_of_words = 21;
+    static constexpr int most_lines_of_help = 6;
     static constexpr int most_height = hint_bar_area.y - 24;
 
     void lay_out() {
         const std::vector<MenuRow> rows = form_.rows();
-        const int lines =
-            form_.words.empty() ? 0 : static_cast<int>(context_.text.wrap(form_.words, text_width).size());
-        words_height_ = std::min(lines, 12) * line_height(Face::plain);
-        has_help_ = std::ranges::any_of(rows, [](const MenuRow& row) { return !row.help.empty(); });
+        const auto lines_of = [this](const std::string& words) {
+            return static_cast<int>(context_.text.wrap(words, text_width).size());
+        };
+        const int lines = lines_of(form_.words);
+        words_height_ = std::min(lines, most_lines_of_words) * line_height(Face::plain);
+        int help_lines = 0;
+        for (const MenuRow& row : rows)
+            help_lines =
+                std::max(help_lines, row.help.empty() ? 0 : std::clamp(lines_of(row.help), 2, most_lines_of_help));
+        help_height_ = help_lines == 0 ? 0 : 14 + help_lines * line_height(Face::plain);
         const int above = 4 + (lines > 0 ? words_height_ + 4 : 0);
-        const int around = 20 + panel_margin + above + (has_help_ ? help_height : 2);
+        const int around = 20 + panel_margin + above + std::max(help_height_, 2);
         const int shown = std::min(static_cast<int>(rows.size()), (most_height - around) / row_height);
         height_ = around + shown * row_height;
         const Rect inside = panel_interior(dialog_area(width, height_));
@@ -76,7 +83,7 @@ private:
     Menu menu_;
     int height_ = 0;
     int words_height_ = 0;
-    bool has_help_ = false;
+    int help_height_ = 0;
     Ticks age_ = 0;
 };
 

@@ -44,13 +44,13 @@ public:
 
     void draw(float /*blend*/) override {
         const Ui ui{context_.gfx, context_.text};
-        const Rect inside = draw_dialog(ui, 620, 318, "The editor").grown(-6);
+        const Rect inside = draw_dialog(ui, 620, 324, "The editor").grown(-6);
         ui.text.draw_wrapped(first_steps, {inside.x + 10, inside.y - 2, inside.w - 20, 24}, {.align = Align::centre});
         draw_divider(ui, {inside.x, inside.y + 26}, inside.w);
         int place = 0;
         const auto line = [&](std::string_view icon, std::string_view label, std::string_view key) {
-            const Rect area{inside.x + place / per_column * (column + 28), inside.y + 32 + place % per_column * 15,
-                            column, 15};
+            const Rect area{inside.x + place / per_column * (column + 28), inside.y + 32 + place % per_column * 14,
+                            column, 14};
             draw_icon(ui, icon, {area.x + 7, area.centre().y});
             ui.text.draw_in(label, area.moved({18, 0}), {.colour = colours::parchment});
             ui.text.draw_in(key, area, {.colour = colours::gold, .align = Align::right});
@@ -69,7 +69,7 @@ public:
     }
 
 private:
-    static constexpr int per_column = 16;
+    static constexpr int per_column = 18;
     static constexpr int column = 176;
 
     Context& context_;

@@ -4,6 +4,8 @@
 #include <two_swords/authoring/draft_objects.hpp>
 #include <two_swords/authoring/reshaping.hpp>
 #include <two_swords/text/text.hpp>
+#include <two_swords/world/mod.hpp>
+#include <two_swords/world/tower/floor.hpp>
 
 #include <fmt/format.h>
 
@@ -15,16 +17,16 @@ namespace {
 using Setter = std::function<void(const std::string&)>;
 
 constexpr std::string_view left_out = "-";
+constexpr int most_rooms_in_a_line = 32;
 
 MenuRow choices_row(const ObjectProperty& property, const std::string& value, const Setter& set) {
-    std::vector<std::string_view> choices = property.choices;
+    std::vector<std::string> choices{property.choices.begin(), property.choices.end()};
     if (!property.required) choices.insert(choices.begin(), "");
     const auto found = std::ranges::find(choices, canonical(value));
     const int index = found == choices.end() ? 0 : static_cast<int>(found - choices.begin());
     const std::string shown = in_words(value.empty() ? choices.front() : value);
-    return choice_row(in_words(property.name), "", shown.empty() ? std::string{left_out} : shown, [=](int step) {
-        set(std::string{choices[stepped(index, step, static_cast<int>(choices.size()))]});
-    });
+    return choice_row(in_words(property.name), "", shown.empty() ? std::string{left_out} : shown,
+                      [=](int step) { set(choices[stepped(index, step, static_cast<int>(choices.size()))]); });
 }
 
 // Left and right count, and choosing it lets the number be typed.
@@ -69,19 +71,41 @@ MenuRow property_row(Context& context, const ObjectProperty& property, const std
                      std::string{property.help});
 }
 
+// With the themes and the enemies of the level's mod, and without what an arena cannot have.
+ObjectProperty as_offered(ObjectProperty property, const Editor& editor) {
+    if (const auto& mod = editor.preview.level().mod) {
+        for (const ModTheme& theme : mod->themes)
+            if (property.name == "theme") property.choices.emplace_back(theme.id);
+        for (const NewEnemy& enemy : mod->enemies)
+            if (property.name == "kind") property.choices.emplace_back(enemy.id);
+    }
+    if (property.name == "needs" && !is_tower_floor(editor.draft()))
+        std::erase_if(property.choices, [](std::string_view need) { return !suits_arena(named<Need>(need).value()); });
+    return property;
+}
+
 MenuRow done_row(Context& context) {
     return closing_row(context, "Done", "ui/icon_check");
 }
 
 std::vector<MenuRow> map_rows(Editor& editor) {
     std::vector<MenuRow> rows;
-    for (const ObjectProperty& property : map_properties(is_tower_floor(editor.draft())))
-        rows.push_back(property_row(editor.context, property, editor.draft().property(property.name),
-                                    [&editor, property](const std::string& text) {
-                                        editor.change([&](Draft& draft) {
-                                            set_map_property(draft, property.name, {text, tiled_type(property.type)});
-                                        });
-                                    }));
+    for (const ObjectProperty& general : map_properties(is_tower_floor(editor.draft()))) {
+        const ObjectProperty property = as_offered(general, editor);
+        const std::string value = editor.draft().property(property.name);
+        const Setter set = [&editor, general](const std::string& text) {
+            const bool is_file =
+                (general.name == "rules" || general.name == "music") && text.find('.') != std::string::npos;
+            editor.change([&](Draft& draft) {
+                set_map_property(draft, general.name, {text, is_file ? "file" : tiled_type(general.type)});
+            });
+        };
+        rows.push_back(property_row(editor.context, property, value, set));
+        if (property.name == "music") rows.back().choose = words_row(editor.context, property, value, set).choose;
+    }
+    rows.push_back(with_help(action_row("Its own rules", "", [&editor] { show_own_rules(editor); }),
+                             "Changes numbers of the rules, for this level only."));
+    rows.back().look.value = std::to_string(editor.preview.level().rules.size());
     rows.push_back(done_row(editor.context));
     return rows;
 }
@@ -112,16 +136,20 @@ std::vector<MenuRow> object_rows(Editor& editor, ObjectKey key) {
     if (!editor.draft().objects.contains(key)) return {done_row(editor.context)};
     const DraftObject& object = *editor.draft().objects.at(key);
     std::vector<MenuRow> rows;
-    if (const ObjectSort* sort = find_object_sort(object.type))
-        for (const ObjectProperty& property : sort->properties)
-            rows.push_back(property_row(editor.context, property, object.property(property.name),
-                                        [&editor, key, property](const std::string& text) {
-                                            editor.change([&](Draft& draft) {
-                                                set_object_property(draft, key, property.name,
-                                                                    {text, tiled_type(property.type)},
-                                                                    editor.tools.symmetry);
-                                            });
-                                        }));
+    const ObjectSort* sort = find_object_sort(object.type);
+    for (const ObjectProperty& property : sort ? std::span{sort->properties} : std::span<const ObjectProperty>{}) {
+        if (property.name == "sets" && object.type != "switch" && !is_tower_floor(editor.draft())) continue;
+        const Setter set = [&editor, key, property](const std::string& text) {
+            editor.change([&](Draft& draft) {
+                set_object_property(draft, key, property.name, {text, tiled_type(property.type)},
+                                    editor.tools.symmetry);
+            });
+        };
+        const bool is_link = property.type == PropertyType::name || property.type == PropertyType::names;
+        rows.push_back(
+            is_link ? link_row(editor, key, property, set)
+                    : property_row(editor.context, as_offered(property, editor), object.property(property.name), set));
+    }
     if (named<ObjectKind>(object.type)) rows.push_back(object_name_row(editor, key));
     rows.push_back(object_plane_row(editor, key));
     rows.push_back(closing_row(editor.context, "Remove it", "editor/eraser", [&editor, key] {
@@ -136,10 +164,18 @@ struct Resizing {
     Point anchor;
 };
 
-MenuRow side_row(Context& context, std::string_view name, int& cells) {
-    return property_row(
-        context, {name, PropertyType::number, "In cells. New ones are bare floor.", {}, 1, max_map_side, true},
-        std::to_string(cells), [&cells](const std::string& text) { cells = static_cast<int>(*parse_integer(text)); });
+MenuRow side_row(Context& context, std::string_view name, int& cells, int unit) {
+    const char* help = unit == 1 ? "In cells. New ones are bare floor." : "In rooms. New ones are walled all round.";
+    return property_row(context,
+                        {name,
+                         PropertyType::number,
+                         help,
+                         {},
+                         1,
+                         std::min(max_map_side / unit, unit == 1 ? max_map_side : most_rooms_in_a_line),
+                         true},
+                        std::to_string(cells),
+                        [&cells](const std::string& text) { cells = static_cast<int>(*parse_integer(text)); });
 }
 
 MenuRow anchor_row(std::string label, int& anchor, std::array<std::string_view, 3> sides) {
@@ -160,15 +196,20 @@ void show_object_properties(Editor& editor, ObjectKey key) {
 }
 
 void show_resizing(Editor& editor) {
-    const auto plan = std::make_shared<Resizing>(Resizing{{editor.draft().width, editor.draft().height}});
-    const auto apply = [&editor, plan] {
-        editor.change([&](Draft& draft) { resize(draft, plan->size, plan->anchor); });
+    const bool by_rooms = is_tower_floor(editor.draft());
+    const Point unit = by_rooms ? room_size(editor.draft()) : Point{1, 1};
+    const auto plan = std::make_shared<Resizing>(
+        Resizing{{(editor.draft().width + unit.x - 1) / unit.x, (editor.draft().height + unit.y - 1) / unit.y}});
+    const auto apply = [&editor, plan, by_rooms, unit] {
+        editor.change([&](Draft& draft) {
+            by_rooms ? resize_by_rooms(draft, plan->size, plan->anchor, unit) : resize(draft, plan->size, plan->anchor);
+        });
         editor.view.fit(editor.draft().area());
     };
     show(editor.context,
-         {"resize", "Size", "", [&editor, plan, apply] {
-              return std::vector{side_row(editor.context, "width", plan->size.x),
-                                 side_row(editor.context, "height", plan->size.y),
+         {"resize", "Size", "", [&editor, plan, apply, by_rooms, unit] {
+              return std::vector{side_row(editor.context, by_rooms ? "rooms across" : "width", plan->size.x, unit.x),
+                                 side_row(editor.context, by_rooms ? "rooms down" : "height", plan->size.y, unit.y),
                                  anchor_row("Columns go", plan->anchor.x, {"Right", "Both sides", "Left"}),
                                  anchor_row("Rows go", plan->anchor.y, {"Below", "Both sides", "Above"}),
                                  closing_row(editor.context, "Resize", "editor/size", apply)};

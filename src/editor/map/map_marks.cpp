@@ -1,6 +1,7 @@
 #include "map_picture.hpp"
 
 #include <two_swords/authoring/draft_objects.hpp>
+#include <two_swords/authoring/reshaping.hpp>
 #include <two_swords/world/tower/floor.hpp>
 
 #include <algorithm>
@@ -51,19 +52,21 @@ void draw_problem_marks(const Ui& ui, const Editor& editor) {
 
 void draw_pasted(const Ui& ui, const Editor& editor, TileSquares& squares, const Clipping& clipping) {
     const Cell corner = editor.tools.paste_corner(*editor.cursor);
-    const Point shift = Point{corner.x, corner.y} - clipping.area.corner();
-    for_each_cell(intersection(clipping.area.moved(shift), editor.view.cells_seen()), [&](Cell cell) {
+    const Rect seen = editor.view.cells_seen();
+    for_each_cell(clipping.area, [&](Cell from) {
+        const Cell cell = clipping.place_of(from, corner);
         for (Plane plane : every<Plane>())
-            draw_content(squares, clipping.from, {{cell.x - shift.x, cell.y - shift.y}, plane},
-                         editor.view.on_canvas(Spot{cell}), ghostly);
+            if (seen.contains({cell.x, cell.y}))
+                draw_content(squares, clipping.from, {from, plane}, editor.view.on_canvas(Spot{cell}), ghostly);
     });
-    draw_box(ui, editor.view.on_canvas(clipping.area.moved(shift)), colours::bright);
+    draw_box(ui, editor.view.on_canvas(clipping.place_at(corner)), colours::bright);
 }
 
 void draw_swatch_ghost(const Ui& ui, const Editor& editor, TileSquares& squares, Rect place) {
     if (!editor.tools.uses_swatch() || editor.tools.is_pressed()) return;
     if (const auto* tile = std::get_if<TileType>(&editor.tools.swatch()))
         return squares.draw(editor.draft(), *tile, place, ghostly);
+    if (const auto* own = std::get_if<TileNumber>(&editor.tools.swatch())) return squares.draw(*own, place, ghostly);
     if (object_at(editor.draft(), {*editor.cursor, editor.tools.plane})) return;
     const std::string sprite = stamp_for(std::get<DraftObject>(editor.tools.swatch()), editor.preview.level()).sprite;
     draw_zoomed(ui.gfx, ui.gfx.sprite(sprite), place.centre(), editor.view.cell_size(), 0, ghostly);
@@ -76,11 +79,13 @@ void draw_cell_cursor(const Ui& ui, const Editor& editor, TileSquares& squares) 
     if (const Clipping* clipping = tools.pasted()) return draw_pasted(ui, editor, squares, *clipping);
     const Plane plane = tools.plane_in_use();
     draw_swatch_ghost(ui, editor, squares, editor.view.on_canvas(Spot{*editor.cursor, plane}));
-    const bool is_mirrored = tools.tool() != Tool::picker && tools.tool() != Tool::select;
+    const bool is_mirrored = tools.tool() != Tool::picker && tools.tool() != Tool::select &&
+                             !(reshapes(tools.tool()) && is_tower_floor(draft));
     for (const Reflection reflection : reflections_of(is_mirrored ? tools.symmetry : Symmetry::off)) {
         const Cell cell = reflection.of(*editor.cursor, draft);
-        const Rect cells = tools.tool() == Tool::rows      ? Rect{0, cell.y, draft.width, 1}
-                           : tools.tool() == Tool::columns ? Rect{cell.x, 0, 1, draft.height}
+        const Point line = is_tower_floor(draft) ? room_size(draft) : Point{1, 1};
+        const Rect cells = tools.tool() == Tool::rows      ? Rect{0, cell.y - cell.y % line.y, draft.width, line.y}
+                           : tools.tool() == Tool::columns ? Rect{cell.x - cell.x % line.x, 0, line.x, draft.height}
                                                            : Rect{cell.x, cell.y, 1, 1};
         draw_box(ui, editor.view.on_canvas(cells, plane),
                  with_alpha(plane == Plane::lower ? colours::bright : colours::moon,
@@ -99,7 +104,9 @@ void draw_map_marks(const Ui& ui, const Editor& editor, TileSquares& squares) {
         draw_lines_every(ui, editor, {floor->room_width, floor->room_height}, colours::gold, 1);
     }
     ui.gfx.outline(editor.view.on_canvas(editor.draft().area()).grown(1), colours::faint);
+    if (editor.study) editor.study->draw_heat(ui, editor.view, editor.draft());
     draw_axes(ui, editor);
+    draw_links(ui, editor);
     draw_problem_marks(ui, editor);
     if (const auto& selection = editor.tools.selection()) {
         ui.gfx.fill(editor.view.on_canvas(*selection), with_alpha(colours::moon, 60));

@@ -52,15 +52,20 @@ private:
     }
 
     void draw_things(Plane plane) const {
-        const std::string_view theme = name_of(level_.theme);
         if (level_.has_features) for_each_cell(cells_near(), [&](Cell cell) { draw_feature({cell, plane}); });
         draw_objects(plane, true);
         EnumArray<Scenery, const Sprite*> sprites;
         for_each_cell(cells_near(), [&](Cell cell) {
             const Scenery scenery = level_.tile(cell).scenery[plane];
             if (scenery == Scenery::none) return;
+            if (const auto own = editor_.preview.own_scenery().find({cell, plane});
+                own != editor_.preview.own_scenery().end()) {
+                Sheet sheet{own->second.image};
+                return draw_zoomed(ui_.gfx, {&sheet, own->second.image->bounds(), own->second.origin},
+                                   view_.on_canvas(Spot{cell, plane}).centre(), view_.cell_size());
+            }
             const Sprite*& sprite = sprites[scenery];
-            if (!sprite) sprite = &ui_.gfx.sprite(fmt::format("{}/{}", theme, name_of(scenery)));
+            if (!sprite) sprite = &ui_.gfx.sprite(prop_sprite(level_, name_of(scenery)));
             draw_zoomed(ui_.gfx, *sprite, view_.on_canvas(Spot{cell, plane}).centre(), view_.cell_size(),
                         sprite->looped(ui_.age));
         });

@@ -15,4 +15,6 @@ void draw_map_marks(const Ui& ui, const Editor& editor, TileSquares& squares);
 // A cell in the tileset's squares.
 void draw_content(TileSquares& squares, const Draft& draft, Spot spot, Rect to, const Paint& paint = {});
 
+void draw_links(const Ui& ui, const Editor& editor);
+
 } // namespace two_swords::editor

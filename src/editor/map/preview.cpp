@@ -42,7 +42,11 @@ void Preview::tick(const EditedLevel& edited) {
 }
 
 void Preview::check_now(const EditedLevel& edited) {
+    const FileSet files_before = std::move(check_.reading.map.files);
     check_ = check_level(edited.source(), folders_);
+    const auto is_same_file = [](const auto& a, const auto& b) { return a.first == b.first && *a.second == *b.second; };
+    if (edited.draft().key != shown_.key || !std::ranges::equal(files_before, check_.reading.map.files, is_same_file))
+        ++tilesets_revision_;
     revision_ = edited.document().revision();
     until_check_.reset();
     const Draft& draft = edited.draft();
@@ -54,6 +58,8 @@ void Preview::check_now(const EditedLevel& edited) {
         patch_cells(draft);
     }
     shown_ = draft;
+    links_ = links_in(level_);
+    own_scenery_ = own_scenery_of(level_);
     terrain_.level_changed();
 }
 

@@ -3,9 +3,19 @@
 
 #include <two_swords/authoring/checker.hpp>
 #include <two_swords/authoring/edited_level.hpp>
+#include <two_swords/view/own_scenery.hpp>
 #include <two_swords/view/terrain_view.hpp>
 
 namespace two_swords::editor {
+
+// From an object to one that it works, or that it leads to.
+struct Link {
+    Spot from;
+    Spot to;
+    bool is_journey = false;
+};
+
+std::vector<Link> links_in(const Level& level);
 
 class Preview {
 public:
@@ -22,6 +32,10 @@ public:
     const Level& level() const { return level_; }
     const LevelCheck& check() const { return check_; }
     bool is_check_due() const { return until_check_.has_value(); }
+    const std::vector<Link>& links() const { return links_; }
+    const std::map<Spot, SceneryPicture>& own_scenery() const { return own_scenery_; }
+    // Another number whenever the tilesets or their pictures are different.
+    int tilesets_revision() const { return tilesets_revision_; }
     TerrainView& terrain() { return terrain_; }
 
 private:
@@ -31,6 +45,9 @@ private:
     Level level_ = Level::blank(1, 1);
     TerrainView terrain_;
     LevelCheck check_;
+    std::vector<Link> links_;
+    std::map<Spot, SceneryPicture> own_scenery_;
+    int tilesets_revision_ = 0;
     Draft shown_;
     int revision_ = 0;
     std::optional<Ticks> until_check_;

@@ -5,6 +5,9 @@
 #include <two_swords/authoring/object_sorts.hpp>
 #include <two_swords/text/text.hpp>
 #include <two_swords/ui/phrases.hpp>
+#include <two_swords/world/tower/floor.hpp>
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -13,6 +16,7 @@ namespace {
 
 constexpr int palette_columns = 5;
 constexpr int heading_height = 12;
+constexpr std::uint32_t tiles_on_a_page = 14 * palette_columns;
 
 class PaletteMaker {
 public:
@@ -63,10 +67,24 @@ Palette make_palette(bool for_tower) {
     maker.add_object("fairy_spring");
     for (Loot loot : every<Loot>())
         if (loot != Loot::nothing) maker.add_object("pickup", "item", name_of(loot));
-    if (!for_tower) return maker.palette;
-    maker.heading("Tower");
+    maker.heading(for_tower ? "Tower" : "Machinery");
     for (ObjectKind kind : every<ObjectKind>())
-        maker.add_object(name_of(kind));
+        if (for_tower || suits_arena(kind)) maker.add_object(name_of(kind));
+    return maker.palette;
+}
+
+int pages_of_tileset(const OwnTileset& tileset) {
+    return static_cast<int>((tileset.end - tileset.first + tiles_on_a_page - 1) / tiles_on_a_page);
+}
+
+Palette make_own_palette(const OwnTileset& tileset, int page) {
+    PaletteMaker maker;
+    const int pages = pages_of_tileset(tileset);
+    maker.heading((pages > 1 ? fmt::format("{}/{} ", page + 1, pages) : "") +
+                  (tileset.name.empty() ? "Your tiles" : tileset.name));
+    const std::uint32_t first = tileset.first + page * tiles_on_a_page;
+    for (std::uint32_t number = first; number < std::min(first + tiles_on_a_page, tileset.end); ++number)
+        maker.add(TileNumber{number});
     return maker.palette;
 }
 
@@ -78,7 +96,18 @@ const PaletteEntry* Palette::entry_at(Point at) const {
     return found == entries.end() ? nullptr : &*found;
 }
 
-const Palette& palette_for(const Draft& draft) {
+int count_palette_pages(const Draft& draft) {
+    int pages = 1;
+    for (const OwnTileset& tileset : draft.key->own)
+        pages += pages_of_tileset(tileset);
+    return pages;
+}
+
+Palette palette_for(const Draft& draft, int page) {
+    for (const OwnTileset& tileset : draft.key->own) {
+        if (page > 0 && page <= pages_of_tileset(tileset)) return make_own_palette(tileset, page - 1);
+        page -= pages_of_tileset(tileset);
+    }
     static const Palette of_arena = make_palette(false);
     static const Palette of_floor = make_palette(true);
     return is_tower_floor(draft) ? of_floor : of_arena;
@@ -102,6 +131,7 @@ std::string in_words(std::string_view name) {
 std::string label_of(const Swatch& swatch, Plane plane) {
     if (const auto* tile = std::get_if<TileType>(&swatch))
         return *tile == TileType{Terrain::floor} && plane == Plane::upper ? "Plateau" : in_words(name_of_type(*tile));
+    if (const auto* own = std::get_if<TileNumber>(&swatch)) return fmt::format("Your tile {}", own->number());
     const auto& object = std::get<DraftObject>(swatch);
     if (object.type == "spawn") return "Spawn " + object.property("player");
     const std::string which = object.property(object.type == "pickup" ? "item" : "kind");
@@ -132,16 +162,19 @@ std::string_view help_on(const Swatch& swatch) {
         {"fairy_spring", "Lets out stray fairies to fight over."},
         {"pickup", "Lies here when the round begins."},
         {"enemy", "Place it, then click it to choose its kind."},
-        {"door", "Solid until its need is met; a key, unless you choose another."},
+        {"door", "Solid until its need is met. Unless you choose another, that is a key on a floor, and every switch "
+                 "in an arena."},
         {"key", "Opens one locked door of this floor."},
-        {"switch", "Works whatever needs the room's switches."},
+        {"switch", "Works whatever needs switches, or the flag that it sets."},
         {"chest", "Holds an item."},
-        {"teleporter", "Leads to the teleporter that it names."},
+        {"teleporter", "Place two, then click one to choose where it leads."},
         {"npc", "A sign, or someone to talk to."},
         {"save_point", "Heals, and saves the climb."},
         {"exit", "Ends the floor."},
         {"scene", "Words that are shown once, in this room."},
         {"quest", "An entry in the log. It can stand anywhere."}};
+    if (std::holds_alternative<TileNumber>(swatch))
+        return "It plays as the type that its tileset gives it. With none, it is only to be looked at.";
     const auto* tile = std::get_if<TileType>(&swatch);
     const std::string_view name = tile ? name_of_type(*tile) : std::get<DraftObject>(swatch).type;
     const auto found = help.find(name.starts_with("slide") ? "slide" : name);

@@ -5,8 +5,8 @@
 
 namespace two_swords::editor {
 
-// A tile, or an object with the properties that it starts with.
-using Swatch = std::variant<TileType, DraftObject>;
+// A tile of the game's, an object with the properties that it starts with, or a tile of the author's own.
+using Swatch = std::variant<TileType, DraftObject, TileNumber>;
 
 struct PaletteEntry {
     Swatch swatch;
@@ -14,14 +14,15 @@ struct PaletteEntry {
 };
 
 struct Palette {
-    std::vector<std::pair<std::string_view, Point>> headings;
+    std::vector<std::pair<std::string, Point>> headings;
     std::vector<PaletteEntry> entries;
 
     const PaletteEntry* entry_at(Point at) const;
 };
 
-// A floor of the Tower has its objects too.
-const Palette& palette_for(const Draft& draft);
+// The first page is the game's, on which a floor of the Tower has its objects too. The author's tilesets follow.
+int count_palette_pages(const Draft& draft);
+Palette palette_for(const Draft& draft, int page = 0);
 
 // Whether `swatch` is that entry, or an object taken from the map that has at least its properties.
 bool is_kind_of(const Swatch& swatch, const Swatch& entry);

@@ -1,9 +1,11 @@
 #include "toolbox.hpp"
 
 #include <two_swords/authoring/draft_objects.hpp>
+#include <two_swords/authoring/own_tiles.hpp>
 #include <two_swords/authoring/reshaping.hpp>
 #include <two_swords/world/level.hpp>
 
+#include <algorithm>
 #include <utility>
 
 namespace two_swords::editor {
@@ -43,12 +45,14 @@ void Toolbox::take_tool(Tool tool) {
 
 void Toolbox::take_swatch(Swatch swatch) {
     swatch_ = std::move(swatch);
-    take_tool(paints(tool_) && std::holds_alternative<TileType>(swatch_) ? tool_ : Tool::brush);
+    take_tool(paints(tool_) && !std::holds_alternative<DraftObject>(swatch_) ? tool_ : Tool::brush);
 }
 
 Brush Toolbox::brush() const {
     const auto* tile = std::get_if<TileType>(&swatch_);
-    const Brush painting{tile && uses_swatch() ? std::optional{*tile} : std::nullopt, plane, symmetry};
+    const auto* own = std::get_if<TileNumber>(&swatch_);
+    const Brush painting{tile && uses_swatch() ? std::optional{*tile} : std::nullopt, plane, symmetry,
+                         own && uses_swatch() ? *own : TileNumber{}};
     // Taking away works on the plane that making would, so that the right button undoes a slip of the left.
     return grip_ && grip_->intent == Intent::remove ? Brush{std::nullopt, painting.plane_painted(), symmetry}
                                                     : painting;
@@ -76,16 +80,48 @@ void Toolbox::begin(Draft& draft) {
     const Cell cell = grip_->start;
     const bool makes = grip_->intent == Intent::make;
     if (tool_ == Tool::select) {
-        selection_.reset();
+        if (makes && selection_ && selection_->contains({cell.x, cell.y}))
+            grip_->selection = selection_;
+        else
+            selection_.reset();
     } else if (reshapes(tool_)) {
-        const bool is_row = tool_ == Tool::rows;
-        (makes ? insert_line : delete_line)(draft, is_row ? Line::row : Line::column, is_row ? cell.y : cell.x,
-                                            symmetry);
+        reshape(draft);
     } else if (tool_ == Tool::hand || (uses_swatch() && std::holds_alternative<DraftObject>(swatch_))) {
         if (draft.contains(cell)) begin_on_object(draft);
     } else {
         (tool_ == Tool::fill ? paint_fill : paint_cell)(draft, brush(), cell);
     }
+}
+
+void Toolbox::reshape(Draft& draft) const {
+    const bool makes = grip_->intent == Intent::make;
+    const bool is_row = tool_ == Tool::rows;
+    const Line line = is_row ? Line::row : Line::column;
+    const int index = is_row ? grip_->start.y : grip_->start.x;
+    if (!is_tower_floor(draft)) return (makes ? insert_line : delete_line)(draft, line, index, symmetry);
+    const Point room = room_size(draft);
+    if (draft.contains(grip_->start))
+        (makes ? insert_rooms : delete_rooms)(draft, line, index / (is_row ? room.y : room.x), room);
+}
+
+// It is kept on the map, and if it is too large for that, stays as it is.
+void Toolbox::move_selection(Document& document, const Clipping& clipping, Cell corner) {
+    const Point room{document.draft().width - clipping.size().x, document.draft().height - clipping.size().y};
+    if (room.x < 0 || room.y < 0) return;
+    corner = {std::clamp(corner.x, 0, room.x), std::clamp(corner.y, 0, room.y)};
+    selection_ = clipping.place_at(corner);
+    if (selection_ != clipping.area || clipping.lie != TileNumber{})
+        document.change([&](Draft& draft) { move_area(draft, clipping, corner, symmetry); });
+}
+
+void Toolbox::twist(Document& document, Twist how) {
+    if (is_pasting_) return clipping_->twist(how);
+    if (!selection_) return;
+    Clipping clipping = copy_area(document.draft(), *selection_);
+    clipping.twist(how);
+    const Rect area = clipping.area;
+    move_selection(document, clipping,
+                   {area.x + (area.w - clipping.size().x) / 2, area.y + (area.h - clipping.size().y) / 2});
 }
 
 void Toolbox::begin_on_object(Draft& draft) {
@@ -111,7 +147,7 @@ void Toolbox::drag(Document& document, Cell cell) {
 }
 
 void Toolbox::carry_on(Document& document, Cell cell) {
-    const bool is_painting = tool_ == Tool::eraser || (uses_swatch() && std::holds_alternative<TileType>(swatch_));
+    const bool is_painting = tool_ == Tool::eraser || (uses_swatch() && !std::holds_alternative<DraftObject>(swatch_));
     if (grip_->object) {
         // From the start each time, so that a twin is not lost when the two pass through one cell.
         document.restart_stroke();
@@ -120,6 +156,10 @@ void Toolbox::carry_on(Document& document, Cell cell) {
             const Spot to{nearest_within(draft, cell), draft.objects.at(*grip_->object)->spot.plane};
             move_object(draft, *grip_->object, to, symmetry);
         });
+    } else if (const std::optional<Rect> from = grip_->selection) {
+        document.restart_stroke();
+        move_selection(document, copy_area(document.draft(), *from),
+                       {from->x + cell.x - grip_->start.x, from->y + cell.y - grip_->start.y});
     } else if (tool_ == Tool::select && grip_->intent == Intent::make) {
         const Draft& draft = document.draft();
         selection_ = cells_between(nearest_within(draft, grip_->start), nearest_within(draft, cell));
@@ -144,6 +184,7 @@ std::optional<ObjectKey> Toolbox::release(Document& document) {
 void Toolbox::pick(const Draft& draft, Cell cell) {
     if (!draft.contains(cell)) return;
     if (const auto key = object_at(draft, {cell, plane})) return take_swatch(*draft.objects.at(*key));
+    if (const TileNumber own = own_tile_at(draft, {cell, plane}); !own.empty()) return take_swatch(own);
     take_swatch(content_at(draft, {cell, plane}).topmost().value_or(*content_at(draft, {cell}).topmost()));
 }
 
@@ -166,7 +207,7 @@ void Toolbox::begin_pasting() {
 }
 
 Cell Toolbox::paste_corner(Cell cursor) const {
-    return {cursor.x - (clipping_->area.w - 1) / 2, cursor.y - (clipping_->area.h - 1) / 2};
+    return {cursor.x - (clipping_->size().x - 1) / 2, cursor.y - (clipping_->size().y - 1) / 2};
 }
 
 bool Toolbox::cancel(Document& document) {

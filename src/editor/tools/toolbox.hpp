@@ -21,17 +21,6 @@ constexpr bool reshapes(Tool tool) {
     return tool == Tool::rows || tool == Tool::columns;
 }
 
-constexpr std::string_view words_for(Symmetry symmetry) {
-    constexpr EnumArray<Symmetry, std::string_view> words{{
-        {Symmetry::off, "off"},
-        {Symmetry::left_right, "left and right"},
-        {Symmetry::top_bottom, "top and bottom"},
-        {Symmetry::four_way, "four ways"},
-        {Symmetry::rotated, "rotated"},
-    }};
-    return words[symmetry];
-}
-
 // The left button makes, and the right one takes away.
 enum class Intent : std::uint8_t { make, remove };
 
@@ -62,6 +51,8 @@ public:
     void select(Rect area);
     void copy(const Draft& draft);
     void clear_selected(Document& document) const;
+    // What is following the cursor, or else the selection, about its middle.
+    void twist(Document& document, Twist how);
     bool can_paste() const { return clipping_.has_value(); }
     // The clipping then follows the cursor until a press puts it down.
     void begin_pasting();
@@ -80,11 +71,14 @@ private:
         bool has_moved = false;
         std::optional<ObjectKey> object; // That is being dragged.
         bool was_there = false;          // Rather than placed by this press.
+        std::optional<Rect> selection;   // That is being dragged, as it first was.
     };
 
     Brush brush() const;
     void begin(Draft& draft);
     void begin_on_object(Draft& draft);
+    void reshape(Draft& draft) const;
+    void move_selection(Document& document, const Clipping& clipping, Cell corner);
     void carry_on(Document& document, Cell cell);
 
     Tool tool_ = Tool::brush;

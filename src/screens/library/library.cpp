@@ -17,6 +17,10 @@ Background& background_of(Context& context) {
     return library_of(context).background;
 }
 
+void look_at_levels_again(Context& context) {
+    library_of(context).arenas.refresh();
+}
+
 std::unique_ptr<Screen> after_listing_towers(Context& context,
                                              std::function<std::unique_ptr<Screen>(std::vector<TowerEntry>)> then) {
     Library& library = library_of(context);

@@ -130,10 +130,12 @@ private:
     void add_hero_rows(std::vector<MenuRow>& all) {
         const Hero& hero = world().hero(subject());
         const Gift& gift = world().gift_of(hero);
-        all.push_back(
-            with_help(choice_row("Hero", look().icon(), hero_title(hero.id, gift),
-                                 [this, &hero](int step) { practice_.set_hero(hero.who, stepped(hero.id, step)); }),
-                      gift.words));
+        all.push_back(with_help(choice_row("Hero", look().icon(), hero_title(gift),
+                                           [this, &hero](int step) {
+                                               practice_.set_hero(hero.who,
+                                                                  world().tuning->heroes.after(hero.id, step));
+                                           }),
+                                gift.words));
         const int counts = world().tuning->chain_limit + 1;
         all.push_back(with_help(choice_row("Fairies", "ui/icon_fairy", std::to_string(hero.chain.size()),
                                            [this, &hero, counts](int step) {

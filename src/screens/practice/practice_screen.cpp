@@ -27,7 +27,7 @@ constexpr Command direction_buttons = Command::of(Button::up, Button::down, Butt
 
 Setup practice_setup(Context& context, const PracticePlan& plan) {
     Setup setup{.level = plan.level, .tuning = context.tuning, .seed = context.seeds.next()};
-    setup.roster[Participant::one].loadout.fairies = practice_fairies;
+    setup.roster[Participant::one].loadout = plan.loadout.value_or(Loadout{.fairies = practice_fairies});
     setup.roster[Participant::two].loadout.hero = HeroId::red;
     if (plan.start) {
         Level moved = *plan.level;
@@ -45,7 +45,7 @@ public:
         : context_{context}, plan_{std::move(plan)}, kit_{Practice{practice_setup(context, plan_), plan_.partner}},
           before_{world()}, stage_{context, world()} {
         stage_.controllers[Participant::one] = Seat::one;
-        stage_.display.watchers = Participants::of(Participant::one);
+        choose_views();
         stage_.display.area = {0, 0, canvas.w, hint_bar_area.y};
         stage_.display.captions[Participant::one].name = "Practice";
         if (!plan_.file.empty()) watcher_.emplace(plan_.file, context.folders);
@@ -57,7 +57,7 @@ public:
 
     void enter() override {
         context_.input.set_solo(Seat::one);
-        context_.audio.play(battle_music(*world().level));
+        context_.audio.play_battle(*world().level);
         if (world().seed != before_.seed) stage_.restart(world());
         stage_.hold(world());
         if (age_ > 0 && kit_.practice.match().bot(Participant::two)) count_in_.begin_again();
@@ -102,6 +102,7 @@ public:
 
     void draw(float blend) override {
         stage_.display.captions[Participant::two].name = partner_name(kit_.practice.partner());
+        choose_views();
         stage_.draw(world(), kit_.pace.blend(blend));
         const Ui ui{context_.gfx, context_.text, age_};
         ui.gfx.fill(hint_bar_area, colours::ink);
@@ -117,6 +118,11 @@ public:
 
 private:
     const World& world() const { return kit_.practice.world(); }
+
+    void choose_views() {
+        stage_.display.watchers = Participants::of(Participant::one);
+        stage_.display.watchers.set(Participant::two, plan_.shows_partner && world().has_hero(Participant::two));
+    }
 
     void tick_off(Feats done) {
         for (Feat feat : every<Feat>()) {
@@ -173,7 +179,7 @@ private:
             kit_.practice.change_level(std::make_shared<const Level>(std::move(*level)));
             moment_.reset(); // It was of the old map.
             level_error_.clear();
-            context_.audio.play(battle_music(*world().level));
+            context_.audio.play_battle(*world().level);
             context_.notices.post("Reloaded " + world().level->name, "ui/icon_map");
         } catch (const FileError& error) {
             level_error_ = FileError{error.file().filename(), error.line(), error.cause()}.what();

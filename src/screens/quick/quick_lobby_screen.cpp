@@ -110,7 +110,7 @@ private:
         const Contenders named = party_.named();
         for (Participant who : party_.participants()) {
             all.push_back(with_help(choice_row(fmt::format("P{} hero", number_of(who)), look(who).icon(),
-                                               capitalised(name_of(named[who].hero)),
+                                               hero_name(context_.tuning->heroes[named[who].hero].id),
                                                [this, who](int step) { change_hero(who, step); }),
                                     "For the whole match. Several may have the same one."));
             all.push_back(
@@ -126,7 +126,9 @@ private:
         return all;
     }
 
-    void change_hero(Participant who, int step) { party_.hero(who) = stepped(party_.hero(who), step); }
+    void change_hero(Participant who, int step) {
+        party_.hero(who) = context_.tuning->heroes.after(party_.hero(who), step);
+    }
 
     // All at once. Someone who is alone may use any buttons.
     void pick_own_heroes() {
@@ -169,7 +171,7 @@ private:
         draw_face(ui, who, {inside.centre().x - 65, inside.y + 4}, 2);
 
         const Gift& gift = context_.tuning->heroes[contender.hero];
-        ui.text.draw_in(hero_title(contender.hero, gift), {inside.x, inside.y + 140, inside.w, 14},
+        ui.text.draw_in(hero_title(gift), {inside.x, inside.y + 140, inside.w, 14},
                         {Face::heading, colour_of(who), Align::centre});
         ui.text.draw_wrapped(gift.words, {inside.x + 2, inside.y + 158, inside.w - 4, 24}, {.align = Align::centre});
 
@@ -187,8 +189,7 @@ private:
         const Gift& gift = context_.tuning->heroes[contender.hero];
         const Rect beside{inside.x + 90, inside.y + 6, inside.w - 90, 26};
         draw_icon(ui, emblem_of(who), {beside.centre().x, beside.y + 5});
-        ui.text.draw_wrapped(hero_title(contender.hero, gift), beside.moved({0, 17}),
-                             {Face::bold, colour_of(who), Align::centre});
+        ui.text.draw_wrapped(hero_title(gift), beside.moved({0, 17}), {Face::bold, colour_of(who), Align::centre});
         draw_team_label(ui, party_, who, {beside.centre().x, beside.y + 48}, Align::centre);
         ui.text.draw_wrapped(gift.words, {inside.x + 2, inside.y + 77, inside.w - 4, 24}, {.align = Align::centre});
         draw_device_line(ui, context_.input, party_, who, {inside.x + 2, inside.bottom() - 14, inside.w - 4, 12});

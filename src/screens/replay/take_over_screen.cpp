@@ -75,8 +75,9 @@ private:
     // "Play as Hard bot" would promise too much. A replay's own rules have numbers but no words.
     std::string name_in(const Hero& hero) const {
         const Recording& recording = playback_.recording();
-        return recording.bots[hero.who] ? hero_title(hero.id, context_.tuning->heroes[hero.id])
-                                        : recording.names[hero.who];
+        return recording.bots[hero.who]
+                   ? hero_title((hero.id.is_stock() ? context_.tuning : recording.setup.tuning)->heroes[hero.id])
+                   : recording.names[hero.who];
     }
 
     MenuRow hero_row(const Hero& hero) {

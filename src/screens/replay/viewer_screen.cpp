@@ -36,7 +36,7 @@ public:
 
     void enter() override {
         context_.input.set_solo(Seat::one);
-        context_.audio.play(battle_music(*playback().world().level));
+        context_.audio.play_battle(*playback().world().level);
         dragging_ = false;
         shield_is_alone_ = false;
     }

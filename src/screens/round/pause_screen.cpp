@@ -9,6 +9,7 @@
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/menu.hpp>
 #include <two_swords/ui/question_screen.hpp>
+#include <two_swords/ui/rules_plaque.hpp>
 
 #include <fmt/format.h>
 
@@ -72,6 +73,7 @@ public:
         for (Seat seat : every<Seat>())
             if (context_.input.company().has(seat))
                 draw_button_list(ui, context_.input, seat, button_list_corner(seat, context_.input.company()));
+        if (plan_.rules) draw_rules_plaque(ui, *plan_.rules);
         draw_hint_bar(ui, menu_.hints("Resume"));
     }
 

@@ -41,7 +41,7 @@ public:
         for (const Hero& hero : match_.world().heroes)
             if (std::string& name = plan_.captions[hero.who].name; name.empty()) name = name_for(hero.who);
         stage_.display.captions = plan_.captions;
-        if (has_people()) stage_.display.watchers = people();
+        if (has_people() && !plan_.shows_everyone) stage_.display.watchers = people();
         stage_.controllers = match_.controllers();
         if (plan_.teaches) tips_.emplace(context, stage_, people());
     }
@@ -53,7 +53,7 @@ public:
 
     void enter() override {
         context_.input.set_company(seats_among(match_.controllers()));
-        if (!match_.over()) context_.audio.play(battle_music(*plan_.setup.level));
+        if (!match_.over()) context_.audio.play_battle(*plan_.setup.level);
     }
 
     void on_removed() override { hand_over_recording(); }

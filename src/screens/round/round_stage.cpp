@@ -1,9 +1,11 @@
 #include <two_swords/screens/round_stage.hpp>
 
 #include <two_swords/audio/audio.hpp>
+#include <two_swords/content/mod_file.hpp>
 #include <two_swords/input/rumble.hpp>
 #include <two_swords/match/match.hpp>
 #include <two_swords/ui/notices.hpp>
+#include <two_swords/ui/rules_plaque.hpp>
 
 #include <bit>
 
@@ -76,6 +78,9 @@ void RoundStage::note_intents(const Match& match) {
 void RoundStage::draw(const World& world, float blend) {
     if (display.developer != DeveloperView::off) display.timings = context_.timings;
     view_.draw(world, display, blend);
+    constexpr Ticks time_to_read = 4_seconds;
+    if (world.tick < time_to_read && !world.tuning->changed_by.empty())
+        draw_rules_plaque({context_.gfx, context_.text}, *world.tuning, changes_in_words(*world.level));
 }
 
 Rect RoundStage::room_for_card(const World& world, const Hero& hero) const {

@@ -10,6 +10,7 @@
 #include <two_swords/match/match.hpp>
 #include <two_swords/screens/round_stage.hpp>
 #include <two_swords/ui/menu.hpp>
+#include <two_swords/world/mod.hpp>
 
 namespace two_swords {
 namespace {
@@ -19,7 +20,7 @@ constexpr Ticks exhibition_curtain = 2_seconds; // After a fall.
 
 // Well enough equipped to show what the game has.
 Loadout showman(Random& luck, const Tuning& tuning) {
-    Loadout loadout{.hero = static_cast<HeroId>(luck.below(count_of<HeroId>)), .fairies = 6};
+    Loadout loadout{.hero = tuning.heroes.at(luck.below(tuning.heroes.size())), .fairies = 6};
     for (Item item : every<Item>())
         loadout.items[item] = luck.below(2);
     loadout.arrows = loadout.items[Item::bow] * tuning.shop_arrows;
@@ -70,12 +71,14 @@ private:
 std::unique_ptr<Screen> exhibit_in(Context& context, const std::optional<LoadedArena>& arena) {
     if (!arena) return nullptr;
     Random luck{context.seeds.next()};
-    Setup setup{.level = arena->level, .tuning = context.tuning, .seed = luck.next()};
+    Setup setup{.level = arena->level,
+                .tuning = std::make_shared<const Tuning>(rules_for(*arena->level, *context.tuning)),
+                .seed = luck.next()};
     for (auto& [loadout, team] : setup.roster)
         loadout = showman(luck, *setup.tuning);
     if (HeroId& second = setup.roster[Participant::two].loadout.hero;
         second == setup.roster[Participant::one].loadout.hero)
-        second = stepped(second, 1);
+        second = setup.tuning->heroes.after(second, 1);
     return std::make_unique<ExhibitionScreen>(context, setup);
 }
 

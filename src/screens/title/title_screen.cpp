@@ -17,6 +17,7 @@
 #include <two_swords/screens/war_flow.hpp>
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/menu.hpp>
+#include <two_swords/ui/rules_plaque.hpp>
 #include <two_swords/view/title_scene.hpp>
 
 #include <fmt/format.h>
@@ -43,13 +44,6 @@ std::string standing_of(const War& war, Text& text) {
 std::unique_ptr<Screen> make_title_options(Context& context) {
     const std::optional<War>& war = context.storage.war();
     return make_options_screen(context, war ? cast_of(*war) : default_cast);
-}
-
-void draw_house_rules(const Ui& ui) {
-    constexpr std::string_view words = "The rules are changed by your rules.xml";
-    const Rect plaque{6, hint_bar_area.y - 26, ui.text.width(words) + 34, 21};
-    draw_frame(ui, plaque, Frame::small);
-    draw_labelled(ui, "ui/icon_quill", words, plaque.corner() + Point{6, 7}, {.colour = colours::parchment});
 }
 
 class TitleScreen final : public Screen {
@@ -92,7 +86,7 @@ public:
         const Rect help{panel_.x + 12, panel_.bottom() - help_height() - 2, panel_.w - 24, help_height() - 12};
         draw_divider(ui, help.corner() + Point{2, -7}, help.w - 4);
         ui.text.draw_wrapped(menu_.current().help, help, {.colour = colours::soft, .align = Align::centre});
-        if (context_.rules_are_changed) draw_house_rules(ui);
+        if (context_.rules_are_changed) draw_rules_plaque(ui, "The rules are changed by your rules.xml");
         draw_hint_bar(ui, menu_.hints(""));
     }
 

@@ -127,7 +127,7 @@ private:
 
     void step_hero(Participant side, int step) {
         if (!may_choose(side)) return;
-        tournament_.apply(ChooseHero{pairing_[side], stepped(competitor(side).hero, step)});
+        tournament_.apply(ChooseHero{pairing_[side], context_.tuning->heroes.after(competitor(side).hero, step)});
         context_.audio.play(Cue::move, seat_of(side));
     }
 
@@ -177,7 +177,7 @@ private:
         if (ready_.has(side)) draw_ribbon(ui, {face.centre().x, face.bottom() - 14}, "Ready!", side);
 
         const Gift& gift = context_.tuning->heroes[heroes[side]];
-        ui.text.draw_in(hero_title(heroes[side], gift), {inside.x, face.bottom() + 6, inside.w, 14},
+        ui.text.draw_in(hero_title(gift), {inside.x, face.bottom() + 6, inside.w, 14},
                         {Face::heading, colour_of(side), Align::centre});
         ui.text.draw_wrapped(gift.words, {inside.x + 2, face.bottom() + 24, inside.w - 4, 24},
                              {.align = Align::centre});

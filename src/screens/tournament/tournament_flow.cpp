@@ -82,7 +82,8 @@ Competitor newcomer_to(const std::vector<Competitor>& entered, const Context& co
                        std::optional<Skill> bot) {
     const Profile* profile = bot ? nullptr : find_profile(context.storage.records(), name);
     const auto takers = [&](HeroId hero) { return std::ranges::count(entered, hero, &Competitor::hero); };
-    return {std::move(name), bot, profile ? profile->hero : std::ranges::min(every<HeroId>(), {}, takers)};
+    return {std::move(name), bot,
+            context.tuning->heroes[profile ? profile->hero : std::ranges::min(every<StockHero>(), {}, takers)].id};
 }
 
 std::vector<Competitor> still_present(const Tournament& tournament) {

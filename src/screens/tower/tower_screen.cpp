@@ -15,6 +15,7 @@
 #include <two_swords/ui/menu.hpp>
 #include <two_swords/ui/phrases.hpp>
 #include <two_swords/ui/question_screen.hpp>
+#include <two_swords/ui/rules_plaque.hpp>
 
 #include <fmt/format.h>
 
@@ -58,6 +59,7 @@ public:
             towers_.push_back({.tower = {.name = "The Tower"}, .error = "There are no floors in levels/tower."});
         for (int index = 0; index < std::ssize(towers_); ++index)
             if (towers_[index].tower.id == first_shown) chosen_ = index;
+        take_up_rules();
         choose_climber(climbers_.front());
     }
 
@@ -82,7 +84,7 @@ public:
         draw_outside(ui, Hour::night);
         if (const std::optional<Climb> climb = saved())
             draw_ascent(ui, {climb->loadout.hero, floors(), climb->floor, climb->floor});
-        draw_standing(ui, {380, 318}, terms_.hero, "idle_right");
+        draw_standing(ui, {380, 318}, gift().id, "idle_right");
         const int spare = (most_rows - static_cast<int>(rows().size())) * row_height;
         draw_panel(ui, {panel.x, panel.y, panel.w, panel.h - spare},
                    ui.text.shortened(tower().name, inside.w - 50, Face::heading));
@@ -92,6 +94,7 @@ public:
         draw_divider(ui, help.corner() + Point{2, -8}, help.w - 4);
         ui.text.draw_wrapped(entry().playable() ? menu_.current().help : short_error(), help,
                              {Face::plain, entry().playable() ? colours::soft : colours::bad, Align::centre});
+        draw_rules_plaque(ui, rules_);
         draw_hint_bar(ui, menu_.hints());
     }
 
@@ -146,8 +149,8 @@ private:
                        [this] { context_.screens.push(make_fame_screen_for(context_, tower())); }),
             "The best climbs, by score, experience or time.");
         add(climber_row(), "Each climber has a saved climb of their own. Choose this row to add a name.");
-        add(choice_row("Hero", HeroLook{terms_.hero}.icon(), capitalised(name_of(terms_.hero)),
-                       [this](int step) { terms_.hero = stepped(terms_.hero, step); }),
+        add(choice_row("Hero", HeroLook{gift().id}.icon(), hero_name(gift().id),
+                       [this](int step) { terms_.hero = rules_.heroes.after(terms_.hero, step); }),
             "Who sets out on a new climb.");
         add(choice_row("Lives", "tower_icons/life", std::to_string(terms_.lives),
                        [this](int step) { terms_.lives = stepped(terms_.lives - 1, step, most_lives) + 1; }),
@@ -183,7 +186,15 @@ private:
 
     void change_tower(int step) {
         keeping_row([&] { chosen_ = stepped(chosen_, step, static_cast<int>(towers_.size())); });
+        take_up_rules();
     }
+
+    void take_up_rules() {
+        rules_ = rules_of(tower(), *context_.tuning);
+        learn_skins(context_.gfx, rules_);
+    }
+
+    const Gift& gift() const { return rules_.heroes[terms_.hero]; }
 
     void choose_climber(const std::string& name) {
         terms_.climber = name;
@@ -198,6 +209,7 @@ private:
         const std::optional<Climb> climb = saved();
         const auto go = [this, floor, climb] {
             terms_.seed = context_.seeds.next();
+            terms_.hero = gift().id;
             set_out(begin_climb(tower(), terms_, *context_.tuning, floor), climb);
         };
         if (!climb) return go();
@@ -214,19 +226,19 @@ private:
     }
 
     void draw_hero(const Ui& ui) const {
-        const Gift& gift = context_.tuning->heroes[terms_.hero];
         const Rect face{inside.x + 4, inside.y + 2, 66, 66};
         draw_frame(ui, face, Frame::button);
-        draw_portrait(ui, face.corner() + Point{1, 1}, {terms_.hero});
+        draw_portrait(ui, face.corner() + Point{1, 1}, {gift().id});
         const Rect side{face.right() + 10, face.y + 4, inside.right() - face.right() - 12, 14};
-        ui.text.draw_in(hero_title(terms_.hero, gift), side, {Face::heading, colours::sun});
-        ui.text.draw_wrapped(gift.words, {side.x, side.y + 22, side.w, 36});
+        ui.text.draw_in(hero_title(gift()), side, {Face::heading, colours::sun});
+        ui.text.draw_wrapped(gift().words, {side.x, side.y + 22, side.w, 36});
     }
 
     Context& context_;
     std::vector<TowerEntry> towers_;
     std::vector<std::string> climbers_;
     ClimbTerms terms_;
+    Tuning rules_; // Of the tower that is chosen.
     Menu menu_;
     int chosen_ = 0;
     int shown_climb_ = 0;

@@ -1,6 +1,7 @@
 #include "arena_card.hpp"
 
 #include <two_swords/ui/phrases.hpp>
+#include <two_swords/ui/rules_plaque.hpp>
 
 #include <fmt/format.h>
 
@@ -43,6 +44,18 @@ std::string arena_description(const ArenaCard& card) {
     if (card.is_random) return "Let the dice decide among the arenas here.";
     if (!card.entry.playable()) return "This level's file has a mistake in it.";
     return card.entry.description.empty() ? card.picture.contents : card.entry.description;
+}
+
+// Along the foot of the picture.
+void draw_changes(const Ui& ui, const CatalogueEntry& entry, Rect picture) {
+    if (entry.changes.empty() || !entry.playable()) return;
+    const std::string words = "Own rules: " + entry.changes;
+    const int lines = std::min(static_cast<int>(ui.text.wrap(words, picture.w - 28).size()), 2);
+    const Rect strip{picture.x, picture.bottom() - 6 - lines * line_height(Face::plain), picture.w,
+                     6 + lines * line_height(Face::plain)};
+    ui.gfx.fill(strip, with_alpha(colours::ink, 215));
+    draw_icon(ui, changed_rules_icon, {strip.x + 11, strip.centre().y});
+    ui.text.draw_wrapped(words, {strip.x + 23, strip.y + 5, strip.w - 28, strip.h - 6}, {.colour = colours::gold});
 }
 
 std::string arena_credit(const CatalogueEntry& entry) {
@@ -94,6 +107,10 @@ void draw_arena_thumbnail(const Ui& ui, Rect area, const ArenaCard& card, bool c
         ui.gfx.fill(tag, with_alpha(colours::ink, 200));
         ui.text.draw_in(size_in_cells(entry), tag, {Face::plain, colours::parchment, Align::centre, TextEdge::none});
     }
+    if (!entry.changes.empty() && entry.playable()) {
+        ui.gfx.fill({picture.x, picture.y, 18, 18}, with_alpha(colours::ink, 200));
+        draw_icon(ui, changed_rules_icon, picture.corner() + Point{9, 9});
+    }
     const Rect line{picture.x, picture.bottom() + 1, picture.w, 9};
     ui.text.draw_in(entry.name, line,
                     {Face::plain, entry.playable() || chosen ? colours::bright : colours::faint, Align::centre});
@@ -114,6 +131,7 @@ void draw_arena_preview(const Ui& ui, const ArenaCard& card, const Image& glimps
     ui.text.draw_wrapped(entry.error, {upper.x + 14, upper.bottom(), upper.w - 28, 108},
                          {.colour = colours::bad, .align = Align::centre});
 
+    draw_changes(ui, entry, frame.grown(-3));
     draw_frame(ui, arena_label, Frame::parchment);
     const Rect line{arena_label.x + 10, arena_label.y + 5, arena_label.w - 20, 16};
     TextStyle style{Face::heading, colours::sepia, Align::centre, TextEdge::none};

@@ -18,6 +18,7 @@
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/menu.hpp>
 #include <two_swords/ui/notices.hpp>
+#include <two_swords/world/mod.hpp>
 
 #include <fmt/format.h>
 
@@ -41,6 +42,7 @@ struct ArenaChoice {
     Seats company;
     ArenaNeeds needs;
     bool starts_on_random = false;
+    std::string mod;                 // The cursor starts on its first arena, if it has one.
     std::optional<Random> bots_whim; // Nothing if a person chooses.
     std::function<void(std::shared_ptr<const Level>, const LevelSource&)> on_choose;
     std::function<void()> on_back;
@@ -138,6 +140,8 @@ private:
         if (offer_.take(library_.arenas.list())) show_bots_pick();
         if (is_placed_) return;
         if (offer_.size() > 1 && offer_.at(1)->playable()) offer_.show(1);
+        for (int card = offer_.size() - 1; card > 0; --card)
+            if (const auto& mod = offer_.at(card)->mod; mod && mod->source.id == choice_.mod) offer_.show(card);
         is_placed_ = offer_.size() > 1 || library_.arenas.is_complete();
     }
 
@@ -301,7 +305,8 @@ std::unique_ptr<Screen> make_arena_screen(Context& context, SharedCampaign campa
                        .chooser = chooser,
                        .company = seats_among(controllers_of(war)),
                        .needs = {needs_spring(war.terms), war.players.size()},
-                       .starts_on_random = !war.history.empty()};
+                       .starts_on_random = !war.history.empty(),
+                       .mod = campaign->tuning().mod};
     if (war.players[chooser].bot) choice.bots_whim = arena_whim(war);
     choice.on_choose = [&context, campaign](auto level, const LevelSource&) {
         go_to_round(context, campaign, std::move(level));

@@ -1,5 +1,6 @@
 #include "setup_screen.hpp"
 
+#include "library/library.hpp"
 #include "party.hpp"
 
 #include <two_swords/progress/quick_match.hpp>
@@ -10,9 +11,15 @@
 #include <two_swords/ui/menu.hpp>
 #include <two_swords/ui/phrases.hpp>
 #include <two_swords/ui/question_screen.hpp>
+#include <two_swords/ui/rules_plaque.hpp>
 #include <two_swords/view/title_scene.hpp>
+#include <two_swords/world/mod.hpp>
 
 #include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+#include <utility>
 
 namespace two_swords {
 namespace {
@@ -55,6 +62,16 @@ std::vector<Variant> variants_on_offer(const Tuning& tuning, bool has_teams) {
     return variants;
 }
 
+// Those that change the rules, each once.
+std::vector<std::shared_ptr<const Mod>> mods_among(const ArenaList& list) {
+    std::vector<std::shared_ptr<const Mod>> mods;
+    std::set<std::string_view> seen;
+    for (const SharedEntry& arena : list.arenas)
+        if (arena->playable() && arena->mod && arena->mod->changes_rules() && seen.insert(arena->mod->source.id).second)
+            mods.push_back(arena->mod);
+    return mods;
+}
+
 class SetupScreen final : public Screen {
 public:
     SetupScreen(Context& context, const Terms& terms, const Contenders& contenders)
@@ -63,7 +80,9 @@ public:
                 {.area = terms_rows,
                  .rows = [this] { return rows(); },
                  .back = [this] { context_.screens.pop(); },
-                 .row_step = terms_row_step}} {}
+                 .row_step = terms_row_step}} {
+        library_of(context).arenas.refresh();
+    }
 
     std::string_view name() const override { return "setup"; }
     void enter() override { party_.enter(); }
@@ -71,6 +90,7 @@ public:
 
     void tick() override {
         ++age_;
+        follow_mods();
         const MenuInput input = party_.tick();
         if (input.pause)
             begin();
@@ -83,7 +103,8 @@ public:
         draw_backdrop(ui);
         const Rect inside = draw_panel(ui, terms_panel, "A new war");
         const int first_variant = 4 + std::min(party_.size() + 1, most_participants);
-        for (int row : {1, 3, first_variant, first_variant + static_cast<int>(variants().size())}) {
+        for (int row :
+             {1, 3, first_variant, first_variant + (mods_.empty() ? 0 : 1) + static_cast<int>(variants().size())}) {
             const int y = menu_.row_area(row).y - 1;
             if (y > terms_rows.y && y < terms_rows.bottom() - 2)
                 ui.gfx.fill({inside.x + 8, y, inside.w - 16, 1}, colours::dusk);
@@ -102,7 +123,42 @@ public:
     }
 
 private:
-    std::vector<Variant> variants() const { return variants_on_offer(*context_.tuning, party_.has_teams()); }
+    std::vector<Variant> variants() const { return variants_on_offer(rules_, party_.has_teams()); }
+
+    // The levels are read in the background, and one may be dropped on the window at any time.
+    void follow_mods() {
+        ArenaIndex& arenas = library_of(context_).arenas;
+        arenas.tick();
+        if (std::exchange(listed_, arenas.list()) == arenas.list()) return;
+        mods_ = mods_among(*listed_);
+        choose_mod(mod_number());
+    }
+
+    // From 1, or 0 for none.
+    int mod_number() const {
+        const auto is_chosen = [this](const auto& mod) { return terms_.mod && mod->source.id == terms_.mod->id; };
+        const auto chosen = std::ranges::find_if(mods_, is_chosen);
+        return chosen == mods_.end() ? 0 : static_cast<int>(chosen - mods_.begin()) + 1;
+    }
+
+    void choose_mod(int number) {
+        const std::shared_ptr<const Mod> mod = number == 0 ? nullptr : mods_[number - 1];
+        terms_.mod = mod ? std::optional{mod->source} : std::nullopt;
+        rules_ = with_mod(*context_.tuning, mod);
+        std::erase_if(terms_.variants, [this](const std::string& id) {
+            return std::ranges::count(rules_.variants, id, &Variant::id) == 0;
+        });
+    }
+
+    MenuRow mod_row() {
+        const auto change = [this](int step) {
+            choose_mod(stepped(mod_number(), step, static_cast<int>(mods_.size()) + 1));
+        };
+        return with_help(
+            choice_row("Mod", std::string{changed_rules_icon}, terms_.mod ? terms_.mod->name : "None", change),
+            terms_.mod ? "Its rules, heroes and variants hold in every arena of this war."
+                       : "Fight the whole war by the rules of one of your levels, with its heroes and variants.");
+    }
 
     std::vector<MenuRow> rows() {
         const bool fairies = terms_.contest == Contest::fairies;
@@ -119,6 +175,7 @@ private:
                       "How long the war lasts: from a few minutes to a few evenings.")};
         party_.add_seat_rows(all, Participant::one);
         all.push_back(party_.arranging_row());
+        if (!mods_.empty()) all.push_back(mod_row());
         for (const Variant& variant : variants())
             all.push_back(with_help(tick_row(variant.name, fmt::format("ui/icon_{}", name_of(variant.icon)),
                                              terms_.variants.contains(variant.id),
@@ -138,7 +195,7 @@ private:
         Terms terms = terms_;
         terms.handicap = party_.handicaps;
         terms.teams = teams_of(contenders);
-        War war = make_war(terms, *context_.tuning, seed, contenders.size());
+        War war = make_war(terms, rules_, seed, contenders.size());
         for (Participant who : war.participants()) {
             war.players[who].name = contenders[who].name;
             war.players[who].bot = contenders[who].bot;
@@ -203,7 +260,7 @@ private:
         draw_frame(ui, card, Frame::small, who);
         draw_labelled(ui, emblem_of(who), ui.text.shortened(war.players[who].name, 96, Face::heading),
                       card.corner() + Point{9, party_.size() == 2 ? 11 : 8}, {Face::heading, colour_of(who)});
-        for (int heart = 0; heart < starting_hearts(war, who, *context_.tuning); ++heart)
+        for (int heart = 0; heart < starting_hearts(war, who, rules_); ++heart)
             ui.gfx.draw(ui.gfx.sprite("items/hud_heart"),
                         {card.right() - 14 - heart * 10, card.y + (party_.size() == 2 ? 16 : 13)}, health_per_heart);
         if (party_.size() > 2) {
@@ -220,6 +277,9 @@ private:
 
     Context& context_;
     Terms terms_;
+    Tuning rules_ = *context_.tuning; // With the chosen mod.
+    std::shared_ptr<const ArenaList> listed_;
+    std::vector<std::shared_ptr<const Mod>> mods_;
     Party party_;
     EnumArray<Contest, int> last_goals_{{{Contest::fairies, Terms{}.goal}, {Contest::wins, 5}}};
     Menu menu_;

@@ -8,11 +8,13 @@
 #include "war/select/select_screen.hpp"
 
 #include <two_swords/bot/war_choices.hpp>
+#include <two_swords/content/mod_file.hpp>
 #include <two_swords/saves/storage.hpp>
 #include <two_swords/screens/round_screen.hpp>
 #include <two_swords/screens/title_screen.hpp>
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/notices.hpp>
+#include <two_swords/view/hero_look.hpp>
 
 #include <fmt/format.h>
 
@@ -44,6 +46,7 @@ void show_results(Context& context, const SharedCampaign& campaign, const std::s
 void begin_preparing(Campaign& campaign) {
     for (Participant who : campaign.war().participants()) {
         campaign.apply(SetReady{who, false});
+        campaign.apply(PickHero{who, campaign.tuning().heroes[campaign.war().players[who].hero].id});
         if (!campaign.war().players[who].bot) continue;
         for (const WarAction& action : plan_preparations(campaign, who))
             campaign.apply(action);
@@ -69,12 +72,26 @@ std::uint64_t fresh_seed() {
 }
 
 void go_to_war(Context& context, War war) {
-    const std::vector<Variant>& known = context.tuning->variants;
+    std::shared_ptr<const Tuning> tuning = context.tuning;
+    try {
+        if (war.terms.mod)
+            tuning = std::make_shared<const Tuning>(with_mod(*tuning, read_mod_again(*war.terms.mod, context.folders)));
+    } catch (const FileError& error) {
+        context.notices.warn(
+            fmt::format("This war goes on without the rules of {}: {}", war.terms.mod->name, error.cause()));
+    }
+    learn_skins(context.gfx, *tuning);
+    for (const Player& player : war.players) {
+        if (!tuning->heroes.find(name_of(player.hero)))
+            context.notices.warn(fmt::format("The rules no longer have the hero '{}', so {} is {} again.",
+                                             name_of(player.hero), player.name, name_of(player.hero.base())));
+    }
+    const std::vector<Variant>& known = tuning->variants;
     for (const std::string& id : war.terms.variants)
         if (std::ranges::find(known, id, &Variant::id) == known.end())
             context.notices.warn(
                 fmt::format("The rules no longer have the variant '{}', so this war goes on without it.", id));
-    go_to_select(context, std::make_shared<Campaign>(std::move(war), context.tuning));
+    go_to_select(context, std::make_shared<Campaign>(std::move(war), std::move(tuning)));
 }
 
 void go_to_select(Context& context, SharedCampaign campaign) {
@@ -91,11 +108,11 @@ void go_to_arena(Context& context, SharedCampaign campaign) {
 bool go_to_round(Context& context, const SharedCampaign& campaign, std::shared_ptr<const Level> level) {
     const War& war = campaign->war();
     if (!campaign->apply(arena_choice(arena_chooser(war), *level))) return false;
-    RoundPlan plan{.setup = next_round(war, std::move(level), *context.tuning),
+    RoundPlan plan{.setup = next_round(war, std::move(level), campaign->tuning()),
                    .controllers = controllers_of(war),
                    .teaches = true};
     for (Participant who : war.participants())
-        plan.captions[who] = war_caption(war, who, *plan.setup.tuning);
+        plan.captions[who] = war_caption(war, who, rules_of(war, campaign->tuning()));
     const std::shared_ptr<const Recording> recorded = shelve_when_recorded(context, plan);
     plan.on_over = [&context, campaign](const World& end) { count_round(context, *campaign, end); };
     plan.on_finish = [&context, campaign, recorded](const World&) { show_results(context, campaign, recorded); };

@@ -71,7 +71,7 @@ void draw_tower_boxes(Gfx& gfx, const Scene& scene) {
     for (const Fixture& fixture : world.tower.fixtures)
         if (fixture.solid) draw_footprint(gfx, scene, scene.level().place_of(fixture.spot), pixels(tile_size));
     for (const Enemy& enemy : world.tower.enemies) {
-        draw_footprint(gfx, scene, enemy.body.place, world.tuning->enemies[enemy.kind].size);
+        draw_footprint(gfx, scene, enemy.body.place, breed_of(world, enemy).size);
         if (const auto blade = blade_of(world, enemy))
             draw_world_line(gfx, scene, position_of(scene.level(), enemy.body.place), *blade, light::harm);
     }

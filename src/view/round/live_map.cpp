@@ -50,13 +50,16 @@ Point plan_size(const Level& level, Point room) {
 Image paint_plan(const Level& level, Point room) {
     const Point size = plan_size(level, room);
     Image plan{size.x, size.y};
+    PlanInks inks = plan_inks[level.theme];
+    for (Colour* ink : {&inks.floor, &inks.path, &inks.plateau, &inks.wall})
+        *ink = recoloured(*ink, level.skin);
     const auto tile_at = [&](int x, int y) -> const Tile& {
         return level.tile({x * level.width / size.x, y * level.height / size.y});
     };
     for_each_cell(plan.bounds(), [&](Cell at) {
         const Tile& tile = tile_at(at.x, at.y);
         const Tile& south = tile_at(at.x, at.y + 1);
-        const Colour colour = ink_for_tile(tile, plan_inks[level.theme]);
+        const Colour colour = ink_for_tile(tile, inks);
         const bool cliff = tile.is_plateau() && south.terrain[Plane::upper] == Terrain::air && !south.is_stairs();
         plan.at(at.x, at.y) = cliff ? blend(colour, with_alpha(colours::ink, 170)) : colour;
     });

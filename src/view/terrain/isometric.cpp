@@ -44,18 +44,19 @@ void draw_isometric_objects(Gfx& gfx, const Level& level, const Isometric& view,
             gfx.draw(gfx.sprite(fmt::format("{}/{}", sheet, name)),
                      view.to_canvas(centre_of(spot.cell), plane) - Point{0, 4});
     };
+    const std::string props = skinned_sheet(name_of(level.theme), level.skin.mark());
     for (Spot spring : level.springs)
-        draw(spring, name_of(level.theme), "spring");
+        draw(spring, props, "spring");
     for_each_block(level, view, plane, [&](Cell cell, Point) {
         const Scenery scenery = level.tile(cell).scenery[plane];
-        if (scenery != Scenery::none) draw({cell, plane}, name_of(level.theme), name_of(scenery));
+        if (scenery != Scenery::none) draw({cell, plane}, props, name_of(scenery));
     });
     for (const PlacedLoot& placed : level.loot)
         if (placed.loot != Loot::nothing) draw(placed.spot, "items", name_of(placed.loot));
     for (Participant who : level.spawns.participants())
         if (!level.floor || who == Participant::one) draw(level.spawns[who].spot, "fairies", name_of(who));
-    if (!level.floor) return;
-    for (const FloorObject& object : level.floor->objects)
+    if (!level.objects()) return;
+    for (const FloorObject& object : level.objects()->objects)
         if (const auto stamp = stamp_of(level, object); stamp && object.spot.plane == plane)
             gfx.draw(gfx.sprite(stamp->sprite), view.to_canvas(centre_of(object.spot.cell), plane) - Point{0, 4});
 }

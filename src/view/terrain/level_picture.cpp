@@ -30,8 +30,8 @@ std::multimap<int, std::pair<Cell, Stamp>> stamps_in(const Level& level, Rect ar
         for (int x = cells.x; x < cells.right(); ++x)
             for (const Stamp& stamp : feature_stamps(level, {{x, y}, plane}))
                 rows.insert({y, {{x, y}, stamp}});
-    if (level.floor)
-        for (const FloorObject& object : level.floor->objects) {
+    if (level.objects())
+        for (const FloorObject& object : level.objects()->objects) {
             const bool awake = object.kind == ObjectKind::exit || object.kind == ObjectKind::teleporter;
             if (const auto stamp = stamp_of(level, object, awake); stamp && object.spot.plane == plane)
                 rows.insert({object.spot.cell.y, {object.spot.cell, *stamp}});
@@ -42,14 +42,17 @@ std::multimap<int, std::pair<Cell, Stamp>> stamps_in(const Level& level, Rect ar
 } // namespace
 
 Image LevelPainter::paint(const Level& level, Rect area, bool with_spawns, int shrink) {
-    if (!terrain_ || theme_ != level.theme) {
+    if (!terrain_ || theme_ != level.theme || skin_ != level.skin) {
         terrain_.reset(); // Before the next is read, so as not to hold both.
-        terrain_ = load_terrain_art(folders_, level.theme);
+        terrain_ = load_terrain_art(folders_, level.theme, level.skin);
         theme_ = level.theme;
+        skin_ = level.skin;
     }
+    for (const Skin& skin : skins_of(level))
+        sprites_.learn(skin);
     if (own_art_ != level.art) {
         own_scenery_ = own_scenery_of(level);
-        own_tiles_ = own_tiles_of(level);
+        own_tiles_ = own_tiles_of(level, folders_);
         own_art_ = level.art;
     }
 
@@ -77,8 +80,8 @@ Image LevelPainter::paint_piece(const Level& level, Rect area, bool with_spawns)
 
 void LevelPainter::paint_things(Image& picture, const Level& level, Rect area, Plane plane, bool with_spawns) {
     const Point shift{area.x, area.y + (plane == Plane::upper ? plateau_rise : 0)};
-    const auto put = [&](std::string_view sheet, std::string_view name, Cell cell) {
-        stamp(picture, fmt::format("{}/{}", sheet, name), centre_of(cell).rounded() - shift);
+    const auto put = [&](const std::string& sprite, Cell cell) {
+        stamp(picture, sprite, centre_of(cell).rounded() - shift);
     };
     const auto stamps = stamps_in(level, area, plane);
     const auto put_stamps = [&](auto row, auto end, bool flat) {
@@ -92,9 +95,9 @@ void LevelPainter::paint_things(Image& picture, const Level& level, Rect area, P
         return spot.plane == plane && near.contains(centre_of(spot.cell).rounded());
     };
     for (Spot spring : level.springs)
-        if (is_near(spring)) put(name_of(level.theme), "spring", spring.cell);
+        if (is_near(spring)) put(prop_sprite(level, "spring"), spring.cell);
     for (const PlacedLoot& placed : level.loot)
-        if (is_near(placed.spot)) put("items", name_of(placed.loot), placed.spot.cell);
+        if (is_near(placed.spot)) put(fmt::format("items/{}", name_of(placed.loot)), placed.spot.cell);
     for (int y = near.y / tile_size; y <= near.bottom() / tile_size; ++y) {
         put_stamps(stamps.lower_bound(y), stamps.upper_bound(y), false);
         for (int x = near.x / tile_size; x <= near.right() / tile_size; ++x) {
@@ -102,13 +105,12 @@ void LevelPainter::paint_things(Image& picture, const Level& level, Rect area, P
                 blit(picture, centre_of({x, y}).rounded() - shift - own->second.origin, *own->second.image,
                      own->second.image->bounds());
             else if (const Scenery scenery = level.tile({x, y}).scenery[plane]; scenery != Scenery::none)
-                put(name_of(level.theme), name_of(scenery), {x, y});
+                put(prop_sprite(level, name_of(scenery)), {x, y});
             for (Participant who : level.spawns.participants())
                 if (const Spawn& spawn = level.spawns[who];
                     with_spawns && (!level.floor || who == Participant::one) && spawn.spot == Spot{{x, y}, plane}) {
-                    put("effects", fmt::format("ring_{}", name_of(who)), {x, y});
-                    put(fmt::format("hero_{}", name_of(stand_in_for(who))),
-                        fmt::format("idle_{}", name_of(spawn.facing)), {x, y});
+                    put(fmt::format("effects/ring_{}", name_of(who)), {x, y});
+                    put(fmt::format("hero_{}/idle_{}", name_of(stand_in_for(who)), name_of(spawn.facing)), {x, y});
                 }
         }
     }

@@ -10,9 +10,12 @@ namespace {
 // Checks the shape of each piece, since the painter reads their pixels directly.
 class TerrainSheetReader {
 public:
-    TerrainSheetReader(const Folders& folders, Theme theme)
+    TerrainSheetReader(const Folders& folders, Theme theme, const Skin& skin)
         : name_{fmt::format("{}_terrain", name_of(theme))},
-          file_{folders.find(fmt::format("assets/sprites/{}.xml", name_))}, library_{folders} {}
+          file_{folders.find(fmt::format("assets/sprites/{}.xml", name_))}, library_{folders} {
+        library_.learn(skin);
+        name_ = skinned_sheet(name_, skin.mark());
+    }
 
     SpriteLibrary take_library() { return std::move(library_); }
 
@@ -46,8 +49,8 @@ private:
     SpriteLibrary library_;
 };
 
-std::shared_ptr<const TerrainArt> read_terrain_art(const Folders& folders, Theme theme) {
-    TerrainSheetReader read{folders, theme};
+std::shared_ptr<const TerrainArt> read_terrain_art(const Folders& folders, Theme theme, const Skin& skin) {
+    TerrainSheetReader read{folders, theme, skin};
     TerrainArt art{
         .floor = read.piece("floor_fill"),
         .floor_decal = read.piece("floor_decal"),
@@ -77,8 +80,8 @@ std::shared_ptr<const TerrainArt> read_terrain_art(const Folders& folders, Theme
 
 } // namespace
 
-std::shared_ptr<const TerrainArt> load_terrain_art(const Folders& folders, Theme theme) {
-    return load_overridable(folders, [theme](const Folders& from) { return read_terrain_art(from, theme); });
+std::shared_ptr<const TerrainArt> load_terrain_art(const Folders& folders, Theme theme, const Skin& skin) {
+    return load_overridable(folders, [&](const Folders& from) { return read_terrain_art(from, theme, skin); });
 }
 
 } // namespace two_swords

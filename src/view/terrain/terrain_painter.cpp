@@ -146,7 +146,9 @@ void bare_own_south_edge(Image& above, const TileArt& art, Rect area) {
         const auto has_tile = [&](const TileLayer& layer) {
             return !layer.at({cell.x + art.map.area.x, cell.y + art.map.area.y}).empty();
         };
-        if (art.themed.tile(cell).terrain != Tile{}.terrain || std::ranges::none_of(art.map.layers, has_tile)) return;
+        const bool is_own = !art.map.theme_depths.empty() ? art.map.theme_depth_at(cell) == 0
+                                                          : std::ranges::any_of(art.map.layers, has_tile);
+        if (art.themed.tile(cell).terrain != Tile{}.terrain || !is_own) return;
         const Rect shown = Rect{0, 0, tile_size, tile_size}.moved(corner_of(cell) - area.corner());
         for_each_cell(intersection(shown, above.bounds()), [&](Cell pixel) { above.at(pixel.x, pixel.y) = 0; });
     });
@@ -174,8 +176,8 @@ TerrainLayers paint_layers(const Level& level, const TerrainArt& art, Rect area,
 
 } // namespace
 
-std::optional<TilePainter> own_tiles_of(const Level& level) {
-    return level.art ? std::optional{TilePainter{level.art->map}} : std::nullopt;
+std::optional<TilePainter> own_tiles_of(const Level& level, const Folders& folders) {
+    return level.art ? std::optional{TilePainter{level.art->map, &folders}} : std::nullopt;
 }
 
 TerrainLayers paint_terrain(const Level& level, const TerrainArt& art, Rect area,

@@ -3,6 +3,9 @@
 #include "terrain_brush.hpp"
 
 #include <two_swords/core/random.hpp>
+#include <two_swords/view/stamps.hpp>
+
+#include <utility>
 
 namespace two_swords {
 namespace {
@@ -53,16 +56,18 @@ constexpr Rect onto_canvas(Rect part, Rect seen, Rect to) {
     return {x(part.x), y(part.y), x(part.right()) - x(part.x), y(part.bottom()) - y(part.y)};
 }
 
-std::shared_ptr<const TerrainArt> art_of(Gfx& gfx, Theme theme) {
-    return gfx.shared_art<TerrainArt>(std::string{name_of(theme)} + "_terrain",
-                                      [&] { return load_terrain_art(gfx.folders(), theme); });
+std::shared_ptr<const TerrainArt> art_of(Gfx& gfx, const Level& level) {
+    for (const Skin& skin : skins_of(level))
+        gfx.learn(skin);
+    return gfx.shared_art<TerrainArt>(skinned_sheet(std::string{name_of(level.theme)} + "_terrain", level.skin.mark()),
+                                      [&] { return load_terrain_art(gfx.folders(), level.theme, level.skin); });
 }
 
 } // namespace
 
 TerrainView::TerrainView(Gfx& gfx, const Level& level)
-    : gfx_{gfx}, level_{level}, theme_{level.theme}, art_{art_of(gfx, theme_)}, tile_art_{level.art},
-      own_tiles_{own_tiles_of(level)} {}
+    : gfx_{gfx}, level_{level}, art_{art_of(gfx, level)}, tile_art_{level.art},
+      own_tiles_{own_tiles_of(level, gfx.folders())} {}
 
 void TerrainView::prepare(std::span<const Rect> seen, Ticks tick) {
     ++frame_;
@@ -97,10 +102,9 @@ void TerrainView::draw_tube_side(Cell cell, Rect seen, Rect to) {
 }
 
 void TerrainView::level_changed() {
-    if (level_.theme != theme_ || level_.art != tile_art_) chunks_.clear();
-    if (level_.theme != theme_) art_ = art_of(gfx_, level_.theme);
-    if (level_.art != tile_art_) own_tiles_ = own_tiles_of(level_);
-    theme_ = level_.theme;
+    const std::shared_ptr<const TerrainArt> old_art = std::exchange(art_, art_of(gfx_, level_));
+    if (art_ != old_art || level_.art != tile_art_) chunks_.clear();
+    if (level_.art != tile_art_) own_tiles_ = own_tiles_of(level_, gfx_.folders());
     tile_art_ = level_.art;
     std::erase_if(
         chunks_, [&](const auto& entry) { return entry.second.fingerprint != chunk_fingerprint(level_, entry.first); });

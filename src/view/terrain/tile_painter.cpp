@@ -1,6 +1,6 @@
 #include <two_swords/view/tile_painter.hpp>
 
-#include "tile_stamp.hpp"
+#include "tile_frame.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -19,11 +19,6 @@ constexpr int scenery_tile_reach = 8 * tile_size;
 // covered its target this often, which is twice what the most layers of ordinary tiles can do.
 constexpr std::int64_t most_coats = 2 * max_layers;
 constexpr std::int64_t least_effort_allowed = std::int64_t{1} << 20U;
-
-// Bounded so that a box of any two such corners still fits in an int once it is turned or sampled finely.
-int nearest_pixel(double position) {
-    return static_cast<int>(std::clamp(std::floor(position + 0.5), -2e8, 2e8));
-}
 
 struct ShownFrame {
     int id = 0;
@@ -49,12 +44,6 @@ ShownFrame frame_of_tile(int id, const std::vector<TileFrame>& frames, Ticks tic
     return {id};
 }
 
-// Where a tile goes, in the map's pixels, from the top left of its cell.
-struct TileBox {
-    Offset corner;
-    Offset size;
-};
-
 TileBox box_of_tile(const Tileset& tileset, Rect own, Rect shown, TileNumber flips, Point grid) {
     // A frame of an animation is stretched to the size of the tile that it stands in for.
     Offset room = tileset.fits_grid ? Offset{1.0 * grid.x, 1.0 * grid.y} : Offset{1.0 * own.w, 1.0 * own.h};
@@ -72,33 +61,6 @@ TileBox box_of_tile(const Tileset& tileset, Rect own, Rect shown, TileNumber fli
 
 } // namespace
 
-// How the map's pixels fall on the target's.
-struct TilePainter::Frame {
-    Cell first;   // The cell that is at `corner`.
-    Point corner; // In the target.
-    Point cell;   // A cell's size there.
-    bool smooths = false;
-    std::int64_t effort_left = 1; // In pixels. Each tile and each frame of its animation counts as one more.
-
-    // A box in the map's pixels, from the top left of `origin`.
-    Rect on_target(Cell origin, TileBox box, Point grid) const {
-        const auto pixel = [&](double x, double y) {
-            return corner + Point{nearest_pixel((origin.x - first.x) * cell.x + x * cell.x / grid.x),
-                                  nearest_pixel((origin.y - first.y) * cell.y + y * cell.y / grid.y)};
-        };
-        const Point from = pixel(box.corner.x, box.corner.y);
-        const Point to = pixel(box.corner.x + box.size.x, box.corner.y + box.size.y);
-        return {from.x, from.y, to.x - from.x, to.y - from.y};
-    }
-
-    // False if it is out of sight.
-    bool stamp(Image& target, Rect place, const TileStamp& tile) {
-        const Rect covered = stamp_tile(target, place, tile);
-        effort_left -= std::int64_t{covered.w} * covered.h;
-        return !covered.empty();
-    }
-};
-
 // What a tile looks like at one tick. The stamp has no image if there is nothing to draw.
 struct TilePainter::Showing {
     TileRef tile;
@@ -106,12 +68,16 @@ struct TilePainter::Showing {
     Ticks until = never;
 };
 
-TilePainter::TilePainter(const TileMap& map) : map_{&map}, reach_{std::max(map.grid.x, map.grid.y)} {
+TilePainter::TilePainter(const TileMap& map, const Folders* folders)
+    : map_{&map}, reach_{std::max(map.grid.x, map.grid.y)} {
     for (const Tileset& tileset : map.tilesets) {
         if (tileset.picture) prepare(tileset, *tileset.picture, tileset.tile_size);
         for (const auto& [id, tile] : tileset.tiles)
             if (tile.picture) prepare(tileset, *tile.picture, {tile.part.w, tile.part.h});
     }
+    for (const LoosePicture& loose : map.loose)
+        if (const auto* mural = std::get_if<Mural>(&loose.content)) decode(mural->picture);
+    if (folders) texts_ = letter_texts(map, *folders);
 }
 
 void TilePainter::prepare(const Tileset& tileset, const TilePicture& picture, Point tile) {
@@ -119,6 +85,10 @@ void TilePainter::prepare(const Tileset& tileset, const TilePicture& picture, Po
     const int shift = std::max(std::abs(tileset.offset.x), std::abs(tileset.offset.y));
     const int stretch = tileset.fits_grid ? cell / std::max(std::min(tile.x, tile.y), 1) + 1 : 1;
     reach_ = std::max(reach_, std::max({tile.x, tile.y, cell}) + shift * stretch);
+    decode(picture);
+}
+
+void TilePainter::decode(const TilePicture& picture) {
     if (images_.contains(picture.bytes)) return;
     Image& image = images_[picture.bytes];
     try {
@@ -137,6 +107,7 @@ Ticks TilePainter::draw(Image& target, const TileDrawing& drawing) const {
     const auto is_wanted = [&](const LayerStyle& style) {
         return frame.effort_left > 0 && style.visible && style.plane == drawing.plane.value_or(style.plane);
     };
+    if (map_->background && drawing.plane == Plane::lower) draw_background(target, frame);
     auto loose = map_->loose.begin();
     for (std::size_t layer = 0; layer <= map_->layers.size(); ++layer) {
         for (; loose != map_->loose.end() && loose->layers_below == layer; ++loose)
@@ -195,11 +166,13 @@ Ticks TilePainter::draw_tile(Image& target, Frame& frame, TileNumber tile, Cell 
     return frame.stamp(target, frame.on_target(cell, box, map_->grid), stamp) ? until : never;
 }
 
-Ticks TilePainter::draw_loose(Image& target, Frame& frame, const LooseTile& loose, Ticks tick) const {
+Ticks TilePainter::draw_loose(Image& target, Frame& frame, const LoosePicture& loose, Ticks tick) const {
+    if (std::holds_alternative<Mural>(loose.content)) return draw_mural(target, frame, loose), never;
+    if (std::holds_alternative<Lettering>(loose.content)) return draw_lettering(target, frame, loose), never;
     const TileBox box{{loose.centre.x - loose.size.x / 2, loose.centre.y - loose.size.y / 2}, loose.size};
     const Rect place = frame.on_target({}, box, map_->grid);
     if (intersection(place.grown(std::max(place.w, place.h) / 2), target.bounds()).empty()) return never;
-    Showing shown = showing(frame, loose.tile, loose.style, tick);
+    Showing shown = showing(frame, std::get<TileNumber>(loose.content), loose.style, tick);
     if (!shown.stamp.image) return shown.until;
     shown.stamp.rotation = loose.rotation;
     return frame.stamp(target, place, shown.stamp) ? shown.until : never;

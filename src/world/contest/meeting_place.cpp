@@ -51,7 +51,7 @@ Window window_on_heroes(const World& world) {
 // A bush is no obstacle to someone with a sword.
 bool lets_through(const World& world, Spot spot) {
     const Scenery scenery = scenery_at(world, spot);
-    return (!is_solid(scenery) || scenery == Scenery::bush) && feature_at(world, spot) != Feature::cracked_wall;
+    return (!is_solid(scenery) || scenery == Scenery::bush) && !is_closed(world, spot);
 }
 
 Steps count_steps(const World& world, const Window& window, Spot from, int horizon) {
@@ -78,7 +78,7 @@ bool can_hold_prize(const World& world, Spot spot) {
     const Tile& tile = world.level->tile(spot.cell);
     const bool covered = spot.plane == Plane::lower && (tile.terrain[Plane::upper] != Terrain::air || tile.is_tube());
     return !covered && !tile.is_stairs() && !tile.is_lift() && tile.feature[spot.plane] == Feature::none &&
-           scenery_at(world, spot) == Scenery::none &&
+           scenery_at(world, spot) == Scenery::none && !fixture_at(world, spot) &&
            !is_in_mist(world, centre_of(spot.cell), 2 * world.tuning->prize_warning_ticks);
 }
 

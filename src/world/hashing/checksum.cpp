@@ -59,8 +59,8 @@ private:
                    experience, score)
     TWO_SWORDS_SUM(Crossing, left, length, from_room, from, teleported)
     TWO_SWORDS_SUM(Fixture, object, spot, present, on, solid, opaque, touched, since)
-    TWO_SWORDS_SUM(Enemy, id, kind, object, body, spirit, posted, stance, stance_age, stance_length, move, moves_made,
-                   phase, aim, pace, next_turn, knocked_toward, knocked)
+    TWO_SWORDS_SUM(Enemy, id, kind, new_kind, object, body, spirit, posted, stance, stance_age, stance_length, move,
+                   moves_made, phase, aim, pace, next_turn, knocked_toward, knocked)
 
     TWO_SWORDS_SUM(Place, at, plane, on_stairs)
     TWO_SWORDS_SUM(Spot, cell, plane)
@@ -76,6 +76,7 @@ private:
     void add(const std::shared_ptr<const Level>& /*level*/) {}
     void add(const std::shared_ptr<const Tuning>& /*tuning*/) {}
 
+    void add(const HeroId& id) { add(name_of(id)); }
     void add(Owner owner) { add_each(owner.is_enemy(), owner.participant()); }
 
     void add(const Trail& trail) {

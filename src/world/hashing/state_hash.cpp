@@ -255,7 +255,7 @@ std::uint64_t state_hash(const World& world) {
     hash_prize(hash, world);
     hash_level_changes(hash, world);
     if (world.level->has_features) hash_features(hash, world);
-    if (world.mode == Mode::tower) hash_tower(hash, world.tower);
+    if (world.level->objects()) hash_tower(hash, world.tower);
     return hash.result();
 }
 

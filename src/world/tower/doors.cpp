@@ -1,18 +1,8 @@
 // Doors. One whose need has been met is open for good; any other is open only while something is passing through.
 #include "tower.hpp"
 
-#include <utility>
-
 namespace two_swords {
 namespace {
-
-void swing_door(World& world, Fixture& door, bool open, Events& events) {
-    if (door.on == open) return;
-    turn(world, door, open);
-    door.solid = door.opaque = !open;
-    if (!open) forget_trails_through(world, door.spot);
-    events.add(event_at(world, door, open ? EventKind::door_opened : EventKind::door_shut));
-}
 
 bool can_unlock(const World& world, const FloorObject& door) {
     return door.need == Need::key && world.tower.keys > 0 && flags_are_set(world, door);
@@ -29,9 +19,17 @@ bool lets_through(const World& world, const FloorObject& door, Direction way) {
 
 } // namespace
 
+void swing_door(World& world, Fixture& door, bool open, Events& events) {
+    if (door.on == open) return;
+    turn(world, door, open);
+    door.solid = door.opaque = !open;
+    if (!open) forget_trails_through(world, door.spot);
+    events.add(event_at(world, door, open ? EventKind::door_opened : EventKind::door_shut));
+}
+
 void work_door(World& world, Fixture& door, Events& events) {
     const FloorObject& object = object_of(world, door);
-    const bool pushed = is_walked_into(world, door);
+    const bool pushed = is_walked_into(world, climber(world), door);
     if (!world.tower.done[door.object]) {
         if (pushed && can_unlock(world, object)) unlock(world, door, events);
         if (need_is_met(world, object)) mark_done(world, door.object, events);
@@ -40,7 +38,7 @@ void work_door(World& world, Fixture& door, Events& events) {
     if (passing) set_flag(world, object.sets, events);
     swing_door(world, door, world.tower.done[door.object] || passing || (door.on && is_occupied(world, door.spot)),
                events);
-    if (!std::exchange(door.touched, pushed) && pushed && !door.on)
+    if (feel_touch(door, climber(world).who, pushed) && !door.on)
         events.add(event_at(world, door, EventKind::door_refused));
 }
 

@@ -6,8 +6,8 @@
 namespace two_swords {
 namespace {
 
-const Repertoire& repertoire(const Enemy& enemy) {
-    const EnemyRow& row = row_of(enemy.kind);
+const Repertoire& repertoire(const World& world, const Enemy& enemy) {
+    const EnemyRow& row = ways_of(world, enemy);
     if (!row.boss || enemy.phase == 0) return row.moves;
     return enemy.phase == 1 ? row.boss->angered : row.boss->cornered;
 }
@@ -18,7 +18,7 @@ Ticks hastened(const World& world, const Enemy& enemy, Ticks ticks) {
 }
 
 void take_rest(const World& world, Enemy& enemy) {
-    enemy.move = repertoire(enemy).after(enemy.moves_made);
+    enemy.move = repertoire(world, enemy).after(enemy.moves_made);
     take_stance(enemy, EnemyStance::roam, hastened(world, enemy, breed_of(world, enemy).rest));
 }
 
@@ -28,7 +28,7 @@ void look_for_opening(World& world, Enemy& enemy, Events& events) {
         ++enemy.moves_made;
         take_stance(enemy, EnemyStance::wind_up, hastened(world, enemy, breed_of(world, enemy).wind_up));
         events.add(event_at(enemy, EventKind::enemy_wind_up, static_cast<int>(enemy.move)));
-    } else if (waited > world.tuning->boss_patience_ticks && is_boss(enemy.kind)) {
+    } else if (waited > world.tuning->boss_patience_ticks && (is_boss(enemy.kind) || enemy.new_kind)) {
         ++enemy.moves_made;
         take_rest(world, enemy);
     } else {
@@ -61,17 +61,26 @@ void be_moved(const World& world, Enemy& enemy) {
         const bool moved = shift_enemy(world, enemy, toward(enemy.knocked_toward, distance), false);
         enemy.knocked = moved ? enemy.knocked - distance : 0_px;
     }
-    if (!row_of(enemy.kind).floats && !is_boss(enemy.kind))
+    if (!ways_of(world, enemy).floats && !is_boss(enemy.kind))
         slide_along(world, enemy.body.place, world.tuning->hero_size);
 }
 
 } // namespace
 
-Enemy* add_enemy(World& world, EnemyKind kind, const Place& place) {
-    const int health = world.tuning->enemies[kind].health;
-    Enemy* enemy = world.tower.enemies.add(
-        {.id = ++world.last_id, .kind = kind, .body = {place, Direction::down, health, health}});
-    if (enemy) take_rest(world, *enemy);
+const Breed& breed_of(const World& world, const Enemy& enemy) {
+    return enemy.new_kind ? world.tuning->new_enemies[*enemy.new_kind].breed : world.tuning->enemies[enemy.kind];
+}
+
+const EnemyRow& ways_of(const World& world, const Enemy& enemy) {
+    return enemy.new_kind ? world.tuning->new_enemies[*enemy.new_kind].ways : row_of(enemy.kind);
+}
+
+Enemy* add_enemy(World& world, EnemyKind kind, const Place& place, std::optional<int> new_kind) {
+    Enemy* enemy =
+        world.tower.enemies.add({.id = ++world.last_id, .kind = kind, .new_kind = new_kind, .body = {place}});
+    if (!enemy) return nullptr;
+    enemy->body.health = enemy->body.max_health = breed_of(world, *enemy).health;
+    take_rest(world, *enemy);
     return enemy;
 }
 
@@ -83,7 +92,9 @@ void spawn_enemies(World& world) {
     for (int index = 0; index < std::ssize(objects); ++index) {
         const FloorObject& object = objects[index];
         if (!is_here(object) || (is_boss(object.enemy) && world.tower.done[index])) continue;
-        Enemy* enemy = add_enemy(world, object.enemy, world.level->place_of(object.spot));
+        const auto new_kind = world.tuning->find_new_enemy(object.new_enemy);
+        const EnemyKind kind = new_kind ? world.tuning->new_enemies[*new_kind].base : object.enemy;
+        Enemy* enemy = add_enemy(world, kind, world.level->place_of(object.spot), new_kind);
         if (!enemy) return;
         enemy->object = index;
         enemy->body.facing = object.facing;
@@ -110,6 +121,7 @@ Event event_at(const Enemy& enemy, EventKind kind, int amount) {
             .amount = amount,
             .direction = enemy.body.facing,
             .enemy = enemy.kind,
+            .new_enemy = enemy.new_kind,
             .subject = enemy.id};
 }
 
@@ -117,9 +129,9 @@ Box footprint(const World& world, const Enemy& enemy) {
     return square(enemy.body.place.at, breed_of(world, enemy).size);
 }
 
-bool is_shielding(const Enemy& enemy) {
+bool is_shielding(const World& world, const Enemy& enemy) {
     const bool closing_in = enemy.move == EnemyMove::slash || enemy.move == EnemyMove::charge;
-    return row_of(enemy.kind).shield &&
+    return ways_of(world, enemy).shield &&
            (enemy.stance == EnemyStance::roam || (enemy.stance == EnemyStance::wind_up && closing_in));
 }
 

@@ -39,14 +39,14 @@ void report_blow(const Enemy& enemy, EventKind kind, const Hit& hit, int lost, E
 }
 
 void suffer_ground(World& world, Enemy& enemy, Events& events) {
-    if (row_of(enemy.kind).floats || is_boss(enemy.kind)) return;
+    if (ways_of(world, enemy).floats || is_boss(enemy.kind)) return;
     if (is_over_pit(world, enemy.body.place)) {
         enemy.body.health = 0;
         events.add({EventKind::swallowed, enemy.body.place});
         return;
     }
     Flames hazards = flames_on(world, enemy.body);
-    if (const auto hit = spikes_under(world, enemy.body); hit && !row_of(enemy.kind).shell) hazards.add(*hit);
+    if (const auto hit = spikes_under(world, enemy.body); hit && !ways_of(world, enemy).shell) hazards.add(*hit);
     if (!hazards.empty()) hurt_enemy(world, enemy, hazards[0], events);
 }
 
@@ -73,12 +73,12 @@ void reward_fall(World& world, const Enemy& enemy, Events& events) {
 
 bool hurt_enemy(World& world, Enemy& enemy, const Hit& hit, Events& events) {
     Body& body = enemy.body;
-    if (is_shielding(enemy) && hit.travel == opposite(body.facing) && is_blockable(hit.harm)) {
+    if (is_shielding(world, enemy) && hit.travel == opposite(body.facing) && is_blockable(hit.harm)) {
         report_blow(enemy, EventKind::enemy_block, hit, 0, events);
         return false;
     }
     if (body.safety > 0 || body.health == 0) return true;
-    if (row_of(enemy.kind).shell && !pierces_shell(hit.harm)) {
+    if (ways_of(world, enemy).shell && !pierces_shell(hit.harm)) {
         report_blow(enemy, EventKind::enemy_block, hit, 0, events);
         knock_enemy(world, enemy, hit);
         return true;

@@ -18,11 +18,11 @@ bool somebody_in_the_way(const World& world, const Enemy& enemy, const Place& ne
     const Hero& hero = climber(world);
     const Fixed size = breed_of(world, enemy).size;
     if (nears(enemy, next, size + tuning.hero_size, hero.body.place)) return true;
-    if (row_of(enemy.kind).floats) return false;
+    if (ways_of(world, enemy).floats) return false;
     return first_fairy(hero,
                        [&](const Fairy& fairy) { return nears(enemy, next, size + tuning.fairy_size, fairy.place); }) ||
            std::ranges::any_of(world.tower.enemies, [&](const Enemy& another) {
-               return another.id != enemy.id && !row_of(another.kind).floats &&
+               return another.id != enemy.id && !ways_of(world, another).floats &&
                       nears(enemy, next, size + breed_of(world, another).size, another.body.place);
            });
 }
@@ -41,7 +41,7 @@ bool steps_into_danger(const World& world, const Enemy& enemy, const Place& next
 // Whatever its size to a sword, every enemy fits where a hero does.
 bool has_room(const World& world, const Enemy& enemy, const Place& next, bool careful) {
     const Fixed size = world.tuning->hero_size;
-    if (row_of(enemy.kind).floats) return can_fly(world, next, size);
+    if (ways_of(world, enemy).floats) return can_fly(world, next, size);
     return can_stand(world, next, size) && !(careful && steps_into_danger(world, enemy, next));
 }
 
@@ -70,7 +70,7 @@ Direction choose_way(World& world, const Enemy& enemy) {
     else if ((keeps_away || enemy.move == EnemyMove::charge) && !lined_up)
         std::swap(ways[0], ways[1]);
 
-    if (!row_of(enemy.kind).aimless || !world.random.chance(world.tuning->aimless_percent))
+    if (!ways_of(world, enemy).aimless || !world.random.chance(world.tuning->aimless_percent))
         for (Direction way : ways)
             if (is_open_way(world, enemy, way)) return way;
     return static_cast<Direction>(world.random.below(4));
@@ -82,7 +82,7 @@ bool enemy_in_the_way(const World& world, const Hero& hero, const Place& goal, D
     return std::ranges::any_of(world.tower.enemies, [&](const Enemy& enemy) {
         const Place& place = enemy.body.place;
         const Fixed lead = along(place.at - hero.body.place.at, way);
-        return !row_of(enemy.kind).floats && share_plane(place, goal) &&
+        return !ways_of(world, enemy).floats && share_plane(place, goal) &&
                overlap(footprint(world, enemy), square(goal.at, world.tuning->hero_size)) &&
                lead > abs(along(place.at - hero.body.place.at, across(way))) - lattice && lead > 0_px;
     });
@@ -123,7 +123,7 @@ void roam(World& world, Enemy& enemy) {
     const Vec at = enemy.body.place.at;
     const Fixed aside = std::clamp(along(centre_of(cell_of(at)) - at, side), -breed.speed, breed.speed);
     if (aside != 0_px) shift_enemy(world, enemy, toward(side, aside), true);
-    if (!shift_enemy(world, enemy, toward(enemy.body.facing, breed.speed), true) && !row_of(enemy.kind).shield)
+    if (!shift_enemy(world, enemy, toward(enemy.body.facing, breed.speed), true) && !ways_of(world, enemy).shield)
         enemy.next_turn = std::min(enemy.next_turn, breed.wind_up / 4);
 }
 

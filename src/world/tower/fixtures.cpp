@@ -55,8 +55,7 @@ bool room_has(const World& world, Scenery scenery) {
 
 // Returns whether the hero has just stepped onto it.
 bool feel_step(const World& world, Fixture& fixture) {
-    const bool under = is_under(fixture, climber(world).body.place);
-    return !std::exchange(fixture.touched, under) && under;
+    return feel_touch(fixture, climber(world).who, is_under(fixture, climber(world).body.place));
 }
 
 void appear_when_due(World& world, Fixture& fixture, Events& events) {
@@ -150,6 +149,13 @@ const Fixture* fixture_at(const World& world, Spot spot) {
     return found;
 }
 
+bool is_worked_by(const FloorObject& object, const FloorObject& lever) {
+    if (lever.kind != ObjectKind::lever) return false;
+    if (lever.sets && std::ranges::count(object.flags, *lever.sets) > 0) return true;
+    return object.need == Need::switches && object.memo.room == lever.memo.room &&
+           (object.group.empty() || object.group == lever.group);
+}
+
 bool flags_are_set(const World& world, const FloorObject& object) {
     return std::ranges::all_of(object.flags, [&](int flag) { return world.tower.flags[flag]; });
 }
@@ -178,16 +184,16 @@ void turn(const World& world, Fixture& fixture, bool on) {
     if (std::exchange(fixture.on, on) != on) fixture.since = world.tick;
 }
 
-bool is_ahead(const World& world, const Fixture& fixture, Direction way) {
-    const Place& place = climber(world).body.place;
+bool is_ahead(const World& world, const Hero& hero, const Fixture& fixture, Direction way) {
+    const Place& place = hero.body.place;
     return place.touches(fixture.spot.plane) &&
            overlap(square(place.at + toward(way, lattice), world.tuning->hero_size), box_of(fixture.spot.cell)) &&
            along(centre_of(fixture.spot.cell) - place.at, way) > pixels(tile_size / 2) + lattice;
 }
 
-bool is_walked_into(const World& world, const Fixture& fixture) {
-    const auto way = way_walked(climber(world));
-    return way && is_ahead(world, fixture, *way);
+bool is_walked_into(const World& world, const Hero& hero, const Fixture& fixture) {
+    const auto way = way_walked(hero);
+    return way && is_ahead(world, hero, fixture, *way);
 }
 
 bool is_under(const Fixture& fixture, const Place& place) {
@@ -196,6 +202,7 @@ bool is_under(const Fixture& fixture, const Place& place) {
 
 void work_fixtures(World& world, Events& events) {
     if (world.phase == Phase::over) return;
+    if (world.level->machinery) return work_machinery(world, events);
     std::optional<int> destination;
     for (Fixture& fixture : world.tower.fixtures) {
         switch (object_of(world, fixture).kind) {

@@ -72,6 +72,7 @@ void interpret_needs(Floor& floor, FloorObject& object) {
 void interpret_nature(FloorObject& object) {
     object.facing = named<Direction>(written(object, "facing")).value_or(object.facing);
     object.enemy = named<EnemyKind>(written(object, "kind")).value_or(object.enemy);
+    object.new_enemy = written(object, "new_kind");
     object.spirit = named<Status>(written(object, "spirit")).value_or(object.spirit);
     object.press = named<SwitchPress>(written(object, "press")).value_or(object.press);
     object.look = named<NpcLook>(written(object, "look")).value_or(object.look);
@@ -136,6 +137,21 @@ void finish(Floor& floor) {
         interpret_needs(floor, object);
         interpret_nature(object);
     }
+}
+
+Floor machinery_of(const Level& arena, std::vector<FloorObject> objects) {
+    Floor floor{.room_width = arena.width, .room_height = arena.height, .objects = std::move(objects)};
+    floor.objects.resize(std::min<std::size_t>(floor.objects.size(), Fixtures::capacity));
+    finish(floor);
+    return floor;
+}
+
+bool suits_arena(ObjectKind kind) {
+    return kind == ObjectKind::lever || kind == ObjectKind::door || kind == ObjectKind::teleporter;
+}
+
+bool suits_arena(Need need) {
+    return need != Need::key && need != Need::torches && need != Need::cleared;
 }
 
 Cell count_rooms(const Level& level) {

@@ -49,7 +49,7 @@ void enter_room(World& world, const Place& arrival) {
     hero.lift_wait = -1;
     // What the hero arrives on works only once they have stepped off it and back.
     for (Fixture& fixture : tower.fixtures)
-        fixture.touched = is_under(fixture, arrival);
+        fixture.touched.set(hero.who, is_under(fixture, arrival));
 }
 
 void glide(World& world) {
@@ -122,7 +122,7 @@ void teleport(World& world, const FloorObject& destination, Events& events) {
     start_crossing(world, world.level->place_of(destination.spot), true, events);
     for (Fixture& fixture : world.tower.fixtures) {
         if (&object_of(world, fixture) != &destination) continue;
-        fixture.touched = true;
+        fixture.touched.set(climber(world).who);
         events.add(event_at(world, fixture, EventKind::teleported));
     }
 }

@@ -38,7 +38,7 @@ void say(const World& world, const Fixture& fixture, EventKind kind, Saying sayi
 }
 
 void work_chest(World& world, Fixture& chest, Events& events) {
-    if (is_shut_chest(world, chest) && is_walked_into(world, chest)) open_chest(world, chest, events);
+    if (is_shut_chest(world, chest) && is_walked_into(world, climber(world), chest)) open_chest(world, chest, events);
 }
 
 void address_fixtures(World& world, Events& events) {
@@ -47,7 +47,7 @@ void address_fixtures(World& world, Events& events) {
     for (Fixture& fixture : world.tower.fixtures) {
         const bool is_npc = object_of(world, fixture).kind == ObjectKind::npc && fixture.present;
         if (!is_npc && !is_shut_chest(world, fixture)) continue;
-        if (!is_ahead(world, fixture, hero.buttons.steering().value_or(hero.body.facing))) continue;
+        if (!is_ahead(world, hero, fixture, hero.buttons.steering().value_or(hero.body.facing))) continue;
         is_npc ? talk_to(world, fixture, events) : open_chest(world, fixture, events);
         hero.buttons.pressed.set(Button::attack, false);
         hero.buttons.waiting[Button::attack] = 0;

@@ -5,21 +5,18 @@ namespace two_swords {
 namespace {
 
 bool is_held_down(const World& world, const Fixture& lever, SwitchPress press) {
-    const Hero& hero = climber(world);
     if (press == SwitchPress::strike) return false;
     if (press == SwitchPress::rock) return scenery_at(world, lever.spot) == Scenery::rock;
-    return is_under(lever, hero.body.place) ||
-           (press == SwitchPress::chain &&
-            first_fairy(hero, [&](const Fairy& fairy) { return is_under(lever, fairy.place); }));
+    const auto is_over_it = [&](const Fairy& fairy) { return is_under(lever, fairy.place); };
+    return std::ranges::any_of(world.heroes, [&](const Hero& hero) {
+        return !hero.fallen() &&
+               (is_under(lever, hero.body.place) || (press == SwitchPress::chain && first_fairy(hero, is_over_it)));
+    });
 }
 
 void flip_switch(World& world, Fixture& lever, bool on, Events& events) {
     if (lever.on != on) events.add(event_at(world, lever, on ? EventKind::switch_on : EventKind::switch_off));
     turn(world, lever, on);
-}
-
-bool latches(const FloorObject& lever) {
-    return lever.press == SwitchPress::step || lever.press == SwitchPress::strike;
 }
 
 void press_switch(World& world, Fixture& lever, Events& events) {
@@ -28,7 +25,7 @@ void press_switch(World& world, Fixture& lever, Events& events) {
     if (object.timer > 0) lever.since = world.tick;
     set_flag(world, object.sets, events);
     // Its flag stays set, so it may as well be seen to stay on.
-    if (object.sets && latches(object) && object.timer == 0) world.tower.done.set(lever.object);
+    if (object.sets && stays_on(object) && object.timer == 0) world.tower.done.set(lever.object);
 }
 
 } // namespace
@@ -37,7 +34,7 @@ void work_switch(World& world, Fixture& lever, Events& events) {
     const FloorObject& object = object_of(world, lever);
     if (is_held_down(world, lever, object.press))
         press_switch(world, lever, events);
-    else if (!latches(object) || (object.timer > 0 && world.tick - lever.since >= object.timer))
+    else if (!stays_on(object) || (object.timer > 0 && world.tick - lever.since >= object.timer))
         flip_switch(world, lever, false, events);
 }
 

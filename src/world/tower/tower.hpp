@@ -14,10 +14,6 @@ inline const Hero& climber(const World& world) {
     return world.hero(Participant::one);
 }
 
-inline const Breed& breed_of(const World& world, const Enemy& enemy) {
-    return world.tuning->enemies[enemy.kind];
-}
-
 // rooms.cpp
 void teleport(World& world, const FloorObject& destination, Events& events);
 
@@ -43,11 +39,12 @@ bool need_is_met(const World& world, const FloorObject& object);
 Event event_at(const World& world, const Fixture& fixture, EventKind kind);
 void turn(const World& world, Fixture& fixture, bool on);
 // Whether one more step that way would take the hero into its cell.
-bool is_ahead(const World& world, const Fixture& fixture, Direction way);
-bool is_walked_into(const World& world, const Fixture& fixture);
+bool is_ahead(const World& world, const Hero& hero, const Fixture& fixture, Direction way);
+bool is_walked_into(const World& world, const Hero& hero, const Fixture& fixture);
 bool is_under(const Fixture& fixture, const Place& place);
 
 // doors.cpp
+void swing_door(World& world, Fixture& door, bool open, Events& events);
 void work_door(World& world, Fixture& door, Events& events);
 // Whether a shut door in the next room's edge lets a hero in who walks that way.
 bool door_admits(const World& world, const Fixture& door, Direction way);
@@ -56,13 +53,16 @@ void pass_through_door(World& world, Fixture& door, Events& events);
 // switches.cpp
 void work_switch(World& world, Fixture& lever, Events& events);
 
+// machinery.cpp
+void work_machinery(World& world, Events& events);
+
 // story.cpp
 void say(const World& world, const Fixture& fixture, EventKind kind, Saying saying, Events& events);
 void work_chest(World& world, Fixture& chest, Events& events);
 
 // enemies.cpp
 // How a kind of enemy is made, beyond its numbers.
-Enemy* add_enemy(World& world, EnemyKind kind, const Place& place);
+Enemy* add_enemy(World& world, EnemyKind kind, const Place& place, std::optional<int> new_kind = std::nullopt);
 void spawn_enemies(World& world);
 void take_stance(Enemy& enemy, EnemyStance stance, Ticks length);
 void daze(const World& world, Enemy& enemy, Events& events);

@@ -25,7 +25,7 @@ inline std::filesystem::path install_tiny_tower(const TempFolder& data,
     Pack pack{"Tiny Tower", "Tess"};
     for (const SketchedFloor& floor : floors) {
         pack.levels.push_back(LevelSource::in_memory(std::to_string(pack.levels.size()) + ".tmx", floor.text()));
-        pack.levels.back().packed.emplace();
+        pack.levels.back().packed = shared_files({});
     }
     return data.write("levels/tiny.pack", pack_to_text(pack, "tiny.pack"));
 }

@@ -73,6 +73,7 @@ struct FloorObject {
     std::optional<int> ends; // The flag that ends a quest.
     std::optional<int> to;   // The object that a teleporter leads to.
     EnemyKind enemy = EnemyKind::slime;
+    std::string new_enemy; // The id of a kind that the rules have made from that one, if it is such.
     Status spirit = Status::jinxed;
     SwitchPress press = SwitchPress::step;
     Ticks timer = 0; // How long a switch stays on; 0 until the room is left.
@@ -106,6 +107,13 @@ struct Floor {
 // Call once the objects are filled in, and again after changing them or the floor's number. A value that it cannot
 // understand counts as left out.
 void finish(Floor& floor);
+
+// An arena's objects, of which it may have as many as a room, made ready for play.
+Floor machinery_of(const Level& arena, std::vector<FloorObject> objects);
+
+// Whether an arena can have it.
+bool suits_arena(ObjectKind kind);
+bool suits_arena(Need need);
 
 // How many rooms across and down the level of a floor is.
 Cell count_rooms(const Level& level);

@@ -1,4 +1,4 @@
-// Questions about a world in Mode::tower, for the rules and for whatever watches them.
+// Questions about a world in Mode::tower, or in an arena with machinery, for the rules and for whatever watches them.
 #pragma once
 
 #include <two_swords/world/queries.hpp>
@@ -7,7 +7,7 @@
 namespace two_swords {
 
 inline const Floor& floor_of(const World& world) {
-    return *world.level->floor;
+    return *world.level->objects();
 }
 
 inline const FloorObject& object_of(const World& world, const Fixture& fixture) {
@@ -16,6 +16,24 @@ inline const FloorObject& object_of(const World& world, const Fixture& fixture) 
 
 // Any room's fixtures: the running room's as they are, another's as they would be found on walking in.
 Fixtures fixtures_in(const World& world, Cell room);
+
+// Whether that switch has a part in opening a door or waking a teleporter.
+bool is_worked_by(const FloorObject& object, const FloorObject& lever);
+
+// Whether it is a door or a teleporter of an arena that some switch has to be on for.
+inline bool waits_for_switch(const FloorObject& object) {
+    return object.need == Need::switches || !object.flags.empty();
+}
+
+// Whether a switch stays on, for good or for a time, once it has been pressed.
+inline bool stays_on(const FloorObject& lever) {
+    return lever.press == SwitchPress::step || lever.press == SwitchPress::strike;
+}
+
+inline bool is_solid_fixture(const World& world, Spot spot) {
+    const Fixture* fixture = fixture_at(world, spot);
+    return fixture && fixture->solid;
+}
 
 // Whether the hero has been there, in this attempt or an earlier one.
 bool has_visited(const World& world, Cell room);
@@ -27,13 +45,17 @@ Carried carried_from(const World& world, Carried brought);
 int rank_of(const Tuning& tuning, int experience);
 int experience_for(const Tuning& tuning, int rank);
 
+// An enemy's numbers and ways, which are a new kind's if it is of one.
+const Breed& breed_of(const World& world, const Enemy& enemy);
+const EnemyRow& ways_of(const World& world, const Enemy& enemy);
+
 Box footprint(const World& world, const Enemy& enemy);
 
 // The enemy's blade, while it is out and dangerous.
 std::optional<Segment> blade_of(const World& world, const Enemy& enemy);
 
 // Whether its shield is up, against whatever comes from the front.
-bool is_shielding(const Enemy& enemy);
+bool is_shielding(const World& world, const Enemy& enemy);
 
 // The boss in the running room, or null.
 const Enemy* find_boss(const World& world);

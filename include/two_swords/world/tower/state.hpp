@@ -1,5 +1,5 @@
 // The Tower's share of a world: the room that is running, what stands and fights in it, and what has been done on
-// this floor. In a duel all of it is empty.
+// this floor. An arena has only the fixtures and the flags, if it has machinery.
 #pragma once
 
 #include <two_swords/core/pool.hpp>
@@ -23,7 +23,8 @@ constexpr auto enum_names(EnemyStance) {
 struct Enemy {
     int id = 0;
     EnemyKind kind = EnemyKind::slime;
-    std::optional<int> object; // In Floor::objects. One that a boss summoned has none.
+    std::optional<int> new_kind; // In Tuning::new_enemies.
+    std::optional<int> object;   // In Floor::objects. One that a boss summoned has none.
     Body body;
     Status spirit = Status::jinxed; // What its haunting passes on.
     bool posted = false;            // It turns and attacks, but does not roam.
@@ -50,9 +51,16 @@ struct Fixture {
     bool on = false;      // An open door or chest, a pressed switch, a woken teleporter or exit, the last save point.
     bool solid = false;   // It stops walkers,
     bool opaque = false;  // and also what flies, and blasts.
-    bool touched = false; // The hero was on or against it last tick.
+    Participants touched; // Who was on or against it last tick.
     Ticks since = -ticks_per_second * 60; // The tick at which `on` or `present` last changed.
 };
+
+// Notes whether that hero is on or against it, and returns whether they have just come to be.
+inline bool feel_touch(Fixture& fixture, Participant who, bool touches) {
+    const bool is_new = touches && !fixture.touched.has(who);
+    fixture.touched.set(who, touches);
+    return is_new;
+}
 
 using Fixtures = Pool<Fixture, 48>;
 using Enemies = Pool<Enemy, 24>;

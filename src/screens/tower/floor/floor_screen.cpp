@@ -98,9 +98,8 @@ private:
 
     void play_music() {
         const Level& level = *world().level;
-        context_.audio.play(find_boss(world())    ? Music::boss
-                            : level.music.empty() ? Music::tower
-                                                  : battle_music(level));
+        if (find_boss(world())) return context_.audio.play(Music::boss);
+        level.music.empty() ? context_.audio.play(Music::tower) : context_.audio.play_battle(level);
     }
 
     void follow(const Events& events) {

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace two_swords {
 namespace {
 
@@ -28,12 +30,14 @@ std::array<Strength, 5> strengths_of(const Gift& gift) {
 
 void draw_portraits(const Ui& ui, const Booth& booth, SelectStep step) {
     const PagedGrid grid = portrait_grid(booth);
-    const int cursor = static_cast<int>(booth.player().hero);
+    const Heroes& heroes = booth.tuning().heroes;
+    const int cursor = heroes.place_of(booth.player().hero);
     if (!grid.arrow_area().empty()) draw_arrow(ui, grid.arrow_area().centre(), Direction::down);
-    for (HeroId hero : every<HeroId>()) {
-        if (!grid.is_shown(static_cast<int>(hero), cursor)) continue;
-        const Rect area = grid.area(static_cast<int>(hero));
-        const bool chosen = hero == booth.player().hero;
+    for (int place = 0; place < heroes.size(); ++place) {
+        if (!grid.is_shown(place, cursor)) continue;
+        const HeroId hero = heroes.at(place);
+        const Rect area = grid.area(place);
+        const bool chosen = place == cursor;
         draw_frame(ui, area, chosen ? Frame::highlight : Frame::inset, booth.who);
         if (booth.is_small())
             draw_icon(ui, booth.look_as(hero).icon(), area.centre(), {.scale = 2});
@@ -74,13 +78,20 @@ void draw_figure(const Ui& ui, const Booth& booth, SelectStep step) {
 
 } // namespace
 
-std::string hero_title(HeroId hero, const Gift& gift) {
-    return fmt::format("{} the {}", capitalised(name_of(hero)), gift.epithet);
+std::string hero_name(const HeroId& hero) {
+    std::string words = capitalised(name_of(hero));
+    std::ranges::replace(words, '_', ' ');
+    return words;
+}
+
+std::string hero_title(const Gift& gift) {
+    return fmt::format("{} the {}", hero_name(gift.id), gift.epithet);
 }
 
 PagedGrid portrait_grid(const Booth& booth) {
-    if (booth.is_small()) return {{{booth.body().x + 76, booth.body().y + 4, 38, 34}, 2, 3, count_of<HeroId>}, 2};
-    return {{{booth.body().x, booth.body().y + 1, 66, 66}, 2, 3, count_of<HeroId>}, 2};
+    const int heroes = booth.tuning().heroes.size();
+    if (booth.is_small()) return {{{booth.body().x + 76, booth.body().y + 4, 38, 34}, 2, 3, heroes}, 2};
+    return {{{booth.body().x, booth.body().y + 1, 66, 66}, 2, 3, heroes}, 2};
 }
 
 void draw_roster(const Ui& ui, const Booth& booth, SelectStep step) {

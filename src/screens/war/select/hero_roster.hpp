@@ -12,7 +12,8 @@ namespace two_swords {
 enum class SelectStep : std::uint8_t { hero, menu, ready };
 
 // Such as "Green the Heroic".
-std::string hero_title(HeroId hero, const Gift& gift);
+std::string hero_title(const Gift& gift);
+std::string hero_name(const HeroId& hero);
 
 PagedGrid portrait_grid(const Booth& booth);
 // A small booth has room for all the heroes only while one is being chosen.

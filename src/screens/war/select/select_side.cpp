@@ -112,7 +112,7 @@ Advice SelectSide::advice_for_cursor() const {
     if (is_in_menu && menu_.cursor() == shop_row) return shop_advice(booth_);
     if (is_in_menu && menu_.cursor() == bring_row) return bringing_advice(booth_);
     const Gift gift = booth_.gift();
-    return {hero_title(booth_.player().hero, gift), gift.words};
+    return {hero_title(gift), gift.words};
 }
 
 void SelectSide::draw_menu(const Ui& ui) const {

@@ -40,8 +40,8 @@ private:
     Seat next_persons_seat() const;
     SelectStep step() const { return ready() ? SelectStep::ready : has_hero_ ? SelectStep::menu : SelectStep::hero; }
 
-    int hero_place() const { return static_cast<int>(booth_.player().hero); }
-    void pick_hero(int place) { booth_.campaign.apply(PickHero{booth_.who, every<HeroId>().at(place)}); }
+    int hero_place() const { return booth_.tuning().heroes.place_of(booth_.player().hero); }
+    void pick_hero(int place) { booth_.campaign.apply(PickHero{booth_.who, booth_.tuning().heroes.at(place)}); }
 
     void take_step(SelectStep next, Cue cue);
     void choose_hero(const MenuInput& input);

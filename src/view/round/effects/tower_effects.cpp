@@ -37,8 +37,8 @@ void show_boss_fall(const Emitter& here, const EnemyArt& art) {
 }
 
 void show_enemy_fall(const Emitter& here, const Event& event) {
-    const EnemyArt& art =
-        here.art().tower.enemies[event.enemy][is_boss(event.enemy) ? count_variants(event.enemy) - 1 : 0];
+    const EnemyArt& art = here.art().tower.variants_of(
+        event.enemy, event.new_enemy)[is_boss(event.enemy) ? count_variants(event.enemy) - 1 : 0];
     if (event.amount > 0) here.say(" xp", colours::bright, event.amount);
     if (is_boss(event.enemy)) return show_boss_fall(here, art);
     here.emit({.sprite = art.defeat, .tier = Tier::standing, .essential = true});
@@ -69,8 +69,8 @@ std::string_view refusal_of(const FloorObject& door) {
     }
 }
 
-void show_refusal(const Emitter& here, const World& world, const FloorObject& door) {
-    const int lacking = door.need == Need::fairies ? door.fairies - world.hero(Participant::one).chain.size() : 0;
+void show_refusal(const Emitter& here, const Hero& hero, const FloorObject& door) {
+    const int lacking = door.need == Need::fairies ? door.fairies - hero.chain.size() : 0;
     if (lacking <= 0) return here.say(refusal_of(door), colours::bright);
     here.say(lacking == 1 ? " fairy needed" : " fairies needed", colours::bright, lacking);
 }
@@ -96,7 +96,8 @@ void show_object_event(const Emitter& here, const World& world, const Event& eve
     case EventKind::teleported: return show_magic(here, light::magic);
     case EventKind::door_opened:
     case EventKind::door_shut: return here.moved(Direction::down, 6).scatter(Fx::dust, 6, 1);
-    case EventKind::door_refused: return show_refusal(here, world, floor_of(world).objects[event.subject]);
+    case EventKind::door_refused:
+        return show_refusal(here, world.hero(event.who.value()), floor_of(world).objects[event.subject]);
     case EventKind::switch_on: return here.raised(3).flash(Fx::burst, light::spring);
     case EventKind::switch_off: return here.scatter(Fx::mote, 4, 1, colours::moon);
     case EventKind::appeared: here.raised(4).flash(Fx::poof); return show_magic(here, colours::gold);
@@ -131,7 +132,7 @@ void show_enemy_event(const Emitter& here, const Event& event) {
 
 void show_tower_event(const Emitter& here, const World& world, const Event& event) {
     show_tile_event(here, event);
-    if (!world.level->floor) return;
+    if (!world.level->objects()) return;
     show_object_event(here, world, event);
     show_enemy_event(here, event);
 }

@@ -1,8 +1,7 @@
 #include "art.hpp"
 
 #include <two_swords/view/own_scenery.hpp>
-
-#include <fmt/format.h>
+#include <two_swords/view/stamps.hpp>
 
 namespace two_swords {
 namespace {
@@ -14,13 +13,18 @@ HeroArt find_hero_art(Gfx& gfx, HeroLook look) {
     return art;
 }
 
+std::shared_ptr<const Level> with_skins_learnt(Gfx& gfx, const World& world) {
+    gfx.learn(world.level->skin);
+    learn_skins(gfx, *world.tuning);
+    return world.level;
+}
+
 } // namespace
 
 RoundArt::RoundArt(Gfx& gfx, const World& world)
-    : level{world.level}, theme{world.level->theme},
-      props{sprite_for_each<Prop>(gfx, fmt::format("{}/", name_of(theme)))},
-      effects{sprite_for_each<Fx>(gfx, "effects/")}, icons{sprite_for_each<HudIcon>(gfx, "items/hud_")},
-      loot{sprite_for_each<Loot>(gfx, "items/", Loot::nothing)},
+    : level{with_skins_learnt(gfx, world)}, theme{world.level->theme},
+      props{sprite_for_each<Prop>(gfx, prop_sprite(*level, ""))}, effects{sprite_for_each<Fx>(gfx, "effects/")},
+      icons{sprite_for_each<HudIcon>(gfx, "items/hud_")}, loot{sprite_for_each<Loot>(gfx, "items/", Loot::nothing)},
       statuses{sprite_for_each<Status>(gfx, "items/status_")}, fairies{sprite_for_each<Participant>(gfx, "fairies/")},
       fairy_icons{sprite_for_each<Participant>(gfx, "items/hud_fairy_")},
       rings{sprite_for_each<Participant>(gfx, "effects/ring_")},
@@ -28,7 +32,7 @@ RoundArt::RoundArt(Gfx& gfx, const World& world)
       burning_arrows{sprite_for_each<Direction>(gfx, "items/burning_arrow_")},
       beams{sprite_for_each<Direction>(gfx, "items/beam_")}, pointers{sprite_for_each<Direction>(gfx, "items/edge_")},
       stray{&gfx.sprite("fairies/stray")}, bomb{&gfx.sprite("items/bomb")}, red_bomb{&gfx.sprite("items/bomb_red")},
-      contest{gfx}, crowd{gfx}, tower{gfx, *level} {
+      contest{gfx}, crowd{gfx}, tower{gfx, *level, *world.tuning} {
     for (const Hero& hero : world.heroes)
         heroes[hero.who] = find_hero_art(gfx, look_of(hero.who, heroes_of(world)));
     for (const auto& [spot, picture] : own_scenery_of(*world.level)) {

@@ -82,7 +82,8 @@ void stage_warning(Stage& stage, const Scene& scene, const Enemy& enemy, const F
 }
 
 void stage_enemy(Stage& stage, const Scene& scene, const Enemy& enemy) {
-    const EnemyArt& art = scene.art.tower.enemies[enemy.kind][variant_of(enemy.kind, enemy.spirit, enemy.phase)];
+    const EnemyArt& art =
+        scene.art.tower.variants_of(enemy.kind, enemy.new_kind)[variant_of(enemy.kind, enemy.spirit, enemy.phase)];
     const Sprite* sprite = art.poses[pose_of(enemy)][enemy.body.facing];
     const Position ground = scene.locate(earlier(scene.before.tower.enemies, enemy).body.place, enemy.body.place);
     const Figure body{.sprite = sprite,

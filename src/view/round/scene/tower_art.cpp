@@ -5,12 +5,19 @@
 namespace two_swords {
 namespace {
 
-EnemyArt find_enemy_art(Gfx& gfx, EnemyKind kind, int variant) {
-    EnemyArt art{.defeat = &gfx.sprite(enemy_sprite(kind, variant, "defeat"))};
+EnemyArt find_enemy_art(Gfx& gfx, EnemyKind kind, int variant, SkinMark skin) {
+    EnemyArt art{.defeat = &gfx.sprite(enemy_sprite(kind, variant, "defeat", skin))};
     for (EnemyPose pose : every<EnemyPose>())
         if (is_boss(kind) || !boss_poses.has(pose))
-            art.poses[pose] = sprite_for_each<Direction>(gfx, enemy_sprite(kind, variant, name_of(pose)) + "_");
+            art.poses[pose] = sprite_for_each<Direction>(gfx, enemy_sprite(kind, variant, name_of(pose), skin) + "_");
     return art;
+}
+
+std::vector<EnemyArt> find_variants_art(Gfx& gfx, EnemyKind kind, SkinMark skin = 0) {
+    std::vector<EnemyArt> variants(count_variants(kind));
+    for (int variant = 0; variant < std::ssize(variants); ++variant)
+        variants[variant] = find_enemy_art(gfx, kind, variant, skin);
+    return variants;
 }
 
 FixtureArt find_fixture_art(Gfx& gfx, const std::optional<Stamp>& stamp) {
@@ -27,18 +34,20 @@ const Sprite* find_reward_art(Gfx& gfx, const Reward& reward) {
 
 } // namespace
 
-TowerArt::TowerArt(Gfx& gfx, const Level& level)
-    : features{sprite_for_each<Feature>(gfx, feature_sprite(level.theme, ""), Feature::none)},
-      trims{sprite_for_each<Trim>(gfx, feature_sprite(level.theme, ""))} {
-    if (!level.floor) return;
-    for (const FloorObject& object : level.floor->objects) {
+TowerArt::TowerArt(Gfx& gfx, const Level& level, const Tuning& rules)
+    : features{sprite_for_each<Feature>(gfx, feature_sprite(level, ""), Feature::none)},
+      trims{sprite_for_each<Trim>(gfx, feature_sprite(level, ""))} {
+    if (!level.objects()) return;
+    for (const FloorObject& object : level.objects()->objects) {
         fixtures.push_back(
             {find_fixture_art(gfx, stamp_of(level, object)), find_fixture_art(gfx, stamp_of(level, object, true))});
         rewards.push_back(find_reward_art(gfx, object.reward));
     }
+    if (!level.floor) return;
     for (EnemyKind kind : every<EnemyKind>())
-        for (int variant = 0; variant < count_variants(kind); ++variant)
-            enemies[kind].push_back(find_enemy_art(gfx, kind, variant));
+        enemies[kind] = find_variants_art(gfx, kind);
+    for (const NewEnemy& kind : rules.new_enemies)
+        new_enemies.push_back(find_variants_art(gfx, kind.base, kind.skin.mark()));
     tracks = sprite_for_each<Direction>(gfx, "tower_enemies/track_");
     hostile_arrows = sprite_for_each<Direction>(gfx, "tower_enemies/arrow_");
     ways_out = sprite_for_each<Direction>(gfx, "tower_objects/way_out_");

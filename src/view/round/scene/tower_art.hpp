@@ -2,6 +2,7 @@
 #pragma once
 
 #include <two_swords/gfx/gfx.hpp>
+#include <two_swords/world/tuning.hpp>
 #include <two_swords/world/world.hpp>
 
 #include <fmt/format.h>
@@ -47,9 +48,13 @@ struct FixtureArt {
     bool flat = false;
 };
 
-// An arena has only the first two.
+// An arena has only the features, the trims and the fixtures.
 struct TowerArt {
-    TowerArt(Gfx& gfx, const Level& level);
+    TowerArt(Gfx& gfx, const Level& level, const Tuning& rules);
+
+    const std::vector<EnemyArt>& variants_of(EnemyKind kind, std::optional<int> new_kind) const {
+        return new_kind ? new_enemies.at(*new_kind) : enemies[kind];
+    }
 
     SpritesBy<Feature> features;
     SpritesBy<Trim> trims;
@@ -57,6 +62,7 @@ struct TowerArt {
     std::vector<std::array<FixtureArt, 2>> fixtures;     // By index in Floor::objects.
     std::vector<const Sprite*> rewards;                  // Likewise.
     EnumArray<EnemyKind, std::vector<EnemyArt>> enemies; // By variant.
+    std::vector<std::vector<EnemyArt>> new_enemies;
     SpritesBy<Direction> tracks;
     SpritesBy<Direction> ways_out;
     SpritesBy<Direction> hostile_arrows;

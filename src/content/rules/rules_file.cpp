@@ -1,51 +1,26 @@
 #include <two_swords/content/rules_file.hpp>
 
+#include "rules_reading.hpp"
+
 #include <two_swords/platform/overrides.hpp>
-#include <two_swords/xml/xml.hpp>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cmath>
+#include <tuple>
 #include <utility>
 
 namespace two_swords {
 namespace {
 
-constexpr std::size_t longest_words = 200;
 constexpr std::size_t longest_variant_id = 32;
 constexpr std::size_t most_variants = 64;
 
 // The shipped file must give every row and number. One that lies over it need give only what it changes.
 enum class Extent : std::uint8_t { everything, changes };
 
-// The files read so far. A hero's numbers wait for the last, which may change what every hero has.
-struct RulesReading {
-    Tuning tuning;
-    Gift ordinary;
-    EnumArray<HeroId, std::vector<Override>> gifts;
-};
-
-void allow_only(const XmlFile& xml, const XmlElement& parent, std::initializer_list<std::string_view> names) {
-    for (const XmlElement* child : children(parent))
-        if (std::ranges::find(names, child->Name()) == names.end())
-            xml.fail(*child, fmt::format("unknown element {} in <{}>", quoted_text(child->Name()), parent.Name()));
-}
-
-// An attribute that is left out is as shipped, so a misspelt one would pass unnoticed. Beside a full set it is
-// harmless.
-void refuse_misspelling(const XmlFile& xml, const XmlElement& row, const std::vector<std::string>& names) {
-    if (std::ranges::all_of(names, [&](const std::string& name) { return row.Attribute(name.c_str()); })) return;
-    for (const auto* given = row.FirstAttribute(); given; given = given->Next())
-        if (std::ranges::find(names, given->Name()) == names.end())
-            xml.fail(row, given->Name(),
-                     fmt::format("unknown attribute {} in <{}>; use {}", quoted_text(given->Name()), row.Name(),
-                                 fmt::join(names, ", ")));
-}
-
 int version_of(const XmlFile& xml) {
-    refuse_misspelling(xml, xml.root(), {"version"});
+    refuse_misspelling(xml, xml.root(), {"version"}, {"name"});
     const int version = xml.integer_or(xml.root(), "version", 1, 9999, latest_rules_version);
     if (version > latest_rules_version)
         xml.fail(xml.root(), "version", "these rules are for a newer version of the game");
@@ -54,33 +29,6 @@ int version_of(const XmlFile& xml) {
 
 bool gives(Extent extent, const XmlElement& row, const char* attribute) {
     return extent == Extent::everything || row.Attribute(attribute);
-}
-
-int read_rule_value(const XmlFile& xml, const XmlElement& element, const NamedNumber& number, const char* attribute) {
-    const std::string_view text = xml.text(element, attribute);
-    const int unit = number.is_length ? Fixed::one : 1;
-    const auto value = parse_decimal(text);
-    if (!value || *value * unit < number.least || *value * unit > number.most ||
-        (!number.is_length && *value != std::floor(*value)))
-        xml.fail(element, attribute,
-                 fmt::format("{} must be a {} from {} to {}, not {}", number.name(),
-                             number.is_length ? "number" : "whole number", number.least / unit, number.most / unit,
-                             quoted_text(text)));
-    return static_cast<int>(std::lround(*value * unit));
-}
-
-// The <set> children of an element.
-std::vector<Override> read_sets(const XmlFile& xml, const XmlElement& parent, const std::vector<NamedNumber>& numbers) {
-    std::vector<Override> found;
-    for (const XmlElement* element : children(parent, "set")) {
-        const std::string name = canonical(xml.text(*element, "name"));
-        const auto number =
-            std::ranges::find_if(numbers, [&](const NamedNumber& each) { return each.is_called(name); });
-        if (number == numbers.end()) xml.fail(*element, "name", "unknown name " + quoted_text(name));
-        if (std::ranges::find(found, name, &Override::name) != found.end()) xml.fail(*element, name + " is set twice");
-        found.push_back({name, read_rule_value(xml, *element, *number, "value")});
-    }
-    return found;
 }
 
 // `elsewhere` are the values that the file has given in rows.
@@ -96,13 +44,14 @@ void read_numbers(const XmlFile& xml, Extent extent, const XmlElement& parent, c
             xml.fail(parent, fmt::format("<{}> has no <set name=\"{}\">", parent.Name(), number.name()));
 }
 
-// Visits the children of one name, each for its own value of an enum.
+// Visits the children of one name, each for its own value of an enum. Those with a base are new, and are passed over.
 template <typename E, typename Visit>
 void read_rows(const XmlFile& xml, Extent extent, const XmlElement& parent, const char* name, const char* key,
                Visit visit) {
     EnumArray<E, bool> seen;
     for (const XmlElement* element : children(parent, name)) {
-        const E id = xml.choice<E>(*element, key);
+        if (is_new_row<E>(*element, key)) continue;
+        const E id = read_known_id<E>(xml, *element, key);
         if (seen[id]) xml.fail(*element, fmt::format("there is already a <{} {}=\"{}\">", name, key, name_of(id)));
         seen[id] = true;
         visit(id, *element);
@@ -119,7 +68,7 @@ void read_heroes(const XmlFile& xml, Extent extent, RulesReading& reading) {
         xml.fail(sections.empty() ? xml.root() : *sections[1], "there must be one <heroes> element");
     allow_only(xml, *sections[0], {"set", "hero"});
     read_numbers(xml, extent, *sections[0], numbers_of(reading.ordinary));
-    read_rows<HeroId>(xml, extent, *sections[0], "hero", "id", [&](HeroId id, const XmlElement& row) {
+    read_rows<StockHero>(xml, extent, *sections[0], "hero", "id", [&](StockHero id, const XmlElement& row) {
         allow_only(xml, row, {"set"});
         refuse_misspelling(xml, row, {"id", "epithet", "gift"});
         Gift& gift = reading.tuning.heroes[id];
@@ -131,6 +80,7 @@ void read_heroes(const XmlFile& xml, Extent extent, RulesReading& reading) {
         }
         std::ranges::copy(read_sets(xml, row, numbers_of(gift)), std::back_inserter(reading.gifts[id]));
     });
+    read_new_heroes(xml, *sections[0], reading);
 }
 
 // The numbers that are written as attributes of an enemy's or a ware's row.
@@ -165,16 +115,6 @@ LootWeights read_loot_table(const XmlFile& xml, LootTable table, const XmlElemen
     return weights;
 }
 
-std::string read_variant_id(const XmlFile& xml, const XmlElement& row) {
-    std::string id = canonical(xml.text(row, "id"));
-    if (id.empty() || id.size() > longest_variant_id ||
-        id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos)
-        xml.fail(row, "id",
-                 fmt::format("a variant's id must be 1 to {} letters, digits and underscores, not {}",
-                             longest_variant_id, quoted_text(id)));
-    return id;
-}
-
 // A row for a variant that is already known keeps its place, and the words and icon that it does not give.
 void read_variants(const XmlFile& xml, Tuning& tuning) {
     std::vector<Variant>& variants = tuning.variants;
@@ -183,7 +123,7 @@ void read_variants(const XmlFile& xml, Tuning& tuning) {
         allow_only(xml, *row, {"set"});
         // Version 1 had only the id.
         if (tuning.rules_version > 1) refuse_misspelling(xml, *row, {"id", "name", "help", "icon", "version"});
-        const std::string id = read_variant_id(xml, *row);
+        const std::string id = read_new_id(xml, *row, "id", "a variant", longest_variant_id);
         if (!seen.insert(id).second) xml.fail(*row, fmt::format("there is already a <variant id=\"{}\">", id));
         auto variant = std::ranges::find(variants, id, &Variant::id);
         if (variant == variants.end()) variant = variants.insert(variant, {.id = id});
@@ -203,7 +143,7 @@ void read_variants(const XmlFile& xml, Tuning& tuning) {
 void read_rules(const XmlFile& xml, Extent extent, RulesReading& reading) {
     const XmlElement& root = xml.root();
     reading.tuning.rules_version = version_of(xml);
-    allow_only(xml, root, {"set", "heroes", "loot", "price", "variant", "enemy"});
+    allow_only(xml, root, {"set", "heroes", "loot", "price", "variant", "enemy", "theme"});
 
     Tuning& tuning = reading.tuning;
     read_numbers(xml, extent, root, numbers_of(tuning), read_row_numbers(xml, extent, tuning));
@@ -211,16 +151,18 @@ void read_rules(const XmlFile& xml, Extent extent, RulesReading& reading) {
     read_rows<LootTable>(xml, extent, root, "loot", "table", [&](LootTable table, const XmlElement& row) {
         tuning.loot[table] = read_loot_table(xml, table, row);
     });
+    read_new_enemies(xml, reading);
+    read_themes(xml, reading);
     read_variants(xml, tuning);
 }
 
 Tuning finished_rules(RulesReading reading) {
-    for (HeroId id : every<HeroId>()) {
+    for (Gift& row : reading.tuning.heroes) {
         Gift gift = reading.ordinary;
-        gift.epithet = reading.tuning.heroes[id].epithet;
-        gift.words = reading.tuning.heroes[id].words;
-        apply_overrides(reading.gifts[id], numbers_of(gift));
-        reading.tuning.heroes[id] = std::move(gift);
+        apply_overrides(reading.gifts[row.id.base()], numbers_of(gift));
+        apply_overrides(reading.new_gifts[std::string{name_of(row.id)}], numbers_of(gift));
+        std::tie(gift.id, gift.skin, gift.epithet, gift.words) = std::tie(row.id, row.skin, row.epithet, row.words);
+        row = std::move(gift);
     }
     return std::move(reading.tuning);
 }
@@ -231,15 +173,6 @@ void turn_back(RulesReading& reading, int to_version, const std::filesystem::pat
                    Extent::changes, reading);
 }
 
-std::vector<Override> changes_between(Tuning from, Tuning to) {
-    const std::vector<NamedNumber> before = every_number_of(from);
-    const std::vector<NamedNumber> after = every_number_of(to);
-    std::vector<Override> changes;
-    for (std::size_t index = 0; index < after.size(); ++index)
-        if (*after[index].raw != *before[index].raw) changes.push_back({after[index].name(), *after[index].raw});
-    return changes;
-}
-
 // A variant that names a version begins by undoing whatever the shipped rules have changed since.
 Tuning with_versions_spelt_out(Tuning tuning, const RulesReading& latest, const std::filesystem::path& shipped) {
     for (Variant& variant : tuning.variants) {
@@ -248,7 +181,7 @@ Tuning with_versions_spelt_out(Tuning tuning, const RulesReading& latest, const 
         turn_back(earlier, *variant.version, shipped);
         const std::vector<Override> undoing = changes_between(finished_rules(latest), finished_rules(earlier));
         variant.changes.insert(variant.changes.begin(), undoing.begin(), undoing.end());
-        for (HeroId id : every<HeroId>()) {
+        for (StockHero id : every<StockHero>()) {
             const std::string& words = earlier.tuning.heroes[id].words;
             variant.gift_words.push_back(words == latest.tuning.heroes[id].words ? tuning.heroes[id].words : words);
         }
@@ -284,12 +217,22 @@ Tuning parse_rules(std::string_view bytes, const std::filesystem::path& shipped)
 
 Tuning parse_rules(std::string_view bytes, const std::filesystem::path& own, const std::filesystem::path& shipped) {
     const XmlFile xml = XmlFile::parse(bytes, own, "rules");
+    if (const XmlElement* theme = xml.root().FirstChildElement("theme"))
+        xml.fail(*theme, "a theme does nothing here; put it in the rules file that its levels name");
+    const LevelSource beside{own};
+    return read_rules_over(xml, shipped, {[&](const std::filesystem::path& key) { return beside.find(key); }}).changed;
+}
+
+LaidRules read_rules_over(const XmlFile& xml, const std::filesystem::path& shipped, ArtSource art) {
     RulesReading latest;
     read_rules(XmlFile::load(shipped, "rules"), Extent::everything, latest);
     RulesReading reading = latest;
     turn_back(reading, version_of(xml), shipped);
+    art.sheets = shipped.parent_path() / "sprites";
+    reading.art = &art;
     read_rules(xml, Extent::changes, reading);
-    return with_versions_spelt_out(finished_rules(std::move(reading)), latest, shipped);
+    return {with_versions_spelt_out(finished_rules(latest), latest, shipped),
+            with_versions_spelt_out(finished_rules(reading), latest, shipped), std::move(reading.themes)};
 }
 
 } // namespace two_swords

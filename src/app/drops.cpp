@@ -1,0 +1,45 @@
+#include <two_swords/app/drops.hpp>
+
+#include <two_swords/authoring/bundling.hpp>
+#include <two_swords/screens/library.hpp>
+#include <two_swords/ui/context.hpp>
+#include <two_swords/ui/notices.hpp>
+#include <two_swords/world/mod.hpp>
+
+#include <fmt/format.h>
+
+namespace two_swords {
+namespace {
+
+// Where to find what has been installed.
+std::string news_of(const std::filesystem::path& file, const Folders& folders) {
+    const Level first = load_level(levels_in(file).front(), folders);
+    const std::string name = is_pack(file) ? load_pack(file).name : first.name;
+    if (first.floor) return fmt::format("{} is now among the towers.", name);
+    const bool is_mod = first.mod && first.mod->changes_rules();
+    return fmt::format("{} is now among the arenas{}.", name,
+                       is_mod ? ", and a Mod to choose when you begin a Duel" : "");
+}
+
+} // namespace
+
+void Drops::tick(Context& context) {
+    if (!installing_.is_pending() && !waiting_.empty()) {
+        installing_ = background_of(context).start([file = waiting_.front(), folders = context.folders] {
+            return news_of(install_levels(file, folders), folders);
+        });
+        waiting_.pop_front();
+    }
+    try {
+        if (auto news = installing_.take()) {
+            context.notices.post(std::move(*news), "editor/pack");
+            look_at_levels_again(context);
+        }
+    } catch (const FileError& error) {
+        context.notices.warn(fmt::format("Not added. {}{}: {}", printable(error.file().filename().string()),
+                                         error.line() > 0 ? fmt::format(", line {}", error.line()) : "",
+                                         error.cause()));
+    }
+}
+
+} // namespace two_swords

@@ -1,0 +1,150 @@
+#include <two_swords/authoring/bundling.hpp>
+
+#include "pack_layout.hpp"
+
+#include <two_swords/authoring/file_names.hpp>
+#include <two_swords/content/catalogue.hpp>
+#include <two_swords/platform/safe_write.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace two_swords {
+namespace {
+
+bool is_anything_at(const std::filesystem::path& place) {
+    std::error_code ignored;
+    return exists(symlink_status(place, ignored));
+}
+
+// A link on the way could lead anywhere.
+void require_free(const std::filesystem::path& folder, const std::filesystem::path& name, const FileSet& files) {
+    std::error_code ignored;
+    if (is_anything_at(folder / name))
+        throw FileError{folder / name, 0, "this is there already, and so nothing was written; choose an empty folder"};
+    for (std::filesystem::path above = name.parent_path(); !above.empty(); above = above.parent_path())
+        if (files.contains(above.generic_string()) ||
+            (is_anything_at(folder / above) && !is_directory(symlink_status(folder / above, ignored))))
+            throw FileError{folder / above, 0,
+                            "this is a link or a file where a folder is needed, and so nothing was written"};
+}
+
+void write_new_files(const FileSet& files, const std::filesystem::path& folder) {
+    for (const auto& [name, bytes] : files)
+        require_free(folder, name, files);
+    for (const auto& [name, bytes] : files)
+        write_file(folder / name, *bytes);
+}
+
+// A name that a shipped level has would hide that.
+std::filesystem::path put_among_levels(const std::filesystem::path& name, const std::string& bytes,
+                                       const Folders& folders) {
+    std::filesystem::path file = folders.data / "levels" / name;
+    for (int count = 2; is_anything_at(file) || is_anything_at(folders.installed / "levels" / file.filename());
+         ++count) {
+        if (std::error_code ignored; is_regular_file(file, ignored) && read_file(file) == bytes) return file;
+        file.replace_filename(fmt::format("{}-{}{}", name.stem().string(), count, name.extension().string()));
+    }
+    write_file(file, bytes);
+    return file;
+}
+
+} // namespace
+
+LevelSource gathered(LevelSource source, const Folders& folders) {
+    source.bytes = source.read();
+    source.packed = shared_files(read_level(source, folders).files());
+    return source;
+}
+
+Pack open_pack(const std::filesystem::path& file, const Folders& folders) {
+    Pack pack = load_pack(file);
+    FileSet unused = pack.files ? *pack.files : FileSet{};
+    unused.erase(std::string{pack_index});
+    for (LevelSource& level : pack.levels) {
+        level = gathered(level, folders);
+        unused.erase(level.file.filename().string());
+        for (const auto& [name, bytes] : *level.packed)
+            unused.erase(name);
+    }
+    pack.files = shared_files(std::move(unused));
+    return pack;
+}
+
+void update_pack(Pack& pack, LevelSource level) {
+    const auto refresh = [&](SharedFiles& old) {
+        FileSet files = old ? *old : FileSet{};
+        for (auto& [name, bytes] : files)
+            if (const SharedBytes newer = stays_within(name) ? level.find(name) : nullptr) bytes = newer;
+        old = shared_files(std::move(files));
+    };
+    refresh(pack.files);
+    for (LevelSource& other : pack.levels)
+        refresh(other.packed);
+    const auto old =
+        std::ranges::find(pack.levels, level.file.stem(), [](const LevelSource& each) { return each.file.stem(); });
+    (old == pack.levels.end() ? pack.levels.emplace_back() : *old) = std::move(level);
+}
+
+bool check_as_pack(const std::vector<LevelSource>& levels, const Folders& folders, const ImageSizer& size_image,
+                   const CheckSeen& seen) {
+    KnownFlags known{.of_new_pack = flags_set_in(levels, folders, true)};
+    bool all_pass = true;
+    for (const LevelSource& level : levels) {
+        const LevelCheck check = check_level(level, folders, size_image, &known);
+        all_pass = all_pass && check.passes();
+        seen(level, check);
+    }
+    return all_pass;
+}
+
+void write_pack(const Pack& pack, const std::filesystem::path& file) {
+    check_pack_levels(pack, file);
+    write_file(file, zipped_pack(lay_out(pack), file));
+}
+
+int unpack(const Pack& pack, const std::filesystem::path& folder) {
+    const FileSet files = lay_out(pack);
+    write_new_files(files, folder);
+    return static_cast<int>(files.size());
+}
+
+void write_with_files(const LevelSource& level, const std::filesystem::path& file) {
+    for (int count = 1;; ++count) {
+        const std::string folder =
+            fmt::format("{}-files{}", file.stem().string(), count == 1 ? "" : fmt::format("-{}", count));
+        if (is_anything_at(file.parent_path() / folder)) continue;
+        FileSet files = lay_out(level, file.filename(), folder);
+        const SharedBytes map = files.extract(file.filename().generic_string()).mapped();
+        write_new_files(files, file.parent_path());
+        return write_file(file, *map);
+    }
+}
+
+std::filesystem::path install_levels(const std::filesystem::path& file, const Folders& folders) {
+    if (!is_pack(file) && !has_map_extension(file))
+        throw FileError{file, 0, "this is not a level or a pack, whose names end in .tmx, .tmj, .pack or .zip"};
+    const std::vector<LevelSource> levels = levels_in(file);
+    for (const LevelSource& level : levels)
+        load_level(level, folders);
+    if (std::error_code ignored; equivalent(full_path_of(file).parent_path(), folders.data / "levels", ignored))
+        return file;
+    const std::filesystem::path name =
+        file.filename().string().starts_with('.') ? "level" + file.filename().string() : file.filename().string();
+    if (is_pack(file)) return put_among_levels(name, read_file(file), folders);
+
+    const LevelSource map = gathered(levels.front(), folders);
+    const Level level = load_level(map, folders);
+    const auto is_the_games = [&](const auto& used) {
+        const auto shipped = shipped_name(used.first);
+        return shipped && is_anything_at(folders.installed / "levels" / *shipped);
+    };
+    // A floor is listed only as a tower, and so only in a pack.
+    if (!level.floor && std::ranges::all_of(*map.packed, is_the_games))
+        return put_among_levels(name, *map.bytes, folders);
+    return put_among_levels(name.stem().string() + ".pack",
+                            zipped_pack(lay_out({level.name, level.author, {map}}), file), folders);
+}
+
+} // namespace two_swords
