@@ -230,6 +230,16 @@ void link_teleporter(Draft& draft, ObjectKey key, std::optional<ObjectKey> targe
     link(key, target);
 }
 
+void pair_loose_teleporters(Draft& draft) {
+    std::vector<ObjectKey> loose;
+    for (const auto& [key, object] : draft.objects)
+        if (object->type == "teleporter" && object->name.empty() && object->property("to").empty())
+            loose.push_back(key);
+    if (loose.size() != 2) return;
+    link_teleporter(draft, loose[0], loose[1]);
+    link_teleporter(draft, loose[1], loose[0]);
+}
+
 bool is_known(const DraftObject& object) {
     return find_object_sort(object.type) || parse_tile_type(object.type);
 }

@@ -21,6 +21,13 @@ OwnLayers own_layers_of(Draft& draft, Plane plane) {
     return *draft.own_layers[plane];
 }
 
+LevelSource as_if_saved(const Draft& draft, const Folders& folders) {
+    const std::filesystem::path map = draft.folder / "level.tmx";
+    LevelSource source = LevelSource::in_memory(map, draft_to_text(draft, map, folders));
+    source.packed = draft.packed;
+    return source;
+}
+
 } // namespace
 
 void put_own_tile(Draft& draft, Spot spot, TileNumber tile) {
@@ -48,7 +55,8 @@ Draft with_tileset(const Draft& draft, const std::filesystem::path& tileset, con
     const std::string extension = canonical(file.extension().string());
     const std::string bytes = read_file(file);
     const std::string path = (draft.packed ? file : file.lexically_proximate(draft.folder)).generic_string();
-    Draft changed = draft;
+    // Saving may add a tileset too, for new objects, and the two must not be given the same numbers.
+    Draft changed = read_draft(as_if_saved(draft, folders), folders);
     add_tileset_element(changed, [&](XmlElement& element) {
         if (extension == ".tsx" || extension == ".tsj") return element.SetAttribute("source", path.c_str());
         const Point size = size_from_header(bytes, file);
@@ -62,12 +70,11 @@ Draft with_tileset(const Draft& draft, const std::filesystem::path& tileset, con
         image.SetAttribute("width", size.x);
         image.SetAttribute("height", size.y);
     });
-    const std::filesystem::path map = draft.folder / "level.tmx";
-    LevelSource source = LevelSource::in_memory(map, draft_to_text(changed, map, folders));
+    LevelSource source = as_if_saved(changed, folders);
     if (draft.packed) {
         // The new files are read from the disk, and join those of the pack.
         Problems ignored;
-        FileSet files = read_tmx(source, folders, size_from_header, ignored).files;
+        FileSet files = read_tmx({source.file, source.bytes}, folders, size_from_header, ignored).files;
         for (const auto& [name, content] : *draft.packed)
             files[name] = content;
         source.packed = shared_files(std::move(files));

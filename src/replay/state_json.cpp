@@ -128,6 +128,18 @@ void put_tower(Json& json, const World& world) {
     }
 }
 
+Json machinery_json(const World& world) {
+    Json list = Json::array();
+    for (const Fixture& fixture : world.tower.fixtures) {
+        const FloorObject& object = object_of(world, fixture);
+        Json& entry = append_place(list, world.level->place_of(fixture.spot));
+        entry["kind"] = name_of(object.kind);
+        entry["on"] = fixture.on;
+        if (object.to) entry["to"] = *object.to;
+    }
+    return list;
+}
+
 } // namespace
 
 std::string state_json(const World& world, bool with_map) {
@@ -162,6 +174,7 @@ std::string state_json(const World& world, bool with_map) {
     for (Scenery scenery : every<Scenery>())
         if (scenery != Scenery::none) json["scenery"][std::string{name_of(scenery)}] = counts[scenery];
     if (world.mode == Mode::tower) put_tower(json, world);
+    if (world.level->machinery) json["machinery"] = machinery_json(world);
     if (with_map) json["map"] = map_json(world);
     return json.dump();
 }

@@ -46,6 +46,25 @@ TEST_CASE("level check goes through every file, and fails for errors but not for
     CHECK(program.run({"level", "check"}).status == exit_bad_usage);
 }
 
+TEST_CASE("level analyse gives a verdict, or JSON, and heat maps, and refuses what is not an arena for that many") {
+    const Program program;
+    const std::string yard = program.write("yard.tmx", TestMap{{"1..F....", "....F..2"}}.text());
+    const std::string picture = (program.folder.path() / "heat.png").string();
+    CHECK(mentions(program.run({"level", "analyse", yard, "--rounds", "2"}).out, "\nWins in 2 rounds, spawn 1: "));
+    const Outcome json = program.run({"level", "analyse", yard, "--rounds", "2", "--json", "--heatmap", picture});
+    CHECK(json.out.starts_with(R"({"rounds":2,"wins":[)"));
+    CHECK(load_image(picture).width >= 8 * tile_size);
+
+    CHECK(program.run({"level", "analyse", yard, "--heroes", "3"}).status == exit_bad_file);
+    CHECK(program.run({"level", "analyse", "levels/tower/1-garden-gate.tmx"}).status == exit_bad_file);
+    CHECK(program.run({"level", "analyse", yard, "--rounds", "0"}).status == exit_bad_usage);
+}
+
+TEST_CASE("the state of a round lists an arena's machinery") {
+    const Outcome outcome = Program{}.run({"simulate", "tests/tiled/json/yard.tmx", "--ticks", "1"});
+    CHECK(mentions(outcome.out, R"("machinery":[{"x":8,"y":40,"plane":0,"kind":"teleporter","on":true,"to":1},)"));
+}
+
 TEST_CASE("level check finds a picture that is cut short") {
     const Program program;
     const std::string map = write_map_with_art(program);

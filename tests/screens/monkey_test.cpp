@@ -65,7 +65,7 @@ public:
         const int roll = random_.below(10);
         if (roll < 3) return act();
         if (roll < 7) return drag_mouse();
-        const char letter = pick(std::string_view{"abcdefghiklmnopqrsvvwxyzz"});
+        const char letter = pick(std::string_view{"abcdefghiklmnopqrstvvwxyzz"});
         const Uint16 modifiers = pick(std::array<Uint16, 4>{KMOD_NONE, KMOD_NONE, KMOD_LCTRL, KMOD_LCTRL});
         work([&](bool down) { push_key(static_cast<SDL_Scancode>(SDL_SCANCODE_A + letter - 'a'), down, modifiers); });
     }

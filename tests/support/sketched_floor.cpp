@@ -8,7 +8,10 @@
 
 namespace two_swords {
 
-std::string SketchedFloor::text() const {
+namespace {
+
+std::string text_of_sketch(const SketchedFloor& sketch, bool is_floor) {
+    const auto& [rows, legend, properties, upper] = sketch;
     std::map<char, SketchedObject> objects = legend;
     objects.insert({{'K', {"key"}}, {'D', {"door"}}, {'E', {"exit"}}, {'P', {"save_point"}}});
     const std::size_t width = rows.front().size();
@@ -17,8 +20,10 @@ std::string SketchedFloor::text() const {
     if (!upper.empty()) map.upper.resize(map.lower.size(), std::string(width, ' '));
 
     std::map<std::string, std::string> settings = properties;
-    settings.insert(
-        {{"mode", "tower"}, {"room_width", std::to_string(width)}, {"room_height", std::to_string(map.lower.size())}});
+    if (is_floor)
+        settings.insert({{"mode", "tower"},
+                         {"room_width", std::to_string(width)},
+                         {"room_height", std::to_string(map.lower.size())}});
     map.extra = properties_text({settings.begin(), settings.end()});
     for (std::size_t y = 0; y < rows.size(); ++y)
         for (std::size_t x = 0; x < width; ++x) {
@@ -32,6 +37,16 @@ std::string SketchedFloor::text() const {
                 properties_text(object.properties));
         }
     return map.text();
+}
+
+} // namespace
+
+std::string SketchedFloor::text() const {
+    return text_of_sketch(*this, true);
+}
+
+std::string SketchedFloor::arena_text() const {
+    return text_of_sketch(*this, false);
 }
 
 } // namespace two_swords

@@ -23,6 +23,8 @@ struct SketchedFloor {
 
     // Rows of wall are added below, as far as the least height of a room.
     std::string text() const;
+    // The same drawing as an arena, which has no rooms.
+    std::string arena_text() const;
 };
 
 } // namespace two_swords

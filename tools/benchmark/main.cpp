@@ -25,8 +25,9 @@ namespace {
 int run_benchmark(int argc, char** argv) {
     // Memory comes first, before the others have left anything in the process.
     const std::vector<std::pair<std::string, void (*)(Bench&)>> sections{
-        {"memory", measure_memory}, {"frames", measure_frames}, {"scrolling", measure_scrolling},
-        {"ticks", measure_ticks},   {"picker", measure_picker}, {"launch", measure_launch}};
+        {"memory", measure_memory}, {"frames", measure_frames},     {"scrolling", measure_scrolling},
+        {"ticks", measure_ticks},   {"analysis", measure_analysis}, {"picker", measure_picker},
+        {"launch", measure_launch}};
     Bench bench;
     std::vector<std::string> chosen;
     CLI::App app{"Measures the game's speed beside a baseline, and prints the figures beside their targets."};

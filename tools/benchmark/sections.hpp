@@ -24,6 +24,7 @@ void measure_memory(Bench& bench);
 void measure_frames(Bench& bench);
 void measure_scrolling(Bench& bench);
 void measure_ticks(Bench& bench);
+void measure_analysis(Bench& bench);
 void measure_picker(Bench& bench);
 void measure_launch(Bench& bench);
 

@@ -47,6 +47,15 @@ std::string extreme_rules(std::uint64_t seed) {
     return text + "</rules>\n";
 }
 
+// The files of a pack, as the target zips them.
+Bundle unzipped(const std::string& bytes) {
+    Bundle bundle;
+    const Pack pack = parse_pack(bytes, "seed.pack");
+    for (const auto& [name, content] : *pack.files)
+        if (!shipped_name(name)) bundle.named[name] = *content;
+    return bundle;
+}
+
 Seeds rules_seeds() {
     Seeds seeds{read_file("assets/rules.xml"), sample("rules-1.xml"), sample("rules-2.xml")};
     for (std::uint64_t seed = 0; seed < 8; ++seed)
@@ -54,20 +63,31 @@ Seeds rules_seeds() {
     return seeds;
 }
 
+std::string json_seed() {
+    Bundle bundle{read_file("tests/tiled/json/yard.tmj")};
+    for (const std::string name : {"sheet.tsj", "gift.tj", "sheet.png"})
+        bundle.named[name] = read_file("tests/tiled/json/" + name);
+    return bundle.text();
+}
+
 Seeds level_seeds() {
     Seeds seeds{own_seed("arena.tmx"),
+                json_seed(),
+                read_file("tests/tiled/json/floor.tmj"),
+                read_file("tests/replays/works.tmx"),
                 own_seed("floor.tmx"),
                 own_seed("tiled.bundle"),
                 read_file("levels/courtyard.tmx"),
                 read_file("levels/templates/new-level.tmx"),
                 read_file("levels/tower/1-garden-gate.tmx"),
                 read_file("tests/replays/workshop.tmx")};
-    for (const LevelSource& source : parse_pack(sample("cup-1.pack"), "cup.pack").levels) {
-        Bundle bundle{*source.bytes};
-        for (const auto& [name, bytes] : *source.packed)
-            if (!shipped_name(name)) bundle.named[name] = *bytes;
-        seeds.push_back(bundle.text());
-    }
+    for (const char* pack : {"cup-1.pack", "mod-2.pack"})
+        for (const LevelSource& source : parse_pack(sample(pack), pack).levels) {
+            Bundle bundle{*source.bytes};
+            for (const auto& [name, bytes] : *source.packed)
+                if (!shipped_name(name)) bundle.named[name] = *bytes;
+            seeds.push_back(bundle.text());
+        }
     return seeds;
 }
 
@@ -78,7 +98,7 @@ Seeds pack_seeds() {
 <uses name="two-swords.tsx" content="2"/>
 </level>
 </two-swords-pack>)";
-    return {sample("cup-1.pack"),
+    return {sample("cup-1.pack"), sample("mod-2.pack"), unzipped(sample("mod-2.pack")).text(),
             Bundle{list, {{"1", own_seed("floor.tmx")}, {"2", read_file("levels/two-swords.tsx")}}}.text(),
             Bundle{list, {{"1", own_seed("arena.tmx")}, {"2", read_file("levels/two-swords.tsx")}}}.text()};
 }
@@ -88,6 +108,7 @@ Seeds save_seeds() {
     return {*password_for(tower, 3),
             Bundle{"", {{"war.xml", sample("war-1.xml")}}}.text(),
             Bundle{"", {{"war.xml", sample("war-1-teams.xml")}}}.text(),
+            Bundle{"", {{"war.xml", sample("war-1-mod.xml")}}}.text(),
             Bundle{"", {{"profiles.xml", sample("profiles-1.xml")}}}.text(),
             Bundle{"", {{"climbs.xml", sample("climbs-1.xml")}}}.text(),
             Bundle{"", {{"tournament.xml", sample("tournament-1.xml")}}}.text()};
@@ -123,6 +144,8 @@ Seeds replay_seeds() {
     return {workshop,
             unsealed(workshop),
             unsealed(sample("teams-2.replay")),
+            unsealed(sample("mod-2.replay")),
+            unsealed(read_file("tests/replays/works.replay")),
             unsealed(read_file("tests/replays/tower/8-lantern.replay")),
             unsealed(replay_on({"tools/fuzz/seeds/arena.tmx"})),
             unsealed(replay_on({"tools/fuzz/seeds/floor.tmx"})),

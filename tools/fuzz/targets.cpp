@@ -3,10 +3,12 @@
 #include "bundle.hpp"
 #include "support/files.hpp"
 
+#include <two_swords/authoring/bundling.hpp>
 #include <two_swords/authoring/checker.hpp>
 #include <two_swords/authoring/draft_file.hpp>
 #include <two_swords/bot/war_choices.hpp>
 #include <two_swords/codec/encoding.hpp>
+#include <two_swords/codec/zip.hpp>
 #include <two_swords/content/pack.hpp>
 #include <two_swords/content/rules_file.hpp>
 #include <two_swords/match/match.hpp>
@@ -19,6 +21,7 @@
 #include <two_swords/replay/state_json.hpp>
 #include <two_swords/saves/storage.hpp>
 #include <two_swords/text/unicode.hpp>
+#include <two_swords/world/mod.hpp>
 
 #include <algorithm>
 #include <stdexcept>
@@ -130,7 +133,7 @@ bool run_level(std::string_view input) {
 
     const SharedLevel level = checked(source);
     if (level && level->tiles.size() > most_cells_played) return true;
-    if (level) require_replay_of(played(armed_on(level, usual_rules()), 2_seconds));
+    if (level) require_replay_of(played(armed_on(level, rules_for(*level, usual_rules())), 2_seconds));
     unless_refused(
         [&] { return draft_to_text(read_draft(source, shipped_folders()), source.file, shipped_folders()); });
     return level != nullptr;
@@ -143,9 +146,27 @@ void climb(const Tower& tower, const Climb& climb, const Tuning& tuning) {
     quest_log(tower, expedition.climb().carried);
 }
 
-// A pack, and then more contents for it, unpacked.
+void require_unpacking_stays_inside(Pack pack) {
+    const TempFolder folder;
+    unless_refused([&] {
+        for (LevelSource& level : pack.levels)
+            level = gathered(level, shipped_folders());
+        return unpack(pack, folder.path() / "in/side");
+    });
+    for (const auto& entry : std::filesystem::recursive_directory_iterator{folder.path()})
+        require(entry.is_directory() || entry.path().string().starts_with((folder.path() / "in/side/").string()),
+                "a file was unpacked outside its folder");
+}
+
+// A pack, and then more contents for it, unpacked. If there is only the latter, they are zipped.
 bool run_pack(std::string_view input) {
     Bundle bundle = Bundle::of(input);
+    if (bundle.first.empty()) {
+        std::vector<ZipEntry> entries;
+        for (const auto& [name, bytes] : bundle.named)
+            entries.push_back({name, bytes});
+        bundle.first = write_zip(entries);
+    }
     if (const std::size_t end = bundle.first.rfind("</two-swords-pack>"); end != std::string::npos) {
         std::string contents;
         for (const auto& [name, bytes] : bundle.named)
@@ -156,6 +177,8 @@ bool run_pack(std::string_view input) {
     if (!pack) return false;
     require_plain(pack->name);
     require_plain(pack->author);
+
+    require_unpacking_stays_inside(*pack);
 
     bool all_load = true;
     Tower tower;

@@ -26,6 +26,9 @@ struct RoundsPlayed {
     int rounds() const { return static_cast<int>(lengths.size()); }
 };
 
+// The round of that number, from 0. All have the same hero, and the fairies of a war's first round.
+Setup analysed_round(Setup setup, int round);
+
 // Plays the rounds, a slice at a time.
 class Analyser {
 public:

@@ -32,6 +32,9 @@ void set_object_property(Draft& draft, ObjectKey key, std::string_view name, con
 // Gives the target a name if it has none. With no target it leads nowhere.
 void link_teleporter(Draft& draft, ObjectKey key, std::optional<ObjectKey> target, Symmetry symmetry = Symmetry::off);
 
+// If just two teleporters have no name and lead nowhere, each comes to lead to the other.
+void pair_loose_teleporters(Draft& draft);
+
 // Objects that mean nothing to the game, such as an author's notes, are left alone.
 bool is_known(const DraftObject& object);
 void remove_objects_if(Draft& draft, const std::function<bool(Spot)>& where);

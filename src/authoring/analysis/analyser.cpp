@@ -13,6 +13,15 @@ constexpr Ticks time_until_stuck = 15_seconds;
 
 } // namespace
 
+Setup analysed_round(Setup setup, int round) {
+    const Tuning& rules = *setup.tuning;
+    setup.seed = round + 1;
+    for (Participant who : setup.roster.participants())
+        setup.roster[who].loadout = {rules.heroes.at(round % rules.heroes.size()),
+                                     std::min(rules.start_reserve, rules.bring_limit)};
+    return setup;
+}
+
 Analyser::Analyser(std::shared_ptr<const Level> level, const Tuning& rules, int heroes, int rounds)
     : setup_{.level = std::move(level), .roster = free_for_all(heroes)}, rounds_{rounds} {
     setup_.tuning = std::make_shared<const Tuning>(rules_for(*setup_.level, rules));
@@ -29,18 +38,13 @@ void Analyser::play_on(int ticks) {
     }
 }
 
-// Each comes with the fairies of a war's first round.
 void Analyser::begin_round() {
-    const Tuning& rules = *setup_.tuning;
-    setup_.seed = played_.rounds() + 1;
     Controllers bots;
     for (Participant who : setup_.roster.participants()) {
-        setup_.roster[who].loadout = {rules.heroes.at(played_.rounds() % rules.heroes.size()),
-                                      std::min(rules.start_reserve, rules.bring_limit)};
         bots[who] = Skill::hard;
         vigils_[who] = {setup_.level->spawns[who].spot.cell};
     }
-    match_.emplace(setup_, bots);
+    match_.emplace(analysed_round(setup_, played_.rounds()), bots);
 }
 
 void Analyser::note_tick(const Events& events) {

@@ -5,8 +5,6 @@
 #include <two_swords/view/hero_look.hpp>
 #include <two_swords/world/mod.hpp>
 
-#include <fmt/format.h>
-
 namespace two_swords::editor {
 namespace {
 
@@ -18,11 +16,10 @@ void add_loadout_rows(std::vector<MenuRow>& rows, Loadout& loadout, const std::s
         loadout.fairies = stepped(loadout.fairies, step, rules->chain_limit + 1);
     }));
     for (Item item : every<Item>())
-        rows.push_back(tick_row(in_words(name_of(item)), fmt::format("items/shop_{}", name_of(item)),
-                                loadout.items[item] > 0, [&loadout, item, rules] {
-                                    loadout.items[item] = loadout.items[item] > 0 ? 0 : 1;
-                                    loadout.arrows = loadout.items[Item::bow] > 0 ? rules->shop_arrows : 0;
-                                }));
+        rows.push_back(tick_row(in_words(name_of(item)), "", loadout.items[item] > 0, [&loadout, item, rules] {
+            loadout.items[item] = loadout.items[item] > 0 ? 0 : 1;
+            loadout.arrows = loadout.items[Item::bow] > 0 ? rules->shop_arrows : 0;
+        }));
 }
 
 } // namespace

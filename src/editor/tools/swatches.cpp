@@ -167,7 +167,7 @@ std::string_view help_on(const Swatch& swatch) {
         {"key", "Opens one locked door of this floor."},
         {"switch", "Works whatever needs switches, or the flag that it sets."},
         {"chest", "Holds an item."},
-        {"teleporter", "Place two, then click one to choose where it leads."},
+        {"teleporter", "Two that are placed in turn lead to each other. Click one to choose where it leads."},
         {"npc", "A sign, or someone to talk to."},
         {"save_point", "Heals, and saves the climb."},
         {"exit", "Ends the floor."},

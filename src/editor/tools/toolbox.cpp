@@ -133,10 +133,11 @@ void Toolbox::begin_on_object(Draft& draft) {
     }
     grip_->was_there = there && (tool_ == Tool::hand || (draft.objects.at(*there)->spot == spot &&
                                                          is_kind_of(*draft.objects.at(*there), swatch_)));
-    if (grip_->was_there)
-        grip_->object = there;
-    else if (tool_ != Tool::hand && std::ssize(draft.objects) < max_objects)
-        grip_->object = place_object(draft, ready_to_place(std::get<DraftObject>(swatch_), draft, spot), symmetry);
+    if (grip_->was_there) grip_->object = there;
+    if (grip_->was_there || tool_ == Tool::hand || std::ssize(draft.objects) >= max_objects) return;
+    const DraftObject& chosen = std::get<DraftObject>(swatch_);
+    grip_->object = place_object(draft, ready_to_place(chosen, draft, spot), symmetry);
+    if (chosen.type == "teleporter") pair_loose_teleporters(draft);
 }
 
 void Toolbox::drag(Document& document, Cell cell) {

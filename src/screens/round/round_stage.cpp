@@ -79,8 +79,9 @@ void RoundStage::draw(const World& world, float blend) {
     if (display.developer != DeveloperView::off) display.timings = context_.timings;
     view_.draw(world, display, blend);
     constexpr Ticks time_to_read = 4_seconds;
+    constexpr int below_hud = 58; // The button cards and the tips have the foot of the screen.
     if (world.tick < time_to_read && !world.tuning->changed_by.empty())
-        draw_rules_plaque({context_.gfx, context_.text}, *world.tuning, changes_in_words(*world.level));
+        draw_rules_plaque({context_.gfx, context_.text}, *world.tuning, changes_in_words(*world.level), below_hud);
 }
 
 Rect RoundStage::room_for_card(const World& world, const Hero& hero) const {
