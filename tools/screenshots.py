@@ -1,5 +1,7 @@
 """Takes the README's pictures: rounds between bots through `simulate`, and menus through a real window."""
 import json
+import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -105,6 +107,17 @@ def photograph_menus(game: Path, out: Path, scratch: Path) -> None:
             running.terminate()
 
 
+def make_example_mod(game: Path, folder: Path) -> Path:
+    """As docs/modding.md says, from the page's own XML."""
+    rules, properties = re.findall(r"```xml\n(.*?)```", Path("docs/modding.md").read_text(), re.S)[:2]
+    level = folder / "moonfall.tmx"
+    subprocess.check_output([game, "level", "new", level])
+    level.write_text(re.sub(r'<property name="theme"[^>]*>', properties, level.read_text()))
+    (folder / "rules.xml").write_text(rules)
+    shutil.copy("docs/example_tune.ogg", folder / "tune.ogg")
+    return level
+
+
 def main(game: Path, out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
@@ -114,6 +127,9 @@ def main(game: Path, out: Path) -> None:
         for name, fight in stills.items():
             tick = best_stretch(game, fight, SAMPLE_TICKS, composition)
             save_doubled(frame(game, fight, tick, scratch), out / f"{name}.png")
+        fight = bots(str(make_example_mod(game, scratch)), "teal", "red", 1)
+        frame(game, fight, best_stretch(game, fight, SAMPLE_TICKS, composition), scratch).save(out / "moonfall.png")
+        subprocess.check_output([game, "level", "analyse", "pond", "--heatmap", out / "analysis.png"])
         fight = four_bots("garden", 1)
         save_doubled(frame(game, fight, best_stretch(game, fight, SAMPLE_TICKS, converging), scratch), out / "four.png")
         fight = bots("glade", "blue", "orange", 12)

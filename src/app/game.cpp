@@ -113,7 +113,10 @@ void Game::tick() {
     screens_.top().tick();
     audio_.tick();
     wipe_.tick();
-    if (++age_ % sheet_patience == 0) gfx_.forget_unused_sheets();
+    if (++age_ % sheet_patience == 0) {
+        gfx_.forget_unused_sheets();
+        give_back_free_pages();
+    }
     storage_.tick();
     drops_.tick(context_);
     pass_on_messages();

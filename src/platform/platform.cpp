@@ -110,6 +110,12 @@ void give_back_large_blocks() {
 #endif
 }
 
+void give_back_free_pages() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 bool has_graphics_processor(const std::filesystem::path& devices) {
     std::error_code ignored;
     for (const auto& device : std::filesystem::directory_iterator{devices / "dri", ignored})

@@ -36,6 +36,8 @@ bool errors_go_to_terminal();
 // From now on a large block of memory goes back to the system when it is freed. Left alone, the GNU allocator learns to
 // keep them, and pictures coming and going fragment its heap.
 void give_back_large_blocks();
+// Likewise, this once, the gaps between small blocks.
+void give_back_free_pages();
 
 // Whether the folder where Unix systems list their devices has one that OpenGL can draw with.
 bool has_graphics_processor(const std::filesystem::path& devices = "/dev");

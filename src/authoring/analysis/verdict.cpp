@@ -1,6 +1,8 @@
 // An analysis in plain words.
 #include "findings.hpp"
 
+#include <two_swords/world/tower/queries.hpp>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -98,6 +100,11 @@ std::string symmetry_in_words(const SymmetryFit& fit, Cell origin) {
                        cells_in_words(fit.breaks, origin));
 }
 
+bool has_switch_to_hold(const Level& level) {
+    const auto is_one = [](const FloorObject& object) { return object.kind == ObjectKind::lever && !stays_on(object); };
+    return level.machinery && std::ranges::any_of(level.machinery->objects, is_one);
+}
+
 void note_unused(Analysis& analysis, Cell origin) {
     std::vector<Cell> corners;
     int cells = 0;
@@ -119,6 +126,8 @@ void put_into_words(Analysis& analysis, const Level& level, const std::vector<Wa
     analysis.notes.push_back(symmetry_in_words(analysis.fit, origin));
     if (!analysis.stuck.empty())
         analysis.notes.push_back(fmt::format("Bots get stuck at {}.", cells_in_words(analysis.stuck, origin)));
+    if (analysis.played.timeouts > 0 && has_switch_to_hold(level))
+        analysis.notes.emplace_back("Bots do not hold down a switch with a chain or a rock, so people may do better.");
     note_unused(analysis, origin);
 }
 
