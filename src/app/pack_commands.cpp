@@ -4,6 +4,7 @@
 #include <two_swords/authoring/bundling.hpp>
 #include <two_swords/content/mod_file.hpp>
 #include <two_swords/gfx/image.hpp>
+#include <two_swords/platform/safe_write.hpp>
 #include <two_swords/text/unicode.hpp>
 
 #include <fmt/format.h>
@@ -53,6 +54,24 @@ bool check_levels_to_pack(const std::vector<LevelSource>& given, Pack& pack, con
     });
 }
 
+// A level that has been edited inside its pack has no other copy.
+void keep_pack_that_would_lose_levels(const Pack& next, const std::filesystem::path& file, std::ostream& err) {
+    Pack old;
+    if (std::error_code ignored; !is_regular_file(file, ignored) || !Problems{}.attempt([&] { old = load_pack(file); }))
+        return;
+    const auto stem_of = [](const LevelSource& level) { return level.file.stem(); };
+    const auto stays = [&](const LevelSource& level) {
+        return std::ranges::count(next.levels, stem_of(level), stem_of) > 0;
+    };
+    if (std::ranges::all_of(old.levels, stays)) return;
+    const std::filesystem::path copy = file.string() + ".bak";
+    write_file(copy, read_file(file));
+    err << message_about(file, 0, "warning",
+                         fmt::format("it had other levels, and is kept as {}; --update adds to a pack",
+                                     quoted_text(copy.filename().string())))
+        << '\n';
+}
+
 std::string counted_as(std::size_t count, std::string_view one) {
     return fmt::format("{} {}{}", count, one, count == 1 ? "" : "s");
 }
@@ -86,6 +105,7 @@ void pack_levels(const Folders& folders, const PackRequest& request, std::ostrea
     if (!check_levels_to_pack(given, pack, folders, err) || unread.first_error())
         throw FileError{output, 0, "not written, since a level has errors"};
     if (pack.name.empty()) pack.name = output.stem().string();
+    if (!request.updates) keep_pack_that_would_lose_levels(pack, output, err);
     write_pack(pack, output);
     out << fmt::format("Packed {} into {}\n", counted_as(pack.levels.size(), "level"), printable(output.string()));
 }

@@ -32,7 +32,7 @@ const ObjectSort* find_object_sort(std::string_view type) {
 
 std::vector<ObjectProperty> map_properties(bool of_tower_floor) {
     std::vector<ObjectProperty> all{
-        {"name", PropertyType::text, "What the list of arenas calls it. The file's name if left out."},
+        {"name", PropertyType::text, "What the game calls it. The file's name if left out."},
         {"author", PropertyType::text, "Who made it."},
         required_property(choice_property<Theme>("theme", "The art that it is drawn in.")),
         choice_property<Music>(

@@ -43,6 +43,15 @@ int crossing_cost(const Tile& tile, Plane plane, Scenery standing) {
     }
 }
 
+std::span<const Fixture> machinery_in(const World& world) {
+    if (!world.level->machinery) return {};
+    return {world.tower.fixtures.begin(), world.tower.fixtures.end()};
+}
+
+const Fixture* machine_at(const World& world, Spot spot) {
+    return world.level->machinery ? fixture_at(world, spot) : nullptr;
+}
+
 Chart::Chart(const Level& level)
     : is_large_{level.width * level.height > most_cells_of_an_ordinary_map},
       column_bits_{static_cast<int>(std::bit_width(static_cast<unsigned>(level.width - 1)))},
@@ -63,7 +72,7 @@ bool Chart::take_stock(const World& world, const Means& means) {
         hash.add("can_blast", means.fairies > 0);
         hash.add("broken", std::ranges::count(world.features, Feature::none, &FeatureChange::now));
     }
-    for (const Fixture& fixture : world.tower.fixtures)
+    for (const Fixture& fixture : machinery_in(world))
         hash.add("cost", fixture_cost(world, fixture));
     return std::exchange(stock_, hash.result()) != hash.result();
 }
@@ -107,7 +116,7 @@ int Chart::present_cost(const World& world, Node node) const {
     if (now == Feature::cracked_wall) return means_.fairies > 0 ? cost_of_blasting : impassable;
     if (now == Feature::pit) return cost_of_waiting_for_floor;
     tile.feature[spot.plane] = now;
-    const Fixture* fixture = fixture_at(world, spot);
+    const Fixture* fixture = machine_at(world, spot);
     return std::max(crossing_cost(tile, spot.plane, scenery_at(world, spot)),
                     fixture ? fixture_cost(world, *fixture) : 0);
 }

@@ -8,6 +8,7 @@
 #include <bit>
 #include <bitset>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace two_swords {
@@ -23,6 +24,10 @@ int crossing_cost(const Tile& tile, Plane plane, Scenery standing);
 inline int steps_between(Cell a, Cell b) {
     return std::abs(a.x - b.x) + std::abs(a.y - b.y);
 }
+
+// An arena's fixtures, which are numbered as their objects are. Those of a Tower floor mean nothing to a bot.
+std::span<const Fixture> machinery_in(const World& world);
+const Fixture* machine_at(const World& world, Spot spot);
 
 class Chart {
 public:

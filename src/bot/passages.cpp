@@ -24,7 +24,7 @@ std::optional<int> switch_for(const Turn& turn, const Fixture& gate) {
     const auto steps_to = [&](const Fixture& lever) {
         return steps_between(lever.spot.cell, cell_of(turn.footing.at));
     };
-    for (const Fixture& lever : turn.world.tower.fixtures) {
+    for (const Fixture& lever : machinery_in(turn.world)) {
         const FloorObject& object = object_of(turn.world, lever);
         if (lever.on || !is_worked_by(object_of(turn.world, gate), object) || !stays_on(object) ||
             turn.mind.passages.barred_until.at(lever.object) > turn.mind.now)
@@ -63,7 +63,7 @@ void watch_passages(const Turn& turn) {
     Mind& mind = turn.mind;
     follow_switch_errand(turn);
     Chart::Means means{turn.me.chain.size()};
-    for (const Fixture& fixture : turn.world.tower.fixtures)
+    for (const Fixture& fixture : machinery_in(turn.world))
         means.barred[fixture.object] = mind.passages.barred_until.at(fixture.object) > mind.now;
     if (mind.chart.take_stock(turn.world, means)) ++mind.goals.errand;
     if (const auto& wall = mind.passages.wall;
@@ -74,7 +74,7 @@ void watch_passages(const Turn& turn) {
 void mark_passages(const Turn& turn) {
     Survey& survey = turn.mind.survey;
     if (const auto& wall = turn.mind.passages.wall) survey.mark(*wall).shut_for = impassable;
-    for (const Fixture& fixture : turn.world.tower.fixtures)
+    for (const Fixture& fixture : machinery_in(turn.world))
         if (object_of(turn.world, fixture).to) survey.mark(fixture.spot).solid = true;
 }
 
@@ -96,7 +96,7 @@ std::optional<Command> strike_switch(const Turn& turn) {
 bool is_held_up(const Turn& turn) {
     Mind& mind = turn.mind;
     const Spot next = mind.plan.next;
-    if (const Fixture* gate = fixture_at(turn.world, next);
+    if (const Fixture* gate = machine_at(turn.world, next);
         gate && !gate->on && waits_for_switch(object_of(turn.world, *gate))) {
         if (!mind.passages.lever) set_out_for_switch(turn, *gate);
         return true;

@@ -1,6 +1,7 @@
 // What a map says in vain: properties that mean nothing to it, and tiles that cannot be where they were painted.
 #include "level_meaning.hpp"
 
+#include <two_swords/content/mod_file.hpp>
 #include <two_swords/tiled/level_values.hpp>
 #include <two_swords/world/tuning.hpp>
 
@@ -41,7 +42,7 @@ void warn_of_idle_rules(const LevelReading& reading, const PropertyReader& prope
             properties.warn(
                 property, fmt::format("the rule {} counts between rounds, and so does nothing in one level", rule.name),
                 "put it in a rules file, for a war that is fought by that mod");
-        else if (is_floor ? counts_only_in_arena(rule.name) : counts_only_in_tower(rule.name))
+        else if (!counts_in_level(rule.name, is_floor))
             properties.warn(
                 property,
                 fmt::format("the rule {} does nothing {}", rule.name, is_floor ? "on a floor" : "in an arena"),
@@ -75,6 +76,10 @@ std::optional<std::pair<std::string, std::string>> misplaced_in(const Tile& pain
 }
 
 } // namespace
+
+bool counts_in_level(std::string_view rule, bool is_floor) {
+    return !counts_between_rounds(rule) && !(is_floor ? counts_only_in_arena(rule) : counts_only_in_tower(rule));
+}
 
 void warn_of_map_properties(LevelReading& reading) {
     const Level& level = reading.level;

@@ -99,6 +99,13 @@ void add_file_commands(CommandList& all, Editor& editor) {
                 {menu, "Quit to title", "ui/icon_door", {{SDLK_F2}}, "Unsaved work is asked about.", on(leave)}});
 }
 
+void twist(Editor& editor, Twist how) {
+    const Rect area = editor.tools.pasted() ? Rect{} : editor.tools.selection().value_or(Rect{});
+    if (how == Twist::turn && (area.w > editor.draft().height || area.h > editor.draft().width))
+        return editor.context.notices.post("Turned, it would not fit on the map", "editor/select");
+    editor.do_and_tell_of_losses([&] { editor.tools.twist(editor.level.document(), how); });
+}
+
 void add_editing_commands(CommandList& all, Editor& editor) {
     using enum Group;
     Document& document = editor.level.document();
@@ -129,7 +136,7 @@ void add_editing_commands(CommandList& all, Editor& editor) {
                  {keys_only, "Paste", "", {with_control(SDLK_v)}, "", [&] { tools.begin_pasting(); }})});
     const auto add_twist = [&](const char* label, SDL_Keycode key, Twist how) {
         all.push_back(only_if(has_selection || tools.pasted(),
-                              {keys_only, label, "", {{key}}, "", [&, how] { tools.twist(document, how); }}));
+                              {keys_only, label, "", {{key}}, "", [&editor, how] { twist(editor, how); }}));
     };
     add_twist("Flip across", SDLK_x, Twist::flip_across);
     add_twist("Flip down", SDLK_y, Twist::flip_down);

@@ -2,6 +2,9 @@
 
 #include "dialogs/form.hpp"
 
+#include <two_swords/ui/notices.hpp>
+#include <two_swords/ui/phrases.hpp>
+
 #include <fmt/format.h>
 
 namespace two_swords::editor {
@@ -9,6 +12,14 @@ namespace two_swords::editor {
 Editor::Editor(Context& game, EditedLevel edited) : context{game}, level{std::move(edited)}, preview{game.gfx, level} {
     tools.symmetry = level.symmetry;
     view.fit(draft().area());
+}
+
+void Editor::do_and_tell_of_losses(const std::function<void()>& action) {
+    const auto before = std::ssize(draft().objects);
+    action();
+    if (const int lost = static_cast<int>(before - std::ssize(draft().objects)); lost > 0)
+        context.notices.post(fmt::format("That took away {}. Ctrl+Z undoes it.", counted(lost, "object")),
+                             "editor/undo");
 }
 
 void Editor::take(EditedLevel other) {

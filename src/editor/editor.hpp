@@ -56,6 +56,9 @@ struct Editor {
     const Draft& draft() const { return level.draft(); }
     void change(const std::function<void(Draft&)>& edit) { level.document().change(edit); }
 
+    // For a change that may take objects away where the author is not looking.
+    void do_and_tell_of_losses(const std::function<void()>& action);
+
     Palette palette() const { return palette_for(draft(), palette_page); }
 
     // In place of the one that is open, whose unsaved work is given up.

@@ -101,6 +101,7 @@ void add_tileset(Editor& editor, const fs::path& file) {
         editor.tools.cancel(editor.level.document());
         editor.palette_page = count_palette_pages(editor.draft());
         editor.change([&](Draft& old) { old = std::move(draft); });
+        editor.tools.take_swatch(TileNumber{editor.draft().key->own.back().first});
     });
 }
 

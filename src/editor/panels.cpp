@@ -149,7 +149,8 @@ std::vector<Panels::ShownProblem> Panels::problems_shown() const {
         std::string words = capitalised(
             place_of_problem(editor_, *all[index], index < std::ssize(editor_.disk_problems)) + all[index]->cause());
         const int own_lines = static_cast<int>(editor_.context.text.wrap(words, problem_width).size());
-        if ((lines += own_lines) > most_problem_lines && !shown.empty()) break;
+        lines += own_lines;
+        if (lines > most_problem_lines && !shown.empty()) break;
         shown.push_back(
             {all[index],
              std::move(words),

@@ -33,7 +33,9 @@ std::optional<std::filesystem::path> place_among_own(const std::filesystem::path
 }
 
 std::string_view word_on_listing(const Editor& editor) {
-    if (editor.level.file() != editor.level.file_on_disk()) return " in its pack";
+    if (editor.level.file() != editor.level.file_on_disk())
+        return editor.preview.check().loads() ? " in its pack"
+                                              : " in its pack, where it cannot be played until it is mended";
     if (is_tower_floor(editor.draft())) return "";
     const auto place = place_among_own(editor.level.file(), editor.context.folders);
     if (place && place->has_parent_path()) return ". Arenas in a folder are not listed.";

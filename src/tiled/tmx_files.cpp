@@ -58,7 +58,12 @@ SharedBytes LevelSource::find(const std::filesystem::path& key) const {
 
 TiledFile TiledFile::parse(std::string_view bytes, const std::filesystem::path& file, std::filesystem::path key,
                            std::string_view root_name) {
-    return {is_json(bytes) ? parse_tiled_json(bytes, file, root_name) : XmlFile::parse(bytes, file, root_name),
+    // One that begins as neither gets the message for what its name says that it is.
+    const std::string extension = lower_case(file.extension().string());
+    const bool is_meant_as_json =
+        (extension == ".tmj" || extension == ".tsj" || extension == ".tj") && bytes.find('<') == std::string_view::npos;
+    return {is_json(bytes) || is_meant_as_json ? parse_tiled_json(bytes, file, root_name)
+                                               : XmlFile::parse(bytes, file, root_name),
             std::move(key), std::make_shared<std::filesystem::path>(file)};
 }
 

@@ -19,8 +19,10 @@ std::vector<std::string> blocks_of_modding_page() {
     bool is_inside = false;
     std::istringstream page{read_file("docs/modding.md")};
     for (std::string line; std::getline(page, line);) {
-        if (!line.starts_with("```") && is_inside) blocks.back() += line + '\n';
-        if (line.starts_with("```") && (is_inside = !is_inside)) blocks.emplace_back();
+        const bool is_fence = line.starts_with("```");
+        is_inside = is_inside != is_fence;
+        if (is_inside && is_fence) blocks.emplace_back();
+        if (is_inside && !is_fence) blocks.back() += line + '\n';
     }
     return blocks;
 }

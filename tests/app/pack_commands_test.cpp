@@ -58,6 +58,15 @@ TEST_CASE_METHOD(Packer, "a pack is listed, and updated a level at a time") {
     CHECK(names_in_pack() == "New C ");
 }
 
+TEST_CASE_METHOD(Packer, "a pack that is written over is kept, if it had levels that the new one lacks") {
+    run({"level", "pack", arena("a.tmx", "A"), "-o", pack});
+    CHECK(run({"level", "pack", arena("a.tmx", "Newer"), "-o", pack}).err.empty());
+    const std::string old = read_file(pack);
+    CHECK(mentions(run({"level", "pack", arena("b.tmx", "B"), "-o", pack}).err, "is kept as 'cup.pack.bak'"));
+    CHECK((read_file(pack + ".bak") == old));
+    CHECK(names_in_pack() == "B ");
+}
+
 TEST_CASE_METHOD(Packer, "a pack of either version unpacks to levels that look as they did, and packs again") {
     const std::string sample = GENERATE("tests/formats/samples/cup-1.pack", "tests/formats/samples/mod-2.pack");
     REQUIRE(run({"level", "unpack", sample, "-o", path("out")}).status == exit_success);

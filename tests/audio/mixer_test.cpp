@@ -35,7 +35,7 @@ TEST_CASE("every effect, piece and sting exists and loads") {
     use_audio_driver("dummy");
     const std::unique_ptr<Mixer> mixer = Mixer::open(shipped_folders());
     REQUIRE(mixer);
-    const auto check_loads = [&](auto id, auto playable) {
+    const auto check_loads = [&](auto id, const auto& playable) {
         CAPTURE(name_of(id));
         CHECK(mixer->play(playable));
     };

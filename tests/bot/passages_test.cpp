@@ -44,6 +44,17 @@ TEST_CASE("a bot hurries over crumbling floor") {
     CHECK(duel.count(EventKind::pit_fall) == 0);
 }
 
+TEST_CASE("a bot can be put on a Tower floor, however many objects that has") {
+    const std::string far_room = std::string(30, 'x');
+    const SketchedFloor floor{{far_room + far_room + "1.d.E" + std::string(25, '.')},
+                              {{'x', {"save_point"}}, {'d', {"door", {{"needs", "nothing"}}}}},
+                              {{"room_width", "30"}}};
+    Setup setup = Arena::plain_setup({Team::one});
+    setup.mode = Mode::tower;
+    Duel duel{plain_hunter(), read_map_text(floor.text()).level, setup};
+    CHECK_NOTHROW(duel.play(2_seconds));
+}
+
 TEST_CASE("a bot takes a teleporter") {
     Duel duel{plain_hunter(),
               yards_joined_by("a#z", {{'a', {"teleporter", {{"to", "far"}}}}, {'z', {"teleporter", {}, "far"}}})};

@@ -100,6 +100,9 @@ TEST_CASE("a mistake in a mod names its file, line and cause") {
     const auto [rules, words] = GENERATE(table<std::string, std::string>(
         {{R"(<set name="blast_damag" value="1"/>)", "did you mean 'blast_damage'?"},
          {R"(<heroes><hero id="teal" base="mauve"/></heroes>)", "mauve"},
+         {R"(<heroes><hero id="a" base="red" epithet="A" gift="A" fury="1"/></heroes>)", "unknown attribute 'fury'"},
+         {R"(<heroes><hero id="a" base="red"><set name="speed" value="1"/></hero></heroes>)", "speed_percent"},
+         {R"(<hero id="a" base="red"/>)", "put it in <heroes>"},
          {R"(<enemy kind="imp" base="slime" moves="sing"/>)", "unknown move 'sing'"},
          {R"(<theme id="a" base="glade"><recolour from="green" to="#000000"/></theme>)", "must be a colour"},
          {R"(<theme id="a" base="glade"><art of="glade" picture="a.png" cuts="a.xml"/></theme>)", "is missing"},

@@ -28,6 +28,11 @@ TEST_CASE_METHOD(Author, "a level is given a rule of its own") {
     press({"L", "Up", "Up", "Return", "Return"});
     answer("blast damage");
     press({"Return"});
+    answer("lots");
+    REQUIRE(screen() == "message");
+    press({"Return", "Return"});
+    answer("blast damage");
+    press({"Return"});
     answer("20");
     press({"Escape", "Escape"});
     const Level level = saved();
@@ -61,6 +66,24 @@ TEST_CASE_METHOD(Author, "a selection is dragged, and that is one step to undo")
     CHECK(saved().tile({1, 0}).terrain[Plane::lower] == Terrain::floor);
     control("Z");
     CHECK(saved().tile({1, 0}).terrain[Plane::lower] == Terrain::water);
+}
+
+TEST_CASE_METHOD(Author, "turning a selection over an object says that it has gone") {
+    start_on(TestMap{bare_yard.lower, {}, object_text("pickup", {6, 0}, {{"item", "heart"}})}.text());
+    press({"S"});
+    drag(at({5, 1}), at({7, 1}));
+    press({"Z"});
+    CHECK(context.notices.waiting().at(0).words.starts_with("That took away 1 object"));
+}
+
+TEST_CASE_METHOD(Author, "a picture that is dropped on the editor is ready to paint with") {
+    start_on(bare_yard.text());
+    std::string picture = data.write("levels/sheet.png", read_file("tests/tiled/json/sheet.png")).string();
+    game.handle({.drop = {.type = SDL_DROPFILE, .file = picture.data()}});
+    click(at({2, 0}));
+    const Level level = saved();
+    CHECK(level.art != nullptr);
+    CHECK(level.tile({2, 0}).terrain[Plane::lower] == Terrain::floor);
 }
 
 TEST_CASE_METHOD(Author, "a level opens with the symmetry that it was saved with") {

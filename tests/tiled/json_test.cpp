@@ -65,6 +65,8 @@ TEST_CASE("a mistake in JSON is named with its line") {
     is_told(messages_on_json(R"("height":4,)", R"("height":4)"), "yard.tmj:4: error: broken JSON");
     is_told(messages_on_json(R"("height":4,)", R"("height":4, "height":5,)"),
             "yard.tmj:3: error: 'height' is given twice");
+    is_told(messages_on_json("{", "// Mine.\n{"), "yard.tmj:1: error: broken JSON");
+    CHECK(messages_on_json(R"("height":4,)", R"("height":4.0,)").empty());
     is_told(messages_on_json("[13, ", R"(["x", )"), "'x' is not a tile number");
     is_told(messages_on_json(R"("tilelayer")", R"("tiles")"), "a layer's type must be");
     is_told(messages_on_json(R"("height":4,)", R"("height":)" + std::string(5000, '[')), "nested too deeply");

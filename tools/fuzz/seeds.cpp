@@ -157,6 +157,7 @@ Seeds replay_seeds() {
 Seeds seeds_for(Target target) {
     switch (target) {
     case Target::levels: return level_seeds();
+    case Target::json: return {json_seed(), read_file("tests/tiled/json/floor.tmj")};
     case Target::packs: return pack_seeds();
     case Target::rules: return rules_seeds();
     case Target::settings: return {sample("settings-1.xml"), as_utf16(sample("settings-1.xml"))};

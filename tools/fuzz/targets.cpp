@@ -126,11 +126,20 @@ FileSet files_of(const Bundle& bundle) {
 }
 
 // A map, and then the files that it may use. It has no others, so no input can name a file on the disk.
-bool run_level(std::string_view input) {
+LevelSource source_in(std::string_view input) {
     Bundle bundle = Bundle::of(input);
     LevelSource source = LevelSource::in_memory("nowhere/level.tmx", std::move(bundle.first));
     source.packed = shared_files(files_of(bundle));
+    return source;
+}
 
+// It is not played, so that far more inputs reach the reader.
+bool run_json(std::string_view input) {
+    return checked(source_in(input)) != nullptr;
+}
+
+bool run_level(std::string_view input) {
+    const LevelSource source = source_in(input);
     const SharedLevel level = checked(source);
     if (level && level->tiles.size() > most_cells_played) return true;
     if (level) require_replay_of(played(armed_on(level, rules_for(*level, usual_rules())), 2_seconds));
@@ -163,6 +172,7 @@ bool run_pack(std::string_view input) {
     Bundle bundle = Bundle::of(input);
     if (bundle.first.empty()) {
         std::vector<ZipEntry> entries;
+        entries.reserve(bundle.named.size());
         for (const auto& [name, bytes] : bundle.named)
             entries.push_back({name, bytes});
         bundle.first = write_zip(entries);
@@ -335,6 +345,7 @@ bool run_script(std::string_view input) {
 bool run(Target target, std::string_view input) {
     constexpr EnumArray<Target, bool (*)(std::string_view)> runners{{
         {Target::levels, run_level},
+        {Target::json, run_json},
         {Target::packs, run_pack},
         {Target::rules, run_rules},
         {Target::settings, run_settings},

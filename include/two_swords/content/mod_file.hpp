@@ -20,6 +20,9 @@ std::shared_ptr<const Mod> read_mod(ModSource source, const std::filesystem::pat
                                     const Folders& folders, const ImageSizer& size_image = size_from_header);
 std::shared_ptr<const Mod> read_mod_again(const ModSource& source, const Folders& folders);
 
+// Whether that number of the rules has any effect when one level sets it.
+bool counts_in_level(std::string_view rule, bool is_floor);
+
 // Such as "blast damage 20, a new hero". Empty if the rules are not changed.
 std::string changes_in_words(const Level& level);
 

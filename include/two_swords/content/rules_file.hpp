@@ -26,6 +26,8 @@ HouseRules load_house_rules(const Folders& folders);
 Tuning parse_rules(std::string_view bytes, const std::filesystem::path& shipped);
 Tuning parse_rules(std::string_view bytes, const std::filesystem::path& own, const std::filesystem::path& shipped);
 
+// Nothing if it is no such value as that number may have.
+std::optional<int> parse_rule_value(std::string_view text, const NamedNumber& number);
 // Such as "a whole number from 0 to 999".
 std::string range_in_words(const NamedNumber& number);
 

@@ -40,7 +40,7 @@ std::string verdict_on(const Analysis& analysis) {
         return fmt::format("The bots cannot finish: {} of {} rounds run out of time.", played.timeouts,
                            played.rounds());
     if (played.rounds() - played.draws < fewest_telling_rounds)
-        return "Too few rounds were won to tell whether it is fair.";
+        return "There are too few wins to tell whether it is fair; play more rounds.";
     if (analysis.median_seconds < shortest_good_round) return "Fair, but its rounds are over almost at once.";
     if (analysis.median_seconds > longest_good_round) return "Fair, but its rounds drag on.";
     return analysis.stuck.empty() ? "Fair: no spawn wins more often than chance explains."

@@ -121,7 +121,8 @@ std::string zipped_pack(const FileSet& files, const std::filesystem::path& file)
     std::vector<ZipEntry> entries;
     std::size_t size = 0;
     for (const auto& [name, bytes] : files) {
-        if ((size += bytes->size()) > max_file_size) refuse_big_pack(file);
+        size += bytes->size();
+        if (size > max_file_size) refuse_big_pack(file);
         entries.push_back({name, *bytes});
     }
     std::string bytes = write_zip(entries);

@@ -41,11 +41,10 @@ LaidRules read_rules_over(const XmlFile& xml, const std::filesystem::path& shipp
 
 // rules_values.cpp
 void allow_only(const XmlFile& xml, const XmlElement& parent, std::initializer_list<std::string_view> names);
-// An attribute that is left out is as shipped, so a misspelt one would pass unnoticed. Beside a full set of `names` it
-// is harmless.
+// An attribute that is left out is as shipped, so a misspelt one would pass unnoticed. Version 1 allowed any beside a
+// full set of `names`, and still does.
 void refuse_misspelling(const XmlFile& xml, const XmlElement& row, std::vector<std::string> names,
                         const std::vector<std::string>& extras = {});
-std::optional<int> parse_rule_value(std::string_view text, const NamedNumber& number);
 // The name that is one slip away. Empty if there is none.
 std::string nearest_number(std::string_view name, const std::vector<NamedNumber>& numbers);
 int read_rule_value(const XmlFile& xml, const XmlElement& element, const NamedNumber& number, const char* attribute);

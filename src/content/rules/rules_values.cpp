@@ -13,12 +13,16 @@ namespace two_swords {
 void allow_only(const XmlFile& xml, const XmlElement& parent, std::initializer_list<std::string_view> names) {
     for (const XmlElement* child : children(parent))
         if (std::ranges::find(names, child->Name()) == names.end())
-            xml.fail(*child, fmt::format("unknown element {} in <{}>", quoted_text(child->Name()), parent.Name()));
+            xml.fail(*child, fmt::format("unknown element {} in <{}>; {}", quoted_text(child->Name()), parent.Name(),
+                                         child->Name() == std::string_view{"hero"}
+                                             ? "put it in <heroes>"
+                                             : fmt::format("it may hold <{}>", fmt::join(names, ">, <"))));
 }
 
 void refuse_misspelling(const XmlFile& xml, const XmlElement& row, std::vector<std::string> names,
                         const std::vector<std::string>& extras) {
-    if (std::ranges::all_of(names, [&](const std::string& name) { return row.Attribute(name.c_str()); })) return;
+    const auto is_given = [&](const std::string& name) { return row.Attribute(name.c_str()) != nullptr; };
+    if (xml.root().IntAttribute("version") == 1 && std::ranges::all_of(names, is_given)) return;
     names.insert(names.end(), extras.begin(), extras.end());
     for (const auto* given = row.FirstAttribute(); given; given = given->Next())
         if (std::ranges::find(names, given->Name()) == names.end())
@@ -55,6 +59,20 @@ int read_rule_value(const XmlFile& xml, const XmlElement& element, const NamedNu
              fmt::format("{} must be {}, not {}", number.name(), range_in_words(number), quoted_text(text)));
 }
 
+namespace {
+
+std::string advice_on_number(std::string_view name, const std::vector<NamedNumber>& numbers) {
+    constexpr std::size_t most_listed = 30;
+    if (const std::string meant = nearest_number(name, numbers); !meant.empty())
+        return fmt::format("; did you mean '{}'?", meant);
+    if (numbers.size() > most_listed) return "";
+    std::vector<std::string> names;
+    std::ranges::transform(numbers, std::back_inserter(names), &NamedNumber::name);
+    return fmt::format("; here it may be {}", fmt::join(names, ", "));
+}
+
+} // namespace
+
 std::vector<Override> read_sets(const XmlFile& xml, const XmlElement& parent, const std::vector<NamedNumber>& numbers) {
     std::vector<Override> found;
     for (const XmlElement* element : children(parent, "set")) {
@@ -62,10 +80,7 @@ std::vector<Override> read_sets(const XmlFile& xml, const XmlElement& parent, co
         const auto number =
             std::ranges::find_if(numbers, [&](const NamedNumber& each) { return each.is_called(name); });
         if (number == numbers.end()) {
-            const std::string meant = nearest_number(name, numbers);
-            xml.fail(*element, "name",
-                     "unknown name " + quoted_text(name) +
-                         (meant.empty() ? "" : fmt::format("; did you mean '{}'?", meant)));
+            xml.fail(*element, "name", "unknown name " + quoted_text(name) + advice_on_number(name, numbers));
         }
         if (std::ranges::find(found, name, &Override::name) != found.end()) xml.fail(*element, name + " is set twice");
         found.push_back({name, read_rule_value(xml, *element, *number, "value")});

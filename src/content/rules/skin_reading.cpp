@@ -34,7 +34,8 @@ ArtFile fetch_art(const XmlFile& xml, const XmlElement& element, const char* att
         xml.fail(element, attribute,
                  fmt::format("the file {} is missing; put it at {}, or correct the path",
                              quoted_text(key.filename().string()), file.path.string()));
-    if ((art.bytes_used += file.bytes->size()) > most_art_bytes)
+    art.bytes_used += file.bytes->size();
+    if (art.bytes_used > most_art_bytes)
         xml.fail(element, attribute,
                  fmt::format("the rules' art is over the limit of {} MiB in all; use less", most_art_bytes >> 20U));
     return file;

@@ -141,6 +141,7 @@ void show_pack(Editor& editor, const std::filesystem::path& file) {
     if (!editor.attempt("Not opened", [&] { pack = load_pack(file); })) return;
     Context& context = editor.context;
     std::vector<MenuRow> rows;
+    rows.reserve(pack.levels.size());
     for (const LevelSource& level : pack.levels)
         rows.push_back(with_help(closing_row(context, as_utf8(level.file.filename().string()), "ui/icon_map",
                                              [&editor, path = level.file] { open_file(editor, path); }),

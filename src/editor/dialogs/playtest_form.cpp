@@ -35,7 +35,7 @@ void show_playtest(Editor& editor) {
               std::vector<MenuRow> rows{
                   closing_row(editor.context, "Play", "editor/play", [&editor] { play(editor, Partner::normal_bot); })};
               if (!is_floor)
-                  rows.push_back(tick_row("Split the screen", "ui/icon_screen", test.is_split,
+                  rows.push_back(tick_row("Show it as for two", "ui/icon_screen", test.is_split,
                                           [&test] { test.is_split = !test.is_split; }));
               for (const std::string& flag : flags)
                   rows.push_back(tick_row(flag, "ui/icon_flag", test.flags.contains(flag), [&test, flag] {

@@ -71,6 +71,17 @@ MenuRow property_row(Context& context, const ObjectProperty& property, const std
                      std::string{property.help});
 }
 
+// What an object goes by while that property is left out. Empty if there is nothing to show.
+std::string_view usual_value(const DraftObject& object, std::string_view property, bool is_on_floor) {
+    const FloorObject plain;
+    if (property == "press") return name_of(plain.press);
+    if (property == "look") return name_of(plain.look);
+    if (property == "facing") return name_of(plain.facing);
+    if (property != "needs") return {};
+    if (!object.property("flag").empty()) return name_of(Need::flag);
+    return name_of(object.type != "door" ? plain.need : is_on_floor ? Need::key : Need::switches);
+}
+
 // With the themes and the enemies of the level's mod, and without what an arena cannot have.
 ObjectProperty as_offered(ObjectProperty property, const Editor& editor) {
     if (const auto& mod = editor.preview.level().mod) {
@@ -92,7 +103,9 @@ std::vector<MenuRow> map_rows(Editor& editor) {
     std::vector<MenuRow> rows;
     for (const ObjectProperty& general : map_properties(is_tower_floor(editor.draft()))) {
         const ObjectProperty property = as_offered(general, editor);
-        const std::string value = editor.draft().property(property.name);
+        std::string value = editor.draft().property(property.name);
+        if (property.name == "room_width") value = std::to_string(room_size(editor.draft()).x);
+        if (property.name == "room_height") value = std::to_string(room_size(editor.draft()).y);
         const Setter set = [&editor, general](const std::string& text) {
             const bool is_file =
                 (general.name == "rules" || general.name == "music") && text.find('.') != std::string::npos;
@@ -149,6 +162,9 @@ std::vector<MenuRow> object_rows(Editor& editor, ObjectKey key) {
         rows.push_back(
             is_link ? link_row(editor, key, property, set)
                     : property_row(editor.context, as_offered(property, editor), object.property(property.name), set));
+        if (const std::string_view usual = usual_value(object, property.name, is_tower_floor(editor.draft()));
+            !usual.empty() && object.property(property.name).empty())
+            rows.back().look.value = fmt::format("({})", in_words(usual));
     }
     if (named<ObjectKind>(object.type)) rows.push_back(object_name_row(editor, key));
     rows.push_back(object_plane_row(editor, key));
@@ -201,9 +217,10 @@ void show_resizing(Editor& editor) {
     const auto plan = std::make_shared<Resizing>(
         Resizing{{(editor.draft().width + unit.x - 1) / unit.x, (editor.draft().height + unit.y - 1) / unit.y}});
     const auto apply = [&editor, plan, by_rooms, unit] {
-        editor.change([&](Draft& draft) {
+        const auto edit = [&](Draft& draft) {
             by_rooms ? resize_by_rooms(draft, plan->size, plan->anchor, unit) : resize(draft, plan->size, plan->anchor);
-        });
+        };
+        editor.do_and_tell_of_losses([&] { editor.change(edit); });
         editor.view.fit(editor.draft().area());
     };
     show(editor.context,

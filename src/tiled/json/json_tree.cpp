@@ -31,7 +31,10 @@ public:
     bool boolean(bool value) override { return add(Kind::boolean, value ? "true" : "false"); }
     bool number_integer(number_integer_t value) override { return add(Kind::number, std::to_string(value)); }
     bool number_unsigned(number_unsigned_t value) override { return add(Kind::number, std::to_string(value)); }
-    bool number_float(number_float_t /*value*/, const string_t& written) override { return add(Kind::number, written); }
+    // Many programs write a whole number as 8.0.
+    bool number_float(number_float_t /*value*/, const string_t& written) override {
+        return add(Kind::number, written.ends_with(".0") ? written.substr(0, written.size() - 2) : written);
+    }
     bool string(string_t& value) override { return add(Kind::string, std::move(value)); }
     bool binary(binary_t& /*value*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open(Kind::object); }

@@ -22,7 +22,7 @@ bool suits_any_object(Need need) {
 
 PropertyList with_needs(PropertyList own, bool (*offered)(Need) = suits_any_object) {
     own.insert(own.end(), {choice_property<Need>("needs", "What it waits for", offered),
-                           {"flag", PropertyType::names, "Flags that must be set too"},
+                           {"flag", PropertyType::names, "Flags that must be set, on top of what it needs"},
                            {"group", PropertyType::name, "Which switches count"},
                            number_property("fairies", "How long a chain it needs", 1, longest_chain),
                            {"sets", PropertyType::name, "A flag that it sets when done"}});
