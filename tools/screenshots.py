@@ -127,7 +127,7 @@ def main(game: Path, out: Path) -> None:
         for name, fight in stills.items():
             tick = best_stretch(game, fight, SAMPLE_TICKS, composition)
             save_doubled(frame(game, fight, tick, scratch), out / f"{name}.png")
-        fight = bots(str(make_example_mod(game, scratch)), "teal", "red", 3)
+        fight = bots(str(make_example_mod(game, scratch)), "teal", "red", 2)
         frame(game, fight, best_stretch(game, fight, SAMPLE_TICKS, composition), scratch).save(out / "moonfall.png")
         subprocess.check_output([game, "level", "analyse", "pond", "--heatmap", out / "analysis.png"])
         fight = four_bots("garden", 1)
