@@ -197,4 +197,23 @@
  </tile>
  <tile id="43" type="quest">
  </tile>
+ <tile id="44" type="enemy">
+  <properties>
+   <property name="kind" value="tusker"/>
+  </properties>
+ </tile>
+ <tile id="45" type="enemy">
+  <properties>
+   <property name="kind" value="mason"/>
+  </properties>
+ </tile>
+ <tile id="46" type="npc">
+  <properties>
+   <property name="look" value="pedlar"/>
+  </properties>
+ </tile>
+ <tile id="47" type="ware">
+ </tile>
+ <tile id="48" type="hint">
+ </tile>
 </tileset>

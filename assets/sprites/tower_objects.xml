@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <sheet>
-  <sprite name="chest" x="352" y="300" width="18" height="18" frames="2" origin_x="9" origin_y="11" ticks="6"/>
-  <sprite name="crystal" x="303" y="319" width="10" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
+  <sprite name="chest" x="352" y="353" width="18" height="18" frames="2" origin_x="9" origin_y="11" ticks="6"/>
+  <sprite name="crystal" x="303" y="372" width="10" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
   <sprite name="door_cleared_across" x="0" y="0" width="22" height="30" frames="6" origin_x="11" origin_y="22" ticks="3"/>
   <sprite name="door_cleared_along" x="132" y="0" width="22" height="30" frames="6" origin_x="11" origin_y="22" ticks="3"/>
   <sprite name="door_fairies_across" x="264" y="0" width="22" height="30" frames="6" origin_x="11" origin_y="22" ticks="3"/>
@@ -18,30 +18,34 @@
   <sprite name="door_one_way_right_along" x="132" y="120" width="22" height="30" frames="6" origin_x="11" origin_y="22" ticks="3"/>
   <sprite name="door_one_way_up_across" x="264" y="120" width="22" height="30" frames="6" origin_x="11" origin_y="22" ticks="3"/>
   <sprite name="door_one_way_up_along" x="0" y="150" width="22" height="30" frames="6" origin_x="11" origin_y="22" ticks="3"/>
-  <sprite name="door_switches_across" x="132" y="150" width="22" height="30" frames="6" origin_x="11" origin_y="22" ticks="3"/>
-  <sprite name="door_switches_along" x="264" y="150" width="22" height="30" frames="6" origin_x="11" origin_y="22" ticks="3"/>
-  <sprite name="door_torches_across" x="0" y="180" width="22" height="30" frames="6" origin_x="11" origin_y="22" ticks="3"/>
-  <sprite name="door_torches_along" x="132" y="180" width="22" height="30" frames="6" origin_x="11" origin_y="22" ticks="3"/>
-  <sprite name="exit" x="264" y="180" width="26" height="25" frames="1" origin_x="13" origin_y="16" ticks="6"/>
-  <sprite name="exit_on" x="290" y="180" width="26" height="25" frames="4" origin_x="13" origin_y="16" ticks="10"/>
-  <sprite name="key" x="108" y="319" width="9" height="13" frames="1" origin_x="4" origin_y="6" ticks="6"/>
-  <sprite name="npc_child" x="0" y="300" width="18" height="19" frames="18" origin_x="9" origin_y="13" ticks="11"/>
-  <sprite name="npc_fairy" x="0" y="256" width="28" height="22" frames="18" origin_x="14" origin_y="16" ticks="11"/>
-  <sprite name="npc_ghost" x="0" y="278" width="20" height="22" frames="18" origin_x="10" origin_y="16" ticks="11"/>
-  <sprite name="npc_keeper" x="0" y="210" width="24" height="23" frames="18" origin_x="12" origin_y="17" ticks="11"/>
-  <sprite name="npc_sign" x="424" y="300" width="18" height="15" frames="1" origin_x="9" origin_y="9" ticks="11"/>
-  <sprite name="npc_smith" x="0" y="233" width="22" height="23" frames="18" origin_x="11" origin_y="17" ticks="11"/>
-  <sprite name="save_point" x="117" y="319" width="18" height="13" frames="1" origin_x="9" origin_y="6" ticks="6"/>
-  <sprite name="save_point_on" x="135" y="319" width="18" height="13" frames="6" origin_x="9" origin_y="6" ticks="7"/>
-  <sprite name="speech" x="313" y="319" width="11" height="8" frames="3" origin_x="5" origin_y="4" ticks="16"/>
-  <sprite name="switch_chain" x="243" y="319" width="16" height="13" frames="2" origin_x="8" origin_y="6" ticks="6"/>
-  <sprite name="switch_rock" x="388" y="300" width="18" height="16" frames="2" origin_x="9" origin_y="8" ticks="6"/>
-  <sprite name="switch_step" x="275" y="319" width="14" height="13" frames="2" origin_x="7" origin_y="6" ticks="6"/>
-  <sprite name="switch_strike" x="324" y="300" width="14" height="19" frames="2" origin_x="7" origin_y="12" ticks="6"/>
-  <sprite name="teleporter" x="442" y="300" width="18" height="15" frames="1" origin_x="9" origin_y="7" ticks="6"/>
-  <sprite name="teleporter_on" x="0" y="319" width="18" height="15" frames="6" origin_x="9" origin_y="7" ticks="5"/>
-  <sprite name="way_out_down" x="358" y="319" width="7" height="6" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="way_out_left" x="346" y="319" width="6" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="way_out_right" x="352" y="319" width="6" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="way_out_up" x="365" y="319" width="7" height="6" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="door_pair_across" x="132" y="150" width="22" height="30" frames="6" origin_x="11" origin_y="22" ticks="3"/>
+  <sprite name="door_pair_along" x="264" y="150" width="22" height="30" frames="6" origin_x="11" origin_y="22" ticks="3"/>
+  <sprite name="door_switches_across" x="0" y="180" width="22" height="30" frames="6" origin_x="11" origin_y="22" ticks="3"/>
+  <sprite name="door_switches_along" x="132" y="180" width="22" height="30" frames="6" origin_x="11" origin_y="22" ticks="3"/>
+  <sprite name="door_torches_across" x="264" y="180" width="22" height="30" frames="6" origin_x="11" origin_y="22" ticks="3"/>
+  <sprite name="door_torches_along" x="0" y="210" width="22" height="30" frames="6" origin_x="11" origin_y="22" ticks="3"/>
+  <sprite name="exit" x="132" y="210" width="26" height="25" frames="1" origin_x="13" origin_y="16" ticks="6"/>
+  <sprite name="exit_on" x="158" y="210" width="26" height="25" frames="4" origin_x="13" origin_y="16" ticks="10"/>
+  <sprite name="key" x="108" y="372" width="9" height="13" frames="1" origin_x="4" origin_y="6" ticks="6"/>
+  <sprite name="npc_child" x="0" y="353" width="18" height="19" frames="18" origin_x="9" origin_y="13" ticks="11"/>
+  <sprite name="npc_fairy" x="0" y="309" width="28" height="22" frames="18" origin_x="14" origin_y="16" ticks="11"/>
+  <sprite name="npc_ghost" x="0" y="331" width="20" height="22" frames="18" origin_x="10" origin_y="16" ticks="11"/>
+  <sprite name="npc_keeper" x="0" y="240" width="24" height="23" frames="18" origin_x="12" origin_y="17" ticks="11"/>
+  <sprite name="npc_pedlar" x="0" y="263" width="29" height="23" frames="18" origin_x="14" origin_y="17" ticks="11"/>
+  <sprite name="npc_sign" x="442" y="353" width="18" height="15" frames="1" origin_x="9" origin_y="9" ticks="11"/>
+  <sprite name="npc_smith" x="0" y="286" width="22" height="23" frames="18" origin_x="11" origin_y="17" ticks="11"/>
+  <sprite name="save_point" x="117" y="372" width="18" height="13" frames="1" origin_x="9" origin_y="6" ticks="6"/>
+  <sprite name="save_point_on" x="135" y="372" width="18" height="13" frames="6" origin_x="9" origin_y="6" ticks="7"/>
+  <sprite name="speech" x="313" y="372" width="11" height="8" frames="3" origin_x="5" origin_y="4" ticks="16"/>
+  <sprite name="stall" x="388" y="353" width="18" height="18" frames="1" origin_x="9" origin_y="12" ticks="6"/>
+  <sprite name="switch_chain" x="243" y="372" width="16" height="13" frames="2" origin_x="8" origin_y="6" ticks="6"/>
+  <sprite name="switch_rock" x="406" y="353" width="18" height="16" frames="2" origin_x="9" origin_y="8" ticks="6"/>
+  <sprite name="switch_step" x="275" y="372" width="14" height="13" frames="2" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="switch_strike" x="324" y="353" width="14" height="19" frames="2" origin_x="7" origin_y="12" ticks="6"/>
+  <sprite name="teleporter" x="460" y="353" width="18" height="15" frames="1" origin_x="9" origin_y="7" ticks="6"/>
+  <sprite name="teleporter_on" x="0" y="372" width="18" height="15" frames="6" origin_x="9" origin_y="7" ticks="5"/>
+  <sprite name="way_out_down" x="358" y="372" width="7" height="6" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="way_out_left" x="346" y="372" width="6" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="way_out_right" x="352" y="372" width="6" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="way_out_up" x="365" y="372" width="7" height="6" frames="1" origin_x="3" origin_y="3" ticks="6"/>
 </sheet>

@@ -2,8 +2,8 @@
 from .. import sheet
 from ..paths import ASSETS
 from ..terrain.drawing import blank, put
-from . import enemies, features, objects, scenes
-from .parts import centred, frames, source
+from . import enemies, features, icons, marks, objects, scenes
+from .parts import frames, source
 
 PORTRAIT = 48
 
@@ -16,11 +16,11 @@ def _portrait(name: str) -> sheet.Sprite:
 
 def bake() -> None:
     folder = ASSETS / "sprites"
-    sheet.write(folder / "tower_icons", [centred(name, frames("icons", name)) for name in source("icons")])
+    sheet.write(folder / "tower_icons", icons.sprites())
     sheet.write(folder / "tower_portraits", map(_portrait, source("portraits")))
     sheet.write(folder / "tower_scenes", scenes.sprites())
     sheet.write(folder / "tower_objects", objects.sprites())
-    sheet.write(folder / "tower_enemies", enemies.small())
+    sheet.write(folder / "tower_enemies", [*enemies.small(), *marks.sprites()])
     for kind in enemies.PHASES:
         sheet.write(folder / f"tower_{kind}", enemies.boss(kind))
     for theme, ground in features.GROUNDS.items():

@@ -7,6 +7,7 @@ import numpy as np
 from PIL import Image
 
 from ..sheet import Sprite
+from . import mason, tusker
 from .figures import BOSS_POSES, STEPS, Figure, Layer, Look, squashed, standing, stepped, sword_and_shield, with_eyes
 from .parts import centred, each_way, frames, source, tones
 
@@ -21,6 +22,8 @@ PHASES = {
     "shade": [tones("t(", "pink0 pink1"),
               tones("t(vVoOpPq", "teal2 teal3 teal2 teal3 blue0 blue1 blue2 blue4 blue5"),
               tones("t(vVoOpPq", "gold1 gold3 gold1 gold3 red0 red1 red2 gold2 gold4")],
+    "tusker": tusker.PHASES,
+    "mason": mason.PHASES,
 }
 
 
@@ -90,5 +93,6 @@ def small() -> Iterator[Sprite]:
 
 
 def boss(kind: str) -> Iterator[Sprite]:
+    dress = {"tusker": tusker.dress, "mason": mason.dress}.get(kind, partial(_dress_boss, kind))
     for phase, colours in enumerate(PHASES[kind]):
-        yield from Figure(f"{kind}{phase}", partial(_dress_boss, kind, colours), BOSS_POSES).sprites()
+        yield from Figure(f"{kind}{phase}", partial(dress, colours), BOSS_POSES).sprites()

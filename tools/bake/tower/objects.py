@@ -18,6 +18,7 @@ LEAVES: dict[str, dict[str, str]] = {
     "fairies": tones("aAdDeE", "ink1 red0 red1 pink0 pink0 pink1"),
     "flag": tones("aAdDeE", "ink1 purple0 purple0 purple1 purple2 purple3"),
     "one_way": tones("aAdDeE", "ink1 grass0 grass0 grass1 grass2 grass3"),
+    "pair": tones("aAdDeE", "ink1 teal0 teal0 teal1 teal2 teal3"),
 }
 ASLEEP = tones("LtTw", "ink1 ink2 stone0 stone1")
 
@@ -85,6 +86,7 @@ def sprites() -> Iterator[Sprite]:
         yield centred(f"switch_{press}", frames("objects", f"switch_{press}"))
     yield footed("switch_strike", frames("objects", "switch_strike"), 7)
     yield footed("chest", frames("objects", "chest"), 7)
+    yield footed("stall", frames("objects", "stall"), 6)
     yield centred("key", frames("icons", "key"))
     yield from each_way("way_out", frames("features", "way_out"))
     yield centred("speech", frames("people", "speech"), 16)

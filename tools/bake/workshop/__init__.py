@@ -42,12 +42,17 @@ TILES = [
     Tile("exit", "tower_objects/exit_on"),
     Tile("scene", "tower_objects/speech"),
     Tile("quest", "tower_icons/quest"),
+    *(Tile("enemy", f"tower_{kind}/{kind}0_walk_down", {"kind": kind}) for kind in ("tusker", "mason")),
+    Tile("npc", "tower_objects/npc_pedlar", {"look": "pedlar"}),
+    Tile("ware", "tower_objects/stall"),
+    Tile("hint", "tower_icons/hint"),
 ]
 
 # What a template adds to its type's first tile, so that it passes the checker as it is placed. A map that uses
 # a template has these from it, so they must not change.
 STARTERS = {"chest": {"item": "gem_20"}, "npc": {"text": "Hello."}, "quest": {"title": "A quest", "ends": "done"},
-            "scene": {"text": "Once upon a time."}, "pickup": {"item": "gem_5", "plane": "0"}}
+            "scene": {"text": "Once upon a time."}, "pickup": {"item": "gem_5", "plane": "0"},
+            "ware": {"item": "arrows", "price": "10"}, "hint": {"text": "Look around."}}
 
 
 def first_frame(name: str) -> Image.Image:
