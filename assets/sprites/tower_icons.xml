@@ -4,21 +4,21 @@
   <sprite name="hint" x="193" y="0" width="12" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
   <sprite name="key" x="205" y="0" width="9" height="13" frames="1" origin_x="4" origin_y="6" ticks="6"/>
   <sprite name="life" x="302" y="0" width="12" height="11" frames="1" origin_x="6" origin_y="5" ticks="6"/>
-  <sprite name="map_boss" x="327" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="map_chest" x="334" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="map_door" x="341" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="map_exit" x="348" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="map_gem" x="355" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="map_hero" x="362" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="map_key" x="425" y="0" width="7" height="5" frames="1" origin_x="3" origin_y="2" ticks="6"/>
-  <sprite name="map_lock" x="369" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="map_npc" x="376" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="map_pair" x="383" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="map_partner" x="390" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="map_save" x="397" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="map_teleporter" x="404" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="map_unseen" x="411" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="map_ware" x="418" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="map_boss" x="335" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="map_chest" x="342" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="map_door" x="349" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="map_exit" x="356" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="map_gem" x="363" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="map_hero" x="370" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="map_key" x="426" y="0" width="7" height="5" frames="1" origin_x="3" origin_y="2" ticks="6"/>
+  <sprite name="map_lock" x="377" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="map_npc" x="384" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="map_pair" x="391" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="map_partner" x="398" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="map_save" x="405" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="map_teleporter" x="412" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="map_unseen" x="328" y="0" width="7" height="8" frames="1" origin_x="3" origin_y="4" ticks="6"/>
+  <sprite name="map_ware" x="419" y="0" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
   <sprite name="pair" x="214" y="0" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
   <sprite name="password" x="253" y="0" width="12" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
   <sprite name="quest" x="227" y="0" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
@@ -26,7 +26,7 @@
   <sprite name="score" x="265" y="0" width="12" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
   <sprite name="second" x="277" y="0" width="12" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
   <sprite name="secret" x="289" y="0" width="13" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
-  <sprite name="stairs" x="314" y="0" width="13" height="10" frames="1" origin_x="6" origin_y="5" ticks="6"/>
+  <sprite name="stairs" x="314" y="0" width="14" height="11" frames="1" origin_x="7" origin_y="5" ticks="6"/>
   <sprite name="ward_arrow" x="0" y="0" width="15" height="15" frames="1" origin_x="7" origin_y="7" ticks="6"/>
   <sprite name="ward_blade" x="15" y="0" width="15" height="15" frames="1" origin_x="7" origin_y="7" ticks="6"/>
   <sprite name="ward_bomb" x="30" y="0" width="15" height="15" frames="1" origin_x="7" origin_y="7" ticks="6"/>

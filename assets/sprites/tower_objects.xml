@@ -31,7 +31,7 @@
   <sprite name="npc_fairy" x="0" y="309" width="28" height="22" frames="18" origin_x="14" origin_y="16" ticks="11"/>
   <sprite name="npc_ghost" x="0" y="331" width="20" height="22" frames="18" origin_x="10" origin_y="16" ticks="11"/>
   <sprite name="npc_keeper" x="0" y="240" width="24" height="23" frames="18" origin_x="12" origin_y="17" ticks="11"/>
-  <sprite name="npc_pedlar" x="0" y="263" width="29" height="23" frames="18" origin_x="14" origin_y="17" ticks="11"/>
+  <sprite name="npc_pedlar" x="0" y="263" width="28" height="23" frames="18" origin_x="14" origin_y="17" ticks="11"/>
   <sprite name="npc_sign" x="442" y="353" width="18" height="15" frames="1" origin_x="9" origin_y="9" ticks="11"/>
   <sprite name="npc_smith" x="0" y="286" width="22" height="23" frames="18" origin_x="11" origin_y="17" ticks="11"/>
   <sprite name="save_point" x="117" y="372" width="18" height="13" frames="1" origin_x="9" origin_y="6" ticks="6"/>

@@ -18,7 +18,7 @@ LEAVES: dict[str, dict[str, str]] = {
     "fairies": tones("aAdDeE", "ink1 red0 red1 pink0 pink0 pink1"),
     "flag": tones("aAdDeE", "ink1 purple0 purple0 purple1 purple2 purple3"),
     "one_way": tones("aAdDeE", "ink1 grass0 grass0 grass1 grass2 grass3"),
-    "pair": tones("aAdDeE", "ink1 teal0 teal0 teal1 teal2 teal3"),
+    "pair": tones("aAdDeE", "ink1 teal1 teal1 teal2 teal3 blue5"),
 }
 ASLEEP = tones("LtTw", "ink1 ink2 stone0 stone1")
 

@@ -4,7 +4,7 @@ from typing import Mapping, NamedTuple
 import numpy as np
 from PIL import Image, ImageOps
 
-from .figures import Layer, Look, squashed, standing, with_eyes
+from .figures import Layer, Look, standing, with_eyes
 from .parts import frames, tones
 
 PHASES = [tones("(_", "gold3 gold2"),
@@ -27,11 +27,11 @@ def _stance(look: Look) -> Stance:
     if look.act == "ready":
         return Stance(5, -1)
     if look.act == "strike":
-        return (Stance(4, 0, True), Stance(-3, 1, True), Stance(-2, 1), Stance(-1, 0))[look.beat]
+        return (Stance(4, 0, True), Stance(-3, 1), Stance(-2, 1), Stance(-1, 0))[look.beat]
     if look.act == "brace":
         return Stance(-2, 1)
     if look.act == "spent":
-        return Stance(-look.squash, look.squash // 2, look.eyes == "shut")
+        return Stance(-look.squash, look.squash // 2, look.squash < 0)
     return Stance(abs(look.step), 0)
 
 
@@ -41,6 +41,11 @@ def _tilted(picture: Image.Image, rise: int) -> Image.Image:
     for x in range(picture.width):
         pixels[:, x] = np.roll(pixels[:, x], -round(rise * x / (picture.width - 1)), 0)
     return Image.fromarray(pixels)
+
+
+def _stretched(picture: Image.Image, rows: int) -> Image.Image:
+    """The rows gained or lost are spread out, so that no band of fur repeats."""
+    return picture.resize((picture.width, picture.height + rows), Image.Resampling.NEAREST)
 
 
 def _part(name: str, colours: Mapping[str, str], frame: int = 0) -> Image.Image:
@@ -59,11 +64,12 @@ def _snorts(look: Look) -> bool:
 def _from_the_front(colours: Mapping[str, str], look: Look) -> list[Layer]:
     rear, nod, bellows = _stance(look)
     leg, rise = _part("leg", colours), max(rear - 1, 0)
-    body = squashed(_part("body_down", colours), -(rear // 2), 0.6)
-    chin = 3 - rear + nod - rise // 3
-    layers = [standing(leg, GROUND - 3 + rise // 3 - _lift(look, -side), side * 12) for side in (-1, 1)]
-    layers += [standing(body, 1), standing(_part("sapling", colours), 5 - body.height, 2 + look.step)]
-    layers += [standing(leg, GROUND - rise - _lift(look, side), side * (9 + rise // 3)) for side in (-1, 1)]
+    body = _stretched(_part("body_down", colours), rear // 2)
+    chin = 3 - rear + nod - rise // 2
+    layers = [standing(leg, GROUND - 3 + rise // 3 - _lift(look, -side), side * (12 - rise // 2)) for side in (-1, 1)]
+    layers += [standing(body, 1 + rise // 4),
+               standing(_part("sapling", colours), 5 - body.height, 2 + look.step)]
+    layers += [standing(leg, GROUND - rise - _lift(look, side), side * (10 + rise // 2)) for side in (-1, 1)]
     layers += [standing(_part("jaw_down", colours, bellows), chin + 8),
                standing(with_eyes("tusker", "head_down", look, colours), chin),
                standing(_part("tusks_down", colours), chin - 1)]
@@ -76,7 +82,7 @@ def _from_the_front(colours: Mapping[str, str], look: Look) -> list[Layer]:
 def _from_behind(colours: Mapping[str, str], look: Look) -> list[Layer]:
     rear, nod, _ = _stance(look)
     leg, rise = _part("leg", colours), max(rear - 1, 0)
-    body = squashed(_part("body_up", colours), -(rear // 2), 0.5)
+    body = _stretched(_part("body_up", colours), rear // 2)
     neck = 12 - body.height + nod - rear // 4
     return [standing(_part("tusks_down", colours), neck - 2), standing(_part("head_up", colours), neck),
             *(standing(leg, GROUND - 5 - rise * 2 - _lift(look, -side), side * (13 + rise // 3)) for side in (-1, 1)),
@@ -88,7 +94,7 @@ def _from_the_side(colours: Mapping[str, str], look: Look) -> list[Layer]:
     rear, nod, bellows = _stance(look)
     leg, rise = _part("leg", colours), max(rear - 1, 0)
     stride = look.step * {"rest": 2, "brace": 3}.get(look.act, 0)
-    chin, nose = -3 - rear + nod, 11 - rise // 3
+    chin, nose = -3 - rear + nod, 10 - rise // 3
     layers = [standing(leg, GROUND - 3, -9 + stride), standing(leg, GROUND - 3 - rise, 7 - stride + rise // 2),
               standing(leg, GROUND - 1 - _lift(look, 1) // 2, -13 - stride),
               standing(leg, GROUND - 1 - rise * 3 // 4 - _lift(look, -1) // 2, 2 + stride + rise // 3),
@@ -96,6 +102,7 @@ def _from_the_side(colours: Mapping[str, str], look: Look) -> list[Layer]:
               standing(_part("sapling", colours), -16 - rear // 2, -6 - look.step - rise // 3),
               standing(_part("jaw_right", colours, bellows), chin + 6, nose - 1),
               standing(with_eyes("tusker", "head_right", look, colours), chin, nose),
+              standing(_part("mane", colours), chin + 3, nose - 11),
               standing(_part("tusks_right", colours), chin + 1, nose + 7)]
     if _snorts(look):
         layers.append(Layer(_part("breath", colours, look.step), nose + 14 - look.step, chin + 2))
