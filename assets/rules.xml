@@ -320,11 +320,19 @@
   <set name="aimless_percent" value="35"/>        <!-- of a slime's, boar's, beetle's or wisp's turns that go anywhere -->
   <set name="comfort_distance" value="40"/>       <!-- archers and bombers back off from a hero nearer than this -->
   <set name="crystal_size" value="12"/>           <!-- of a switch that is struck -->
+  <set name="stomp_radius" value="36"/>
+  <set name="heavy_wind_up_ticks" value="24"/>    <!-- added to the wind-up of a stomp or a rockfall -->
+  <set name="rockfall_limit" value="2"/>          <!-- it leaves a rock behind while the room has fewer -->
+  <set name="ward_down_ticks" value="150"/>       <!-- of reeling from a broken ward; then a boss's comes back -->
+  <set name="ward_blade_rank" value="2"/>         <!-- that breaks the ward `blade` -->
+  <set name="ward_supply_ticks" value="360"/>     <!-- until arrows and magic return, while an enemy wears a ward -->
+  <set name="tower_heart_limit" value="18"/>      <!-- 0: the same as heart_limit -->
   <set name="rank_experience" value="30"/>        <!-- for the first rank; twice that more for the next -->
   <set name="rank_limit" value="6"/>
   <set name="ranks_per_charge" value="2"/>
   <set name="gem_score" value="10"/>
   <set name="chest_score" value="100"/>
+  <set name="secret_score" value="400"/>          <!-- more, for a secret one -->
   <set name="exit_score" value="1000"/>
   <set name="second_score" value="2"/>            <!-- for each left on the floor's clock -->
   <set name="life_score" value="2000"/>           <!-- for each left at the summit -->
@@ -333,8 +341,22 @@
   <set name="bonus_spring_ticks" value="30"/>
   <set name="bonus_stray_speed" value="0.75"/>
 
-  <!-- Its enemies. `rush` is the speed of a hop or a charge, and `reach` how far off it starts an attack. It turns once
-       in each `wind_up`, is open for `recover` after a strike, and then roams for at least `rest`. -->
+  <!-- Two climbers -->
+  <set name="pair_health_percent" value="150"/>   <!-- of an enemy's health, unless it is posted or has a shell -->
+  <set name="pair_rest_percent" value="70"/>      <!-- of its rest -->
+  <set name="pair_near" value="56"/>              <!-- within which a partner comes along to the next room at once -->
+  <set name="pair_wait_ticks" value="50"/>        <!-- of leaning on the way out, to fetch one who is further off -->
+  <set name="raise_reach" value="26"/>
+  <set name="raise_ticks" value="75"/>
+  <set name="raise_health_percent" value="40"/>
+
+  <!-- The second climb -->
+  <set name="second_damage_percent" value="150"/>
+  <set name="second_rest_percent" value="70"/>
+  <set name="second_boss_percent" value="130"/>   <!-- of a boss's health -->
+
+  <!-- The Tower's enemies. `rush` is the speed of a hop or a charge, and `reach` how far off it starts an attack. It
+       turns once in each `wind_up`, is open for `recover` after a strike, and then roams for at least `rest`. -->
   <enemy kind="slime" health="6" damage="2" size="12" speed="0.5" rush="2" reach="34"
          wind_up="30" recover="36" rest="50" experience="2" score="20"/>
   <enemy kind="guard" health="12" damage="4" size="12" speed="0.6" rush="0" reach="0"
@@ -355,6 +377,10 @@
          wind_up="38" recover="55" rest="45" experience="40" score="1000"/>
   <enemy kind="shade" health="90" damage="4" size="14" speed="1" rush="3.5" reach="160"
          wind_up="30" recover="48" rest="36" experience="80" score="3000"/>
+  <enemy kind="tusker" health="90" damage="4" size="20" speed="0.5" rush="3" reach="160"
+         wind_up="50" recover="45" rest="60" experience="25" score="600"/>
+  <enemy kind="mason" health="120" damage="6" size="20" speed="0.45" rush="2.5" reach="160"
+         wind_up="46" recover="50" rest="55" experience="60" score="2000"/>
 
   <!-- The shop, in gems -->
   <price ware="bow" gems="40"/>

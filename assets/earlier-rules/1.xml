@@ -35,6 +35,7 @@
   <set name="fresh_shield_ticks" value="0"/>
   <set name="friend_percent" value="0"/>
   <set name="flask_health" value="0"/>
+  <set name="tower_heart_limit" value="0"/>
   <heroes>
     <hero id="green" gift="At full health, a swing throws a short beam.">
       <set name="beam" value="1"/>

@@ -111,6 +111,7 @@ void add_round_options(CLI::App& command, RoundRequest& round) {
         .add_option("--variant", round.variants, "A variant of the rules, such as classic or quick. May be repeated")
         ->type_name("ID")
         ->allow_extra_args(false);
+    command.add_flag("--together", round.together, "On a floor of the Tower, two heroes");
     add_number(command, "--seed", round.seed, std::uint64_t{0}, "The round's luck");
     add_path(command, "--record", round.record, "FILE", "Save the round as a replay");
 }
@@ -125,7 +126,7 @@ void add_play_command(CLI::App& app, Invocation& call) {
 
 void add_tower_command(CLI::App& app, Invocation& call) {
     auto pack = std::make_shared<std::string>();
-    add_command(app, call, "tower", "Climb the Tower, alone", [&call, pack] {
+    add_command(app, call, "tower", "Climb the Tower, alone or as a pair", [&call, pack] {
         climb(*pack, call.launch);
     }).add_option("PACK", *pack, "A pack of floors, or the name of an installed tower");
 }

@@ -120,7 +120,8 @@ void check_has_foes(const Roster& roster) {
 
 void check_has_room(const Level& level, int heroes, const LevelSource& source) {
     if (level.floor && heroes > 2)
-        throw FileError{source.file, 0, "this is a floor of the Tower, for one hero; --p3 and --p4 need an arena"};
+        throw FileError{source.file, 0,
+                        "this is a floor of the Tower, for one hero or two; --p3 and --p4 need an arena"};
     if (const int spawns = level.spawns.size(); spawns < heroes)
         throw FileError{
             source.file, 0,
@@ -153,8 +154,9 @@ RequestedRound read_options(const RoundRequest& request, const Level& level, con
     PerParticipant<std::optional<Team>> teams;
     for (Participant who : roster.participants())
         teams[who] = read_spec(request.specs[who].value_or(""), who, tuning, round);
+    if (request.together) std::ranges::fill(teams, Team::one);
     form_teams(roster, teams);
-    check_has_foes(roster);
+    if (!request.together) check_has_foes(roster);
     round.setup.tuning = std::make_shared<const Tuning>(std::move(tuning));
     return round;
 }
@@ -174,9 +176,11 @@ RequestedRound prepare_round(const RoundRequest& request, const Folders& folders
     RequestedRound round = read_options(request, *level, rules);
     round.setup.level = level;
     check_has_room(*level, round.setup.roster.size(), *source);
+    if (request.together && !level->floor)
+        throw FileError{source->file, 0, "this is an arena; --together needs a floor of the Tower"};
     if (level->floor) {
         round.setup.mode = Mode::tower;
-        round.setup.roster.resize(1);
+        round.setup.roster.resize(request.together ? 2 : 1);
     }
     round.setup.seed = request.seed.value_or(default_seed);
     return round;

@@ -13,6 +13,7 @@ struct RoundRequest {
     std::string level;                                // Empty for the first listed.
     PerParticipant<std::optional<std::string>> specs; // A third and a fourth hero play if they have one.
     std::vector<std::string> variants;
+    bool together = false; // Two climb the floor.
     std::optional<std::uint64_t> seed;
     std::string record; // The replay to write, if any.
 };

@@ -45,6 +45,8 @@ Effect effect_of_attack(EnemyMove attack) {
         {EnemyMove::volley, beam},
         {EnemyMove::blink, teleport},
         {EnemyMove::summon, haunt},
+        {EnemyMove::stomp, wall_break},
+        {EnemyMove::rockfall, crumble},
     }};
     return effects[attack];
 }
@@ -184,6 +186,14 @@ std::optional<Effect> effect_of(const Event& event) {
     case EventKind::enemy_block: return Effect::block;
     case EventKind::enemy_dazed: return Effect::dazed;
     case EventKind::enemy_summoned: return Effect::summon;
+    case EventKind::secret_found: return Effect::prize_taken;
+    case EventKind::sale_refused: return Effect::refuse;
+    case EventKind::beckoned: return Effect::fairy_passed;
+    case EventKind::raised: return Effect::rise;
+    case EventKind::ward_held: return Effect::reflect;
+    case EventKind::ward_broken: return Effect::guard_break;
+    case EventKind::ward_raised: return Effect::triad;
+    case EventKind::rock_fell: return Effect::rock_break;
     case EventKind::boss_phase: return Effect::boss_roar;
     case EventKind::enemy_strike: return effect_of_attack(static_cast<EnemyMove>(event.amount));
     case EventKind::enemy_fall: return is_boss(event.enemy) ? Effect::boss_fall : Effect::enemy_fall;

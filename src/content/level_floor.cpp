@@ -35,21 +35,15 @@ void check_rooms_fit(LevelReading& reading) {
         reading.report(Severity::error, "the floor is over the limit of 1,024 rooms", "make it smaller");
 }
 
-EnemyRow ways_in(const Level& level, const FloorObject& enemy) {
-    if (enemy.new_enemy.empty()) return row_of(enemy.enemy);
-    return std::ranges::find(level.mod->enemies, enemy.new_enemy, &NewEnemy::id)->ways;
-}
-
 void check_floor_object(LevelReading& reading, const FloorObject& object, const LevelReading::Marker& at) {
     const std::string_view kind = name_of(object.kind);
-    const bool is_bodiless = object.kind == ObjectKind::scene || object.kind == ObjectKind::quest;
     const bool floats = object.kind == ObjectKind::enemy && ways_in(reading.level, object).floats &&
                         !reading.level.tile(object.spot.cell).is_barrier(object.spot.plane);
     // Something may be hidden under a bush or a rock, but nobody can start there.
     const bool is_hidden = is_solid(reading.level.tile(object.spot.cell).scenery[object.spot.plane]) &&
                            object.kind != ObjectKind::enemy && object.kind != ObjectKind::door;
     if (const auto obstacle = obstacle_at(reading.level, object.spot);
-        obstacle && !is_bodiless && !floats && !is_hidden)
+        obstacle && !is_bodiless(object.kind) && !floats && !is_hidden)
         reading.report(Severity::error, at, fmt::format("the {} is {}", kind, *obstacle),
                        "move it to open ground, or to the other plane");
     if (object.need == Need::flag && object.flags.empty())

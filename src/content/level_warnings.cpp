@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace two_swords {
@@ -25,8 +26,9 @@ bool counts_between_rounds(std::string_view rule) {
 
 bool counts_only_in_tower(std::string_view rule) {
     const auto is_start = [&](std::string_view start) { return rule.starts_with(std::string{start} + '_'); };
-    return std::ranges::any_of(names_of<EnemyKind>, is_start) || is_start("enemy") || is_start("boss") ||
-           is_start("bonus") || rule.ends_with("_score");
+    return std::ranges::any_of(names_of<EnemyKind>, is_start) ||
+           std::ranges::any_of(std::array{"enemy", "boss", "bonus", "ward", "pair", "raise", "tower"}, is_start) ||
+           rule.ends_with("_score");
 }
 
 bool counts_only_in_arena(std::string_view rule) {

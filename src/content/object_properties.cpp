@@ -74,9 +74,12 @@ void warn_of_idle_properties(const FloorObject& object, const PropertyReader& re
     require("seconds", value("press") != "chain" && value("press") != "rock", "press = step or strike");
     if (object.kind != ObjectKind::lever) require("group", needs == "switches", "needs = switches");
     if (object.kind == ObjectKind::door) require("facing", needs == "one_way", "needs = one_way");
+    require("shuts", needs == "switches", "needs = switches");
     const auto kind = named<EnemyKind>(value("kind"));
     if (!kind) return;
     require("title", is_boss(*kind), "a boss");
+    require(ward_properties[1], is_boss(*kind), "a boss");
+    require(ward_properties[2], is_boss(*kind), "a boss");
     require("spirit", kind == EnemyKind::wisp || !value("new_kind").empty(), "a wisp");
 }
 

@@ -1,5 +1,6 @@
 #include <two_swords/progress/climb.hpp>
 
+#include <two_swords/progress/second_climb.hpp>
 #include <two_swords/world/mod.hpp>
 #include <two_swords/world/tower/queries.hpp>
 
@@ -12,10 +13,12 @@ int floor_count(const Tower& tower) {
     return static_cast<int>(tower.floors.size());
 }
 
-// As if every chest had been opened, every favour done, and every enemy beaten once.
+// As if every chest had been opened, every favour done, and every enemy beaten once, but no secret found and nothing
+// bought.
 void skip_floor(Climb& climb, const Level& level, const Tuning& tuning) {
     Loadout& loadout = climb.loadout;
     for (const FloorObject& object : level.floor->objects) {
+        if (object.secret || object.kind == ObjectKind::ware || level.floor->takes_two(object.memo.room)) continue;
         const Reward& reward = object.reward;
         if (reward.item)
             loadout.items[*reward.item] =
@@ -30,7 +33,7 @@ void skip_floor(Climb& climb, const Level& level, const Tuning& tuning) {
             if (flag) climb.carried.set_flag(level.floor->flags[*flag]);
     }
     loadout.extra_hearts += static_cast<int>(std::ranges::count(level.loot, Loot::great_heart, &PlacedLoot::loot));
-    loadout.extra_hearts = std::min(loadout.extra_hearts, tuning.heart_limit);
+    loadout.extra_hearts = std::min(loadout.extra_hearts, tuning.most_hearts_in_tower());
     if (loadout.items[Item::bow] > 0) loadout.arrows = tuning.shop_arrows;
 }
 
@@ -60,16 +63,37 @@ void make_bonus_stage(Setup& setup, const Level& below) {
     tuning.stray_speed = tuning.bonus_stray_speed;
     setup.level = make_bonus_level(below, tuning);
     setup.tuning = std::make_shared<const Tuning>(std::move(tuning));
-    setup.roster[Participant::one].loadout.fairies = 0;
+    for (Entrant& entrant : setup.roster)
+        entrant.loadout.fairies = 0;
     setup.carried = {.experience = setup.carried.experience, .score = setup.carried.score};
 }
 
 void resume_floor(Setup& setup, const Climb& climb) {
     if (climb.health_left > 0) setup.roster[Participant::one].loadout.health = climb.health_left;
+    if (climb.partner && climb.partner->health_left > 0)
+        setup.roster[Participant::two].loadout.health = climb.partner->health_left;
     if (climb.clock_left == 0) return;
     Level level = *setup.level;
     level.time_limit = std::min(level.time_limit.value_or(setup.tuning->time_limit), climb.clock_left);
     setup.level = std::make_shared<const Level>(std::move(level));
+}
+
+Roster roster_of(const Climb& climb) {
+    Roster roster = climbers(climb.partner.has_value());
+    roster[Participant::one].loadout = climb.loadout;
+    if (climb.partner)
+        roster[Participant::two].loadout = {.hero = climb.partner->hero,
+                                            .fairies = climb.partner->fairies,
+                                            .items = climb.loadout.items,
+                                            .arrows = climb.partner->arrows,
+                                            .extra_hearts = climb.loadout.extra_hearts};
+    return roster;
+}
+
+Tuning rules_on(const Level& floor, const Climb& climb, const Tower& tower, const Tuning& tuning) {
+    Tuning rules = rules_for(floor, rules_of(tower, tuning));
+    if (climb.revisited > 0) rules.exit_score = rules.second_score = 0; // It has scored once.
+    return climb.second_seed > 0 ? hardened(std::move(rules)) : rules;
 }
 
 } // namespace
@@ -83,20 +107,23 @@ Climb begin_climb(const Tower& tower, const ClimbTerms& terms, const Tuning& tun
     climb.floor = climb.first_floor = std::clamp(first_floor, 1, floor_count(tower));
     climb.lives = std::clamp(terms.lives, 1, most_lives);
     climb.loadout.hero = terms.hero;
+    climb.second_seed = terms.second_seed;
+    const Tower climbed = rearranged(tower, terms.second_seed);
     for (int floor = 1; floor < climb.floor; ++floor)
-        skip_floor(climb, *tower.floors[floor - 1], rules_for(*tower.floors[floor - 1], rules_of(tower, tuning)));
+        skip_floor(climb, *climbed.floors[floor - 1], rules_on(*climbed.floors[floor - 1], climb, climbed, tuning));
+    climb.partner = terms.partner;
+    if (climb.partner) climb.partner->arrows = climb.loadout.arrows;
     return climb;
 }
 
 Setup climb_setup(const Climb& climb, const Tower& tower, const std::shared_ptr<const Tuning>& tuning) {
-    const int floor = std::clamp(climb.floor, 1, floor_count(tower));
+    const int floor = std::clamp(climb.floor_in_play(), 1, floor_count(tower));
     Setup setup{.level = tower.floors[floor - 1],
-                .tuning = std::make_shared<const Tuning>(rules_for(*tower.floors[floor - 1], rules_of(tower, *tuning))),
+                .tuning = std::make_shared<const Tuning>(rules_on(*tower.floors[floor - 1], climb, tower, *tuning)),
                 .mode = Mode::tower,
-                .roster = free_for_all(1),
+                .roster = roster_of(climb),
                 .seed = climb.seed + static_cast<std::uint64_t>(climb.attempts),
                 .carried = climb.carried};
-    setup.roster[Participant::one].loadout = climb.loadout;
     if (climb.stage == ClimbStage::bonus)
         make_bonus_stage(setup, *tower.floors[std::max(floor - 2, 0)]);
     else

@@ -14,14 +14,18 @@ std::tuple<int, int, int> fame_rank(const Fame& fame, FameOrder order) {
     return {-floors_climbed, fame.time, -fame.score};
 }
 
-// An entry stays for as long as any of the orders shows it.
-void prune_hall(Climbs& climbs, const std::string& tower) {
+// An entry stays for as long as any of the orders shows it. So does the latest to reach the summit, since that is
+// what keeps the second climb open.
+void prune_hall(Climbs& climbs, const std::string& tower, FameTable table) {
+    const auto is_in_table = [&](const Fame& fame) { return fame.tower == tower && fame.table() == table; };
     std::vector<Fame> shown;
     for (FameOrder order : every<FameOrder>())
-        std::ranges::copy(hall_of_fame(climbs, tower, order), std::back_inserter(shown));
-    std::erase_if(climbs.hall, [&](const Fame& fame) {
-        return fame.tower == tower && std::ranges::find(shown, fame) == shown.end();
-    });
+        std::ranges::copy(hall_of_fame(climbs, tower, order, table), std::back_inserter(shown));
+    const auto latest = std::find_if(climbs.hall.rbegin(), climbs.hall.rend(),
+                                     [&](const Fame& fame) { return is_in_table(fame) && fame.summit; });
+    if (latest != climbs.hall.rend()) shown.push_back(*latest);
+    std::erase_if(climbs.hall,
+                  [&](const Fame& fame) { return is_in_table(fame) && std::ranges::find(shown, fame) == shown.end(); });
 }
 
 } // namespace
@@ -39,7 +43,7 @@ void record_climb(Climbs& climbs, Climb climb, const std::optional<Climb>& repla
     });
     if (!climb.over()) return climbs.slots.push_back(std::move(climb));
     climbs.hall.push_back(fame_of(climb));
-    prune_hall(climbs, climb.tower);
+    prune_hall(climbs, climb.tower, climbs.hall.back().table());
 }
 
 Fame fame_of(const Climb& climb) {
@@ -51,15 +55,21 @@ Fame fame_of(const Climb& climb) {
             climb.time,
             climb.first_floor,
             climb.floor,
-            climb.stage == ClimbStage::summit};
+            climb.stage == ClimbStage::summit,
+            climb.last_partner,
+            climb.second_seed};
 }
 
-std::vector<Fame> hall_of_fame(const Climbs& climbs, std::string_view tower, FameOrder order) {
+std::vector<Fame> hall_of_fame(const Climbs& climbs, std::string_view tower, FameOrder order, FameTable table) {
     std::vector<Fame> hall = climbs.hall;
-    std::erase_if(hall, [&](const Fame& fame) { return fame.tower != tower; });
+    std::erase_if(hall, [&](const Fame& fame) { return fame.tower != tower || fame.table() != table; });
     std::ranges::stable_sort(hall, {}, [&](const Fame& fame) { return fame_rank(fame, order); });
     if (hall.size() > hall_places) hall.resize(hall_places);
     return hall;
+}
+
+bool has_reached_summit(const Climbs& climbs, std::string_view tower) {
+    return std::ranges::any_of(climbs.hall, [&](const Fame& fame) { return fame.tower == tower && fame.summit; });
 }
 
 } // namespace two_swords

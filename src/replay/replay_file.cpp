@@ -8,6 +8,7 @@
 #include <two_swords/content/tile_art.hpp>
 #include <two_swords/platform/safe_write.hpp>
 #include <two_swords/replay/replay_sections.hpp>
+#include <two_swords/world/tower/floor.hpp>
 
 #include <fmt/format.h>
 
@@ -180,7 +181,15 @@ Tuning rules_needed_by(const Setup& setup) {
     return tuning;
 }
 
+// Whether the first release would misread it, and so had better refuse it.
+bool is_beyond_first_format(const FloorObject& object) {
+    return object.kind > ObjectKind::quest || object.enemy > EnemyKind::shade || object.wards.back() || object.shuts ||
+           object.secret || object.reward.life;
+}
+
 std::uint32_t format_for(const Setup& setup) {
+    if (setup.level->floor && std::ranges::any_of(setup.level->floor->objects, is_beyond_first_format))
+        return replay_format_version;
     const Roster& roster = setup.roster;
     const auto is_new_hero = [](const Entrant& entrant) { return !entrant.loadout.hero.is_stock(); };
     if (setup.level->machinery || !setup.tuning->new_enemies.empty() || std::ranges::any_of(roster, is_new_hero))
@@ -199,7 +208,9 @@ void check_fits(std::string_view bytes, std::size_t most, const std::filesystem:
 
 ReplaySummary parse_replay_summary(std::string_view bytes, const std::filesystem::path& file) {
     ReplaySummary summary = read_summary({bytes, file});
-    if (summary.mode == Mode::tower) summary.heroes.resize(1); // A floor takes only the first of its roster.
+    // Of two who are not partners, a floor takes only the first.
+    if (summary.mode == Mode::tower && summary.teams[Participant::one] != summary.teams[Participant::two])
+        summary.heroes.resize(1);
     return summary;
 }
 

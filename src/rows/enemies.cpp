@@ -32,6 +32,12 @@ const EnemyRow& row_of(EnemyKind kind) {
           .shield = true,
           .hovers = true,
           .boss = BossRow{"The Shade", {blink, volley, slash}, {summon, charge, blink, volley, lob, slash}}}},
+        {EnemyKind::tusker,
+         {.moves = {charge, charge, stomp},
+          .boss = BossRow{"Old Tusker", {summon, charge, stomp}, {charge, stomp, charge}, EnemyKind::snipper}}},
+        {EnemyKind::mason,
+         {.moves = {rockfall, slash},
+          .boss = BossRow{"The Mason", {rockfall, slash, stomp}, {rockfall, charge, stomp, slash}, EnemyKind::slime}}},
     }};
     return rows[kind];
 }

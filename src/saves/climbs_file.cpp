@@ -2,6 +2,7 @@
 #include "progress_files.hpp"
 
 #include <two_swords/content/saved_mods.hpp>
+#include <two_swords/progress/second_climb.hpp>
 #include <two_swords/world/level.hpp>
 
 namespace two_swords {
@@ -36,6 +37,18 @@ void describe_climbers_loadout(SavedNode node, Loadout& loadout) {
     describe_items(node.child("items"), loadout.items);
 }
 
+// `role` tells it from any other partner of the same climb.
+void describe_partner(SavedNode climb, const char* role, std::optional<Companion>& partner) {
+    const std::optional<SavedNode> node = climb.child_if(partner.has_value(), "partner", "role", role);
+    if (!node) return;
+    if (!partner) partner.emplace();
+    node->label("name", partner->name);
+    describe_hero_id(*node, "hero", partner->hero);
+    node->number("fairies", partner->fairies, 0, longest_chain);
+    node->number("arrows", partner->arrows, 0, 999);
+    describe_figure(*node, "health_left", partner->health_left);
+}
+
 void describe_climb(SavedNode node, Climb& climb) {
     node.label("climber", climb.climber);
     node.text("tower", climb.tower);
@@ -44,7 +57,9 @@ void describe_climb(SavedNode node, Climb& climb) {
     node.number("first_floor", climb.first_floor, 1, highest_saved_floor);
     node.choice("stage", climb.stage);
     node.number("floor", climb.floor, 1, highest_saved_floor);
-    node.number("lives", climb.lives, 1, most_lives);
+    node.number("revisited", climb.revisited, 0, highest_saved_floor);
+    node.number("second_seed", climb.second_seed, 0, highest_second_seed);
+    node.number("lives", climb.lives, 1, most_lives_held);
     describe_figure(node, "attempts", climb.attempts);
     describe_figure(node, "ticks", climb.time);
     describe_figure(node, "health_left", climb.health_left);
@@ -52,12 +67,15 @@ void describe_climb(SavedNode node, Climb& climb) {
     describe_figure(node, "experience", climb.carried.experience);
     describe_figure(node, "score", climb.carried.score);
     describe_climbers_loadout(node.child("hero"), climb.loadout);
+    describe_partner(node, "present", climb.partner);
+    describe_partner(node, "last", climb.last_partner);
     describe_memo(node.child("save_point"), climb.carried.save_point);
     node.list("flag", climb.carried.flags,
               [](SavedNode flag, std::string& name) { describe_lower_case(flag, "name", name); });
     node.list("done", climb.carried.memos, describe_memo);
     // A climb that is over has no slot, so one that says it is can only have been edited.
     if (node.reading() && climb.over()) climb.stage = ClimbStage::floor;
+    if (node.reading() && (climb.revisited >= climb.floor || climb.stage != ClimbStage::floor)) climb.revisited = 0;
 }
 
 void describe_fame(SavedNode node, Fame& fame) {
@@ -70,6 +88,8 @@ void describe_fame(SavedNode node, Fame& fame) {
     node.number("first_floor", fame.first_floor, 1, highest_saved_floor);
     node.number("floor", fame.floor, 1, highest_saved_floor);
     node.flag("summit", fame.summit);
+    node.number("second_seed", fame.second_seed, 0, highest_second_seed);
+    describe_partner(node, "last", fame.partner);
 }
 
 } // namespace

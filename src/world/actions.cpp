@@ -55,6 +55,7 @@ void lift(World& world, Hero& hero, const Grasp& grasp, Events& events) {
     for (Bomb& bomb : world.bombs) {
         if (bomb.id != grasp.bomb) continue;
         bomb.state = BombState::carried;
+        bomb.handled = true;
         bomb.flight = {.thrower = hero.who};
     }
     hero.load = grasp.rock ? Load::rock : Load::bomb;

@@ -32,7 +32,7 @@ void blast_tower(World& world, const Bomb& bomb, Events& events) {
     const Enemy* struck = bomb.struck ? enemy_at(world, bomb.place, world.tuning->bomb_size) : nullptr;
     for (Enemy& enemy : world.tower.enemies)
         if (const Hit hit = blast_hit(world, bomb, enemy.body.place, &enemy == struck); hit.damage > 0)
-            hurt_enemy(world, enemy, hit, events);
+            hurt_enemy(world, enemy, hit, events, wards_broken_by(bomb));
     const auto reaches = [&](const Place& place, Fixed) { return blast_depth(world, bomb, place) > 0_px; };
     strike_switches(world, std::ref(reaches), events);
 }

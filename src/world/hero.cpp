@@ -15,8 +15,8 @@ Hero make_hero(const World& world, Participant who, const Entrant& entrant) {
     hero.id = world.tuning->heroes[loadout.hero].id;
     hero.body.place = world.level->place_of(spawn.spot);
     hero.body.facing = spawn.facing;
-    hero.body.max_health =
-        std::clamp(tuning.start_hearts + loadout.extra_hearts, 1, tuning.heart_limit) * health_per_heart;
+    hero.body.max_health = std::clamp((tuning.start_hearts + loadout.extra_hearts) * health_per_heart, health_per_heart,
+                                      most_health(world));
     hero.body.health = std::clamp(loadout.health.value_or(hero.body.max_health), 1, hero.body.max_health);
     hero.trail.push(hero.body.place);
     hero.safe_ground = spawn.spot;

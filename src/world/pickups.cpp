@@ -1,6 +1,8 @@
 // Picking things up, and what each one does.
 #include "rules.hpp"
 
+#include <two_swords/world/tower/queries.hpp>
+
 namespace two_swords {
 namespace {
 
@@ -15,8 +17,18 @@ bool has_pouch(const World& world) {
 void add_gems(World& world, Hero& hero, int gems) {
     if (world.mode == Mode::tower) world.tower.score += gems * world.tuning->gem_score;
     if (has_pouch(world)) gems = std::clamp(world.tuning->pouch_gems - hero.tally.gems_found, 0, gems);
-    hero.gems += gems;
+    (world.mode == Mode::tower ? purse(world) : hero.gems) += gems;
     hero.tally.gems_found += gems;
+}
+
+void take_supply(const World& world, Hero& hero, Loot loot) {
+    const Tuning& tuning = *world.tuning;
+    if (loot == Loot::arrows)
+        hero.arrows = std::max(hero.arrows, std::min(hero.arrows + tuning.arrow_bundle, tuning.quiver_limit));
+    if (loot == Loot::magic) hero.magic = std::min(hero.magic + 1, tuning.charge_limit);
+    if (loot != Loot::great_heart) return;
+    hero.body.max_health = std::min(hero.body.max_health + health_per_heart, most_health(world));
+    heal(hero.body, health_per_heart);
 }
 
 // A stunned hero takes nothing, or a thrown rock could heal the one it hit.
@@ -50,7 +62,7 @@ void offer_pile(World& world, Spot spot, Events& events) {
         take_loot(world, *taker, placed.loot, place, events);
         const bool for_good = world.mode == Mode::tower ? is_treasure(placed.loot)
                                                         : world.mode == Mode::duel && world.tuning->placed_once != 0;
-        world.taken_loot.add({index, for_good ? never : world.tick + world.tuning->placed_return_ticks});
+        world.taken_loot.add({index, for_good ? never : world.tick + restocking_time(world, placed.loot)});
     }
 }
 
@@ -93,13 +105,12 @@ void take_loot(World& world, Hero& hero, Loot loot, const Place& place, Events& 
     case Loot::gem_20: add_gems(world, hero, tuning.large_gem); break;
     case Loot::heart: heal(body, tuning.heart_health); break;
     case Loot::great_heart:
-        body.max_health = std::min(body.max_health + health_per_heart, tuning.heart_limit * health_per_heart);
-        heal(body, health_per_heart);
-        break;
     case Loot::arrows:
-        hero.arrows = std::max(hero.arrows, std::min(hero.arrows + tuning.arrow_bundle, tuning.quiver_limit));
+    case Loot::magic:
+        // A room's puzzle may count on these, and must not depend on which of two climbers got there first.
+        for (Hero& each : world.heroes)
+            if (each.who == hero.who || is_pair(world)) take_supply(world, each, loot);
         break;
-    case Loot::magic: hero.magic = std::min(hero.magic + 1, tuning.charge_limit); break;
     case Loot::mystery:
         take_loot(world, hero, roll_loot(loot_weights(tuning, LootTable::mystery, &hero), world.random), place, events);
         break;

@@ -5,6 +5,7 @@
 // resolve_blows().
 #pragma once
 
+#include <two_swords/rows/wards.hpp>
 #include <two_swords/world/queries.hpp>
 
 #include <algorithm>
@@ -71,6 +72,7 @@ void gather_pickups(World& world, Events& events);
 void run_prizes(World& world, Events& events);
 void grow_blades(World& world, Events& events);
 void work_fixtures(World& world, Events& events);
+void raise_partners(World& world, Events& events);
 void cross_edges(World& world, Events& events);
 
 // buttons.cpp
@@ -256,8 +258,11 @@ void start_machinery(World& world);
 void continue_crossing(World& world);
 Enemy* enemy_at(World& world, const Place& place, Fixed size);
 bool enemy_in_the_way(const World& world, const Hero& hero, const Place& goal, Direction way);
-// Returns false if its shield stopped the blow.
-bool hurt_enemy(World& world, Enemy& enemy, const Hit& hit, Events& events);
+// Returns false if its shield or its ward stopped the blow. `means` is what wards it breaks, beyond those of its harm.
+bool hurt_enemy(World& world, Enemy& enemy, const Hit& hit, Events& events, Wards means = {});
+Wards wards_broken_by(const Bomb& bomb);
+// How long what the level has placed takes to come back.
+Ticks restocking_time(const World& world, Loot loot);
 // Whether a blow reaches something of that size in that place. Pass a lambda by std::ref, which never allocates.
 using Reach = std::function<bool(const Place& place, Fixed size)>;
 // Returns whether it struck any.

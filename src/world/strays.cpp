@@ -50,8 +50,8 @@ void run_springs(World& world, Events& events) {
         std::min(level.max_strays.value_or(tuning.max_strays) * tuning.max_strays_percent / 100, Level::most_strays);
     if (world.strays.size() >= most || world.spring_supply == 0 || world.springs_in_play == 0) return;
 
-    // That pace is for two heroes, and each of a crowd gets as many.
-    world.spring_wait = tuning.spring_ticks * 2 / std::max(world.heroes.size(), 2);
+    // That pace is for two heroes, and each of a crowd gets as many. In the Tower it is for one.
+    world.spring_wait = tuning.spring_ticks * 2 / (is_pair(world) ? 4 : std::max(world.heroes.size(), 2));
     const Place place = level.place_of(spring_in_play(world, world.random.below(world.springs_in_play)));
     if (!can_stand(world, place, tuning.fairy_size)) return; // A rock has been pushed onto it.
     Stray& stray = *world.strays.add({++world.last_id, place});
@@ -103,7 +103,7 @@ void gather_fairies(World& world, Events& events) {
 
     // The scour: a fallen hero's chain lies where it was, for the survivors to take one by one.
     for (Hero& fallen : world.heroes) {
-        if (!fallen.fallen()) continue;
+        if (!fallen.fallen() || is_pair(world)) continue;
         fallen.chain.remove_if([&](const Fairy& fairy) {
             Hero* taker = sole_toucher(world, fairy.place, tuning.fairy_size, [](const Hero&) { return true; });
             return taker && take(*taker, fairy.place, taker->is_foe_of(fallen));

@@ -16,7 +16,8 @@ World make_world(const Setup& setup) {
         world.spring_supply = std::max(tuning.spring_minimum, setup.fairy_goal / tuning.spring_goal_divisor);
     if (tuning.prize_ticks > 0) world.prize_supply = world.spring_supply;
 
-    for (Participant who : setup.roster.participants().first(setup.level->floor ? 1 : setup.roster.size()))
+    for (Participant who :
+         setup.roster.participants().first(setup.level->floor && !is_pair(setup.roster) ? 1 : setup.roster.size()))
         world.fairies_made += world.heroes.add(make_hero(world, who, setup.roster[who]))->chain.size();
 
     // Room for an ordinary round's changes, so that its ticks do not allocate.
@@ -65,6 +66,7 @@ void step(World& world, const Commands& commands, Events& events) {
     run_prizes(world, events);
     grow_blades(world, events);
     work_fixtures(world, events);
+    raise_partners(world, events);
     cross_edges(world, events);
     ++world.tick;
 }

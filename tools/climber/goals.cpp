@@ -4,38 +4,12 @@
 
 #include <two_swords/world/tower/queries.hpp>
 
-#include <limits>
-#include <memory>
-#include <span>
+#include <vector>
 
 namespace two_swords {
 namespace {
 
-constexpr int far_off = 200;
 constexpr int within_reach = 24;
-
-// Distances to wherever is asked, each worked out once.
-class Atlas {
-public:
-    int to(const World& world, const Place& place) const {
-        const Spot spot = spot_of(place);
-        const Distances& distances = maps_->try_emplace(spot, world, spot).first->second;
-        const Place& hero = climber_of(world).body.place;
-        const int walk = distances.from(*world.level, hero);
-        return walk <= 2 * tile_size ? blocks_apart(hero.at, place.at) : walk;
-    }
-
-private:
-    std::shared_ptr<std::map<Spot, Distances>> maps_ = std::make_shared<std::map<Spot, Distances>>();
-};
-
-template <typename Things, typename Measure>
-int least_of(const Things& things, Measure measure) {
-    std::optional<int> least;
-    for (const auto& thing : things)
-        least = std::min(measure(thing), least.value_or(std::numeric_limits<int>::max()));
-    return least.value_or(far_off);
-}
 
 template <typename Test>
 std::vector<Place> places_where(const World& world, Test test) {
@@ -46,119 +20,153 @@ std::vector<Place> places_where(const World& world, Test test) {
     return places;
 }
 
-Goal toward_spot(const World& world, Spot spot, decltype(Goal::met) met) {
-    const bool hedged = !places_where(world, [&](Spot at) { return scenery_at(world, at) == Scenery::bush; }).empty();
+Goal toward_spot(const World& world, Lead lead, Spot spot, decltype(Goal::met) met) {
+    const bool hedged = !places_of(world, Scenery::bush).empty();
     return {std::move(met),
-            [distances = Distances{world, spot}](const World& now) {
-                return distances.from(*now.level, climber_of(now).body.place);
+            [lead, distances = Distances{world, spot}](const World& now) {
+                return distances.from(*now.level, lead.in(now).body.place);
             },
-            hedged ? Command::of(Button::attack) : Command{}};
+            hedged ? Means::of(Deed::swings) : Means{}};
 }
 
 bool is_a_use(EventKind kind) {
     return kind == EventKind::talk || kind == EventKind::chest_opened || kind == EventKind::switch_on ||
-           kind == EventKind::key_taken || kind == EventKind::saved || kind == EventKind::exit_reached;
+           kind == EventKind::key_taken || kind == EventKind::saved || kind == EventKind::exit_reached ||
+           kind == EventKind::reward_given;
 }
 
 int to_a_stray(const World& world, const Atlas& atlas) {
     return least_of(world.strays, [&](const Stray& stray) { return atlas.to(world, stray.place); });
 }
 
-std::span<const Enemy> quarry_of(const World& world) {
-    const Enemy* boss = find_boss(world);
-    return boss ? std::span{boss, 1} : std::span<const Enemy>{world.tower.enemies};
+// Those that can be hurt; or a boss alone, if it can.
+std::vector<const Enemy*> quarry_of(const World& world) {
+    std::vector<const Enemy*> quarry;
+    for (const Enemy& enemy : world.tower.enemies) {
+        if (ward_of(world, enemy)) continue;
+        if (is_boss(enemy.kind)) return {&enemy};
+        quarry.push_back(&enemy);
+    }
+    return quarry;
 }
 
-int health_of_quarry(const World& world) {
+int health_of_enemies(const World& world) {
     int health = 0;
-    for (const Enemy& enemy : quarry_of(world))
+    for (const Enemy& enemy : world.tower.enemies)
         health += enemy.body.health;
     return health;
 }
 
-int from_blasting(const World& world, const Enemy& enemy, const Atlas& atlas) {
+int from_blasting(const World& world, Lead lead, const Enemy& enemy, const Atlas& atlas) {
     const int fuse = world.tuning->fuse_ticks;
     if (!world.bombs.empty())
         return least_of(world.bombs, [&](const Bomb& bomb) {
             return bomb.fuse + blocks_apart(bomb.place.at, enemy.body.place.at) / 2;
         });
-    return fuse + far_off + (climber_of(world).chain.empty() ? far_off + to_a_stray(world, atlas) : 0);
+    return fuse + far_off + (lead.in(world).chain.empty() ? far_off + to_a_stray(world, atlas) : 0);
 }
 
-int from_lining_up(const World& world, const Enemy& enemy) {
-    const Vec apart = enemy.body.place.at - climber_of(world).body.place.at;
+int from_lining_up(const World& world, Lead lead, const Enemy& enemy) {
+    const Vec apart = enemy.body.place.at - lead.in(world).body.place.at;
     return within_reach + std::min(abs(apart.x), abs(apart.y)).round();
 }
 
 } // namespace
 
-Goal stand_on(const World& world, Spot spot) {
-    return toward_spot(world, spot, [spot](const World& now, const Events&) {
-        const Hero& hero = climber_of(now);
+std::vector<Place> places_of(const World& world, Scenery scenery) {
+    return places_where(world, [&](Spot spot) { return scenery_at(world, spot) == scenery; });
+}
+
+Goal stand_on(const World& world, Lead lead, Spot spot) {
+    return toward_spot(world, lead, spot, [=](const World& now, const Events&) {
+        const Hero& hero = lead.in(now);
         return hero.body.place.at == centre_of(spot.cell) && hero.body.place.touches(spot.plane) &&
                hero.action == Action::free;
     });
 }
 
-Goal leave_by(const World& world, Spot spot) {
-    return toward_spot(world, spot, [spot](const World& now, const Events&) {
+Goal leave_by(const World& world, Lead lead, Spot spot) {
+    Goal goal = toward_spot(world, lead, spot, [=](const World& now, const Events& events) {
         const Crossing& crossing = now.tower.crossing;
-        return crossing.left > 0 && blocks_apart(crossing.from, centre_of(spot.cell)) <= 2 * tile_size;
+        const Event* hop = std::ranges::find(events, EventKind::teleported, &Event::kind);
+        const Fixture* pad = fixture_at(now, spot);
+        // One of a pair who teleports within a room starts no crossing.
+        if (crossing.left == 0) return hop != events.end() && pad && object_of(now, *pad).to == hop->subject;
+        return blocks_apart(crossing.from[lead.who], centre_of(spot.cell)) <= 2 * tile_size;
     });
+    goal.distance = [walk = goal.distance](const World& now) { return walk(now) - now.tower.waiting; };
+    return goal;
 }
 
-Goal use_object(const World& world, Spot spot) {
-    Goal goal = toward_spot(world, spot, [spot](const World& now, const Events& events) {
+Goal use_object(const World& world, Lead lead, Spot spot) {
+    Goal goal = toward_spot(world, lead, spot, [=](const World& now, const Events& events) {
         return std::ranges::any_of(events, [&](const Event& event) {
             return is_a_use(event.kind) && floor_of(now).objects[event.subject].spot == spot;
         });
     });
-    goal.buttons.set(Button::attack);
+    goal.means.set(Deed::swings);
     return goal;
 }
 
-Goal take_a_fairy() {
-    return {[](const World&, const Events& events) {
-                return std::ranges::find(events, EventKind::fairy_taken, &Event::kind) != events.end();
+Goal take_a_fairy(Lead lead) {
+    return {[lead](const World&, const Events& events) {
+                return std::ranges::any_of(events, [&](const Event& event) {
+                    return event.kind == EventKind::fairy_taken && event.who == lead.who;
+                });
             },
-            [atlas = Atlas{}](const World& now) { return to_a_stray(now, atlas); }};
+            [atlas = Atlas{lead}](const World& now) { return to_a_stray(now, atlas); }};
 }
 
-Goal lift_a_bomb() {
-    return {[](const World& now, const Events&) {
-                return climber_of(now).load == Load::bomb && climber_of(now).action == Action::free;
+Goal raise_partner(const World& world, Lead lead) {
+    const Participant partner = opponent_of(lead.who);
+    Goal goal = toward_spot(world, lead, spot_of(world.hero(partner).body.place),
+                            [partner](const World& now, const Events&) { return !now.hero(partner).fallen(); });
+    goal.distance = [walk = goal.distance](const World& now) {
+        return std::max(walk(now), tile_size) + now.tuning->raise_ticks - now.tower.raising;
+    };
+    return goal;
+}
+
+Goal lift_a_bomb(Lead lead) {
+    return {[lead](const World& now, const Events&) {
+                return lead.in(now).load == Load::bomb && lead.in(now).action == Action::free;
             },
-            [atlas = Atlas{}](const World& now) {
+            [atlas = Atlas{lead}](const World& now) {
                 return least_of(now.bombs, [&](const Bomb& bomb) { return atlas.to(now, bomb.place); });
             },
-            Command::of(Button::attack, Button::bomb)};
+            Means::of(Deed::swings, Deed::lays)};
 }
 
-Goal wound_an_enemy(const World& world, Weapon weapon) {
+Goal wound_an_enemy(const World& world, Lead lead, Weapon weapon) {
     const auto pits = places_where(world, [&](Spot spot) { return feature_at(world, spot) == Feature::pit; });
-    const auto rocks = places_where(world, [&](Spot spot) { return scenery_at(world, spot) == Scenery::rock; });
-    const auto from_wounding = [=, atlas = Atlas{}](const World& now, const Enemy& enemy) {
+    const auto rocks = places_of(world, Scenery::rock);
+    const auto from_wounding = [=, atlas = Atlas{lead}](const World& now, const Enemy& enemy) {
         const auto from_enemy = [&](const Place& place) { return blocks_apart(place.at, enemy.body.place.at); };
         const auto from_hero = [&](const Place& place) { return atlas.to(now, place); };
         switch (weapon) {
         case Weapon::sword: break;
         case Weapon::pits: return std::max(from_hero(enemy.body.place), within_reach) + 2 * least_of(pits, from_enemy);
-        case Weapon::bombs: return from_blasting(now, enemy, atlas);
-        case Weapon::bow: return from_lining_up(now, enemy);
+        case Weapon::bombs: return from_blasting(now, lead, enemy, atlas);
+        case Weapon::flings:
+        case Weapon::bow: return from_lining_up(now, lead, enemy);
         case Weapon::rocks:
             if (!now.rocks.empty()) return within_reach;
-            return climber_of(now).load == Load::rock ? from_lining_up(now, enemy)
-                                                      : far_off + least_of(rocks, from_hero);
+            return lead.in(now).load == Load::rock ? from_lining_up(now, lead, enemy)
+                                                   : far_off + least_of(rocks, from_hero);
         }
         return std::max(from_hero(enemy.body.place), within_reach);
     };
-    return {[health = health_of_quarry(world)](const World& now, const Events&) {
-                return now.tower.crossing.left == 0 && health_of_quarry(now) < health;
+    Means means = Means::of(Deed::throws);
+    means.set(Deed::lays, weapon == Weapon::bombs);
+    means.set(Deed::shoots, weapon == Weapon::bow);
+    means.set(Deed::flings, weapon == Weapon::flings);
+    return {[health = health_of_enemies(world)](const World& now, const Events&) {
+                return now.tower.crossing.left == 0 && health_of_enemies(now) < health;
             },
             [from_wounding](const World& now) {
-                return least_of(quarry_of(now), [&](const Enemy& enemy) { return from_wounding(now, enemy); });
+                return least_of(quarry_of(now), [&](const Enemy* enemy) { return from_wounding(now, *enemy); });
             },
-            weapon == Weapon::bombs ? Command::of(Button::bomb) : Command{}, weapon == Weapon::bow};
+            means};
 }
 
 } // namespace two_swords

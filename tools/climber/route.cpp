@@ -1,6 +1,6 @@
 #include "route.hpp"
 
-#include "goals.hpp"
+#include "tactics.hpp"
 
 #include <two_swords/text/error.hpp>
 #include <two_swords/text/text.hpp>
@@ -17,11 +17,22 @@ namespace {
 
 constexpr std::string_view route_heading = "route 1";
 constexpr Ticks patience = 10_seconds;
+constexpr Ticks longest_fight = 300_seconds;
+constexpr std::size_t fighting_tries = 1500;
 
 // One line of a route. Its words are taken from the left as they are needed.
 class RouteStep {
 public:
-    RouteStep(Match& match, std::string_view line) : match_{match}, words_{split(line, ' ')} { std::erase(words_, ""); }
+    RouteStep(Match& match, std::string_view line) : match_{match}, words_{split(line, ' ')} {
+        std::erase(words_, "");
+        if (!has_words() || words_.front() != "partner") return;
+        lead.who = Participant::two;
+        ++next_;
+        if (!is_pair(world())) throw std::runtime_error{"there is no partner"};
+    }
+
+    Lead lead;
+    const Hero& hero() const { return lead.in(world()); }
 
     const World& world() const { return match_.world(); }
     bool has_words() const { return next_ < words_.size(); }
@@ -56,28 +67,32 @@ public:
 
     void hold(Command command, Ticks ticks = 1) {
         for (Ticks tick = 0; tick < ticks; ++tick)
-            match_.advance({{command, {}}});
+            match_.advance(commands_for(world(), lead, command));
     }
 
     void hold_until(Command command, EventKind kind) {
         for (Ticks tick = 0; tick < patience; ++tick) {
-            const Events& events = match_.advance({{command, {}}});
+            const Events& events = match_.advance(commands_for(world(), lead, command));
             if (std::ranges::find(events, kind, &Event::kind) != events.end()) return;
         }
         throw std::runtime_error{"nothing came of it"};
     }
 
     void reach(const Goal& goal) {
-        const auto presses = find_presses(world(), goal);
+        const auto presses = find_presses(world(), lead, goal);
         if (!presses) throw std::runtime_error{"no way was found to do it"};
-        for (Command command : *presses)
+        press(*presses);
+    }
+
+    void press(const Presses& presses) {
+        for (Command command : presses)
             hold(command);
         hold({}, world().tower.crossing.left);
     }
 
     // Turns on the spot, behind the shield.
     void face(Command way) {
-        for (Ticks tick = 0; tick < patience && climber_of(world()).action != Action::free; ++tick)
+        for (Ticks tick = 0; tick < patience && hero().action != Action::free; ++tick)
             hold({});
         hold(way | Command::of(Button::shield));
         hold({}, 3);
@@ -90,17 +105,30 @@ private:
 };
 
 void gather_step(RouteStep& step) {
-    for (const int length = step.number(); climber_of(step.world()).chain.size() < length;) {
+    for (const int length = step.number(); step.hero().chain.size() < length;) {
         if (step.world().strays.empty() && step.world().tower.enemies.empty())
             step.hold_until({}, EventKind::fairy_born);
-        step.reach(take_a_fairy());
+        if (!step.world().strays.empty() || !step.world().tower.enemies.empty()) step.reach(take_a_fairy(step.lead));
     }
 }
 
 void clear_step(RouteStep& step) {
+    const World& world = step.world();
     const Weapon weapon = step.has_words() ? RouteStep::name_from<Weapon>(step.word()) : Weapon::sword;
-    for (const int spared = step.has_words() ? step.number() : 0; step.world().tower.enemies.size() > spared;)
-        step.reach(wound_an_enemy(step.world(), weapon));
+    const int spared = step.has_words() ? step.number() : 0;
+    step.lead.is_helped = weapon == Weapon::sword;
+    for (const Ticks deadline = world.tick + longest_fight; world.tower.enemies.size() > spared;) {
+        if (world.tick > deadline || world.phase == Phase::over) throw std::runtime_error{"the fight was not won"};
+        step.press(best_effort(world, step.lead, next_aim(world, step.lead, weapon), fighting_tries));
+    }
+    if (is_pair(world) && world.hero(opponent_of(step.lead.who)).fallen()) step.reach(raise_partner(world, step.lead));
+}
+
+void fling_step(RouteStep& step) {
+    const Command way = step.way();
+    step.face(way);
+    step.hold(way | Command::of(Button::shield, Button::bomb));
+    step.hold({}, step.world().tuning->fling_ticks);
 }
 
 void press_step(RouteStep& step) {
@@ -135,16 +163,17 @@ using StepAction = void (*)(RouteStep&);
 
 const std::map<std::string_view, StepAction>& step_actions() {
     static const std::map<std::string_view, StepAction> actions{
-        {"go", [](RouteStep& step) { step.reach(stand_on(step.world(), step.spot())); }},
-        {"leave", [](RouteStep& step) { step.reach(leave_by(step.world(), step.spot())); }},
-        {"use", [](RouteStep& step) { step.reach(use_object(step.world(), step.spot())); }},
-        {"lift", [](RouteStep& step) { step.reach(lift_a_bomb()); }},
+        {"go", [](RouteStep& step) { step.reach(stand_on(step.world(), step.lead, step.spot())); }},
+        {"leave", [](RouteStep& step) { step.reach(leave_by(step.world(), step.lead, step.spot())); }},
+        {"use", [](RouteStep& step) { step.reach(use_object(step.world(), step.lead, step.spot())); }},
+        {"lift", [](RouteStep& step) { step.reach(lift_a_bomb(step.lead)); }},
         {"block", [](RouteStep& step) { step.hold_until(step.way() | Command::of(Button::shield), EventKind::block); }},
         {"blast", [](RouteStep& step) { step.hold_until({}, EventKind::blast); }},
         {"wait", [](RouteStep& step) { step.hold({}, step.number()); }},
         {"gather", gather_step},
         {"clear", clear_step},
         {"press", press_step},
+        {"fling", fling_step},
         {"attack", attack_step},
         {"shoot", shoot_step},
         {"push", push_step}};
@@ -162,7 +191,7 @@ void take_step(Match& match, std::string_view line) {
 }
 
 std::string whereabouts(const World& world) {
-    const Hero& hero = climber_of(world);
+    const Hero& hero = world.hero(Participant::one);
     const Cell cell = cell_of(hero.body.place.at);
     return fmt::format("tick {}, room {},{}, cell {} {} {}, health {}, fairies {}, enemies {}", world.tick,
                        world.tower.room.x, world.tower.room.y, cell.x - world.tower.cells.x,
@@ -170,10 +199,34 @@ std::string whereabouts(const World& world) {
                        hero.chain.size(), world.tower.enemies.size());
 }
 
+// Takes any "if CONDITION:" off the line, and returns whether that holds.
+bool take_condition(std::string_view& line, const Setup& setup) {
+    const std::size_t colon = line.find(':');
+    if (!line.starts_with("if ") || colon == std::string_view::npos) return true;
+    const std::string_view condition = trim(line.substr(3, colon - 3));
+    line = trim(line.substr(colon + 1));
+    if (condition == "pair" || condition == "alone") return is_pair(setup.roster) == (condition == "pair");
+    return setup.roster[Participant::one].loadout.items[RouteStep::name_from<Item>(condition)] > 0;
+}
+
+void follow_line(Match& match, const Setup& setup, std::string_view line, bool verbose) {
+    if (!take_condition(line, setup)) return;
+    for (std::string_view step : split(line, ',')) {
+        try {
+            if (!step.empty()) take_step(match, step);
+        } catch (const std::runtime_error& error) {
+            throw std::runtime_error{
+                fmt::format("{}: {} ({})", quoted_text(step), error.what(), whereabouts(match.world()))};
+        }
+        if (verbose) fmt::print("{:<24}{}\n", step, whereabouts(match.world()));
+    }
+}
+
 } // namespace
 
 void follow_route(const std::filesystem::path& file, Match& match, bool verbose) {
     const std::string text = decode_text(read_file(file));
+    const Setup setup = match.recording().setup;
     int number = 0;
     bool headed = false;
     for (std::string_view line : split(text, '\n')) {
@@ -185,15 +238,10 @@ void follow_route(const std::filesystem::path& file, Match& match, bool verbose)
                 throw FileError{file, number, fmt::format("a route starts with '{}'", route_heading)};
             continue;
         }
-        for (std::string_view step : split(line, ',')) {
-            try {
-                if (!step.empty()) take_step(match, step);
-            } catch (const std::runtime_error& error) {
-                throw FileError{
-                    file, number,
-                    fmt::format("{}: {} ({})", quoted_text(step), error.what(), whereabouts(match.world()))};
-            }
-            if (verbose) fmt::print("{:<24}{}\n", step, whereabouts(match.world()));
+        try {
+            follow_line(match, setup, line, verbose);
+        } catch (const std::runtime_error& error) {
+            throw FileError{file, number, error.what()};
         }
     }
     if (match.world().winner() != Participant::one)

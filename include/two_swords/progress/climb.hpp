@@ -1,5 +1,5 @@
-// One player's way up a tower, from floor to floor and life to life. It is a plain value, saved whole, which an
-// Expedition changes.
+// One player's way up a tower, from floor to floor and life to life, alone or with a partner. It is a plain value,
+// saved whole, which an Expedition changes.
 #pragma once
 
 #include <two_swords/world/world.hpp>
@@ -10,7 +10,8 @@
 
 namespace two_swords {
 
-constexpr int most_lives = 3;
+constexpr int most_lives = 3; // To set out with.
+constexpr int most_lives_held = 9;
 
 struct Tower {
     std::string id; // What saves, passwords and the command line know it by.
@@ -28,12 +29,25 @@ constexpr auto enum_names(ClimbStage) {
     return name_list("floor", "bonus", "summit", "beaten");
 }
 
+// The second player. Items, hearts, gems, keys and lives are the climb's, and so nothing goes with them if they leave.
+struct Companion {
+    std::string name;
+    HeroId hero = HeroId::red;
+    int fairies = 0;
+    int arrows = 0;
+    int health_left = 0; // As in Climb.
+
+    bool operator==(const Companion&) const = default;
+};
+
 struct ClimbTerms {
     std::string climber; // A profile's name.
     HeroId hero = HeroId::green;
     int lives = most_lives;
     bool bonus_stages = true;
     std::uint64_t seed = 1;
+    std::optional<Companion> partner;
+    int second_seed = 0; // What rearranges a second climb. 0 for a first.
 };
 
 struct Climb {
@@ -55,6 +69,13 @@ struct Climb {
     int health_left = 0;
     Ticks clock_left = 0;
 
+    std::optional<Companion> partner;
+    std::optional<Companion> last_partner; // To have climbed with them, which makes it a pair's climb for good.
+
+    int second_seed = 0; // As in ClimbTerms.
+    int revisited = 0;   // A floor below theirs that they have gone back to, or 0.
+
+    int floor_in_play() const { return revisited > 0 ? revisited : floor; }
     bool over() const { return stage == ClimbStage::summit || stage == ClimbStage::beaten; }
     bool operator==(const Climb&) const = default;
 };
@@ -63,6 +84,7 @@ struct Climb {
 Climb begin_climb(const Tower& tower, const ClimbTerms& terms, const Tuning& tuning, int first_floor = 1);
 
 // The floor or the bonus stage that is to be played. If the tower has lost floors since, it is the top one.
+// `tower` is as the climb has it: see second_climb.hpp.
 Setup climb_setup(const Climb& climb, const Tower& tower, const std::shared_ptr<const Tuning>& tuning);
 
 struct QuestEntry {

@@ -13,6 +13,14 @@ namespace two_swords {
 
 constexpr int hall_places = 10;
 
+// A tower's hall has a table for each sort of climb.
+struct FameTable {
+    bool pairs = false;
+    bool second = false;
+
+    bool operator==(const FameTable&) const = default;
+};
+
 struct Fame {
     std::string climber;
     std::string tower;
@@ -23,7 +31,10 @@ struct Fame {
     int first_floor = 1;
     int floor = 1; // The highest reached.
     bool summit = false;
+    std::optional<Companion> partner;
+    int second_seed = 0;
 
+    FameTable table() const { return {partner.has_value(), second_seed > 0}; }
     bool operator==(const Fame&) const = default;
 };
 
@@ -49,6 +60,9 @@ void record_climb(Climbs& climbs, Climb climb, const std::optional<Climb>& repla
 Fame fame_of(const Climb& climb);
 
 // A tower's best, at most hall_places. By time, those who climbed more floors come first.
-std::vector<Fame> hall_of_fame(const Climbs& climbs, std::string_view tower, FameOrder order);
+std::vector<Fame> hall_of_fame(const Climbs& climbs, std::string_view tower, FameOrder order, FameTable table = {});
+
+// Whether anybody has, which opens its second climb.
+bool has_reached_summit(const Climbs& climbs, std::string_view tower);
 
 } // namespace two_swords

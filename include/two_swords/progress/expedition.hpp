@@ -17,6 +17,7 @@ class Expedition {
 public:
     Expedition(Tower tower, const Climb& climb, std::shared_ptr<const Tuning> tuning);
 
+    // Rearranged, if it is a second climb.
     const Tower& tower() const { return tower_; }
     // As it should be saved.
     const Climb& climb() const { return climb_; }
@@ -36,6 +37,8 @@ private:
     void perform(const KeepProgress& progress);
     void perform(const EndFloor& ending);
     void perform(const EndBonusStage& ending);
+    void perform(const ChangePartner& change);
+    void perform(const Revisit& revisit);
 
     Tower tower_;
     std::shared_ptr<const Tuning> tuning_;

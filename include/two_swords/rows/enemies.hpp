@@ -12,14 +12,42 @@
 
 namespace two_swords {
 
-enum class EnemyKind : std::uint8_t { slime, guard, archer, boar, snipper, beetle, bomber, wisp, warden, shade };
+enum class EnemyKind : std::uint8_t {
+    slime,
+    guard,
+    archer,
+    boar,
+    snipper,
+    beetle,
+    bomber,
+    wisp,
+    warden,
+    shade,
+    tusker,
+    mason
+};
 constexpr auto enum_names(EnemyKind) {
-    return name_list("slime", "guard", "archer", "boar", "snipper", "beetle", "bomber", "wisp", "warden", "shade");
+    return name_list("slime", "guard", "archer", "boar", "snipper", "beetle", "bomber", "wisp", "warden", "shade",
+                     "tusker", "mason");
 }
 
-enum class EnemyMove : std::uint8_t { hop, slash, shoot, charge, snip, lob, haunt, volley, blink, summon };
+enum class EnemyMove : std::uint8_t {
+    hop,
+    slash,
+    shoot,
+    charge,
+    snip,
+    lob,
+    haunt,
+    volley,
+    blink,
+    summon,
+    stomp,
+    rockfall
+};
 constexpr auto enum_names(EnemyMove) {
-    return name_list("hop", "slash", "shoot", "charge", "snip", "lob", "haunt", "volley", "blink", "summon");
+    return name_list("hop", "slash", "shoot", "charge", "snip", "lob", "haunt", "volley", "blink", "summon", "stomp",
+                     "rockfall");
 }
 
 // Moves that are made in turn, round and round. There is always one, so a row cannot leave them out.
@@ -47,6 +75,7 @@ struct BossRow {
     std::string_view title;
     Repertoire angered;
     Repertoire cornered;
+    EnemyKind minion = EnemyKind::wisp; // What it summons.
 
     bool operator==(const BossRow&) const = default;
 };

@@ -119,6 +119,10 @@ enum class EventKind : std::uint8_t {
     exit_reached, // The points for it and for the time left.
     flag_set,     // `subject` is the index in Floor::flags.
     rank_gained,  // No subject. The new rank.
+    secret_found,
+    sale_refused, // The SaleRefusal.
+    beckoned,     // No subject. The partner, for whom the other is waiting at a way out.
+    raised,       // No subject. The one who had fallen.
 
     // Enemies. Nobody; `subject` is the enemy's id, and `enemy` its kind.
     enemy_wind_up, // The EnemyMove.
@@ -128,7 +132,11 @@ enum class EventKind : std::uint8_t {
     enemy_dazed,
     enemy_fall, // The experience earned.
     enemy_summoned,
-    boss_phase, // The new phase.
+    boss_phase,  // The new phase.
+    ward_held,   // The Ward. `direction` is the way the blow travelled.
+    ward_broken, // The Ward.
+    ward_raised, // The Ward.
+    rock_fell,   // No subject. At each cell of a rockfall.
 };
 
 struct Event {

@@ -50,4 +50,7 @@ void note_new_kind(FloorObject& object, const Mod& mod);
 // What a round on that level is played by: its mod, then the variants, and last the numbers that the map sets itself.
 Tuning rules_for(const Level& level, Tuning tuning, const VariantIds& variants = {});
 
+// The ways of one of a floor's enemies, which are those of its new kind if it has one.
+const EnemyRow& ways_in(const Level& level, const FloorObject& enemy);
+
 } // namespace two_swords

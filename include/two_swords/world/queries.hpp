@@ -51,10 +51,22 @@ inline bool is_crowd(const World& world) {
     return world.heroes.size() > 2;
 }
 
+// Two climbers on a floor.
+inline bool is_pair(const World& world) {
+    return world.mode == Mode::tower && world.heroes.size() > 1;
+}
+
+// What no Great Heart or rank takes a hero past.
+inline int most_health(const World& world) {
+    return (world.mode == Mode::tower ? world.tuning->most_hearts_in_tower() : world.tuning->heart_limit) *
+           health_per_heart;
+}
+
 // Whether the owner is a partner whose body, chain, blows, blasts and fire all pass the hero by.
 inline bool spares(const World& world, Owner owner, const Hero& hero) {
     const auto who = owner.participant();
-    return who && world.hero(*who).is_partner_of(hero) && world.tuning->partners_hurt == 0;
+    return who && world.hero(*who).is_partner_of(hero) &&
+           (world.tuning->partners_hurt == 0 || world.mode == Mode::tower);
 }
 
 // Whether a blade, shot or throw of that owner's can strike the hero. Blasts and fire hurt their own owner too.
@@ -67,7 +79,8 @@ inline bool spares(const World& world, const Bomb& bomb, const Hero& hero) {
     return spares(world, bomb.flight.thrower == Owner{} ? bomb.owner : bomb.flight.thrower, hero);
 }
 
-// The partner to whom a press of Bomb would hand a fairy, if the hero had one: the nearest within reach.
+// The partner to whom a press of Bomb would hand a fairy, if the hero had one: the nearest within reach. In
+// the Tower, whose rooms are small, they must be facing them too.
 const Hero* partner_in_reach(const World& world, const Hero& hero);
 
 // Those who stand come before the fallen. Null for a hero who has no foes.

@@ -15,7 +15,7 @@ struct Level;
 struct Tuning;
 
 // How a round ends: a duel by a fall or the clock, practice never, and a floor of the Tower by a fall, the clock or
-// the exit. A level is played in Mode::tower, by one hero, if and only if it is a floor.
+// the exit. A level is played in Mode::tower, by one hero or by two partners, if and only if it is a floor.
 enum class Mode : std::uint8_t { duel, practice, tower };
 constexpr auto enum_names(Mode) {
     return name_list("duel", "practice", "tower");
@@ -53,11 +53,23 @@ inline Roster free_for_all(int heroes) {
     return roster;
 }
 
+// Whether both would climb a floor. Of any other roster it takes only the first.
+inline bool is_pair(const Roster& roster) {
+    return roster.size() == 2 && roster[Participant::one].team == roster[Participant::two].team;
+}
+
+// One hero, or two who are partners.
+inline Roster climbers(bool together) {
+    Roster roster;
+    roster.resize(together ? 2 : 1);
+    return roster;
+}
+
 struct Setup {
     std::shared_ptr<const Level> level;
     std::shared_ptr<const Tuning> tuning;
     Mode mode = Mode::duel;
-    Roster roster = free_for_all(2); // The level must have a spawn for each. A floor takes only the first.
+    Roster roster = free_for_all(2); // An arena must have a spawn for each.
     std::uint64_t seed = 1;
     int fairy_goal = 0; // A Fairies game's goal, which limits what the springs give. 0 in any other round.
     Carried carried;    // Into the Tower.

@@ -38,6 +38,7 @@ struct Bomb {
     Participants passable_by; // Heroes that it appeared on and has not yet parted from.
     bool struck = false;      // It was thrown into somebody, and is about to go off.
     bool flung = false;       // Straight from the chain, which makes a smaller blast.
+    bool handled = false;     // A hero has lifted it.
 };
 
 struct FlyingRock {

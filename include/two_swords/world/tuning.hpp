@@ -85,7 +85,14 @@ namespace two_swords {
     X(int, partners_hurt, 0, 1) X(Fixed, pass_reach, 0, 256) X(int, felling_heal_percent, 0, 100) \
     X(Fixed, haunting_speed, 0, 8) X(Ticks, gust_ticks, 0, 3600) X(Fixed, gust_radius, 0, 96) \
     X(Fixed, gust_knockback, 0, 96) X(Ticks, fall_mist_ticks, 0, 216000) X(Ticks, fall_mist_closing_ticks, 0, 36000) \
-    X(int, felling_hearts, 0, 20) X(int, felling_fairies, 0, 9) X(Ticks, crowd_scour_ticks, 0, 3600)
+    X(int, felling_hearts, 0, 20) X(int, felling_fairies, 0, 9) X(Ticks, crowd_scour_ticks, 0, 3600) \
+    X(int, tower_heart_limit, 0, 20) X(int, secret_score, 0, 9999) X(Ticks, ward_down_ticks, 0, 3600) \
+    X(int, ward_blade_rank, 0, 3) X(Ticks, ward_supply_ticks, 0, 36000) X(Fixed, stomp_radius, 0, 96) \
+    X(Ticks, heavy_wind_up_ticks, 0, 600) X(int, rockfall_limit, 0, 16) \
+    X(int, pair_health_percent, 0, 400) X(int, pair_rest_percent, 0, 400) X(Fixed, pair_near, 0, 512) \
+    X(Ticks, pair_wait_ticks, 0, 600) X(Fixed, raise_reach, 0, 96) X(Ticks, raise_ticks, 0, 3600) \
+    X(int, raise_health_percent, 0, 100) X(int, second_damage_percent, 0, 400) X(int, second_rest_percent, 0, 400) \
+    X(int, second_boss_percent, 0, 400)
 
 #define TWO_SWORDS_ENEMY_NUMBERS(X) \
     X(int, health, 0, 999) X(int, damage, 0, 999) X(Fixed, size, 0, 32) X(Fixed, speed, 0, 4) \
@@ -172,8 +179,7 @@ constexpr int heaviest_weight = 1000;
 // Goes up with any change of logic that would alter a recorded round. The rules keep the old logic for a Tuning of an
 // older version, which is what an old replay brings.
 //   2: in a crowd the newest counts. Until then, whatever came to a full pool was lost. And the ground that a pit
-//   returns a hero to
-//      is made safe. Its other rules are numbers.
+//      returns a hero to is made safe. Its other rules are numbers.
 constexpr int latest_rules_version = 2;
 
 struct Tuning {
@@ -195,6 +201,7 @@ struct Tuning {
     std::optional<int> find_new_enemy(std::string_view id) const;
     bool crowds_make_way() const { return rules_version >= 2; }
     bool makes_ground_safe() const { return rules_version >= 2; }
+    int most_hearts_in_tower() const { return tower_heart_limit > 0 ? tower_heart_limit : heart_limit; }
     int most_held(Item item) const { return item == Item::flask ? flask_limit : 1; }
     bool operator==(const Tuning&) const = default;
 };

@@ -16,7 +16,8 @@ constexpr std::size_t most_foray_cells = 4'000'000;
 struct KeyOrders {
     std::vector<bool> ever_done; // By index in Floor::objects.
     bool can_leave = false;
-    std::optional<int> wasted_on; // The lock that took the last key, on the shortest way to being stuck.
+    std::optional<int> wasted_on;           // The lock that took the last key, on the shortest way to being stuck.
+    std::optional<Spot> point_of_no_return; // One past which a key that was left behind cannot be fetched.
     bool complete = true;
 };
 
@@ -46,6 +47,10 @@ KeyOrders try_key_orders(const Level& level, const Foray& start) {
             if (foray.has_done(index)) orders.ever_done[index] = true;
         orders.can_leave |= foray.has_left();
 
+        // The foray takes every key in reach before it goes on, which a player need not have done.
+        if (!orders.point_of_no_return && !foray.has_left() && !foray.locks_in_reach().empty())
+            orders.point_of_no_return = foray.find_point_of_no_return();
+
         std::vector<int> locks = foray.keys_in_hand() > 0 ? foray.locks_in_reach() : std::vector<int>{};
         if (locks.empty() && !foray.has_left() && !orders.wasted_on) orders.wasted_on = last_lock;
         // With a key for every lock that is left, the order cannot matter.
@@ -64,9 +69,24 @@ KeyOrders try_key_orders(const Level& level, const Foray& start) {
     return orders;
 }
 
-void check_keys(LevelReading& reading, const Foray& start, const Foray& opened) {
+// A pair can go wherever one can, and perhaps further, to more locks.
+KeyOrders try_key_orders_of_all(const Level& level, const Foray& alone, const std::optional<Foray>& paired) {
+    KeyOrders orders = try_key_orders(level, alone);
+    if (!paired) return orders;
+    const KeyOrders theirs = try_key_orders(level, *paired);
+    orders.ever_done = theirs.ever_done;
+    orders.complete = orders.complete && theirs.complete;
+    if (!orders.wasted_on) orders.wasted_on = theirs.wasted_on;
+    if (!orders.point_of_no_return) orders.point_of_no_return = theirs.point_of_no_return;
+    return orders;
+}
+
+void check_keys(LevelReading& reading, const KeyOrders& orders, const Foray& opened) {
     const std::vector<FloorObject>& objects = reading.level.floor->objects;
-    const KeyOrders orders = try_key_orders(reading.level, start);
+    if (orders.point_of_no_return && orders.can_leave)
+        reading.report(Severity::warning, {*orders.point_of_no_return, reading.line_of(*orders.point_of_no_return)},
+                       "there is no way back from here, and the exit still needs a key",
+                       "add a way back, so that a key that was missed can be fetched");
     if (orders.wasted_on && orders.can_leave)
         reading.report(Severity::error, reading.objects[*orders.wasted_on],
                        "a key spent on this door can leave the keys that the exit needs behind their locks",
@@ -111,7 +131,8 @@ void check_out_of_reach(LevelReading& reading, const Foray& opened) {
     for (int index = 0; index < std::ssize(objects); ++index) {
         const FloorObject& object = objects[index];
         const bool must_be_met = object.kind == ObjectKind::key || object.kind == ObjectKind::chest ||
-                                 object.kind == ObjectKind::npc || object.kind == ObjectKind::save_point;
+                                 object.kind == ObjectKind::npc || object.kind == ObjectKind::save_point ||
+                                 object.kind == ObjectKind::ware;
         if (must_be_met && !opened.has_touched(index))
             reading.report(Severity::warning, reading.objects[index],
                            fmt::format("nobody can reach the {}", name_of(object.kind)),
@@ -125,12 +146,15 @@ void check_floor_routes(LevelReading& reading, std::vector<bool> flags_from_else
     const std::optional<LevelReading::Marker>& spawn = reading.spawns[Participant::one];
     const Cell rooms = count_rooms(reading.level);
     if (!spawn || rooms.x * rooms.y > most_floor_rooms) return;
-    const Foray start{reading.level, spawn->spot, std::move(flags_from_elsewhere)};
+    const Foray start{reading.level, spawn->spot, flags_from_elsewhere};
+    std::optional<Foray> paired;
+    if (std::ranges::count(reading.level.floor->objects, Need::pair, &FloorObject::need) > 0)
+        paired.emplace(reading.level, spawn->spot, std::move(flags_from_elsewhere), true);
     const Foray opened = with_every_lock_open(start);
     check_exits(reading, opened);
-    check_keys(reading, start, opened);
+    check_keys(reading, try_key_orders_of_all(reading.level, start, paired), opened);
     // Otherwise these would be only more news of the same blockage.
-    if (opened.has_left()) check_out_of_reach(reading, opened);
+    if (opened.has_left()) check_out_of_reach(reading, paired ? with_every_lock_open(*paired) : opened);
 }
 
 } // namespace two_swords

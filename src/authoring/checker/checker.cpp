@@ -40,7 +40,10 @@ void check_play(LevelReading& reading, const LevelSource& source, const Folders&
     if (!reading.map.is_complete) return;
     check_structures(reading);
     check_ground_of_spawns(reading);
-    if (reading.level.floor) return check_floor_routes(reading, check_references(reading, source, folders, known));
+    if (reading.level.floor) {
+        check_fights(reading);
+        return check_floor_routes(reading, check_references(reading, source, folders, known));
+    }
     check_routes(reading);
     if (reading.springs.empty())
         reading.report(Severity::warning, "there is no fairy spring",

@@ -43,4 +43,6 @@ void for_each_region(const Level& level, Belongs belongs, Visit visit) {
     });
 }
 
+void check_fights(LevelReading& reading);
+
 } // namespace two_swords

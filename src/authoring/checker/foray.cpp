@@ -23,9 +23,9 @@ bool room_holds(const Level& level, Cell room, Scenery scenery) {
     });
 }
 
-Foray::Foray(const Level& level, Spot start, std::vector<bool> flags)
-    : level_{&level}, reached_{level}, flags_{std::move(flags)}, touched_(floor().objects.size()),
-      done_(floor().objects.size()) {
+Foray::Foray(const Level& level, Spot start, std::vector<bool> flags, bool paired)
+    : level_{&level}, start_{start}, paired_{paired}, reached_{level}, flags_{std::move(flags)},
+      touched_(floor().objects.size()), done_(floor().objects.size()) {
     Lookup lookup{.fairies = {level.springs.begin(), level.springs.end()}};
     for (int index = 0; index < std::ssize(floor().objects); ++index)
         lookup.objects.emplace(floor().objects[index].spot, index);
@@ -122,24 +122,65 @@ bool Foray::ground_allows(Spot from, Direction way, Spot to) const {
 }
 
 bool Foray::objects_allow(Direction way, Spot to) {
-    bool allowed = true;
     for (auto [each, end] = lookup_->objects.equal_range(to); each != end; ++each) {
         const FloorObject& object = floor().objects[each->second];
-        const bool done = done_[each->second];
-        const bool in_room = rooms_.contains(object.memo.room);
-        if (object.kind == ObjectKind::door) {
+        const bool is_faced =
+            object.kind == ObjectKind::chest || object.kind == ObjectKind::npc || object.kind == ObjectKind::ware;
+        if (object.kind == ObjectKind::door || (is_faced && rooms_.contains(object.memo.room)))
             touched_[each->second] = true;
-            allowed &= object.need == Need::one_way ? object.facing == way && has_flags(object) : done;
-        } else if (object.kind == ObjectKind::chest || object.kind == ObjectKind::npc) {
-            touched_[each->second] = touched_[each->second] || in_room;
-            const bool may_be_absent =
-                object.kind == ObjectKind::chest ? object.need != Need::nothing : object.leaves && done;
-            allowed &= may_be_absent;
-        } else if (object.kind == ObjectKind::lever) {
-            allowed &= object.press != SwitchPress::strike;
-        }
     }
-    return allowed;
+    return objects_let_pass(way, to);
+}
+
+bool Foray::objects_let_pass(Direction way, Spot to) const {
+    const auto [first, end] = lookup_->objects.equal_range(to);
+    return std::all_of(first, end, [&](const auto& entry) {
+        const FloorObject& object = floor().objects[entry.second];
+        const bool done = done_[entry.second];
+        switch (object.kind) {
+        case ObjectKind::door: return object.need == Need::one_way ? object.facing == way && has_flags(object) : done;
+        case ObjectKind::chest: return object.need != Need::nothing; // It may not have appeared.
+        case ObjectKind::npc: return object.leaves && done;
+        case ObjectKind::lever: return object.press != SwitchPress::strike;
+        default: return object.kind != ObjectKind::ware;
+        }
+    });
+}
+
+// As things now stand.
+std::vector<Spot> Foray::steps_from(Spot spot) const {
+    std::vector<Spot> steps;
+    if (const auto landing = ride_from(*level_, spot)) steps.push_back(*landing);
+    for (Direction way : every<Direction>())
+        if (const auto next = step_over_terrain(*level_, spot, way);
+            next && ground_allows(spot, way, *next) && objects_let_pass(way, *next))
+            steps.push_back(*next);
+    for (auto [each, end] = lookup_->objects.equal_range(spot); each != end; ++each)
+        if (const auto to = floor().objects[each->second].to; to && done_[each->second])
+            steps.push_back(floor().objects[*to].spot);
+    return steps;
+}
+
+std::optional<Spot> Foray::find_point_of_no_return() const {
+    std::vector<Spot> in_order{start_};
+    std::set<Spot> seen{start_};
+    std::multimap<Spot, Spot> comes_from;
+    for (std::size_t next = 0; next < in_order.size(); ++next)
+        for (const Spot from = in_order[next]; const Spot to : steps_from(from)) {
+            comes_from.emplace(to, from);
+            if (seen.insert(to).second) in_order.push_back(to);
+        }
+
+    std::vector<Spot> open{start_};
+    for (std::size_t index = 0; index < done_.size(); ++index)
+        if (done_[index] && floor().objects[index].kind == ObjectKind::exit)
+            open.push_back(floor().objects[index].spot);
+    std::set<Spot> safe{open.begin(), open.end()};
+    for (std::size_t next = 0; next < open.size(); ++next)
+        for (auto [each, end] = comes_from.equal_range(open[next]); each != end; ++each)
+            if (safe.insert(each->second).second) open.push_back(each->second);
+    const auto first = std::ranges::find_if(in_order, [&](Spot spot) { return !safe.contains(spot); });
+    return first == in_order.end() ? std::nullopt : std::optional{*first};
 }
 
 bool Foray::has_flags(const FloorObject& object) const {
@@ -149,6 +190,7 @@ bool Foray::has_flags(const FloorObject& object) const {
 bool Foray::need_is_met(const FloorObject& object) const {
     if (!has_flags(object)) return false;
     if (object.need == Need::fairies) return has_fairies_;
+    if (object.need == Need::pair) return paired_;
     if (object.need == Need::torches) return rooms_.contains(object.memo.room);
     if (object.need == Need::switches)
         return std::ranges::all_of(switches_for(floor(), object), [&](int lever) { return done_[lever]; });

@@ -20,7 +20,7 @@ bool room_holds(const Level& level, Cell room, Scenery scenery);
 class Foray {
 public:
     // `flags`, by index in Floor::flags, are those that may have been set on other floors.
-    Foray(const Level& level, Spot start, std::vector<bool> flags);
+    Foray(const Level& level, Spot start, std::vector<bool> flags, bool paired = false);
 
     // The locked doors that the hero can walk up to and turn a key in, by index in Floor::objects.
     std::vector<int> locks_in_reach() const;
@@ -32,6 +32,9 @@ public:
     bool has_reached(Spot spot) const { return reached_[spot] != 0; }
     bool has_touched(int object) const { return touched_[object]; }
     bool has_left() const; // By an exit.
+
+    // A place that the hero can get to, but from which they can neither get back to the start nor to an open exit.
+    std::optional<Spot> find_point_of_no_return() const;
 
 private:
     // What does not change, and so is shared between copies.
@@ -48,6 +51,8 @@ private:
     void walk_on_from(Spot spot);
     bool ground_allows(Spot from, Direction way, Spot to) const;
     bool objects_allow(Direction way, Spot to);
+    bool objects_let_pass(Direction way, Spot to) const;
+    std::vector<Spot> steps_from(Spot spot) const;
     bool has_flags(const FloorObject& object) const;
     bool need_is_met(const FloorObject& object) const;
     bool can_do(int index) const;
@@ -55,6 +60,8 @@ private:
     bool set_flag(std::optional<int> flag);
 
     const Level* level_;
+    Spot start_;
+    bool paired_;
     std::shared_ptr<const Lookup> lookup_;
     SpotGrid<std::uint8_t> reached_;
     std::vector<Spot> fresh_;   // Reached, and not yet walked on from.

@@ -41,7 +41,9 @@ Stamp tower_stamp(const DraftObject& object, ObjectKind kind, const Level& level
     finish(alone);
     const bool is_lit = kind != ObjectKind::chest && kind != ObjectKind::lever;
     return stamp_of(floor_or_any(level), only, is_lit)
-        .value_or(Stamp{kind == ObjectKind::scene ? "editor/menu" : "tower_icons/quest"});
+        .value_or(Stamp{kind == ObjectKind::scene  ? "editor/menu"
+                        : kind == ObjectKind::hint ? "tower_icons/hint"
+                                                   : "tower_icons/quest"});
 }
 
 // One cell of a little level that has it in the setting where it would be found.

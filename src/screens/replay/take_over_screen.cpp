@@ -8,6 +8,7 @@
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/menu.hpp>
 #include <two_swords/ui/phrases.hpp>
+#include <two_swords/world/queries.hpp>
 
 #include <fmt/format.h>
 
@@ -99,6 +100,9 @@ private:
 
     std::vector<MenuRow> rows() {
         std::vector<MenuRow> all;
+        // No bot climbs, so a pair is taken over by two people.
+        if (is_pair(playback_.world()))
+            return {action_row("Play as the pair", "tower_icons/pair", [this] { start(Participant::one); })};
         for (const Hero& hero : playback_.world().heroes)
             all.push_back(hero_row(hero));
         if (all.size() > 1) all.push_back(others_row());

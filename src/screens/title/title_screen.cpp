@@ -121,7 +121,7 @@ private:
         all.push_back(entry("Practice", "ui/icon_target", "Try anything, alone or on a dummy or a bot.",
                             make_practice_arena_screen));
         all.push_back(
-            entry("Tower", "ui/icon_tower", "Climb alone, floor by floor, and learn the duel.", make_tower_screen));
+            entry("Tower", "ui/icon_tower", "Climb alone or with a friend, and learn the duel.", make_tower_screen));
         all.push_back(
             entry("Replays", "ui/icon_hourglass", "Watch a round again, or step into it.", make_replays_screen));
         all.push_back(entry("Editor", "ui/icon_hammer", "Make an arena or a tower of your own.", context_.make_editor));

@@ -1,6 +1,7 @@
 #include "card_screen.hpp"
 
 #include <two_swords/ui/context.hpp>
+#include <two_swords/ui/hints.hpp>
 
 namespace two_swords {
 namespace {
@@ -10,7 +11,11 @@ public:
     CardScreen(Context& context, TitleCard card) : context_{context}, card_{std::move(card)} {}
 
     std::string_view name() const override { return "floor_card"; }
-    void enter() override { context_.audio.play(Music::tower); }
+
+    void enter() override {
+        context_.audio.play(Music::tower);
+        context_.input.set_company(card_.ascent.partner ? duel_seats : Seats::of(Seat::one));
+    }
 
     bool handle(const SDL_Event& event) override {
         const std::optional<Pointing> pointing = pointer_.read(event);
@@ -29,7 +34,7 @@ public:
         draw_outside(ui, Hour::night);
         draw_ascent(ui, card_.ascent);
         const int walked = std::min(age_, walk_ticks);
-        draw_standing(ui, {250 + walked, 318}, card_.ascent.hero, walked < walk_ticks ? "walk_right" : "idle_right");
+        draw_standing(ui, {250 + walked, 318}, card_.ascent, walked < walk_ticks ? "walk_right" : "idle_right");
 
         const Rect inside = draw_panel(ui, {24, 84, 330, card_.password ? 156 : 116}, card_.heading);
         const int scale = 2 * ui.text.width(card_.title, Face::heading) <= inside.w ? 2 : 1;
@@ -40,13 +45,22 @@ public:
         ui.text.draw_wrapped(card_.words, {inside.x, inside.y + 55, inside.w, 24},
                              {.colour = colours::parchment, .align = Align::centre});
         if (card_.password) draw_password(ui, {inside.x + 8, inside.bottom() - 38, inside.w - 16, 34}, *card_.password);
-        draw_hint_bar(ui, menu_hints(context_.input, "", "Go in", "Later"));
+        std::vector<Hint> hints = menu_hints(context_.input, card_.turn ? card_.turn_label : "", "Go in", "Later");
+        hints.insert(hints.end() - 1, hint(context_.input, PlayerAction::magic, card_.magic_label));
+        draw_hint_bar(ui, hints);
     }
 
 private:
     static constexpr Ticks walk_ticks = 130;
 
     void answer(const MenuInput& input) {
+        if (input.magic) return card_.on_magic();
+        if (input.move && is_horizontal(*input.move) && card_.turn) {
+            std::unique_ptr<Screen> other = card_.turn(step_x(*input.move));
+            context_.audio.play(other ? Cue::move : Cue::refuse);
+            if (other) context_.screens.replace(std::move(other));
+            return;
+        }
         if (!input.confirm && !input.pause && !input.back) return;
         context_.audio.play(input.back ? Cue::back : Cue::ready);
         context_.screens.pop();

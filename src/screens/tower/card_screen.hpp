@@ -12,6 +12,11 @@ struct TitleCard {
     Ascent ascent;
     std::optional<PasswordNote> password;
     std::function<std::unique_ptr<Screen>()> next; // Takes the card's place. Back pops it instead.
+    // If given, left and right call it with -1 and 1, and any card that it makes takes this one's place.
+    std::function<std::unique_ptr<Screen>(int)> turn;
+    std::string turn_label;
+    std::function<void()> on_magic;
+    std::string magic_label;
 };
 
 std::unique_ptr<Screen> make_card_screen(Context& context, TitleCard card);

@@ -2,6 +2,7 @@
 
 #include "card_screen.hpp"
 #include "fame_screen.hpp"
+#include "partner_screen.hpp"
 #include "tower/floor/floor_screen.hpp"
 
 #include <two_swords/match/match.hpp>
@@ -23,13 +24,16 @@ constexpr const char* bonus_task = "Catch all the fairies you can.\nEach one sco
 struct Climbing {
     Context& context;
     Expedition expedition;
+    std::shared_ptr<Adviser> adviser = std::make_shared<Adviser>(); // It remembers what it has said from life to life.
 
     const Tower& tower() const { return expedition.tower(); }
     const Climb& climb() const { return expedition.climb(); }
     int floors() const { return static_cast<int>(tower().floors.size()); }
-    int floor() const { return std::clamp(climb().floor, 1, floors()); }
+    int floor() const { return std::clamp(climb().floor_in_play(), 1, floors()); }
     bool is_bonus() const { return climb().stage == ClimbStage::bonus; }
-    Ascent ascent(int from) const { return {climb().loadout.hero, floors(), from, floor()}; }
+    Ascent ascent(int from) const { return ascent_of(climb(), floors(), from); }
+    bool may_revisit(int floor) const { return floor != this->floor() && !expedition.why_not(Revisit{floor}); }
+    std::string partner_label() const { return climb().partner ? climb().partner->name + " leaves" : "A friend joins"; }
 
     std::optional<PasswordNote> password_of(int number) const {
         const std::optional<std::string> password = password_for(tower(), number);
@@ -48,6 +52,8 @@ struct Climbing {
     std::unique_ptr<Screen> after(const World& world);
 
     using Next = std::unique_ptr<Screen> (Climbing::*)() const;
+    // The action is done and saved, and the top screen gives way to the next.
+    void go_on_after(const ClimbAction& action, Next next);
     std::vector<MenuRow> go_on_or_rest(std::string label, Next next) const;
     Interlude tally(const World& world) const;
     Interlude bonus_tally(const World& world) const;
@@ -55,18 +61,63 @@ struct Climbing {
     Interlude last_page(const World& world) const;
 };
 
+void Climbing::go_on_after(const ClimbAction& action, Next next) {
+    expedition.apply(action);
+    context.storage.save_climb(climb());
+    context.screens.replace((this->*next)());
+}
+
+// The partner leaves, or else one is asked for.
+void change_partner(const std::shared_ptr<Climbing>& climbing, Climbing::Next next) {
+    const Climb& climb = climbing->climb();
+    if (climb.partner) return climbing->go_on_after(ChangePartner{}, next);
+    ask_for_partner(climbing->context,
+                    {climb.climber, climb.loadout.hero, rules_of(climbing->tower(), *climbing->context.tuning).heroes,
+                     climb.last_partner, [climbing, next](const Companion& partner) {
+                         climbing->go_on_after(ChangePartner{partner}, next);
+                     }});
+}
+
+std::vector<PauseRow> pause_rows(const std::shared_ptr<Climbing>& attempt, const World& world) {
+    std::vector<PauseRow> rows;
+    if (is_by_save_point(world))
+        rows.push_back({attempt->partner_label(), "tower_icons/pair", [attempt, &world] {
+                            attempt->keep(world);
+                            change_partner(attempt, &Climbing::play);
+                        }});
+    if (attempt->climb().revisited > 0)
+        rows.push_back(
+            {fmt::format("Back up to floor {}", attempt->climb().floor), "tower_icons/stairs", [attempt, &world] {
+                 attempt->keep(world);
+                 attempt->go_on_after(Revisit{attempt->climb().floor}, &Climbing::card);
+             }});
+    return rows;
+}
+
 std::unique_ptr<Screen> Climbing::card() const {
     TitleCard card{"Bonus stage", "Fairy Catch", bonus_task, ascent(floor())};
     if (!is_bonus()) {
         const Level& level = *tower().floors[floor() - 1];
-        card.heading = fmt::format("Floor {} of {}", floor(), floors());
+        const World world = make_world(expedition.setup());
+        card.heading = fmt::format("{} {} of {}", climb().revisited > 0 ? "Back to floor" : "Floor", floor(), floors());
         card.title = level.name.empty() ? tower().name : level.name;
         card.words =
-            fmt::format("{} has {}, and {} on the clock.\nScore: {}", climb().climber, counted_lives(climb().lives),
-                        clock_time(make_world(expedition.setup()).phase_left), with_commas(climb().carried.score));
+            fmt::format("{} {} {}, and {} on the clock.\n", names_of_climbers(climb()),
+                        climb().partner ? "have" : "has", counted_lives(climb().lives), clock_time(world.phase_left));
+        card.words += climb().revisited > 0 ? findings_in_words(world) : "Score: " + with_commas(climb().carried.score);
+        if (climb().revisited == 0 && climb().second_seed > 0)
+            card.words += fmt::format(". Second climb, seed {}", climb().second_seed);
         card.password = password_of(floor());
     }
     card.next = [*this] { return play(); };
+    card.magic_label = partner_label();
+    card.on_magic = [*this] { change_partner(std::make_shared<Climbing>(*this), &Climbing::card); };
+    card.turn_label = "Other floors";
+    if (may_revisit(floor() - 1) || may_revisit(floor() + 1))
+        card.turn = [*this](int step) -> std::unique_ptr<Screen> {
+            Climbing elsewhere = *this;
+            return elsewhere.expedition.apply(Revisit{floor() + step}) ? elsewhere.card() : nullptr;
+        };
     return make_card_screen(context, std::move(card));
 }
 
@@ -75,13 +126,21 @@ std::unique_ptr<Screen> Climbing::play() const {
     attempt->expedition.apply(BeginAttempt{});
     FloorPlan plan{.setup = expedition.setup(),
                    .tower = tower(),
-                   .caption = {"Bonus stage", climb().climber, climb().lives, 0, bonus_task},
+                   .caption = {"Bonus stage",
+                               {{climb().climber, climb().partner ? climb().partner->name : ""}},
+                               climb().lives,
+                               0,
+                               bonus_task},
                    .quit_label = "Save and quit",
                    .quit_warning = "You will start again from this bonus stage.",
                    .on_over = [attempt](const Match& match) { return attempt->after(match.world()); }};
     if (is_bonus()) return make_floor_screen(context, std::move(plan));
 
-    plan.caption = {heading_of(*plan.setup.level), climb().climber, climb().lives};
+    plan.caption.heading = heading_of(*plan.setup.level);
+    plan.caption.task.clear();
+    plan.adviser = adviser;
+    plan.save_point_offer = partner_label();
+    plan.pause_rows = [attempt](const World& world) { return pause_rows(attempt, world); };
     plan.opens_story = floor() == 1;
     plan.ends_story = floor() == floors();
     plan.quit_warning = "What you have done stays done. You will go on from the last save point, with the time left.";
@@ -114,21 +173,22 @@ Interlude Climbing::tally(const World& world) const {
     return {.name = "tally",
             .title = fmt::format("Floor {} cleared", floor_of(world).number),
             .words = fmt::format("{}\n{} to go.", world.level->name, counted(floors() - floor() + 1, "floor")),
-            .ascent = ascent(expedition.began().floor),
+            .ascent = ascent(expedition.began().floor_in_play()),
             .lines = tally_floor(world, expedition.began().carried),
             .password = password_of(floor()),
             .choices = go_on_or_rest("Climb on", &Climbing::card)};
 }
 
 Interlude Climbing::bonus_tally(const World& world) const {
-    const int caught = world.hero(Participant::one).chain.size();
+    const int caught = fairies_led(world);
     return {.name = "tally",
             .title = "Bonus stage",
             .words = caught > 0 ? "The fairies light your way up the stairs." : "The fairies were too quick this time.",
             .ascent = ascent(floor()),
             .pose = caught > 0 ? "victory" : "idle_down",
             .lines = {{"ui/icon_fairy", "Fairies caught", caught},
-                      {"ui/icon_boot", "Coming with you", climb().loadout.fairies},
+                      {"ui/icon_boot", "Coming with you",
+                       climb().loadout.fairies + (climb().partner ? climb().partner->fairies : 0)},
                       {"tower_icons/score",
                        "Score, up by " + with_commas(climb().carried.score - expedition.began().carried.score),
                        climb().carried.score}},
@@ -144,13 +204,16 @@ Interlude Climbing::setback(const World& world) const {
             .ascent = ascent(floor()),
             .pose = "fall_down",
             .lives = climb().lives,
+            .hint = with_buttons_named(adviser->ask(world).value_or(""), context.input),
             .choices = go_on_or_rest("Try again", &Climbing::play)};
 }
 
 Interlude Climbing::last_page(const World& world) const {
     Interlude page{.name = "summit",
                    .title = "The summit",
-                   .words = fmt::format("{} has reached the top.\nNow find a rival, and draw swords!", climb().climber),
+                   .words = fmt::format("{} reached the top.\n{}", names_of_climbers(climb()),
+                                        climb().second_seed > 0 ? "Now find a rival, and draw swords!"
+                                                                : "A second climb is open, harder and never the same."),
                    .hour = Hour::dawn,
                    .music = Music::title,
                    .ascent = ascent(climb().first_floor),

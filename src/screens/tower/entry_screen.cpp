@@ -2,6 +2,8 @@
 
 #include <two_swords/progress/password.hpp>
 #include <two_swords/progress/records.hpp>
+#include <two_swords/progress/second_climb.hpp>
+#include <two_swords/text/text.hpp>
 #include <two_swords/ui/letter_board.hpp>
 
 #include <fmt/format.h>
@@ -117,6 +119,27 @@ void ask_for_password(Context& context, const Tower& tower, std::function<void(i
                       [tower](const std::string& words) { return complaint_about(read_password(tower, words).fault); },
                   .on_done = [tower, then = std::move(on_accepted)](
                                  const std::string& words) { then(read_password(tower, words).floor.value_or(1)); }}));
+}
+
+void ask_for_seed(Context& context, int offered, std::function<void(int seed)> on_accepted) {
+    constexpr std::string_view digits = "1234567890";
+    const auto seed_in = [offered](const std::string& words) {
+        return words.empty() ? offered : parse_integer(words).value_or(0);
+    };
+    context.screens.push(std::make_unique<EntryScreen>(
+        context, EntryPlan{.name = "seed",
+                           .title = "Second climb",
+                           .help = fmt::format("Type a friend's seed, or leave it empty for seed {}.", offered),
+                           .alphabet = {{digits.begin(), digits.end()}, {}, 5, 4},
+                           .height = 200,
+                           .complain =
+                               [seed_in](const std::string& words) {
+                                   return seed_in(words) >= 1 && seed_in(words) <= highest_second_seed
+                                              ? ""
+                                              : fmt::format("A seed is a number from 1 to {}.", highest_second_seed);
+                               },
+                           .on_done = [seed_in, then = std::move(on_accepted)](
+                                          const std::string& words) { then(static_cast<int>(seed_in(words))); }}));
 }
 
 } // namespace two_swords

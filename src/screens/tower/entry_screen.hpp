@@ -12,4 +12,7 @@ namespace two_swords {
 void ask_for_name(Context& context, std::function<void(const std::string& name)> on_named);
 void ask_for_password(Context& context, const Tower& tower, std::function<void(int floor)> on_accepted);
 
+// Of a second climb. Typing nothing takes the one that is `offered`.
+void ask_for_seed(Context& context, int offered, std::function<void(int seed)> on_accepted);
+
 } // namespace two_swords

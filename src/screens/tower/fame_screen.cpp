@@ -18,12 +18,30 @@ namespace {
 struct Hall {
     std::string tower; // Its id.
     std::string name;
+    FameTable table;
 };
+
+// The tables of a second climb are not given away before it is open.
+std::vector<Hall> with_their_tables(const std::vector<Hall>& towers, const Climbs& climbs) {
+    std::vector<Hall> halls;
+    for (const Hall& tower : towers)
+        for (const bool second : {false, true})
+            for (const bool pairs : {false, true})
+                if (!second || has_reached_summit(climbs, tower.tower))
+                    halls.push_back({tower.tower,
+                                     tower.name + (second ? ", second climb" : "") + (pairs ? ", pairs" : ""),
+                                     {pairs, second}});
+    return halls;
+}
 
 class FameScreen final : public Screen {
 public:
-    FameScreen(Context& context, std::vector<Hall> halls, std::optional<Fame> newcomer)
-        : context_{context}, halls_{std::move(halls)}, newcomer_{std::move(newcomer)} {}
+    FameScreen(Context& context, const std::vector<Hall>& towers, std::optional<Fame> newcomer)
+        : context_{context}, halls_{with_their_tables(towers, context.storage.climbs())},
+          newcomer_{std::move(newcomer)} {
+        for (int index = 0; newcomer_ && index < std::ssize(halls_); ++index)
+            if (halls_[index].table == newcomer_->table()) shown_ = index;
+    }
 
     std::string_view name() const override { return "fame"; }
 
@@ -54,17 +72,17 @@ public:
     void draw(float /*blend*/) override {
         const Ui ui{context_.gfx, context_.text, age_};
         draw_outside(ui, Hour::dawn);
-        const std::vector<Fame> best = hall_of_fame(context_.storage.climbs(), halls_[shown_].tower, order_);
+        const std::vector<Fame> best =
+            hall_of_fame(context_.storage.climbs(), halls_[shown_].tower, order_, halls_[shown_].table);
         draw_panel(ui, {panel.x, panel.y, panel.w, best.empty() ? 160 : panel.h}, "Hall of fame");
         draw_hall_name(ui);
         if (best.empty())
             draw_empty_hall(ui);
         else
             draw_table(ui, best);
-        const std::string moves = best.empty()        ? (halls_.size() > 1 ? "Up, down: tower" : "")
-                                  : halls_.size() > 1 ? "Left, right: sort. Up, down: tower"
-                                                      : "Sort";
-        draw_hint_bar(ui, menu_hints(context_.input, moves, "", "Back"));
+        draw_hint_bar(ui,
+                      menu_hints(context_.input,
+                                 best.empty() ? "Up, down: table" : "Left, right: sort. Up, down: table", "", "Back"));
     }
 
 private:
@@ -90,7 +108,6 @@ private:
     }
 
     void turn(int step) {
-        if (halls_.size() < 2) return;
         shown_ = stepped(shown_, step, static_cast<int>(halls_.size()));
         context_.audio.play(Cue::move);
     }
@@ -98,7 +115,6 @@ private:
     void draw_hall_name(const Ui& ui) const {
         draw_labelled(ui, "ui/icon_tower", ui.text.shortened(halls_[shown_].name, inside.w - 80, Face::bold),
                       {inside.centre().x, inside.y + 4}, {Face::bold, colours::parchment, Align::centre});
-        if (halls_.size() < 2) return;
         draw_arrow(ui, {inside.x + 12, title_row.centre().y}, Direction::up);
         draw_arrow(ui, {inside.right() - 12, title_row.centre().y}, Direction::down);
     }
@@ -135,11 +151,21 @@ private:
 
     void draw_fame(const Ui& ui, Rect row, const Fame& fame) const {
         draw_icon(ui, HeroLook{fame.hero}.icon(), {row.x + 31, row.centre().y});
-        ui.text.draw_in(fame.climber, {row.x + 44, row.y, 112, row.h}, {Face::bold});
+        if (fame.partner) {
+            draw_icon(ui, look_of(Participant::two, {fame.hero, fame.partner->hero}).icon(),
+                      {row.x + 47, row.centre().y});
+            ui.text.draw_in(fame.climber, {row.x + 60, row.y + 1, 96, row.h / 2}, {Face::bold});
+            ui.text.draw_in(fame.partner->name, {row.x + 60, row.centre().y, 96, row.h / 2}, {Face::bold});
+        } else {
+            ui.text.draw_in(fame.climber, {row.x + 44, row.y, 112, row.h}, {Face::bold});
+        }
+        if (fame.second_seed > 0)
+            ui.text.draw(fmt::format("Seed {}", fame.second_seed), {row.x + 159, row.y + 13},
+                         {.colour = colours::soft});
         draw_labelled(ui, fame.summit ? "ui/icon_crown" : "ui/icon_skull",
                       fame.floor > fame.first_floor ? fmt::format("{}-{}", fame.first_floor, fame.floor)
                                                     : std::to_string(fame.floor),
-                      {row.x + 159, row.y + 8}, {.colour = colours::parchment});
+                      {row.x + 159, row.y + (fame.second_seed > 0 ? 3 : 8)}, {.colour = colours::parchment});
         const EnumArray<FameOrder, std::string> figures{{{FameOrder::score, with_commas(fame.score)},
                                                          {FameOrder::experience, with_commas(fame.experience)},
                                                          {FameOrder::time, clock_time(fame.time)}}};

@@ -1,5 +1,7 @@
 #include "interlude_screen.hpp"
 
+#include "tower/floor/room_notes.hpp"
+
 #include <two_swords/ui/context.hpp>
 
 #include <fmt/format.h>
@@ -14,7 +16,8 @@ public:
           menu_{context,
                 {.rows = [this] { return plan_.choices; }, .back = [this] { plan_.choices.back().choose(); }}} {
         const int menu_height = static_cast<int>(plan_.choices.size()) * row_height;
-        const int height = 48 + head_height + lines() * line_step + (plan_.password ? 40 : 0) + menu_height;
+        const int height = 48 + head_height + lines() * line_step + (plan_.password ? 40 : 0) +
+                           (plan_.hint.empty() ? 0 : note_height + 6) + menu_height;
         panel_ = {28, (hint_bar_area.y - height) / 2 + 4, 316, height};
         const Rect inside = panel_interior(panel_);
         menu_.set_area({inside.x + 6, inside.bottom() - menu_height - 2, inside.w - 12, menu_height});
@@ -43,6 +46,7 @@ public:
         for (int line = 0; line < lines(); ++line, row.y += line_step)
             draw_line(ui, row, plan_.lines[line], std::clamp(counted_ - line * line_ticks, 0, line_ticks));
         if (plan_.password) draw_password(ui, {row.x, row.y + 3, row.w, 34}, *plan_.password);
+        if (!plan_.hint.empty()) draw_note(ui, {row.x, row.y, row.w, note_height}, {"tower_icons/hint", plan_.hint});
         draw_divider(ui, menu_.row_area(0).corner() + Point{0, -7}, row.w - 4);
         menu_.draw(ui);
         draw_hint_bar(ui, menu_hints(context_.input, plan_.choices.size() > 1 ? "Move" : "", "Choose",
@@ -60,7 +64,7 @@ private:
     void draw_head(const Ui& ui, Rect area) const {
         const Rect stand{area.x, area.y, 76, area.h};
         draw_frame(ui, stand, Frame::button);
-        draw_standing(ui, {stand.centre().x, stand.bottom() - 15}, plan_.ascent.hero, plan_.pose);
+        draw_standing(ui, {stand.centre().x, stand.bottom() - 15}, plan_.ascent, plan_.pose);
         const Rect side{stand.right() + 10, area.y, area.w - stand.w - 12, area.h - (plan_.lives ? 28 : 0)};
         const int height =
             std::min(static_cast<int>(ui.text.wrap(plan_.words, side.w).size()) * line_height(Face::plain), side.h);
@@ -69,7 +73,8 @@ private:
         if (!plan_.lives) return;
         for (int life = 0; life <= *plan_.lives; ++life) {
             const bool is_gone = life == *plan_.lives && (age_ > 60 || age_ / 10 % 2 == 1);
-            draw_icon(ui, "tower_icons/life", {side.centre().x + (2 * life - *plan_.lives) * 15, side.bottom() + 13},
+            draw_icon(ui, "tower_icons/life",
+                      {side.centre().x + (2 * life - *plan_.lives) * (*plan_.lives < 6 ? 15 : 10), side.bottom() + 13},
                       {.tint = is_gone ? colours::dusk : white, .silhouette = is_gone, .scale = 2});
         }
     }

@@ -26,6 +26,7 @@ struct Interlude {
     std::optional<int> lives; // Those left, after one has been lost.
     std::vector<TallyLine> lines;
     std::optional<PasswordNote> password;
+    std::string hint;             // In the password's place.
     std::vector<MenuRow> choices; // Each should replace or pop the screen. Back chooses the last.
 };
 

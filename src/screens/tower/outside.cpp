@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <utility>
+#include <vector>
 
 namespace two_swords {
 namespace {
@@ -64,6 +66,12 @@ Point on_the_path(int below) {
     return tower_gate + Point{-below * below / 38, below - 2};
 }
 
+// Each with how far to the right of the middle they stand.
+std::vector<std::pair<HeroLook, int>> side_by_side(const Ascent& climbers, int gap) {
+    if (!climbers.partner) return {{{climbers.hero}, 0}};
+    return {{look_of(Participant::two, {climbers.hero, *climbers.partner}), gap}, {{climbers.hero}, -gap}};
+}
+
 } // namespace
 
 void draw_outside(const Ui& ui, Hour hour) {
@@ -83,7 +91,7 @@ void draw_outside(const Ui& ui, Hour hour) {
     draw_drifting_cloud(ui, piece_of(ui, hour, "cloud3"), 9);
 }
 
-void draw_on_the_path(const Ui& ui, Hour hour, HeroId hero) {
+void draw_on_the_path(const Ui& ui, Hour hour, const Ascent& climbers) {
     constexpr Ticks pace = 4;
     const bool arrives = hour == Hour::night;
     const int length = arrives ? 52 : 20;
@@ -91,8 +99,10 @@ void draw_on_the_path(const Ui& ui, Hour hour, HeroId hero) {
     const Point feet = on_the_path(arrives ? 62 - walked : walked);
     const std::string_view pose =
         walked < length ? (arrives ? "walk_up" : "walk_down") : (arrives ? "idle_up" : "victory");
-    draw_icon(ui, "effects/shadow_medium", feet + Point{0, 3});
-    draw_icon(ui, HeroLook{hero}.figure(pose), feet);
+    for (const auto& [look, aside] : side_by_side(climbers, 9)) {
+        draw_icon(ui, "effects/shadow_medium", feet + Point{aside, 3});
+        draw_icon(ui, look.figure(pose), feet + Point{aside, 0});
+    }
 }
 
 void draw_ascent(const Ui& ui, const Ascent& ascent) {
@@ -114,12 +124,17 @@ void draw_ascent(const Ui& ui, const Ascent& ascent) {
     draw_icon(ui, HeroLook{ascent.hero}.icon(), {rail.x + 1, y});
 }
 
-void draw_standing(const Ui& ui, Point feet, HeroId hero, std::string_view pose) {
-    const Sprite& figure = ui.gfx.sprite(HeroLook{hero}.figure(pose));
-    // A fallen hero lies to one side of their feet.
-    if (pose.starts_with("fall")) return ui.gfx.draw(figure, feet + Point{15, -10}, figure.frames - 1, {.scale = 2});
-    draw_icon(ui, "effects/shadow_medium", feet + Point{0, 6}, {.scale = 2});
-    ui.gfx.draw(figure, feet, figure.looped(ui.age), {.scale = 2});
+void draw_standing(const Ui& ui, Point feet, const Ascent& climbers, std::string_view pose) {
+    // A fallen hero lies to one side of their feet, and there is room for only one.
+    if (pose.starts_with("fall")) {
+        const Sprite& figure = ui.gfx.sprite(HeroLook{climbers.hero}.figure(pose));
+        return ui.gfx.draw(figure, feet + Point{15, -10}, figure.frames - 1, {.scale = 2});
+    }
+    for (const auto& [look, aside] : side_by_side(climbers, 17)) {
+        const Sprite& figure = ui.gfx.sprite(look.figure(pose));
+        draw_icon(ui, "effects/shadow_medium", feet + Point{aside, 6}, {.scale = 2});
+        ui.gfx.draw(figure, feet + Point{aside, 0}, figure.looped(ui.age), {.scale = 2});
+    }
 }
 
 } // namespace two_swords

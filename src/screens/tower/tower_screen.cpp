@@ -6,10 +6,12 @@
 #include "fame_screen.hpp"
 #include "library/library.hpp"
 #include "outside.hpp"
+#include "partner_screen.hpp"
 #include "title/continue_row.hpp"
 #include "war/select/hero_roster.hpp"
 
 #include <two_swords/progress/password.hpp>
+#include <two_swords/progress/second_climb.hpp>
 #include <two_swords/saves/storage.hpp>
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/menu.hpp>
@@ -20,27 +22,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 namespace two_swords {
 namespace {
-
-// Everyone who has a saved climb, a place in a hall or a profile, the latest to climb first.
-std::vector<std::string> known_climbers(const Storage& storage) {
-    std::vector<std::string> names;
-    std::set<std::string> seen;
-    const auto add = [&](const std::string& name) {
-        if (seen.insert(name).second) names.push_back(name);
-    };
-    const Climbs& climbs = storage.climbs();
-    std::for_each(climbs.slots.rbegin(), climbs.slots.rend(), [&](const Climb& climb) { add(climb.climber); });
-    std::for_each(climbs.hall.rbegin(), climbs.hall.rend(), [&](const Fame& fame) { add(fame.climber); });
-    for (const Profile& profile : storage.records().profiles)
-        add(profile.name);
-    add(default_name(Participant::one));
-    return names;
-}
 
 std::string standing_of_climb(const Climb& climb) {
     return fmt::format("floor {} with {} and {} points", climb.floor, counted_lives(climb.lives),
@@ -52,7 +37,7 @@ public:
     TowerScreen(Context& context, std::vector<TowerEntry> towers, std::string_view first_shown)
         : context_{context}, towers_{std::move(towers)}, climbers_{known_climbers(context.storage)},
           menu_{context,
-                {.area = {inside.x + 4, inside.y + 74, inside.w - 8, most_rows * row_height},
+                {.area = {inside.x + 4, inside.y + 71, inside.w - 8, most_rows * row_height},
                  .rows = [this] { return rows(); },
                  .back = [this] { context_.screens.pop(); }}} {
         if (towers_.empty())
@@ -83,15 +68,16 @@ public:
         const Ui ui{context_.gfx, context_.text, age_};
         draw_outside(ui, Hour::night);
         if (const std::optional<Climb> climb = saved())
-            draw_ascent(ui, {climb->loadout.hero, floors(), climb->floor, climb->floor});
-        draw_standing(ui, {380, 318}, gift().id, "idle_right");
-        const int spare = (most_rows - static_cast<int>(rows().size())) * row_height;
+            draw_ascent(ui, ascent_of(*climb, floors(), climb->floor_in_play()));
+        draw_standing(ui, {384, 318}, {gift().id, terms_.partner ? std::optional{terms_.partner->hero} : std::nullopt},
+                      "idle_right");
+        const int spare = std::max(most_rows - static_cast<int>(rows().size()), 0) * row_height;
         draw_panel(ui, {panel.x, panel.y, panel.w, panel.h - spare},
                    ui.text.shortened(tower().name, inside.w - 50, Face::heading));
         draw_hero(ui);
         menu_.draw(ui);
-        const Rect help{inside.x + 2, inside.bottom() - spare - 37, inside.w - 4, 36};
-        draw_divider(ui, help.corner() + Point{2, -8}, help.w - 4);
+        const Rect help{inside.x + 2, inside.bottom() - spare - 32, inside.w - 4, 36};
+        draw_divider(ui, help.corner() + Point{2, -6}, help.w - 4);
         ui.text.draw_wrapped(entry().playable() ? menu_.current().help : short_error(), help,
                              {Face::plain, entry().playable() ? colours::soft : colours::bad, Align::centre});
         draw_rules_plaque(ui, rules_);
@@ -99,8 +85,8 @@ public:
     }
 
 private:
-    static constexpr int most_rows = 9;
-    static constexpr Rect panel{14, 16, 320, 316};
+    static constexpr int most_rows = 10;
+    static constexpr Rect panel{14, 13, 320, 323};
     static constexpr Rect inside = panel_interior(panel);
 
     const TowerEntry& entry() const { return towers_[chosen_]; }
@@ -136,13 +122,20 @@ private:
         if (const std::optional<Climb> climb = saved())
             add(continue_row(static_cast<int>(all_saved().size()), shown_climb_,
                              [this, climb] { set_out(*climb, climb); }),
-                fmt::format("{} is on {}.", climb->climber, standing_of_climb(*climb)), entry().playable());
-        add(action_row("New climb", "ui/icon_swords", [this] { begin(1); }),
+                fmt::format("{} {} on {}.", names_of_climbers(*climb), climb->partner ? "are" : "is",
+                            standing_of_climb(*climb)),
+                entry().playable());
+        add(action_row("New climb", "ui/icon_swords", [this] { begin(1, 0); }),
             fmt::format("{}, from the bottom.{}", counted(floors(), "floor"),
                         tower().author.empty() ? "" : "\nBuilt by " + tower().author + '.'),
             entry().playable());
+        if (has_reached_summit(context_.storage.climbs(), tower().id))
+            add(second_climb_row(),
+                "Harder, with enemies and treasure moved about. The same seed gives the same tower, for a friend to "
+                "try.",
+                entry().playable());
         add(action_row("Password", "tower_icons/password",
-                       [this] { ask_for_password(context_, tower(), [this](int floor) { begin(floor); }); }),
+                       [this] { ask_for_password(context_, tower(), [this](int floor) { begin(floor, 0); }); }),
             has_passwords() ? "Begin a new climb on a higher floor." : "This tower is too short to have any.",
             has_passwords());
         add(action_row("Hall of fame", "ui/icon_cup",
@@ -152,6 +145,7 @@ private:
         add(choice_row("Hero", HeroLook{gift().id}.icon(), hero_name(gift().id),
                        [this](int step) { terms_.hero = rules_.heroes.after(terms_.hero, step); }),
             "Who sets out on a new climb.");
+        add(partner_row(), "For a new climb. A friend can also join or leave between floors, and at a save point.");
         add(choice_row("Lives", "tower_icons/life", std::to_string(terms_.lives),
                        [this](int step) { terms_.lives = stepped(terms_.lives - 1, step, most_lives) + 1; }),
             "For a new climb. A fall costs one, and so does the clock running out.");
@@ -177,11 +171,32 @@ private:
         return row;
     }
 
-    // The Continue row comes and goes above the cursor.
+    MenuRow second_climb_row() {
+        MenuRow row =
+            choice_row("Second climb", "tower_icons/second", fmt::format("Seed {}", second_seed_),
+                       [this](int step) { second_seed_ = stepped(second_seed_ - 1, step, highest_second_seed) + 1; });
+        row.choose = [this] {
+            ask_for_seed(context_, second_seed_, [this](int seed) { begin(1, second_seed_ = seed); });
+        };
+        return row;
+    }
+
+    MenuRow partner_row() {
+        const auto change = [this](int /*step*/) {
+            const std::optional<Companion> before = std::exchange(terms_.partner, std::nullopt);
+            if (before) return;
+            ask_for_partner(context_, {terms_.climber, gift().id, rules_.heroes, {}, [this](const Companion& partner) {
+                                           terms_.partner = partner;
+                                       }});
+        };
+        return choice_row("Partner", "tower_icons/pair", terms_.partner ? terms_.partner->name : "Nobody", change);
+    }
+
+    // Rows come and go above the cursor.
     void keeping_row(const std::function<void()>& change) {
-        const int row = menu_.cursor() - (saved() ? 1 : 0);
+        const int from_end = static_cast<int>(rows().size()) - menu_.cursor();
         change();
-        menu_.set_cursor(row + (saved() ? 1 : 0));
+        menu_.set_cursor(static_cast<int>(rows().size()) - from_end);
     }
 
     void change_tower(int step) {
@@ -205,9 +220,10 @@ private:
             terms_.hero = profile->hero;
     }
 
-    void begin(int floor) {
+    void begin(int floor, int second_seed) {
         const std::optional<Climb> climb = saved();
-        const auto go = [this, floor, climb] {
+        const auto go = [this, floor, second_seed, climb] {
+            terms_.second_seed = second_seed;
             terms_.seed = context_.seeds.next();
             terms_.hero = gift().id;
             set_out(begin_climb(tower(), terms_, *context_.tuning, floor), climb);
@@ -242,6 +258,7 @@ private:
     Menu menu_;
     int chosen_ = 0;
     int shown_climb_ = 0;
+    int second_seed_ = static_cast<int>(context_.seeds.next() % highest_second_seed) + 1;
     bool has_climbed_ = false;
     Ticks age_ = 0;
 };

@@ -150,7 +150,8 @@ Participants present_watchers(const World& world, const RoundDisplay& display) {
 
 Arrangement arrange(const World& world, const RoundDisplay& display, const Options& options, bool in_one_view) {
     Arranger arranger{world, display, options};
-    return in_one_view || sole(present_watchers(world, display)) ? arranger.one_view() : arranger.panes();
+    return in_one_view || world.mode == Mode::tower || sole(present_watchers(world, display)) ? arranger.one_view()
+                                                                                              : arranger.panes();
 }
 
 Rect share_of(const World& world, Participant who, const ViewPlace& view) {

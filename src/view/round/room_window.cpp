@@ -69,7 +69,7 @@ void RoomWindow::observe(const World& before, const World& world) {
     } else if (crossing_was_ == 0) {
         crossing_seen_ = false;
     }
-    if (crossing_seen_) left_behind_.heroes = world.heroes;
+    if (crossing_seen_ && !world.tower.crossing.teleported) left_behind_.heroes = world.heroes;
 }
 
 RoomShot RoomWindow::shot_of(const World& world, Backdrop& backdrop, const Camera& camera, Blend blend,
@@ -80,8 +80,7 @@ RoomShot RoomWindow::shot_of(const World& world, Backdrop& backdrop, const Camer
             camera.lens(lit_part(world.tower.cells), picture, blend, shake)};
 }
 
-Pool<RoomShot, 2> RoomWindow::shots(const World& world, const Position& hero, const Camera& camera, Blend blend,
-                                    bool shake) {
+Pool<RoomShot, 2> RoomWindow::shots(const World& world, const Camera& camera, Blend blend, bool shake) {
     Pool<RoomShot, 2> shots;
     const Crossing& crossing = world.tower.crossing;
     RoomShot now = shot_of(world, *current_, camera, blend, shake);
@@ -91,7 +90,7 @@ Pool<RoomShot, 2> RoomWindow::shots(const World& world, const Position& hero, co
     const int done = Blend::whole - left / std::max(crossing.length, 1);
     RoomShot old = shot_of(left_behind_, *previous_, camera, blend, false);
     if (crossing.teleported) {
-        old.traveller = position_of(crossing.from, left_behind_.hero(Participant::one).body.place.plane);
+        old.travel = Vec{};
         RoomShot& shown = done < Blend::whole / 2 ? old : now;
         shown.darkness = std::clamp(Blend::whole - std::abs(2 * done - Blend::whole), 0, 255);
         return shots.add(shown), shots;
@@ -104,8 +103,8 @@ Pool<RoomShot, 2> RoomWindow::shots(const World& world, const Position& hero, co
     const Vec along_gap{way.x == 0 ? Fixed{} : gap.x, way.y == 0 ? Fixed{} : gap.y};
     old.shift = {-apart.x * eased(done) / Blend::whole, -apart.y * eased(done) / Blend::whole};
     now.shift = old.shift + apart;
-    old.traveller = hero.moved(scale(along_gap, done, Blend::whole));
-    now.traveller = old.traveller->moved(Vec{} - along_gap);
+    old.travel = scale(along_gap, done, Blend::whole);
+    now.travel = *old.travel - along_gap;
     shots.add(old);
     shots.add(now);
     return shots;
@@ -125,9 +124,26 @@ void draw_room_gloom(Gfx& gfx, const RoomShot& shot) {
     if (shot.darkness > 0) gfx.fill(area, with_alpha(colours::night, shot.darkness));
 }
 
+void draw_room_labels(const Ui& ui, const Scene& scene) {
+    const World& world = scene.world;
+    for (const Fixture& stall : world.tower.fixtures) {
+        const FloorObject& ware = object_of(world, stall);
+        if (ware.kind != ObjectKind::ware || stall.on) continue;
+        const Point foot = scene.lens.to_canvas(position_of(centre_of(stall.spot.cell), stall.spot.plane));
+        ui.text.draw(
+            std::to_string(ware.price), foot,
+            {Face::bold, purse(world) < ware.price ? colours::bad : colours::gold, Align::centre, TextEdge::outline});
+    }
+    if (world.tower.waiting == 0) return;
+    for (const Hero& hero : world.heroes) {
+        const Point above = scene.lens.to_canvas(scene.locate(hero).raised(32));
+        draw_bar(ui, {above.x - 16, above.y, 32, 7}, world.tower.waiting, world.tuning->pair_wait_ticks, colours::gold);
+    }
+}
+
 void draw_boss_bar(const Ui& ui, const World& world, Rect picture, int trailing) {
     const Enemy* boss = find_boss(world);
-    if (!boss || world.tower.crossing.left > 0) return;
+    if (!boss || boss->body.health == 0 || world.tower.crossing.left > 0) return;
     const std::string_view title = title_of_boss(world, *boss);
     const Rect plate{picture.x + 24, picture.bottom() - 11, picture.w - 48, 18};
     const Rect name{plate.x + 7, plate.y, std::min(ui.text.width(title, Face::bold) + 2, plate.w / 3), plate.h};
@@ -144,6 +160,14 @@ void draw_boss_bar(const Ui& ui, const World& world, Rect picture, int trailing)
     ui.gfx.fill({health.x, health.y, health.w, 2}, colours::bad);
     for (int third : {1, 2})
         ui.gfx.fill({track.x + track.w * third / 3, track.y, 1, track.h}, colours::ink);
+    if (!boss->object) return;
+    // The phases run from the right, as the health does.
+    Enemy as_in_phase = *boss;
+    for (as_in_phase.phase = boss->phase; as_in_phase.phase < boss_phases; ++as_in_phase.phase)
+        if (const auto ward = ward_worn(world, as_in_phase))
+            draw_icon(ui, fmt::format("tower_icons/ward_{}", name_of(*ward)),
+                      {track.right() - track.w * (2 * as_in_phase.phase + 1) / (2 * boss_phases), track.centre().y},
+                      {.tint = as_in_phase.phase == boss->phase ? white : colours::soft});
 }
 
 } // namespace two_swords

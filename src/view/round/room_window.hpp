@@ -1,4 +1,4 @@
-// How a floor of the Tower is looked at: one room at a time, enlarged, with darkness all around. While the hero crosses
+// How a floor of the Tower is looked at: one room at a time, enlarged, with darkness all around. While the heroes cross
 // to another room, the one that was left is kept as it last stood, and the two slide past side by side.
 #pragma once
 
@@ -15,10 +15,10 @@ struct RoomShot {
     const World* world = nullptr;
     const Level* seeming = nullptr; // What the terrain was painted from.
     TerrainView* terrain = nullptr;
-    Lens lens;   // Onto a picture that is not yet enlarged.
-    Point shift; // Of that picture, while it slides.
-    std::optional<Position> traveller;
-    int darkness = 0; // Up to 255, around a teleport.
+    Lens lens;                 // Onto a picture that is not yet enlarged.
+    Point shift;               // Of that picture, while it slides.
+    std::optional<Vec> travel; // As in Scene.
+    int darkness = 0;          // Up to 255, around a teleport.
 };
 
 class RoomWindow {
@@ -31,8 +31,8 @@ public:
     // How many times a room is enlarged.
     int zoom() const { return zoom_; }
 
-    // What to draw: the running room last. `hero` is where the hero is drawn in it.
-    Pool<RoomShot, 2> shots(const World& world, const Position& hero, const Camera& camera, Blend blend, bool shake);
+    // What to draw: the running room last.
+    Pool<RoomShot, 2> shots(const World& world, const Camera& camera, Blend blend, bool shake);
 
 private:
     // A room's terrain, as cutaway.hpp has it.
@@ -57,6 +57,9 @@ private:
 
 // Fades the room's surroundings into the dark.
 void draw_room_gloom(Gfx& gfx, const RoomShot& shot);
+
+// The price of each ware, and a mark over whoever is waiting at a way out.
+void draw_room_labels(const Ui& ui, const Scene& scene);
 
 // Along the bottom of `picture`, if there is a boss. `trailing` is the health that it had a moment ago.
 void draw_boss_bar(const Ui& ui, const World& world, Rect picture, int trailing);

@@ -265,13 +265,13 @@ void RoundView::Parts::draw_room(Scene scene, const RoundDisplay& display) {
     const Rect picture = scene.lens.area;
     const int zoom = window->zoom();
     const Clip clip{gfx, picture};
-    for (const RoomShot& shot : window->shots(world, scene.locate(world.hero(Participant::one)),
-                                              cameras[Participant::one], scene.blend, options.shake)) {
+    const Camera& camera = is_pair(world) ? shared_camera : cameras[Participant::one];
+    for (const RoomShot& shot : window->shots(world, camera, scene.blend, options.shake)) {
         const Rect seen = shot.lens.map_area();
         shot.terrain->prepare({&seen, 1}, clock);
         const World& earlier_world = shot.world == &world ? before : *shot.world;
         const Scene room{*shot.world, earlier_world, scene.blend, clock,     scene.watchers, shot.lens,
-                         options,     art,           actors,      stillness, shot.traveller};
+                         options,     art,           actors,      stillness, shot.travel};
         const Magnifier magnifier{gfx, shot.lens.area,
                                   picture.corner() + Point{shot.shift.x * zoom, shot.shift.y * zoom}, zoom};
         set_stage(room);
@@ -279,7 +279,9 @@ void RoundView::Parts::draw_room(Scene scene, const RoundDisplay& display) {
         draw_room_gloom(gfx, shot);
         scene.lens = {picture, shot.lens.focus, false, zoom};
     }
-    if (world.tower.crossing.left == 0) draw_overlays(scene, display);
+    if (world.tower.crossing.left > 0) return;
+    draw_room_labels({gfx, text, clock}, scene);
+    draw_overlays(scene, display);
 }
 
 void RoundView::Parts::draw_floor(const World& world, const RoundDisplay& display, Blend blend) {

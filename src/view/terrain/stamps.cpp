@@ -87,7 +87,9 @@ std::optional<Stamp> stamp_of(const Level& level, const FloorObject& object, boo
     case ObjectKind::teleporter:
     case ObjectKind::save_point:
     case ObjectKind::exit: return object_stamp(fmt::format("{}{}", name_of(object.kind), on ? "_on" : ""), true);
+    case ObjectKind::ware: return object_stamp("stall");
     case ObjectKind::scene:
+    case ObjectKind::hint:
     case ObjectKind::quest: break;
     }
     return std::nullopt;

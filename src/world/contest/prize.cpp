@@ -83,7 +83,8 @@ void award_fairies(World& world, Hero& hero, const Place& from, int count, Event
 void run_prizes(World& world, Events& events) {
     if (world.prize) {
         if (offer_prize(world, *world.prize, events)) world.prize.reset();
-    } else if (world.tuning->prize_ticks > 0 && world.phase == Phase::fight && world.heroes.size() > 1) {
+    } else if (world.tuning->prize_ticks > 0 && world.phase == Phase::fight && world.heroes.size() > 1 &&
+               !is_pair(world)) {
         world.prize_wait = std::max(world.prize_wait - 1, 0);
         if (world.prize_wait == 0) announce_prize(world, events);
     }

@@ -55,10 +55,14 @@ Passes take_passes(World& world) {
 
 const Hero* partner_in_reach(const World& world, const Hero& hero) {
     const Place& here = hero.body.place;
+    const auto is_offered = [&](const Hero& other) {
+        return world.mode != Mode::tower || (length(other.body.place.at - here.at) < world.tuning->raise_reach &&
+                                             main_direction(other.body.place.at - here.at) == hero.body.facing);
+    };
     Participants near;
     for (const Hero& other : world.heroes)
         near.set(other.who, other.is_partner_of(hero) && !other.fallen() && share_plane(here, other.body.place) &&
-                                length(other.body.place.at - here.at) < world.tuning->pass_reach);
+                                length(other.body.place.at - here.at) < world.tuning->pass_reach && is_offered(other));
     const auto partner = first_in_line(world, near, here);
     return partner ? &world.hero(*partner) : nullptr;
 }

@@ -44,7 +44,7 @@ private:
 
     TWO_SWORDS_SUM(Stray, id, place, velocity, age, cut_from)
     TWO_SWORDS_SUM(Flight, z, rise, speed, direction, thrower)
-    TWO_SWORDS_SUM(Bomb, id, place, owner, fuse, state, flight, passable_by, struck, flung)
+    TWO_SWORDS_SUM(Bomb, id, place, owner, fuse, state, flight, passable_by, struck, flung, handled)
     TWO_SWORDS_SUM(FlyingRock, id, place, flight)
     TWO_SWORDS_SUM(Shot, id, place, direction, owner, range, is_beam, burning)
     TWO_SWORDS_SUM(Pickup, id, place, loot, left)
@@ -56,11 +56,11 @@ private:
     TWO_SWORDS_SUM(FeatureChange, spot, now, since, due)
 
     TWO_SWORDS_SUM(TowerState, room, cells, crossing, fixtures, enemies, done, flags, visited, save_point, keys,
-                   experience, score)
+                   experience, score, lives_won, waiting, raising)
     TWO_SWORDS_SUM(Crossing, left, length, from_room, from, teleported)
     TWO_SWORDS_SUM(Fixture, object, spot, present, on, solid, opaque, touched, since)
     TWO_SWORDS_SUM(Enemy, id, kind, new_kind, object, body, spirit, posted, stance, stance_age, stance_length, move,
-                   moves_made, phase, aim, pace, next_turn, knocked_toward, knocked)
+                   moves_made, phase, aim, pace, next_turn, knocked_toward, knocked, quarry, exposed)
 
     TWO_SWORDS_SUM(Place, at, plane, on_stairs)
     TWO_SWORDS_SUM(Spot, cell, plane)

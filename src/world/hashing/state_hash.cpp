@@ -210,6 +210,8 @@ void hash_enemy(Hasher& hash, const Enemy& enemy) {
     hash.add("aim_y", enemy.aim.y.raw);
     hash.add("next_turn", enemy.next_turn);
     hash.add(name_of(enemy.knocked_toward), enemy.knocked.raw);
+    hash.add("quarry", enemy.quarry);
+    hash.add("exposed", enemy.exposed);
 }
 
 template <std::size_t Size>
@@ -226,6 +228,9 @@ void hash_tower(Hasher& hash, const TowerState& tower) {
     hash.add("experience", tower.experience);
     hash.add("score", tower.score);
     hash.add("save_point", tower.save_point.value_or(-1) + 1);
+    hash.add("lives_won", tower.lives_won);
+    hash.add("waiting", tower.waiting);
+    hash.add("raising", tower.raising);
     hash_bits(hash, "done", tower.done);
     hash_bits(hash, "flag", tower.flags);
     for (const Enemy& enemy : tower.enemies)

@@ -57,4 +57,9 @@ Tuning rules_for(const Level& level, Tuning tuning, const VariantIds& variants) 
     return tuning;
 }
 
+const EnemyRow& ways_in(const Level& level, const FloorObject& enemy) {
+    if (enemy.new_enemy.empty()) return row_of(enemy.enemy);
+    return std::ranges::find(level.mod->enemies, enemy.new_enemy, &NewEnemy::id)->ways;
+}
+
 } // namespace two_swords

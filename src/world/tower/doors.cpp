@@ -1,4 +1,5 @@
-// Doors. One whose need has been met is open for good; any other is open only while something is passing through.
+// Doors. One whose need has been met is open for good, unless it `shuts`; any other is open only while something is
+// passing through.
 #include "tower.hpp"
 
 namespace two_swords {
@@ -29,17 +30,23 @@ void swing_door(World& world, Fixture& door, bool open, Events& events) {
 
 void work_door(World& world, Fixture& door, Events& events) {
     const FloorObject& object = object_of(world, door);
-    const bool pushed = is_walked_into(world, climber(world), door);
-    if (!world.tower.done[door.object]) {
-        if (pushed && can_unlock(world, object)) unlock(world, door, events);
-        if (need_is_met(world, object)) mark_done(world, door.object, events);
+    Participants newcomers;
+    bool passing = false;
+    for (const Hero& hero : world.heroes) {
+        const bool pushes = is_walked_into(world, hero, door);
+        newcomers.set(hero.who, feel_touch(door, hero.who, pushes));
+        if (pushes && !world.tower.done[door.object] && can_unlock(world, object)) unlock(world, door, events);
+        passing = passing || (pushes && lets_through(world, object, hero.body.facing));
     }
-    const bool passing = pushed && lets_through(world, object, climber(world).body.facing);
+    if (!world.tower.done[door.object] && need_is_met(world, object)) {
+        passing = true;
+        if (!object.shuts) world.tower.done.set(door.object);
+    }
     if (passing) set_flag(world, object.sets, events);
     swing_door(world, door, world.tower.done[door.object] || passing || (door.on && is_occupied(world, door.spot)),
                events);
-    if (feel_touch(door, climber(world).who, pushed) && !door.on)
-        events.add(event_at(world, door, EventKind::door_refused));
+    if (const auto who = first_of(newcomers); who && !door.on)
+        events.add(event_at(world, door, EventKind::door_refused, *who));
 }
 
 bool door_admits(const World& world, const Fixture& door, Direction way) {

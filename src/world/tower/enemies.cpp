@@ -17,16 +17,38 @@ Ticks hastened(const World& world, const Enemy& enemy, Ticks ticks) {
     return ticks - ticks * world.tuning->boss_haste_percent * enemy.phase / (2 * 100);
 }
 
+// Every other move of a boss is the one that gives a chance to break its ward, if that takes one.
+EnemyMove next_move(const World& world, const Enemy& enemy) {
+    const auto ward = is_boss(enemy.kind) ? ward_worn(world, enemy) : std::nullopt;
+    const auto opening = ward ? row_of(*ward).opening : std::nullopt;
+    if (!opening) return repertoire(world, enemy).after(enemy.moves_made);
+    return enemy.moves_made % 2 == 0 ? *opening : repertoire(world, enemy).after(enemy.moves_made / 2 + 1);
+}
+
 void take_rest(const World& world, Enemy& enemy) {
-    enemy.move = repertoire(world, enemy).after(enemy.moves_made);
-    take_stance(enemy, EnemyStance::roam, hastened(world, enemy, breed_of(world, enemy).rest));
+    const Ticks rest = hastened(world, enemy, breed_of(world, enemy).rest);
+    enemy.move = next_move(world, enemy);
+    take_stance(enemy, EnemyStance::roam, is_pair(world) ? rest * world.tuning->pair_rest_percent / 100 : rest);
+}
+
+Ticks wind_up_length(const World& world, const Enemy& enemy) {
+    const bool is_heavy = enemy.move == EnemyMove::stomp || enemy.move == EnemyMove::rockfall;
+    return hastened(world, enemy, breed_of(world, enemy).wind_up) + (is_heavy ? world.tuning->heavy_wind_up_ticks : 0);
+}
+
+// One that is posted or has a shell is part of a puzzle, whose means may be counted out for it.
+int full_health(const World& world, const Enemy& enemy) {
+    const int health = breed_of(world, enemy).health;
+    const bool is_scaled = is_pair(world) && !enemy.posted && !ways_of(world, enemy).shell;
+    return is_scaled ? std::max(health * world.tuning->pair_health_percent / 100, 1) : health;
 }
 
 void look_for_opening(World& world, Enemy& enemy, Events& events) {
+    choose_quarry(world, enemy);
     const Ticks waited = enemy.stance_age - enemy.stance_length;
     if (waited >= 0 && sees_hero(world, enemy) && take_aim(world, enemy)) {
         ++enemy.moves_made;
-        take_stance(enemy, EnemyStance::wind_up, hastened(world, enemy, breed_of(world, enemy).wind_up));
+        take_stance(enemy, EnemyStance::wind_up, wind_up_length(world, enemy));
         events.add(event_at(enemy, EventKind::enemy_wind_up, static_cast<int>(enemy.move)));
     } else if (waited > world.tuning->boss_patience_ticks && (is_boss(enemy.kind) || enemy.new_kind)) {
         ++enemy.moves_made;
@@ -79,7 +101,7 @@ Enemy* add_enemy(World& world, EnemyKind kind, const Place& place, std::optional
     Enemy* enemy =
         world.tower.enemies.add({.id = ++world.last_id, .kind = kind, .new_kind = new_kind, .body = {place}});
     if (!enemy) return nullptr;
-    enemy->body.health = enemy->body.max_health = breed_of(world, *enemy).health;
+    enemy->body.health = enemy->body.max_health = full_health(world, *enemy);
     take_rest(world, *enemy);
     return enemy;
 }
@@ -100,6 +122,8 @@ void spawn_enemies(World& world) {
         enemy->body.facing = object.facing;
         enemy->spirit = object.spirit;
         enemy->posted = object.posted;
+        enemy->body.health = enemy->body.max_health = full_health(world, *enemy);
+        enemy->move = next_move(world, *enemy);
         enemy->next_turn = breed_of(world, *enemy).wind_up;
     }
 }
@@ -146,6 +170,7 @@ void move_enemies(World& world, Blows& blows, Events& events) {
     for (Enemy& enemy : world.tower.enemies) {
         const Vec before = enemy.body.place.at;
         enemy.body.safety = std::max(enemy.body.safety - 1, 0);
+        tend_ward(world, enemy, events);
         be_moved(world, enemy);
         act(world, enemy, blows, events);
         enemy.pace = length(enemy.body.place.at - before);

@@ -16,13 +16,9 @@ std::optional<Direction> line_on(const World& world, const Enemy& enemy, Fixed r
     return share_plane(place, quarry) && in_the_open(world, place, {}, quarry) ? std::optional{way} : std::nullopt;
 }
 
-Fixed blade_reach(const World& world, const Enemy& enemy) {
-    return world.tuning->swing_reach + (breed_of(world, enemy).size - world.tuning->hero_size) / 2;
-}
-
 // A few cells from the hero in a straight line, on ground that they could walk along.
 std::optional<Vec> find_blink(World& world, const Enemy& enemy) {
-    const Place& hero = climber(world).body.place;
+    const Place& hero = world.hero(enemy.quarry).body.place;
     const auto way = static_cast<Direction>(world.random.below(4));
     Spot spot{cell_of(hero.at), hero.plane};
     const int blink_cells = world.tuning->blink_cells;
@@ -48,15 +44,12 @@ std::optional<Direction> way_to_attack(const World& world, const Enemy& enemy) {
     case EnemyMove::lob:
     case EnemyMove::volley: return line_on(world, enemy, reach, lane * 3);
     case EnemyMove::haunt: return line_on(world, enemy, reach, reach);
+    case EnemyMove::stomp: return line_on(world, enemy, world.tuning->stomp_radius, world.tuning->stomp_radius);
+    case EnemyMove::rockfall:
     case EnemyMove::blink:
     case EnemyMove::summon: return enemy.body.facing;
     default: return line_on(world, enemy, reach, lane);
     }
-}
-
-// It has no owner, which is how recorded climbs have it in their hashes.
-Hit blow_of(const World& world, const Enemy& enemy, Harm harm) {
-    return {Owner{}, harm, breed_of(world, enemy).damage, enemy.body.facing};
 }
 
 // Whether something of that size is against its front.
@@ -66,62 +59,93 @@ bool is_against(const World& world, const Enemy& enemy, const Place& place, Fixe
     return share_plane(enemy.body.place, place) && overlap(front, square(place.at, size));
 }
 
-bool meets_hero(const World& world, const Enemy& enemy) {
-    return is_against(world, enemy, climber(world).body.place, world.tuning->hero_size);
+// Returns whether it has run into anybody.
+bool run_into_heroes(const World& world, const Enemy& enemy, Harm harm, Blows& blows) {
+    bool met = false;
+    for (const Hero& hero : world.heroes) {
+        if (hero.fallen() || !is_against(world, enemy, hero.body.place, world.tuning->hero_size)) continue;
+        blows.strike(hero.who, blow_of(world, enemy, harm));
+        met = true;
+    }
+    return met;
+}
+
+std::optional<int> fairy_against(const World& world, const Enemy& enemy, const Hero& hero) {
+    return first_fairy(
+        hero, [&](const Fairy& fairy) { return is_against(world, enemy, fairy.place, world.tuning->fairy_size); });
 }
 
 bool lunge(const World& world, Enemy& enemy, Blows& blows) {
-    if (!meets_hero(world, enemy))
-        return shift_enemy(world, enemy, toward(enemy.body.facing, breed_of(world, enemy).rush), true);
-    blows.strike(climber(world).who, blow_of(world, enemy, Harm::touch));
-    return false;
+    return !run_into_heroes(world, enemy, Harm::touch, blows) &&
+           shift_enemy(world, enemy, toward(enemy.body.facing, breed_of(world, enemy).rush), true);
 }
 
 bool snip(const World& world, Enemy& enemy, Blows& blows) {
-    const auto fairy = first_fairy(climber(world), [&](const Fairy& candidate) {
-        return is_against(world, enemy, candidate.place, world.tuning->fairy_size);
-    });
-    if (fairy) blows.cut(climber(world).who, *fairy);
-    return !fairy && lunge(world, enemy, blows);
+    bool has_cut = false;
+    for (const Hero& hero : world.heroes) {
+        const auto fairy = fairy_against(world, enemy, hero);
+        if (fairy) blows.cut(hero.who, *fairy);
+        has_cut = has_cut || fairy;
+    }
+    return !has_cut && lunge(world, enemy, blows);
 }
 
 bool charge(const World& world, Enemy& enemy, Blows& blows, Events& events) {
-    if (meets_hero(world, enemy)) {
-        blows.strike(climber(world).who, blow_of(world, enemy, Harm::dash));
-        return false;
-    }
+    if (run_into_heroes(world, enemy, Harm::dash, blows)) return false;
     if (shift_enemy(world, enemy, toward(enemy.body.facing, breed_of(world, enemy).rush), is_boss(enemy.kind)))
         return true;
-    daze(world, enemy, events);
+    const auto has_tripped_it = [&](const Hero& hero) { return fairy_against(world, enemy, hero).has_value(); };
+    if (std::ranges::none_of(world.heroes, has_tripped_it) || !break_ward(world, enemy, Wards::of(Ward::chain), events))
+        daze(world, enemy, events);
     return false;
 }
 
-bool slash(World& world, Enemy& enemy, Blows& blows, Events& events) {
-    Hero& hero = climber(world);
+// Any shield dazes a plain swordsman, but only a fresh one breaks the ward of a fencer.
+void be_blocked(const World& world, Enemy& enemy, const Hero& blocker, Events& events) {
+    if (ward_of(world, enemy) != Ward::parry)
+        daze(world, enemy, events);
+    else if (is_shield_fresh(*world.tuning, blocker) || world.tuning->fresh_shield_ticks == 0)
+        break_ward(world, enemy, Wards::of(Ward::parry), events);
+    else
+        events.add(event_at(enemy, EventKind::ward_held, static_cast<int>(Ward::parry)));
+}
+
+// Returns whether the blade has met them.
+bool slash_at(const World& world, Enemy& enemy, const Segment& blade, Hero& hero, Blows& blows, Events& events) {
     const Place& place = enemy.body.place;
-    const auto blade = blade_of(world, enemy);
-    if (!blade || !share_plane(place, hero.body.place) || !in_the_open(world, place, {}, hero.body.place)) return true;
+    if (hero.fallen() || !share_plane(place, hero.body.place) || !in_the_open(world, place, {}, hero.body.place))
+        return false;
     const auto parry = blade_of(world, hero);
-    if (const auto point = parry ? meeting_point(*blade, *parry, world.tuning->clash_gap) : std::nullopt) {
+    if (const auto point = parry ? meeting_point(blade, *parry, world.tuning->clash_gap) : std::nullopt) {
         events.add({EventKind::clash, {*point, place.plane, place.on_stairs}});
         recoil(world, hero, enemy.body.facing, std::nullopt);
-        return false;
+        return true;
     }
-    if (!touches(*blade, footprint(world, hero))) return true;
-    blows.strike(climber(world).who, blow_of(world, enemy, Harm::swing));
-    if (shield_faces(hero, enemy.body.facing)) daze(world, enemy, events);
-    return false;
+    if (!touches(blade, footprint(world, hero))) return false;
+    blows.strike(hero.who, blow_of(world, enemy, Harm::swing));
+    if (shield_faces(hero, enemy.body.facing)) be_blocked(world, enemy, hero, events);
+    return true;
+}
+
+bool slash(World& world, Enemy& enemy, Blows& blows, Events& events) {
+    const auto blade = blade_of(world, enemy);
+    bool met = false;
+    for (Hero& hero : world.heroes)
+        met = (blade && slash_at(world, enemy, *blade, hero, blows, events)) || met;
+    return !met;
 }
 
 bool haunt(World& world, Enemy& enemy, Blows& blows, Events& events) {
     const Breed& breed = breed_of(world, enemy);
-    Hero& hero = climber(world);
-    if (touches_hero(world, hero, enemy.body.place, breed.size + breed.rush * 2)) {
-        blows.strike(climber(world).who, blow_of(world, enemy, Harm::touch));
+    bool met = false;
+    for (Hero& hero : world.heroes) {
+        if (!touches_hero(world, hero, enemy.body.place, breed.size + breed.rush * 2)) continue;
+        blows.strike(hero.who, blow_of(world, enemy, Harm::touch));
         if (hero.body.safety == 0 && !shield_faces(hero, enemy.body.facing) && !hero.has(enemy.spirit))
             add_status(*world.tuning, hero, enemy.spirit, events);
-        return false;
+        met = true;
     }
+    if (met) return false;
     const Vec apart = enemy.aim - enemy.body.place.at;
     const Fixed distance = length(apart);
     return distance > breed.rush && shift_enemy(world, enemy, scale(apart, breed.rush.raw, distance.raw), true);
@@ -152,13 +176,22 @@ void lob(World& world, const Enemy& enemy) {
 void summon(World& world, const Enemy& summoner, Events& events) {
     if (std::ranges::count(world.tower.enemies, std::optional<int>{}, &Enemy::object) >= world.tuning->summon_limit)
         return;
-    Enemy* wisp = add_enemy(world, EnemyKind::wisp, summoner.body.place);
-    if (!wisp) return;
-    wisp->spirit = world.random.chance(50) ? Status::cursed : Status::jinxed;
-    events.add(event_at(*wisp, EventKind::enemy_summoned));
+    const std::optional<BossRow>& boss = ways_of(world, summoner).boss;
+    Enemy* minion = add_enemy(world, boss ? boss->minion : EnemyKind::wisp, summoner.body.place);
+    if (!minion) return;
+    minion->spirit = world.random.chance(50) ? Status::cursed : Status::jinxed;
+    events.add(event_at(*minion, EventKind::enemy_summoned));
 }
 
 } // namespace
+
+Fixed blade_reach(const World& world, const Enemy& enemy) {
+    return world.tuning->swing_reach + (breed_of(world, enemy).size - world.tuning->hero_size) / 2;
+}
+
+Hit blow_of(const World& world, const Enemy& enemy, Harm harm) {
+    return {Owner{}, harm, breed_of(world, enemy).damage, enemy.body.facing};
+}
 
 std::optional<Segment> blade_of(const World& world, const Enemy& enemy) {
     if (enemy.stance != EnemyStance::strike || enemy.move != EnemyMove::slash) return std::nullopt;
@@ -207,6 +240,12 @@ bool strike(World& world, Enemy& enemy, Blows& blows, Events& events) {
         break;
     case EnemyMove::summon:
         if (starting) summon(world, enemy, events);
+        break;
+    case EnemyMove::stomp:
+        if (starting) stomp(world, enemy, blows);
+        break;
+    case EnemyMove::rockfall:
+        if (starting) bring_down_rocks(world, enemy, blows, events);
         break;
     case EnemyMove::blink:
         if (starting) enemy.body.place = world.level->place_of({cell_of(enemy.aim), enemy.body.place.plane});

@@ -4,37 +4,39 @@
 namespace two_swords {
 namespace {
 
-constexpr int boss_phases = 3;
-
 bool pierces_shell(Harm harm) {
     return harm == Harm::blast || harm == Harm::rock || harm == Harm::fire || harm == Harm::burning_arrow;
 }
 
 void knock_enemy(const World& world, Enemy& enemy, const Hit& hit) {
-    const int dealt = is_sword(hit.harm) ? world.gift_of(climber(world)).knock_dealt_percent : 100;
+    const auto wielder = is_sword(hit.harm) ? hit.attacker.participant() : std::nullopt;
+    const int dealt = wielder ? world.gift_of(world.hero(*wielder)).knock_dealt_percent : 100;
     take_stance(enemy, EnemyStance::hurt, world.tuning->stun_ticks);
     enemy.body.safety = world.tuning->enemy_safety_ticks;
     enemy.knocked_toward = hit.travel.value_or(opposite(enemy.body.facing));
     enemy.knocked = scale(world.tuning->knockback, dealt, 100);
 }
 
-// A boss is not stunned, and so has a hero's safety instead.
-void anger_boss(const World& world, Enemy& boss, Events& events) {
+// A boss is not stunned, and so has a hero's safety instead, which two climbers share between them.
+void anger_boss(World& world, Enemy& boss, Events& events) {
     Body& body = boss.body;
-    body.safety = world.tuning->safety_ticks;
+    body.safety = world.tuning->safety_ticks / world.heroes.size();
     const int phase = (body.max_health - body.health) * boss_phases / body.max_health;
-    if (phase == boss.phase || body.health == 0) return;
-    boss.phase = phase;
-    boss.moves_made = 0;
-    take_stance(boss, EnemyStance::hurt, world.tuning->safety_ticks);
-    events.add(event_at(boss, EventKind::boss_phase, phase));
+    if (phase != boss.phase && body.health > 0) begin_phase(world, boss, phase, events);
 }
 
-void report_blow(const Enemy& enemy, EventKind kind, const Hit& hit, int lost, Events& events) {
-    Event event = event_at(enemy, kind, lost);
+// No blow takes a warded boss past the end of its phase, so that each ward has to be broken.
+int most_to_lose(const World& world, const Enemy& enemy) {
+    const Body& body = enemy.body;
+    if (!is_boss(enemy.kind) || !ward_worn(world, enemy)) return body.health;
+    return std::max(body.health - body.max_health * (boss_phases - 1 - enemy.phase) / boss_phases, 1);
+}
+
+void report_blow(const Enemy& enemy, EventKind kind, const Hit& hit, int amount, Events& events) {
+    Event event = event_at(enemy, kind, amount);
     event.direction = hit.travel.value_or(opposite(enemy.body.facing));
     event.harm = hit.harm;
-    event.severe = lost > 0 && is_from_behind(enemy.body, hit);
+    event.severe = kind == EventKind::enemy_hit && amount > 0 && is_from_behind(enemy.body, hit);
     events.add(event);
 }
 
@@ -57,7 +59,7 @@ void reward_fall(World& world, const Enemy& enemy, Events& events) {
     events.add(event_at(enemy, EventKind::enemy_fall, experience));
     if (world.random.chance(tuning.enemy_drop_percent)) {
         // Never empty-handed, and never a spirit: that would punish winning.
-        LootWeights weights = loot_weights(tuning, LootTable::bush, &climber(world));
+        LootWeights weights = loot_weights(tuning, LootTable::bush, &world.hero(enemy.quarry));
         for (Loot loot : every<Loot>())
             if (loot == Loot::nothing || is_spirit(loot)) weights[loot] = 0;
         drop_loot(world, enemy.body.place, weights, events);
@@ -71,8 +73,14 @@ void reward_fall(World& world, const Enemy& enemy, Events& events) {
 
 } // namespace
 
-bool hurt_enemy(World& world, Enemy& enemy, const Hit& hit, Events& events) {
+bool hurt_enemy(World& world, Enemy& enemy, const Hit& hit, Events& events, Wards means) {
     Body& body = enemy.body;
+    break_ward(world, enemy, means | wards_broken_by(world, hit), events);
+    if (const auto ward = ward_of(world, enemy)) {
+        if (hit.attacker.participant() && hit.harm != Harm::fire)
+            report_blow(enemy, EventKind::ward_held, hit, static_cast<int>(*ward), events);
+        return false;
+    }
     if (is_shielding(world, enemy) && hit.travel == opposite(body.facing) && is_blockable(hit.harm)) {
         report_blow(enemy, EventKind::enemy_block, hit, 0, events);
         return false;
@@ -83,7 +91,7 @@ bool hurt_enemy(World& world, Enemy& enemy, const Hit& hit, Events& events) {
         knock_enemy(world, enemy, hit);
         return true;
     }
-    const int lost = std::min(damage_to(*world.tuning, body, hit), body.health);
+    const int lost = std::min(damage_to(*world.tuning, body, hit), most_to_lose(world, enemy));
     body.health -= lost;
     report_blow(enemy, EventKind::enemy_hit, hit, lost, events);
     is_boss(enemy.kind) ? anger_boss(world, enemy, events) : knock_enemy(world, enemy, hit);

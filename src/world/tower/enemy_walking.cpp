@@ -2,6 +2,8 @@
 // step, so a player can lead them, trap them and wall them off with the chain.
 #include "tower.hpp"
 
+#include <tuple>
+
 namespace two_swords {
 namespace {
 
@@ -15,16 +17,19 @@ bool nears(const Enemy& enemy, const Place& next, Fixed size, const Place& obsta
 
 bool somebody_in_the_way(const World& world, const Enemy& enemy, const Place& next) {
     const Tuning& tuning = *world.tuning;
-    const Hero& hero = climber(world);
     const Fixed size = breed_of(world, enemy).size;
-    if (nears(enemy, next, size + tuning.hero_size, hero.body.place)) return true;
-    if (ways_of(world, enemy).floats) return false;
-    return first_fairy(hero,
-                       [&](const Fairy& fairy) { return nears(enemy, next, size + tuning.fairy_size, fairy.place); }) ||
-           std::ranges::any_of(world.tower.enemies, [&](const Enemy& another) {
-               return another.id != enemy.id && !ways_of(world, another).floats &&
-                      nears(enemy, next, size + breed_of(world, another).size, another.body.place);
-           });
+    const bool floats = ways_of(world, enemy).floats;
+    const auto is_neared = [&](const Fairy& fairy) {
+        return nears(enemy, next, size + tuning.fairy_size, fairy.place);
+    };
+    for (const Hero& hero : world.heroes) {
+        if (!hero.fallen() && nears(enemy, next, size + tuning.hero_size, hero.body.place)) return true;
+        if (!floats && first_fairy(hero, is_neared)) return true;
+    }
+    return !floats && std::ranges::any_of(world.tower.enemies, [&](const Enemy& another) {
+        return another.id != enemy.id && !ways_of(world, another).floats &&
+               nears(enemy, next, size + breed_of(world, another).size, another.body.place);
+    });
 }
 
 // Whether the step would put a foot on a pit or spikes that it is not already on.
@@ -76,6 +81,25 @@ Direction choose_way(World& world, const Enemy& enemy) {
     return static_cast<Direction>(world.random.below(4));
 }
 
+bool can_see(const World& world, const Enemy& enemy, const Hero& hero) {
+    return !hero.has(Status::vanished) || hero.load != Load::none ||
+           overlap(footprint(world, enemy).grown(lattice), footprint(world, hero));
+}
+
+// Less is more tempting. A boss takes the two by turns, one that is posted goes for whoever is more in its line, and
+// any other for the nearer.
+auto temptation_of(const World& world, const Enemy& enemy, const Hero& hero) {
+    const Vec apart = hero.body.place.at - enemy.body.place.at;
+    const bool out_of_turn =
+        is_boss(enemy.kind) && (enemy.moves_made + enemy.moves_made / 2) % 2 != static_cast<int>(hero.who);
+    return std::tuple{hero.fallen(),
+                      !can_see(world, enemy, hero),
+                      !share_plane(hero.body.place, enemy.body.place),
+                      out_of_turn,
+                      enemy.posted ? std::min(abs(apart.x), abs(apart.y)) : 0_px,
+                      length(apart)};
+}
+
 } // namespace
 
 bool enemy_in_the_way(const World& world, const Hero& hero, const Place& goal, Direction way) {
@@ -95,14 +119,19 @@ bool shift_enemy(const World& world, Enemy& enemy, Vec by, bool careful) {
     return true;
 }
 
+void choose_quarry(const World& world, Enemy& enemy) {
+    for (const Hero& hero : world.heroes)
+        if (hero.who != enemy.quarry &&
+            temptation_of(world, enemy, hero) < temptation_of(world, enemy, world.hero(enemy.quarry)))
+            enemy.quarry = hero.who;
+}
+
 bool sees_hero(const World& world, const Enemy& enemy) {
-    const Hero& hero = climber(world);
-    return !hero.has(Status::vanished) || hero.load != Load::none ||
-           overlap(footprint(world, enemy).grown(lattice), footprint(world, hero));
+    return can_see(world, enemy, world.hero(enemy.quarry));
 }
 
 Place quarry_of(const World& world, const Enemy& enemy) {
-    const Hero& hero = climber(world);
+    const Hero& hero = world.hero(enemy.quarry);
     const Fairy* nearest = nullptr;
     const auto distance = [&](const Fairy& fairy) { return length(fairy.place.at - enemy.body.place.at); };
     for (const Fairy& fairy : hero.chain)

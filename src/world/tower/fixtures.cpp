@@ -8,19 +8,21 @@ namespace {
 
 // Whether a fixture of that kind fills its cell while it is there.
 bool is_bulky(const FloorObject& object) {
-    return object.kind == ObjectKind::chest || object.kind == ObjectKind::npc ||
+    return object.kind == ObjectKind::chest || object.kind == ObjectKind::npc || object.kind == ObjectKind::ware ||
            (object.kind == ObjectKind::lever && object.press == SwitchPress::strike);
 }
 
 Fixture resting_fixture(const World& world, int index) {
     const FloorObject& object = floor_of(world).objects[index];
     const bool done = world.tower.done[index];
-    const bool ready = (object.need == Need::nothing || object.need == Need::flag) && flags_are_set(world, object);
+    const bool ready = (object.need == Need::nothing || object.need == Need::flag || object.need == Need::pair) &&
+                       need_is_met(world, object);
     Fixture fixture{index, object.spot};
     switch (object.kind) {
     case ObjectKind::door:
     case ObjectKind::teleporter:
     case ObjectKind::exit: fixture.on = done || ready; break;
+    case ObjectKind::ware:
     case ObjectKind::lever: fixture.on = done; break;
     case ObjectKind::save_point: fixture.on = world.tower.save_point == index; break;
     case ObjectKind::key: fixture.present = ready && !done; break;
@@ -36,26 +38,18 @@ Fixture resting_fixture(const World& world, int index) {
     return fixture;
 }
 
-bool switches_are_on(const World& world, std::string_view group) {
-    int count = 0;
-    for (const Fixture& fixture : world.tower.fixtures) {
-        const FloorObject& object = object_of(world, fixture);
-        if (object.kind != ObjectKind::lever || (!group.empty() && object.group != group)) continue;
-        if (!fixture.on) return false;
-        ++count;
-    }
-    return count > 0;
-}
-
 bool room_has(const World& world, Scenery scenery) {
     return any_cell(world.tower.cells, [&](Cell cell) {
         return scenery_at(world, {cell, Plane::lower}) == scenery || scenery_at(world, {cell, Plane::upper}) == scenery;
     });
 }
 
-// Returns whether the hero has just stepped onto it.
-bool feel_step(const World& world, Fixture& fixture) {
-    return feel_touch(fixture, climber(world).who, is_under(fixture, climber(world).body.place));
+// Returns who has just stepped onto it.
+Participants feel_steps(const World& world, Fixture& fixture) {
+    Participants stepped;
+    for (const Hero& hero : world.heroes)
+        stepped.set(hero.who, feel_touch(fixture, hero.who, is_under(fixture, hero.body.place)) && !hero.fallen());
+    return stepped;
 }
 
 void appear_when_due(World& world, Fixture& fixture, Events& events) {
@@ -74,9 +68,10 @@ void wake_when_due(World& world, Fixture& fixture, Events& events) {
 
 void work_key(World& world, Fixture& key, Events& events) {
     appear_when_due(world, key, events);
-    if (!key.present ||
-        !touches_hero(world, climber(world), world.level->place_of(key.spot), world.tuning->pickup_size))
-        return;
+    const auto touches_key = [&](const Hero& hero) {
+        return touches_hero(world, hero, world.level->place_of(key.spot), world.tuning->pickup_size);
+    };
+    if (!key.present || std::ranges::none_of(world.heroes, touches_key)) return;
     key.present = false;
     ++world.tower.keys;
     mark_done(world, key.object, events);
@@ -84,11 +79,12 @@ void work_key(World& world, Fixture& key, Events& events) {
 }
 
 void work_save_point(World& world, Fixture& point, Events& events) {
-    Hero& hero = climber(world);
-    if (feel_step(world, point)) {
+    if (!feel_steps(world, point).empty()) {
         world.tower.save_point = point.object;
-        hero.body.health = hero.body.max_health;
-        hero.magic = std::max(hero.magic, hero.full_magic);
+        for (Hero& hero : world.heroes) {
+            hero.body.health = hero.body.max_health;
+            hero.magic = std::max(hero.magic, hero.full_magic);
+        }
         events.add(event_at(world, point, EventKind::saved));
     }
     turn(world, point, world.tower.save_point == point.object);
@@ -97,28 +93,34 @@ void work_save_point(World& world, Fixture& point, Events& events) {
 void work_exit(World& world, Fixture& exit, Events& events) {
     const Tuning& tuning = *world.tuning;
     wake_when_due(world, exit, events);
-    if (!exit.on || !is_under(exit, climber(world).body.place) || world.phase == Phase::over) return;
+    const Hero* first = std::ranges::find_if(
+        world.heroes, [&](const Hero& hero) { return !hero.fallen() && is_under(exit, hero.body.place); });
+    if (!exit.on || first == world.heroes.end() || world.phase == Phase::over) return;
     Event reached = event_at(world, exit, EventKind::exit_reached);
     reached.amount = tuning.exit_score + world.phase_left / ticks_per_second * tuning.second_score;
     world.tower.score += reached.amount;
     mark_done(world, exit.object, events);
     events.add(reached);
-    say(world, exit, EventKind::talk, Saying::text, events);
-    end_round(world, Participants::of(climber(world).who), events);
+    say(world, exit, EventKind::talk, Saying::text, first->who, events);
+    end_round(world,
+              is_pair(world) ? Participants::of(Participant::one, Participant::two) : Participants::of(first->who),
+              events);
 }
 
 void work_scene(World& world, const Fixture& scene, Events& events) {
     if (world.tower.done[scene.object] || !need_is_met(world, object_of(world, scene))) return;
-    say(world, scene, EventKind::scene, Saying::text, events);
+    say(world, scene, EventKind::scene, Saying::text, Participant::one, events);
     mark_done(world, scene.object, events);
 }
 
-// Returns the teleporter that it sends the hero to, if it does.
-std::optional<int> work_teleporter(World& world, Fixture& teleporter, Events& events) {
+void work_teleporter(World& world, Fixture& teleporter, Journeys& journeys, Events& events) {
+    const FloorObject& object = object_of(world, teleporter);
     wake_when_due(world, teleporter, events);
-    if (!feel_step(world, teleporter) || !teleporter.on) return std::nullopt;
-    set_flag(world, object_of(world, teleporter).sets, events);
-    return object_of(world, teleporter).to;
+    const Participants stepped = feel_steps(world, teleporter);
+    if (stepped.empty() || !teleporter.on) return;
+    set_flag(world, object.sets, events);
+    for (const Hero& hero : world.heroes)
+        if (stepped.has(hero.who) && object.to) journeys[hero.who] = object.to;
 }
 
 // Whatever appears on top of somebody is not solid until they have parted.
@@ -136,7 +138,8 @@ Fixtures fixtures_in(const World& world, Cell room) {
     Fixtures fixtures;
     for (int index = 0; index < std::ssize(objects); ++index) {
         const FloorObject& object = objects[index];
-        if (object.memo.room == room && object.kind != ObjectKind::enemy && object.kind != ObjectKind::quest)
+        if (object.memo.room == room && object.kind != ObjectKind::enemy && object.kind != ObjectKind::quest &&
+            object.kind != ObjectKind::hint)
             fixtures.add(resting_fixture(world, index));
     }
     return fixtures;
@@ -156,6 +159,21 @@ bool is_worked_by(const FloorObject& object, const FloorObject& lever) {
            (object.group.empty() || object.group == lever.group);
 }
 
+bool switches_are_on(const World& world, std::string_view group) {
+    int count = 0;
+    for (const Fixture& fixture : world.tower.fixtures) {
+        const FloorObject& object = object_of(world, fixture);
+        if (object.kind != ObjectKind::lever || (!group.empty() && object.group != group)) continue;
+        if (!fixture.on) return false;
+        ++count;
+    }
+    return count > 0;
+}
+
+bool torches_are_lit(const World& world) {
+    return !room_has(world, Scenery::torch) && room_has(world, Scenery::lit_torch);
+}
+
 bool flags_are_set(const World& world, const FloorObject& object) {
     return std::ranges::all_of(object.flags, [&](int flag) { return world.tower.flags[flag]; });
 }
@@ -166,18 +184,18 @@ bool need_is_met(const World& world, const FloorObject& object) {
     case Need::nothing:
     case Need::flag: return true;
     case Need::switches: return switches_are_on(world, object.group);
-    case Need::torches: return !room_has(world, Scenery::torch) && room_has(world, Scenery::lit_torch);
+    case Need::torches: return torches_are_lit(world);
     case Need::cleared: return world.tower.enemies.empty();
-    case Need::fairies: return climber(world).chain.size() >= object.fairies;
+    case Need::fairies: return fairies_led(world) >= object.fairies;
+    case Need::pair: return is_pair(world);
     case Need::key:
     case Need::one_way: break;
     }
     return false;
 }
 
-Event event_at(const World& world, const Fixture& fixture, EventKind kind) {
-    return {
-        .kind = kind, .place = world.level->place_of(fixture.spot), .who = Participant::one, .subject = fixture.object};
+Event event_at(const World& world, const Fixture& fixture, EventKind kind, Participant who) {
+    return {.kind = kind, .place = world.level->place_of(fixture.spot), .who = who, .subject = fixture.object};
 }
 
 void turn(const World& world, Fixture& fixture, bool on) {
@@ -203,7 +221,7 @@ bool is_under(const Fixture& fixture, const Place& place) {
 void work_fixtures(World& world, Events& events) {
     if (world.phase == Phase::over) return;
     if (world.level->machinery) return work_machinery(world, events);
-    std::optional<int> destination;
+    Journeys journeys;
     for (Fixture& fixture : world.tower.fixtures) {
         switch (object_of(world, fixture).kind) {
         case ObjectKind::door: work_door(world, fixture, events); break;
@@ -216,14 +234,14 @@ void work_fixtures(World& world, Events& events) {
             appear_when_due(world, fixture, events);
             work_chest(world, fixture, events);
             break;
-        case ObjectKind::teleporter:
-            if (const auto to = work_teleporter(world, fixture, events)) destination = to;
-            break;
+        case ObjectKind::teleporter: work_teleporter(world, fixture, journeys, events); break;
         default: break;
         }
         settle_bulk(world, fixture);
     }
-    if (destination && world.phase != Phase::over) teleport(world, floor_of(world).objects[*destination], events);
+    for (Hero& hero : world.heroes)
+        if (const auto to = journeys[hero.who]; to && world.phase != Phase::over && world.tower.crossing.left == 0)
+            teleport(world, hero, floor_of(world).objects[*to], events);
 }
 
 } // namespace two_swords

@@ -7,35 +7,6 @@
 namespace two_swords {
 namespace {
 
-std::string_view without_margins(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t\r"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t\r") + 1);
-}
-
-// The pieces between any of the separators, but for blank ones.
-std::vector<std::string_view> pieces_of(std::string_view text, std::string_view separators) {
-    std::vector<std::string_view> pieces;
-    while (!text.empty()) {
-        const std::size_t end = std::min(text.find_first_of(separators), text.size());
-        if (const auto piece = without_margins(text.substr(0, end)); !piece.empty()) pieces.push_back(piece);
-        text.remove_prefix(std::min(end + 1, text.size()));
-    }
-    return pieces;
-}
-
-std::vector<SpokenPage> pages_of(std::string_view text) {
-    std::vector<SpokenPage> pages;
-    for (std::string_view piece : pieces_of(text, "|\n")) {
-        SpokenPage& page = pages.emplace_back();
-        if (const std::size_t close = piece.find(']'); piece.starts_with('[') && close != std::string_view::npos) {
-            page.speaker = without_margins(piece.substr(1, close - 1));
-            piece = without_margins(piece.substr(close + 1));
-        }
-        page.words = piece;
-    }
-    return pages;
-}
-
 std::string_view written(const FloorObject& object, std::string_view property) {
     const auto found = object.properties.find(property);
     return found == object.properties.end() ? std::string_view{} : found->second;
@@ -79,15 +50,23 @@ void interpret_nature(FloorObject& object) {
     object.timer = written_number(object, "seconds", 0) * ticks_per_second;
     object.posted = written(object, "posted") == "true";
     object.leaves = written(object, "leaves") == "true";
+    object.shuts = written(object, "shuts") == "true" || object.need == Need::pair;
+    object.secret = written(object, "secret") == "true";
+    object.price = written_number(object, "price", 0);
+    std::optional<Ward> ward;
+    for (int phase = 0; phase < boss_phases; ++phase) {
+        if (const auto own = named<Ward>(written(object, ward_properties.at(phase)))) ward = own;
+        object.wards.at(phase) = ward;
+    }
 
     const std::string_view item = written(object, "item");
     object.reward = {named<Item>(item), named<Loot>(item).value_or(Loot::nothing), item == "key", item == "fairy",
-                     written_number(object, "count", 1)};
+                     item == "life",    written_number(object, "count", 1)};
     object.title = written(object, "title");
     std::string_view text;
     for (Saying saying : every<Saying>()) {
         if (const auto own = written(object, name_of(saying)); !own.empty()) text = own;
-        object.sayings[saying] = pages_of(text);
+        object.sayings[saying] = pages_of(text, object.kind == ObjectKind::scene);
     }
 }
 
@@ -126,6 +105,12 @@ Memo Floor::memo_at(std::string_view type, Spot spot) const {
                 std::to_string(spot.cell.y % room_height) + (spot.plane == Plane::upper ? " upper" : "")};
 }
 
+bool Floor::takes_two(Cell room) const {
+    return std::ranges::any_of(objects, [&](const FloorObject& door) {
+        return door.kind == ObjectKind::door && door.need == Need::pair && door.memo.room == room;
+    });
+}
+
 void finish(Floor& floor) {
     floor.flags.clear();
     if (floor.objects.size() > most_floor_objects) floor.objects.resize(most_floor_objects);
@@ -151,7 +136,7 @@ bool suits_arena(ObjectKind kind) {
 }
 
 bool suits_arena(Need need) {
-    return need != Need::key && need != Need::torches && need != Need::cleared;
+    return need != Need::key && need != Need::torches && need != Need::cleared && need != Need::pair;
 }
 
 Cell count_rooms(const Level& level) {
@@ -161,6 +146,7 @@ Cell count_rooms(const Level& level) {
 
 std::string_view name_of(const Reward& reward) {
     if (reward.item) return name_of(*reward.item);
+    if (reward.life) return "life";
     return reward.key ? "key" : reward.fairy ? "fairy" : name_of(reward.loot);
 }
 

@@ -40,16 +40,9 @@ void work_gate(World& world, Fixture& door, Events& events) {
     }
     swing_door(world, door, (is_let_open && is_powered(world, object)) || (door.on && is_occupied(world, door.spot)),
                events);
-    for (const Hero& hero : world.heroes) {
-        if (door.on || !newcomers.has(hero.who)) continue;
-        Event refusal = event_at(world, door, EventKind::door_refused);
-        refusal.who = hero.who;
-        events.add(refusal);
-    }
+    for (const Hero& hero : world.heroes)
+        if (!door.on && newcomers.has(hero.who)) events.add(event_at(world, door, EventKind::door_refused, hero.who));
 }
-
-// Where each hero is bound, as one of the fixtures. In an arena those are in the order of the objects.
-using Journeys = PerParticipant<std::optional<int>>;
 
 void work_pad(World& world, Fixture& pad, Journeys& journeys) {
     const FloorObject& object = object_of(world, pad);

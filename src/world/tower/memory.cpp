@@ -124,7 +124,7 @@ bool has_visited(const World& world, Cell room) {
 void set_flag(World& world, std::optional<int> flag, Events& events) {
     if (!flag || world.tower.flags[*flag]) return;
     world.tower.flags.set(*flag);
-    events.add({.kind = EventKind::flag_set, .place = climber(world).body.place, .subject = *flag});
+    events.add({.kind = EventKind::flag_set, .place = world.hero(Participant::one).body.place, .subject = *flag});
 }
 
 void mark_done(World& world, int object, Events& events) {

@@ -8,11 +8,13 @@ namespace {
 
 using PropertyList = std::vector<ObjectProperty>;
 
-ObjectProperty reward_property() {
+// Keys are not for sale, or it would hang on the purse whether a floor can be finished.
+ObjectProperty reward_property(bool for_sale = false) {
     ObjectProperty property = choice_property<Loot>("item", "What it gives", is_something);
     const auto items = enum_names(Item{});
     property.choices.insert(property.choices.begin(), items.begin(), items.end());
-    property.choices.insert(property.choices.begin(), {"key", "fairy"});
+    property.choices.insert(property.choices.begin(), {"fairy", "life"});
+    if (!for_sale) property.choices.insert(property.choices.begin(), "key");
     return property;
 }
 
@@ -38,16 +40,22 @@ EnumArray<ObjectKind, PropertyList> make_object_table() {
                                 facing,
                                 {"posted", boolean, "It does not roam"},
                                 choice_property<Status>("spirit", "What a wisp passes on", is_spirit),
+                                choice_property<Ward>(ward_properties[0], "The one thing that leaves it open to harm"),
+                                choice_property<Ward>(ward_properties[1], "A boss's ward in its second phase"),
+                                choice_property<Ward>(ward_properties[2], "A boss's ward in its third phase"),
                                 {"title", text, "A boss's name"},
                                 {"sets", name, "A flag that it sets when beaten"}};
-    table[ObjectKind::door] = with_needs({facing}, [](Need /*any*/) { return true; });
+    table[ObjectKind::door] = with_needs({facing, {"shuts", boolean, "It is open only while its switches are on"}},
+                                         [](Need /*any*/) { return true; });
     table[ObjectKind::key] = with_needs({});
     table[ObjectKind::lever] = {choice_property<SwitchPress>("press", "What works it"),
                                 {"group", name, "The group of switches that it is in"},
                                 number_property("seconds", "How long it stays on", 1, 600),
                                 {"sets", name, "A flag that it sets when pressed"}};
-    table[ObjectKind::chest] =
-        with_needs({required_property(reward_property()), count, {"text", text, "Shown when it is opened"}});
+    table[ObjectKind::chest] = with_needs({required_property(reward_property()),
+                                           count,
+                                           {"text", text, "Shown when it is opened"},
+                                           {"secret", boolean, "It counts as a secret"}});
     table[ObjectKind::teleporter] = with_needs({{"to", name, "The name of the teleporter that it leads to"}});
     table[ObjectKind::npc] = with_needs({choice_property<NpcLook>("look", "Who it is"),
                                          facing,
@@ -64,6 +72,13 @@ EnumArray<ObjectKind, PropertyList> make_object_table() {
                                 {"text", text, "What is to be done"},
                                 {"flag", names, "Flags that begin it"},
                                 required_property({"ends", name, "The flag that ends it"})};
+    table[ObjectKind::ware] = {required_property(reward_property(true)),
+                               count,
+                               required_property(number_property("price", "In gems", 1, 9999)),
+                               {"sets", name, "A flag that it sets when bought"}};
+    table[ObjectKind::hint] = {required_property({"text", text, "A page to each hint, the gentlest first"}),
+                               {"flag", names, "Flags that must be set for it to be given"},
+                               {"ends", name, "The flag after which it is not"}};
     return table;
 }
 

@@ -1,4 +1,4 @@
-// What the hero earns: ranks from experience, and the gifts of chests and npcs.
+// What the climbers earn: ranks from experience, and the gifts of chests and npcs.
 #include "tower.hpp"
 
 #include <two_swords/world/grants.hpp>
@@ -16,9 +16,10 @@ int rank_of(const Tuning& tuning, int experience) {
     return rank;
 }
 
-void raise_rank(const Tuning& tuning, Hero& hero, int from, int to) {
+void raise_rank(const World& world, Hero& hero, int from, int to) {
+    const Tuning& tuning = *world.tuning;
     Body& body = hero.body;
-    body.max_health = std::min(body.max_health + (to - from) * health_per_heart, tuning.heart_limit * health_per_heart);
+    body.max_health = std::min(body.max_health + (to - from) * health_per_heart, most_health(world));
     body.health = body.max_health;
     const int charges = tuning.ranks_per_charge > 0 ? to / tuning.ranks_per_charge - from / tuning.ranks_per_charge : 0;
     hero.full_magic = std::min(hero.full_magic + charges, tuning.charge_limit);
@@ -31,21 +32,32 @@ void earn_experience(World& world, int experience, Events& events) {
     world.tower.experience += experience;
     const int rank = rank_of(tuning, world.tower.experience);
     if (rank == before) return;
-    Hero& hero = climber(world);
-    raise_rank(tuning, hero, before, rank);
-    events.add({EventKind::rank_gained, hero.body.place, hero.who, rank});
+    for (Hero& hero : world.heroes) {
+        raise_rank(world, hero, before, rank);
+        events.add({EventKind::rank_gained, hero.body.place, hero.who, rank});
+    }
 }
 
-void give_reward(World& world, const Fixture& giver, Events& events) {
+void give_reward(World& world, const Fixture& giver, Participant taker, Events& events) {
     const Reward& reward = object_of(world, giver).reward;
     if (reward.empty()) return;
     for (int given = 0; given < reward.count; ++given) {
-        if (reward.item) grant(world, Participant::one, *reward.item);
-        if (reward.fairy) set_chain_length(world, Participant::one, climber(world).chain.size() + 1);
+        for (const Hero& hero : world.heroes)
+            if (reward.item) grant(world, hero.who, *reward.item);
+        if (reward.fairy) set_chain_length(world, taker, world.hero(taker).chain.size() + 1);
         if (reward.key) ++world.tower.keys;
-        grant(world, Participant::one, reward.loot);
+        if (reward.life) ++world.tower.lives_won;
+        grant(world, taker, reward.loot);
     }
-    events.add(event_at(world, giver, EventKind::reward_given));
+    events.add(event_at(world, giver, EventKind::reward_given, taker));
+}
+
+// Whoever has run out of what a ward needs is not kept waiting for more.
+Ticks restocking_time(const World& world, Loot loot) {
+    const auto is_warded = [&](const Enemy& enemy) { return ward_worn(world, enemy).has_value(); };
+    const bool is_needed =
+        (loot == Loot::arrows || loot == Loot::magic) && std::ranges::any_of(world.tower.enemies, is_warded);
+    return is_needed ? world.tuning->ward_supply_ticks : world.tuning->placed_return_ticks;
 }
 
 } // namespace two_swords

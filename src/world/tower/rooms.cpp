@@ -1,4 +1,4 @@
-// Rooms: starting in one, crossing to the next, and leaving behind all but the hero and their chain.
+// Rooms: starting in one, crossing to the next, and leaving behind all but the climbers and their chains.
 #include "tower.hpp"
 
 namespace two_swords {
@@ -26,50 +26,68 @@ void empty_room(World& world) {
     std::erase_if(world.features, [&](const FeatureChange& change) { return !is_broken_wall(world, change); });
 }
 
-void enter_room(World& world, const Place& arrival) {
+void arrive(World& world, Hero& hero, const Place& place) {
+    hero.load = Load::none;
+    hero.remote_bomb = 0;
+    hero.sinking = 0;
+    begin_action(hero, Action::free);
+    set_hero_down(world, hero, place);
+    hero.safe_ground = {cell_of(place.at), place.plane};
+    hero.lift_wait = -1;
+    // What a hero arrives on works only once they have stepped off it and back.
+    for (Fixture& fixture : world.tower.fixtures)
+        fixture.touched.set(hero.who, is_under(fixture, place));
+}
+
+void enter_room(World& world, Hero& leader, const Place& arrival) {
     const Floor& floor = floor_of(world);
     TowerState& tower = world.tower;
-    Hero& hero = climber(world);
     const Cell room = floor.room_of(cell_of(arrival.at));
     empty_room(world);
     tower.cells = {}; // No room is running, so that fixtures_in() makes them afresh.
     tower.fixtures = fixtures_in(world, room);
     tower.room = room;
     tower.cells = floor.cells_of(room);
+    tower.waiting = 0;
     world.springs_in_play = static_cast<int>(
         std::ranges::count_if(world.level->springs, [&](Spot spring) { return in_play(world, spring.cell); }));
     note_visit(world, room);
     spawn_enemies(world);
 
-    hero.load = Load::none;
-    hero.remote_bomb = 0;
-    begin_action(hero, Action::free);
-    set_hero_down(world, hero, arrival);
-    hero.safe_ground = {cell_of(arrival.at), arrival.plane};
-    hero.lift_wait = -1;
-    // What the hero arrives on works only once they have stepped off it and back.
-    for (Fixture& fixture : tower.fixtures)
-        fixture.touched.set(hero.who, is_under(fixture, arrival));
+    arrive(world, leader, arrival);
+    for (Hero& partner : world.heroes) {
+        if (partner.who == leader.who) continue;
+        arrive(world, partner, place_beside(world, arrival, leader.body.facing));
+        partner.body.facing = leader.body.facing;
+    }
 }
 
 void glide(World& world) {
     const Crossing& crossing = world.tower.crossing;
-    Hero& hero = climber(world);
-    const Vec to = hero.trail[0].at;
-    if (!crossing.teleported) hero.body.place.at = to + scale(crossing.from - to, crossing.left, crossing.length);
-    for (Fairy& fairy : hero.chain)
-        fairy.place = hero.body.place;
+    for (Hero& hero : world.heroes) {
+        const Vec to = hero.trail[0].at;
+        if (!crossing.teleported)
+            hero.body.place.at = to + scale(crossing.from[hero.who] - to, crossing.left, crossing.length);
+        for (Fairy& fairy : hero.chain)
+            fairy.place = hero.body.place;
+    }
 }
 
-void start_crossing(World& world, const Place& arrival, bool teleported, Events& events) {
-    Hero& hero = climber(world);
+void start_crossing(World& world, Hero& leader, const Place& arrival, bool teleported, Events& events) {
     const Ticks length = std::max(world.tuning->crossing_ticks, 1);
-    world.tower.crossing = {length, length, world.tower.room, hero.body.place.at, teleported};
+    world.tower.crossing = {length, length, world.tower.room, {}, teleported};
+    // A partner who is fetched from afar sets out from the leader's side, and not through the walls.
+    for (const Hero& hero : world.heroes)
+        world.tower.crossing.from[hero.who] =
+            (are_within(hero, leader, world.tuning->pair_near) ? hero : leader).body.place.at;
     if (teleported && in_play(world, cell_of(arrival.at))) {
-        set_hero_down(world, hero, arrival);
+        set_hero_down(world, leader, arrival);
     } else {
-        enter_room(world, arrival);
-        events.add(event_at(hero, EventKind::room_entered));
+        enter_room(world, leader, arrival);
+        events.add(event_at(leader, EventKind::room_entered));
+        // One who had fallen is carried along, and comes round with a heart.
+        for (Hero& hero : world.heroes)
+            if (hero.body.health == 0) raise_hero(world, hero, health_per_heart, events);
     }
     glide(world);
 }
@@ -104,44 +122,70 @@ std::optional<Direction> way_out(const World& world, const Hero& hero) {
     return any_cell(ahead, [&](Cell cell) { return !in_play(world, cell); }) ? way : std::nullopt;
 }
 
+std::optional<Entrance> entrance_ahead(const World& world, const Hero& hero) {
+    const Place& place = hero.body.place;
+    const auto way = way_out(world, hero);
+    if (!way) return std::nullopt;
+    // Straight ahead first, and then past each shoulder.
+    for (Fixed aside : {0_px, -lattice, lattice})
+        if (auto entrance = find_entrance(world, {cell_of(place.at + toward(across(*way), aside)), place.plane}, *way))
+            return entrance;
+    return std::nullopt;
+}
+
+// Leaving resets the room, so a partner who is busy elsewhere in it is not snatched away by a brush with the edge.
+// But they are only waited for, since they may have no way to come.
+bool is_kept_waiting(World& world, const Hero& leader, Events& events) {
+    const Hero* straggler = std::ranges::find_if(
+        world.heroes, [&](const Hero& hero) { return !are_within(hero, leader, world.tuning->pair_near); });
+    if (straggler == world.heroes.end()) return false;
+    if (world.tower.waiting == 0) events.add(event_at(*straggler, EventKind::beckoned));
+    return ++world.tower.waiting < world.tuning->pair_wait_ticks;
+}
+
 } // namespace
 
 void enter_tower(World& world, const Setup& setup) {
     const Level& level = *world.level;
-    Hero& hero = climber(world);
     recall(world, setup.carried);
-    raise_rank(*world.tuning, hero, 0, rank_of(*world.tuning, world.tower.experience));
-    if (const auto health = setup.roster[Participant::one].loadout.health)
-        hero.body.health = std::clamp(*health, 1, hero.body.max_health);
+    pool_belongings(world);
+    for (Hero& hero : world.heroes) {
+        raise_rank(world, hero, 0, rank_of(*world.tuning, world.tower.experience));
+        if (const auto health = setup.roster[hero.who].loadout.health)
+            hero.body.health = std::clamp(*health, 1, hero.body.max_health);
+    }
     world.phase_left = level.time_limit.value_or(world.tuning->time_limit);
+    Hero& first = world.hero(Participant::one);
     const auto saved = world.tower.save_point;
-    enter_room(world, saved ? level.place_of(level.floor->objects[*saved].spot) : hero.body.place);
+    enter_room(world, first, saved ? level.place_of(level.floor->objects[*saved].spot) : Place{first.body.place});
 }
 
-void teleport(World& world, const FloorObject& destination, Events& events) {
-    start_crossing(world, world.level->place_of(destination.spot), true, events);
+void teleport(World& world, Hero& traveller, const FloorObject& destination, Events& events) {
+    const Place arrival = world.level->place_of(destination.spot);
+    // Within a room each of a pair goes alone, and play goes on for the other.
+    if (is_pair(world) && in_play(world, destination.spot.cell))
+        set_hero_down(world, traveller, arrival);
+    else
+        start_crossing(world, traveller, arrival, true, events);
     for (Fixture& fixture : world.tower.fixtures) {
         if (&object_of(world, fixture) != &destination) continue;
-        fixture.touched.set(climber(world).who);
-        events.add(event_at(world, fixture, EventKind::teleported));
+        fixture.touched.set(traveller.who);
+        events.add(event_at(world, fixture, EventKind::teleported, traveller.who));
     }
 }
 
 void cross_edges(World& world, Events& events) {
     if (world.mode != Mode::tower || world.phase == Phase::over || world.tower.crossing.left > 0) return;
-    const Place place = climber(world).body.place;
-    const auto way = way_out(world, climber(world));
-    if (!way) return;
-    // Straight ahead first, and then past each shoulder.
-    for (Fixed aside : {0_px, -lattice, lattice}) {
-        const auto entrance =
-            find_entrance(world, {cell_of(place.at + toward(across(*way), aside)), place.plane}, *way);
+    for (Hero& hero : world.heroes) {
+        const auto entrance = entrance_ahead(world, hero);
         if (!entrance) continue;
-        start_crossing(world, world.level->place_of(entrance->arrival), false, events);
+        if (is_kept_waiting(world, hero, events)) return;
+        start_crossing(world, hero, world.level->place_of(entrance->arrival), false, events);
         for (Fixture& fixture : world.tower.fixtures)
             if (fixture.solid && fixture.spot == entrance->threshold) pass_through_door(world, fixture, events);
         return;
     }
+    world.tower.waiting = 0;
 }
 
 void continue_crossing(World& world) {

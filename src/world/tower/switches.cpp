@@ -38,6 +38,12 @@ void work_switch(World& world, Fixture& lever, Events& events) {
         flip_switch(world, lever, false, events);
 }
 
+void release_switches(World& world, Events& events) {
+    for (Fixture& fixture : world.tower.fixtures)
+        if (object_of(world, fixture).kind == ObjectKind::lever && !world.tower.done[fixture.object])
+            flip_switch(world, fixture, false, events);
+}
+
 bool strike_switches(World& world, const Reach& reaches, Events& events) {
     bool struck = false;
     for (Fixture& fixture : world.tower.fixtures) {

@@ -23,11 +23,18 @@ enum class ObjectKind : std::uint8_t {
     save_point,
     exit,
     scene,
-    quest
+    quest,
+    ware,
+    hint
 };
 constexpr auto enum_names(ObjectKind) {
     return name_list("enemy", "door", "key", "switch", "chest", "teleporter", "npc", "save_point", "exit", "scene",
-                     "quest");
+                     "quest", "ware", "hint");
+}
+
+// It has no place in its room: it is only words.
+constexpr bool is_bodiless(ObjectKind kind) {
+    return kind == ObjectKind::scene || kind == ObjectKind::quest || kind == ObjectKind::hint;
 }
 
 enum class PropertyType : std::uint8_t {

@@ -41,6 +41,26 @@ bool has_visited(const World& world, Cell room);
 // `brought`, which the world started from, with all that has been done and earned since.
 Carried carried_from(const World& world, Carried brought);
 
+// The climbers' gems, all of which the first carries.
+inline int& purse(World& world) {
+    return world.hero(Participant::one).gems;
+}
+inline int purse(const World& world) {
+    return world.hero(Participant::one).gems;
+}
+
+// Whether somebody is on or beside the save point from which the climb would go on.
+bool is_by_save_point(const World& world);
+
+// In both chains together.
+int fairies_led(const World& world);
+
+// Whether one more step that way would take the hero into its cell.
+bool is_ahead(const World& world, const Hero& hero, const Fixture& fixture, Direction way);
+
+enum class SaleRefusal : std::uint8_t { sold_out, no_use, too_dear };
+std::optional<SaleRefusal> why_not_buy(const World& world, const Hero& hero, const Fixture& stall);
+
 // Ranks count from 0. Each gives a heart, and some give a charge.
 int rank_of(const Tuning& tuning, int experience);
 int experience_for(const Tuning& tuning, int rank);
@@ -56,6 +76,16 @@ std::optional<Segment> blade_of(const World& world, const Enemy& enemy);
 
 // Whether its shield is up, against whatever comes from the front.
 bool is_shielding(const World& world, const Enemy& enemy);
+
+// The ward that it has in this phase, whole or broken; and that ward only while it is whole.
+std::optional<Ward> ward_worn(const World& world, const Enemy& enemy);
+std::optional<Ward> ward_of(const World& world, const Enemy& enemy);
+
+// The cells that its rockfall strikes, once it has taken aim.
+Pool<Spot, 5> rockfall_of(const World& world, const Enemy& enemy);
+
+// From its centre to the tip of its slash.
+Fixed blade_reach(const World& world, const Enemy& enemy);
 
 // The boss in the running room, or null.
 const Enemy* find_boss(const World& world);

@@ -40,15 +40,17 @@ struct Enemy {
     Fixed pace; // Distance gone in the last tick.
     Ticks next_turn = 0;
     Direction knocked_toward = Direction::down;
-    Fixed knocked; // Distance left.
+    Fixed knocked;                         // Distance left.
+    Participant quarry = Participant::one; // Whom it is after. That does not change during an attack.
+    Ticks exposed = 0;                     // Left until its broken ward comes back.
 };
 
-// One of the floor's objects, other than an enemy or a quest, as it now is.
+// One of the floor's objects, other than an enemy, a quest or a hint, as it now is.
 struct Fixture {
     int object = 0; // In Floor::objects.
     Spot spot;
     bool present = true;  // False for a chest or key that has yet to appear, a taken key, or an npc who has left.
-    bool on = false;      // An open door or chest, a pressed switch, a woken teleporter or exit, the last save point.
+    bool on = false;      // An open door or chest, a pressed switch, a woken pad, the last save point, an empty stall.
     bool solid = false;   // It stops walkers,
     bool opaque = false;  // and also what flies, and blasts.
     Participants touched; // Who was on or against it last tick.
@@ -65,12 +67,12 @@ inline bool feel_touch(Fixture& fixture, Participant who, bool touches) {
 using Fixtures = Pool<Fixture, 48>;
 using Enemies = Pool<Enemy, 24>;
 
-// The hero's way into a new room, during which nothing else moves and the clock waits.
+// The climbers' way into a new room, during which nothing else moves and the clock waits.
 struct Crossing {
     Ticks left = 0; // 0 when there is none.
     Ticks length = 0;
     Cell from_room;
-    Vec from;
+    PerParticipant<Vec> from;
     bool teleported = false;
 };
 
@@ -88,6 +90,9 @@ struct TowerState {
     int keys = 0;
     int experience = 0;
     int score = 0;
+    int lives_won = 0; // In this attempt.
+    Ticks waiting = 0; // How long one of a pair has leant on a way out.
+    Ticks raising = 0; // How far the fallen one is toward getting up.
 };
 
 } // namespace two_swords

@@ -8,6 +8,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace two_swords {
 namespace {
 
@@ -74,6 +76,8 @@ public:
 
     void tick() override {
         if (dialogue_.on_tick) dialogue_.on_tick();
+        direct_box();
+        if (boxes_[shown_].lines.empty() && !(dialogue_.staging && dialogue_.staging->is_busy())) return go_on();
         spelled_ = std::min(spelled_ + 2, boxes_[shown_].letters);
         if (++age_ < deaf_ticks) return;
         const MenuInput input = context_.input.menu();
@@ -87,10 +91,10 @@ public:
         const Ui ui{context_.gfx, context_.text, age_};
         if (dialogue_.outside) {
             draw_outside(ui, *dialogue_.outside);
-            draw_on_the_path(ui, *dialogue_.outside, dialogue_.hero);
+            draw_on_the_path(ui, *dialogue_.outside, dialogue_.climbers);
         }
         if (has_title_bar()) draw_title_bar(ui);
-        draw_box(ui, boxes_[shown_]);
+        if (!boxes_[shown_].lines.empty()) draw_box(ui, boxes_[shown_]);
         const bool is_last = shown_ + 1 == boxes_.size();
         draw_hint_bar(ui, menu_hints(context_.input, "", is_last ? "Go on" : "Next", is_last ? "" : "Skip"));
     }
@@ -101,6 +105,7 @@ private:
         std::string portrait;
         std::vector<std::string> lines;
         int letters = 0;
+        std::vector<StageDirection> directions;
     };
 
     // A press that was meant for a fight must not dismiss what is said.
@@ -124,13 +129,19 @@ private:
     static int words_indent(const std::string& portrait) { return portrait.empty() ? 14 : 82; }
 
     void add_boxes(const Remark& remark) {
-        const std::string words = with_buttons_named(remark.words, context_.input);
-        int count = 0;
+        const std::string words = with_buttons_named(remark.words, context_.input, dialogue_.hearer);
+        boxes_.push_back({.speaker = remark.speaker, .portrait = remark.portrait, .directions = remark.directions});
+        if (words.empty()) return;
         for (std::string_view line : context_.text.wrap(words, box_area().w - words_indent(remark.portrait) - 18)) {
-            if (count++ % lines_a_box == 0) boxes_.push_back({remark.speaker, remark.portrait});
+            if (boxes_.back().lines.size() == lines_a_box) boxes_.push_back({remark.speaker, remark.portrait});
             boxes_.back().lines.emplace_back(line);
             boxes_.back().letters += count_characters(line);
         }
+    }
+
+    void direct_box() {
+        const std::vector<StageDirection> directions = std::exchange(boxes_[shown_].directions, {});
+        if (dialogue_.staging) dialogue_.staging->direct(directions);
     }
 
     void go_on() {
@@ -147,6 +158,7 @@ private:
 
     void close() {
         context_.audio.play(Cue::move);
+        if (dialogue_.staging) dialogue_.staging->wind_up();
         context_.screens.pop();
         if (dialogue_.next) context_.screens.push(std::move(dialogue_.next));
     }
@@ -204,28 +216,28 @@ private:
 
 } // namespace
 
-std::vector<Remark> remarks_of(const Tower& tower, const FloorObject& object, Saying saying, HeroId hero,
+std::vector<Remark> remarks_of(const Tower& tower, const FloorObject& object, Saying saying, HeroLook hero,
                                const std::string& climber) {
     std::vector<Remark> remarks;
     for (const SpokenPage& page : object.sayings[saying]) {
         if (canonical(page.speaker) == "you")
-            remarks.push_back({climber, HeroLook{hero}.portrait(), page.words});
+            remarks.push_back({climber, hero.portrait(), page.words, page.directions});
         else
-            remarks.push_back(
-                {page.speaker, page.speaker.empty() ? "" : portrait_named(tower, object, page.speaker), page.words});
+            remarks.push_back({page.speaker, page.speaker.empty() ? "" : portrait_named(tower, object, page.speaker),
+                               page.words, page.directions});
     }
     return remarks;
 }
 
-std::string with_buttons_named(std::string words, const Input& input) {
+std::string with_buttons_named(std::string words, const Input& input, Seat seat) {
     const auto put = [&](std::string_view name, const ButtonLabel& label) {
         const std::string mark = fmt::format("{{{}}}", name);
         for (auto at = words.find(mark); at != std::string::npos; at = words.find(mark, at + 1))
             words.replace(at, mark.size(), fmt::format("[{}]", label.text));
     };
-    put("move", input.move_label(Seat::one));
+    put("move", input.move_label(seat));
     for (PlayerAction action : every<PlayerAction>())
-        put(name_of(action), input.label(Seat::one, action));
+        put(name_of(action), input.label(seat, action));
     return words;
 }
 

@@ -6,9 +6,13 @@ namespace two_swords {
 namespace {
 
 std::string_view map_icon_of(const FloorObject& object, const Fixture& fixture) {
-    if (!fixture.present) return {};
+    // A chest that has yet to appear is something left to do, unless it is a secret.
+    if (!fixture.present && (object.kind != ObjectKind::chest || object.secret)) return {};
     switch (object.kind) {
-    case ObjectKind::door: return !fixture.on && object.need == Need::key ? "tower_icons/map_lock" : "";
+    case ObjectKind::door:
+        if (fixture.on || object.need == Need::one_way || object.shuts) return {};
+        return object.need == Need::key ? "tower_icons/map_lock" : "tower_icons/map_door";
+    case ObjectKind::ware: return fixture.on || !object.reward.lasts() ? "" : "tower_icons/map_ware";
     case ObjectKind::chest: return fixture.on ? "" : "tower_icons/map_chest";
     case ObjectKind::npc: return object.look == NpcLook::sign ? "" : "tower_icons/map_npc";
     case ObjectKind::key: return "tower_icons/map_key";
@@ -56,15 +60,46 @@ void draw_map_room(Gfx& gfx, const World& world, Cell room, Point origin, int sc
 
 } // namespace
 
+// A cracked wall gives nothing away.
+void FloorMap::mark_ways_on(const World& world, Cell room) {
+    const Floor& floor = floor_of(world);
+    const auto mark_beyond = [&](Spot spot, Direction way) {
+        if (!world.level->tile(spot.cell).has_footing(spot.plane) || feature_at(world, spot) == Feature::cracked_wall)
+            return;
+        const auto beyond = walk_from(*world.level, spot, way);
+        if (!beyond || has_visited(world, floor.room_of(beyond->cell)) ||
+            is_solid(world.level->tile(spot.cell).scenery[spot.plane]))
+            return;
+        const Cell unseen = floor.room_of(beyond->cell);
+        const Point middle = floor.cells_of(unseen).centre();
+        landmarks_.push_back(
+            {{middle.x, middle.y}, floor.takes_two(unseen) ? "tower_icons/map_pair" : "tower_icons/map_unseen"});
+    };
+    for_each_cell(floor.cells_of(room), [&](Cell cell) {
+        for (Direction way : every<Direction>())
+            for (Plane plane : every<Plane>())
+                mark_beyond({cell, plane}, way);
+    });
+}
+
 void FloorMap::survey(const World& world) {
     const Floor& floor = floor_of(world);
     const Cell count = count_rooms(*world.level);
     rooms_.clear();
     landmarks_.clear();
+    findings_ = findings_in(world);
+    for (int index = 0; index < std::ssize(world.level->loot); ++index) {
+        const PlacedLoot& placed = world.level->loot[index];
+        const bool is_marked = !landmarks_.empty() && landmarks_.back().cell == placed.spot.cell;
+        if ((is_gem(placed.loot) || placed.loot == Loot::great_heart) && !is_marked &&
+            placed_loot_present(world, index) && has_visited(world, floor.room_of(placed.spot.cell)))
+            landmarks_.push_back({placed.spot.cell, "tower_icons/map_gem"});
+    }
     for (int place = 0; place < count.x * count.y; ++place) {
         const Cell room{place % count.x, place / count.x};
         if (!has_visited(world, room)) continue;
         rooms_.push_back(room);
+        mark_ways_on(world, room);
         for (const Fixture& fixture : fixtures_in(world, room))
             if (const auto icon = map_icon_of(object_of(world, fixture), fixture); !icon.empty())
                 landmarks_.push_back({fixture.spot.cell, icon});
@@ -83,8 +118,11 @@ void FloorMap::draw(const Ui& ui, Rect area, const World& world) const {
     const Clip clip{ui.gfx, window};
     const Level& level = *world.level;
     const int scale = std::clamp(std::min(window.w / level.width, window.h / level.height), 3, 6);
-    const Point hero = world.hero(Participant::one).body.place.at.rounded();
-    const Point focus{hero.x * scale / tile_size, hero.y * scale / tile_size};
+    const auto mark_of = [&](Participant who) {
+        const Point at = world.hero(who).body.place.at.rounded();
+        return Point{at.x * scale / tile_size, at.y * scale / tile_size};
+    };
+    const Point focus = mark_of(Participant::one);
     const Point origin = window.corner() + Point{map_offset(window.w, level.width * scale, focus.x),
                                                  map_offset(window.h, level.height * scale, focus.y)};
     draw_map_rulings(ui.gfx, window, origin, {floor_of(world).room_width * scale, floor_of(world).room_height * scale});
@@ -96,6 +134,7 @@ void FloorMap::draw(const Ui& ui, Rect area, const World& world) const {
     for (const Landmark& landmark : landmarks_)
         draw_icon(ui, landmark.icon,
                   origin + Point{landmark.cell.x * scale + scale / 2, landmark.cell.y * scale + scale / 2});
+    if (is_pair(world)) draw_icon(ui, "tower_icons/map_partner", origin + mark_of(Participant::two));
     draw_icon(ui, "tower_icons/map_hero", origin + focus);
 }
 

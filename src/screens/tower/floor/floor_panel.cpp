@@ -1,9 +1,9 @@
 #include "floor_panel.hpp"
 
+#include "panel_heroes.hpp"
 #include "tower/climb_figures.hpp"
 
 #include <two_swords/ui/phrases.hpp>
-#include <two_swords/view/hero_look.hpp>
 #include <two_swords/view/room_layout.hpp>
 #include <two_swords/world/tower/queries.hpp>
 
@@ -11,55 +11,6 @@
 
 namespace two_swords {
 namespace {
-
-// In one row or two, which squeeze together if edited rules allow more hearts than fit.
-void draw_panel_hearts(const Ui& ui, Rect area, const Body& body) {
-    constexpr int side = 18;
-    const int hearts = (body.max_health + health_per_heart - 1) / health_per_heart;
-    const int to_a_row = std::max(area.w / side, (hearts + 1) / 2);
-    const int pitch = (area.w - side) / (to_a_row - 1);
-    const Point first{area.x + side / 2, hearts > to_a_row ? area.y + side / 2 : area.centre().y};
-    const bool throbs = body.health <= health_per_heart && body.health < body.max_health && ui.age / 16 % 2 == 0;
-    for (int heart = hearts - 1; heart >= 0; --heart)
-        ui.gfx.draw(ui.gfx.sprite("items/hud_heart"),
-                    first + Point{heart % to_a_row * pitch, heart / to_a_row * side - (throbs && heart == 0 ? 2 : 0)},
-                    std::clamp(body.health - heart * health_per_heart, 0, health_per_heart), {.scale = 2});
-}
-
-void draw_panel_rank(const Ui& ui, Rect area, const World& world) {
-    const int experience = world.tower.experience;
-    const int rank = rank_of(*world.tuning, experience);
-    const int reached = experience_for(*world.tuning, rank);
-    const int span = std::max(experience_for(*world.tuning, rank + 1) - reached, 1);
-    const int taken = draw_labelled(ui, "tower_icons/experience", fmt::format("Rank {}", rank + 1),
-                                    area.corner() + Point{0, 3}, {Face::bold, colours::moon});
-    const Rect bar{area.x + taken + 5, area.y, area.w - taken - 5, area.h};
-    draw_bar(ui, bar, std::min(experience - reached, span), span, 0xff2f5fa8);
-    ui.text.draw_in(with_commas(experience), bar, {Face::plain, colours::bright, Align::centre, TextEdge::outline});
-}
-
-void draw_panel_hero(const Ui& ui, Rect area, const World& world, const PanelCaption& caption) {
-    const Hero& hero = world.hero(Participant::one);
-    const Rect face{area.x, area.y, 66, 66};
-    draw_frame(ui, face, Frame::button);
-    draw_portrait(ui, face.corner() + Point{1, 1}, {hero.id}, {hero.fallen() ? colours::faint : white});
-    Rect well{face.x + 2, face.bottom() - 15, 30, 13};
-    for (const StatusSlot& slot : hero.statuses) {
-        if (slot.left == 0) continue;
-        draw_frame(ui, well, Frame::inset);
-        draw_icon(ui, fmt::format("items/status_{}", name_of(slot.status)), {well.x + 7, well.centre().y});
-        ui.text.draw(std::to_string(std::min((slot.left - 1) / ticks_per_second + 1, 99)), {well.x + 21, well.y + 3},
-                     {Face::bold, is_spirit(slot.status) ? colours::bad : colours::gold, Align::centre});
-        well.x += well.w + 2;
-    }
-
-    const Rect side{face.right() + 6, area.y, area.w - face.w - 6, area.h};
-    ui.text.draw_in(caption.climber, {side.x, side.y, side.w - caption.lives * 13 - 2, 13}, {Face::bold, colours::sun});
-    for (int life = 0; life < caption.lives; ++life)
-        draw_icon(ui, "tower_icons/life", {side.right() - 6 - life * 13, side.y + 6});
-    draw_panel_hearts(ui, {side.x, side.y + 15, side.w, 36}, hero.body);
-    draw_panel_rank(ui, {side.x, side.y + 53, side.w, 13}, world);
-}
 
 // A large figure is doubled if there is room.
 void draw_panel_well(const Ui& ui, Rect area, std::string_view icon, std::string_view value, Colour colour,
@@ -79,17 +30,40 @@ void draw_panel_counts(const Ui& ui, Rect area, const World& world, const PanelC
                         large);
         well.x += well.w + 2;
     };
-    count("items/hud_fairy_p1", hero.chain.size(), colours::sun);
-    count("items/hud_magic", hero.magic, hero.haste > 0 ? colours::good : colours::bright);
-    count("items/hud_arrow", hero.arrows, hero.has(Item::bow) ? colours::bright : colours::faint);
+    if (is_pair(world)) {
+        draw_panel_rank(ui, {well.x, well.y + 2, 2 * well.w + 2, 13}, world);
+        well.x += 2 * (well.w + 2);
+        count("tower_icons/life", lives_shown(caption, world), colours::bright);
+    } else {
+        count("items/hud_fairy_p1", hero.chain.size(), colours::sun);
+        count("items/hud_magic", hero.magic, hero.haste > 0 ? colours::good : colours::bright);
+        count("items/hud_arrow", hero.arrows, hero.has(Item::bow) ? colours::bright : colours::faint);
+    }
     count("tower_icons/key", world.tower.keys, colours::gold);
 
-    const Rect half{area.x, area.y + 19, 2 * well.w + 2, 17};
+    const Rect clock{area.x, area.y + 19, 78, 17};
+    const Rect gems{clock.right() + 2, clock.y, well.w + 6, clock.h};
+    const Rect score{gems.right() + 2, clock.y, well.x - gems.right() - 4, clock.h};
     const bool hurry = caption.clock < (caption.task.empty() ? 30_seconds : 5_seconds) && caption.clock / 30 % 2 == 0;
-    draw_panel_well(ui, half, "items/hud_clock", time_left(caption.clock), hurry ? colours::bad : colours::bright,
+    draw_panel_well(ui, clock, "items/hud_clock", time_left(caption.clock), hurry ? colours::bad : colours::bright,
                     large);
-    draw_panel_well(ui, half.moved({half.w + 2, 0}), "tower_icons/score", with_commas(world.tower.score), colours::gold,
-                    large);
+    draw_panel_well(ui, gems, "items/hud_gem", std::to_string(std::min(purse(world), 9999)),
+                    purse(world) > 0 ? colours::bright : colours::faint, large);
+    draw_panel_well(ui, score, "tower_icons/score", with_commas(world.tower.score), colours::gold, large);
+}
+
+void draw_panel_findings(const Ui& ui, Rect area, const Findings& findings) {
+    int place = 0;
+    const auto draw_share = [&](std::string_view label, Share share) {
+        if (share.all > 0)
+            ui.text.draw_in(fmt::format("{} {}/{}", label, share.found, share.all), area,
+                            {Face::plain, share.found == share.all ? colours::good : colours::soft,
+                             std::array{Align::left, Align::centre, Align::right}.at(place)});
+        ++place;
+    };
+    draw_share("Rooms", findings.rooms);
+    draw_share("Chests", findings.chests);
+    draw_share("Secrets", findings.secrets);
 }
 
 void draw_panel_items(const Ui& ui, Rect area, const Hero& hero) {
@@ -123,14 +97,16 @@ void draw_floor_panel(const Ui& ui, const World& world, const PanelCaption& capt
     const Rect inside = room_panel_area.grown(-13);
     const auto band = [&](int y, int height) { return Rect{inside.x, inside.y + y, inside.w, height}; };
     ui.text.draw_in(caption.heading, band(-2, 13), {Face::bold, colours::gold, Align::centre});
-    draw_panel_hero(ui, band(14, 66), world, caption);
+    (is_pair(world) ? draw_climbing_pair : draw_lone_climber)(ui, band(14, 66), world, caption);
     draw_panel_counts(ui, band(83, 36), world, caption, large_figures);
     draw_panel_items(ui, band(121, 28), world.hero(Participant::one));
-    map.draw(ui, band(151, 116), world);
-    if (caption.task.empty())
-        draw_panel_quests(ui, band(270, 42), quests);
-    else
-        ui.text.draw_wrapped(caption.task, band(275, 36), {Face::plain, colours::parchment, Align::centre});
+    map.draw(ui, band(151, 108), world);
+    if (!caption.task.empty()) {
+        ui.text.draw_wrapped(caption.task, band(270, 36), {Face::plain, colours::parchment, Align::centre});
+        return;
+    }
+    draw_panel_findings(ui, band(260, 13), map.findings());
+    draw_panel_quests(ui, band(274, 39), quests);
 }
 
 } // namespace two_swords

@@ -1,8 +1,9 @@
 #include "floor_screen.hpp"
 
 #include "quest_screen.hpp"
+#include "room_notes.hpp"
 #include "round/count_in.hpp"
-#include "round/pause_screen.hpp"
+#include "tower/climb_figures.hpp"
 
 #include <two_swords/audio/audio.hpp>
 #include <two_swords/match/match.hpp>
@@ -10,6 +11,7 @@
 #include <two_swords/ui/hints.hpp>
 #include <two_swords/ui/notices.hpp>
 #include <two_swords/ui/phrases.hpp>
+#include <two_swords/view/hero_look.hpp>
 #include <two_swords/view/room_layout.hpp>
 #include <two_swords/world/tower/queries.hpp>
 
@@ -25,9 +27,10 @@ namespace {
 
 bool changes_the_floor(const Event& event) {
     using enum EventKind;
-    constexpr std::array changes{room_entered, teleported, door_opened,  door_shut,    door_refused, switch_on,
-                                 switch_off,   appeared,   key_taken,    chest_opened, reward_given, talk,
-                                 scene,        saved,      exit_reached, flag_set,     enemy_fall};
+    constexpr std::array changes{room_entered, teleported, door_opened, door_shut,  door_refused,
+                                 switch_on,    switch_off, appeared,    key_taken,  chest_opened,
+                                 reward_given, talk,       scene,       saved,      exit_reached,
+                                 flag_set,     enemy_fall, pickup,      wall_broken};
     return std::ranges::find(changes, event.kind) != changes.end();
 }
 
@@ -35,9 +38,8 @@ class FloorScreen final : public Screen {
 public:
     FloorScreen(Context& context, FloorPlan plan)
         : context_{context}, plan_{std::move(plan)},
-          match_{plan_.taken_over ? *plan_.taken_over : Match{plan_.setup, seated()}}, stage_{context, world()},
-          quests_{current_quests()} {
-        stage_.display.watchers = Participants::of(Participant::one);
+          match_{plan_.taken_over ? *plan_.taken_over : Match{plan_.setup, seated({}, plan_.setup.roster.size())}},
+          stage_{context, world()}, quests_{current_quests()} {
         stage_.controllers = match_.controllers();
         stage_.display.beside_panel = true;
         plan_.caption.clock = world().phase_left;
@@ -50,7 +52,7 @@ public:
     bool handle(const SDL_Event& event) override { return stage_.handle(event); }
 
     void enter() override {
-        context_.input.set_solo(Seat::one);
+        context_.input.set_company(is_pair(world()) ? duel_seats : Seats::of(Seat::one));
         if (!match_.over()) play_music();
     }
 
@@ -60,6 +62,8 @@ public:
 
     void tick() override {
         ++age_;
+        if (staging_ && staging_->is_over()) staging_.reset();
+        if (staging_) return keep_room_alive();
         if (!unsaid_.empty()) return say_next();
         if (match_.over()) return tick_ending();
         if (const auto reason = context_.input.pause()) return pause(*reason);
@@ -67,8 +71,9 @@ public:
 
         const Events& events = match_.advance(context_.input.commands(match_.controllers()));
         stage_.show(world(), events);
-        if (!hero().fallen()) plan_.caption.clock = world().phase_left;
+        if (!have_all_fallen(world())) plan_.caption.clock = world().phase_left;
         follow(events);
+        take_advice(events);
         if (match_.over()) return finish();
         play_music();
     }
@@ -76,21 +81,32 @@ public:
     void draw(float blend) override {
         const Ui ui{context_.gfx, context_.text, age_};
         ui.gfx.fill(canvas, colours::ink);
-        stage_.draw(world(), blend);
+        stage_.draw(staging_ ? staging_->world() : world(), blend);
         draw_floor_panel(ui, world(), plan_.caption, map_, quests_, context_.options.large_hud);
         if (match_.over() && unsaid_.empty() && ended_ > 0)
             draw_ribbon(ui, room_picture_area.centre() + Point{0, -110}, last_words());
-        if (&context_.screens.top() == this && !match_.over())
+        if (&context_.screens.top() == this && !match_.over() && !staging_) {
             count_in_.draw(ui, room_picture_area.centre() + Point{0, -100});
-        draw_hint_bar(ui, match_.over() ? std::vector<Hint>{} : hints());
+            if (const auto ware = note_on_ware(world(), context_.input))
+                draw_room_note(ui, *ware);
+            else if (advice_left_ > 0)
+                draw_room_note(ui, {"tower_icons/hint", advice_});
+        }
+        if (is_pair(world()) && !match_.over() && !offers_change())
+            draw_hint_bar(ui, PerSeat<std::vector<Hint>>{{brief_hints(Seat::one), brief_hints(Seat::two)}});
+        else
+            draw_hint_bar(ui, match_.over() ? std::vector<Hint>{} : hints());
     }
 
 private:
     static constexpr Ticks ending_ticks = 80;
+    static constexpr Ticks advice_ticks = 9_seconds;
 
     const World& world() const { return match_.world(); }
     const Hero& hero() const { return world().hero(Participant::one); }
     bool is_bonus() const { return !plan_.caption.task.empty(); }
+
+    bool offers_change() const { return !plan_.save_point_offer.empty() && is_by_save_point(world()); }
 
     std::vector<QuestEntry> current_quests() const {
         return quest_log(plan_.tower, carried_from(world(), plan_.setup.carried));
@@ -107,11 +123,31 @@ private:
         for (const Event& event : events) {
             if (event.kind == EventKind::talk || event.kind == EventKind::scene) queue_speech(event);
             if (event.kind == EventKind::reward_given && !talks) queue_item(event);
+            if (event.kind == EventKind::enemy_fall && is_boss(event.enemy)) boss_fell_ = event.place;
+            if (event.kind == EventKind::room_entered) boss_fell_.reset();
             if (event.kind == EventKind::saved && plan_.on_saved) plan_.on_saved(world());
         }
         if (std::ranges::none_of(events, changes_the_floor)) return;
         map_.survey(world());
         announce(std::exchange(quests_, current_quests()));
+    }
+
+    void take_advice(const Events& events) {
+        const auto ends_it = [](const Event& event) {
+            return event.kind == EventKind::room_entered || event.kind == EventKind::ward_broken;
+        };
+        advice_left_ = std::ranges::any_of(events, ends_it) ? 0 : std::max(advice_left_ - 1, 0);
+        const std::optional<std::string> advice = plan_.adviser->watch(world(), events);
+        if (!advice) return;
+        advice_ = with_buttons_named(*advice, context_.input);
+        advice_left_ = advice_ticks;
+        context_.audio.play(Cue::settle);
+    }
+
+    void ask_for_advice() {
+        advice_left_ = 0;
+        unsaid_.push_back({.remarks = {{"Hint", "tower_icons/hint", plan_.adviser->ask(world()).value_or("")}},
+                           .at_top = lead_is_low()});
     }
 
     void announce(const std::vector<QuestEntry>& before) {
@@ -132,11 +168,13 @@ private:
 
     void queue_speech(const Event& event) {
         const FloorObject& object = floor_of(world()).objects[event.subject];
-        Dialogue dialogue{.remarks = remarks_of(plan_.tower, object, static_cast<Saying>(event.amount), hero().id,
-                                                plan_.caption.climber),
+        const Participant hearer = event.who.value_or(Participant::one);
+        Dialogue dialogue{.remarks = remarks_of(plan_.tower, object, static_cast<Saying>(event.amount),
+                                                look_of(hearer, heroes_of(world())), plan_.caption.names[hearer]),
                           .is_scene = event.kind == EventKind::scene,
                           .title = object.title,
-                          .hero = hero().id};
+                          .climbers = ascent_of(world()),
+                          .hearer = seat_of(hearer)};
         if (plan_.opens_story && dialogue.is_scene && world().tick == 1) dialogue.outside = Hour::night;
         if (plan_.ends_story && object.kind == ObjectKind::exit) dialogue.outside = Hour::dawn;
         dialogue.is_scene |= dialogue.outside.has_value();
@@ -150,18 +188,29 @@ private:
 
     // An item that its giver has no words for is explained as the shop would.
     void queue_item(const Event& event) {
-        const std::optional<Item> item = floor_of(world()).objects[event.subject].reward.item;
-        if (!item) return;
+        const FloorObject& giver = floor_of(world()).objects[event.subject];
+        const std::optional<Item> item = giver.reward.item;
+        if (!item || giver.kind == ObjectKind::ware) return;
         const Ware ware = ware_of(*item);
         unsaid_.push_back({.remarks = {{std::string{row_of(ware).name}, fmt::format("items/shop_{}", name_of(ware)),
                                         ware_help(ware, *world().tuning)}},
                            .at_top = lead_is_low()});
     }
 
+    void keep_room_alive() {
+        if (!staging_) return stage_.hold(world());
+        const Events& events = staging_->tick();
+        stage_.show(staging_->world(), events);
+    }
+
     void say_next() {
-        stage_.hold(world());
-        unsaid_.front().on_tick = [this] { stage_.hold(world()); };
-        context_.screens.push(make_dialogue_screen(context_, std::move(unsaid_.front())));
+        Dialogue& dialogue = unsaid_.front();
+        const auto is_staged = [](const Remark& remark) { return !remark.directions.empty(); };
+        if (!dialogue.outside && std::ranges::any_of(dialogue.remarks, is_staged))
+            dialogue.staging = staging_ = std::make_shared<Staging>(world(), boss_fell_);
+        keep_room_alive();
+        dialogue.on_tick = [this] { keep_room_alive(); };
+        context_.screens.push(make_dialogue_screen(context_, std::move(dialogue)));
         unsaid_.pop_front();
     }
 
@@ -181,7 +230,7 @@ private:
     }
 
     std::string_view last_words() const {
-        if (hero().fallen()) return "Fallen";
+        if (have_all_fallen(world())) return "Fallen";
         if (is_bonus()) return "Time!";
         return world().winner() ? "Floor cleared!" : "Out of time";
     }
@@ -192,6 +241,9 @@ private:
                        .on_quit = [this] { context_.screens.pop(); },
                        .quit_label = plan_.quit_label,
                        .quit_warning = plan_.quit_warning};
+        if (plan_.pause_rows) menu.extra_rows = plan_.pause_rows(world());
+        if (Adviser::has_advice(world()))
+            menu.extra_rows.push_back({"Hint", "tower_icons/hint", [this] { ask_for_advice(); }});
         if (!quests_.empty())
             menu.extra_rows.push_back(
                 {.label = "Quests",
@@ -205,12 +257,24 @@ private:
 
     std::vector<Hint> hints() const {
         const Input& input = context_.input;
+        if (offers_change())
+            return {hint(input, PlayerAction::pause, "Pause, to choose: " + plan_.save_point_offer, Seat::one)};
         return {move_hint(input, "Move", Seat::one),
                 hint(input, PlayerAction::attack, "Sword, talk", Seat::one),
                 hint(input, PlayerAction::shield, "Shield", Seat::one),
                 hint(input, PlayerAction::bomb, "Bomb", Seat::one),
                 hint(input, PlayerAction::magic, "Magic", Seat::one),
-                hint(input, PlayerAction::pause, quests_.empty() ? "Pause" : "Pause, quests", Seat::one)};
+                hint(input, PlayerAction::pause,
+                     Adviser::has_advice(world()) ? "Pause, hint"
+                     : quests_.empty()            ? "Pause"
+                                                  : "Pause, quests",
+                     Seat::one)};
+    }
+
+    std::vector<Hint> brief_hints(Seat seat) const {
+        const Input& input = context_.input;
+        return {hint(input, PlayerAction::attack, "Sword", seat), hint(input, PlayerAction::shield, "Shield", seat),
+                hint(input, PlayerAction::bomb, "Bomb", seat), hint(input, PlayerAction::magic, "Magic", seat)};
     }
 
     Context& context_;
@@ -221,6 +285,10 @@ private:
     FloorMap map_;
     std::vector<QuestEntry> quests_;
     std::deque<Dialogue> unsaid_;
+    std::shared_ptr<Staging> staging_; // During a scene.
+    std::optional<Place> boss_fell_;
+    std::string advice_;
+    Ticks advice_left_ = 0;
     std::optional<Dialogue> ending_;
     std::unique_ptr<Screen> next_;
     Ticks age_ = 0;

@@ -3,6 +3,9 @@
 
 #include "dialogue_screen.hpp"
 #include "floor_panel.hpp"
+#include "round/pause_screen.hpp"
+
+#include <two_swords/progress/adviser.hpp>
 
 #include <functional>
 
@@ -19,7 +22,11 @@ struct FloorPlan {
     std::string quit_label;
     std::string quit_warning;
     std::shared_ptr<const Match> taken_over; // If given, play goes on from this moment.
+    std::shared_ptr<Adviser> adviser = std::make_shared<Adviser>();
+    std::string save_point_offer; // What the pause menu is good for there.
 
+    // Any more for the pause menu. The world lasts for as long as they do. May be empty.
+    std::function<std::vector<PauseRow>(const World&)> pause_rows;
     // At a save point. May be empty.
     std::function<void(const World&)> on_saved;
     // On the tick that the world ends. What it returns takes the screen's place a moment later.

@@ -25,7 +25,7 @@ Interlude after_lone_floor(Context& context, LoneFloorPlan again, const World& w
     return {.name = cleared ? "tally" : "life_lost",
             .title = cleared ? "Floor cleared" : "Not this time",
             .words = cleared ? heading_of(*world.level) : how_it_was_lost(world),
-            .ascent = {world.hero(Participant::one).id},
+            .ascent = ascent_of(world),
             .pose = cleared ? "victory" : "fall_down",
             .lines = tally_floor(world, again.setup.carried),
             .choices = {action_row("Play again", "ui/icon_swords", play_again),
@@ -36,20 +36,21 @@ Interlude after_lone_floor(Context& context, LoneFloorPlan again, const World& w
 
 std::unique_ptr<Screen> make_lone_floor_screen(Context& context, LoneFloorPlan plan) {
     plan.setup.mode = Mode::tower;
-    plan.setup.roster.resize(1);
-    return make_floor_screen(context, {.setup = plan.setup,
-                                       .tower = {.floors = {plan.setup.level}},
-                                       .caption = {heading_of(*plan.setup.level), default_name(Participant::one, {})},
-                                       .quit_label = plan.quit_label,
-                                       .quit_warning = "A floor played by itself is not saved.",
-                                       .taken_over = plan.taken_over,
-                                       .on_over =
-                                           [&context, plan](const Match& match) {
-                                               hand_over_attempt(plan, match);
-                                               return make_interlude_screen(
-                                                   context, after_lone_floor(context, plan, match.world()));
-                                           },
-                                       .on_left = [plan](const Match& match) { hand_over_attempt(plan, match); }});
+    if (!is_pair(plan.setup.roster)) plan.setup.roster.resize(1);
+    return make_floor_screen(
+        context, {.setup = plan.setup,
+                  .tower = {.floors = {plan.setup.level}},
+                  .caption = {heading_of(*plan.setup.level),
+                              {{default_name(Participant::one, {}), default_name(Participant::two, {})}}},
+                  .quit_label = plan.quit_label,
+                  .quit_warning = "A floor played by itself is not saved.",
+                  .taken_over = plan.taken_over,
+                  .on_over =
+                      [&context, plan](const Match& match) {
+                          hand_over_attempt(plan, match);
+                          return make_interlude_screen(context, after_lone_floor(context, plan, match.world()));
+                      },
+                  .on_left = [plan](const Match& match) { hand_over_attempt(plan, match); }});
 }
 
 } // namespace two_swords

@@ -187,7 +187,10 @@ Fixed jolt_of(const World& world, const Event& event, const Hero& hero) {
     case EventKind::shield_break: return own ? 2_px : Fixed{};
     case EventKind::clash:
     case EventKind::door_shut:
+    case EventKind::ward_broken:
+    case EventKind::rock_fell:
     case EventKind::enemy_dazed: return 2_px;
+    case EventKind::enemy_strike: return event.amount == static_cast<int>(EnemyMove::stomp) ? 4_px : Fixed{};
     case EventKind::boss_phase: return 4_px;
     case EventKind::enemy_fall: return is_boss(event.enemy) ? 6_px : Fixed{};
     case EventKind::blown: return own ? 2_px : Fixed{};

@@ -51,6 +51,9 @@ void show_enemy_strike(const Emitter& here, const Event& event) {
     switch (static_cast<EnemyMove>(event.amount)) {
     case EnemyMove::hop:
     case EnemyMove::charge: return here.scatter(Fx::dust, 4, 1);
+    case EnemyMove::stomp:
+        here.emit({.sprite = here.art().tower.shock, .tier = Tier::ground, .essential = true});
+        return here.scatter(Fx::dust, 12, 3);
     case EnemyMove::blink:
     case EnemyMove::summon:
     case EnemyMove::volley: return show_magic(here.raised(8), light::magic);
@@ -65,14 +68,20 @@ std::string_view refusal_of(const FloorObject& door) {
     case Need::torches: return "Light the torches";
     case Need::cleared: return "Beat them all";
     case Need::one_way: return "Not from this side";
+    case Need::pair: return "It takes two";
     default: return "Sealed";
     }
 }
 
-void show_refusal(const Emitter& here, const Hero& hero, const FloorObject& door) {
-    const int lacking = door.need == Need::fairies ? door.fairies - hero.chain.size() : 0;
+void show_refusal(const Emitter& here, const World& world, const FloorObject& door) {
+    const int lacking = door.need == Need::fairies ? door.fairies - fairies_led(world) : 0;
     if (lacking <= 0) return here.say(refusal_of(door), colours::bright);
     here.say(lacking == 1 ? " fairy needed" : " fairies needed", colours::bright, lacking);
+}
+
+std::string_view refusal_of(SaleRefusal refusal) {
+    if (refusal == SaleRefusal::sold_out) return "Sold";
+    return refusal == SaleRefusal::no_use ? "No need" : "Too few gems";
 }
 
 void show_tile_event(const Emitter& here, const Event& event) {
@@ -96,14 +105,20 @@ void show_object_event(const Emitter& here, const World& world, const Event& eve
     case EventKind::teleported: return show_magic(here, light::magic);
     case EventKind::door_opened:
     case EventKind::door_shut: return here.moved(Direction::down, 6).scatter(Fx::dust, 6, 1);
-    case EventKind::door_refused:
-        return show_refusal(here, world.hero(event.who.value()), floor_of(world).objects[event.subject]);
+    case EventKind::door_refused: return show_refusal(here, world, floor_of(world).objects[event.subject]);
     case EventKind::switch_on: return here.raised(3).flash(Fx::burst, light::spring);
     case EventKind::switch_off: return here.scatter(Fx::mote, 4, 1, colours::moon);
     case EventKind::appeared: here.raised(4).flash(Fx::poof); return show_magic(here, colours::gold);
     case EventKind::key_taken: return show_held_up(here.raised(16), art.key);
     case EventKind::chest_opened: return here.raised(6).drift(Fx::twinkle, 8, 8, colours::gold);
     case EventKind::reward_given: return show_held_up(here, art.rewards[event.subject]);
+    case EventKind::secret_found: return here.raised(14).say("A secret!", colours::gold);
+    case EventKind::sale_refused: return here.say(refusal_of(static_cast<SaleRefusal>(event.amount)), colours::bright);
+    case EventKind::beckoned: return here.say("Coming!", colours::bright);
+    case EventKind::fall:
+        if (is_pair(world) && world.phase != Phase::over) here.say("Help me up!", colours::bright);
+        return;
+    case EventKind::raised: return show_magic(here, colours::good);
     case EventKind::saved: here.say("Saved", light::spring); return show_magic(here, light::spring);
     case EventKind::exit_reached: return show_magic(here, colours::gold);
     case EventKind::rank_gained: here.say("Rank up!", colours::gold); return show_magic(here, colours::gold);
@@ -120,6 +135,10 @@ void show_enemy_event(const Emitter& here, const Event& event) {
     case EventKind::enemy_dazed: chest.flash(Fx::burst, colours::gold); return here.scatter(Fx::dust, 6, 2);
     case EventKind::enemy_fall: return show_enemy_fall(here, event);
     case EventKind::enemy_summoned: return show_magic(here, light::magic);
+    case EventKind::ward_held: return chest.moved(opposite(event.direction), 7).flash(Fx::burst, light::magic);
+    case EventKind::ward_broken: chest.say("Open!", colours::gold); return show_magic(chest, light::magic);
+    case EventKind::ward_raised: return chest.drift(Fx::twinkle, 10, 16, light::magic);
+    case EventKind::rock_fell: here.scatter(Fx::dust, 4, 2); return here.debris(Fx::rubble, 5);
     case EventKind::boss_phase:
         chest.emit({.sprite = here.art().effects[Fx::great_burst], .paint = {.tint = light::harm, .scale = 2}});
         chest.debris(Fx::rubble, 8);

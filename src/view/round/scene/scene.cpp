@@ -43,8 +43,9 @@ Position Scene::locate(const Place& was, const Place& is) const {
 }
 
 Position Scene::locate(const Hero& hero) const {
-    if (traveller) return *traveller;
-    return locate(earlier_self(hero).body.place, hero.body.place).raised(ride_lag(actors[hero.who], hero));
+    return locate(earlier_self(hero).body.place, hero.body.place)
+        .raised(ride_lag(actors[hero.who], hero))
+        .moved(travel.value_or(Vec{}));
 }
 
 Position Scene::in_wall(const Position& at) const {
@@ -102,7 +103,7 @@ void stage_aura(Stage& stage, const Scene& scene, const Figure& around, Colour c
                    .at = around.at.moved(toward(way, 1_px)),
                    .frame = around.frame,
                    .paint = {colour, true},
-                   .forward = -2,
+                   .forward = around.forward - 2,
                    .outline = around.outline});
     stage_glow(stage, scene, around.at.raised(8), colour);
 }

@@ -10,6 +10,8 @@
 
 namespace two_swords {
 
+constexpr int fallen_forward = -6; // Whoever lies on the ground is sorted behind those who stand over them.
+
 struct Scene {
     const World& world;
     const World& before; // A tick earlier.
@@ -20,9 +22,9 @@ struct Scene {
     const Options& options;
     const RoundArt& art;
     const PerParticipant<Actor>& actors;
-    Ticks stillness = 0;               // How long the world has stood still.
-    std::optional<Position> traveller; // Where the hero is drawn, on the way between two rooms.
-    bool shows_all = false;            // A small arena, whole.
+    Ticks stillness = 0;       // How long the world has stood still.
+    std::optional<Vec> travel; // How far from their places the heroes are drawn, on the way between two rooms.
+    bool shows_all = false;    // A small arena, whole.
 
     const Level& level() const { return *world.level; }
     bool plain() const { return options.detail == Detail::low; }
@@ -91,6 +93,8 @@ const Sprite& picture_of(const RoundArt& art, const Prize& prize);
 void stage_features(Stage& stage, const Scene& scene);
 void stage_fixtures(Stage& stage, const Scene& scene);
 void stage_enemies(Stage& stage, const Scene& scene);
+// Of an enemy that is winding up. `body` is its own figure.
+void stage_warning(Stage& stage, const Scene& scene, const Enemy& enemy, const Figure& body);
 
 // The same thing a tick earlier, or itself if it is new.
 template <typename Thing, int Capacity>

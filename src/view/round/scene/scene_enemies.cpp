@@ -1,4 +1,4 @@
-// The Tower's enemies, with the signs that tell a player what each is about to do.
+// The Tower's enemies, and their wards.
 #include "scene.hpp"
 
 #include <two_swords/gfx/colours.hpp>
@@ -10,11 +10,12 @@ namespace {
 
 constexpr Ticks enemy_flash_ticks = 5;
 constexpr int hop_height = 9;
-constexpr int track_marks = 5;
+constexpr int see_through_alpha = 170;
 
 EnemyPose pose_of(const Enemy& enemy) {
     const bool plain_attack = !is_boss(enemy.kind) || enemy.move == EnemyMove::slash;
     const bool charging = enemy.move == EnemyMove::charge;
+    if (enemy.stance == EnemyStance::strike && enemy.move == EnemyMove::stomp) return EnemyPose::recover;
     switch (enemy.stance) {
     case EnemyStance::wind_up:
         return plain_attack ? EnemyPose::wind_up : charging ? EnemyPose::brace : EnemyPose::conjure;
@@ -54,31 +55,29 @@ Paint enemy_paint(const Scene& scene, const Enemy& enemy) {
     return {};
 }
 
-void stage_charge_track(Stage& stage, const Scene& scene, const Enemy& enemy, const Position& at) {
-    const Direction way = enemy.body.facing;
-    const int shown = 1 + track_marks * enemy.stance_age / std::max(enemy.stance_length, 1);
-    for (int mark = 1; mark <= shown; ++mark) {
-        const Position ahead = at.moved(toward(way, pixels(8 + 10 * mark)));
-        const Cell cell = cell_of(ahead.ground);
-        if (!in_play(scene.world, cell) || !scene.level().tile(cell).has_footing(enemy.body.place.plane)) return;
-        stage.add({scene.art.tower.tracks[way], ahead, 0, Tier::ground});
+// How far back a boss must be sorted to come behind every hero whom it would otherwise cover. 0 if there is none.
+int giving_way(const Scene& scene, const Figure& boss) {
+    const auto bounds = [&](const Sprite& sprite, const Position& at) {
+        return Rect{-sprite.origin.x, -sprite.origin.y, sprite.first.w, sprite.first.h}.moved(scene.lens.to_canvas(at));
+    };
+    int forward = 0;
+    for (const Hero& hero : scene.world.heroes) {
+        const Position at = scene.locate(hero);
+        const int behind = (at.ground.y - boss.at.ground.y).round() + (hero.fallen() ? fallen_forward : 0);
+        if (behind <= 0 &&
+            !intersection(bounds(*boss.sprite, boss.at).grown(2), bounds(*scene.actors[hero.who].sprite, at)).empty())
+            forward = std::min(forward, behind - 2);
     }
+    return forward;
 }
 
-void stage_warning(Stage& stage, const Scene& scene, const Enemy& enemy, const Figure& body) {
-    const RoundArt& art = scene.art;
-    const Position overhead = body.at.raised(body.sprite->origin.y + 5);
-    if (!is_boss(enemy.kind)) stage.add({art.tower.alert, overhead, art.tower.alert->looped(scene.clock), Tier::air});
-    if (scene.blink(5) && enemy.move != EnemyMove::blink) stage_aura(stage, scene, body, light::harm);
-    if (enemy.move == EnemyMove::charge) stage_charge_track(stage, scene, enemy, body.at.grounded());
-    if (enemy.move != EnemyMove::lob && enemy.move != EnemyMove::blink) return;
-    const bool up_there = scene.level().tile(cell_of(enemy.aim)).has_footing(Plane::upper);
-    const Sprite* sights = art.effects[Fx::sights];
-    stage.add({sights,
-               position_of(enemy.aim, up_there ? Plane::upper : Plane::lower),
-               sights->looped(scene.clock),
-               Tier::ground,
-               {.tint = enemy.move == EnemyMove::lob ? light::harm : colours::bright}});
+void stage_ward(Stage& stage, const Scene& scene, const Enemy& enemy, const Figure& body, Ward ward) {
+    if (enemy.stance != EnemyStance::wind_up && body.forward == 0) stage_aura(stage, scene, body, light::magic);
+    const int aside = enemy.stance == EnemyStance::wind_up && !is_boss(enemy.kind) ? 12 : 0; // For its alert.
+    const int height = (is_boss(enemy.kind) ? 44 : 27) + scene.sway(1, 60, enemy.id * 11);
+    stage.add({.sprite = scene.art.tower.wards[ward],
+               .at = body.at.moved({pixels(aside), {}}).raised(height),
+               .forward = body.forward + 1});
 }
 
 void stage_enemy(Stage& stage, const Scene& scene, const Enemy& enemy) {
@@ -86,21 +85,24 @@ void stage_enemy(Stage& stage, const Scene& scene, const Enemy& enemy) {
         scene.art.tower.variants_of(enemy.kind, enemy.new_kind)[variant_of(enemy.kind, enemy.spirit, enemy.phase)];
     const Sprite* sprite = art.poses[pose_of(enemy)][enemy.body.facing];
     const Position ground = scene.locate(earlier(scene.before.tower.enemies, enemy).body.place, enemy.body.place);
-    const Figure body{.sprite = sprite,
-                      .at = ground.raised(enemy_height(scene, enemy)),
-                      .frame = enemy_frame(scene, enemy, *sprite),
-                      .paint = enemy_paint(scene, enemy),
-                      .x_ray = colours::bad,
-                      .walker = true};
+    Figure body{.sprite = sprite,
+                .at = ground.raised(enemy_height(scene, enemy)),
+                .frame = enemy_frame(scene, enemy, *sprite),
+                .paint = enemy_paint(scene, enemy),
+                .x_ray = colours::bad,
+                .walker = true};
+    if (is_boss(enemy.kind)) body.forward = giving_way(scene, body);
+    if (body.forward < 0 && body.paint.tint == white) body.paint = scene.faded(see_through_alpha);
     if (is_boss(enemy.kind) && !scene.plain())
         stage.add({scene.art.effects[Fx::shadow_large], ground.raised(-5), 0, Tier::ground, {.scale = 2}});
     else
         stage_shadow(stage, scene, Fx::shadow_large, ground);
     if (row_of(enemy.kind).hovers) stage_glow(stage, scene, body.at.raised(6), light::magic);
     if (enemy.stance == EnemyStance::wind_up) stage_warning(stage, scene, enemy, body);
-    if (enemy.stance == EnemyStance::dazed)
+    if (enemy.stance == EnemyStance::dazed && body.forward == 0)
         stage_circling(stage, scene, scene.art.effects[Fx::dizzy_star], body.at.raised(sprite->origin.y),
                        is_boss(enemy.kind) ? 14 : 9, 42);
+    if (const auto ward = ward_of(scene.world, enemy)) stage_ward(stage, scene, enemy, body, *ward);
     stage.add(body);
 }
 

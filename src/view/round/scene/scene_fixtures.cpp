@@ -75,6 +75,10 @@ void stage_fixture(Stage& stage, const Scene& scene, const Fixture& fixture) {
     case ObjectKind::npc: return stage_person(stage, scene, fixture, figure);
     case ObjectKind::teleporter: return stage_pad(stage, scene, fixture, figure, light::magic);
     case ObjectKind::exit: return stage_pad(stage, scene, fixture, figure, colours::gold);
+    case ObjectKind::ware:
+        if (const Sprite* ware = scene.art.tower.rewards[fixture.object]; ware && !fixture.on)
+            stage.add({.sprite = ware, .at = at.raised(16 + scene.sway(1, 90, fixture.object * 23)), .forward = 1});
+        return stage.add(figure);
     case ObjectKind::key:
         stage_shadow(stage, scene, Fx::shadow_medium, at);
         return stage_floating(stage, scene, art.sprite, at, 7, colours::gold);
@@ -116,7 +120,7 @@ void stage_fixtures(Stage& stage, const Scene& scene) {
     const TowerState& tower = scene.world.tower;
     for (const Fixture& fixture : tower.fixtures)
         stage_fixture(stage, scene, fixture);
-    if (scene.traveller || scene.lens.isometric) return;
+    if (scene.travel || scene.lens.isometric) return;
     for (int y = tower.cells.y; y < tower.cells.bottom(); ++y)
         for (int x = tower.cells.x; x < tower.cells.right(); ++x)
             for (Direction way : every<Direction>())

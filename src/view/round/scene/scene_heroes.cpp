@@ -89,13 +89,6 @@ void stage_sinking(Stage& stage, const Scene& scene, const Hero& hero, const Pos
                .sunk = depth});
 }
 
-bool is_behind_boss(const Scene& scene, const Hero& hero) {
-    const Enemy* boss = find_boss(scene.world);
-    if (!boss) return false;
-    const Vec gap = boss->body.place.at - hero.body.place.at;
-    return abs(gap.x) < 24_px && gap.y >= Fixed{} && gap.y < 36_px;
-}
-
 void stage_body(Stage& stage, const Scene& scene, const Hero& hero, const Position& at) {
     const Actor& actor = scene.actors[hero.who];
     if (hero.sinking > 0) return stage_sinking(stage, scene, hero, at);
@@ -104,18 +97,21 @@ void stage_body(Stage& stage, const Scene& scene, const Hero& hero, const Positi
         const Sprite* ring = scene.art.rings[hero.who];
         stage.add({ring, at.raised(-2), ring->looped(scene.clock), Tier::ground});
         stage_conditions(stage, scene, hero, at);
+    } else if (is_pair(scene.world) && scene.world.phase != Phase::over) {
+        const Sprite* ring = scene.art.tower.raise_ring;
+        stage.add({ring, at, ring->spread(scene.world.tower.raising, std::max(scene.world.tuning->raise_ticks, 1)),
+                   Tier::ground});
     }
     const Figure body{.sprite = actor.sprite,
                       .at = at,
                       .frame = actor.frame,
                       .paint = hero_paint(scene, hero),
-                      .forward = hero.fallen() ? -6 : 0,
+                      .forward = hero.fallen() ? fallen_forward : 0,
                       .x_ray = hero_x_ray(scene, hero, at),
                       .walker = true,
                       .outline = hero.fallen() ? 0 : scene.outline(colour_of(hero.who))};
     stage.add(body);
     stage_grown_blade(stage, scene, hero, body);
-    if (is_behind_boss(scene, hero)) stage.add({actor.sprite, at, actor.frame, Tier::air, {with_alpha(white, 110)}});
 }
 
 // The fairy that a hero is pushing at gives a little and trembles, and reddens as the chain is about to break.
@@ -137,7 +133,7 @@ void stage_chain(Stage& stage, const Scene& scene, const Hero& hero) {
         if (!overlap(square(fairy.place.at, 1_px), around_view)) continue;
         Figure figure{scene.art.fairies[hero.who],
                       scene.locate((index < was.size() ? was[index] : fairy).place, fairy.place)};
-        if (scene.traveller) figure.at = *scene.traveller;
+        if (scene.travel) figure.at = scene.locate(hero);
         figure.x_ray = hero_x_ray(scene, hero, figure.at);
         figure.outline = scene.outline(colour_of(hero.who));
         if (!fairy.unfurled) {

@@ -27,6 +27,7 @@ FixtureArt find_fixture_art(Gfx& gfx, const std::optional<Stamp>& stamp) {
 const Sprite* find_reward_art(Gfx& gfx, const Reward& reward) {
     if (reward.empty()) return nullptr;
     if (reward.key) return &gfx.sprite("tower_objects/key");
+    if (reward.life) return &gfx.sprite("tower_icons/life");
     if (reward.fairy) return &gfx.sprite("fairies/p1");
     return &gfx.sprite(reward.item ? fmt::format("items/shop_{}", name_of(*reward.item))
                                    : fmt::format("items/{}", name_of(reward.loot)));
@@ -45,13 +46,19 @@ TowerArt::TowerArt(Gfx& gfx, const Level& level, const Tuning& rules)
     }
     if (!level.floor) return;
     for (EnemyKind kind : every<EnemyKind>())
-        enemies[kind] = find_variants_art(gfx, kind);
+        if (!is_boss(kind) || std::ranges::count(level.floor->objects, kind, &FloorObject::enemy) > 0)
+            enemies[kind] = find_variants_art(gfx, kind);
     for (const NewEnemy& kind : rules.new_enemies)
         new_enemies.push_back(find_variants_art(gfx, kind.base, kind.skin.mark()));
     tracks = sprite_for_each<Direction>(gfx, "tower_enemies/track_");
     hostile_arrows = sprite_for_each<Direction>(gfx, "tower_enemies/arrow_");
     ways_out = sprite_for_each<Direction>(gfx, "tower_objects/way_out_");
     alert = &gfx.sprite("tower_enemies/alert");
+    danger = &gfx.sprite("tower_enemies/danger");
+    stomp_ring = &gfx.sprite("tower_enemies/stomp_ring");
+    shock = &gfx.sprite("tower_enemies/shock");
+    raise_ring = &gfx.sprite("tower_enemies/raise_ring");
+    wards = sprite_for_each<Ward>(gfx, "tower_icons/ward_");
     crystal = &gfx.sprite("tower_objects/crystal");
     key = &gfx.sprite("tower_objects/key");
     speech = &gfx.sprite("tower_objects/speech");

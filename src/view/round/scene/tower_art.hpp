@@ -2,6 +2,7 @@
 #pragma once
 
 #include <two_swords/gfx/gfx.hpp>
+#include <two_swords/rows/wards.hpp>
 #include <two_swords/world/tuning.hpp>
 #include <two_swords/world/world.hpp>
 
@@ -61,12 +62,17 @@ struct TowerArt {
 
     std::vector<std::array<FixtureArt, 2>> fixtures;     // By index in Floor::objects.
     std::vector<const Sprite*> rewards;                  // Likewise.
-    EnumArray<EnemyKind, std::vector<EnemyArt>> enemies; // By variant.
+    EnumArray<EnemyKind, std::vector<EnemyArt>> enemies; // By variant. Of the bosses, only the floor's own.
     std::vector<std::vector<EnemyArt>> new_enemies;
     SpritesBy<Direction> tracks;
     SpritesBy<Direction> ways_out;
     SpritesBy<Direction> hostile_arrows;
+    SpritesBy<Ward> wards;
     const Sprite* alert = nullptr;
+    const Sprite* danger = nullptr;
+    const Sprite* stomp_ring = nullptr;
+    const Sprite* shock = nullptr;
+    const Sprite* raise_ring = nullptr;
     const Sprite* crystal = nullptr;
     const Sprite* key = nullptr;
     const Sprite* speech = nullptr;

@@ -1,0 +1,67 @@
+#include "room_notes.hpp"
+
+#include "dialogue_screen.hpp"
+
+#include <two_swords/progress/controller.hpp>
+#include <two_swords/ui/phrases.hpp>
+#include <two_swords/view/room_layout.hpp>
+#include <two_swords/world/tower/queries.hpp>
+
+#include <fmt/format.h>
+
+namespace two_swords {
+namespace {
+
+std::string what_it_is(const Reward& reward, const Tuning& tuning) {
+    if (reward.item)
+        return fmt::format("{}. {}", row_of(ware_of(*reward.item)).name, ware_help(ware_of(*reward.item), tuning));
+    if (reward.life) return reward.count == 1 ? "One more life." : fmt::format("{} more lives.", reward.count);
+    if (reward.fairy) return fmt::format("Fairies for your chain: {}.", reward.count);
+    switch (reward.loot) {
+    case Loot::great_heart: return "A Great Heart, for the rest of the climb.";
+    case Loot::heart:
+        return fmt::format("Mends {}.", counted(reward.count * tuning.heart_health / health_per_heart, "heart"));
+    case Loot::arrows: return counted(reward.count * tuning.arrow_bundle, "arrow") + '.';
+    case Loot::magic: return counted(reward.count, "charge") + " of magic.";
+    default: return "Something for the road.";
+    }
+}
+
+std::string terms_of_sale(const World& world, const Hero& hero, const Fixture& stall) {
+    const int price = object_of(world, stall).price;
+    const std::optional<SaleRefusal> refusal = why_not_buy(world, hero, stall);
+    if (refusal == SaleRefusal::no_use) return "You have no need of it.";
+    if (refusal) return fmt::format("It costs {}, and you have {}.", counted(price, "gem"), purse(world));
+    return fmt::format("{{attack}} buys it for {}.", counted(price, "gem"));
+}
+
+} // namespace
+
+std::optional<RoomNote> note_on_ware(const World& world, const Input& input) {
+    for (const Hero& hero : world.heroes)
+        for (const Fixture& stall : world.tower.fixtures) {
+            const FloorObject& ware = object_of(world, stall);
+            if (ware.kind != ObjectKind::ware || stall.on || !is_ahead(world, hero, stall, hero.body.facing)) continue;
+            return RoomNote{"ui/icon_purse", with_buttons_named(what_it_is(ware.reward, *world.tuning) + '\n' +
+                                                                    terms_of_sale(world, hero, stall),
+                                                                input, seat_of(hero.who))};
+        }
+    return std::nullopt;
+}
+
+void draw_note(const Ui& ui, Rect area, const RoomNote& note) {
+    draw_frame(ui, area, Frame::parchment);
+    draw_icon(ui, note.icon, {area.x + 15, area.centre().y});
+    const int width = area.w - 36;
+    const int height = std::min(static_cast<int>(ui.text.wrap(note.words, width).size()), 3) * line_height(Face::plain);
+    ui.text.draw_wrapped(note.words, {area.x + 28, area.centre().y + 2 - height / 2, width, height},
+                         {.colour = colours::sepia, .edge = TextEdge::none});
+}
+
+void draw_room_note(const Ui& ui, const RoomNote& note) {
+    const Rect room = room_picture_area;
+    // Over the south wall, and clear of a boss's bar.
+    draw_note(ui, {room.x + 10, room.bottom() - note_height - 13, room.w - 20, note_height}, note);
+}
+
+} // namespace two_swords
