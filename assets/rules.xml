@@ -377,7 +377,7 @@
          wind_up="38" recover="55" rest="45" experience="40" score="1000"/>
   <enemy kind="shade" health="90" damage="4" size="14" speed="1" rush="3.5" reach="160"
          wind_up="30" recover="48" rest="36" experience="80" score="3000"/>
-  <enemy kind="tusker" health="90" damage="4" size="20" speed="0.5" rush="3" reach="160"
+  <enemy kind="tusker" health="78" damage="4" size="20" speed="0.5" rush="3" reach="160"
          wind_up="50" recover="45" rest="60" experience="25" score="600"/>
   <enemy kind="mason" health="120" damage="6" size="20" speed="0.45" rush="2.5" reach="160"
          wind_up="46" recover="50" rest="55" experience="60" score="2000"/>

@@ -15,7 +15,7 @@
     <ul>
       <li>Wars of many rounds, with six heroes, a shop and fourteen arenas</li>
       <li>Bots of three skills, a practice ground, and replays that you can take over</li>
-      <li>The Tower, an eight-floor climb that teaches the duel</li>
+      <li>The Tower, an eight-floor climb for one or two that teaches the duel</li>
       <li>An editor for your own arenas</li>
     </ul>
   </description>

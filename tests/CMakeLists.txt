@@ -38,9 +38,10 @@ add_suite(editor test_game)
 add_suite(ui test_game)
 add_suite(codec GIF::GIF)
 add_suite(content ts_replay)
+add_suite(authoring ts_saves)
 add_suite(match ts_replay)
 add_suite(formats ts_replay ts_saves) # What holds for every kind of file, and a sample of each released format.
-foreach(name core text platform progress bot tiled replay saves authoring gfx input audio view fuzz)
+foreach(name core text platform progress bot tiled replay saves gfx input audio view fuzz)
     add_suite(${name})
 endforeach()
 

@@ -190,6 +190,7 @@ std::optional<Effect> effect_of(const Event& event) {
     case EventKind::sale_refused: return Effect::refuse;
     case EventKind::beckoned: return Effect::fairy_passed;
     case EventKind::raised: return Effect::rise;
+    case EventKind::ward_flared:
     case EventKind::ward_held: return Effect::reflect;
     case EventKind::ward_broken: return Effect::guard_break;
     case EventKind::ward_raised: return Effect::triad;

@@ -56,6 +56,10 @@ void LetterBoard::use_key(const SDL_KeyboardEvent& event) {
     if (key == SDLK_RETURN || key == SDLK_KP_ENTER) press(BoardKey::done);
     if (key == SDLK_ESCAPE) press(BoardKey::cancel);
     if (is_code() && key >= SDLK_a && key <= SDLK_z) type(U'A' + (key - SDLK_a));
+    // By their places, since some layouts print other signs on that row. SDL counts them from 1 round to 0.
+    for (const SDL_Scancode one : {SDL_SCANCODE_1, SDL_SCANCODE_KP_1})
+        if (const int place = event.keysym.scancode - one; is_code() && place >= 0 && place < 10)
+            if (const char32_t digit = U'0' + (place + 1) % 10; std::ranges::count(letters(), digit) > 0) type(digit);
 }
 
 void LetterBoard::point(const Pointing& pointing) {

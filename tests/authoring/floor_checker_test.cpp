@@ -37,6 +37,42 @@ const SketchedObject bell_switch{"switch", {{"sets", "bell"}}};
 
 } // namespace
 
+TEST_CASE("a one-way door before a lock is pointed out, since a key may be left behind it") {
+    const SketchedObject one_way{"door", {{"needs", "one_way"}, {"facing", "right"}}};
+    CHECK(verdict_on_row("K1w.DE", {{'w', one_way}}) ==
+          "warning: there is no way back from here, and the exit still needs a key @3");
+    CHECK(verdict_on_row("K1D.wE", {{'w', one_way}}) == "ok");
+}
+
+TEST_CASE("the exit must be within reach of one, and keys must not strand a pair either") {
+    const std::map<char, SketchedObject> legend{{'p', {"door", {{"needs", "pair"}}}}};
+    CHECK(verdict_on_row("1p.E", legend) == "error: the exit cannot be reached @3");
+    CHECK(verdict_on_row("Pp1.E", legend) == "ok");
+    CHECK(verdict_on_row(".Dp1KDE", legend).starts_with("error: a key spent on this door"));
+}
+
+TEST_CASE("a key cannot be put up for sale") {
+    CHECK(verdict_on_row("w1E.", {{'w', {"ware", {{"item", "key"}, {"price", "5"}}}}}).starts_with("error: "));
+    CHECK(verdict_on_row("w1E.", {{'w', {"ware", {{"item", "bow"}, {"price", "5"}}}}}) == "ok");
+}
+
+TEST_CASE("a ward that nothing in its room can break is an error, and one whose supplies may run out a warning") {
+    const auto verdict = [](const char* kind, const char* ward) {
+        return verdict_on_row("e1E.", {{'e', {"enemy", {{"kind", kind}, {"ward", ward}}}}});
+    };
+    CHECK(verdict("guard", "parry") == "ok");
+    CHECK(verdict("slime", "parry") == "error: the ward 'parry' needs an enemy that slashes @0");
+    CHECK(verdict("guard", "rock") == "error: the ward 'rock' needs a rock in its room @0");
+    CHECK(verdict("warden", "rock") == "ok");
+    CHECK(verdict("warden", "flame") == "error: the ward 'flame' needs a lit torch in its room @0");
+    CHECK(verdict("slime", "fling") == "warning: the ward 'fling' needs a spring in its room @0");
+}
+
+TEST_CASE("a scene that directs somebody who is not there is pointed out") {
+    CHECK(verdict_on_row("s1E.", {{'s', {"scene", {{"text", "{wardn roars} {you kneels}"}}}}}) ==
+          "warning: the scene directs 'wardn', who is not in its room @0");
+}
+
 TEST_CASE("a floor needs one spawn and an exit, and no spring") {
     CHECK(verdict_on_row("1..E") == "ok");
     CHECK(verdict_on_row("1...") == "error: the floor has no exit");

@@ -44,7 +44,10 @@ ClimbAction any_climb_action(Random& random, const Climb& climb) {
     report.chain = random.between(-1, 30);
     report.carried.score += random.between(-10, 200);
     const int figure = random.between(-2, 30);
-    switch (random.below(4)) {
+    switch (random.below(7)) {
+    case 4: return ChangePartner{random.chance(50) ? std::optional{Companion{}} : std::nullopt};
+    case 5: return Revisit{random.between(-1, spire_floors + 1)};
+    case 6:
     case 0: return BeginAttempt{};
     case 1: return KeepProgress{report, figure, random.between(-50, 900)};
     case 2: return EndFloor{report, random.chance(50)};
@@ -55,9 +58,9 @@ ClimbAction any_climb_action(Random& random, const Climb& climb) {
 bool follows_soundly(const Climb& climb, const Climb& before) {
     const Loadout& loadout = climb.loadout;
     return climb.lives <= before.lives && (climb.lives == 0) == (climb.stage == ClimbStage::beaten) &&
-           climb.floor >= before.floor && climb.floor <= spire_floors && climb.time >= 0 && climb.carried.score >= 0 &&
-           climb.health_left >= 0 && climb.clock_left >= 0 && loadout.arrows >= 0 && loadout.fairies >= 0 &&
-           loadout.fairies <= shipped_rules()->bring_limit;
+           climb.floor >= before.floor && climb.floor <= spire_floors && climb.revisited < climb.floor &&
+           climb.time >= 0 && climb.carried.score >= 0 && climb.health_left >= 0 && climb.clock_left >= 0 &&
+           loadout.arrows >= 0 && loadout.fairies >= 0 && loadout.fairies <= shipped_rules()->bring_limit;
 }
 
 } // namespace

@@ -1,4 +1,5 @@
-// The eight shipped floors, and the latest recorded climb of each. scripts/record-climbs makes those again.
+// The eight shipped floors, and the latest recorded climbs of each, alone and by a pair. scripts/record-climbs makes
+// those again.
 #include "support/catch.hpp"
 #include "support/files.hpp"
 
@@ -16,21 +17,16 @@ const TowerEntry& shipped_floors() {
     return entry;
 }
 
-std::filesystem::path climb_file_of(int index) {
-    return "tests/replays/tower/latest" / demo_of(shipped_floors().sources.at(index).file.filename());
-}
-
-std::set<Cell> rooms_with_objects(const Floor& floor) {
-    std::set<Cell> rooms;
-    for (const FloorObject& object : floor.objects)
-        rooms.insert(object.memo.room);
-    return rooms;
+std::filesystem::path climb_file_of(int index, bool together) {
+    return (together ? "tests/replays/tower/latest/pair" : "tests/replays/tower/latest") /
+           demo_of(shipped_floors().sources.at(index).file.filename());
 }
 
 // Whether the hero has got past it: beaten a boss, or opened a door or a chest.
 bool must_be_done(const FloorObject& object) {
     if (object.kind == ObjectKind::enemy) return is_boss(object.enemy);
-    return object.kind == ObjectKind::chest || (object.kind == ObjectKind::door && object.need != Need::one_way);
+    return object.kind == ObjectKind::chest ||
+           (object.kind == ObjectKind::door && object.need != Need::one_way && !object.shuts);
 }
 
 template <typename E>
@@ -43,25 +39,31 @@ void check_every_one_is_in(EnumSet<E> used) {
 
 } // namespace
 
-TEST_CASE("the shipped tower has eight floors of at least five rooms, with bosses on the fourth and the eighth") {
+TEST_CASE("every second floor has a boss, with another ward in each phase and a staged scene before and after") {
     REQUIRE(shipped_floors().tower.floors.size() == 8);
     for (const auto& level : shipped_floors().tower.floors) {
-        const Floor& floor = *level->floor;
+        const std::vector<FloorObject>& objects = level->floor->objects;
         CAPTURE(level->name);
-        CHECK(rooms_with_objects(floor).size() >= 5);
-        const auto bosses = std::ranges::count_if(floor.objects, [](const FloorObject& object) {
-            return object.kind == ObjectKind::enemy && is_boss(object.enemy);
-        });
-        CHECK(bosses == (floor.number % 4 == 0 ? 1 : 0));
+        const auto boss =
+            std::ranges::find_if(objects, [](const FloorObject& object) { return is_boss(object.enemy); });
+        REQUIRE((boss != objects.end()) == (level->floor->number % 2 == 0));
+        if (boss == objects.end()) continue;
+        CHECK(std::set<std::optional<Ward>>{std::nullopt, boss->wards[0], boss->wards[1], boss->wards[2]}.size() == 4);
+        CHECK(std::ranges::count_if(objects, [&](const FloorObject& scene) {
+                  return scene.memo.room == boss->memo.room &&
+                         std::ranges::any_of(scene.sayings[Saying::text],
+                                             [](const SpokenPage& page) { return !page.directions.empty(); });
+              }) == 2);
     }
 }
 
-TEST_CASE("the shipped tower uses every theme, tile, object, enemy, switch and kind of door") {
+TEST_CASE("the shipped tower uses every theme, tile, object, enemy, ward, switch and kind of door") {
     EnumSet<Theme> themes;
     EnumSet<Feature> features;
     EnumSet<ObjectKind> kinds;
     EnumSet<EnemyKind> enemies;
     EnumSet<SwitchPress> switches;
+    Wards wards;
     auto doors = EnumSet<Need>::of(Need::nothing);
     for (const auto& level : shipped_floors().tower.floors) {
         themes.set(level->theme);
@@ -70,6 +72,8 @@ TEST_CASE("the shipped tower uses every theme, tile, object, enemy, switch and k
         for (const FloorObject& object : level->floor->objects) {
             kinds.set(object.kind);
             if (object.kind == ObjectKind::enemy) enemies.set(object.enemy);
+            for (const std::optional<Ward> ward : object.wards)
+                if (ward) wards.set(*ward);
             if (object.kind == ObjectKind::lever) switches.set(object.press);
             if (object.kind == ObjectKind::door) doors.set(object.need);
         }
@@ -79,15 +83,18 @@ TEST_CASE("the shipped tower uses every theme, tile, object, enemy, switch and k
     check_every_one_is_in(kinds);
     check_every_one_is_in(enemies);
     check_every_one_is_in(switches);
+    check_every_one_is_in(wards);
     check_every_one_is_in(doors);
 }
 
-TEST_CASE("each recorded climb starts empty-handed, on the floor as it is shipped") {
+TEST_CASE("each recorded climb starts afresh, on the floor as it is shipped") {
     const int index = GENERATE(range(0, 8));
-    const std::filesystem::path file = climb_file_of(index);
+    const bool together = GENERATE(false, true);
+    const std::filesystem::path file = climb_file_of(index, together);
     INFO(file << " is out of date: run scripts/record-climbs");
     const Recording recorded = load_replay(file, shipped_folders());
-    CHECK(recorded.setup.roster[Participant::one].loadout == Loadout{});
+    CHECK(is_pair(recorded.setup.roster) == together);
+    CHECK((together || recorded.setup.roster[Participant::one].loadout == Loadout{}));
     CHECK(recorded.setup.carried == Carried{});
 
     Recording shipped = recorded;
@@ -96,8 +103,9 @@ TEST_CASE("each recorded climb starts empty-handed, on the floor as it is shippe
     CHECK(same);
 }
 
-TEST_CASE("each recorded climb enters every room, opens every door and chest, beats any boss and reaches the exit") {
-    const std::filesystem::path file = climb_file_of(GENERATE(range(0, 8)));
+TEST_CASE("each recorded climb reaches the exit, and leaves nothing undone but what takes a partner or a return") {
+    const bool together = GENERATE(false, true);
+    const std::filesystem::path file = climb_file_of(GENERATE(range(0, 8)), together);
     CAPTURE(file);
     Playback playback{load_replay(file, shipped_folders())};
     bool reached_exit = false;
@@ -112,6 +120,7 @@ TEST_CASE("each recorded climb enters every room, opens every door and chest, be
     const std::vector<FloorObject>& objects = floor_of(world).objects;
     for (std::size_t index = 0; index < objects.size(); ++index) {
         CAPTURE(objects[index].memo.what);
+        if (!together && (objects[index].secret || floor_of(world).takes_two(objects[index].memo.room))) continue;
         CHECK(has_visited(world, objects[index].memo.room));
         if (must_be_done(objects[index])) CHECK(world.tower.done[index]);
     }

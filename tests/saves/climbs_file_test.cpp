@@ -72,6 +72,22 @@ Tower one_floor_tower(Level level) {
 
 } // namespace
 
+TEST_CASE("the sample with a pair, a second climb and a return to a floor below loads whole, and is written the same") {
+    const TempFolder home;
+    home.write("climbs.xml", read_file("tests/formats/samples/climbs-1-pair.xml"));
+    Storage storage{home.path()};
+    CHECK(storage.take_messages().empty());
+    const Climb climb = storage.climbs().slots.at(0);
+    CHECK(climb.partner == Companion{"Bo", HeroId::blue, 2, 7, 12});
+    CHECK(climb.last_partner == Companion{"Cy", HeroId::red});
+    CHECK((climb.second_seed == 4821 && climb.revisited == 2 && climb.lives == 5));
+    CHECK(storage.climbs().hall.at(0).table() == FameTable{true, true});
+
+    const TempFolder other;
+    Storage{other.path()}.save_climb(climb);
+    CHECK((Storage{other.path()}.climbs().slots == std::vector{climb}));
+}
+
 TEST_CASE("doors, chests, walls, treasure and bosses stay as they were left") {
     FloorArena arena{lasting_floor(lasting_things())};
     Tower tower = one_floor_tower(lasting_floor(lasting_things()));

@@ -16,8 +16,9 @@ constexpr int title_row_tower = 4;
 // Rows of the Tower's menu, counted from New climb.
 constexpr int tower_row_password = 1;
 constexpr int tower_row_climber = 3;
-constexpr int tower_row_lives = 5;
-constexpr int tower_row_bonus = 6;
+constexpr int tower_row_partner = 5;
+constexpr int tower_row_lives = 6;
+constexpr int tower_row_bonus = 7;
 
 // One person at a game whose only tower is the tiny one.
 struct Climber {
@@ -123,6 +124,81 @@ TEST_CASE("a pack of floors is climbed from the title to the hall of fame") {
     REQUIRE(climber.climbs().hall.size() == 1);
     const Fame& fame = climber.climbs().hall[0];
     CHECK((fame.summit && fame.floor == 3 && fame.tower == "tiny" && fame.score > 0));
+}
+
+TEST_CASE("two climb together from the menu to the pairs' table, and that opens the second climb") {
+    Climber climber;
+    Person second = Person::on_keys(climber.couch, Seat::two);
+    climber.open_menu();
+    climber.person.choose(tower_row_partner);
+    climber.see("partner");
+    climber.press(PlayerAction::attack, "tower");
+    climber.person.choose(tower_row_bonus - tower_row_partner);
+    climber.begin(tower_row_bonus);
+    for (Person* leader : {&climber.person, &second}) {
+        leader->hold(PlayerAction::right, true);
+        climber.see("tally", 10_seconds);
+        leader->hold(PlayerAction::right, false);
+        climber.press(PlayerAction::attack, "floor_card");
+        climber.press(PlayerAction::attack, "floor");
+    }
+    climber.walk_until(PlayerAction::right, "scene");
+    climber.read_to_the_end();
+    climber.see("summit");
+    climber.press(PlayerAction::attack, "fame");
+    CHECK(climber.climbs().hall.at(0).table() == FameTable{.pairs = true});
+
+    climber.press(PlayerAction::bomb, "tower");
+    climber.person.choose(1);
+    climber.see("seed");
+    for (SDL_Scancode key : {SDL_SCANCODE_4, SDL_SCANCODE_KP_0, SDL_SCANCODE_RETURN})
+        tap_key(key);
+    climber.see("floor_card");
+    CHECK(climber.saved().second_seed == 40);
+}
+
+TEST_CASE("a friend joins between floors, is still there after a restart, and leaves at a save point") {
+    Climber climber;
+    climber.open_menu();
+    climber.person.choose(tower_row_bonus);
+    climber.begin(tower_row_bonus);
+    climber.walk_until(PlayerAction::right, "tally");
+    climber.press(PlayerAction::attack, "floor_card");
+    climber.press(PlayerAction::magic, "partner");
+    climber.press(PlayerAction::attack, "floor_card");
+    climber.couch.restart();
+    REQUIRE(climber.saved().partner);
+
+    climber.open_menu();
+    climber.press(PlayerAction::attack, "floor_card");
+    climber.press(PlayerAction::attack, "floor");
+    CHECK(climber.context().input.company() == duel_seats);
+    climber.walk(PlayerAction::right, 42);
+    tap_key(SDL_SCANCODE_ESCAPE);
+    climber.see("pause");
+    climber.person.choose(1);
+    climber.see("floor");
+    CHECK(climber.context().input.solo() == Seat::one);
+    CHECK((!climber.saved().partner && climber.saved().last_partner));
+    CHECK(climber.saved().carried.save_point.what == "save_point 4,0");
+}
+
+TEST_CASE("a floor's card leads back down to a floor that was cleared, and its exit up again") {
+    Climber climber;
+    climber.open_menu();
+    climber.person.choose(tower_row_bonus);
+    climber.begin(tower_row_bonus);
+    climber.walk_until(PlayerAction::right, "tally");
+    climber.press(PlayerAction::attack, "floor_card");
+    climber.press(PlayerAction::left, "floor_card");
+    climber.press(PlayerAction::attack, "floor");
+    climber.couch.restart();
+    CHECK(climber.saved().floor_in_play() == 1);
+    climber.open_menu();
+    climber.press(PlayerAction::attack, "floor_card");
+    climber.press(PlayerAction::attack, "floor");
+    climber.walk_until(PlayerAction::right, "tally");
+    CHECK(climber.saved().floor_in_play() == 2);
 }
 
 TEST_CASE("a save point keeps the climb, and Continue goes on from it after a restart") {

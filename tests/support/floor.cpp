@@ -51,8 +51,9 @@ Level floor_level(const TextRows& rows, std::vector<FloorObject> objects, int ro
     return level;
 }
 
-FloorArena::FloorArena(Level level, Carried carried)
-    : Arena{std::move(level), floor_rules(), floor_setup(std::move(carried))} {}
+FloorArena::FloorArena(Level level, Setup setup) : Arena{std::move(level), floor_rules(), std::move(setup)} {}
+
+FloorArena::FloorArena(Level level, Carried carried) : FloorArena{std::move(level), floor_setup(std::move(carried))} {}
 
 bool FloorArena::cross(Button way) {
     p1().hold(way);

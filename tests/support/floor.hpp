@@ -28,6 +28,8 @@ public:
     FloorArena(const TextRows& rows, std::vector<FloorObject> objects, int room_width = 0)
         : FloorArena{floor_level(rows, std::move(objects), room_width)} {}
 
+    static FloorArena for_two(Level level) { return FloorArena{std::move(level), plain_setup({Team::one, Team::one})}; }
+
     // Walks that way until the hero is standing in the next room. Returns false if they never are.
     bool cross(Button way);
 
@@ -38,6 +40,9 @@ public:
     int enemies() const { return world.tower.enemies.size(); }
     Cell hero_cell() const { return cell_of(world.hero(Participant::one).body.place.at); }
     bool wait_for(EnemyStance stance);
+
+private:
+    FloorArena(Level level, Setup setup);
 };
 
 } // namespace two_swords

@@ -77,8 +77,7 @@ TEST_CASE("every tile, object, reward and enemy of the Tower has its sprites in 
             const TowerArt art{studio.gfx, level, load_rules("assets/rules.xml")};
             for (std::size_t index = 0; index < floor.objects.size(); ++index) {
                 const FloorObject& object = floor.objects[index];
-                const bool unseen = object.kind == ObjectKind::scene || object.kind == ObjectKind::quest;
-                CHECK((art.fixtures[index][0].sprite == nullptr) == unseen);
+                CHECK((art.fixtures[index][0].sprite == nullptr) == is_bodiless(object.kind));
                 CHECK((art.rewards[index] == nullptr) == object.reward.empty());
             }
         }
@@ -97,11 +96,11 @@ TEST_CASE("everyone who can speak has a portrait") {
 
 TEST_CASE("doors that open in different ways look different") {
     std::set<std::string> looks;
-    for (std::string need : {"key", "switches", "torches", "cleared", "fairies", "one_way", "flag"}) {
+    for (std::string need : {"key", "switches", "torches", "cleared", "fairies", "one_way", "flag", "pair"}) {
         const Level level = twin_rooms({object_at(ObjectKind::door, {9, 3}, {{"needs", need}})});
         looks.insert(stamp_of(level, level.floor->objects[0]).value_or(Stamp{}).sprite);
     }
-    CHECK(looks.size() == 7);
+    CHECK(looks.size() == 8);
 }
 
 TEST_CASE("every enemy can be drawn in every stance of every attack, and a wind-up never looks like roaming") {
@@ -119,6 +118,51 @@ TEST_CASE("every enemy can be drawn in every stance of every attack, and a wind-
             floor.enemy().stance = stance;
             CHECK((floor.frame() == roaming) == (stance == EnemyStance::roam));
         }
+    }
+}
+
+TEST_CASE("wherever a boss stands and whatever it is doing, the hero's head and body are in sight") {
+    Studio studio;
+    WatchedFloor empty{studio, twin_rooms()};
+    const Image unobstructed = empty.frame();
+    const Point feet =
+        room_picture_area.corner() + Point{2 * (7 * tile_size + 8 + tile_size), 2 * (3 * tile_size + 8 + tile_size)};
+    const Rect hero{feet.x - 4, feet.y - 22, 8, 16};
+    for (EnemyKind kind : every<EnemyKind>()) {
+        if (!is_boss(kind)) continue;
+        WatchedFloor floor{studio, twin_rooms({enemy_object(kind, {3, 3}, {{"ward", "rock"}})})};
+        for (EnemyStance stance : {EnemyStance::roam, EnemyStance::wind_up, EnemyStance::strike, EnemyStance::dazed})
+            for (Point offset : {Point{0, 0}, Point{0, 16}, Point{-12, 20}, Point{10, 32}, Point{0, 44}}) {
+                CAPTURE(name_of(kind), name_of(stance), offset.x, offset.y);
+                floor.enemy().stance = stance;
+                floor.enemy().move = EnemyMove::slash;
+                floor.enemy().body.place.at = floor.p1()->body.place.at + Vec{pixels(offset.x), pixels(offset.y)};
+                floor.view.restart(floor.world);
+                const Image picture = floor.frame();
+                int hidden = 0;
+                for_each_cell(
+                    hero, [&](Cell at) { hidden += picture.at(at.x, at.y) != unobstructed.at(at.x, at.y) ? 1 : 0; });
+                CHECK(hidden == 0);
+            }
+    }
+}
+
+TEST_CASE("a boss marks the ground differently for each attack that hurts") {
+    Studio studio;
+    WatchedFloor floor{studio, twin_rooms({enemy_object(EnemyKind::mason, {3, 3}, {{"facing", "right"}})})};
+    floor.enemy().aim = centre_of({6, 5});
+    floor.enemy().stance = EnemyStance::wind_up;
+    floor.enemy().stance_age = 20;
+    floor.enemy().stance_length = 60;
+    std::vector<Image> seen;
+    using enum EnemyMove;
+    for (EnemyMove move : {summon, slash, shoot, volley, charge, lob, stomp, rockfall}) {
+        CAPTURE(name_of(move));
+        floor.enemy().move = move;
+        const Image picture = floor.frame();
+        for (const Image& other : seen)
+            CHECK(differing_pixels(picture, other) > 100);
+        seen.push_back(picture);
     }
 }
 

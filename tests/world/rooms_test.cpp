@@ -25,10 +25,13 @@ std::string what_is_astray(const World& world) {
         if (!in_play(world, cell_of(enemy.body.place.at))) return "an enemy";
     for (const Patch& patch : world.scenery.patches)
         if (!in_play(world, patch.spot.cell)) return "a change of scenery";
-    const Hero& hero = world.hero(Participant::one);
-    if (world.tower.crossing.left > 0)
-        return hero.load != Load::none && world.tower.crossing.from_room != world.tower.room ? "a load" : "";
-    return any_outside(hero.chain) ? "a fairy" : "";
+    const Crossing& crossing = world.tower.crossing;
+    for (const Hero& hero : world.heroes) {
+        if (crossing.left > 0 && hero.load != Load::none && crossing.from_room != world.tower.room) return "a load";
+        if (crossing.left == 0 && any_outside(hero.chain)) return "a fairy";
+        if (crossing.left == 0 && !in_play(world, cell_of(hero.body.place.at))) return "a hero";
+    }
+    return "";
 }
 
 // Three rooms with open edges and some of everything.
@@ -41,8 +44,8 @@ Level crowded_floor() {
         object_at(lever, {12, 1}, {{"press", "strike"}}),
         object_at(teleporter, {1, 5}, {{"to", "far"}}, "near"),
         object_at(teleporter, {22, 0}, {{"to", "near"}}, "far")};
-    const std::array<Cell, 10> posts{
-        {{5, 0}, {9, 0}, {14, 3}, {6, 4}, {10, 4}, {17, 1}, {13, 5}, {1, 0}, {21, 3}, {19, 4}}};
+    const std::array<Cell, count_of<EnemyKind>> posts{
+        {{5, 0}, {9, 0}, {14, 3}, {6, 4}, {10, 4}, {17, 1}, {13, 5}, {1, 0}, {21, 3}, {19, 4}, {17, 3}, {22, 4}}};
     for (EnemyKind kind : every<EnemyKind>())
         objects.push_back(enemy_object(kind, posts[index_of(kind)]));
     return floor_level({"..f...\"\"\"..*....b.......", //
@@ -163,6 +166,7 @@ TEST_CASE("whatever is pressed, nothing but the hero and chain crosses an edge, 
         for (Item item : {Item::bow, Item::badge, Item::bracer, Item::gauntlet, Item::bright_shield})
             loadout.items[item] = 1;
         loadout.items[Item::flask] = 3;
+        if (seed % 2 == 0) setup.roster[Participant::two] = setup.roster[Participant::one]; // Partners.
         World world = make_world(setup);
         Random random{seed};
         Commands commands;
@@ -171,7 +175,8 @@ TEST_CASE("whatever is pressed, nothing but the hero and chain crosses an edge, 
             Body& body = world.hero(Participant::one).body;
             body.health = body.max_health;
             World before = world;
-            mash_floor_buttons(commands[Participant::one], random);
+            for (const Hero& hero : world.heroes)
+                mash_floor_buttons(commands[hero.who], random);
             step(world, commands, events);
             crossings += world.tower.room != before.tower.room ? 1 : 0;
             const bool gliding = world.tower.crossing.left > 0 || before.tower.crossing.left > 0;

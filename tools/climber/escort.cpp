@@ -19,10 +19,14 @@ Command escort_command(const World& world, const Hero& hero, bool fights) {
     const Command guard = turn | Command::of(Button::shield);
     const bool is_open = !ward_of(world, *enemy) && !ways_of(world, *enemy).shell && !is_shielding(world, *enemy) &&
                          enemy->stance != EnemyStance::wind_up && share_plane(here, enemy->body.place);
-    if (!fights || !is_open) return guard;
+    const Spot ahead{cell_of(here.at + toward(way, pixels(tile_size))), here.plane};
+    // A rock may be part of a puzzle, and is neither to be pushed nor lifted.
+    const bool is_by_rock = any_cell(square(here.at, pixels(2 * tile_size)), [&](Cell cell) {
+        return scenery_at(world, {cell, here.plane}) == Scenery::rock;
+    });
+    if (!fights || !is_open || is_by_rock) return guard;
     if (blocks_apart(enemy->body.place.at, here.at) <= sword_range)
         return world.tick % (world.tuning->swing_ticks + 2) == 0 ? turn | Command::of(Button::attack) : Command{};
-    const Spot ahead{cell_of(here.at + toward(way, pixels(tile_size))), here.plane};
     const bool is_plain = world.tower.cells.grown(-1).contains({ahead.cell.x, ahead.cell.y}) &&
                           feature_at(world, ahead) == Feature::none && !fixture_at(world, ahead);
     return is_plain && way != way_into_chain(hero) ? turn : guard;

@@ -71,6 +71,14 @@ int from_lining_up(const World& world, Lead lead, const Enemy& enemy) {
     return within_reach + std::min(abs(apart.x), abs(apart.y)).round();
 }
 
+std::vector<Place> plates_of(const World& world, bool only_raised) {
+    std::vector<Place> plates;
+    for (const Fixture& fixture : world.tower.fixtures)
+        if (object_of(world, fixture).kind == ObjectKind::lever && !(only_raised && fixture.on))
+            plates.push_back(world.level->place_of(fixture.spot));
+    return plates;
+}
+
 } // namespace
 
 std::vector<Place> places_of(const World& world, Scenery scenery) {
@@ -104,6 +112,13 @@ Goal use_object(const World& world, Lead lead, Spot spot) {
             return is_a_use(event.kind) && floor_of(now).objects[event.subject].spot == spot;
         });
     });
+    // It may have been come upon in a fight.
+    const auto is_done = [&](const Fixture& fixture) {
+        const ObjectKind kind = object_of(world, fixture).kind;
+        return fixture.spot == spot && world.tower.done[fixture.object] && kind != ObjectKind::npc &&
+               kind != ObjectKind::exit;
+    };
+    if (std::ranges::any_of(world.tower.fixtures, is_done)) goal.met = [](const World&, const Events&) { return true; };
     goal.means.set(Deed::swings);
     return goal;
 }
@@ -115,6 +130,21 @@ Goal take_a_fairy(Lead lead) {
                 });
             },
             [atlas = Atlas{lead}](const World& now) { return to_a_stray(now, atlas); }};
+}
+
+int span_of_plates(const World& world) {
+    const std::vector<Place> plates = plates_of(world, false);
+    return plates.empty() ? 0 : blocks_apart(plates.front().at, plates.back().at);
+}
+
+Goal cover_plates(const World& world, Lead lead) {
+    return {
+        [](const World& now, const Events&) { return now.tower.crossing.left == 0 && plates_of(now, true).empty(); },
+        [span = span_of_plates(world), atlas = Atlas{lead}](const World& now) {
+            const std::vector<Place> left = plates_of(now, true);
+            return static_cast<int>(left.size()) * (span + tile_size) +
+                   least_of(left, [&](const Place& plate) { return atlas.to(now, plate); });
+        }};
 }
 
 Goal raise_partner(const World& world, Lead lead) {

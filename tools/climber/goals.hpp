@@ -19,6 +19,12 @@ Goal use_object(const World& world, Lead lead, Spot spot);
 
 Goal take_a_fairy(Lead lead);
 
+// From the first of the room's plates to the last, in pixels.
+int span_of_plates(const World& world);
+
+// Having all of them down at once.
+Goal cover_plates(const World& world, Lead lead);
+
 // Who must have fallen.
 Goal raise_partner(const World& world, Lead lead);
 

@@ -15,6 +15,8 @@ constexpr int cost_of_health = 60;
 constexpr int cost_of_a_cut = 600;
 constexpr int cost_of_a_rock = 200;  // A puzzle may need it.
 constexpr int cost_of_an_arrow = 20; // Or a fairy.
+constexpr int cost_of_clutter = 40;  // For each fairy beyond a chain that is handy in a small room.
+constexpr int handy_chain = 10;
 constexpr Ticks stride_ticks = 5;
 constexpr Ticks pause_ticks = 12;
 constexpr Ticks foresight = 24;
@@ -165,7 +167,9 @@ int cost_between(const World& before, const World& after, Lead lead, Means means
     const bool cut = is.chain.size() < was.chain.size() && after.fairies_spent == before.fairies_spent;
     const bool took_rock = is.load == Load::rock && was.load != Load::rock && !means.has(Deed::swings);
     return after.tick - before.tick + cost_of_health * std::max(was.body.health - is.body.health, 0) +
-           (cut ? cost_of_a_cut : 0) + cost_of_an_arrow * std::max(was.arrows - is.arrows, 0) +
+           (cut ? cost_of_a_cut : 0) +
+           cost_of_clutter * std::max(is.chain.size() - std::max(was.chain.size(), handy_chain), 0) +
+           cost_of_an_arrow * std::max(was.arrows - is.arrows, 0) +
            cost_of_an_arrow * (after.fairies_spent - before.fairies_spent) + (took_rock ? cost_of_a_rock : 0);
 }
 

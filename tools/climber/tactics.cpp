@@ -144,27 +144,12 @@ Goal dash_at(const World& world, Lead lead, const Enemy& enemy) {
         Means::of(Deed::dashes));
 }
 
-Goal cover_plates(const World& world, Lead lead, const Enemy& enemy) {
-    std::vector<Place> plates;
-    for (const Fixture& fixture : world.tower.fixtures)
-        if (object_of(world, fixture).kind == ObjectKind::lever) plates.push_back(world.level->place_of(fixture.spot));
-    const int span = blocks_apart(plates.front().at, plates.back().at);
-    if (lead.in(world).chain.size() <= span / tile_size) return fetch_fairy(world, lead, enemy);
-    return until(EventKind::ward_broken, enemy, [span, atlas = Atlas{lead}](const World& now, const Enemy&) {
-        std::vector<Place> left;
-        for (const Fixture& fixture : now.tower.fixtures)
-            if (object_of(now, fixture).kind == ObjectKind::lever && !fixture.on)
-                left.push_back(now.level->place_of(fixture.spot));
-        return static_cast<int>(left.size()) * (span + tile_size) +
-               least_of(left, [&](const Place& plate) { return atlas.to(now, plate); });
-    });
-}
-
 Goal break_its_ward(const World& world, Lead lead, const Enemy& enemy, Ward ward) {
     const Hero& hero = lead.in(world);
     const Measure beside = [atlas = Atlas{lead}](const World& now, const Enemy& foe) {
         return std::max(atlas.to(now, foe.body.place), 24);
     };
+    if (enemy.flare > 0) return bide(world, lead, enemy);
     switch (ward) {
     case Ward::parry: return until(EventKind::ward_broken, enemy, beside);
     case Ward::chain: return trip(world, lead, enemy);
@@ -178,7 +163,9 @@ Goal break_its_ward(const World& world, Lead lead, const Enemy& enemy, Ward ward
         return until(EventKind::ward_broken, enemy, lined_up(lead, wary_distance), Means::of(Deed::flings));
     case Ward::rock: return throw_a_rock(world, lead, enemy);
     case Ward::dash: return dash_at(world, lead, enemy);
-    case Ward::switches: return cover_plates(world, lead, enemy);
+    case Ward::switches:
+        return hero.chain.size() <= span_of_plates(world) / tile_size ? fetch_fairy(world, lead, enemy)
+                                                                      : cover_plates(world, lead);
     default: return shoot_at(world, lead, enemy, ward);
     }
 }

@@ -134,6 +134,7 @@ enum class EventKind : std::uint8_t {
     enemy_summoned,
     boss_phase,  // The new phase.
     ward_held,   // The Ward. `direction` is the way the blow travelled.
+    ward_flared, // The same, for a blow that was right but came too soon.
     ward_broken, // The Ward.
     ward_raised, // The Ward.
     rock_fell,   // No subject. At each cell of a rockfall.

@@ -151,7 +151,8 @@ std::vector<MenuRow> object_rows(Editor& editor, ObjectKey key) {
     std::vector<MenuRow> rows;
     const ObjectSort* sort = find_object_sort(object.type);
     for (const ObjectProperty& property : sort ? std::span{sort->properties} : std::span<const ObjectProperty>{}) {
-        if (property.name == "sets" && object.type != "switch" && !is_tower_floor(editor.draft())) continue;
+        const bool is_for_floors = property.name == "shuts" || (property.name == "sets" && object.type != "switch");
+        if (is_for_floors && !is_tower_floor(editor.draft())) continue;
         const Setter set = [&editor, key, property](const std::string& text) {
             editor.change([&](Draft& draft) {
                 set_object_property(draft, key, property.name, {text, tiled_type(property.type)},

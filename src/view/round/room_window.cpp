@@ -130,9 +130,10 @@ void draw_room_labels(const Ui& ui, const Scene& scene) {
         const FloorObject& ware = object_of(world, stall);
         if (ware.kind != ObjectKind::ware || stall.on) continue;
         const Point foot = scene.lens.to_canvas(position_of(centre_of(stall.spot.cell), stall.spot.plane));
-        ui.text.draw(
-            std::to_string(ware.price), foot,
-            {Face::bold, purse(world) < ware.price ? colours::bad : colours::gold, Align::centre, TextEdge::outline});
+        const Rect tag{foot.x - 20, foot.y + 4, 40, 14};
+        draw_frame(ui, tag, Frame::inset);
+        draw_labelled(ui, "items/hud_gem", std::to_string(ware.price), {foot.x, tag.y + 4},
+                      {Face::bold, purse(world) < ware.price ? colours::soft : colours::gold, Align::centre});
     }
     if (world.tower.waiting == 0) return;
     for (const Hero& hero : world.heroes) {

@@ -60,7 +60,7 @@ private:
     TWO_SWORDS_SUM(Crossing, left, length, from_room, from, teleported)
     TWO_SWORDS_SUM(Fixture, object, spot, present, on, solid, opaque, touched, since)
     TWO_SWORDS_SUM(Enemy, id, kind, new_kind, object, body, spirit, posted, stance, stance_age, stance_length, move,
-                   moves_made, phase, aim, pace, next_turn, knocked_toward, knocked, quarry, exposed)
+                   moves_made, phase, aim, pace, next_turn, knocked_toward, knocked, quarry, exposed, flare)
 
     TWO_SWORDS_SUM(Place, at, plane, on_stairs)
     TWO_SWORDS_SUM(Spot, cell, plane)

@@ -212,6 +212,7 @@ void hash_enemy(Hasher& hash, const Enemy& enemy) {
     hash.add(name_of(enemy.knocked_toward), enemy.knocked.raw);
     hash.add("quarry", enemy.quarry);
     hash.add("exposed", enemy.exposed);
+    hash.add("flare", enemy.flare);
 }
 
 template <std::size_t Size>

@@ -48,10 +48,10 @@ void look_for_opening(World& world, Enemy& enemy, Events& events) {
     const Ticks waited = enemy.stance_age - enemy.stance_length;
     if (waited >= 0 && sees_hero(world, enemy) && take_aim(world, enemy)) {
         ++enemy.moves_made;
-        take_stance(enemy, EnemyStance::wind_up, wind_up_length(world, enemy));
-        events.add(event_at(enemy, EventKind::enemy_wind_up, static_cast<int>(enemy.move)));
+        wind_up(world, enemy, events);
     } else if (waited > world.tuning->boss_patience_ticks && (is_boss(enemy.kind) || enemy.new_kind)) {
         ++enemy.moves_made;
+        enemy.flare = 0; // Whoever has kept out of its way for so long has earned their turn.
         take_rest(world, enemy);
     } else {
         roam(world, enemy);
@@ -70,6 +70,7 @@ void act(World& world, Enemy& enemy, Blows& blows, Events& events) {
         return;
     }
     const bool goes_on = enemy.stance_age < enemy.stance_length && strike(world, enemy, blows, events);
+    if (!goes_on && enemy.move != EnemyMove::blink) enemy.flare = std::max(enemy.flare - 1, 0);
     if (goes_on || enemy.stance == EnemyStance::dazed) return;
     // A blink is only a way to get into place, so the next move follows at once.
     if (enemy.move != EnemyMove::blink) return take_stance(enemy, EnemyStance::recover, breed_of(world, enemy).recover);
@@ -132,6 +133,11 @@ void take_stance(Enemy& enemy, EnemyStance stance, Ticks length) {
     enemy.stance = stance;
     enemy.stance_age = 0;
     enemy.stance_length = length;
+}
+
+void wind_up(const World& world, Enemy& enemy, Events& events) {
+    take_stance(enemy, EnemyStance::wind_up, wind_up_length(world, enemy));
+    events.add(event_at(enemy, EventKind::enemy_wind_up, static_cast<int>(enemy.move)));
 }
 
 void daze(const World& world, Enemy& enemy, Events& events) {

@@ -75,10 +75,12 @@ void reward_fall(World& world, const Enemy& enemy, Events& events) {
 
 bool hurt_enemy(World& world, Enemy& enemy, const Hit& hit, Events& events, Wards means) {
     Body& body = enemy.body;
-    break_ward(world, enemy, means | wards_broken_by(world, hit), events);
+    means = means | wards_broken_by(world, hit);
+    break_ward(world, enemy, means, events);
     if (const auto ward = ward_of(world, enemy)) {
         if (hit.attacker.participant() && hit.harm != Harm::fire)
-            report_blow(enemy, EventKind::ward_held, hit, static_cast<int>(*ward), events);
+            report_blow(enemy, means.has(*ward) ? EventKind::ward_flared : EventKind::ward_held, hit,
+                        static_cast<int>(*ward), events);
         return false;
     }
     if (is_shielding(world, enemy) && hit.travel == opposite(body.facing) && is_blockable(hit.harm)) {

@@ -23,14 +23,18 @@ bool can_hold_rock(const World& world, Spot spot) {
 
 } // namespace
 
+// It scatters chains too, or a room with a spring would fill with fairies until there was no way out of its reach.
 void stomp(const World& world, const Enemy& enemy, Blows& blows) {
     const Place& place = enemy.body.place;
+    const auto is_shaken = [&](const Place& other) {
+        return share_plane(place, other) && length(other.at - place.at) < world.tuning->stomp_radius;
+    };
     for (const Hero& hero : world.heroes) {
-        const Vec apart = hero.body.place.at - place.at;
-        if (hero.fallen() || !share_plane(place, hero.body.place) || length(apart) >= world.tuning->stomp_radius)
-            continue;
+        if (const auto fairy = first_fairy(hero, [&](const Fairy& each) { return is_shaken(each.place); }))
+            blows.cut(hero.who, *fairy);
+        if (hero.fallen() || !is_shaken(hero.body.place)) continue;
         Hit hit = blow_of(world, enemy, Harm::rock);
-        hit.travel = main_direction(apart);
+        hit.travel = main_direction(hero.body.place.at - place.at);
         blows.strike(hero.who, hit);
     }
 }

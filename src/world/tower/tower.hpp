@@ -80,6 +80,8 @@ void tend_ward(World& world, Enemy& enemy, Events& events);
 Enemy* add_enemy(World& world, EnemyKind kind, const Place& place, std::optional<int> new_kind = std::nullopt);
 void spawn_enemies(World& world);
 void take_stance(Enemy& enemy, EnemyStance stance, Ticks length);
+// For its `move`.
+void wind_up(const World& world, Enemy& enemy, Events& events);
 void daze(const World& world, Enemy& enemy, Events& events);
 Event event_at(const Enemy& enemy, EventKind kind, int amount = 0);
 

@@ -11,12 +11,16 @@ std::optional<Ward> as_the_rules_allow(const Tuning& tuning, std::optional<Ward>
     return ward;
 }
 
-// What has broken it once must be done afresh.
+// What has broken it once must be done afresh, and not before the boss has had its turn: a stomp, to shake off whoever
+// is hacking at it, and then one attack of its own. A ward that waits for an attack anyway has no need of that one.
 void renew_ward(World& world, Enemy& enemy, Events& events) {
     enemy.exposed = 0;
     const std::optional<Ward> ward = ward_of(world, enemy);
     if (!ward) return;
     events.add(event_at(enemy, EventKind::ward_raised, static_cast<int>(*ward)));
+    enemy.flare = row_of(*ward).opening ? 1 : 2;
+    enemy.move = EnemyMove::stomp;
+    wind_up(world, enemy, events);
     if (ward == Ward::switches) release_switches(world, events);
     if (ward != Ward::torches) return;
     std::erase_if(world.scenery.patches, [&](const Patch& patch) {
@@ -54,7 +58,7 @@ Wards wards_broken_by(const Bomb& bomb) {
 
 bool break_ward(const World& world, Enemy& enemy, Wards means, Events& events) {
     const std::optional<Ward> ward = ward_of(world, enemy);
-    if (!ward || !means.has(*ward)) return false;
+    if (!ward || !means.has(*ward) || enemy.flare > 0) return false;
     const Ticks window = std::max(world.tuning->ward_down_ticks, 1);
     enemy.exposed = is_boss(enemy.kind) ? window : never;
     enemy.body.safety = 0;

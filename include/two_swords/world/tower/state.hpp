@@ -43,6 +43,7 @@ struct Enemy {
     Fixed knocked;                         // Distance left.
     Participant quarry = Participant::one; // Whom it is after. That does not change during an attack.
     Ticks exposed = 0;                     // Left until its broken ward comes back.
+    int flare = 0;                         // Attacks that a boss has yet to make before its ward can be broken again.
 };
 
 // One of the floor's objects, other than an enemy, a quest or a hint, as it now is.

@@ -31,9 +31,10 @@ void draw_panel_counts(const Ui& ui, Rect area, const World& world, const PanelC
         well.x += well.w + 2;
     };
     if (is_pair(world)) {
-        draw_panel_rank(ui, {well.x, well.y + 2, 2 * well.w + 2, 13}, world);
-        well.x += 2 * (well.w + 2);
-        count("tower_icons/life", lives_shown(caption, world), colours::bright);
+        const int taken = (caption.lives > 0 ? 2 : 3) * (well.w + 2);
+        draw_panel_rank(ui, {well.x, well.y + 2, taken - 2, 13}, world);
+        well.x += taken;
+        if (caption.lives > 0) count("tower_icons/life", lives_shown(caption, world), colours::bright);
     } else {
         count("items/hud_fairy_p1", hero.chain.size(), colours::sun);
         count("items/hud_magic", hero.magic, hero.haste > 0 ? colours::good : colours::bright);

@@ -206,8 +206,10 @@ private:
     void say_next() {
         Dialogue& dialogue = unsaid_.front();
         const auto is_staged = [](const Remark& remark) { return !remark.directions.empty(); };
-        if (!dialogue.outside && std::ranges::any_of(dialogue.remarks, is_staged))
+        if (!dialogue.outside && std::ranges::any_of(dialogue.remarks, is_staged)) {
             dialogue.staging = staging_ = std::make_shared<Staging>(world(), boss_fell_);
+            dialogue.at_top = false; // Its figures go all over the room, and the foot hides least of that.
+        }
         keep_room_alive();
         dialogue.on_tick = [this] { keep_room_alive(); };
         context_.screens.push(make_dialogue_screen(context_, std::move(dialogue)));

@@ -136,6 +136,7 @@ void show_enemy_event(const Emitter& here, const Event& event) {
     case EventKind::enemy_fall: return show_enemy_fall(here, event);
     case EventKind::enemy_summoned: return show_magic(here, light::magic);
     case EventKind::ward_held: return chest.moved(opposite(event.direction), 7).flash(Fx::burst, light::magic);
+    case EventKind::ward_flared: chest.say("Too soon!", colours::bright); return chest.flash(Fx::burst);
     case EventKind::ward_broken: chest.say("Open!", colours::gold); return show_magic(chest, light::magic);
     case EventKind::ward_raised: return chest.drift(Fx::twinkle, 10, 16, light::magic);
     case EventKind::rock_fell: here.scatter(Fx::dust, 4, 2); return here.debris(Fx::rubble, 5);

@@ -55,29 +55,32 @@ Paint enemy_paint(const Scene& scene, const Enemy& enemy) {
     return {};
 }
 
-// How far back a boss must be sorted to come behind every hero whom it would otherwise cover. 0 if there is none.
-int giving_way(const Scene& scene, const Figure& boss) {
+// How far back a figure must be sorted to come behind every hero whom it would otherwise cover. 0 if there is none.
+int giving_way(const Scene& scene, const Figure& figure) {
     const auto bounds = [&](const Sprite& sprite, const Position& at) {
         return Rect{-sprite.origin.x, -sprite.origin.y, sprite.first.w, sprite.first.h}.moved(scene.lens.to_canvas(at));
     };
     int forward = 0;
     for (const Hero& hero : scene.world.heroes) {
         const Position at = scene.locate(hero);
-        const int behind = (at.ground.y - boss.at.ground.y).round() + (hero.fallen() ? fallen_forward : 0);
+        const int behind = (at.ground.y - figure.at.ground.y).round() + (hero.fallen() ? fallen_forward : 0);
         if (behind <= 0 &&
-            !intersection(bounds(*boss.sprite, boss.at).grown(2), bounds(*scene.actors[hero.who].sprite, at)).empty())
+            !intersection(bounds(*figure.sprite, figure.at).grown(2), bounds(*scene.actors[hero.who].sprite, at))
+                 .empty())
             forward = std::min(forward, behind - 2);
     }
     return forward;
 }
 
 void stage_ward(Stage& stage, const Scene& scene, const Enemy& enemy, const Figure& body, Ward ward) {
-    if (enemy.stance != EnemyStance::wind_up && body.forward == 0) stage_aura(stage, scene, body, light::magic);
+    if (enemy.stance != EnemyStance::wind_up && body.forward == 0)
+        stage_aura(stage, scene, body, enemy.flare > 0 ? colours::bright : light::magic);
+    if (enemy.flare > 0) return; // The badge comes back when it is worth trying.
     const int aside = enemy.stance == EnemyStance::wind_up && !is_boss(enemy.kind) ? 12 : 0; // For its alert.
-    const int height = (is_boss(enemy.kind) ? 44 : 27) + scene.sway(1, 60, enemy.id * 11);
-    stage.add({.sprite = scene.art.tower.wards[ward],
-               .at = body.at.moved({pixels(aside), {}}).raised(height),
-               .forward = body.forward + 1});
+    const int height = std::min(body.sprite->origin.y, 36) + 8 + scene.sway(1, 60, enemy.id * 11);
+    Figure badge{scene.art.tower.wards[ward], body.at.moved({pixels(aside), {}}).raised(height)};
+    badge.forward = std::min(body.forward, giving_way(scene, badge)) + 1;
+    stage.add(badge);
 }
 
 void stage_enemy(Stage& stage, const Scene& scene, const Enemy& enemy) {

@@ -103,7 +103,7 @@ void stage_way_out(Stage& stage, const Scene& scene, Spot spot, Direction way) {
     const World& world = scene.world;
     if (in_play(world, next_to(spot.cell, way)) || !scene.level().tile(spot.cell).has_footing(spot.plane)) return;
     const std::optional<Spot> beyond = walk_from(scene.level(), spot, way);
-    if (!beyond || is_blocked(world, spot) || is_blocked(world, *beyond)) return;
+    if (!beyond || is_solid(scenery_at(world, spot)) || is_blocked(world, spot) || is_blocked(world, *beyond)) return;
     // A door between two rooms belongs to one of them, but bars both.
     for (const Fixture& fixture : fixtures_in(world, floor_of(world).room_of(beyond->cell)))
         if (fixture.spot == *beyond && fixture.solid && object_of(world, fixture).kind == ObjectKind::door &&
