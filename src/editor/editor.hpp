@@ -31,6 +31,7 @@ struct Playtest {
     Loadout on_floor;
     std::set<std::string> flags;
     bool is_split = true;
+    bool together = false;      // On a floor.
     bool awaits_escape = false; // A round or a floor is being played, and Esc is to end it.
 
     Loadout& loadout_for(const Draft& draft) { return is_tower_floor(draft) ? on_floor : in_arena; }

@@ -52,7 +52,9 @@ Setup playtest_setup(const Editor& editor, Level level, int heroes) {
 void play_floor(Editor& editor, Level level) {
     if (const auto start = start_at_cursor(editor)) level.spawns[Participant::one].spot = *start;
     Setup setup = playtest_setup(editor, std::move(level), 1);
-    setup.roster[Participant::one].loadout = editor.playtest.on_floor;
+    setup.roster = climbers(editor.playtest.together);
+    for (Entrant& entrant : setup.roster)
+        entrant.loadout = editor.playtest.on_floor;
     setup.carried.flags.assign(editor.playtest.flags.begin(), editor.playtest.flags.end());
     editor.playtest.awaits_escape = true;
     editor.context.screens.push(make_lone_floor_screen(editor.context, {setup, "Back to the editor"}));

@@ -42,6 +42,9 @@ void show_playtest(Editor& editor) {
                       if (test.flags.erase(flag) == 0) test.flags.insert(flag);
                   }));
               add_loadout_rows(rows, test.loadout_for(editor.draft()), rules);
+              if (is_floor)
+                  rows.push_back(tick_row("Two climbers", "tower_icons/pair", test.together,
+                                          [&test] { test.together = !test.together; }));
               return rows;
           }});
 }

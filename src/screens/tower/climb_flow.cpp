@@ -204,7 +204,7 @@ Interlude Climbing::setback(const World& world) const {
             .ascent = ascent(floor()),
             .pose = "fall_down",
             .lives = climb().lives,
-            .hint = with_buttons_named(adviser->ask(world).value_or(""), context.input),
+            .hint = with_buttons_named(adviser->ask(world).value_or(""), context.input, context.input.company()),
             .choices = go_on_or_rest("Try again", &Climbing::play)};
 }
 

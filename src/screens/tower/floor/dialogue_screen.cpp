@@ -7,6 +7,7 @@
 #include <two_swords/view/room_layout.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
 
@@ -129,7 +130,7 @@ private:
     static int words_indent(const std::string& portrait) { return portrait.empty() ? 14 : 82; }
 
     void add_boxes(const Remark& remark) {
-        const std::string words = with_buttons_named(remark.words, context_.input, dialogue_.hearer);
+        const std::string words = with_buttons_named(remark.words, context_.input, dialogue_.hearers);
         boxes_.push_back({.speaker = remark.speaker, .portrait = remark.portrait, .directions = remark.directions});
         if (words.empty()) return;
         for (std::string_view line : context_.text.wrap(words, box_area().w - words_indent(remark.portrait) - 18)) {
@@ -229,15 +230,19 @@ std::vector<Remark> remarks_of(const Tower& tower, const FloorObject& object, Sa
     return remarks;
 }
 
-std::string with_buttons_named(std::string words, const Input& input, Seat seat) {
-    const auto put = [&](std::string_view name, const ButtonLabel& label) {
+std::string with_buttons_named(std::string words, const Input& input, Seats hearers) {
+    const auto put = [&](std::string_view name, const auto& label_for) {
+        std::vector<std::string> labels;
+        for (Seat seat : every<Seat>())
+            if (hearers.has(seat) && std::ranges::count(labels, label_for(seat).text) == 0)
+                labels.push_back(label_for(seat).text);
         const std::string mark = fmt::format("{{{}}}", name);
         for (auto at = words.find(mark); at != std::string::npos; at = words.find(mark, at + 1))
-            words.replace(at, mark.size(), fmt::format("[{}]", label.text));
+            words.replace(at, mark.size(), fmt::format("[{}]", fmt::join(labels, " or ")));
     };
-    put("move", input.move_label(seat));
+    put("move", [&](Seat seat) { return input.move_label(seat); });
     for (PlayerAction action : every<PlayerAction>())
-        put(name_of(action), input.label(seat, action));
+        put(name_of(action), [&](Seat seat) { return input.label(seat, action); });
     return words;
 }
 

@@ -54,7 +54,7 @@ private:
         const TextStyle written{.colour = colours::sepia, .edge = TextEdge::none};
         const TextStyle bold{.face = Face::bold, .colour = colours::sepia, .edge = TextEdge::none};
         const int top = ui.text.draw_wrapped(quest.title, {area.x, area.y, area.w, 24}, bold) + 7;
-        ui.text.draw_wrapped(with_buttons_named(quest.words, context_.input),
+        ui.text.draw_wrapped(with_buttons_named(quest.words, context_.input, context_.input.company()),
                              {area.x, area.y + top, area.w, area.h - top - 12}, written);
         draw_labelled(ui, quest.done ? "ui/icon_check" : "ui/icon_hourglass", quest.done ? "Done" : "Still to do",
                       {area.x, area.bottom() - 7}, bold);

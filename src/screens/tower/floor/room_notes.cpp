@@ -44,7 +44,7 @@ std::optional<RoomNote> note_on_ware(const World& world, const Input& input) {
             if (ware.kind != ObjectKind::ware || stall.on || !is_ahead(world, hero, stall, hero.body.facing)) continue;
             return RoomNote{"ui/icon_purse", with_buttons_named(what_it_is(ware.reward, *world.tuning) + '\n' +
                                                                     terms_of_sale(world, hero, stall),
-                                                                input, seat_of(hero.who))};
+                                                                input, Seats::of(seat_of(hero.who)))};
         }
     return std::nullopt;
 }
