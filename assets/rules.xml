@@ -326,6 +326,9 @@
   <set name="ward_down_ticks" value="150"/>       <!-- of reeling from a broken ward; then a boss's comes back -->
   <set name="ward_blade_rank" value="2"/>         <!-- that breaks the ward `blade` -->
   <set name="ward_supply_ticks" value="360"/>     <!-- until arrows and magic return, while an enemy wears a ward -->
+  <set name="ward_health_percent" value="160"/>   <!-- of the health of a boss that has wards -->
+  <set name="ward_wind_up_ticks" value="32"/>     <!-- the shortest wind-up of such a boss -->
+  <set name="ward_fairies" value="8"/>            <!-- for each climber, the most that stay near a warded boss; 0: any -->
   <set name="tower_heart_limit" value="18"/>      <!-- 0: the same as heart_limit -->
   <set name="rank_experience" value="30"/>        <!-- for the first rank; twice that more for the next -->
   <set name="rank_limit" value="6"/>
@@ -377,9 +380,9 @@
          wind_up="38" recover="55" rest="45" experience="40" score="1000"/>
   <enemy kind="shade" health="90" damage="4" size="14" speed="1" rush="3.5" reach="160"
          wind_up="30" recover="48" rest="36" experience="80" score="3000"/>
-  <enemy kind="tusker" health="78" damage="4" size="20" speed="0.5" rush="3" reach="160"
+  <enemy kind="tusker" health="50" damage="4" size="20" speed="0.5" rush="3" reach="160"
          wind_up="50" recover="45" rest="60" experience="25" score="600"/>
-  <enemy kind="mason" health="120" damage="6" size="20" speed="0.45" rush="2.5" reach="160"
+  <enemy kind="mason" health="75" damage="6" size="20" speed="0.45" rush="2.5" reach="160"
          wind_up="46" recover="50" rest="55" experience="60" score="2000"/>
 
   <!-- The shop, in gems -->

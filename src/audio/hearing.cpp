@@ -206,6 +206,7 @@ std::optional<Effect> effect_of(const Event& event) {
     case EventKind::prize_taken: return Effect::prize_taken;
     case EventKind::prize_faded: return Effect::prize_faded;
     case EventKind::mist_rises: return Effect::mist_rises;
+    case EventKind::stray_left:
     case EventKind::fairy_fled: return Effect::fairy_fled;
     case EventKind::fairy_passed: return Effect::fairy_passed;
     case EventKind::heartened: return Effect::heart;

@@ -62,6 +62,7 @@ void Input::handle(const SDL_Event& event) {
 }
 
 void Input::tick() {
+    pad_is_new_for_ = std::max(pad_is_new_for_ - 1, 0);
     if (!pad_support_) start_pads();
     for (const PadPress& press : twins_.tick(pads_))
         use_pad(*find_pad(press.pad), press.control);

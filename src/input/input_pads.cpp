@@ -88,6 +88,7 @@ void Input::use_pad(const Pad& pad, Control pressed) {
 void Input::welcome(const Pad& pad) {
     const bool is_alone = solo_ ? !lost_pad(*solo_) : !anyone_here_;
     const bool breaks_in = is_keyboard_shared();
+    if (solo_ && anyone_here_ && last_used_.device == Device::keyboard) pad_is_new_for_ = 10_seconds;
     anyone_here_ = true;
     std::optional<Seat> seat = seating_.seat_for_pad(seat_kept_for(pad));
     const bool is_newcomer = vacancy_ && (!seat || (breaks_in && has_device(*seat) && !lost_pad(*seat)));
@@ -104,6 +105,12 @@ void Input::welcome(const Pad& pad) {
                                                                           : "That pad must wait for the next game");
     }
     if (!is_alone) read_devices(NewlyHeld::is_no_press);
+}
+
+void Input::invite_friend() {
+    set_company(duel_seats);
+    if (std::exchange(pad_is_new_for_, 0) > 0 && pad(Seat::one) && !pad(Seat::two)) swap_seats();
+    invite_pad(Seat::two);
 }
 
 // By two people, who have both pressed their keys on this screen.

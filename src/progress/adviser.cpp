@@ -37,8 +37,9 @@ bool is_a_task(const FloorObject& object) {
 bool is_solved(const World& world) {
     const auto is_task = [&](const Fixture& fixture) { return is_a_task(object_of(world, fixture)); };
     const auto is_left = [&](const Fixture& fixture) {
-        const bool is_way_up = object_of(world, fixture).kind == ObjectKind::exit;
-        return (is_task(fixture) || is_way_up) && !world.tower.done[fixture.object];
+        const FloorObject& object = object_of(world, fixture);
+        const bool is_won = object.kind == ObjectKind::chest && object.need != Need::nothing && fixture.present;
+        return (is_task(fixture) || object.kind == ObjectKind::exit) && !is_won && !world.tower.done[fixture.object];
     };
     return std::ranges::any_of(world.tower.fixtures, is_task) && std::ranges::none_of(world.tower.fixtures, is_left);
 }

@@ -261,6 +261,8 @@ bool enemy_in_the_way(const World& world, const Hero& hero, const Place& goal, D
 // Returns false if its shield or its ward stopped the blow. `means` is what wards it breaks, beyond those of its harm.
 bool hurt_enemy(World& world, Enemy& enemy, const Hit& hit, Events& events, Wards means = {});
 Wards wards_broken_by(const Bomb& bomb);
+// How many more fairies a warded boss's room has space for, in chains and astray. Nothing anywhere else.
+std::optional<int> room_for_fairies(const World& world);
 // How long what the level has placed takes to come back.
 Ticks restocking_time(const World& world, Loot loot);
 // Whether a blow reaches something of that size in that place. Pass a lambda by std::ref, which never allocates.

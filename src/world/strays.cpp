@@ -83,7 +83,13 @@ void move_strays(World& world, Events& events) {
         if (!drift(world, stray, {stray.velocity.x, {}})) stray.velocity.x = -stray.velocity.x;
         if (!drift(world, stray, {{}, stray.velocity.y})) stray.velocity.y = -stray.velocity.y;
     }
-    run_springs(world, events);
+    // So many would hide the marks of a boss's attacks.
+    const int space = room_for_fairies(world).value_or(1);
+    if (space > 0) run_springs(world, events);
+    if (space >= 0 || world.strays.empty()) return;
+    events.add({EventKind::stray_left, world.strays.back().place});
+    world.strays.truncate(world.strays.size() - 1);
+    ++world.fairies_spent;
 }
 
 void gather_fairies(World& world, Events& events) {

@@ -47,7 +47,7 @@ TEST_CASE("a one-way door before a lock is pointed out, since a key may be left 
 TEST_CASE("the exit must be within reach of one, and keys must not strand a pair either") {
     const std::map<char, SketchedObject> legend{{'p', {"door", {{"needs", "pair"}}}}};
     CHECK(verdict_on_row("1p.E", legend) == "error: the exit cannot be reached @3");
-    CHECK(verdict_on_row("Pp1.E", legend) == "ok");
+    CHECK(verdict_on(SketchedFloor{{"1E...pP..."}, legend, {{"room_width", "5"}}}) == "ok");
     CHECK(verdict_on_row(".Dp1KDE", legend).starts_with("error: a key spent on this door"));
 }
 
@@ -71,6 +71,25 @@ TEST_CASE("a ward that nothing in its room can break is an error, and one whose 
 TEST_CASE("a scene that directs somebody who is not there is pointed out") {
     CHECK(verdict_on_row("s1E.", {{'s', {"scene", {{"text", "{wardn roars} {you kneels}"}}}}}) ==
           "warning: the scene directs 'wardn', who is not in its room @0");
+}
+
+TEST_CASE("words that will not come out as they were meant are pointed out") {
+    const auto verdict = [](const char* type, const std::string& text) {
+        return verdict_on_row("s1E.", {{'s', {type, {{"text", text}}}}});
+    };
+    CHECK(verdict("scene", "{you walks 3 1} Press {attack}.") == "ok");
+    CHECK(verdict("scene", "{you kneel} Hi") == "warning: '{you kneel}' will be shown as it is written @0");
+    CHECK(verdict("scene", "{you roars Hi") == "warning: '{you roars Hi' will be shown as it is written @0");
+    CHECK(verdict("scene", "{you walks 14 3}") ==
+          "warning: the scene has a walk to 14,3, which is outside its room @0");
+    CHECK(verdict("hint", "Press {sheild}.") == "warning: '{sheild}' will be shown as it is written @0");
+    CHECK(verdict("hint", std::string(165, 'a')) == "ok");
+    CHECK(verdict("hint", std::string(166, 'a')) == "warning: the hint is over 165 letters long @0");
+}
+
+TEST_CASE("a door for two in a room that one can enter is pointed out") {
+    CHECK(verdict_on_row("1Ed.", {{'d', {"door", {{"needs", "pair"}}}}}) ==
+          "warning: this door makes its room a room for two, but one climber can get in @2");
 }
 
 TEST_CASE("a floor needs one spawn and an exit, and no spring") {

@@ -215,6 +215,21 @@ TEST_CASE("with four playing, the keys go to the two who have no pad, and stay w
     CHECK(desk.held(Seat::three) == "up");
 }
 
+TEST_CASE("a friend who picks up a pad to join someone at the keys is player 2, but a pad long in use stays put") {
+    const bool is_new = GENERATE(true, false);
+    Desk desk;
+    VirtualPad pad;
+    desk.input.set_solo(Seat::one);
+    tap_key(SDL_SCANCODE_F);
+    desk.frame();
+    desk.join(pad);
+    for (Ticks tick = 0; tick < (is_new ? 1_seconds : 11_seconds); ++tick)
+        desk.frame();
+    desk.input.invite_friend();
+    CHECK(desk.input.pad(is_new ? Seat::two : Seat::one));
+    CHECK_FALSE(desk.input.pad(is_new ? Seat::one : Seat::two));
+}
+
 TEST_CASE("someone alone on the keyboard keeps the keys that they use when a third player needs the others") {
     Desk desk;
     std::array<VirtualPad, 2> pads;

@@ -69,6 +69,15 @@ TEST_CASE("a room that is solved has no hint") {
     CHECK_FALSE(Adviser::has_advice(floor.world));
 }
 
+TEST_CASE("a puzzle is solved once its chest has appeared, opened or not") {
+    Advised floor{{object_at(ObjectKind::lever, {0, 2}),
+                   object_at(ObjectKind::chest, {2, 0}, {{"needs", "switches"}, {"item", "bow"}}),
+                   object_at(ObjectKind::hint, {0, 0}, {{"text", "Nudge."}})}};
+    CHECK(Adviser::has_advice(floor.world));
+    floor.play(down, 30);
+    CHECK_FALSE(Adviser::has_advice(floor.world));
+}
+
 TEST_CASE("a ward has hints of its own, on any floor") {
     Advised floor{{enemy_object(EnemyKind::slime, {2, 2}, {{"ward", "fling"}})}};
     CHECK(floor.adviser.ask(floor.world) == row_of(Ward::fling).nudge);

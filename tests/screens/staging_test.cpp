@@ -55,4 +55,18 @@ TEST_CASE("a boss that has been beaten can be brought back on for a scene, and n
     CHECK(staged(arena, "{warden appears} {warden vanishes}").world().tower.enemies.empty());
 }
 
+TEST_CASE("a beaten boss comes back clear of the hero who felled it") {
+    const std::string row(10, '.');
+    FloorArena arena{{row, row, row, "....1.....", row, row, row, row}, {enemy_object(EnemyKind::warden, {4, 4})}};
+    const Place fell = arena.enemy().body.place;
+    arena.enemy().body.health = 0;
+    arena.run(1);
+    Staging staging{arena.world, fell};
+    staging.direct(pages_of("{warden appears}", true).at(0).directions);
+    staging.tick();
+    REQUIRE(staging.world().tower.enemies.size() == 1);
+    const Vec hero = arena.world.hero(Participant::one).body.place.at;
+    CHECK(length(staging.world().tower.enemies[0].body.place.at - hero) > pixels(2 * tile_size));
+}
+
 } // namespace two_swords

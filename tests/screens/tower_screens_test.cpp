@@ -176,7 +176,7 @@ TEST_CASE("a friend joins between floors, is still there after a restart, and le
     climber.walk(PlayerAction::right, 42);
     tap_key(SDL_SCANCODE_ESCAPE);
     climber.see("pause");
-    climber.person.choose(1);
+    climber.person.choose(2);
     climber.see("floor");
     CHECK(climber.context().input.solo() == Seat::one);
     CHECK((!climber.saved().partner && climber.saved().last_partner));
@@ -354,11 +354,11 @@ TEST_CASE("a pad alone names a climber, talks, reads the quests and quits") {
     climber.see("dialogue");
     person.press(PlayerAction::bomb);
     person.press(PlayerAction::pause);
-    person.choose(1);
+    person.choose(2);
     climber.see("quests");
     person.press(PlayerAction::bomb);
     climber.see("pause");
-    person.choose(-2);
+    person.choose(-3);
     climber.see("question");
     person.press(PlayerAction::left);
     person.press(PlayerAction::attack);

@@ -115,8 +115,8 @@ Goal use_object(const World& world, Lead lead, Spot spot) {
     // It may have been come upon in a fight.
     const auto is_done = [&](const Fixture& fixture) {
         const ObjectKind kind = object_of(world, fixture).kind;
-        return fixture.spot == spot && world.tower.done[fixture.object] && kind != ObjectKind::npc &&
-               kind != ObjectKind::exit;
+        return fixture.spot == spot && world.tower.done[fixture.object] &&
+               (kind == ObjectKind::key || kind == ObjectKind::chest || kind == ObjectKind::lever);
     };
     if (std::ranges::any_of(world.tower.fixtures, is_done)) goal.met = [](const World&, const Events&) { return true; };
     goal.means.set(Deed::swings);

@@ -143,6 +143,7 @@ std::vector<int> outline_of(const World& world, Lead lead) {
                              static_cast<int>(hero.stride.heading),
                              hero.stride.progress > 0_px ? 1 : 0,
                              static_cast<int>(hero.load),
+                             hero.ready() ? 0 : 1,
                              hero.chain.size(),
                              hero.body.health,
                              hero.lift_wait / pause_ticks,

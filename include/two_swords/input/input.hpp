@@ -101,6 +101,8 @@ public:
     void remove_devices(Seat seat);
     // The next unseated pad to press a button takes this seat, if it has none.
     void invite_pad(std::optional<Seat> seat) { seating_.invite(seat); }
+    // A second person joins someone alone. A pad that has only now been picked up is theirs, and so is the next one.
+    void invite_friend();
     // From when the seat's pad is unplugged until another device takes over.
     bool lost_pad(Seat seat) const { return players_[seat].lost_pad.has_value(); }
     // Of those seats, the one that the next pad to press a button takes, unless it is known to be another's.
@@ -190,6 +192,7 @@ private:
     Seating seating_;
     std::set<PadId> turned_away_; // They have been told that there is no seat.
     bool anyone_here_ = false;    // Whether anything has been pressed since launch.
+    Ticks pad_is_new_for_ = 0;    // After one has joined someone alone at the keys.
     std::optional<Seat> solo_;
     std::optional<Seat> vacancy_;
     PerSeat<Player> players_;

@@ -138,6 +138,7 @@ enum class EventKind : std::uint8_t {
     ward_broken, // The Ward.
     ward_raised, // The Ward.
     rock_fell,   // No subject. At each cell of a rockfall.
+    stray_left,  // No subject. There are too many for a boss's room.
 };
 
 struct Event {

@@ -92,7 +92,8 @@ namespace two_swords {
     X(int, pair_health_percent, 0, 400) X(int, pair_rest_percent, 0, 400) X(Fixed, pair_near, 0, 512) \
     X(Ticks, pair_wait_ticks, 0, 600) X(Fixed, raise_reach, 0, 96) X(Ticks, raise_ticks, 0, 3600) \
     X(int, raise_health_percent, 0, 100) X(int, second_damage_percent, 0, 400) X(int, second_rest_percent, 0, 400) \
-    X(int, second_boss_percent, 0, 400)
+    X(int, second_boss_percent, 0, 400) X(int, ward_fairies, 0, 99) \
+    X(int, ward_health_percent, 0, 400) X(Ticks, ward_wind_up_ticks, 0, 600)
 
 #define TWO_SWORDS_ENEMY_NUMBERS(X) \
     X(int, health, 0, 999) X(int, damage, 0, 999) X(Fixed, size, 0, 32) X(Fixed, speed, 0, 4) \

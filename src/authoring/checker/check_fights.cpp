@@ -1,8 +1,7 @@
-// Whether each ward can be broken with what its room has, and whether a scene's directions name anybody.
+// Whether each ward can be broken with what its room has.
 #include "checks.hpp"
 #include "foray.hpp"
 
-#include <two_swords/text/text.hpp>
 #include <two_swords/world/mod.hpp>
 
 #include <fmt/format.h>
@@ -74,30 +73,12 @@ void check_wards(LevelReading& reading, const FloorObject& enemy, const LevelRea
     }
 }
 
-void check_cast(LevelReading& reading, const FloorObject& scene, const LevelReading::Marker& at) {
-    std::set<std::string_view> strangers;
-    for (const SpokenPage& page : scene.sayings[Saying::text])
-        for (const StageDirection& direction : page.directions) {
-            const auto is_meant = [&](const FloorObject& other) {
-                return other.memo.room == scene.memo.room && answers_to(other, direction.who);
-            };
-            if (direction.who != the_climbers && std::ranges::none_of(reading.level.floor->objects, is_meant))
-                strangers.insert(direction.who);
-        }
-    for (const std::string_view who : strangers)
-        reading.report(Severity::warning, at,
-                       fmt::format("the scene directs {}, who is not in its room", quoted_text(who)),
-                       "use 'you', or the name or kind of one of the room's enemies");
-}
-
 } // namespace
 
 void check_fights(LevelReading& reading) {
     const std::vector<FloorObject>& objects = reading.level.floor->objects;
-    for (std::size_t index = 0; index < objects.size(); ++index) {
+    for (std::size_t index = 0; index < objects.size(); ++index)
         if (objects[index].kind == ObjectKind::enemy) check_wards(reading, objects[index], reading.objects[index]);
-        if (objects[index].kind == ObjectKind::scene) check_cast(reading, objects[index], reading.objects[index]);
-    }
 }
 
 } // namespace two_swords

@@ -140,6 +140,16 @@ void check_out_of_reach(LevelReading& reading, const Foray& opened) {
     }
 }
 
+void check_rooms_for_two(LevelReading& reading, const Foray& alone) {
+    const std::vector<FloorObject>& objects = reading.level.floor->objects;
+    for (int index = 0; index < std::ssize(objects); ++index)
+        if (const FloorObject& door = objects[index];
+            door.kind == ObjectKind::door && door.need == Need::pair && alone.has_entered(door.memo.room))
+            reading.report(Severity::warning, reading.objects[index],
+                           "this door makes its room a room for two, but one climber can get in",
+                           "put it in the edge cell of the room that takes two, and close any other way in");
+}
+
 } // namespace
 
 void check_floor_routes(LevelReading& reading, std::vector<bool> flags_from_elsewhere) {
@@ -154,7 +164,9 @@ void check_floor_routes(LevelReading& reading, std::vector<bool> flags_from_else
     check_exits(reading, opened);
     check_keys(reading, try_key_orders_of_all(reading.level, start, paired), opened);
     // Otherwise these would be only more news of the same blockage.
-    if (opened.has_left()) check_out_of_reach(reading, paired ? with_every_lock_open(*paired) : opened);
+    if (!opened.has_left()) return;
+    check_out_of_reach(reading, paired ? with_every_lock_open(*paired) : opened);
+    check_rooms_for_two(reading, opened);
 }
 
 } // namespace two_swords

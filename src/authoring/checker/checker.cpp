@@ -42,6 +42,7 @@ void check_play(LevelReading& reading, const LevelSource& source, const Folders&
     check_ground_of_spawns(reading);
     if (reading.level.floor) {
         check_fights(reading);
+        check_speech(reading);
         return check_floor_routes(reading, check_references(reading, source, folders, known));
     }
     check_routes(reading);

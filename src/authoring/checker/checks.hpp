@@ -44,5 +44,6 @@ void for_each_region(const Level& level, Belongs belongs, Visit visit) {
 }
 
 void check_fights(LevelReading& reading);
+void check_speech(LevelReading& reading);
 
 } // namespace two_swords

@@ -30,6 +30,7 @@ public:
     const std::set<int>& unlocked() const { return unlocked_; }
     bool has_done(int object) const { return done_[object]; }
     bool has_reached(Spot spot) const { return reached_[spot] != 0; }
+    bool has_entered(Cell room) const { return rooms_.contains(room); }
     bool has_touched(int object) const { return touched_[object]; }
     bool has_left() const; // By an exit.
 

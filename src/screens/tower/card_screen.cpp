@@ -55,8 +55,8 @@ private:
 
     void answer(const MenuInput& input) {
         if (input.magic) return card_.on_magic();
-        if (input.move && is_horizontal(*input.move) && card_.turn) {
-            std::unique_ptr<Screen> other = card_.turn(step_x(*input.move));
+        if (input.move && card_.turn) {
+            std::unique_ptr<Screen> other = card_.turn(step_x(*input.move) - step_y(*input.move));
             context_.audio.play(other ? Cue::move : Cue::refuse);
             if (other) context_.screens.replace(std::move(other));
             return;

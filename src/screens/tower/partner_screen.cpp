@@ -34,10 +34,7 @@ public:
     bool covers() const override { return false; }
     bool handle(const SDL_Event& event) override { return menu_.handle(event); }
 
-    void enter() override {
-        context_.input.set_company(duel_seats);
-        context_.input.invite_pad(Seat::two);
-    }
+    void enter() override { context_.input.invite_friend(); }
     void on_removed() override { context_.input.invite_pad(std::nullopt); }
 
     void tick() override {

@@ -31,14 +31,21 @@ void take_rest(const World& world, Enemy& enemy) {
     take_stance(enemy, EnemyStance::roam, is_pair(world) ? rest * world.tuning->pair_rest_percent / 100 : rest);
 }
 
+bool is_warded_boss(const World& world, const Enemy& enemy) {
+    return is_boss(enemy.kind) && enemy.object && floor_of(world).objects[*enemy.object].wards.back();
+}
+
 Ticks wind_up_length(const World& world, const Enemy& enemy) {
     const bool is_heavy = enemy.move == EnemyMove::stomp || enemy.move == EnemyMove::rockfall;
-    return hastened(world, enemy, breed_of(world, enemy).wind_up) + (is_heavy ? world.tuning->heavy_wind_up_ticks : 0);
+    const Ticks least = is_warded_boss(world, enemy) ? world.tuning->ward_wind_up_ticks : 0;
+    return std::max(hastened(world, enemy, breed_of(world, enemy).wind_up), least) +
+           (is_heavy ? world.tuning->heavy_wind_up_ticks : 0);
 }
 
 // One that is posted or has a shell is part of a puzzle, whose means may be counted out for it.
 int full_health(const World& world, const Enemy& enemy) {
-    const int health = breed_of(world, enemy).health;
+    int health = breed_of(world, enemy).health;
+    if (is_warded_boss(world, enemy)) health = std::max(health * world.tuning->ward_health_percent / 100, 1);
     const bool is_scaled = is_pair(world) && !enemy.posted && !ways_of(world, enemy).shell;
     return is_scaled ? std::max(health * world.tuning->pair_health_percent / 100, 1) : health;
 }

@@ -75,6 +75,12 @@ void begin_phase(World& world, Enemy& boss, int phase, Events& events) {
     renew_ward(world, boss, events);
 }
 
+std::optional<int> room_for_fairies(const World& world) {
+    const Enemy* boss = find_boss(world);
+    if (!boss || !ward_worn(world, *boss) || world.tuning->ward_fairies == 0) return std::nullopt;
+    return world.tuning->ward_fairies * world.heroes.size() - fairies_led(world) - world.strays.size();
+}
+
 void tend_ward(World& world, Enemy& enemy, Events& events) {
     if (enemy.exposed == 1)
         renew_ward(world, enemy, events);

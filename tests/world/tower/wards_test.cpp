@@ -191,6 +191,20 @@ TEST_CASE("a stomp cuts a chain that lies within its reach") {
     CHECK((arena.p1().fairies() < 3 && arena.p1().health_lost() == 0));
 }
 
+TEST_CASE("a warded boss's room does not fill with fairies, whether its springs give them or they are brought") {
+    FloorArena arena =
+        facing(EnemyKind::mason, "arrow", 6, {"f.........", "..........", "..1.......", "..........", ".........."});
+    keep_still(arena);
+    arena.p1().with_fairies(arena.rules().ward_fairies + 5);
+    arena.run(5_seconds);
+    CHECK(arena.world.strays.empty());
+    arena.p1().with_fairies(0);
+    for (int stray = 0; stray < 20; ++stray)
+        arena.world.strays.add({.id = 100 + stray, .place = {centre_of({5, 4})}});
+    arena.run(1_seconds);
+    CHECK(arena.world.strays.size() == arena.rules().ward_fairies);
+}
+
 TEST_CASE("rockfalls leave rocks to throw, but never fill the room") {
     FloorArena arena =
         facing(EnemyKind::mason, "rock", 5,

@@ -84,8 +84,8 @@ public:
             draw_ribbon(ui, room_picture_area.centre() + Point{0, -110}, last_words());
         if (&context_.screens.top() == this && !match_.over() && !talk_.is_busy()) {
             count_in_.draw(ui, room_picture_area.centre() + Point{0, -100});
-            if (const auto ware = note_on_ware(world(), context_.input))
-                draw_room_note(ui, *ware);
+            if (const auto note = note_on(world(), context_.input))
+                draw_room_note(ui, *note);
             else if (advice_left_ > 0)
                 draw_room_note(ui, {"tower_icons/hint", advice_});
         }
@@ -156,6 +156,11 @@ private:
         return world().winner() ? "Floor cleared!" : "Out of time";
     }
 
+    void ask_for_hint() {
+        advice_left_ = 0;
+        talk_.say_hint(plan_.adviser->ask(world()).value_or("Nothing here needs one. The map shows what is left."));
+    }
+
     void pause(PauseReason reason) {
         PausePlan menu{.reason = reason,
                        .cast = cast_of(world()),
@@ -163,11 +168,9 @@ private:
                        .quit_label = plan_.quit_label,
                        .quit_warning = plan_.quit_warning};
         if (plan_.pause_rows) menu.extra_rows = plan_.pause_rows(world());
-        if (Adviser::has_advice(world()))
-            menu.extra_rows.push_back({"Hint", "tower_icons/hint", [this] {
-                                           advice_left_ = 0;
-                                           talk_.say_hint(plan_.adviser->ask(world()).value_or(""));
-                                       }});
+        // It keeps its place, so that a hand that knows the way to it never chooses something else.
+        if (!is_bonus())
+            menu.extra_rows.insert(menu.extra_rows.begin(), {"Hint", "tower_icons/hint", [this] { ask_for_hint(); }});
         if (!quests_.empty())
             menu.extra_rows.push_back(
                 {.label = "Quests",

@@ -1,9 +1,9 @@
 #include "floor_talk.hpp"
 
+#include "room_notes.hpp"
 #include "tower/climb_figures.hpp"
 
 #include <two_swords/screens/round_stage.hpp>
-#include <two_swords/ui/phrases.hpp>
 #include <two_swords/view/hero_look.hpp>
 #include <two_swords/world/tower/queries.hpp>
 
@@ -80,7 +80,7 @@ void FloorTalk::queue_item(const Event& event) {
     if (!item || giver.kind == ObjectKind::ware) return;
     const Ware ware = ware_of(*item);
     unsaid_.push_back({.remarks = {{std::string{row_of(ware).name}, fmt::format("items/shop_{}", name_of(ware)),
-                                    ware_help(ware, *world_.tuning)}},
+                                    item_help(*item, *world_.tuning)}},
                        .at_top = lead_is_low(world_)});
 }
 

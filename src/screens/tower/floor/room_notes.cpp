@@ -9,12 +9,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace two_swords {
 namespace {
 
 std::string what_it_is(const Reward& reward, const Tuning& tuning) {
-    if (reward.item)
-        return fmt::format("{}. {}", row_of(ware_of(*reward.item)).name, ware_help(ware_of(*reward.item), tuning));
+    if (reward.item) return fmt::format("{}. {}", row_of(ware_of(*reward.item)).name, item_help(*reward.item, tuning));
     if (reward.life) return reward.count == 1 ? "One more life." : fmt::format("{} more lives.", reward.count);
     if (reward.fairy) return fmt::format("Fairies for your chain: {}.", reward.count);
     switch (reward.loot) {
@@ -35,8 +36,6 @@ std::string terms_of_sale(const World& world, const Hero& hero, const Fixture& s
     return fmt::format("{{attack}} buys it for {}.", counted(price, "gem"));
 }
 
-} // namespace
-
 std::optional<RoomNote> note_on_ware(const World& world, const Input& input) {
     for (const Hero& hero : world.heroes)
         for (const Fixture& stall : world.tower.fixtures) {
@@ -47,6 +46,36 @@ std::optional<RoomNote> note_on_ware(const World& world, const Input& input) {
                                                                 input, Seats::of(seat_of(hero.who)))};
         }
     return std::nullopt;
+}
+
+// The door is in the next room, and so has no fixture here to refuse them.
+bool faces_door_for_two(const World& world, const Hero& hero) {
+    const Cell ahead = next_to(cell_of(hero.body.place.at), hero.body.facing);
+    return std::ranges::any_of(floor_of(world).objects, [&](const FloorObject& door) {
+        return door.kind == ObjectKind::door && door.need == Need::pair && door.spot.cell == ahead;
+    });
+}
+
+std::string_view advice_on_company(const World& world) {
+    if (!is_pair(world))
+        return faces_door_for_two(world, world.hero(Participant::one))
+                   ? "This room takes two. A friend can join you at any save point, or between floors."
+                   : "";
+    if (world.tower.waiting > 0) return "Keep pushing, and your partner will be fetched.";
+    const auto has_just_fallen = [](const Hero& hero) { return hero.fallen() && hero.action_age < 4_seconds; };
+    return std::ranges::any_of(world.heroes, has_just_fallen) ? "Stand by your partner to help them up." : "";
+}
+
+} // namespace
+
+std::string item_help(Item item, const Tuning& tuning) {
+    if (item != Item::flask) return ware_help(ware_of(item), tuning);
+    return std::string{"One more charge of magic."} + (tuning.flask_health > 0 ? " Speed now mends you a little." : "");
+}
+
+std::optional<RoomNote> note_on(const World& world, const Input& input) {
+    const std::string_view advice = advice_on_company(world);
+    return advice.empty() ? note_on_ware(world, input) : RoomNote{"tower_icons/pair", std::string{advice}};
 }
 
 void draw_note(const Ui& ui, Rect area, const RoomNote& note) {

@@ -1,4 +1,4 @@
-// Words along the foot of a room, which do not stop play: a hint, or what a hero could buy.
+// Words along the foot of a room, which do not stop play: a hint, what a hero could buy, or what takes two.
 #pragma once
 
 #include <two_swords/gfx/widgets.hpp>
@@ -16,8 +16,11 @@ struct RoomNote {
     std::string words;
 };
 
-// Of the stall that a hero is facing, if any.
-std::optional<RoomNote> note_on_ware(const World& world, const Input& input);
+// As the shop of a war would explain it, but with no talk of rounds.
+std::string item_help(Item item, const Tuning& tuning);
+
+// On what a partner needs, or on the stall or the door for two that a hero is facing.
+std::optional<RoomNote> note_on(const World& world, const Input& input);
 
 // On parchment. It holds three lines.
 void draw_note(const Ui& ui, Rect area, const RoomNote& note);

@@ -58,6 +58,23 @@ EnemyMove showiest_move(const World& world, const Enemy& enemy) {
     return is_boss(enemy.kind) ? EnemyMove::stomp : moves.front();
 }
 
+// Near where it fell, but clear of the heroes who felled it, and of the words along the foot of the room.
+std::optional<Place> place_to_yield(const World& world, const Place& fell) {
+    const Rect room = world.tower.cells;
+    std::optional<Place> best;
+    for (int y = room.y + 2; y < room.y + room.h * 5 / 8; ++y)
+        for (int x = room.x + 2; x < room.right() - 2; ++x) {
+            const Spot spot{{x, y}, fell.plane};
+            const Place place = world.level->place_of(spot);
+            const auto is_crowded_by = [&](const Hero& hero) { return length(hero.body.place.at - place.at) < 36_px; };
+            if (world.level->tile(spot.cell).has_footing(spot.plane) && !is_solid(scenery_at(world, spot)) &&
+                std::ranges::none_of(world.heroes, is_crowded_by) &&
+                (!best || length(place.at - fell.at) < length(best->at - fell.at)))
+                best = place;
+        }
+    return best;
+}
+
 } // namespace
 
 Staging::Staging(const World& world, std::optional<Place> fell) : real_{world}, staged_{world}, fell_{fell} {
@@ -177,7 +194,7 @@ void Staging::bring_on(std::string_view who) {
                        .kind = object->enemy,
                        .new_kind = staged_.tuning->find_new_enemy(object->new_enemy),
                        .object = index,
-                       .body = {is_boss(object->enemy) ? fell_.value_or(own) : own},
+                       .body = {is_boss(object->enemy) && fell_ ? place_to_yield(staged_, *fell_).value_or(own) : own},
                        .exposed = never};
     if (staged_.tower.enemies.add(figure)) events_.add(event_of(figure, EventKind::enemy_summoned));
 }

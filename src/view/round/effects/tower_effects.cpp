@@ -113,7 +113,9 @@ void show_object_event(const Emitter& here, const World& world, const Event& eve
     case EventKind::chest_opened: return here.raised(6).drift(Fx::twinkle, 8, 8, colours::gold);
     case EventKind::reward_given: return show_held_up(here, art.rewards[event.subject]);
     case EventKind::secret_found: return here.raised(14).say("A secret!", colours::gold);
-    case EventKind::sale_refused: return here.say(refusal_of(static_cast<SaleRefusal>(event.amount)), colours::bright);
+    case EventKind::sale_refused:
+        return here.moved(Direction::down, tile_size)
+            .say(refusal_of(static_cast<SaleRefusal>(event.amount)), colours::bright);
     case EventKind::beckoned: return here.say("Coming!", colours::bright);
     case EventKind::fall:
         if (is_pair(world) && world.phase != Phase::over) here.say("Help me up!", colours::bright);
@@ -139,6 +141,7 @@ void show_enemy_event(const Emitter& here, const Event& event) {
     case EventKind::ward_flared: chest.say("Too soon!", colours::bright); return chest.flash(Fx::burst);
     case EventKind::ward_broken: chest.say("Open!", colours::gold); return show_magic(chest, light::magic);
     case EventKind::ward_raised: return chest.drift(Fx::twinkle, 10, 16, light::magic);
+    case EventKind::stray_left: return chest.drift(Fx::twinkle, 3, 4, light::stray);
     case EventKind::rock_fell: here.scatter(Fx::dust, 4, 2); return here.debris(Fx::rubble, 5);
     case EventKind::boss_phase:
         chest.emit({.sprite = here.art().effects[Fx::great_burst], .paint = {.tint = light::harm, .scale = 2}});

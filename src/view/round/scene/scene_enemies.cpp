@@ -72,8 +72,13 @@ int giving_way(const Scene& scene, const Figure& figure) {
     return forward;
 }
 
+// A hero who is only beside it is simply drawn in front.
+bool is_seen_through(const Figure& body) {
+    return body.forward < -tile_size / 2;
+}
+
 void stage_ward(Stage& stage, const Scene& scene, const Enemy& enemy, const Figure& body, Ward ward) {
-    if (enemy.stance != EnemyStance::wind_up && body.forward == 0)
+    if (enemy.stance != EnemyStance::wind_up && !is_seen_through(body))
         stage_aura(stage, scene, body, enemy.flare > 0 ? colours::bright : light::magic);
     if (enemy.flare > 0) return; // The badge comes back when it is worth trying.
     const int aside = enemy.stance == EnemyStance::wind_up && !is_boss(enemy.kind) ? 12 : 0; // For its alert.
@@ -95,7 +100,7 @@ void stage_enemy(Stage& stage, const Scene& scene, const Enemy& enemy) {
                 .x_ray = colours::bad,
                 .walker = true};
     if (is_boss(enemy.kind)) body.forward = giving_way(scene, body);
-    if (body.forward < 0 && body.paint.tint == white) body.paint = scene.faded(see_through_alpha);
+    if (is_seen_through(body) && body.paint.tint == white) body.paint = scene.faded(see_through_alpha);
     if (is_boss(enemy.kind) && !scene.plain())
         stage.add({scene.art.effects[Fx::shadow_large], ground.raised(-5), 0, Tier::ground, {.scale = 2}});
     else

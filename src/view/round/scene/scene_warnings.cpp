@@ -10,6 +10,16 @@ namespace {
 constexpr int track_spacing = 10;
 constexpr int drop_height = 120;
 constexpr Ticks drop_ticks = 14;
+constexpr int over_alpha = 190;
+
+// On the ground, and again faintly over everything, since the mark that matters most is the one being stood on.
+void stage_mark(Stage& stage, const Scene& scene, Figure mark) {
+    mark.tier = Tier::ground;
+    stage.add(mark);
+    mark.tier = Tier::air;
+    mark.paint = scene.faded(over_alpha);
+    stage.add(mark);
+}
 
 // It lengthens as the wind-up runs out.
 void stage_track(Stage& stage, const Scene& scene, const Enemy& enemy, const Position& from, int marks) {
@@ -19,12 +29,18 @@ void stage_track(Stage& stage, const Scene& scene, const Enemy& enemy, const Pos
         const Position ahead = from.moved(toward(way, pixels(8 + track_spacing * mark)));
         const Cell cell = cell_of(ahead.ground);
         if (!in_play(scene.world, cell) || !scene.level().tile(cell).has_footing(enemy.body.place.plane)) return;
-        stage.add({scene.art.tower.tracks[way], ahead, 0, Tier::ground});
+        const Figure track{scene.art.tower.tracks[way], ahead, 0, Tier::ground};
+        is_boss(enemy.kind) ? stage_mark(stage, scene, track) : stage.add(track);
     }
 }
 
+void stage_lanes(Stage& stage, const Scene& scene, const Enemy& enemy, const Position& from, int apart) {
+    for (int lane = -1; lane <= 1; ++lane)
+        stage_track(stage, scene, enemy, from.moved(toward(across(enemy.body.facing), pixels(lane * apart))), 12);
+}
+
 void stage_danger(Stage& stage, const Scene& scene, const Sprite* mark, const Position& at) {
-    stage.add({mark, at, scene.options.reduced_flashing ? 0 : mark->looped(scene.clock), Tier::ground});
+    stage_mark(stage, scene, {mark, at, scene.options.reduced_flashing ? 0 : mark->looped(scene.clock)});
 }
 
 void stage_slash_arc(Stage& stage, const Scene& scene, const Enemy& enemy, const Position& from) {
@@ -57,7 +73,8 @@ void stage_landing_place(Stage& stage, const Scene& scene, const Enemy& enemy, C
 void stage_threatened_ground(Stage& stage, const Scene& scene, const Enemy& enemy, const Position& at) {
     const bool boss = is_boss(enemy.kind);
     switch (enemy.move) {
-    case EnemyMove::charge: return stage_track(stage, scene, enemy, at, boss ? 12 : 5);
+    case EnemyMove::charge:
+        return boss ? stage_lanes(stage, scene, enemy, at, 9) : stage_track(stage, scene, enemy, at, 5);
     case EnemyMove::lob: return stage_landing_place(stage, scene, enemy, light::harm);
     case EnemyMove::blink: return stage_landing_place(stage, scene, enemy, colours::bright);
     case EnemyMove::stomp: return stage_danger(stage, scene, scene.art.tower.stomp_ring, at);
@@ -66,11 +83,10 @@ void stage_threatened_ground(Stage& stage, const Scene& scene, const Enemy& enem
         if (boss) stage_slash_arc(stage, scene, enemy, at);
         return;
     case EnemyMove::shoot:
+        if (boss) stage_track(stage, scene, enemy, at, 12);
+        return;
     case EnemyMove::volley:
-        for (int lane = -1; boss && lane <= 1; ++lane)
-            if (lane == 0 || enemy.move == EnemyMove::volley)
-                stage_track(stage, scene, enemy, at.moved(toward(across(enemy.body.facing), pixels(lane * tile_size))),
-                            12);
+        if (boss) stage_lanes(stage, scene, enemy, at, tile_size);
         return;
     default: return;
     }
