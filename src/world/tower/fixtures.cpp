@@ -90,11 +90,18 @@ void work_save_point(World& world, Fixture& point, Events& events) {
     turn(world, point, world.tower.save_point == point.object);
 }
 
+bool is_in_warded_lair(const World& world) {
+    return std::ranges::any_of(floor_of(world).objects, [&](const FloorObject& object) {
+        return object.memo.room == world.tower.room && object.wards.back() && is_boss(object.enemy);
+    });
+}
+
 void work_exit(World& world, Fixture& exit, Events& events) {
     const Tuning& tuning = *world.tuning;
-    wake_when_due(world, exit, events);
     const Hero* first = std::ranges::find_if(
         world.heroes, [&](const Hero& hero) { return !hero.fallen() && is_under(exit, hero.body.place); });
+    // Whoever wins the fight from the stairs is not whisked away from the scene and the spoils.
+    if (first == world.heroes.end() || !is_in_warded_lair(world)) wake_when_due(world, exit, events);
     if (!exit.on || first == world.heroes.end() || world.phase == Phase::over) return;
     Event reached = event_at(world, exit, EventKind::exit_reached);
     reached.amount = tuning.exit_score + world.phase_left / ticks_per_second * tuning.second_score;

@@ -154,6 +154,16 @@ TEST_CASE("however hard it is hit, each of a boss's three wards must be broken")
     CHECK(ward_of(arena.world, arena.enemy()) == Ward::bomb);
 }
 
+TEST_CASE("a climber who fells a warded boss from the exit stays until they step onto it again") {
+    FloorArena arena = facing(EnemyKind::warden, "fling", 5, {"..........", "..........", "..1.......", ".........."},
+                              {object_at(ObjectKind::exit, {2, 2}, {{"needs", "cleared"}})});
+    arena.enemy().body.health = 0;
+    arena.run(60);
+    REQUIRE(arena.world.phase != Phase::over);
+    arena.p1().walk(right, 32).hold(left);
+    CHECK(arena.run_until(EventKind::exit_reached) > 0);
+}
+
 TEST_CASE("a boss makes the move that its ward calls for, though it is none of its own") {
     FloorArena arena = facing(EnemyKind::tusker, "returned", 4);
     CHECK(arena.run_until([&] { return !arena.world.bombs.empty(); }) > 0);

@@ -14,7 +14,6 @@ constexpr int over_alpha = 190;
 
 // On the ground, and again faintly over everything, since the mark that matters most is the one being stood on.
 void stage_mark(Stage& stage, const Scene& scene, Figure mark) {
-    mark.tier = Tier::ground;
     stage.add(mark);
     mark.tier = Tier::air;
     mark.paint = scene.faded(over_alpha);
@@ -39,21 +38,25 @@ void stage_lanes(Stage& stage, const Scene& scene, const Enemy& enemy, const Pos
         stage_track(stage, scene, enemy, from.moved(toward(across(enemy.body.facing), pixels(lane * apart))), 12);
 }
 
-void stage_danger(Stage& stage, const Scene& scene, const Sprite* mark, const Position& at) {
-    stage_mark(stage, scene, {mark, at, scene.options.reduced_flashing ? 0 : mark->looped(scene.clock)});
+Figure pulsing(const Scene& scene, const Sprite* mark, const Position& at) {
+    return {mark, at, scene.options.reduced_flashing ? 0 : mark->looped(scene.clock), Tier::ground};
+}
+
+void stage_danger(Stage& stage, const Scene& scene, const Position& at) {
+    stage_mark(stage, scene, pulsing(scene, scene.art.tower.danger, at));
 }
 
 void stage_slash_arc(Stage& stage, const Scene& scene, const Enemy& enemy, const Position& from) {
     const Fixed reach = blade_reach(scene.world, enemy) - pixels(tile_size / 4);
     for (int degrees : {-50, 0, 50})
-        stage_danger(stage, scene, scene.art.tower.danger, from.moved(turned(enemy.body.facing, degrees, reach)));
+        stage_danger(stage, scene, from.moved(turned(enemy.body.facing, degrees, reach)));
 }
 
 void stage_rockfall(Stage& stage, const Scene& scene, const Enemy& enemy) {
     const Ticks left = enemy.stance_length - enemy.stance_age;
     for (Spot spot : rockfall_of(scene.world, enemy)) {
         const Position at = position_of(centre_of(spot.cell), spot.plane);
-        stage_danger(stage, scene, scene.art.tower.danger, at);
+        stage_danger(stage, scene, at);
         if (left <= drop_ticks)
             stage.add({scene.art.props[Prop::rock], at.raised(drop_height * left / drop_ticks), 0, Tier::air});
     }
@@ -77,7 +80,7 @@ void stage_threatened_ground(Stage& stage, const Scene& scene, const Enemy& enem
         return boss ? stage_lanes(stage, scene, enemy, at, 9) : stage_track(stage, scene, enemy, at, 5);
     case EnemyMove::lob: return stage_landing_place(stage, scene, enemy, light::harm);
     case EnemyMove::blink: return stage_landing_place(stage, scene, enemy, colours::bright);
-    case EnemyMove::stomp: return stage_danger(stage, scene, scene.art.tower.stomp_ring, at);
+    case EnemyMove::stomp: return stage.add(pulsing(scene, scene.art.tower.stomp_ring, at));
     case EnemyMove::rockfall: return stage_rockfall(stage, scene, enemy);
     case EnemyMove::slash:
         if (boss) stage_slash_arc(stage, scene, enemy, at);
