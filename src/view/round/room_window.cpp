@@ -128,7 +128,9 @@ void draw_room_labels(const Ui& ui, const Scene& scene) {
     const World& world = scene.world;
     for (const Fixture& stall : world.tower.fixtures) {
         const FloorObject& ware = object_of(world, stall);
-        if (ware.kind != ObjectKind::ware || stall.on) continue;
+        // It would cover the head of a buyer, who is told the price anyway.
+        const auto is_buying = [&](const Hero& hero) { return is_ahead(world, hero, stall, hero.body.facing); };
+        if (ware.kind != ObjectKind::ware || stall.on || std::ranges::any_of(world.heroes, is_buying)) continue;
         const Point foot = scene.lens.to_canvas(position_of(centre_of(stall.spot.cell), stall.spot.plane));
         const Rect tag{foot.x - 20, foot.y + 4, 40, 14};
         draw_frame(ui, tag, Frame::inset);

@@ -10,7 +10,7 @@ namespace {
 
 constexpr Ticks enemy_flash_ticks = 5;
 constexpr int hop_height = 9;
-constexpr int see_through_alpha = 170;
+constexpr int see_through_alpha = 205;
 
 EnemyPose pose_of(const Enemy& enemy) {
     const bool plain_attack = !is_boss(enemy.kind) || enemy.move == EnemyMove::slash;
