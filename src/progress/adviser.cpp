@@ -16,7 +16,7 @@ constexpr Ticks least_gap = 15_seconds;
 int trouble_in(const World& world, const Event& event) {
     switch (event.kind) {
     case EventKind::fall: return enough_trouble;
-    case EventKind::pit_fall: return 2;
+    case EventKind::pit_fall:
     case EventKind::ward_held: return 2;
     case EventKind::switch_off: return floor_of(world).objects[event.subject].timer > 0 ? 2 : 0;
     case EventKind::room_entered:

@@ -32,6 +32,7 @@ bool can_reach_exit(const World& world) {
     Level level = *world.level;
     Floor floor = *level.floor;
     std::vector<bool> flags;
+    flags.reserve(floor.flags.size());
     for (std::size_t flag = 0; flag < floor.flags.size(); ++flag)
         flags.push_back(world.tower.flags[flag]);
     int spare_keys = world.tower.keys;

@@ -96,6 +96,14 @@ struct Climber {
     }
 };
 
+void reach_second_card(Climber& climber) {
+    climber.open_menu();
+    climber.person.choose(tower_row_bonus);
+    climber.begin(tower_row_bonus);
+    climber.walk_until(PlayerAction::right, "tally");
+    climber.press(PlayerAction::attack, "floor_card");
+}
+
 } // namespace
 
 TEST_CASE("a pack of floors is climbed from the title to the hall of fame") {
@@ -159,11 +167,7 @@ TEST_CASE("two climb together from the menu to the pairs' table, and that opens 
 
 TEST_CASE("a friend joins between floors, is still there after a restart, and leaves at a save point") {
     Climber climber;
-    climber.open_menu();
-    climber.person.choose(tower_row_bonus);
-    climber.begin(tower_row_bonus);
-    climber.walk_until(PlayerAction::right, "tally");
-    climber.press(PlayerAction::attack, "floor_card");
+    reach_second_card(climber);
     climber.press(PlayerAction::magic, "partner");
     climber.press(PlayerAction::attack, "floor_card");
     climber.couch.restart();
@@ -185,11 +189,7 @@ TEST_CASE("a friend joins between floors, is still there after a restart, and le
 
 TEST_CASE("a floor's card leads back down to a floor that was cleared, and its exit up again") {
     Climber climber;
-    climber.open_menu();
-    climber.person.choose(tower_row_bonus);
-    climber.begin(tower_row_bonus);
-    climber.walk_until(PlayerAction::right, "tally");
-    climber.press(PlayerAction::attack, "floor_card");
+    reach_second_card(climber);
     climber.press(PlayerAction::left, "floor_card");
     climber.press(PlayerAction::attack, "floor");
     climber.couch.restart();

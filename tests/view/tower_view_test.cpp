@@ -1,4 +1,4 @@
-#include "round/scene/tower_art.hpp"
+#include "round/art/tower_art.hpp"
 #include "support/catch.hpp"
 #include "support/floor.hpp"
 #include "watched_arena.hpp"

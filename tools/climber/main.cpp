@@ -67,10 +67,10 @@ int climb_floor(const Request& request, const Tower& tower, const Tuning& tuning
 // Returns how many were won.
 template <typename Try>
 int report_trials(std::string_view label, int count, bool verbose, Try attempt) {
-    Trial sum;
+    BossTrial sum;
     int won = 0;
     for (int seed = 1; seed <= count; ++seed) {
-        const Trial trial = attempt(seed);
+        const BossTrial trial = attempt(seed);
         if (verbose)
             fmt::print("    seed {}: {} in {} s, {} health lost\n", seed, trial.won ? "won" : "lost",
                        trial.length / ticks_per_second, trial.health_lost);

@@ -191,7 +191,7 @@ std::optional<Attempt> search(const World& start, Lead lead, const Goal& goal, s
 
     std::optional<Attempt> fallback; // The cheapest to meet the goal, in case every way to do so is dear.
     while (!open.empty() && tried.size() < tries) {
-        const Attempt best = open.top();
+        Attempt best = open.top();
         open.pop();
         if (best.met) return best;
         World& world = tried.emplace_back(Tried{best, best.parent ? tried[*best.parent].world : start}).world;

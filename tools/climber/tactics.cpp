@@ -59,9 +59,8 @@ Goal fetch(const World& world, Lead lead, const Enemy& enemy, Loot loot) {
         if (pickup.loot == loot && in_play(world, cell_of(pickup.place.at))) place = pickup.place;
     });
     if (!place) return bide(world, lead, enemy);
-    return until(EventKind::pickup, enemy, [lead, to = *place, atlas = Atlas{lead}](const World& now, const Enemy&) {
-        return atlas.to(now, to);
-    });
+    return until(EventKind::pickup, enemy,
+                 [to = *place, atlas = Atlas{lead}](const World& now, const Enemy&) { return atlas.to(now, to); });
 }
 
 Goal trip(const World& world, Lead lead, const Enemy& enemy) {

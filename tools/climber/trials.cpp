@@ -49,7 +49,7 @@ bool goes_on(const World& world) {
     return find_boss(world) && world.phase != Phase::over && world.tick < longest_trial;
 }
 
-void advance(World& world, const Commands& commands, Events& events, Trial& trial) {
+void advance(World& world, const Commands& commands, Events& events, BossTrial& trial) {
     step(world, commands, events);
     for (const Event& event : events)
         if (event.kind == EventKind::hit) trial.health_lost += event.amount;
@@ -57,7 +57,7 @@ void advance(World& world, const Commands& commands, Events& events, Trial& tria
     trial.length = world.tick;
 }
 
-Trial trial_of(const World& world) {
+BossTrial trial_of(const World& world) {
     return {.hearts = world.hero(Participant::one).body.max_health / health_per_heart};
 }
 
@@ -101,7 +101,7 @@ bool has_boss(const Level& floor) {
     return boss_of(*floor.floor) != nullptr;
 }
 
-Trial mash(const Tower& tower, const Tuning& tuning, TrialTerms terms) {
+BossTrial mash(const Tower& tower, const Tuning& tuning, TrialTerms terms) {
     Setup setup = at_the_boss(tower, tuning, terms);
     for (Entrant& entrant : setup.roster) {
         Loadout& loadout = entrant.loadout;
@@ -111,7 +111,7 @@ Trial mash(const Tower& tower, const Tuning& tuning, TrialTerms terms) {
         std::ranges::fill(loadout.items, 1);
     }
     World world = make_world(setup);
-    Trial trial = trial_of(world);
+    BossTrial trial = trial_of(world);
     Random thumb{mix(terms.seed)};
     const int period = thumb.between(6, 16);
     for (Events events; goes_on(world);) {
@@ -128,14 +128,14 @@ Trial mash(const Tower& tower, const Tuning& tuning, TrialTerms terms) {
     return trial;
 }
 
-Trial fight_late(const Tower& tower, const Tuning& tuning, TrialTerms terms, Ticks lateness) {
+BossTrial fight_late(const Tower& tower, const Tuning& tuning, TrialTerms terms, Ticks lateness) {
     Setup setup = at_the_boss(tower, tuning, terms);
     for (Entrant& entrant : setup.roster)
         for (const FloorObject& giver : setup.level->floor->objects)
             if (giver.reward.item && giver.kind != ObjectKind::ware && *giver.reward.item != Item::keen_sword)
                 entrant.loadout.items[*giver.reward.item] = 1;
     World world = make_world(setup);
-    Trial trial = trial_of(world);
+    BossTrial trial = trial_of(world);
     const auto peaceful = without_new_attacks(*world.tuning);
     std::deque<Glimpse> unseen;
     std::deque<Command> plan(std::max(lateness, 1));

@@ -6,7 +6,7 @@
 
 namespace two_swords {
 
-struct Trial {
+struct BossTrial {
     bool won = false;
     Ticks length = 0;
     int hearts = 0; // At the start.
@@ -22,9 +22,9 @@ struct TrialTerms {
 bool has_boss(const Level& floor);
 
 // With as many hearts as the rules allow, every item, and a full chain.
-Trial mash(const Tower& tower, const Tuning& tuning, TrialTerms terms);
+BossTrial mash(const Tower& tower, const Tuning& tuning, TrialTerms terms);
 
 // With what a password gives, and the floor's own tools.
-Trial fight_late(const Tower& tower, const Tuning& tuning, TrialTerms terms, Ticks lateness);
+BossTrial fight_late(const Tower& tower, const Tuning& tuning, TrialTerms terms, Ticks lateness);
 
 } // namespace two_swords

@@ -2,7 +2,7 @@
 // an animation; the animation follows the rules.
 #pragma once
 
-#include "art.hpp"
+#include "round/art/art.hpp"
 
 namespace two_swords {
 
