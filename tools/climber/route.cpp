@@ -5,6 +5,7 @@
 #include <two_swords/text/error.hpp>
 #include <two_swords/text/text.hpp>
 #include <two_swords/text/unicode.hpp>
+#include <two_swords/world/queries.hpp>
 
 #include <fmt/format.h>
 

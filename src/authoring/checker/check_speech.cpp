@@ -3,6 +3,7 @@
 
 #include <two_swords/text/text.hpp>
 #include <two_swords/text/unicode.hpp>
+#include <two_swords/world/tower/floor.hpp>
 
 #include <fmt/format.h>
 
