@@ -29,24 +29,9 @@ constexpr std::size_t hash_size = 8;
 constexpr std::size_t longest_button_run = 255;
 constexpr std::uint64_t latest_date = 253'402'300'799; // The end of the year 9999.
 
-std::string xml_section(const char* root, const DescribeSaved& describe) {
-    tinyxml2::XMLDocument document;
-    describe(SavedNode::for_writing(*document.InsertEndChild(document.NewElement(root))->ToElement()));
-    tinyxml2::XMLPrinter printer;
-    document.Print(&printer);
-    return printer.CStr();
-}
-
 void read_xml_section(const SectionReader& reader, const std::string& text, const char* root,
                       const DescribeSaved& describe) {
-    std::vector<SavedNode::Flaw> flaws;
-    try {
-        XmlFile xml = XmlFile::parse(text, root, root);
-        describe(SavedNode::for_reading(xml.root(), flaws));
-    } catch (const FileError& error) {
-        reader.damaged(error.cause());
-    }
-    if (!flaws.empty()) reader.damaged(flaws.front().cause);
+    if (const auto flaw = read_saved_text(text, root, describe)) reader.damaged(*flaw);
 }
 
 void describe_summary(SavedNode node, ReplaySummary& summary) {
@@ -238,10 +223,10 @@ std::string replay_to_bytes(const Recording& recording, const std::filesystem::p
     const Roster& roster = recording.setup.roster;
     SectionWriter writer;
     ReplaySummary summary = summary_of(recording);
-    writer.add(summary_tag, xml_section("replay", [&](SavedNode root) { describe_summary(root, summary); }));
+    writer.add(summary_tag, saved_text("replay", [&](SavedNode root) { describe_summary(root, summary); }));
 
     OpenSetup open{recording.setup, *recording.setup.level, rules_needed_by(recording.setup)};
-    const std::string setup = xml_section("setup", [&](SavedNode root) { open.describe(root); });
+    const std::string setup = saved_text("setup", [&](SavedNode root) { open.describe(root); });
     check_fits(setup, largest_setup, file);
     writer.add(setup_tag, setup);
     if (open.level.art) writer.add(art_tag, pack_to_text({.name = "art", .levels = {open.level.art->source}}, file));

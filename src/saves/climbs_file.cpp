@@ -49,6 +49,22 @@ void describe_partner(SavedNode climb, const char* role, std::optional<Companion
     describe_figure(*node, "health_left", partner->health_left);
 }
 
+void describe_fame(SavedNode node, Fame& fame) {
+    node.label("climber", fame.climber);
+    node.text("tower", fame.tower);
+    describe_hero_id(node, "hero", fame.hero);
+    describe_figure(node, "score", fame.score);
+    describe_figure(node, "experience", fame.experience);
+    describe_figure(node, "ticks", fame.time);
+    node.number("first_floor", fame.first_floor, 1, highest_saved_floor);
+    node.number("floor", fame.floor, 1, highest_saved_floor);
+    node.flag("summit", fame.summit);
+    node.number("second_seed", fame.second_seed, 0, highest_second_seed);
+    describe_partner(node, "last", fame.partner);
+}
+
+} // namespace
+
 void describe_climb(SavedNode node, Climb& climb) {
     node.label("climber", climb.climber);
     node.text("tower", climb.tower);
@@ -77,22 +93,6 @@ void describe_climb(SavedNode node, Climb& climb) {
     if (node.reading() && climb.over()) climb.stage = ClimbStage::floor;
     if (node.reading() && (climb.revisited >= climb.floor || climb.stage != ClimbStage::floor)) climb.revisited = 0;
 }
-
-void describe_fame(SavedNode node, Fame& fame) {
-    node.label("climber", fame.climber);
-    node.text("tower", fame.tower);
-    describe_hero_id(node, "hero", fame.hero);
-    describe_figure(node, "score", fame.score);
-    describe_figure(node, "experience", fame.experience);
-    describe_figure(node, "ticks", fame.time);
-    node.number("first_floor", fame.first_floor, 1, highest_saved_floor);
-    node.number("floor", fame.floor, 1, highest_saved_floor);
-    node.flag("summit", fame.summit);
-    node.number("second_seed", fame.second_seed, 0, highest_second_seed);
-    describe_partner(node, "last", fame.partner);
-}
-
-} // namespace
 
 void describe(SavedNode root, Climbs& climbs) {
     root.list("climb", climbs.slots, describe_climb);

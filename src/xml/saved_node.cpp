@@ -1,5 +1,7 @@
 #include <two_swords/xml/saved_node.hpp>
 
+#include <two_swords/text/error.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -129,6 +131,25 @@ void SavedNode::custom(const char* name, const std::string& current, const std::
 
 void SavedNode::complain(const std::string& cause) const {
     if (reading()) flaws_->push_back({element_ ? element_->GetLineNum() : 1, cause});
+}
+
+std::string saved_text(const char* root, const DescribeSaved& describe) {
+    tinyxml2::XMLDocument document;
+    describe(SavedNode::for_writing(*document.InsertEndChild(document.NewElement(root))->ToElement()));
+    tinyxml2::XMLPrinter printer;
+    document.Print(&printer);
+    return printer.CStr();
+}
+
+std::optional<std::string> read_saved_text(std::string_view text, const char* root, const DescribeSaved& describe) {
+    std::vector<SavedNode::Flaw> flaws;
+    try {
+        XmlFile xml = XmlFile::parse(text, root, root);
+        describe(SavedNode::for_reading(xml.root(), flaws));
+    } catch (const FileError& error) {
+        return error.cause();
+    }
+    return flaws.empty() ? std::nullopt : std::optional{flaws.front().cause};
 }
 
 } // namespace two_swords

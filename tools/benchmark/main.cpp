@@ -27,7 +27,7 @@ int run_benchmark(int argc, char** argv) {
     const std::vector<std::pair<std::string, void (*)(Bench&)>> sections{
         {"memory", measure_memory}, {"frames", measure_frames},     {"scrolling", measure_scrolling},
         {"ticks", measure_ticks},   {"analysis", measure_analysis}, {"picker", measure_picker},
-        {"launch", measure_launch}};
+        {"launch", measure_launch}, {"online", measure_online}};
     Bench bench;
     std::vector<std::string> chosen;
     CLI::App app{"Measures the game's speed beside a baseline, and prints the figures beside their targets."};

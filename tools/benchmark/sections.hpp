@@ -27,5 +27,6 @@ void measure_ticks(Bench& bench);
 void measure_analysis(Bench& bench);
 void measure_picker(Bench& bench);
 void measure_launch(Bench& bench);
+void measure_online(Bench& bench);
 
 } // namespace two_swords

@@ -6,6 +6,8 @@
 
 namespace two_swords {
 
+// As base64.
+void describe_bytes(SavedNode node, const char* attribute, std::string& bytes);
 // One of the six is written as its name, and a new one as name, base and skin: "teal:blue:1234".
 void describe_hero_id(SavedNode node, const char* attribute, HeroId& hero);
 

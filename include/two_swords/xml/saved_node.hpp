@@ -100,4 +100,8 @@ private:
 
 using DescribeSaved = std::function<void(SavedNode root)>;
 
+// For XML that is part of something else, and which nobody edits. Reading returns the first thing wrong with it.
+std::string saved_text(const char* root, const DescribeSaved& describe);
+std::optional<std::string> read_saved_text(std::string_view text, const char* root, const DescribeSaved& describe);
+
 } // namespace two_swords

@@ -19,14 +19,6 @@ std::optional<HeroId> parse_hero_id(std::string_view written) {
     return HeroId{name, *base, static_cast<SkinMark>(*skin)};
 }
 
-void describe_bytes(SavedNode node, const char* attribute, std::string& bytes) {
-    node.custom(attribute, to_base64(bytes), "base64", [&](std::string_view written) {
-        auto read = from_base64(written);
-        if (read) bytes = std::move(*read);
-        return read.has_value();
-    });
-}
-
 void describe_colour(SavedNode node, const char* attribute, std::uint32_t& colour) {
     node.custom(attribute, fmt::format("#{:08x}", colour), "a colour", [&](std::string_view written) {
         colour = parse_colour(written).value_or(colour);
@@ -35,6 +27,14 @@ void describe_colour(SavedNode node, const char* attribute, std::uint32_t& colou
 }
 
 } // namespace
+
+void describe_bytes(SavedNode node, const char* attribute, std::string& bytes) {
+    node.custom(attribute, to_base64(bytes), "base64", [&](std::string_view written) {
+        auto read = from_base64(written);
+        if (read) bytes = std::move(*read);
+        return read.has_value();
+    });
+}
 
 void describe_hero_id(SavedNode node, const char* attribute, HeroId& hero) {
     const std::string written = hero.is_stock()

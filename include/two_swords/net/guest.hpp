@@ -1,0 +1,61 @@
+#pragma once
+
+#include <two_swords/net/frames.hpp>
+#include <two_swords/net/session.hpp>
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+// A PC that joins another. If it loses its line it calls again by itself, for as long as its seat is kept.
+
+namespace two_swords {
+
+struct GuestPlan {
+    Invitation invitation;
+    std::string edition;
+    std::vector<Applicant> applicants;
+};
+
+class Guest final : public Session {
+public:
+    static constexpr Millis time_to_answer{10'000};
+
+    Guest(std::unique_ptr<Network> network, GuestPlan plan);
+
+    void receive() override;
+
+    // It has a seat, and datagrams have got through both ways.
+    bool has_joined() const { return has_joined_; }
+    // It has no code, and the host has been asked.
+    bool is_knocking() const { return !has_joined_ && is_open_ && plan_.invitation.code.empty(); }
+    // Why it is over, and what to try, for the player.
+    const std::optional<std::string>& ending() const { return ending_; }
+    bool was_dismissed() const { return was_dismissed_; }
+
+private:
+    Peer* host() { return peers_[Pc::host].get(); }
+    void dial();
+    void take(const Arrival& arrival);
+    void read_answer();
+    void read_from_host();
+    void lose_line(LineFault fault);
+    void mind_the_time();
+    void end(std::string words);
+
+    GuestPlan plan_;
+    LineId line_ = 0;
+    bool is_open_ = false;
+    bool is_welcome_ = false; // On this line.
+    Address host_address_;
+    FrameReader answer_;
+    Millis dialled_at_{};
+    Millis heard_at_{};
+    std::uint64_t key_ = 0;
+    bool has_joined_ = false;
+    bool was_dismissed_ = false;
+    std::optional<std::string> ending_;
+};
+
+} // namespace two_swords

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "allowance.hpp"
+
+#include <two_swords/net/frames.hpp>
+#include <two_swords/net/network.hpp>
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+// Where callers wait until a host has seated them or sent them away. There is room for few, they may say little, and
+// after a wrong code nobody's code is looked at for a while.
+
+namespace two_swords {
+
+struct Caller {
+    LineId line = 0;
+    Address from;
+    Millis since{};
+    FrameReader frames;
+    std::optional<Hello> hello;
+};
+
+class Doorway {
+public:
+    static constexpr Millis time_to_knock{60'000};
+
+    explicit Doorway(Network& network) : network_{network} {}
+
+    // Of any line that is no guest's.
+    void take(const Arrival& arrival);
+    // Hangs up on those who have taken too long.
+    void clear_out();
+
+    const std::vector<Caller>& callers() const { return callers_; }
+    Caller remove(LineId line);
+
+    // Whose code may be looked at now: of those who have one, whoever has had the fewest wrong.
+    std::optional<LineId> next_with_code() const;
+    // For a wrong code, or the host's no.
+    void note_failure(const std::string& host);
+    bool has_failed(const std::string& host) const { return failures_.contains(host); }
+
+    bool may_answer_search() { return searches_.spend(network_.now()); }
+
+private:
+    void open(const Arrival& arrival);
+    void read(Caller& caller, std::string_view bytes);
+    int failures_of(const std::string& host) const;
+
+    Network& network_;
+    std::vector<Caller> callers_;
+    std::map<std::string, int> failures_;
+    Millis shut_until_{};
+    Allowance searches_{10, 40};
+};
+
+} // namespace two_swords
