@@ -98,7 +98,9 @@ set_source_files_properties(src/gfx/compositor.cpp PROPERTIES COMPILE_OPTIONS -O
 
 add_executable(two-swords src/main.cpp)
 target_link_libraries(two-swords PRIVATE ts_app $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
-target_compile_definitions(two-swords PRIVATE TWO_SWORDS_VERSION="${PROJECT_VERSION}")
+foreach(target two-swords ts_net)
+    target_compile_definitions(${target} PRIVATE TWO_SWORDS_VERSION="${PROJECT_VERSION}")
+endforeach()
 
 # The program looks for its files beside itself, and then where they are installed, by a relative path. That is under
 # games/ so that a copy installed in ~/.local is not mixed with the player's own files, in ~/.local/share/two-swords.

@@ -16,7 +16,7 @@ add_compile_options(-O0)
 # The whole game, off screen, for the suites that press its buttons.
 file(GLOB game_sources CONFIGURE_DEPENDS support/game/*.cpp)
 add_library(test_game STATIC ${game_sources})
-target_link_libraries(test_game PUBLIC ts_app test_support)
+target_link_libraries(test_game PUBLIC ts_app ts_netsim test_support)
 
 # add_suite(NAME LIBRARY...): the program NAME_tests, from everything in tests/NAME. It sees the private headers of the
 # module of that name, and runs from the top of the source tree, where the assets and samples are.
@@ -37,12 +37,13 @@ add_suite(app test_game)
 add_suite(editor test_game)
 add_suite(ui test_game)
 add_suite(net ts_netsim)
+add_suite(audio ts_net)
 add_suite(codec GIF::GIF)
 add_suite(content ts_replay)
 add_suite(authoring ts_saves)
 add_suite(match ts_replay)
 add_suite(formats ts_replay ts_saves) # What holds for every kind of file, and a sample of each released format.
-foreach(name core text platform progress bot tiled replay saves gfx input audio view fuzz)
+foreach(name core text platform progress bot tiled replay saves gfx input view fuzz)
     add_suite(${name})
 endforeach()
 

@@ -1,99 +1,100 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <sheet>
-  <sprite name="arrow_down" x="0" y="262" width="9" height="6" frames="1" origin_x="4" origin_y="2" ticks="6"/>
-  <sprite name="arrow_left" x="317" y="250" width="6" height="9" frames="1" origin_x="3" origin_y="4" ticks="6"/>
-  <sprite name="arrow_right" x="323" y="250" width="6" height="9" frames="1" origin_x="2" origin_y="4" ticks="6"/>
-  <sprite name="arrow_up" x="9" y="262" width="9" height="6" frames="1" origin_x="4" origin_y="3" ticks="6"/>
-  <sprite name="bar" x="25" y="262" width="5" height="5" frames="1" origin_x="2" origin_y="2" ticks="6"/>
-  <sprite name="button" x="436" y="250" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="arrow_down" x="35" y="262" width="9" height="6" frames="1" origin_x="4" origin_y="2" ticks="6"/>
+  <sprite name="arrow_left" x="331" y="250" width="6" height="9" frames="1" origin_x="3" origin_y="4" ticks="6"/>
+  <sprite name="arrow_right" x="337" y="250" width="6" height="9" frames="1" origin_x="2" origin_y="4" ticks="6"/>
+  <sprite name="arrow_up" x="44" y="262" width="9" height="6" frames="1" origin_x="4" origin_y="3" ticks="6"/>
+  <sprite name="bar" x="60" y="262" width="5" height="5" frames="1" origin_x="2" origin_y="2" ticks="6"/>
+  <sprite name="button" x="450" y="250" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
   <sprite name="count_1" x="51" y="153" width="46" height="71" frames="1" origin_x="19" origin_y="34" ticks="6"/>
   <sprite name="count_2" x="97" y="153" width="51" height="71" frames="1" origin_x="21" origin_y="34" ticks="6"/>
   <sprite name="count_3" x="0" y="153" width="51" height="73" frames="1" origin_x="23" origin_y="35" ticks="6"/>
-  <sprite name="cursor" x="329" y="250" width="18" height="9" frames="1" origin_x="16" origin_y="4" ticks="6"/>
-  <sprite name="divider" x="443" y="250" width="19" height="7" frames="1" origin_x="9" origin_y="0" ticks="6"/>
+  <sprite name="cursor" x="343" y="250" width="18" height="9" frames="1" origin_x="16" origin_y="4" ticks="6"/>
+  <sprite name="divider" x="457" y="250" width="19" height="7" frames="1" origin_x="9" origin_y="0" ticks="6"/>
   <sprite name="fight" x="283" y="0" width="220" height="89" frames="1" origin_x="109" origin_y="37" ticks="6"/>
-  <sprite name="highlight" x="347" y="250" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="6"/>
-  <sprite name="highlight_leaf" x="356" y="250" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="6"/>
-  <sprite name="highlight_moon" x="365" y="250" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="6"/>
-  <sprite name="highlight_star" x="374" y="250" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="6"/>
-  <sprite name="highlight_sun" x="383" y="250" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="6"/>
-  <sprite name="hint_bar" x="462" y="250" width="1" height="7" frames="1" origin_x="0" origin_y="5" ticks="6"/>
-  <sprite name="icon_back" x="459" y="226" width="15" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
-  <sprite name="icon_badge" x="474" y="226" width="13" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="highlight" x="361" y="250" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="6"/>
+  <sprite name="highlight_leaf" x="370" y="250" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="6"/>
+  <sprite name="highlight_moon" x="379" y="250" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="6"/>
+  <sprite name="highlight_star" x="388" y="250" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="6"/>
+  <sprite name="highlight_sun" x="397" y="250" width="9" height="9" frames="1" origin_x="4" origin_y="4" ticks="6"/>
+  <sprite name="hint_bar" x="476" y="250" width="1" height="7" frames="1" origin_x="0" origin_y="5" ticks="6"/>
+  <sprite name="icon_back" x="473" y="226" width="15" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="icon_badge" x="488" y="226" width="13" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
   <sprite name="icon_book" x="270" y="226" width="14" height="13" frames="1" origin_x="7" origin_y="6" ticks="6"/>
-  <sprite name="icon_boot" x="487" y="226" width="14" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
-  <sprite name="icon_bot" x="0" y="250" width="14" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="icon_boot" x="0" y="250" width="14" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="icon_bot" x="14" y="250" width="14" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
   <sprite name="icon_bow" x="60" y="226" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
   <sprite name="icon_bracer" x="284" y="226" width="14" height="13" frames="1" origin_x="7" origin_y="6" ticks="6"/>
-  <sprite name="icon_check" x="108" y="250" width="14" height="11" frames="1" origin_x="7" origin_y="5" ticks="6"/>
+  <sprite name="icon_check" x="122" y="250" width="14" height="11" frames="1" origin_x="7" origin_y="5" ticks="6"/>
   <sprite name="icon_cog" x="74" y="226" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
-  <sprite name="icon_crown" x="277" y="250" width="14" height="10" frames="1" origin_x="7" origin_y="5" ticks="6"/>
+  <sprite name="icon_crown" x="291" y="250" width="14" height="10" frames="1" origin_x="7" origin_y="5" ticks="6"/>
   <sprite name="icon_cup" x="88" y="226" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
-  <sprite name="icon_dice" x="14" y="250" width="13" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="icon_dice" x="28" y="250" width="13" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
   <sprite name="icon_door" x="102" y="226" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
-  <sprite name="icon_fairy" x="27" y="250" width="15" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="icon_fairy" x="41" y="250" width="15" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
   <sprite name="icon_flag" x="116" y="226" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
   <sprite name="icon_gauntlet" x="298" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
-  <sprite name="icon_gem" x="291" y="250" width="12" height="10" frames="1" origin_x="6" origin_y="5" ticks="6"/>
+  <sprite name="icon_gem" x="305" y="250" width="12" height="10" frames="1" origin_x="6" origin_y="5" ticks="6"/>
   <sprite name="icon_hammer" x="130" y="226" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
-  <sprite name="icon_heart" x="122" y="250" width="13" height="11" frames="1" origin_x="6" origin_y="5" ticks="6"/>
+  <sprite name="icon_heart" x="136" y="250" width="13" height="11" frames="1" origin_x="6" origin_y="5" ticks="6"/>
   <sprite name="icon_hourglass" x="144" y="226" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
-  <sprite name="icon_keyboard" x="392" y="250" width="14" height="9" frames="1" origin_x="7" origin_y="4" ticks="6"/>
+  <sprite name="icon_keyboard" x="406" y="250" width="14" height="9" frames="1" origin_x="7" origin_y="4" ticks="6"/>
   <sprite name="icon_leaf" x="158" y="226" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
-  <sprite name="icon_map" x="42" y="250" width="14" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="icon_map" x="56" y="250" width="14" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
   <sprite name="icon_moon" x="172" y="226" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
   <sprite name="icon_night_star" x="186" y="226" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
   <sprite name="icon_note" x="311" y="226" width="15" height="13" frames="1" origin_x="7" origin_y="6" ticks="6"/>
-  <sprite name="icon_pad" x="303" y="250" width="14" height="10" frames="1" origin_x="7" origin_y="5" ticks="6"/>
-  <sprite name="icon_person" x="326" y="226" width="14" height="13" frames="1" origin_x="7" origin_y="6" ticks="6"/>
-  <sprite name="icon_purse" x="340" y="226" width="14" height="13" frames="1" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="icon_online" x="326" y="226" width="14" height="13" frames="1" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="icon_pad" x="317" y="250" width="14" height="10" frames="1" origin_x="7" origin_y="5" ticks="6"/>
+  <sprite name="icon_person" x="340" y="226" width="14" height="13" frames="1" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="icon_purse" x="354" y="226" width="14" height="13" frames="1" origin_x="7" origin_y="6" ticks="6"/>
   <sprite name="icon_quill" x="200" y="226" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
-  <sprite name="icon_screen" x="135" y="250" width="14" height="11" frames="1" origin_x="7" origin_y="5" ticks="6"/>
-  <sprite name="icon_shield" x="56" y="250" width="12" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
-  <sprite name="icon_skull" x="68" y="250" width="13" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
-  <sprite name="icon_speaker" x="81" y="250" width="14" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
-  <sprite name="icon_star" x="95" y="250" width="13" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="icon_screen" x="149" y="250" width="14" height="11" frames="1" origin_x="7" origin_y="5" ticks="6"/>
+  <sprite name="icon_shield" x="70" y="250" width="12" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="icon_skull" x="82" y="250" width="13" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="icon_speaker" x="95" y="250" width="14" height="12" frames="1" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="icon_star" x="109" y="250" width="13" height="12" frames="1" origin_x="6" origin_y="6" ticks="6"/>
   <sprite name="icon_sun" x="214" y="226" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
   <sprite name="icon_swords" x="228" y="226" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
   <sprite name="icon_target" x="242" y="226" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
   <sprite name="icon_tower" x="256" y="226" width="14" height="14" frames="1" origin_x="7" origin_y="7" ticks="6"/>
-  <sprite name="icon_warning" x="354" y="226" width="14" height="13" frames="1" origin_x="7" origin_y="6" ticks="6"/>
-  <sprite name="inset" x="463" y="250" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="key" x="406" y="250" width="7" height="8" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="key_down" x="413" y="250" width="7" height="8" frames="1" origin_x="3" origin_y="3" ticks="6"/>
-  <sprite name="knob" x="149" y="250" width="6" height="11" frames="1" origin_x="3" origin_y="5" ticks="6"/>
+  <sprite name="icon_warning" x="368" y="226" width="14" height="13" frames="1" origin_x="7" origin_y="6" ticks="6"/>
+  <sprite name="inset" x="477" y="250" width="7" height="7" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="key" x="420" y="250" width="7" height="8" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="key_down" x="427" y="250" width="7" height="8" frames="1" origin_x="3" origin_y="3" ticks="6"/>
+  <sprite name="knob" x="163" y="250" width="6" height="11" frames="1" origin_x="3" origin_y="5" ticks="6"/>
   <sprite name="logo" x="0" y="0" width="283" height="153" frames="1" origin_x="141" origin_y="-7" ticks="6"/>
-  <sprite name="pad" x="368" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
-  <sprite name="pad_down" x="381" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="pad" x="382" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="pad_down" x="395" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
   <sprite name="panel" x="148" y="153" width="29" height="29" frames="1" origin_x="14" origin_y="14" ticks="6"/>
   <sprite name="panel_leaf" x="177" y="153" width="29" height="29" frames="1" origin_x="14" origin_y="14" ticks="6"/>
   <sprite name="panel_moon" x="206" y="153" width="29" height="29" frames="1" origin_x="14" origin_y="14" ticks="6"/>
   <sprite name="panel_star" x="235" y="153" width="29" height="29" frames="1" origin_x="14" origin_y="14" ticks="6"/>
   <sprite name="panel_sun" x="264" y="153" width="29" height="29" frames="1" origin_x="14" origin_y="14" ticks="6"/>
   <sprite name="parchment" x="45" y="226" width="15" height="15" frames="1" origin_x="7" origin_y="7" ticks="6"/>
-  <sprite name="pip_off" x="420" y="250" width="8" height="8" frames="1" origin_x="4" origin_y="4" ticks="6"/>
-  <sprite name="pip_on" x="428" y="250" width="8" height="8" frames="1" origin_x="4" origin_y="4" ticks="6"/>
+  <sprite name="pip_off" x="434" y="250" width="8" height="8" frames="1" origin_x="4" origin_y="4" ticks="6"/>
+  <sprite name="pip_on" x="442" y="250" width="8" height="8" frames="1" origin_x="4" origin_y="4" ticks="6"/>
   <sprite name="ribbon" x="293" y="153" width="45" height="24" frames="1" origin_x="22" origin_y="10" ticks="6"/>
   <sprite name="ribbon_leaf" x="338" y="153" width="45" height="24" frames="1" origin_x="22" origin_y="10" ticks="6"/>
   <sprite name="ribbon_moon" x="383" y="153" width="45" height="24" frames="1" origin_x="22" origin_y="10" ticks="6"/>
   <sprite name="ribbon_star" x="428" y="153" width="45" height="24" frames="1" origin_x="22" origin_y="10" ticks="6"/>
   <sprite name="ribbon_sun" x="0" y="226" width="45" height="24" frames="1" origin_x="22" origin_y="10" ticks="6"/>
-  <sprite name="ring" x="394" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
-  <sprite name="ring_leaf" x="407" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
-  <sprite name="ring_moon" x="420" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
-  <sprite name="ring_star" x="433" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
-  <sprite name="ring_sun" x="446" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
-  <sprite name="small" x="155" y="250" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
-  <sprite name="small_leaf" x="166" y="250" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
-  <sprite name="small_moon" x="177" y="250" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
-  <sprite name="small_star" x="188" y="250" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
-  <sprite name="small_sun" x="199" y="250" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
-  <sprite name="sparkle" x="470" y="250" width="7" height="7" frames="5" origin_x="3" origin_y="3" ticks="7"/>
-  <sprite name="speech_tail" x="18" y="262" width="7" height="6" frames="1" origin_x="5" origin_y="3" ticks="6"/>
-  <sprite name="team_1" x="210" y="250" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
-  <sprite name="team_2" x="221" y="250" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
-  <sprite name="team_3" x="232" y="250" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
-  <sprite name="team_4" x="243" y="250" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
-  <sprite name="tick_off" x="254" y="250" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
-  <sprite name="tick_on" x="265" y="250" width="12" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
+  <sprite name="ring" x="408" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="ring_leaf" x="421" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="ring_moon" x="434" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="ring_star" x="447" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="ring_sun" x="460" y="226" width="13" height="13" frames="1" origin_x="6" origin_y="6" ticks="6"/>
+  <sprite name="small" x="169" y="250" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
+  <sprite name="small_leaf" x="180" y="250" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
+  <sprite name="small_moon" x="191" y="250" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
+  <sprite name="small_star" x="202" y="250" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
+  <sprite name="small_sun" x="213" y="250" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
+  <sprite name="sparkle" x="0" y="262" width="7" height="7" frames="5" origin_x="3" origin_y="3" ticks="7"/>
+  <sprite name="speech_tail" x="53" y="262" width="7" height="6" frames="1" origin_x="5" origin_y="3" ticks="6"/>
+  <sprite name="team_1" x="224" y="250" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
+  <sprite name="team_2" x="235" y="250" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
+  <sprite name="team_3" x="246" y="250" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
+  <sprite name="team_4" x="257" y="250" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
+  <sprite name="tick_off" x="268" y="250" width="11" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
+  <sprite name="tick_on" x="279" y="250" width="12" height="11" frames="1" origin_x="5" origin_y="5" ticks="6"/>
 </sheet>

@@ -4,6 +4,7 @@
 #include "gif_command.hpp"
 #include "level_commands.hpp"
 #include "play.hpp"
+#include "play_online.hpp"
 #include "simulate.hpp"
 #include "system_folders.hpp"
 #include "usage_error.hpp"
@@ -116,12 +117,42 @@ void add_round_options(CLI::App& command, RoundRequest& round) {
     add_path(command, "--record", round.record, "FILE", "Save the round as a replay");
 }
 
+void add_online_options(CLI::App& command, OnlineRequest& online) {
+    const auto check_code = [](const std::string& code) {
+        const bool is_fit = !trim(code).empty() && code.size() <= longest_code && printable(code) == code;
+        return is_fit ? "" : fmt::format("a code is a word of 1 to {} letters", longest_code);
+    };
+    CLI::Option* code = command.add_option("--code", online.code, "What a guest must know, to be given a seat")
+                            ->type_name("WORD")
+                            ->check(check_code);
+    const auto add_address = [&](const std::string& flag, std::optional<Address>& address, const std::string& help) {
+        const auto read = [&address, flag](const std::string& text) {
+            address = parse_address(text);
+            if (!address)
+                throw UsageError{fmt::format("{}: expected an address and a port from 1 to 65535, such as "
+                                             "192.168.1.20:27222 or [::1]:27222, not {}",
+                                             flag, quoted_text(text))};
+        };
+        return command.add_option_function<std::string>(flag, read, help)->type_name("ADDRESS:PORT")->needs(code);
+    };
+    CLI::Option* host = add_address("--host", online.host, "Listen there, and start when the guests have joined");
+    add_address("--join", online.join, "Take the next seat at that host. --p1 gives your hero and bot")->excludes(host);
+    add_number(command, "--guests", online.guests, 1, "How many to wait for; 1 if left out", most_participants - 1)
+        ->needs(host);
+}
+
 void add_play_command(CLI::App& app, Invocation& call) {
     auto request = std::make_shared<RoundRequest>();
-    CLI::App& command =
-        add_command(app, call, "play", "Go straight into a round", [&call, request] { play(*request, call.launch); });
+    auto online = std::make_shared<OnlineRequest>();
+    CLI::App& command = add_command(app, call, "play", "Go straight into a round", [&call, request, online] {
+        if (online->host) return host_play(*request, *online, call.launch);
+        if (online->join) return join_play(*request, *online, call.launch, call.err);
+        if (!online->code.empty()) throw UsageError{"--code: it goes with --host or --join"};
+        play(*request, call.launch);
+    });
     command.add_option("LEVEL", request->level, "A path, or a name from 'level list'; the first listed if left out");
     add_round_options(command, *request);
+    add_online_options(command, *online);
 }
 
 void add_tower_command(CLI::App& app, Invocation& call) {

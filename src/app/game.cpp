@@ -7,6 +7,7 @@
 #include <two_swords/platform/overrides.hpp>
 #include <two_swords/platform/platform.hpp>
 #include <two_swords/screens/moments.hpp>
+#include <two_swords/screens/online.hpp>
 #include <two_swords/screens/war_flow.hpp>
 #include <two_swords/text/error.hpp>
 #include <two_swords/ui/menu.hpp>
@@ -109,6 +110,10 @@ bool Game::use_hotkey(const SDL_KeyboardEvent& key) {
 void Game::tick() {
     if (!running()) return;
     mind_the_desktop();
+    if (context_.online) {
+        receive_online(context_);
+        settle_screens();
+    }
     input_.tick();
     screens_.top().tick();
     audio_.tick();
@@ -122,6 +127,7 @@ void Game::tick() {
     pass_on_messages();
     if (!attention_.is_minimised()) notices_.tick();
     settle_screens();
+    send_online(context_);
 }
 
 void Game::pass_on_messages() {
@@ -147,7 +153,10 @@ void Game::settle_screens() {
     const int backdrop = screens_.backdrop_serial();
     if (!screens_.settle()) return;
     input_.swallow();
-    if (had_screen && !running()) storage_.save();
+    if (had_screen && !running()) {
+        leave_online(context_);
+        storage_.save();
+    }
     // A dialog just appears; a whole new screen is wiped in over the last frame of the old one.
     if (had_screen && running() && screens_.backdrop_serial() != backdrop) wipe_.start(gfx_.picture());
 }
@@ -156,6 +165,7 @@ void Game::draw(float blend) {
     work_on_moment(context_);
     if (attention_.is_minimised()) return;
     screens_.draw(blend);
+    draw_online(context_);
     wipe_.draw(gfx_);
     if (std::exchange(wants_screenshot_, false)) save_screenshot();
     draw_touch_overlay(gfx_, input_);
@@ -175,7 +185,8 @@ void Game::save_screenshot() {
 }
 
 int Game::speed_percent() {
-    return running() && screens_.top().is_playing() ? context_.options.game_speed : 100;
+    if (!running() || !screens_.top().is_playing()) return 100;
+    return context_.online ? online_pace_percent(context_) : context_.options.game_speed;
 }
 
 } // namespace two_swords

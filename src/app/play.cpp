@@ -1,5 +1,7 @@
 #include "play.hpp"
 
+#include "round_recorder.hpp"
+
 #include <two_swords/authoring/edited_level.hpp>
 #include <two_swords/content/catalogue.hpp>
 #include <two_swords/content/level_file.hpp>
@@ -28,30 +30,16 @@ void play(const RoundRequest& request, const Launch& launch) {
     const Folders& folders = launch.folders;
     const RequestedRound round = prepare_round(request, folders, load_house_rules(folders).tuning, fresh_seed());
 
-    // A replay that cannot be saved must not end the game, but must still fail the command.
-    std::exception_ptr failure;
+    RoundRecorder recorder{request.record};
     run_in_window(launch, [&](Context& context) {
         RoundPlan plan{round.setup, seated(round.bots, round.setup.roster.size())};
-        const auto make_screen = [&] {
-            return round.setup.level->floor
-                       ? make_lone_floor_screen(context, {.setup = round.setup, .on_recorded = plan.on_recorded})
-                       : make_round_screen(context, plan);
-        };
-        if (request.record.empty()) return make_screen();
-
-        // Saved once now, so that a file that cannot be written does not cost a whole round.
-        save_replay(Match{round.setup, seated(round.bots, round.setup.roster.size())}.recording(), request.record);
-        plan.on_recorded = [&](const Recording& recording) {
-            try {
-                save_replay(recording, request.record);
-            } catch (const FileError& error) {
-                context.notices.warn("The replay " + error.cause());
-                failure = std::current_exception();
-            }
-        };
-        return make_screen();
+        recorder.try_with(Match{plan.setup, plan.controllers}.recording());
+        plan.on_recorded = recorder.saver(context);
+        return round.setup.level->floor
+                   ? make_lone_floor_screen(context, {.setup = round.setup, .on_recorded = plan.on_recorded})
+                   : make_round_screen(context, plan);
     });
-    if (failure) std::rethrow_exception(failure);
+    recorder.throw_any_failure();
 }
 
 void climb(const std::string& pack, const Launch& launch) {

@@ -163,6 +163,22 @@ RequestedRound read_options(const RoundRequest& request, const Level& level, con
 
 } // namespace
 
+Applicant applicant_in(std::string_view spec, const Tuning& rules) {
+    Applicant applicant;
+    std::string rest;
+    for (std::string_view part : split(spec, ',')) {
+        const std::size_t equals = part.find('=');
+        if (equals != std::string_view::npos && canonical(part.substr(0, equals)) == "hero")
+            applicant.hero = canonical(part.substr(equals + 1));
+        else
+            rest += std::string{part} + ',';
+    }
+    RequestedRound round;
+    read_spec(rest, Participant::one, rules, round);
+    applicant.bot = round.bots[Participant::one];
+    return applicant;
+}
+
 RequestedRound prepare_round(const RoundRequest& request, const Folders& folders, const Tuning& rules,
                              std::uint64_t default_seed) {
     std::optional<LevelSource> source;
@@ -175,6 +191,7 @@ RequestedRound prepare_round(const RoundRequest& request, const Folders& folders
     const auto level = std::make_shared<const Level>(load_level(*source, folders));
     RequestedRound round = read_options(request, *level, rules);
     round.setup.level = level;
+    round.source = *source;
     check_has_room(*level, round.setup.roster.size(), *source);
     if (request.together && !level->floor)
         throw FileError{source->file, 0, "this is an arena; --together needs a floor of the Tower"};

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <two_swords/match/match.hpp>
+#include <two_swords/net/messages.hpp>
 #include <two_swords/platform/folders.hpp>
+#include <two_swords/tiled/level_source.hpp>
 
 #include <string>
 #include <vector>
@@ -21,7 +23,11 @@ struct RoundRequest {
 struct RequestedRound {
     Setup setup;
     BotSkills bots;
+    LevelSource source;
 };
+
+// A guest's --p1, whose hero is for the host to find. Throws UsageError if it is a bad SPEC.
+Applicant applicant_in(std::string_view spec, const Tuning& rules);
 
 // Throws UsageError for a bad SPEC, variant or choice of heroes, and FileError for a level that is bad, or has too few
 // spawns.

@@ -5,6 +5,7 @@
 #include "loop.hpp"
 
 #include <two_swords/app/game.hpp>
+#include <two_swords/net/network.hpp>
 #include <two_swords/platform/interruption.hpp>
 #include <two_swords/screens/moments.hpp>
 #include <two_swords/text/text.hpp>
@@ -78,8 +79,10 @@ void run_in_window(const Launch& launch, const FirstScreen& first_screen) {
     const Interruption interruption;
     Storage storage{launch.folders.data};
     GameWindow window{launch, storage.settings()};
+    const NetworkAccess network = real_network();
     Game game{window.renderer(), launch.folders, storage, launch.silent};
     game.context().window.fullscreen_by_flag = fullscreen_by_flag(launch);
+    game.context().network = &network;
     window.show(game.context().folders);
     game.open(first_screen(game.context()));
     WindowHost host{window, game};

@@ -15,19 +15,6 @@
 namespace two_swords {
 namespace {
 
-// In a tower, a floor's place decides its number.
-std::shared_ptr<const Level> load_floor(const LevelSource& source, int number, const Folders& folders) {
-    Level level = load_level(source, folders);
-    if (!level.floor)
-        throw FileError{source.file, 0,
-                        "this is an arena, not a floor of a tower; give the map the property mode = tower"};
-    Floor floor = *level.floor;
-    floor.number = number;
-    finish(floor);
-    level.floor = std::make_shared<const Floor>(std::move(floor));
-    return std::make_shared<const Level>(std::move(level));
-}
-
 TowerEntry load_tower(Tower tower, std::vector<LevelSource> sources, const Folders& folders) {
     TowerEntry entry{std::move(tower), std::move(sources)};
     auto& floors = entry.tower.floors;
@@ -94,6 +81,18 @@ TowerEntry find_any_tower(std::string_view argument, const Folders& folders) {
 }
 
 } // namespace
+
+std::shared_ptr<const Level> load_floor(const LevelSource& source, int number, const Folders& folders) {
+    Level level = load_level(source, folders);
+    if (!level.floor)
+        throw FileError{source.file, 0,
+                        "this is an arena, not a floor of a tower; give the map the property mode = tower"};
+    Floor floor = *level.floor;
+    floor.number = number;
+    finish(floor);
+    level.floor = std::make_shared<const Floor>(std::move(floor));
+    return std::make_shared<const Level>(std::move(level));
+}
 
 std::vector<TowerEntry> list_towers(const Folders& folders) {
     KnownPacks none;

@@ -56,6 +56,19 @@ void describe_placement(SavedNode node, Placement& placement) {
     node.flag("maximised", placement.maximised);
 }
 
+void describe_online(SavedNode node, OnlineSettings& online) {
+    node.label("name", online.name);
+    node.text("invitation", online.invitation);
+    node.custom("input_delay", online.input_delay ? std::to_string(*online.input_delay) : "auto",
+                fmt::format("auto, or a whole number from 0 to {}", OnlineSettings::longest_delay),
+                [&](std::string_view written) {
+                    const auto ticks = parse_integer(written);
+                    const bool is_number = ticks && *ticks >= 0 && *ticks <= OnlineSettings::longest_delay;
+                    online.input_delay = is_number ? std::optional{static_cast<int>(*ticks)} : std::nullopt;
+                    return is_number || canonical(written) == "auto";
+                });
+}
+
 std::string controls_as_text(const std::vector<Control>& controls) {
     std::string text;
     for (Control control : controls)
@@ -142,6 +155,8 @@ SavedNode describe_player(SavedNode root, Seat seat, Bindings& bindings) {
 void describe(SavedNode root, Settings& settings) {
     describe_options(root, settings.options);
     describe_placement(root.child("placement"), settings.placement);
+    for (const SavedNode online : root.repeated("online", settings.online == OnlineSettings{} ? 0 : 1))
+        describe_online(online, settings.online);
     const std::array keys{describe_player(root, Seat::one, settings.bindings[Seat::one]),
                           describe_player(root, Seat::two, settings.bindings[Seat::two])};
     for (Seat seat : {Seat::three, Seat::four})

@@ -1,5 +1,6 @@
 #include <two_swords/ui/letter_board.hpp>
 
+#include <two_swords/gfx/sdl_handle.hpp>
 #include <two_swords/input/shortcut_keys.hpp>
 #include <two_swords/progress/records.hpp>
 #include <two_swords/text/text.hpp>
@@ -55,6 +56,10 @@ void LetterBoard::use_key(const SDL_KeyboardEvent& event) {
     if (event.repeat != 0) return; // The key that opened the board may still be down.
     if (key == SDLK_RETURN || key == SDLK_KP_ENTER) press(BoardKey::done);
     if (key == SDLK_ESCAPE) press(BoardKey::cancel);
+    if (key == SDLK_v && (event.keysym.mod & KMOD_CTRL) != 0 && !is_code()) {
+        const SdlHandle<char, SDL_free> pasted{SDL_GetClipboardText()};
+        type_all(as_label(printable(pasted ? pasted.get() : "", ' '), 4 * plan_.alphabet.longest));
+    }
     if (is_code() && key >= SDLK_a && key <= SDLK_z) type(U'A' + (key - SDLK_a));
     // By their places, since some layouts print other signs on that row. SDL counts them from 1 round to 0.
     for (const SDL_Scancode one : {SDL_SCANCODE_1, SDL_SCANCODE_KP_1})
@@ -100,8 +105,12 @@ void LetterBoard::draw_field(const Ui& ui, Rect field) const {
     draw_frame(ui, field, Frame::parchment);
     draw_icon(ui, "ui/icon_quill", {field.x + 16, field.centre().y});
     const Point start{field.x + 30, field.centre().y - 5};
-    const int width =
-        ui.text.draw(words(), start, {.face = Face::heading, .colour = colours::sepia, .edge = TextEdge::none});
+    // What is too long loses its start, since the end is where the typing is.
+    const std::string all = words();
+    std::string_view shown = all;
+    while (ui.text.width(shown, Face::heading) > field.w - 38)
+        take_character(shown);
+    const int width = ui.text.draw(shown, start, {Face::heading, colours::sepia, Align::left, TextEdge::none});
     if (ui.age / 20 % 2 == 0) ui.gfx.fill({start.x + width + 2, start.y - 2, 1, 14}, colours::sepia);
 }
 

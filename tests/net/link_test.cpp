@@ -1,9 +1,10 @@
 // Whole rounds between simulated PCs.
 
+#include "support/arena.hpp"
+#include "support/catch.hpp"
+#include "support/rounds.hpp"
+
 #include <netsim/link_trial.hpp>
-#include <support/arena.hpp>
-#include <support/catch.hpp>
-#include <support/rounds.hpp>
 
 #include <two_swords/match/playback.hpp>
 #include <two_swords/world/mod.hpp>

@@ -1,3 +1,5 @@
+#include "online/menus/online_screen.hpp"
+#include "online_pcs.hpp"
 #include "options/calibration_screen.hpp"
 #include "quick/quick_flow.hpp"
 #include "replay/replays_screen.hpp"
@@ -461,4 +463,52 @@ TEST_CASE("random events break nothing in the Tower, and leave none of its scree
                              couch.storage().save_climb({.climber = "Player 1", .tower = "tiny", .floor = 3});
                          couch.game().open(make_tower_screen(couch.game().context()));
                      });
+}
+
+TEST_CASE_METHOD(OnlinePcs, "random events at two PCs that are online break nothing, and never part their worlds") {
+    const std::uint64_t seed = monkey_seed();
+    install_hurried_tower(host.couch);
+    hurry_the_rules(host.couch);
+    Monkey monkey{host.couch, seed};
+    Random pace{~seed};
+    std::map<std::string, int> visits;
+    // The monkey's pads are still held, and may spoil any of this. Then it is tried again.
+    const auto rejoin = [&] {
+        SDL_SetClipboardText(invitation_in_words(host.online().leader()->ways_in().invitation()).c_str());
+        guest.couch.game().open(make_online_screen(guest.context()));
+        press(guest, {"Down", "Return"});
+        wait_until([&] { return guest.screen() != "online"; }, 1_seconds);
+    };
+    const auto regather = [&](Pastime pastime) {
+        for (OnlinePc& pc : pcs)
+            pc.couch.restart();
+        host.couch.game().open(make_online_screen(host.context()));
+        press(host, {"Return"});
+        if (!leader_of(host.context())) return;
+        rejoin();
+        if (host.screen() == "lobby") start(pastime);
+    };
+    constexpr int events_a_game = 1500;
+    for (int games = 0, begun_at = 0; monkey.sent() < 12 * events_a_game;) {
+        const bool has_quit = !host.couch.game().running() || !guest.couch.game().running();
+        if (has_quit || !leader_of(host.context()) || monkey.sent() > begun_at + events_a_game) {
+            begun_at = monkey.sent();
+            regather(std::array{Pastime::war, Pastime::tower, Pastime::quick_match}.at(games++ % 3));
+        } else if (!guest.context().online && guest.screen() == "title") {
+            rejoin();
+        }
+
+        OnlinePc& pc = pace.chance(50) ? host : guest;
+        monkey.act();
+        pc.couch.game().poll();
+        wait(pace.below(4));
+        if (!pc.couch.game().running()) continue;
+        if (pc.context().online && pace.below(++visits[pc.screen()]) < 3) pc.couch.game().draw(0.5F);
+        INFO("after " << monkey.sent() << " events with seed " << seed);
+        REQUIRE_FALSE(has_notice(pc, "no longer agree"));
+    }
+    for (const char* screen : {"lobby", "select", "arena", "round", "pause", "results", "quick_interlude", "floor"}) {
+        INFO(screen);
+        CHECK(visits[screen] > 0);
+    }
 }

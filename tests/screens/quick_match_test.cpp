@@ -162,7 +162,7 @@ std::vector<std::shared_ptr<const Level>> rotate(Context& context, std::size_t r
     ArenaRotation rotation{context};
     for (int tick = 0; tick < 1000 && levels.size() < rounds; ++tick) {
         rotation.tick();
-        if (rotation.is_ready()) levels.push_back(rotation.take());
+        if (rotation.is_ready()) levels.push_back(rotation.take().level);
     }
     REQUIRE(levels.size() == rounds);
     return levels;

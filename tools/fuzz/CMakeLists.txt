@@ -1,8 +1,8 @@
 # All but libFuzzer itself, so that any compiler can check it and the tests can run it. See docs/robustness.md.
-add_library(ts_fuzz STATIC EXCLUDE_FROM_ALL bundle.cpp mutator.cpp seeds.cpp targets.cpp)
+add_library(ts_fuzz STATIC EXCLUDE_FROM_ALL bundle.cpp messages.cpp mutator.cpp seeds.cpp targets.cpp)
 target_include_directories(ts_fuzz PUBLIC "${PROJECT_SOURCE_DIR}/tools"
                            PRIVATE "${PROJECT_SOURCE_DIR}/tests")
-target_link_libraries(ts_fuzz PUBLIC ts_authoring ts_replay ts_saves)
+target_link_libraries(ts_fuzz PUBLIC ts_authoring ts_netsim)
 
 add_library(fuzz_hooks OBJECT EXCLUDE_FROM_ALL hooks.cpp)
 target_link_libraries(fuzz_hooks PUBLIC ts_fuzz)

@@ -1,4 +1,5 @@
 #include "bundle.hpp"
+#include "messages.hpp"
 #include "support/files.hpp"
 #include "targets.hpp"
 
@@ -163,6 +164,7 @@ Seeds seeds_for(Target target) {
     case Target::settings: return {sample("settings-1.xml"), as_utf16(sample("settings-1.xml"))};
     case Target::saves: return save_seeds();
     case Target::replays: return replay_seeds();
+    case Target::messages: return message_seeds();
     case Target::scripts: break;
     }
     const std::string script = read_file("tests/replays/workshop.script");

@@ -1,6 +1,7 @@
 #include "targets.hpp"
 
 #include "bundle.hpp"
+#include "messages.hpp"
 #include "support/files.hpp"
 
 #include <two_swords/authoring/bundling.hpp>
@@ -12,6 +13,7 @@
 #include <two_swords/content/pack.hpp>
 #include <two_swords/content/rules_file.hpp>
 #include <two_swords/match/match.hpp>
+#include <two_swords/net/datagram.hpp>
 #include <two_swords/progress/expedition.hpp>
 #include <two_swords/progress/password.hpp>
 #include <two_swords/progress/tournament_draw.hpp>
@@ -329,6 +331,32 @@ bool run_replay(std::string_view input) {
     return true;
 }
 
+// A datagram, and then messages in the order of their names.
+bool run_messages(std::string_view input) {
+    const Bundle bundle = Bundle::of(input);
+    for (const std::string& words : feed_to_sessions(bundle, armed_on(usual_arena(), usual_rules())))
+        require_plain(words);
+    const std::optional<Datagram> datagram = parse_datagram(bundle.first);
+    require(!datagram || parse_datagram(datagram_to_bytes(*datagram)) == datagram, "a datagram changed in being sent");
+
+    bool accepted = datagram.has_value();
+    for (const auto& [name, text] : bundle.named) {
+        try {
+            const Message message = parse_message(text);
+            const auto* situation = std::get_if<Situation>(&message);
+            if (situation && situation->war) wage(*situation->war, usual_rules(), 30);
+            if (situation && situation->climb) climb(usual_tower(), *situation->climb, usual_rules());
+            if (const auto* deed = std::get_if<WarDeed>(&message))
+                Campaign{make_war({}, usual_rules(), 1), std::make_shared<const Tuning>(usual_rules())}.apply(
+                    deed->action);
+        } catch (const NetError& error) {
+            require_plain(error.what());
+            accepted = false;
+        }
+    }
+    return accepted;
+}
+
 bool run_script(std::string_view input) {
     const auto script = unless_refused([&] { return parse_script(input, "a.script"); });
     if (!script) return false;
@@ -352,6 +380,7 @@ bool run(Target target, std::string_view input) {
         {Target::saves, run_saves},
         {Target::replays, run_replay},
         {Target::scripts, run_script},
+        {Target::messages, run_messages},
     }};
     return runners[target](input);
 }

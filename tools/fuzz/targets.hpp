@@ -11,9 +11,9 @@
 
 namespace two_swords::fuzz {
 
-enum class Target : std::uint8_t { levels, json, packs, rules, settings, saves, replays, scripts };
+enum class Target : std::uint8_t { levels, json, packs, rules, settings, saves, replays, scripts, messages };
 constexpr auto enum_names(Target) {
-    return name_list("levels", "json", "packs", "rules", "settings", "saves", "replays", "scripts");
+    return name_list("levels", "json", "packs", "rules", "settings", "saves", "replays", "scripts", "messages");
 }
 
 // Returns whether the input was accepted without complaint. Any exception is a find: among them std::logic_error, for a

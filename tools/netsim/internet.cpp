@@ -11,6 +11,15 @@ constexpr int stream_headers = 2 * 72; // With its acknowledgement.
 constexpr std::size_t stream_piece = 16384;
 constexpr Millis time_to_resend{200};
 
+class SimulatedPort final : public OpenPort {
+public:
+    explicit SimulatedPort(std::shared_ptr<const int> counter) : counter_{std::move(counter)} {}
+    std::string host() const override { return "203.0.113.1"; }
+
+private:
+    std::shared_ptr<const int> counter_;
+};
+
 } // namespace
 
 class Internet::Program final : public Network {
@@ -128,6 +137,10 @@ private:
 std::unique_ptr<Network> Internet::open(const std::string& host) {
     pcs_.try_emplace(host);
     return std::make_unique<Program>(*this, host);
+}
+
+std::shared_ptr<OpenPort> Internet::ask_router(std::uint16_t /*port*/) {
+    return std::make_shared<SimulatedPort>(port_counter_);
 }
 
 int Internet::listeners() const {

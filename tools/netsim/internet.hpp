@@ -1,6 +1,7 @@
 #pragma once
 
 #include <two_swords/core/random.hpp>
+#include <two_swords/core/ticks.hpp>
 #include <two_swords/net/network.hpp>
 
 #include <chrono>
@@ -16,6 +17,7 @@
 namespace two_swords::netsim {
 
 using Micros = std::chrono::microseconds;
+constexpr Micros tick_length{1'000'000 / ticks_per_second};
 
 // Of one PC's own connection. Between two PCs, both count.
 struct LinkQuality {
@@ -34,12 +36,17 @@ public:
     // A program on the PC at that address. Letting it go is like killing the program.
     std::unique_ptr<Network> open(const std::string& host);
 
+    // The router is at 203.0.113.1, and always says yes.
+    std::shared_ptr<OpenPort> ask_router(std::uint16_t port);
+    int open_ports() const { return static_cast<int>(port_counter_.use_count()) - 1; }
+
     void set_quality(const std::string& host, LinkQuality quality) { pcs_[host].quality = quality; }
     // Datagrams are lost meanwhile, and streams wait.
     void cut_off(const std::string& host, Millis length) { pcs_[host].back_at = now_ + length; }
 
     Micros now() const { return now_; }
     void set_time(Micros time) { now_ = time; }
+    void pass_tick() { now_ += tick_length; }
     // With the headers of IPv6, which are the larger.
     std::int64_t bytes_sent(const std::string& from, const std::string& to) { return pcs_[from].sent[to]; }
     int listeners() const;
@@ -60,6 +67,7 @@ private:
     Micros now_{};
     std::map<std::string, Machine> pcs_;
     std::vector<Program*> programs_;
+    std::shared_ptr<const int> port_counter_ = std::make_shared<const int>();
     LineId last_line_ = 0;
     std::uint16_t last_port_ = 40000;
 };

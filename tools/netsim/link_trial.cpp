@@ -12,7 +12,6 @@
 namespace two_swords::netsim {
 namespace {
 
-constexpr Micros tick_length{1'000'000 / ticks_per_second};
 constexpr Millis time_in_lobby{1500};
 constexpr Millis longest_trial{3'600'000};
 

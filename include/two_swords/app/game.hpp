@@ -33,7 +33,7 @@ public:
     void tick();
     void draw(float blend);
 
-    // The game speed option, while it applies.
+    // The game speed option while it applies, or the pace that keeps PCs level.
     int speed_percent();
     // Whether to show the mark that says the machine cannot keep up.
     void set_lagging(bool lagging) { lagging_ = lagging; }

@@ -22,6 +22,8 @@ using CheckSeen = std::function<void(const LevelSource&, const LevelCheck&)>;
 bool check_as_pack(const std::vector<LevelSource>& levels, const Folders& folders, const ImageSizer& size_image,
                    const CheckSeen& seen);
 
+// `file` is only for errors to name.
+std::string pack_to_bytes(const Pack& pack, const std::filesystem::path& file);
 void write_pack(const Pack& pack, const std::filesystem::path& file);
 
 // Writes only inside the folder, and nothing at all if any of its files is there already. Returns how many it wrote.
@@ -33,5 +35,7 @@ void write_with_files(const LevelSource& level, const std::filesystem::path& fil
 // Copies a pack or a map into the player's levels/, under a name that is free, and returns where it then is. A map that
 // has files of its own becomes a pack. One that cannot be played is refused.
 std::filesystem::path install_levels(const std::filesystem::path& file, const Folders& folders);
+// The same for a pack that is in memory, and has been read. Its file is named after `title`.
+std::filesystem::path install_pack(std::string_view title, const std::string& bytes, const Folders& folders);
 
 } // namespace two_swords

@@ -25,6 +25,9 @@ struct TowerEntry {
     bool playable() const { return error.empty(); }
 };
 
+// In a tower, a floor's place decides its number. Throws FileError if it is bad, or is an arena.
+std::shared_ptr<const Level> load_floor(const LevelSource& source, int number, const Folders& folders);
+
 // What each pack was found to be, by its path.
 struct KnownPack {
     FileStamp stamp;

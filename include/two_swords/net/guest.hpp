@@ -16,6 +16,7 @@ struct GuestPlan {
     Invitation invitation;
     std::string edition;
     std::vector<Applicant> applicants;
+    bool is_patient = false; // If nobody is hosting yet, it tries again until its time to answer is up.
 };
 
 class Guest final : public Session {
@@ -30,9 +31,10 @@ public:
     bool has_joined() const { return has_joined_; }
     // It has no code, and the host has been asked.
     bool is_knocking() const { return !has_joined_ && is_open_ && plan_.invitation.code.empty(); }
+    // With the code, once it has joined.
+    const Invitation& invitation() const { return plan_.invitation; }
     // Why it is over, and what to try, for the player.
     const std::optional<std::string>& ending() const { return ending_; }
-    bool was_dismissed() const { return was_dismissed_; }
 
 private:
     Peer* host() { return peers_[Pc::host].get(); }
@@ -41,7 +43,8 @@ private:
     void read_answer();
     void read_from_host();
     void lose_line(LineFault fault);
-    void mind_the_time();
+    void keep_joining();
+    void keep_in_touch();
     void end(std::string words);
 
     GuestPlan plan_;
@@ -51,10 +54,10 @@ private:
     Address host_address_;
     FrameReader answer_;
     Millis dialled_at_{};
-    Millis heard_at_{};
+    Millis heard_at_{}; // Until it has joined, when it began.
+    LineFault fault_ = LineFault::closed;
     std::uint64_t key_ = 0;
     bool has_joined_ = false;
-    bool was_dismissed_ = false;
     std::optional<std::string> ending_;
 };
 

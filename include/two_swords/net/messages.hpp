@@ -33,6 +33,7 @@ struct Chair {
     bool has_stand_in = false; // The host's bot plays, until their PC is back.
 
     Pc played_at() const { return has_stand_in ? Pc::host : pc; }
+    bool is_hosts_bot() const { return pc == Pc::host && contender.bot; }
     bool operator==(const Chair&) const = default;
 };
 
@@ -51,7 +52,7 @@ struct Table {
     std::span<const Participant> participants() const { return std::span{all_participants}.first(chairs.size()); }
     bool has(Participant who) const { return index_of(who) < chairs.size(); }
     Participants played_at(Pc pc) const;
-    // Of its first chair.
+    // Of its first person, or else its bot.
     std::string name_at(Pc pc) const;
     bool operator==(const Table&) const = default;
 };
@@ -76,6 +77,7 @@ struct Hello {
 struct Welcome {
     Pc pc = Pc::first_guest;
     std::uint64_t key = 0; // Every datagram between the two begins with it.
+    std::string code;      // So that one who was let in without it can come back unasked.
 };
 
 enum class DenialCause : std::uint8_t { other_edition, wrong_code, declined, full, under_way, unknown_hero };
@@ -100,6 +102,7 @@ struct Parcel {
     static constexpr std::size_t largest = std::size_t{32} << 20U;
 
     std::string name;
+    bool is_tower = false;
     bool is_shipped = false;
     std::string bytes;
 };

@@ -42,10 +42,12 @@ public:
     Pc me() const { return me_; }
     bool is_host() const { return me_ == Pc::host; }
     const Table& table() const { return table_; }
+    // Anybody at another PC is `Recorded`.
+    Controllers controllers() const;
     // Nothing for a PC that is not playing.
     std::optional<PcState> state_of(Pc pc) const;
-    // To the host, or for the host to its furthest guest.
-    Millis ping() const;
+    // To the host, or for the host to its furthest guest. Nothing while there is no line to anybody.
+    std::optional<Millis> ping() const;
     Network& network() { return *network_; }
 
     // To the host, or from it to every guest.
@@ -53,7 +55,6 @@ public:
     void tell_only(Pc pc, const Message& message);
     std::optional<Letter> take_letter();
 
-    // Each PC controls its own chairs.
     void begin_round(int number, const Setup& setup, CommandLogs so_far = {});
     void end_round();
     // It is kept after it is over, for whoever has yet to hear how.
@@ -86,7 +87,6 @@ protected:
     PerPc<std::unique_ptr<Peer>> peers_;
 
 private:
-    Controllers own_controllers() const;
     Participants heroes_from(Pc peer) const;
     PcState own_state() const;
     void fit_delay();

@@ -2,6 +2,7 @@
 
 #include <two_swords/bot/bot.hpp>
 #include <two_swords/net/rollback.hpp>
+#include <two_swords/saves/settings.hpp>
 
 #include <optional>
 
@@ -10,7 +11,7 @@
 
 namespace two_swords {
 
-constexpr Ticks longest_input_delay = 12;
+constexpr Ticks longest_input_delay = OnlineSettings::longest_delay;
 
 class SharedRound {
 public:

@@ -6,6 +6,8 @@
 #include <two_swords/saves/options.hpp>
 #include <two_swords/xml/saved_node.hpp>
 
+#include <string>
+
 namespace two_swords {
 
 // Where the player last left the window. It is not among the options, since one window should not follow another.
@@ -18,10 +20,21 @@ struct Placement {
     bool operator==(const Placement&) const = default;
 };
 
+struct OnlineSettings {
+    static constexpr int longest_delay = 12;
+
+    std::string name;               // Empty for a number.
+    std::optional<int> input_delay; // In ticks. Nothing to go by the ping.
+    std::string invitation;         // The last that was taken up, so that coming back needs no typing.
+
+    bool operator==(const OnlineSettings&) const = default;
+};
+
 struct Settings {
     Options options;
     PerSeat<Bindings> bindings = default_bindings();
     Placement placement;
+    OnlineSettings online;
 
     bool operator==(const Settings&) const = default;
 };

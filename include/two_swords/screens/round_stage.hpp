@@ -21,6 +21,7 @@ public:
     void show(const World& world, const Events& events);
     void hold(const World& world);
 
+    void ease(const PerParticipant<Vec>& jumps) { view_.ease(jumps); }
     // The world has jumped, by a rematch or a seek.
     void restart(const World& world) { view_.restart(world); }
 

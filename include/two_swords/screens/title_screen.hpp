@@ -7,7 +7,7 @@ namespace two_swords {
 
 std::unique_ptr<Screen> make_title_screen(Context& context);
 
-// Puts it in place of every other screen.
+// Puts it in place of every other screen, and leaves any online game.
 void go_to_title(Context& context);
 
 } // namespace two_swords

@@ -25,6 +25,8 @@ inline Controllers controllers_of(const War& war) {
 // Different on each call.
 std::uint64_t fresh_seed();
 
+// With the rules of its mod. It says in a notice what the rules no longer have.
+SharedCampaign campaign_of(Context& context, War war);
 // Begins a war, or goes on with a saved one.
 void go_to_war(Context& context, War war);
 
@@ -45,7 +47,9 @@ bool has_begun(const Context& context, const War& war);
 // Has what was chosen and bought between rounds saved, if the war has begun. It costs little when nothing has changed.
 void keep_preparations(Context& context, const War& war);
 
-// Goes to the title, saving what was bought if the war is under way.
+// Goes to the title, or an online game's lobby, saving what was bought if the war is under way.
 void leave_war(Context& context, const War& war);
+// The same, after a question. The war must last until it is answered.
+void ask_to_leave_war(Context& context, const War& war);
 
 } // namespace two_swords

@@ -14,12 +14,14 @@ class Audio;
 class Gfx;
 class Input;
 class Notices;
+class OnlinePlay;
 class Screen;
 class ScreenStack;
 class Storage;
 class Text;
 struct Folders;
 struct Library;
+struct NetworkAccess;
 struct Options;
 struct Tuning;
 
@@ -48,6 +50,8 @@ struct Context {
     std::shared_ptr<Library> library; // What has been read of the levels. library_of() makes it.
     bool rules_are_changed = false;   // By the data folder's rules.xml.
     WindowState window;
+    const NetworkAccess* network = nullptr; // Null if there is no going online.
+    std::shared_ptr<OnlinePlay> online;     // Null unless this PC is playing with others.
 
     bool is_fullscreen() const;
     void toggle_fullscreen();

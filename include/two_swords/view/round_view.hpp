@@ -48,6 +48,9 @@ public:
     // Call once a tick: after each step, or with no events while the world stands still (countdown, banner).
     void observe(const World& world, const Events& events);
 
+    // The next world has been corrected, and each hero had been shown that far from where they really were. They slide
+    // to the truth, and the cameras follow.
+    void ease(const PerParticipant<Vec>& jumps);
     // The world has jumped, by a rematch or a seek: snaps the cameras and drops the effects.
     void restart(const World& world);
 

@@ -99,9 +99,13 @@ bool check_as_pack(const std::vector<LevelSource>& levels, const Folders& folder
     return all_pass;
 }
 
-void write_pack(const Pack& pack, const std::filesystem::path& file) {
+std::string pack_to_bytes(const Pack& pack, const std::filesystem::path& file) {
     check_pack_levels(pack, file);
-    write_file(file, zipped_pack(lay_out(pack), file));
+    return zipped_pack(lay_out(pack), file);
+}
+
+void write_pack(const Pack& pack, const std::filesystem::path& file) {
+    write_file(file, pack_to_bytes(pack, file));
 }
 
 int unpack(const Pack& pack, const std::filesystem::path& folder) {
@@ -120,6 +124,11 @@ void write_with_files(const LevelSource& level, const std::filesystem::path& fil
         write_new_files(files, file.parent_path());
         return write_file(file, *map);
     }
+}
+
+std::filesystem::path install_pack(std::string_view title, const std::string& bytes, const Folders& folders) {
+    const std::string stem = stem_for(title);
+    return put_among_levels((stem.empty() ? "level" : stem) + ".pack", bytes, folders);
 }
 
 std::filesystem::path install_levels(const std::filesystem::path& file, const Folders& folders) {

@@ -43,6 +43,8 @@ public:
     void note_failure(const std::string& host);
     bool has_failed(const std::string& host) const { return failures_.contains(host); }
 
+    // Whoever is admitted is sent the level, which is costly.
+    bool may_admit() { return admissions_.spend(network_.now()); }
     bool may_answer_search() { return searches_.spend(network_.now()); }
 
 private:
@@ -54,6 +56,7 @@ private:
     std::vector<Caller> callers_;
     std::map<std::string, int> failures_;
     Millis shut_until_{};
+    Allowance admissions_{2, 10};
     Allowance searches_{10, 40};
 };
 

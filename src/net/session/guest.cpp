@@ -77,7 +77,7 @@ void Guest::receive() {
     } catch (const NetError& error) {
         end(fmt::format("The host is not playing this game as it should: {}.", error.what()));
     }
-    if (!ending_) mind_the_time();
+    if (!ending_) has_joined_ ? keep_in_touch() : keep_joining();
 }
 
 void Guest::take(const Arrival& arrival) {
@@ -106,6 +106,7 @@ void Guest::read_answer() {
     end_round();
     me_ = welcome->pc;
     key_ = welcome->key;
+    plan_.invitation.code = welcome->code;
     is_welcome_ = true;
     dialled_at_ = network_->now();
     peers_[Pc::host] = std::make_unique<Peer>(Pc::host, line_, host_address_, key_, network_->now());
@@ -115,10 +116,7 @@ void Guest::read_answer() {
 
 void Guest::read_from_host() {
     while (std::optional<Message> message = next_message(*host(), largest_from_host)) {
-        if (std::holds_alternative<Farewell>(*message)) {
-            was_dismissed_ = true;
-            return end(table_.name_at(Pc::host) + " has closed the game.");
-        }
+        if (std::holds_alternative<Farewell>(*message)) return end(table_.name_at(Pc::host) + " has closed the game.");
         if (const auto* table = std::get_if<Table>(&*message)) {
             if (table->played_at(me_).empty() || table->played_at(Pc::host).empty())
                 throw NetError{"its table lacks a chair"};
@@ -133,30 +131,39 @@ void Guest::lose_line(LineFault fault) {
     line_ = 0;
     is_open_ = is_welcome_ = false;
     if (host()) host()->line = 0;
-    if (!has_joined_) end(fault_in_words(fault, plan_.invitation.address));
+    fault_ = fault;
 }
 
-void Guest::mind_the_time() {
+void Guest::keep_joining() {
     const Millis now = network_->now();
-    const Millis waited = now - dialled_at_;
-    if (is_welcome_ && host()->has_ping()) {
-        heard_at_ = now - host()->silence(now);
-        has_joined_ |= !table_.chairs.empty();
+    const Address& address = plan_.invitation.address;
+    if (is_welcome_) {
+        has_joined_ = host()->has_ping() && !table_.chairs.empty();
+        if (has_joined_) heard_at_ = now;
+        if (has_joined_ || now - dialled_at_ < time_to_answer / 2) return;
+        return end(fmt::format("The host answers, but no commands get through. Their firewall and router must open "
+                               "port {} for UDP as well as TCP.",
+                               address.port));
     }
-    if (has_joined_) {
-        if (now - heard_at_ >= time_to_come_back)
-            return end(fmt::format("Nothing has come from {} for a minute.", table_.name_at(Pc::host)));
-        const bool is_dead = is_welcome_ ? host()->silence(now) >= silence_before_calling_again
-                                         : waited >= (line_ == 0 ? time_between_calls : time_for_a_call_back);
-        if (is_dead) dial();
-    } else if (is_welcome_ && waited >= time_to_answer / 2) {
-        end(fmt::format("The host answers, but no commands get through. Their firewall and router must open port {} "
-                        "for UDP as well as TCP.",
-                        plan_.invitation.address.port));
-    } else if (!is_welcome_ && waited >= (is_knocking() ? Doorway::time_to_knock / 2 : time_to_answer)) {
-        end(is_knocking() ? "The host has not answered. Ask them for the code."
-                          : no_answer_from(plan_.invitation.address));
+    const bool is_late = now - heard_at_ >= (is_knocking() ? Doorway::time_to_knock / 2 : time_to_answer);
+    if (line_ != 0) {
+        if (is_late) end(is_knocking() ? "The host has not answered. Ask them for the code." : no_answer_from(address));
+    } else if (now - heard_at_ + 2 * time_between_calls >= time_to_answer || !plan_.is_patient ||
+               fault_ == LineFault::no_such_name) {
+        end(fault_in_words(fault_, address));
+    } else if (now - dialled_at_ >= time_between_calls) {
+        dial();
     }
+}
+
+void Guest::keep_in_touch() {
+    const Millis now = network_->now();
+    if (is_welcome_ && host()->has_ping()) heard_at_ = now - host()->silence(now);
+    if (now - heard_at_ >= time_to_come_back)
+        return end(fmt::format("Nothing has come from {} for a minute.", table_.name_at(Pc::host)));
+    const bool is_dead = is_welcome_ ? host()->silence(now) >= silence_before_calling_again
+                                     : now - dialled_at_ >= (line_ == 0 ? time_between_calls : time_for_a_call_back);
+    if (is_dead) dial();
 }
 
 void Guest::end(std::string words) {

@@ -25,10 +25,6 @@ std::uint64_t fresh_key() {
     return std::uniform_int_distribution<std::uint64_t>{1}(entropy);
 }
 
-bool is_hosts_bot(const Chair& chair) {
-    return chair.pc == Pc::host && chair.contender.bot;
-}
-
 } // namespace
 
 void settle_names(Table& table) {
@@ -131,9 +127,10 @@ void Host::judge_callers() {
     for (LineId line : unwanted)
         deny(doorway_->remove(line).line, DenialCause::declined);
     for (LineId line : known)
-        admit(doorway_->remove(line));
+        if (doorway_->may_admit()) admit(doorway_->remove(line));
 
     while (const std::optional<LineId> line = doorway_->next_with_code()) {
+        if (!doorway_->may_admit()) return;
         Caller caller = doorway_->remove(*line);
         if (is_same_code(caller.hello->code, plan_.code)) {
             admit(std::move(caller));
@@ -169,7 +166,7 @@ void Host::admit(Caller caller) {
     const Pc pc = std::get<Pc>(verdict);
     if (peers_[pc]) lose_line(*peers_[pc]);
     peers_[pc] = std::make_unique<Peer>(pc, caller.line, Address{caller.from.host, 0}, fresh_key(), network_->now());
-    tell_only(pc, Welcome{pc, peers_[pc]->key});
+    tell_only(pc, Welcome{pc, peers_[pc]->key, plan_.code});
     for (Chair& chair : table_.chairs)
         chair.has_stand_in &= chair.pc != pc;
     set_table(table_);
@@ -198,7 +195,7 @@ std::variant<Pc, DenialCause> Host::seat_newcomer(const Hello& hello) {
 
     Table table = table_;
     for (const Applicant& applicant : hello.applicants) {
-        const auto place = std::find_if(table.chairs.begin() + 1, table.chairs.end(), is_hosts_bot);
+        const auto place = std::ranges::find_if(table.chairs.begin() + 1, table.chairs.end(), &Chair::is_hosts_bot);
         const bool has_chosen = plan_.find_hero && !applicant.hero.empty();
         const std::optional<HeroId> hero =
             has_chosen ? plan_.find_hero(applicant.hero)
@@ -206,7 +203,7 @@ std::variant<Pc, DenialCause> Host::seat_newcomer(const Hello& hello) {
         if (!hero) return DenialCause::unknown_hero;
         table.chairs.insert(place, {{applicant.name, applicant.bot, *hero}, pc});
         if (std::ssize(table.chairs) <= most_participants) continue;
-        if (!is_hosts_bot(table.chairs.back())) return DenialCause::full;
+        if (!table.chairs.back().is_hosts_bot()) return DenialCause::full;
         table.chairs.pop_back();
     }
     for (Chair& chair : table.chairs)

@@ -81,10 +81,10 @@ std::optional<PcState> Session::state_of(Pc pc) const {
     return state;
 }
 
-Millis Session::ping() const {
-    Millis furthest{};
+std::optional<Millis> Session::ping() const {
+    std::optional<Millis> furthest;
     for (const auto& peer : peers_)
-        if (peer && peer->line != 0) furthest = std::max(furthest, peer->ping());
+        if (peer && peer->line != 0 && peer->has_ping()) furthest = std::max(furthest.value_or(Millis{}), peer->ping());
     return furthest;
 }
 
@@ -111,7 +111,7 @@ void Session::add_letter(Pc from, Message message) {
 
 void Session::begin_round(int number, const Setup& setup, CommandLogs so_far) {
     end_round();
-    round_ = std::make_shared<SharedRound>(number, setup, own_controllers(), std::move(so_far));
+    round_ = std::make_shared<SharedRound>(number, setup, controllers(), std::move(so_far));
 }
 
 void Session::end_round() {
@@ -121,7 +121,7 @@ void Session::end_round() {
         if (peer) peer->exchange = {};
 }
 
-Controllers Session::own_controllers() const {
+Controllers Session::controllers() const {
     Controllers controllers;
     for (Participant who : table_.participants()) {
         const Chair& chair = table_[who];
@@ -132,9 +132,8 @@ Controllers Session::own_controllers() const {
 }
 
 void Session::follow_table() {
-    const Controllers controllers = own_controllers();
     for (Participant who : all_participants)
-        if (round_) round_->set_controller(who, controllers[who]);
+        if (round_) round_->set_controller(who, controllers()[who]);
 }
 
 Participants Session::heroes_from(Pc peer) const {

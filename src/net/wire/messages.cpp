@@ -59,6 +59,11 @@ void describe_persons_name(SavedNode node, std::string& name) {
     name = tidy_name(name);
 }
 
+void describe_code(SavedNode node, std::string& code) {
+    node.label("code", code);
+    if (code.size() > longest_code) node.complain("its code is too long");
+}
+
 void describe_part(SavedNode node, PickHero& pick) {
     describe_hero_id(node, "hero", pick.hero);
 }
@@ -91,8 +96,7 @@ void describe_part(SavedNode node, WarDeed& deed) {
 
 void describe_part(SavedNode node, Hello& hello) {
     node.label("edition", hello.edition);
-    node.text("code", hello.code);
-    if (hello.code.size() > longest_code) node.complain("its code is too long");
+    describe_code(node, hello.code);
     node.number("key", hello.key);
     describe_few(node, "applicant", hello.applicants, most_participants - 1, [](SavedNode row, Applicant& applicant) {
         describe_persons_name(row, applicant.name);
@@ -108,6 +112,7 @@ void describe_part(SavedNode node, Hello& hello) {
 void describe_part(SavedNode node, Welcome& welcome) {
     node.choice("pc", welcome.pc);
     node.number("key", welcome.key);
+    describe_code(node, welcome.code);
     if (welcome.pc == Pc::host) node.complain("a guest cannot be the host");
 }
 
@@ -137,6 +142,7 @@ void describe_part(SavedNode node, HostsRules& rules) {
 
 void describe_part(SavedNode node, Parcel& parcel) {
     node.label("name", parcel.name);
+    node.flag("tower", parcel.is_tower);
     node.flag("shipped", parcel.is_shipped);
     describe_blob(node, parcel.bytes, Parcel::largest);
 }
@@ -211,7 +217,9 @@ Participants Table::played_at(Pc pc) const {
 }
 
 std::string Table::name_at(Pc pc) const {
-    const auto first = std::ranges::find(chairs, pc, &Chair::pc);
+    auto first =
+        std::ranges::find_if(chairs, [&](const Chair& chair) { return chair.pc == pc && !chair.contender.bot; });
+    if (first == chairs.end()) first = std::ranges::find(chairs, pc, &Chair::pc);
     return first != chairs.end() ? first->contender.name : pc == Pc::host ? "The host" : "A guest";
 }
 

@@ -1,6 +1,7 @@
 #include "options_screen.hpp"
 
 #include "controls_screen.hpp"
+#include "online/menus/online_screen.hpp"
 #include "options_preview.hpp"
 
 #include <two_swords/gfx/display.hpp>
@@ -154,6 +155,7 @@ public:
 private:
     std::vector<MenuRow> rows() {
         std::vector<MenuRow> all = option_rows(context_);
+        if (context_.online) all.insert(all.begin(), input_delay_row(context_));
         all.push_back(with_help(action_row("Controls", "ui/icon_keyboard",
                                            [this] { context_.screens.push(make_controls_screen(context_, cast_)); }),
                                 "Choose keys, calibrate a pad, or swap seats."));

@@ -41,9 +41,9 @@ void ArenaRotation::tick() {
     }
 }
 
-std::shared_ptr<const Level> ArenaRotation::take() {
+LoadedArena ArenaRotation::take() {
     last_ = std::exchange(next_, std::nullopt);
-    return last_.value().level;
+    return last_.value();
 }
 
 ArenaRotation::Deal ArenaRotation::deal_from(Deck deck, const Folders& folders, ArenaNeeds needs) {

@@ -27,7 +27,7 @@ public:
     bool is_barren() const { return is_barren_; }
 
     // Only when it is ready.
-    std::shared_ptr<const Level> take();
+    LoadedArena take();
 
 private:
     using Deck = std::vector<SharedEntry>; // Dealt from the back.

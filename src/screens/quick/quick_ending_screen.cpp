@@ -1,3 +1,4 @@
+#include "online/play/online_play.hpp"
 #include "quick_flow.hpp"
 #include "war/results/victors_stand.hpp"
 #include "war/results/war_figures.hpp"
@@ -23,7 +24,7 @@ public:
           menu_{context,
                 {.area = {inside.right() - 150, lower_part + 8, 150, 3 * 22},
                  .rows = [this] { return rows(); },
-                 .back = [this] { go_to_title(context_); },
+                 .back = [this] { go_home(context_); },
                  .row_step = 22}} {
         causes_.resize(match_.history.size());
     }
@@ -58,7 +59,7 @@ public:
         draw_divider(ui, {inside.x, lower_part}, inside.w);
         draw_series(ui, {inside.x + 84, lower_part + 14});
         menu_.draw(ui);
-        draw_hint_bar(ui, series_->gif.among(menu_.hints("Title"), context_));
+        draw_hint_bar(ui, series_->gif.among(menu_.hints(name_of_home(context_)), context_));
     }
 
 private:
@@ -67,6 +68,9 @@ private:
     static constexpr int rounds_shown = 5;
 
     std::vector<MenuRow> rows() {
+        if (context_.online)
+            return {action_row("Rematch", "ui/icon_swords", [this] { context_.online->request(Rematch{}); }),
+                    action_row("Lobby", "ui/icon_door", [this] { go_home(context_); })};
         return {action_row("Rematch", "ui/icon_swords", [this] { wants_rematch_ = true; }),
                 action_row("Change heroes", "ui/icon_person", [this] { go_to_lobby(); }),
                 action_row("Title", "ui/icon_door", [this] { go_to_title(context_); })};

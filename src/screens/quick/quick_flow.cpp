@@ -1,5 +1,6 @@
 #include "quick_flow.hpp"
 
+#include "online/play/leader.hpp"
 #include "round/shelving.hpp"
 
 #include <two_swords/saves/storage.hpp>
@@ -33,6 +34,8 @@ void count_quick_round(Context& context, QuickSeries& series, const World& end) 
     context.storage.save_records([match = series.match()](Records& records) { record_quick_round(records, match); });
 }
 
+} // namespace
+
 void fight_quick_round(Context& context, const SharedSeries& series, const std::shared_ptr<const Level>& level) {
     const War& match = series->match();
     RoundPlan plan{.setup = begin_quick_round(series->campaign, level).value(),
@@ -52,16 +55,16 @@ void fight_quick_round(Context& context, const SharedSeries& series, const std::
     };
     plan.on_skipped = series->occasion.on_skipped;
     plan.on_draw_called = [&context, series, level] {
+        if (context.online) return context.online->request(CallDraw{});
         series->campaign.apply(CallDraw{});
         fight_quick_round(context, series, level);
     };
     context.screens.replace_all(make_round_screen(context, std::move(plan)));
 }
 
-} // namespace
-
 void go_to_quick_round(Context& context, const SharedSeries& series) {
-    fight_quick_round(context, series, series->arenas.take());
+    if (Leader* leader = leader_of(context)) return leader->fight_on();
+    if (!context.online) fight_quick_round(context, series, series->arenas.take().level);
 }
 
 void go_to_quick_ending(Context& context, const SharedSeries& series) {

@@ -41,8 +41,10 @@ using SharedSeries = std::shared_ptr<QuickSeries>;
 std::unique_ptr<Screen> make_quick_lobby_screen(Context& context);
 std::unique_ptr<Screen> make_quick_lobby_screen_for(Context& context, const Contenders& contenders);
 
-// The series' next arena must be ready. This takes the place of every screen.
+// Each of these takes the place of every screen. For the first, the series' next arena must be ready; online, the host
+// goes there in its own time, and takes the guests along.
 void go_to_quick_round(Context& context, const SharedSeries& series);
+void fight_quick_round(Context& context, const SharedSeries& series, const std::shared_ptr<const Level>& level);
 
 // After the round of that recording has been counted: its deciding blow and the score. It goes on by itself.
 std::unique_ptr<Screen> make_quick_interlude_screen(Context& context, SharedSeries series, Recording recording);

@@ -1,3 +1,4 @@
+#include "online/play/online_play.hpp"
 #include "quick_flow.hpp"
 #include "round/deciding_blow.hpp"
 #include "round/pause_screen.hpp"
@@ -38,7 +39,9 @@ public:
         series_->arenas.tick();
         // Or the next round would begin with nobody there.
         const std::optional<PauseReason> reason = context_.input.pause();
-        if (reason && !victor(match())) return pause(*reason);
+        const bool is_distracted = context_.online && reason && reason->cause == PauseCause::focus_lost;
+        if (reason && !is_distracted && !victor(match())) return pause(*reason);
+        if (context_.online) context_.online->attend();
 
         if (!blow_.is_done()) blow_.tick();
         if (blow_.has_landed() && scored_for_++ == 0 && winner()) context_.audio.play(Cue::settle, seat_of(*winner()));
@@ -83,11 +86,11 @@ private:
     }
 
     void pause(PauseReason reason) {
-        context_.screens.push(
-            make_pause_screen(context_, {.reason = reason,
-                                         .cast = cast_of(match()),
-                                         .rules = std::make_shared<const Tuning>(rules_of(match(), *context_.tuning)),
-                                         .quit_warning = series_->occasion.quit_warning}));
+        context_.screens.push(make_pause_screen(
+            context_, {.reason = reason,
+                       .cast = cast_of(match()),
+                       .rules = std::make_shared<const Tuning>(rules_of(match(), series_->campaign.tuning())),
+                       .quit_warning = series_->occasion.quit_warning}));
     }
 
     void go_on() {

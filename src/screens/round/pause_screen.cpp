@@ -1,5 +1,6 @@
 #include "pause_screen.hpp"
 
+#include "online/play/online_play.hpp"
 #include "options/controls_screen.hpp"
 #include "options/options_screen.hpp"
 #include "title/how_to_play_screen.hpp"
@@ -149,6 +150,7 @@ private:
         if (plan_.reason.cause == PauseCause::pad_unplugged) return "Ready when you are";
         if (plan_.reason.cause == PauseCause::pad_joined)
             return fmt::format("Player {} now has a pad", number_of(*plan_.reason.seat));
+        if (context_.online) return "The others are waiting";
         if (!plan_.reason.seat || context_.input.solo()) return "Time stands still";
         return fmt::format("Player {} called a halt", number_of(*plan_.reason.seat));
     }
@@ -159,9 +161,25 @@ private:
     Ticks age_ = 0;
 };
 
+// Quitting ends the game for everyone if this PC is the host's, and otherwise leaves it.
+void suit_to_online(Context& context, PausePlan& plan) {
+    if (context.online->is_borrowing())
+        plan.extra_rows.push_back(
+            {"Keep what was sent", "editor/pack", [&context] { context.online->keep_borrowed(); }});
+    if (is_guest(context)) {
+        plan.on_quit = nullptr;
+        plan.quit_label = "Leave the game";
+        plan.quit_warning = "The others will wait, or go on without you. You can join again with the same invitation.";
+    } else if (!plan.on_quit) {
+        plan.on_quit = [&context] { go_home(context); };
+        plan.quit_label = "Back to the lobby";
+    }
+}
+
 } // namespace
 
 std::unique_ptr<Screen> make_pause_screen(Context& context, PausePlan plan) {
+    if (context.online) suit_to_online(context, plan);
     return std::make_unique<PauseScreen>(context, std::move(plan));
 }
 

@@ -1,8 +1,10 @@
 #include <two_swords/screens/round_screen.hpp>
 
 #include "count_in.hpp"
+#include "online/play/online_play.hpp"
 #include "pause_screen.hpp"
 #include "round_overlays.hpp"
+#include "round_runner.hpp"
 #include "tip_cards.hpp"
 
 #include <two_swords/audio/audio.hpp>
@@ -36,114 +38,116 @@ class RoundScreen final : public Screen {
 public:
     RoundScreen(Context& context, RoundPlan plan)
         : context_{context}, plan_{std::move(plan)},
-          match_{plan_.taken_over ? *plan_.taken_over : Match{plan_.setup, plan_.controllers}},
-          stage_{context, match_.world()}, count_in_{count_in_length(plan_.setup)} {
-        for (const Hero& hero : match_.world().heroes)
+          runner_{context, plan_.setup, plan_.controllers, plan_.taken_over.get()}, stage_{context, runner_.world()},
+          count_in_{runner_.is_rejoined() ? CountIn::resuming_ticks : count_in_length(plan_.setup)} {
+        for (const Hero& hero : runner_.world().heroes)
             if (std::string& name = plan_.captions[hero.who].name; name.empty()) name = name_for(hero.who);
         stage_.display.captions = plan_.captions;
         if (has_people() && !plan_.shows_everyone) stage_.display.watchers = people();
-        stage_.controllers = match_.controllers();
+        stage_.controllers = runner_.controllers();
         if (plan_.teaches) tips_.emplace(context, stage_, people());
     }
 
     std::string_view name() const override { return "round"; }
-    std::optional<Rect> notice_area() const override { return stage_.below_hud(match_.world()); }
-    bool is_playing() const override { return !count_in_.is_counting() && !match_.over(); }
+    std::optional<Rect> notice_area() const override { return stage_.below_hud(runner_.world()); }
+    bool is_playing() const override { return !count_in_.is_counting() && !runner_.over(); }
     bool handle(const SDL_Event& event) override { return stage_.handle(event); }
 
     void enter() override {
-        context_.input.set_company(seats_among(match_.controllers()));
-        if (!match_.over()) context_.audio.play_battle(*plan_.setup.level);
+        context_.input.set_company(seats_among(runner_.controllers()));
+        if (!runner_.over()) context_.audio.play_battle(*plan_.setup.level);
     }
 
     void on_removed() override { hand_over_recording(); }
 
     void tick() override {
-        if (match_.over()) return tick_banner();
-        const auto reason = context_.input.pause();
+        if (runner_.over()) return tick_banner();
+        const auto reason = runner_.pause();
         // Two bots need nobody's attention.
         if (reason && (has_people() || reason->cause == PauseCause::pressed)) return pause(*reason);
         if (plan_.on_skipped && context_.input.menu().confirm) return skip_round();
-        if (count_in_.holds(context_.audio)) return stage_.hold(match_.world());
 
-        has_begun_ = true;
-        if (waits_for_bot() && ++waited_ > deaf_ticks && context_.input.menu().confirm)
+        is_held_ = runner_.is_held();
+        if (is_held_ && has_begun_) count_in_.begin_again();
+        if (is_held_ || count_in_.holds(context_.audio))
+            runner_.stand_by(stage_);
+        else if (waits_for_bot() && ++waited_ > deaf_ticks && context_.input.menu().confirm)
             skip_to_end();
         else
             advance();
-        if (match_.over()) conclude();
+        if (runner_.over()) conclude();
     }
 
     void draw(float blend) override {
-        stage_.draw(match_.world(), blend);
+        stage_.draw(runner_.world(), blend);
         const Ui ui{context_.gfx, context_.text, banner_age_};
-        if (match_.over()) return draw_banner(ui);
+        if (runner_.over()) return draw_banner(ui);
         if (&context_.screens.top() != this) return;
         if (waits_for_bot()) return draw_wait(ui);
-        if (!plan_.is_brisk) draw_scour_call(ui, match_.world());
-        if (tips_) tips_->draw(ui, match_.world());
+        if (!plan_.is_brisk) draw_scour_call(ui, runner_.world());
+        if (tips_) tips_->draw(ui, runner_.world());
         if (!has_begun_) draw_opening(ui);
         if (plan_.on_skipped) draw_hint_bar(ui, menu_hints(context_.input, "", "Skip the match", ""));
         // In the top view, and clear of its card even when the views are stacked.
-        const Rect views = stage_.below_hud(match_.world());
-        const Rect view =
-            stage_.is_shared() ? views : stage_.picture_area(match_.world(), first_of(stage_.display.watchers).value());
-        count_in_.draw(ui, {canvas.w / 2, views.y + std::max(view.h / 4, 52)});
+        const Rect views = stage_.below_hud(runner_.world());
+        const Rect view = stage_.is_shared()
+                              ? views
+                              : stage_.picture_area(runner_.world(), first_of(stage_.display.watchers).value());
+        if (!is_held_) count_in_.draw(ui, {canvas.w / 2, views.y + std::max(view.h / 4, 52)});
     }
 
 private:
-    Participants people() const { return people_among(match_.controllers()); }
+    Participants people() const { return people_among(runner_.controllers()); }
     bool has_people() const { return !people().empty(); }
 
     std::string name_for(Participant who) const {
-        const std::optional<Skill> bot = skill_in(match_.controllers()[who]);
+        const std::optional<Skill> bot = skill_in(runner_.controllers()[who]);
         if (!bot || !has_people()) return default_name(who, bot);
-        return match_.world().heroes.size() > 2 ? fmt::format("{} {}", sitter_name(bot), number_of(who))
-                                                : sitter_name(bot);
+        return runner_.world().heroes.size() > 2 ? fmt::format("{} {}", sitter_name(bot), number_of(who))
+                                                 : sitter_name(bot);
     }
 
     void advance() {
-        const Events& events = match_.advance(context_.input.commands(match_.controllers()));
-        stage_.show(match_.world(), events);
-        stage_.note_intents(match_);
-        if (tips_) tips_->watch(match_.world(), events);
+        has_begun_ = true;
+        const Events& events = runner_.advance(stage_);
+        if (tips_) tips_->watch(runner_.world(), events);
     }
 
     void conclude() {
-        context_.audio.play(match_.world().winner() ? Sting::round_won : Sting::draw);
-        if (plan_.on_over) plan_.on_over(match_.world());
+        context_.audio.play(runner_.world().winner() ? Sting::round_won : Sting::draw);
+        if (plan_.on_over) plan_.on_over(runner_.world());
         if (tips_) tips_->save();
         hand_over_recording();
-        for (const Hero& hero : match_.world().heroes)
+        for (const Hero& hero : runner_.world().heroes)
             if (HudCaption& caption = stage_.display.captions[hero.who]; !caption.counts_fairies)
-                caption.score += match_.world().winners.has(hero.who) ? 1 : 0;
+                caption.score += runner_.world().winners.has(hero.who) ? 1 : 0;
     }
 
     void draw_opening(const Ui& ui) const {
-        const Rect views = stage_.below_hud(match_.world());
+        const Rect views = stage_.below_hud(runner_.world());
         if (!plan_.heading.empty()) draw_ribbon(ui, {canvas.w / 2, views.y + 13}, plan_.heading);
         // A crowd's lobby has no room for buttons, and a card shows where its hero has been dealt a spawn.
-        if (plan_.is_brisk && match_.world().heroes.size() <= 2) return;
-        for (const Hero& hero : match_.world().heroes)
-            if (const auto seat = seat_in(match_.controllers()[hero.who]))
-                draw_button_card(ui, context_.input, *seat, stage_.room_for_card(match_.world(), hero));
+        if (plan_.is_brisk && runner_.world().heroes.size() <= 2) return;
+        for (const Hero& hero : runner_.world().heroes)
+            if (const auto seat = seat_in(runner_.controllers()[hero.who]))
+                draw_button_card(ui, context_.input, *seat, stage_.room_for_card(runner_.world(), hero));
     }
 
     // Every person has fallen, and has nothing to do until a bot's scour is over.
     bool waits_for_bot() const {
-        return match_.world().phase == Phase::scour && !plan_.is_brisk && have_all_people_fallen();
+        return runner_.world().phase == Phase::scour && !plan_.is_brisk && have_all_people_fallen();
     }
 
     bool have_all_people_fallen() const {
         const auto plays_on = [this](const Hero& hero) { return people().has(hero.who) && !hero.fallen(); };
-        return has_people() && std::ranges::none_of(match_.world().heroes, plays_on);
+        return has_people() && !runner_.is_shared() && std::ranges::none_of(runner_.world().heroes, plays_on);
     }
 
     // The bots still play every tick of it, so the outcome is the same.
     void skip_to_end() {
-        while (!match_.over())
-            match_.advance({});
-        stage_.restart(match_.world());
+        while (!runner_.over())
+            runner_.own_match()->advance({});
+        stage_.restart(runner_.world());
     }
 
     void skip_round() {
@@ -153,16 +157,16 @@ private:
     }
 
     void draw_wait(const Ui& ui) const {
-        const Participant bot = first_of(scourers(match_.world())).value();
+        const Participant bot = first_of(scourers(runner_.world())).value();
         draw_ribbon(ui, {canvas.w / 2, canvas.h / 5}, plan_.captions[bot].name + " gathers the spoils", bot);
         if (waited_ >= deaf_ticks) draw_hint_bar(ui, menu_hints(context_.input, "", "Skip", ""));
     }
 
     void hand_over_recording() {
         if (!plan_.on_recorded) return;
-        Recording recording = match_.recording();
+        Recording recording = runner_.recording();
         recording.date = std::time(nullptr);
-        for (const Hero& hero : match_.world().heroes)
+        for (const Hero& hero : runner_.world().heroes)
             recording.names[hero.who] = plan_.captions[hero.who].name;
         std::exchange(plan_.on_recorded, nullptr)(recording);
     }
@@ -172,7 +176,7 @@ private:
         PausePlan menu{.reason = reason,
                        .on_draw = plan_.on_draw_called ? plan_.on_draw_called : start_again,
                        .quit_warning = plan_.quit_warning};
-        if (std::ranges::any_of(match_.world().heroes, &Hero::fallen))
+        if (std::ranges::any_of(runner_.world().heroes, &Hero::fallen))
             menu.on_draw = nullptr; // Too late for whoever has fallen.
         if (plan_.taken_over)
             menu = {.reason = reason,
@@ -180,13 +184,13 @@ private:
                     .on_quit = [this] { leave(); },
                     .quit_label = plan_.way_back,
                     .quit_warning = "It is waiting where you took over."};
-        if (have_all_people_fallen() && match_.world().phase == Phase::fight)
+        if (have_all_people_fallen() && runner_.world().phase == Phase::fight)
             menu.extra_rows.push_back({"Skip to the end", "ui/icon_hourglass", [this] {
                                            skip_to_end();
                                            conclude();
                                        }});
-        menu.cast = cast_of(match_.world());
-        menu.rules = match_.world().tuning;
+        menu.cast = cast_of(runner_.world());
+        menu.rules = runner_.world().tuning;
         if (has_people() && !waits_for_bot()) count_in_.begin_again();
         context_.screens.push(make_pause_screen(context_, std::move(menu)));
     }
@@ -197,6 +201,7 @@ private:
     }
 
     void rematch() {
+        if (runner_.is_shared()) return context_.online->request(runner_.over() ? WarAction{Rematch{}} : CallDraw{});
         hand_over_recording();
         RoundPlan again = plan_;
         ++again.setup.seed;
@@ -204,13 +209,14 @@ private:
     }
 
     void tick_banner() {
-        stage_.hold(match_.world());
+        if (context_.online) context_.online->attend();
+        stage_.hold(runner_.world());
         ++banner_age_;
-        if (plan_.is_brisk && banner_age_ >= brisk_ending_ticks) return plan_.on_finish(match_.world());
+        if (plan_.is_brisk && banner_age_ >= brisk_ending_ticks) return plan_.on_finish(runner_.world());
         if (banner_age_ < deaf_ticks) return;
         const MenuInput menu = context_.input.menu();
         if (plan_.on_finish) {
-            if (menu.confirm || banner_age_ >= banner_ticks) plan_.on_finish(match_.world());
+            if (menu.confirm || banner_age_ >= banner_ticks) plan_.on_finish(runner_.world());
         } else if (menu.confirm) {
             rematch();
         } else if (menu.back) {
@@ -220,7 +226,7 @@ private:
 
     void draw_banner(const Ui& ui) const {
         if (plan_.is_brisk) return;
-        draw_winner_banner(ui, match_.world(), plan_.captions);
+        draw_winner_banner(ui, runner_.world(), plan_.captions);
         if (banner_age_ < deaf_ticks) return;
         if (plan_.taken_over) return draw_hint_bar(ui, menu_hints(context_.input, "", "Try again", plan_.way_back));
         draw_hint_bar(ui, plan_.on_finish ? menu_hints(context_.input, "", "Go on", "")
@@ -229,11 +235,12 @@ private:
 
     Context& context_;
     RoundPlan plan_;
-    Match match_;
+    RoundRunner runner_;
     RoundStage stage_;
     CountIn count_in_;
     std::optional<TipCards> tips_;
     bool has_begun_ = false;
+    bool is_held_ = false; // By another PC.
     Ticks waited_ = 0;
     Ticks banner_age_ = 0;
 };

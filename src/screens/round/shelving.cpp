@@ -1,5 +1,7 @@
 #include "shelving.hpp"
 
+#include "online/play/online_play.hpp"
+
 #include <two_swords/replay/replay_shelf.hpp>
 #include <two_swords/text/error.hpp>
 #include <two_swords/ui/context.hpp>
@@ -12,7 +14,8 @@ std::shared_ptr<const Recording> shelve_when_recorded(Context& context, RoundPla
     plan.on_recorded = [&context, recorded](const Recording& recording) {
         *recorded = recording;
         try {
-            if (recording.length() > 0) shelve_replay(recording, context.folders);
+            const bool is_borrowed = context.online && context.online->is_borrowing(); // It would hold the level.
+            if (recording.length() > 0 && !is_borrowed) shelve_replay(recording, context.folders);
         } catch (const FileError& error) {
             context.notices.warn("The round's replay " + error.cause());
         }

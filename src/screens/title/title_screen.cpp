@@ -3,6 +3,7 @@
 #include "continue_row.hpp"
 #include "exhibition_screen.hpp"
 #include "how_to_play_screen.hpp"
+#include "online/menus/online_screen.hpp"
 #include "options/options_screen.hpp"
 #include "quick/quick_flow.hpp"
 #include "records_screen.hpp"
@@ -13,6 +14,7 @@
 #include "war/setup_screen.hpp"
 
 #include <two_swords/saves/storage.hpp>
+#include <two_swords/screens/online.hpp>
 #include <two_swords/screens/tower_screen.hpp>
 #include <two_swords/screens/war_flow.hpp>
 #include <two_swords/ui/context.hpp>
@@ -122,6 +124,9 @@ private:
                             make_practice_arena_screen));
         all.push_back(
             entry("Tower", "ui/icon_tower", "Climb alone or with a friend, and learn the duel.", make_tower_screen));
+        if (context_.network)
+            all.push_back(
+                entry("Online", "ui/icon_online", "Host friends who are elsewhere, or join them.", make_online_screen));
         all.push_back(
             entry("Replays", "ui/icon_hourglass", "Watch a round again, or step into it.", make_replays_screen));
         all.push_back(entry("Editor", "ui/icon_hammer", "Make an arena or a tower of your own.", context_.make_editor));
@@ -176,6 +181,7 @@ std::unique_ptr<Screen> make_title_screen(Context& context) {
 }
 
 void go_to_title(Context& context) {
+    leave_online(context);
     context.screens.replace_all(make_title_screen(context));
 }
 

@@ -30,7 +30,7 @@ bool UnseenBout::is_over() const {
 
 void UnseenBout::start_round() {
     Campaign campaign{make_bout_match(context_.storage.tournament(), *context_.tuning), context_.tuning};
-    const Setup setup = begin_quick_round(campaign, arenas_.take()).value();
+    const Setup setup = begin_quick_round(campaign, arenas_.take().level).value();
     round_ = background_of(context_).start([campaign, setup]() mutable {
         Match round{setup, controllers_of(campaign.war())};
         while (!round.over())

@@ -14,7 +14,7 @@ public:
 
     void enter() override {
         context_.audio.play(Music::tower);
-        context_.input.set_company(card_.ascent.partner ? duel_seats : Seats::of(Seat::one));
+        if (!context_.online) context_.input.set_company(card_.ascent.partner ? duel_seats : Seats::of(Seat::one));
     }
 
     bool handle(const SDL_Event& event) override {
@@ -45,8 +45,11 @@ public:
         ui.text.draw_wrapped(card_.words, {inside.x, inside.y + 55, inside.w, 24},
                              {.colour = colours::parchment, .align = Align::centre});
         if (card_.password) draw_password(ui, {inside.x + 8, inside.bottom() - 38, inside.w - 16, 34}, *card_.password);
+        if (!card_.next)
+            return draw_hint_bar(ui, std::vector<Hint>{{{}, card_.waiting_for + " leads the way in"},
+                                                       hint(context_.input, PlayerAction::bomb, "Leave")});
         std::vector<Hint> hints = menu_hints(context_.input, card_.turn ? card_.turn_label : "", "Go in", "Later");
-        hints.insert(hints.end() - 1, hint(context_.input, PlayerAction::magic, card_.magic_label));
+        if (card_.on_magic) hints.insert(hints.end() - 1, hint(context_.input, PlayerAction::magic, card_.magic_label));
         draw_hint_bar(ui, hints);
     }
 
@@ -54,7 +57,8 @@ private:
     static constexpr Ticks walk_ticks = 130;
 
     void answer(const MenuInput& input) {
-        if (input.magic) return card_.on_magic();
+        if (!card_.next) return input.back ? card_.on_leave() : void();
+        if (input.magic && card_.on_magic) return card_.on_magic();
         if (input.move && card_.turn) {
             std::unique_ptr<Screen> other = card_.turn(step_x(*input.move) - step_y(*input.move));
             context_.audio.play(other ? Cue::move : Cue::refuse);

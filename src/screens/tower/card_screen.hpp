@@ -17,6 +17,9 @@ struct TitleCard {
     std::string turn_label;
     std::function<void()> on_magic;
     std::string magic_label;
+    // For a guest, whose card has no `next`.
+    std::string waiting_for;
+    std::function<void()> on_leave;
 };
 
 std::unique_ptr<Screen> make_card_screen(Context& context, TitleCard card);

@@ -2,6 +2,7 @@
 
 #include "card_screen.hpp"
 #include "fame_screen.hpp"
+#include "online/play/leader.hpp"
 #include "partner_screen.hpp"
 #include "tower/floor/floor_screen.hpp"
 
@@ -9,8 +10,11 @@
 #include <two_swords/progress/expedition.hpp>
 #include <two_swords/progress/password.hpp>
 #include <two_swords/saves/storage.hpp>
+#include <two_swords/screens/title_screen.hpp>
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/phrases.hpp>
+#include <two_swords/ui/question_screen.hpp>
+#include <two_swords/view/hero_look.hpp>
 #include <two_swords/world/tower/queries.hpp>
 
 #include <fmt/format.h>
@@ -33,7 +37,17 @@ struct Climbing {
     bool is_bonus() const { return climb().stage == ClimbStage::bonus; }
     Ascent ascent(int from) const { return ascent_of(climb(), floors(), from); }
     bool may_revisit(int floor) const { return floor != this->floor() && !expedition.why_not(Revisit{floor}); }
-    std::string partner_label() const { return climb().partner ? climb().partner->name + " leaves" : "A friend joins"; }
+    // Empty online, where the pair is fixed.
+    std::string partner_label() const {
+        return context.online ? "" : climb().partner ? climb().partner->name + " leaves" : "A friend joins";
+    }
+    // Online, the climb is the host's.
+    void save() const {
+        if (!is_guest(context)) context.storage.save_climb(climb());
+    }
+    void ask_to_leave() const {
+        ask(context, {"Leave the game?", "The host has the climb saved.", [&left = context] { go_to_title(left); }});
+    }
 
     std::optional<PasswordNote> password_of(int number) const {
         const std::optional<std::string> password = password_for(tower(), number);
@@ -63,7 +77,7 @@ struct Climbing {
 
 void Climbing::go_on_after(const ClimbAction& action, Next next) {
     expedition.apply(action);
-    context.storage.save_climb(climb());
+    save();
     context.screens.replace((this->*next)());
 }
 
@@ -80,12 +94,12 @@ void change_partner(const std::shared_ptr<Climbing>& climbing, Climbing::Next ne
 
 std::vector<PauseRow> pause_rows(const std::shared_ptr<Climbing>& attempt, const World& world) {
     std::vector<PauseRow> rows;
-    if (is_by_save_point(world))
+    if (is_by_save_point(world) && !attempt->context.online)
         rows.push_back({attempt->partner_label(), "tower_icons/pair", [attempt, &world] {
                             attempt->keep(world);
                             change_partner(attempt, &Climbing::play);
                         }});
-    if (attempt->climb().revisited > 0)
+    if (attempt->climb().revisited > 0 && !is_guest(attempt->context))
         rows.push_back(
             {fmt::format("Back up to floor {}", attempt->climb().floor), "tower_icons/stairs", [attempt, &world] {
                  attempt->keep(world);
@@ -109,9 +123,16 @@ std::unique_ptr<Screen> Climbing::card() const {
             card.words += fmt::format(". Second climb, seed {}", climb().second_seed);
         card.password = password_of(floor());
     }
+    if (is_guest(context)) {
+        card.waiting_for = climb().climber;
+        card.on_leave = [*this] { ask_to_leave(); };
+        return make_card_screen(context, std::move(card));
+    }
+    if (Leader* leader = leader_of(context)) leader->tell_climb(climb(), false);
     card.next = [*this] { return play(); };
     card.magic_label = partner_label();
-    card.on_magic = [*this] { change_partner(std::make_shared<Climbing>(*this), &Climbing::card); };
+    if (!context.online)
+        card.on_magic = [*this] { change_partner(std::make_shared<Climbing>(*this), &Climbing::card); };
     card.turn_label = "Other floors";
     if (may_revisit(floor() - 1) || may_revisit(floor() + 1))
         card.turn = [*this](int step) -> std::unique_ptr<Screen> {
@@ -122,6 +143,7 @@ std::unique_ptr<Screen> Climbing::card() const {
 }
 
 std::unique_ptr<Screen> Climbing::play() const {
+    if (Leader* leader = leader_of(context)) leader->tell_climb(climb(), true);
     const auto attempt = std::make_shared<Climbing>(*this);
     attempt->expedition.apply(BeginAttempt{});
     FloorPlan plan{.setup = expedition.setup(),
@@ -151,13 +173,13 @@ std::unique_ptr<Screen> Climbing::play() const {
 
 void Climbing::keep(const World& world) {
     expedition.apply(progress_in(world, expedition.began()));
-    context.storage.save_climb(climb());
+    save();
 }
 
 std::unique_ptr<Screen> Climbing::after(const World& world) {
     const bool was_bonus = is_bonus();
     expedition.apply(attempt_ending(world, expedition.began()));
-    context.storage.save_climb(climb());
+    save();
     return make_interlude_screen(context, climb().over()   ? last_page(world)
                                           : was_bonus      ? bonus_tally(world)
                                           : world.winner() ? tally(world)
@@ -165,6 +187,9 @@ std::unique_ptr<Screen> Climbing::after(const World& world) {
 }
 
 std::vector<MenuRow> Climbing::go_on_or_rest(std::string label, Next next) const {
+    if (is_guest(context))
+        return {action_row("Go on", "ui/icon_swords", [*this] { context.screens.replace(card()); }),
+                action_row("Leave the game", "ui/icon_door", [*this] { ask_to_leave(); })};
     return {action_row(std::move(label), "ui/icon_swords", [*this, next] { context.screens.replace((this->*next)()); }),
             action_row("Save and quit", "ui/icon_door", [&screens = context.screens] { screens.pop(); })};
 }
@@ -224,6 +249,8 @@ Interlude Climbing::last_page(const World& world) const {
                    .choices = {action_row("Hall of fame", "ui/icon_cup", [*this] {
                        context.screens.replace(make_fame_screen_for(context, tower(), fame_of(climb())));
                    })}};
+    if (is_guest(context))
+        page.choices = {action_row("Lobby", "ui/icon_door", [&screens = context.screens] { screens.pop(); })};
     if (climb().stage == ClimbStage::summit) return page;
     page.name = "game_over";
     page.title = "Game over";
@@ -239,7 +266,13 @@ Interlude Climbing::last_page(const World& world) const {
 
 std::unique_ptr<Screen> go_on_climbing(Context& context, const Tower& tower, const Climb& climb) {
     context.storage.save_climb(climb);
-    return Climbing{context, {tower, climb, context.tuning}}.card();
+    return Climbing{context, {tower, climb, rules_in_force(context)}}.card();
+}
+
+std::unique_ptr<Screen> go_along_climbing(Context& context, const Tower& tower, const Climb& climb, bool is_playing) {
+    learn_skins(context.gfx, rules_of(tower, *rules_in_force(context)));
+    const Climbing climbing{context, {tower, climb, rules_in_force(context)}};
+    return is_playing ? climbing.play() : climbing.card();
 }
 
 } // namespace two_swords

@@ -5,11 +5,13 @@
 #include "entry_screen.hpp"
 #include "fame_screen.hpp"
 #include "library/library.hpp"
+#include "online/play/leader.hpp"
 #include "outside.hpp"
 #include "partner_screen.hpp"
 #include "title/continue_row.hpp"
 #include "war/select/hero_roster.hpp"
 
+#include <two_swords/progress/expedition.hpp>
 #include <two_swords/progress/password.hpp>
 #include <two_swords/progress/second_climb.hpp>
 #include <two_swords/saves/storage.hpp>
@@ -46,6 +48,7 @@ public:
             if (towers_[index].tower.id == first_shown) chosen_ = index;
         take_up_rules();
         choose_climber(climbers_.front());
+        if (context.online) take_pair_from(context.online->table());
     }
 
     std::string_view name() const override { return "tower"; }
@@ -54,6 +57,7 @@ public:
     void enter() override {
         context_.audio.play(Music::tower);
         context_.input.set_solo(Seat::one);
+        if (Leader* leader = leader_of(context_); leader && leader->has_climb()) leader->rest(false);
         if (std::exchange(has_climbed_, false)) menu_.set_cursor(0);
     }
 
@@ -145,7 +149,8 @@ private:
         add(choice_row("Hero", HeroLook{gift().id}.icon(), hero_name(gift().id),
                        [this](int step) { terms_.hero = rules_.heroes.after(terms_.hero, step); }),
             "Who sets out on a new climb.");
-        add(partner_row(), "For a new climb. A friend can also join or leave between floors, and at a save point.");
+        if (!context_.online)
+            add(partner_row(), "For a new climb. A friend can also join or leave between floors, and at a save point.");
         add(choice_row("Lives", "tower_icons/life", std::to_string(terms_.lives),
                        [this](int step) { terms_.lives = stepped(terms_.lives - 1, step, most_lives) + 1; }),
             "For a new climb. A fall costs one, and so does the clock running out.");
@@ -190,6 +195,22 @@ private:
                                        }});
         };
         return choice_row("Partner", "tower_icons/pair", terms_.partner ? terms_.partner->name : "Nobody", change);
+    }
+
+    void take_pair_from(const Table& table) {
+        const Contender& host = table[Participant::one].contender;
+        const Contender& guest = table[Participant::two].contender;
+        choose_climber(host.name);
+        terms_.hero = host.hero;
+        terms_.partner = {guest.name, guest.hero};
+    }
+
+    // A saved climb goes on with the guest, whoever it was begun with.
+    Climb with_guest(const Climb& climb) const {
+        Expedition expedition{tower(), climb, context_.tuning};
+        if (!climb.partner || climb.partner->name != terms_.partner.value().name)
+            expedition.apply(ChangePartner{terms_.partner});
+        return expedition.climb();
     }
 
     // Rows come and go above the cursor.
@@ -238,6 +259,7 @@ private:
         if (replaced) context_.storage.take_up(*replaced);
         shown_climb_ = 0;
         has_climbed_ = true;
+        if (Leader* leader = leader_of(context_)) return leader->lead_climb(entry(), with_guest(climb));
         context_.screens.push(go_on_climbing(context_, tower(), climb));
     }
 

@@ -4,6 +4,7 @@
 #include "arena_offer.hpp"
 #include "library/library.hpp"
 #include "library/waiting_screen.hpp"
+#include "online/play/leader.hpp"
 #include "replay/projector.hpp"
 #include "tower/climb_figures.hpp"
 
@@ -46,6 +47,9 @@ struct ArenaChoice {
     std::optional<Random> bots_whim; // Nothing if a person chooses.
     std::function<void(std::shared_ptr<const Level>, const LevelSource&)> on_choose;
     std::function<void()> on_back;
+
+    bool is_made_elsewhere = false;      // The chooser is at another PC, and this only shows their cursor.
+    std::function<bool()> is_called_off; // By somebody there. May be empty.
 };
 
 // Nothing here reads a file: the list, the pictures, a demo and the chosen level all come from the background.
@@ -87,6 +91,7 @@ public:
         follow_list();
         tick_demo();
         if (insisting_ > 0) --insisting_;
+        if (choice_.is_called_off && choice_.is_called_off()) return choice_.on_back();
         const MenuInput input =
             context_.input.menu(seat()) | context_.input.unseated_menu() | std::exchange(clicked_, {});
         MenuInput rival;
@@ -96,6 +101,7 @@ public:
             context_.audio.play(Cue::back);
             return choice_.on_back();
         }
+        if (choice_.is_made_elsewhere) return follow_chooser();
         if (input.confirm || input.pause || (bot_chooses() && (rival.confirm || age_ == 2_seconds))) {
             confirmed_at_ = confirmed_at_.value_or(age_);
         } else if (input.move) {
@@ -105,7 +111,8 @@ public:
             insisting_ = 18;
             context_.audio.play(Cue::refuse);
         }
-        tick_choice();
+        if (context_.online) tell_cursor();
+        if (!is_guest(context_)) tick_choice();
     }
 
     void draw(float blend) override {
@@ -118,7 +125,8 @@ public:
         draw_arena_preview(ui, chosen, glimpse(), chooser_);
         if (demo_ && demo_arena_ == previewed()) demo_->draw(blend);
         draw_cards(ui);
-        if (!draw_progress(ui)) draw_levels_folder(ui);
+        if (!draw_progress(ui) && !is_guest(context_)) draw_levels_folder(ui);
+        if (choice_.is_made_elsewhere) return draw_hint_bar(ui, menu_hints(context_.input, "", "", "Back"));
         draw_hint_bar(ui, bot_chooses() ? menu_hints(context_.input, "", "Fight", "Back")
                                         : menu_hints(context_.input, "Arena",
                                                      chosen.entry.playable() ? choice_.verb : "", "Back", seat()));
@@ -137,7 +145,7 @@ private:
 
     // The cursor is put on the first arena as soon as there is one. From then on only a choice moves it to another.
     void follow_list() {
-        if (offer_.take(library_.arenas.list())) show_bots_pick();
+        if (offer_.take(context_.online ? context_.online->arenas() : library_.arenas.list())) show_bots_pick();
         if (is_placed_) return;
         if (offer_.size() > 1 && offer_.at(1)->playable()) offer_.show(1);
         for (int card = offer_.size() - 1; card > 0; --card)
@@ -145,12 +153,25 @@ private:
         is_placed_ = offer_.size() > 1 || library_.arenas.is_complete();
     }
 
+    void follow_chooser() {
+        const SharedEntry pointed = context_.online->pointed_arena();
+        offer_.show(pointed ? offer_.find(*pointed).value_or(ArenaOffer::random_card) : ArenaOffer::random_card);
+    }
+
+    // It is the host that reads the arena which a guest chooses.
+    void tell_cursor() {
+        const std::pair now{previewed(), confirmed_at_ && is_placed_};
+        if (std::exchange(told_, now) != now) context_.online->point_at(now.first, now.second);
+    }
+
     void show_bots_pick() {
         if (const auto card = bots_pick_ ? offer_.find(*bots_pick_->entry) : std::nullopt) offer_.show(*card);
     }
 
     void move_to(int card) {
-        if (bot_chooses() || confirmed_at_ || card == offer_.cursor() || card < 0 || card >= offer_.size()) return;
+        if (bot_chooses() || choice_.is_made_elsewhere || confirmed_at_ || card == offer_.cursor() || card < 0 ||
+            card >= offer_.size())
+            return;
         offer_.show(card);
         context_.audio.play(Cue::move, seat());
     }
@@ -289,6 +310,7 @@ private:
     std::optional<Ticks> confirmed_at_;
     Job<std::optional<LoadedArena>> fetching_;
     std::optional<LoadedArena> bots_pick_;
+    std::pair<SharedEntry, bool> told_; // To the other PCs: where the cursor is, and whether that is chosen.
     SharedEntry demo_arena_;
     Job<std::optional<Recording>> reading_demo_;
     std::optional<ReplayPreview> demo_;
@@ -303,12 +325,18 @@ std::unique_ptr<Screen> make_arena_screen(Context& context, SharedCampaign campa
     const Participant chooser = arena_chooser(war);
     ArenaChoice choice{.heading = war.players[chooser].name + " chooses the arena",
                        .chooser = chooser,
-                       .company = seats_among(controllers_of(war)),
+                       .company = seats_among(controllers_here(context, war)),
                        .needs = {needs_spring(war.terms), war.players.size()},
                        .starts_on_random = !war.history.empty(),
                        .mod = campaign->tuning().mod};
-    if (war.players[chooser].bot) choice.bots_whim = arena_whim(war);
-    choice.on_choose = [&context, campaign](auto level, const LevelSource&) {
+    const bool is_bot = war.players[chooser].bot || skill_in(controllers_here(context, war)[chooser]);
+    if (is_bot && !is_guest(context))
+        choice.bots_whim = arena_whim(war);
+    else
+        choice.is_made_elsewhere = !choice.company.has(seat_of(chooser));
+    choice.is_called_off = [campaign] { return !campaign->all_ready() && !campaign->in_round(); };
+    choice.on_choose = [&context, campaign](auto level, const LevelSource& source) {
+        if (Leader* leader = leader_of(context)) return leader->fight_in(source);
         go_to_round(context, campaign, std::move(level));
     };
     choice.on_back = [&context, campaign = std::move(campaign)] { go_to_select(context, campaign); };

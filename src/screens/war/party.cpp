@@ -1,5 +1,7 @@
 #include "party.hpp"
 
+#include "online/play/online_play.hpp"
+
 #include <two_swords/saves/storage.hpp>
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/notices.hpp>
@@ -24,7 +26,16 @@ Participants Party::people() const {
     return people;
 }
 
+bool Party::is_fixed() const {
+    return context_.online != nullptr;
+}
+
+bool Party::is_here(Participant who) const {
+    return is_fixed() ? seat_in(context_.online->session().controllers()[who]).has_value() : people().has(who);
+}
+
 Contenders Party::named() const {
+    if (is_fixed()) return contenders_;
     Contenders named = contenders_;
     for (Participant who : participants()) {
         const std::optional<Skill> bot = named[who].bot;
@@ -50,6 +61,7 @@ void Party::change_name(Participant who, int step) {
 MenuInput Party::tick() {
     Input& input = context_.input;
     MenuInput pressed = input.menu();
+    if (is_fixed()) return pressed;
     if (offered_ && input.pad(*offered_)) {
         add(participant_at(*offered_), std::nullopt);
         sitting_down_[*offered_] = time_to_sit_down;
@@ -73,7 +85,7 @@ MenuInput Party::tick() {
 
 bool Party::check_devices() {
     for (Participant who : participants()) {
-        if (!people().has(who) || context_.input.has_device(seat_of(who))) continue;
+        if (!is_here(who) || context_.input.has_device(seat_of(who))) continue;
         context_.audio.play(Cue::refuse);
         context_.notices.post(fmt::format("Player {} needs a pad: the keyboard has room for two", number_of(who)),
                               "ui/icon_pad");
@@ -93,11 +105,12 @@ MenuRow Party::arranging_row() {
                          "Change sides without changing controllers.");
     return with_help(choice_row("Teams", "ui/icon_shield",
                                 has_teams() ? teams_in_words(teams_of(contenders_), size()) : "All alone",
-                                [this](int step) { change_teams(step); }),
+                                [this](int step) { change_teams(contenders_, step); }),
                      "The last team standing wins. Partners pass through each other, and share their score.");
 }
 
 std::vector<Hint> Party::hints(std::vector<Hint> others) const {
+    if (is_fixed()) return others;
     if (std::ranges::any_of(participants(), [this](Participant who) { return may_leave(who); }))
         others.back().meaning = "Leave (Back, for Player 1)";
     if (size() == 2 && context_.input.pads_in_reach() > 2) others.push_back({{}, "A free pad joins with any button"});
@@ -146,14 +159,6 @@ void Party::change_seat(Participant who, int step) {
     settle();
 }
 
-void Party::change_teams(int step) {
-    const std::vector<Teams> ways = ways_to_team_up(size());
-    const auto place = static_cast<int>(std::ranges::find(ways, teams_of(contenders_)) - ways.begin());
-    const Teams teams = ways[stepped(place, step, static_cast<int>(ways.size()))];
-    for (Participant who : participants())
-        contenders_[who].team = teams == each_alone ? std::nullopt : std::optional{teams[who]};
-}
-
 void Party::add(Participant who, std::optional<Skill> bot) {
     if (!contenders_.has(who)) {
         contenders_.resize(number_of(who));
@@ -187,6 +192,7 @@ void Party::swap(Participant first, Participant second) {
 
 // No two have one name, and the name that a bot's seat is keeping for its person gives way.
 void Party::settle() {
+    if (is_fixed()) return;
     std::set<std::string> taken;
     Seats seats;
     for (const bool are_people : {true, false})
@@ -201,6 +207,14 @@ void Party::settle() {
     context_.input.gather(seats, offered_);
 }
 
+void change_teams(Contenders& contenders, int step) {
+    const std::vector<Teams> ways = ways_to_team_up(contenders.size());
+    const auto place = static_cast<int>(std::ranges::find(ways, teams_of(contenders)) - ways.begin());
+    const Teams teams = ways[stepped(place, step, static_cast<int>(ways.size()))];
+    for (Participant who : contenders.participants())
+        contenders[who].team = teams == each_alone ? std::nullopt : std::optional{teams[who]};
+}
+
 void draw_device_line(const Ui& ui, const Input& input, const Party& party, Participant who, Rect line) {
     const Seat seat = seat_of(who);
     const auto draw = [&](const char* icon, const std::string& words, Colour colour = colours::soft) {
@@ -208,6 +222,8 @@ void draw_device_line(const Ui& ui, const Input& input, const Party& party, Part
         ui.text.draw_in(words, {line.x + 18, line.y, line.w - 18, line.h}, {.colour = colour});
     };
     if (!party.people().has(who)) return draw("ui/icon_bot", "A bot");
+    if (!party.is_here(who)) return draw("ui/icon_online", "At another PC");
+    if (input.solo() && party.is_fixed()) return draw("ui/icon_keyboard", "Either set of keys, or any pad");
     if (const Pad* pad = input.pad(seat)) return draw("ui/icon_pad", pad->name());
     if (!input.has_device(seat)) return draw("ui/icon_pad", "Press a button on a pad", colours::gold);
     if (party.people().size() == 1) return draw("ui/icon_keyboard", "Either set of keys, or any pad");

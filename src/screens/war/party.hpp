@@ -17,6 +17,10 @@ public:
     std::span<const Participant> participants() const { return contenders_.participants(); }
     int size() const { return contenders_.size(); }
     Participants people() const;
+    // Online it is the lobby that says who plays, and this only shows them.
+    bool is_fixed() const;
+    // Whether they are a person at this PC.
+    bool is_here(Participant who) const;
     bool has_teams() const { return teams_of(contenders_) != each_alone; }
     // Each bot under the name of its skill, and no two alike.
     Contenders named() const;
@@ -48,7 +52,6 @@ private:
     bool may_leave(Participant who) const;
     MenuRow seat_row(Participant who);
     void change_seat(Participant who, int step);
-    void change_teams(int step);
     void add(Participant who, std::optional<Skill> bot);
     void remove(Participant who);
     void swap(Participant first, Participant second);
@@ -59,6 +62,9 @@ private:
     std::optional<Seat> offered_; // The vacancy that Input knows of.
     PerSeat<Ticks> sitting_down_;
 };
+
+// Through every way to team up.
+void change_teams(Contenders& contenders, int step);
 
 // In a card of a set-up screen: what they play with, in one line.
 void draw_device_line(const Ui& ui, const Input& input, const Party& party, Participant who, Rect line);

@@ -102,7 +102,7 @@ public:
         const Ui ui{context_.gfx, context_.text, age_};
         draw_backdrop(ui);
         const Rect inside = draw_panel(ui, terms_panel, "A new war");
-        const int first_variant = 4 + std::min(party_.size() + 1, most_participants);
+        const int first_variant = party_.is_fixed() ? 3 : 4 + std::min(party_.size() + 1, most_participants);
         for (int row :
              {1, 3, first_variant, first_variant + (mods_.empty() ? 0 : 1) + static_cast<int>(variants().size())}) {
             const int y = menu_.row_area(row).y - 1;
@@ -118,7 +118,7 @@ public:
         const War war = agreed_war(1);
         for (Participant who : war.participants())
             draw_seat(ui, war, who);
-        if (party_.size() == 3) draw_vacancy(ui, seat_card(Participant::four, 3));
+        if (party_.size() == 3 && !party_.is_fixed()) draw_vacancy(ui, seat_card(Participant::four, 3));
         draw_hint_bar(ui, party_.hints(menu_.hints()));
     }
 
@@ -173,8 +173,10 @@ private:
                     : "Only the last one standing counts. Fairies are for the fight alone."),
             with_help(choice_row("Goal", "ui/icon_flag", goal_words(terms_), [this](int step) { change_goal(step); }),
                       "How long the war lasts: from a few minutes to a few evenings.")};
-        party_.add_seat_rows(all, Participant::one);
-        all.push_back(party_.arranging_row());
+        if (!party_.is_fixed()) {
+            party_.add_seat_rows(all, Participant::one);
+            all.push_back(party_.arranging_row());
+        }
         if (!mods_.empty()) all.push_back(mod_row());
         for (const Variant& variant : variants())
             all.push_back(with_help(tick_row(variant.name, fmt::format("ui/icon_{}", name_of(variant.icon)),
@@ -199,6 +201,7 @@ private:
         for (Participant who : war.participants()) {
             war.players[who].name = contenders[who].name;
             war.players[who].bot = contenders[who].bot;
+            if (party_.is_fixed()) war.players[who].hero = contenders[who].hero;
         }
         return war;
     }
@@ -270,6 +273,7 @@ private:
         if (war.players[who].bot) return draw_icon(ui, "ui/icon_bot", card.centre() + Point{0, 12}, {.scale = 3});
 
         draw_device_line(ui, context_.input, party_, who, {card.x + 9, card.y + 30, card.w - 18, 12});
+        if (!party_.is_here(who)) return;
         const Rect well{card.x + 7, card.bottom() - 47, card.w - 14, button_lines_height + 4};
         draw_frame(ui, well, Frame::inset);
         draw_button_lines(ui, well, button_lines(ui.text, context_.input, seat_of(who), well.w - 4));

@@ -1,6 +1,7 @@
 #include <two_swords/screens/war_flow.hpp>
 
 #include "arena_screen.hpp"
+#include "online/play/leader.hpp"
 #include "round/shelving.hpp"
 #include "war/results/finish_screen.hpp"
 #include "war/results/results_screen.hpp"
@@ -14,6 +15,7 @@
 #include <two_swords/screens/title_screen.hpp>
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/notices.hpp>
+#include <two_swords/ui/question_screen.hpp>
 #include <two_swords/view/hero_look.hpp>
 
 #include <fmt/format.h>
@@ -27,6 +29,7 @@ namespace two_swords {
 namespace {
 
 void abandon_round(Context& context, const SharedCampaign& campaign) {
+    if (context.online) return context.online->request(CallDraw{});
     campaign->apply(CallDraw{});
     context.storage.save_war(campaign->war());
     go_to_select(context, campaign);
@@ -34,7 +37,9 @@ void abandon_round(Context& context, const SharedCampaign& campaign) {
 
 // At once, since the window may be closed before the results are shown.
 void count_round(Context& context, Campaign& campaign, const World& end) {
-    if (campaign.apply(round_ending(end))) context.storage.save_round(campaign.war());
+    if (!campaign.apply(round_ending(end))) return;
+    if (!is_guest(context)) return context.storage.save_round(campaign.war());
+    context.storage.save_records([war = campaign.war()](Records& records) { record_last_round(records, war); });
 }
 
 void show_results(Context& context, const SharedCampaign& campaign, const std::shared_ptr<const Recording>& recording) {
@@ -43,13 +48,17 @@ void show_results(Context& context, const SharedCampaign& campaign, const std::s
     if (auto finish = make_finish_screen(context, *recording)) context.screens.push(std::move(finish));
 }
 
-void begin_preparing(Campaign& campaign) {
-    for (Participant who : campaign.war().participants()) {
-        campaign.apply(SetReady{who, false});
-        campaign.apply(PickHero{who, campaign.tuning().heroes[campaign.war().players[who].hero].id});
-        if (!campaign.war().players[who].bot) continue;
+// Online, each PC does it for its own people, and the host for the bots.
+void begin_preparing(Context& context, Campaign& campaign) {
+    const War& war = campaign.war();
+    const Participants people = people_among(controllers_here(context, war));
+    for (Participant who : war.participants()) {
+        if (war.players[who].bot ? is_guest(context) : !people.has(who)) continue;
+        act(context, campaign, SetReady{who, false});
+        act(context, campaign, PickHero{who, campaign.tuning().heroes[war.players[who].hero].id});
+        if (!war.players[who].bot) continue;
         for (const WarAction& action : plan_preparations(campaign, who))
-            campaign.apply(action);
+            act(context, campaign, action);
     }
 }
 
@@ -71,8 +80,8 @@ std::uint64_t fresh_seed() {
     return std::uniform_int_distribution<std::uint64_t>{}(entropy);
 }
 
-void go_to_war(Context& context, War war) {
-    std::shared_ptr<const Tuning> tuning = context.tuning;
+SharedCampaign campaign_of(Context& context, War war) {
+    std::shared_ptr<const Tuning> tuning = rules_in_force(context);
     try {
         if (war.terms.mod)
             tuning = std::make_shared<const Tuning>(with_mod(*tuning, read_mod_again(*war.terms.mod, context.folders)));
@@ -91,12 +100,17 @@ void go_to_war(Context& context, War war) {
         if (std::ranges::find(known, id, &Variant::id) == known.end())
             context.notices.warn(
                 fmt::format("The rules no longer have the variant '{}', so this war goes on without it.", id));
-    go_to_select(context, std::make_shared<Campaign>(std::move(war), std::move(tuning)));
+    return std::make_shared<Campaign>(std::move(war), std::move(tuning));
+}
+
+void go_to_war(Context& context, War war) {
+    if (Leader* leader = leader_of(context)) return leader->lead_war(std::move(war));
+    go_to_select(context, campaign_of(context, std::move(war)));
 }
 
 void go_to_select(Context& context, SharedCampaign campaign) {
     if (victor(campaign->war())) return context.screens.replace_all(make_victory_screen(context, std::move(campaign)));
-    begin_preparing(*campaign);
+    begin_preparing(context, *campaign);
     context.screens.replace_all(make_select_screen(context, std::move(campaign)));
 }
 
@@ -117,7 +131,7 @@ bool go_to_round(Context& context, const SharedCampaign& campaign, std::shared_p
     plan.on_over = [&context, campaign](const World& end) { count_round(context, *campaign, end); };
     plan.on_finish = [&context, campaign, recorded](const World&) { show_results(context, campaign, recorded); };
     plan.on_draw_called = [&context, campaign] { abandon_round(context, campaign); };
-    context.storage.save_war(war);
+    if (!is_guest(context)) context.storage.save_war(war);
     context.screens.replace_all(make_round_screen(context, std::move(plan)));
     return true;
 }
@@ -129,13 +143,21 @@ bool has_begun(const Context& context, const War& war) {
 }
 
 void keep_preparations(Context& context, const War& war) {
-    if (has_begun(context, war) && !victor(war)) context.storage.change_war(war);
+    if (has_begun(context, war) && !victor(war) && !is_guest(context)) context.storage.change_war(war);
 }
 
 void leave_war(Context& context, const War& war) {
     keep_preparations(context, war);
     context.storage.save();
-    go_to_title(context);
+    is_guest(context) && !victor(war) ? go_to_title(context) : go_home(context);
+}
+
+void ask_to_leave_war(Context& context, const War& war) {
+    Question question{"Leave for the title?", "Continue will bring you back to this war."};
+    if (is_guest(context)) question = {"Leave the game?", "You can join again with the same invitation."};
+    if (leader_of(context)) question = {"Back to the lobby?", "Everyone stops here. A war that has begun is saved."};
+    question.on_yes = [&context, &war] { leave_war(context, war); };
+    ask(context, std::move(question));
 }
 
 } // namespace two_swords

@@ -335,6 +335,11 @@ void RoundView::observe(const World& world, const Events& events) {
     parts_->observe(world, events);
 }
 
+void RoundView::ease(const PerParticipant<Vec>& jumps) {
+    for (Participant who : all_participants)
+        parts_->actors[who].jump = jumps[who];
+}
+
 void RoundView::restart(const World& world) {
     parts_->restart(world);
 }

@@ -33,7 +33,13 @@ Couch::Couch(const std::vector<std::string>& only_arena, std::uint64_t seed, con
         create_directory_symlink(folders_.installed / "assets", installed_.path() / "assets");
         folders_.installed = installed_.path();
     }
+    connect_to(own_internet_, "192.168.0.2");
     restart();
+}
+
+void Couch::connect_to(netsim::Internet& internet, const std::string& host) {
+    network_ = {[&internet, host] { return internet.open(host); },
+                [&internet](std::uint16_t port) { return internet.ask_router(port); }};
 }
 
 void Couch::restart() {
@@ -42,11 +48,16 @@ void Couch::restart() {
         SDL_PushEvent(&quit);
         game_->poll();
     }
+    kill_and_restart();
+}
+
+void Couch::kill_and_restart() {
     game_.reset();
     storage_.emplace(folders_.data);
     game_.emplace(*renderer_, folders_, *storage_, true);
     background_of(game_->context()).do_without_threads();
     game_->context().seeds = {seeds_.next()};
+    game_->context().network = &network_;
     game_->open(make_title_screen(game_->context()));
     tick();
 }
@@ -60,6 +71,7 @@ void Couch::change_rule(const std::string& name, int value) {
 }
 
 void Couch::tick() {
+    own_internet_.pass_tick();
     game_->poll();
     game_->tick();
 }

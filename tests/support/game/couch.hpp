@@ -5,6 +5,7 @@
 #include "support/devices.hpp"
 #include "support/files.hpp"
 
+#include <netsim/internet.hpp>
 #include <two_swords/app/game.hpp>
 
 #include <optional>
@@ -23,6 +24,10 @@ public:
 
     // Closes the game, if it is running, and launches it again.
     void restart();
+    // With no goodbye to anybody.
+    void kill_and_restart();
+    // In place of a simulated network on which it is alone. That one must outlive it, and is not kept in time.
+    void connect_to(netsim::Internet& internet, const std::string& host);
     // In the player's own rules.xml, from the next restart.
     void change_rule(const std::string& name, int value);
 
@@ -53,6 +58,8 @@ private:
     Random seeds_;
     SdlHandle<SDL_Window, SDL_DestroyWindow> window_;
     SdlHandle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    netsim::Internet own_internet_;
+    NetworkAccess network_;
     std::optional<Storage> storage_;
     std::optional<Game> game_;
     Ticks clock_ = 0;

@@ -5,6 +5,7 @@
 #include "quest_screen.hpp"
 #include "room_notes.hpp"
 #include "round/count_in.hpp"
+#include "round/round_runner.hpp"
 #include "tower/climb_figures.hpp"
 
 #include <two_swords/audio/audio.hpp>
@@ -37,41 +38,43 @@ class FloorScreen final : public Screen {
 public:
     FloorScreen(Context& context, FloorPlan plan)
         : context_{context}, plan_{std::move(plan)},
-          match_{plan_.taken_over ? *plan_.taken_over : Match{plan_.setup, seated({}, plan_.setup.roster.size())}},
+          runner_{context, plan_.setup, seated({}, plan_.setup.roster.size()), plan_.taken_over.get()},
           stage_{context, world()}, quests_{current_quests()} {
-        stage_.controllers = match_.controllers();
+        stage_.controllers = runner_.controllers();
         stage_.display.beside_panel = true;
         plan_.caption.clock = world().phase_left;
         map_.survey(world());
     }
 
     std::string_view name() const override { return is_bonus() ? "bonus" : "floor"; }
-    bool is_playing() const override { return !count_in_.is_counting() && !match_.over(); }
+    bool is_playing() const override { return !count_in_.is_counting() && !runner_.over(); }
     std::optional<Rect> notice_area() const override { return room_picture_area; }
     bool handle(const SDL_Event& event) override { return stage_.handle(event); }
 
     void enter() override {
-        context_.input.set_company(is_pair(world()) ? duel_seats : Seats::of(Seat::one));
-        if (!match_.over()) play_music();
+        context_.input.set_company(seats_among(runner_.controllers()));
+        if (!runner_.over()) play_music();
     }
 
     void on_removed() override {
-        if (!match_.over() && plan_.on_left) plan_.on_left(match_);
+        if (!runner_.over() && plan_.on_left) plan_.on_left(runner_.settled());
     }
 
     void tick() override {
         ++age_;
         if (talk_.holds()) return;
-        if (match_.over()) return tick_ending();
-        if (const auto reason = context_.input.pause()) return pause(*reason);
-        if (count_in_.holds(context_.audio)) return stage_.hold(world());
+        if (runner_.over()) return tick_ending();
+        if (const auto reason = runner_.pause()) return pause(*reason);
 
-        const Events& events = match_.advance(context_.input.commands(match_.controllers()));
-        stage_.show(world(), events);
+        is_held_ = runner_.is_held();
+        if (is_held_ && world().tick > 1) count_in_again();
+        const bool stands = is_held_ || count_in_.holds(context_.audio);
+        const Events& events = stands ? runner_.stand_by(stage_) : runner_.advance(stage_);
+        if (stands && events.empty() && !runner_.over()) return;
         if (!have_all_fallen(world())) plan_.caption.clock = world().phase_left;
         follow(events);
         take_advice(events);
-        if (match_.over()) return finish();
+        if (runner_.over()) return finish();
         play_music();
     }
 
@@ -80,16 +83,16 @@ public:
         ui.gfx.fill(canvas, colours::ink);
         stage_.draw(talk_.shown_world(), blend);
         draw_floor_panel(ui, world(), plan_.caption, map_, quests_, context_.options.large_hud);
-        if (match_.over() && !talk_.is_busy() && ended_ > 0)
+        if (runner_.over() && !talk_.is_busy() && ended_ > 0)
             draw_ribbon(ui, room_picture_area.centre() + Point{0, -110}, last_words());
-        if (&context_.screens.top() == this && !match_.over() && !talk_.is_busy()) {
-            count_in_.draw(ui, room_picture_area.centre() + Point{0, -100});
+        if (&context_.screens.top() == this && !runner_.over() && !talk_.is_busy()) {
+            if (!is_held_) count_in_.draw(ui, room_picture_area.centre() + Point{0, -100});
             if (const auto note = note_on(world(), context_.input))
                 draw_room_note(ui, *note);
             else if (advice_left_ > 0)
                 draw_room_note(ui, {"tower_icons/hint", advice_});
         }
-        if (match_.over()) return draw_hint_bar(ui, std::vector<Hint>{});
+        if (runner_.over()) return draw_hint_bar(ui, std::vector<Hint>{});
         draw_floor_buttons(ui, context_.input, world(), plan_.save_point_offer, !quests_.empty());
     }
 
@@ -97,7 +100,7 @@ private:
     static constexpr Ticks ending_ticks = 80;
     static constexpr Ticks advice_ticks = 9_seconds;
 
-    const World& world() const { return match_.world(); }
+    const World& world() const { return runner_.world(); }
     bool is_bonus() const { return !plan_.caption.task.empty(); }
 
     std::vector<QuestEntry> current_quests() const {
@@ -141,7 +144,7 @@ private:
 
     void finish() {
         context_.audio.play(world().winner() || is_bonus() ? Sting::round_won : Sting::draw);
-        next_ = plan_.on_over(match_);
+        next_ = plan_.on_over(runner_.settled());
     }
 
     void tick_ending() {
@@ -161,13 +164,18 @@ private:
         talk_.say_hint(plan_.adviser->ask(world()).value_or("Nothing here needs one. The map shows what is left."));
     }
 
+    // In a quiet room it would only be a wait.
+    void count_in_again() {
+        if (is_bonus() || !world().tower.enemies.empty()) count_in_.begin_again();
+    }
+
     void pause(PauseReason reason) {
         PausePlan menu{.reason = reason,
                        .cast = cast_of(world()),
                        .on_quit = [this] { context_.screens.pop(); },
                        .quit_label = plan_.quit_label,
                        .quit_warning = plan_.quit_warning};
-        if (plan_.pause_rows) menu.extra_rows = plan_.pause_rows(world());
+        if (plan_.pause_rows) menu.extra_rows = plan_.pause_rows(runner_.settled().world());
         // It keeps its place, so that a hand that knows the way to it never chooses something else.
         if (!is_bonus())
             menu.extra_rows.insert(menu.extra_rows.begin(), {"Hint", "tower_icons/hint", [this] { ask_for_hint(); }});
@@ -177,14 +185,13 @@ private:
                  .icon = "tower_icons/quest",
                  .on_choose = [this] { context_.screens.push(make_quest_screen(context_, quests_)); },
                  .comes_back = true});
-        // In a quiet room it would only be a wait.
-        if (is_bonus() || !world().tower.enemies.empty()) count_in_.begin_again();
+        count_in_again();
         context_.screens.push(make_pause_screen(context_, std::move(menu)));
     }
 
     Context& context_;
     FloorPlan plan_;
-    Match match_;
+    RoundRunner runner_;
     RoundStage stage_;
     FloorTalk talk_{context_, plan_, world(), stage_};
     CountIn count_in_;
@@ -193,6 +200,7 @@ private:
     std::string advice_;
     Ticks advice_left_ = 0;
     std::unique_ptr<Screen> next_;
+    bool is_held_ = false; // By another PC.
     Ticks age_ = 0;
     Ticks ended_ = 0;
 };

@@ -60,8 +60,9 @@ void FloorTalk::queue_speech(const Event& event) {
                       .is_scene = event.kind == EventKind::scene,
                       .title = object.title,
                       .climbers = ascent_of(world_),
-                      .hearers =
-                          event.kind == EventKind::scene ? context_.input.company() : Seats::of(seat_of(hearer))};
+                      .hearers = event.kind == EventKind::scene
+                                     ? context_.input.company()
+                                     : Seats::of(context_.input.solo().value_or(seat_of(hearer)))};
     if (plan_.opens_story && dialogue.is_scene && world_.tick == 1) dialogue.outside = Hour::night;
     if (plan_.ends_story && object.kind == ObjectKind::exit) dialogue.outside = Hour::dawn;
     dialogue.is_scene |= dialogue.outside.has_value();

@@ -1,6 +1,7 @@
 #include <two_swords/screens/lone_floor.hpp>
 
 #include "floor_screen.hpp"
+#include "online/play/online_play.hpp"
 #include "tower/interlude_screen.hpp"
 
 #include <two_swords/match/match.hpp>
@@ -20,7 +21,10 @@ void hand_over_attempt(const LoneFloorPlan& plan, const Match& match) {
 
 Interlude after_lone_floor(Context& context, LoneFloorPlan again, const World& world) {
     again.on_recorded = nullptr;
-    const auto play_again = [&context, again] { context.screens.replace(make_lone_floor_screen(context, again)); };
+    const auto play_again = [&context, again] {
+        if (context.online) return context.online->request(Rematch{});
+        context.screens.replace(make_lone_floor_screen(context, again));
+    };
     const bool cleared = world.winner().has_value();
     return {.name = cleared ? "tally" : "life_lost",
             .title = cleared ? "Floor cleared" : "Not this time",

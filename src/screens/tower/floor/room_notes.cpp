@@ -41,9 +41,10 @@ std::optional<RoomNote> note_on_ware(const World& world, const Input& input) {
         for (const Fixture& stall : world.tower.fixtures) {
             const FloorObject& ware = object_of(world, stall);
             if (ware.kind != ObjectKind::ware || stall.on || !is_ahead(world, hero, stall, hero.body.facing)) continue;
-            return RoomNote{"ui/icon_purse", with_buttons_named(what_it_is(ware.reward, *world.tuning) + '\n' +
-                                                                    terms_of_sale(world, hero, stall),
-                                                                input, Seats::of(seat_of(hero.who)))};
+            return RoomNote{
+                "ui/icon_purse",
+                with_buttons_named(what_it_is(ware.reward, *world.tuning) + '\n' + terms_of_sale(world, hero, stall),
+                                   input, Seats::of(input.solo().value_or(seat_of(hero.who))))};
         }
     return std::nullopt;
 }

@@ -9,7 +9,6 @@
 #include <two_swords/ui/hints.hpp>
 #include <two_swords/ui/phrases.hpp>
 #include <two_swords/ui/pointer.hpp>
-#include <two_swords/ui/question_screen.hpp>
 
 #include <fmt/format.h>
 
@@ -77,8 +76,7 @@ private:
 
     void ask_to_leave() {
         context_.audio.play(Cue::back);
-        ask(context_, {"Leave for the title?", "Continue will bring you back to this war.",
-                       [this] { leave_war(context_, war_); }});
+        ask_to_leave_war(context_, campaign_->war());
     }
 
     std::string headline(Text& text) const {

@@ -1,6 +1,7 @@
 #include "victory_screen.hpp"
 
 #include "award_list.hpp"
+#include "online/play/online_play.hpp"
 #include "title/records_screen.hpp"
 #include "victors_stand.hpp"
 #include "war_chart.hpp"
@@ -53,7 +54,7 @@ public:
         draw_backdrop(ui);
         draw_victors_stand(ui, war_, "the war");
         draw_story(ui);
-        std::vector<Hint> hints = menu_.hints("Title");
+        std::vector<Hint> hints = menu_.hints(name_of_home(context_));
         if (!honours_.empty())
             hints.insert(hints.end() - 1,
                          hint(context_.input, PlayerAction::magic, shows_awards_ ? "Figures" : "Awards"));
@@ -67,11 +68,12 @@ private:
     std::vector<MenuRow> rows() {
         return {action_row("Rematch", "ui/icon_swords", [this] { rematch(); }),
                 action_row("Records", "ui/icon_cup", [this] { show_records(); }),
-                action_row("Title", "ui/icon_door", [this] { leave(); })};
+                action_row(name_of_home(context_), "ui/icon_door", [this] { leave(); })};
     }
 
     void show_records() { context_.screens.push(make_records_screen_for(context_, war_.players[victor_].name)); }
     void rematch() {
+        if (context_.online) return context_.online->request(Rematch{});
         campaign_->apply(Rematch{});
         go_to_select(context_, campaign_);
     }

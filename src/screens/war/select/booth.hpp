@@ -2,6 +2,8 @@
 // it.
 #pragma once
 
+#include "online/play/online_play.hpp"
+
 #include <two_swords/progress/campaign.hpp>
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/menu.hpp>
@@ -23,6 +25,9 @@ struct Booth {
     const Player& player() const { return war().players[who]; }
     const Tuning& tuning() const { return campaign.tuning(); }
     Gift gift() const { return rules_of(war(), tuning()).heroes[player().hero]; }
+    // Whether a person at this PC works it.
+    bool is_worked_here() const { return seat_in(controllers_here(context, war())[who]).has_value(); }
+    bool act(const WarAction& action) const { return two_swords::act(context, campaign, action); }
     Seat seat() const { return seat_of(who); }
     void sound(Cue cue) const { context.audio.play(cue, seat()); }
 

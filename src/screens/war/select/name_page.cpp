@@ -56,7 +56,7 @@ private:
     }
 
     bool take_name(const std::string& name) {
-        if (!name.empty() && !booth_.campaign.apply(TakeName{booth_.who, name})) return false;
+        if (!name.empty() && !booth_.act(TakeName{booth_.who, name})) return false;
         close();
         return true;
     }

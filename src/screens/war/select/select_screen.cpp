@@ -27,7 +27,7 @@ public:
 
     void enter() override {
         context_.audio.play(Music::select);
-        context_.input.set_company(seats_among(controllers_of(war())));
+        context_.input.set_company(seats_among(controllers_here(context_, war())));
         for (Participant who : war().participants())
             if (context_.input.pad(seat_of(latest_)) && !context_.input.pad(seat_of(who))) latest_ = who;
     }
@@ -54,7 +54,7 @@ public:
         const MenuInput shared = input.unseated_menu();
         pass_spare_keys(shared);
         for (Participant who : war().participants())
-            if (!war().players[who].bot)
+            if (people().has(who))
                 sides_[who]->tick(who == latest_ ? input.menu(seat_of(who)) | shared : input.menu(seat_of(who)));
 
         all_ready_for_ = campaign_->all_ready() ? all_ready_for_ + 1 : 0;
@@ -91,10 +91,11 @@ private:
     static constexpr Ticks ready_pause = 2;
 
     const War& war() const { return campaign_->war(); }
+    Participants people() const { return people_among(controllers_here(context_, war())); }
 
     // Enter and Escape belong to nobody, so they act for whoever pressed last, or Enter for whoever is not ready.
     void pass_spare_keys(const MenuInput& keys) {
-        const auto may_have_them = [&](Participant who) { return !war().players[who].bot && !is_busy_on_pad(who); };
+        const auto may_have_them = [&](Participant who) { return people().has(who) && !is_busy_on_pad(who); };
         const auto pass_to = [&](auto is_fit) {
             const auto found = std::ranges::find_if(war().participants(), is_fit);
             if (!is_fit(latest_) && found != war().participants().end()) latest_ = *found;
@@ -123,7 +124,8 @@ private:
 
     // One press of Back too many must not throw another player out of the shop, nor a whole party out of the war.
     void leave_together() {
-        const bool is_party = seats_among(controllers_of(war())).size() > 2;
+        if (context_.online) return ask_to_leave_war(context_, war());
+        const bool is_party = seats_among(controllers_here(context_, war())).size() > 2;
         if (!is_party && std::ranges::none_of(sides_, &SelectSide::is_under_way)) return leave();
         ask(context_,
             {"Leave the war?",

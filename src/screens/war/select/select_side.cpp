@@ -132,6 +132,7 @@ void SelectSide::draw_wait(const Ui& ui) const {
 
 std::vector<Hint> SelectSide::hints() const {
     if (booth_.player().bot) return {};
+    if (!booth_.is_worked_here()) return {{{}, ready() ? "Ready, at another PC" : "Choosing, at another PC"}};
     if (is_held_up()) return {{{}, "Your keys are needed for typing"}};
     if (const auto awaited = booth_.context.input.awaited_seat();
         awaited && booth_.context.input.lost_pad(booth_.seat()))
@@ -153,7 +154,7 @@ bool SelectSide::can_swap_seats() const {
 }
 
 Seat SelectSide::next_persons_seat() const {
-    const Seats people = seats_among(controllers_of(booth_.war()));
+    const Seats people = seats_among(controllers_here(booth_.context, booth_.war()));
     Seat seat = stepped(booth_.seat(), 1);
     while (!people.has(seat) && seat != booth_.seat())
         seat = stepped(seat, 1);
@@ -162,7 +163,7 @@ Seat SelectSide::next_persons_seat() const {
 
 void SelectSide::take_step(SelectStep next, Cue cue) {
     has_hero_ = true;
-    booth_.campaign.apply(SetReady{booth_.who, next == SelectStep::ready});
+    booth_.act(SetReady{booth_.who, next == SelectStep::ready});
     menu_.set_cursor(0);
     booth_.sound(cue);
 }
@@ -189,7 +190,7 @@ void SelectSide::open_shop() {
 
 std::vector<MenuRow> SelectSide::rows() {
     const Player& player = booth_.player();
-    MenuRow ready_row = action_row("Ready", "ui/icon_check", [this] { booth_.campaign.apply(SetReady{booth_.who}); });
+    MenuRow ready_row = action_row("Ready", "ui/icon_check", [this] { booth_.act(SetReady{booth_.who}); });
     ready_row.cue = Cue::ready;
     MenuRow name_row = action_row("Name", "ui/icon_quill", [this] { page_ = make_name_page(booth_); });
     if (has_other_names()) {
@@ -200,15 +201,15 @@ std::vector<MenuRow> SelectSide::rows() {
     const Tuning rules = rules_of(booth_.war(), booth_.tuning());
     const int brought = fairies_brought(player, rules);
     const int most = most_to_bring(player, rules);
-    std::vector<MenuRow> all{
-        ready_row, name_row, action_row("Shop", "ui/icon_purse", [this] { open_shop(); }),
-        choice_row("Bring", "ui/icon_fairy", counted_fairies(brought),
-                   [this, brought, most](int by) {
-                       booth_.campaign.apply(BringFairies{booth_.who, stepped(brought, by, most + 1)});
-                   }),
-        action_row("Controls", "ui/icon_pad", [this] {
-            booth_.context.screens.push(make_controls_screen(booth_.context, cast_of(booth_.war()), booth_.seat()));
-        })};
+    std::vector<MenuRow> all{ready_row, name_row, action_row("Shop", "ui/icon_purse", [this] { open_shop(); }),
+                             choice_row("Bring", "ui/icon_fairy", counted_fairies(brought),
+                                        [this, brought, most](int by) {
+                                            booth_.act(BringFairies{booth_.who, stepped(brought, by, most + 1)});
+                                        }),
+                             action_row("Controls", "ui/icon_pad", [this] {
+                                 booth_.context.screens.push(
+                                     make_controls_screen(booth_.context, cast_of(booth_.war()), booth_.seat()));
+                             })};
     for (MenuRow& row : all)
         row.look.enabled = step() != SelectStep::hero;
     if (is_anyone_typing()) all.back().look.enabled = false;
@@ -237,7 +238,7 @@ void SelectSide::change_profile(int by) {
     const Player& player = booth_.player();
     const std::vector<std::string> names = known_names();
     const auto present = static_cast<int>(std::find(names.begin(), names.end(), player.name) - names.begin());
-    booth_.campaign.apply(TakeName{booth_.who, names[stepped(present, by, static_cast<int>(names.size()))]});
+    booth_.act(TakeName{booth_.who, names[stepped(present, by, static_cast<int>(names.size()))]});
 }
 
 void SelectSide::draw_holdings(const Ui& ui) const {

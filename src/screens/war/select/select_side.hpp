@@ -16,8 +16,8 @@ public:
     SelectSide(const Booth& booth, std::function<void()> leave);
 
     bool ready() const { return booth_.campaign.is_ready(booth_.who); }
-    bool is_under_way() const { return !booth_.player().bot && step() != SelectStep::hero; }
-    bool covers(Point point) const { return !booth_.player().bot && booth_.panel().contains(point); }
+    bool is_under_way() const { return booth_.is_worked_here() && step() != SelectStep::hero; }
+    bool covers(Point point) const { return booth_.is_worked_here() && booth_.panel().contains(point); }
     bool handle(const SDL_Event& event) { return page() && page()->handle(event); }
 
     void point(const Pointing& pointing);
@@ -34,14 +34,16 @@ private:
 
     // Nothing may then open over the screen, or it would be given the rest of the name.
     bool is_anyone_typing() const { return booth_.context.input.typing() != nullptr; }
-    bool is_held_up() const { return is_anyone_typing() && booth_.context.input.typing()->holds_up(booth_.seat()); }
+    bool is_held_up() const {
+        return is_anyone_typing() && booth_.is_worked_here() && booth_.context.input.typing()->holds_up(booth_.seat());
+    }
 
     bool can_swap_seats() const;
     Seat next_persons_seat() const;
     SelectStep step() const { return ready() ? SelectStep::ready : has_hero_ ? SelectStep::menu : SelectStep::hero; }
 
     int hero_place() const { return booth_.tuning().heroes.place_of(booth_.player().hero); }
-    void pick_hero(int place) { booth_.campaign.apply(PickHero{booth_.who, booth_.tuning().heroes.at(place)}); }
+    void pick_hero(int place) { booth_.act(PickHero{booth_.who, booth_.tuning().heroes.at(place)}); }
 
     void take_step(SelectStep next, Cue cue);
     void choose_hero(const MenuInput& input);

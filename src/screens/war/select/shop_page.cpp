@@ -80,7 +80,7 @@ private:
 
     void choose() {
         if (cursor_ == way_out) return leave();
-        const bool sold = booth_.campaign.apply(BuyWare{booth_.who, ware()});
+        const bool sold = booth_.act(BuyWare{booth_.who, ware()});
         thanking_ = sold ? 90 : 0;
         mood_ = sold ? Mood::offering : Mood::refusing;
         booth_.sound(sold ? Cue::buy : Cue::refuse);

@@ -2,6 +2,8 @@
 
 #include <two_swords/view/terrain_painter.hpp>
 
+#include <utility>
+
 namespace two_swords {
 namespace {
 
@@ -10,6 +12,7 @@ constexpr Ticks held_pose_ticks = 4;
 constexpr Ticks struck_ticks = 8;
 constexpr Ticks choking_ticks = 16;
 constexpr Ticks winded_ticks = 24;
+constexpr Fixed longest_slip = 64_px;           // Any further is a teleport, and not to be slid along.
 constexpr Fixed drawn_pace{Fixed::one * 3 / 2}; // The speed that the walks were drawn for.
 
 Move free_move(const Actor& actor, const Hero& hero, bool running) {
@@ -47,9 +50,17 @@ int current_frame(const Actor& actor, const Hero& hero, Move move) {
     return sprite.spread(hero.action_age, hero.action_length);
 }
 
+void ease_slip(Actor& actor) {
+    const Vec slip = actor.slip + std::exchange(actor.jump, {});
+    actor.slip_before = actor.slip;
+    actor.slip =
+        abs(slip.x) + abs(slip.y) > longest_slip || abs(slip.x) + abs(slip.y) < 1_px ? Vec{} : scale(slip, 3, 4);
+}
+
 } // namespace
 
 void animate(Actor& actor, const World& world, const Hero& hero, const HeroArt& art, bool running) {
+    ease_slip(actor);
     const bool holding = actor.held > 0 && (hero.action == Action::swing || hero.action == Action::stab);
     for (Ticks* timer :
          {&actor.flash, &actor.held, &actor.struck, &actor.winded, &actor.riding, &actor.choking, &actor.health_shown})

@@ -24,6 +24,10 @@ struct Actor {
     Ticks health_shown = 0; // Left of the hearts overhead.
     int health_lost = 0;    // To the last harm.
     Colour loss_colour = white;
+
+    Vec slip; // How far from their true place they are still drawn, after a correction.
+    Vec slip_before;
+    Vec jump; // A correction that the next tick brings.
 };
 
 // Once a tick. `running` is false while the world stands still.

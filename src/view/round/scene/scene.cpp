@@ -43,9 +43,10 @@ Position Scene::locate(const Place& was, const Place& is) const {
 }
 
 Position Scene::locate(const Hero& hero) const {
+    const Actor& actor = actors[hero.who];
     return locate(earlier_self(hero).body.place, hero.body.place)
-        .raised(ride_lag(actors[hero.who], hero))
-        .moved(travel.value_or(Vec{}));
+        .raised(ride_lag(actor, hero))
+        .moved(travel.value_or(Vec{}) + blend(actor.slip_before, actor.slip));
 }
 
 Position Scene::in_wall(const Position& at) const {

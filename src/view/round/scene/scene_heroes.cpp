@@ -147,7 +147,7 @@ void stage_chain(Stage& stage, const Scene& scene, const Hero& hero) {
     }
 }
 
-// Enough for a vanished hero's own player to steer by, and for a rival who is looking hard.
+// Enough for a vanished hero's own player to steer by, in a view that they must share with a rival.
 void stage_shimmer(Stage& stage, const Scene& scene, const Hero& hero, const Position& at) {
     const auto shimmer = [&](const Sprite* sprite, const Position& place, int frame, int phase) {
         const int strength = shimmer_strength + scene.sway(shimmer_strength / 2, 50, phase);
@@ -173,7 +173,7 @@ void stage_heroes(Stage& stage, const Scene& scene) {
         if (scene.sees(hero)) {
             stage_body(stage, scene, hero, at);
             stage_chain(stage, scene, hero);
-        } else if (scene.shows_all) {
+        } else if (scene.shows_all && scene.sides_with(hero)) {
             stage_shimmer(stage, scene, hero, at);
         }
         if (hero.load != Load::none) stage_load(stage, scene, hero, at);
