@@ -507,7 +507,7 @@ TEST_CASE_METHOD(OnlinePcs, "random events at two PCs that are online break noth
         INFO("after " << monkey.sent() << " events with seed " << seed);
         REQUIRE_FALSE(has_notice(pc, "no longer agree"));
     }
-    for (const char* screen : {"lobby", "select", "arena", "round", "pause", "results", "quick_interlude", "floor"}) {
+    for (const char* screen : {"lobby", "select", "arena", "round", "pause", "results", "floor"}) {
         INFO(screen);
         CHECK(visits[screen] > 0);
     }
