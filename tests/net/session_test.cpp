@@ -309,6 +309,19 @@ TEST_CASE_METHOD(Meeting, "a seat is kept for a minute, and then a bot may play 
     CHECK_FALSE(skill_in(host.round()->controllers()[Participant::two]));
 }
 
+TEST_CASE_METHOD(Meeting, "a guest is known again even if it never heard its last welcome") {
+    Stranger first = seated_stranger();
+    const Hello again{"1.0", "SECRET", first.hears<Welcome>().value().ticket, {{"Eve"}}};
+    host.set_table({host.table().chairs, Pastime::war, false});
+    for (int calls = 0; calls < 3; ++calls) {
+        Stranger next{internet.open("10.0.0.9")};
+        next.say(again);
+        wait(5);
+        CHECK(next.hears<Welcome>());
+        first = std::move(next);
+    }
+}
+
 TEST_CASE_METHOD(Meeting, "worlds that differ are noticed at both PCs") {
     Guest& guest = call();
     begin_round();

@@ -37,6 +37,8 @@ void check_joins_and_gets_parcel(Host& host, const Address& address) {
         return letter && std::holds_alternative<Parcel>(letter->message);
     }));
     CHECK((std::get<Parcel>(letter->message).bytes == sent.bytes));
+    guest.leave();
+    REQUIRE(eventually([&] { return host.receive(), host.table().chairs.size() == 1; }));
 }
 
 TEST_CASE("a guest joins over loopback, and a large message arrives whole") {
@@ -72,7 +74,7 @@ TEST_CASE("a host on every address is found by a search, and joined at each of t
 
     const std::vector<std::string> own = host.network().own_hosts();
     CHECK(own == std::vector<std::string>{"192.168.77.2", "2001:db8:77::2"});
-    for (const std::string& each : own)
+    for (const char* each : {"192.168.77.1", "192.168.77.2", "2001:db8:77::2", "127.0.0.2"})
         check_joins_and_gets_parcel(host, {each});
 }
 

@@ -137,10 +137,23 @@ private:
     void run_until(Done is_done) {
         while (!is_done()) {
             SimulatedPc& next = *std::ranges::min_element(pcs_, {}, &SimulatedPc::next_tick);
-            if (next.next_tick > longest_trial) throw std::runtime_error{"the round has not ended in an hour"};
+            if (next.next_tick > longest_trial)
+                throw std::runtime_error{"the round has not ended in an hour:" + standing()};
             internet_.set_time(next.next_tick);
             next.tick(trial_.setup);
         }
+    }
+
+    std::string standing() const {
+        std::string words;
+        for (const SimulatedPc& pc : pcs_) {
+            const auto* guest = dynamic_cast<const Guest*>(pc.session.get());
+            const SharedRound* round = pc.session->round().get();
+            words += fmt::format("\n{} is at tick {}, and knows {}. {}", name_of(pc.session->me()),
+                                 round ? round->rollback().now() : -1, round ? round->rollback().known() : -1,
+                                 guest ? guest->ending().value_or("") : "");
+        }
+        return words;
     }
 
     void run_for(Millis length) {

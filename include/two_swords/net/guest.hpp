@@ -56,7 +56,7 @@ private:
     Millis dialled_at_{};
     Millis heard_at_{}; // Until it has joined, when it began.
     LineFault fault_ = LineFault::closed;
-    std::uint64_t key_ = 0;
+    std::uint64_t ticket_ = 0;
     bool has_joined_ = false;
     std::optional<std::string> ending_;
 };

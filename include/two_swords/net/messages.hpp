@@ -69,15 +69,16 @@ struct Applicant {
 // A guest's first words. They and a Denial keep their form in every version, so that any two can refuse each other.
 struct Hello {
     std::string edition;
-    std::string code;      // Empty to ask the host.
-    std::uint64_t key = 0; // From an earlier Welcome, if the line was lost.
+    std::string code;         // Empty to ask the host.
+    std::uint64_t ticket = 0; // From an earlier Welcome, if the line was lost.
     std::vector<Applicant> applicants;
 };
 
 struct Welcome {
     Pc pc = Pc::first_guest;
-    std::uint64_t key = 0; // Every datagram between the two begins with it.
-    std::string code;      // So that one who was let in without it can come back unasked.
+    std::uint64_t key = 0;    // Every datagram between the two begins with it.
+    std::string code;         // So that one who was let in without it can come back unasked.
+    std::uint64_t ticket = 0; // It stays the same from line to line, since a Welcome may be lost with one.
 };
 
 enum class DenialCause : std::uint8_t { other_edition, wrong_code, declined, full, under_way, unknown_hero };

@@ -82,10 +82,10 @@ public:
     virtual std::string host() const = 0;
 };
 
-// How the game gets at either. Where it cannot go online, both are empty.
+// How the game gets at either.
 struct NetworkAccess {
     std::function<std::unique_ptr<Network>()> open;
-    // It takes seconds, and may be called on any thread. Throws NetError.
+    // It takes seconds, and may be called on any thread. Throws NetError. Empty in a build without UPnP.
     std::function<std::shared_ptr<OpenPort>(std::uint16_t port)> ask_router;
 };
 

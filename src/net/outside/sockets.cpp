@@ -90,7 +90,7 @@ public:
     void post(const Address& to, std::string_view datagram) override {
         asio::error_code error;
         const udp::endpoint endpoint{asio::ip::make_address(to.host, error), to.port};
-        if (udp::socket* socket = error ? nullptr : mailbox_for(endpoint.protocol()))
+        if (udp::socket* socket = error ? nullptr : mailbox_toward(endpoint))
             socket->send_to(asio::buffer(datagram), endpoint, 0, error); // One that cannot go is as good as lost.
     }
 
@@ -134,6 +134,8 @@ private:
 
         tcp::socket socket;
         bool is_open = false;
+        asio::ip::address here;
+        asio::ip::address there;
         std::deque<std::string> unsent;
         std::size_t sent_of_first = 0;
         std::size_t unsent_size = 0;
@@ -169,11 +171,31 @@ private:
         return open_mailbox({protocol, 0});
     }
 
+    // A PC with several addresses must answer from the one that was called, or the caller would not know it. So a host
+    // that listens on them all has one more socket for each that a guest is using.
+    udp::socket* mailbox_toward(const udp::endpoint& to) {
+        udp::socket* usual = mailbox_for(to.protocol());
+        const auto line = std::ranges::find(streams_, to.address(), [](const auto& each) { return each.second.there; });
+        asio::error_code error;
+        if (!usual || line == streams_.end() || !usual->local_endpoint(error).address().is_unspecified()) return usual;
+        const udp::endpoint called{line->second.here, usual->local_endpoint(error).port()};
+        for (udp::socket& socket : mailboxes_)
+            if (socket.local_endpoint(error) == called) return &socket;
+
+        // Only for this moment, so that no other program can share the port.
+        usual->set_option(udp::socket::reuse_address{true}, error);
+        udp::socket* added = open_mailbox(called);
+        usual->set_option(udp::socket::reuse_address{false}, error);
+        return added ? added : usual;
+    }
+
     udp::socket* open_mailbox(const udp::endpoint& at) {
         udp::socket socket{loop_};
         asio::error_code error;
-        if (socket.open(at.protocol(), error) || socket.bind(at, error) || socket.non_blocking(true, error))
-            return nullptr;
+        socket.open(at.protocol(), error);
+        socket.set_option(udp::socket::reuse_address{at.port() != 0}, error);
+        if (socket.bind(at, error) || socket.non_blocking(true, error)) return nullptr;
+        socket.set_option(udp::socket::reuse_address{false}, error);
         return &mailboxes_.emplace_back(std::move(socket));
     }
 
@@ -204,6 +226,8 @@ private:
         stream.socket.set_option(tcp::no_delay{true}, ignored);
         stream.socket.non_blocking(true, ignored);
         stream.is_open = true;
+        stream.here = stream.socket.local_endpoint(ignored).address();
+        stream.there = other.address();
         arrivals_.push_back({Arrival::Kind::opened, line, address_at(other)});
     }
 
@@ -262,7 +286,11 @@ std::unique_ptr<Network> open_sockets() {
 }
 
 NetworkAccess real_network() {
+#ifdef TWO_SWORDS_UPNP
     return {open_sockets, open_router_port};
+#else
+    return {open_sockets};
+#endif
 }
 
 bool is_nearby(const std::string& host) {

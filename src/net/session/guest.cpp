@@ -87,7 +87,7 @@ void Guest::take(const Arrival& arrival) {
     if (arrival.kind == Arrival::Kind::opened) {
         is_open_ = true;
         host_address_ = arrival.from;
-        return network_->write(line_, framed(Hello{edition_, plan_.invitation.code, key_, plan_.applicants}));
+        return network_->write(line_, framed(Hello{edition_, plan_.invitation.code, ticket_, plan_.applicants}));
     }
     (is_welcome_ ? host()->frames : answer_).add(arrival.bytes);
     if (!is_welcome_) read_answer();
@@ -105,11 +105,11 @@ void Guest::read_answer() {
     // Whatever was being played is about to be sent again, as the host has it.
     end_round();
     me_ = welcome->pc;
-    key_ = welcome->key;
+    ticket_ = welcome->ticket;
     plan_.invitation.code = welcome->code;
     is_welcome_ = true;
     dialled_at_ = network_->now();
-    peers_[Pc::host] = std::make_unique<Peer>(Pc::host, line_, host_address_, key_, network_->now());
+    peers_[Pc::host] = std::make_unique<Peer>(Pc::host, line_, host_address_, welcome->key, network_->now());
     host()->frames = std::exchange(answer_, {});
     add_letter(Pc::host, *welcome);
 }

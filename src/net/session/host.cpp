@@ -114,10 +114,10 @@ void Host::judge_callers() {
     std::vector<LineId> unwanted;
     for (const Caller& caller : doorway_->callers()) {
         if (!caller.hello) continue;
-        const auto has_its_key = [&](const auto& peer) { return peer && peer->key == caller.hello->key; };
+        const auto has_its_ticket = [&](const auto& peer) { return peer && peer->ticket == caller.hello->ticket; };
         if (caller.hello->edition != edition_)
             other_editions.push_back(caller.line);
-        else if (std::ranges::any_of(peers_, has_its_key))
+        else if (std::ranges::any_of(peers_, has_its_ticket))
             known.push_back(caller.line);
         else if (caller.hello->code.empty() && (!plan_.is_attended || doorway_->has_failed(caller.from.host)))
             unwanted.push_back(caller.line);
@@ -164,21 +164,23 @@ void Host::admit(Caller caller) {
 
     // With a new key, so that nothing which was sent before can still arrive.
     const Pc pc = std::get<Pc>(verdict);
+    const std::uint64_t ticket = peers_[pc] && peers_[pc]->ticket == hello.ticket ? hello.ticket : fresh_key();
     if (peers_[pc]) lose_line(*peers_[pc]);
     peers_[pc] = std::make_unique<Peer>(pc, caller.line, Address{caller.from.host, 0}, fresh_key(), network_->now());
-    tell_only(pc, Welcome{pc, peers_[pc]->key, plan_.code});
+    peers_[pc]->ticket = ticket;
+    tell_only(pc, Welcome{pc, peers_[pc]->key, plan_.code, ticket});
     for (Chair& chair : table_.chairs)
         chair.has_stand_in &= chair.pc != pc;
     set_table(table_);
     add_letter(pc, hello);
 }
 
-// By its key, or else by its name, or else any that is empty.
+// By its ticket, or else by its name, or else any that is empty.
 std::optional<Pc> Host::place_kept_for(const Hello& hello) const {
     std::optional<Pc> place;
     for (const auto& peer : peers_) {
         if (!peer) continue;
-        if (peer->key == hello.key) return peer->pc;
+        if (peer->ticket == hello.ticket) return peer->pc;
         const bool is_empty = peer->line == 0 || peer->silence(network_->now()) >= silence_of_a_dead_line;
         if (is_empty && !table_.is_open && (!place || table_.name_at(peer->pc) == hello.applicants.front().name))
             place = peer->pc;

@@ -34,6 +34,7 @@ public:
     LineId line; // 0 once it is lost.
     Address address;
     std::uint64_t key;
+    std::uint64_t ticket = 0; // A guest's, by which it is known on another line.
     FrameReader frames;
     PerPc<std::optional<PcState>> states;
     int round = 0; // The one that it has.

@@ -97,7 +97,7 @@ void describe_part(SavedNode node, WarDeed& deed) {
 void describe_part(SavedNode node, Hello& hello) {
     node.label("edition", hello.edition);
     describe_code(node, hello.code);
-    node.number("key", hello.key);
+    node.number("ticket", hello.ticket);
     describe_few(node, "applicant", hello.applicants, most_participants - 1, [](SavedNode row, Applicant& applicant) {
         describe_persons_name(row, applicant.name);
         row.label("hero", applicant.hero);
@@ -113,6 +113,7 @@ void describe_part(SavedNode node, Welcome& welcome) {
     node.choice("pc", welcome.pc);
     node.number("key", welcome.key);
     describe_code(node, welcome.code);
+    node.number("ticket", welcome.ticket);
     if (welcome.pc == Pc::host) node.complain("a guest cannot be the host");
 }
 
