@@ -17,7 +17,8 @@ public:
                  {.alphabet = plan_.alphabet,
                   .top = {canvas.w / 2, panel_interior(dialog_area(plan_.width, plan_.height)).y + 68},
                   .on_done = [this](const std::string& words) { return accept(words); },
-                  .on_cancel = [this] { context_.screens.pop(); }}} {}
+                  .on_cancel = [this] { context_.screens.pop(); },
+                  .words = plan_.words}} {}
 
     std::string_view name() const override { return plan_.name; }
     bool covers() const override { return false; }

@@ -37,6 +37,8 @@ LetterBoard::LetterBoard(Context& context, BoardPlan plan)
       // There is one keyboard, so a second player who wants it meanwhile spells with their own keys.
       is_typed_{on_keyboard(context.input, plan_.seat) && !(plan_.seat && context.input.typing())} {
     if (is_typed_ && !is_code()) typing_.emplace(context.input, plan_.seat);
+    for (std::string_view rest = plan_.words; !rest.empty();)
+        entered_ += take_character(rest);
 }
 
 bool LetterBoard::handle(const SDL_Event& event) {

@@ -185,7 +185,7 @@ TEST_CASE_METHOD(Meeting, "codes cannot be guessed faster than one a second, fro
     CHECK(guessers.size() <= 20);
 }
 
-TEST_CASE_METHOD(Meeting, "with no code, nobody is seated until the host says yes, and a no is not asked again") {
+TEST_CASE_METHOD(Meeting, "with no code, nobody is seated until the host says yes, and a no stands for a while") {
     const Guest& guest = call("");
     wait(5_seconds);
     REQUIRE(guest.is_knocking());
@@ -202,6 +202,20 @@ TEST_CASE_METHOD(Meeting, "with no code, nobody is seated until the host says ye
     wait(30);
     CHECK_FALSE(host.knock());
     CHECK(says(guests.back().ending(), "not let you in"));
+    wait(15_seconds);
+    guests.clear();
+    call("");
+    wait(30);
+    CHECK(host.knock());
+}
+
+TEST_CASE_METHOD(Meeting, "somebody who has mistyped the code can still ask the host") {
+    call("SECRAT");
+    wait(30);
+    guests.clear();
+    call("");
+    wait(30);
+    CHECK(host.knock());
 }
 
 TEST_CASE_METHOD(Meeting, "a search finds a host by its name, and learns nothing else") {

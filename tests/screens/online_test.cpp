@@ -51,7 +51,7 @@ TEST_CASE_METHOD(OnlinePcs, "a friend nearby finds the game, and is let in by th
     open_online(guest);
     press(guest, {"Down", "Down", "Down", "Return"});
     wait(3_seconds);
-    press(guest, {"Down", "Return"});
+    press(guest, {"Return"});
     wait_for(host, "knock");
     press(host, {"Down", "Return"});
     CHECK(host.screen() == "knock"); // Those presses were meant for something else.
@@ -192,7 +192,9 @@ TEST_CASE_METHOD(OnlinePcs, "after a minute the host may let a bot take a silent
     CHECK(host.screen() == "round");
     wait_for(host, "missing");
     wait(1_seconds);
-    press(host, {"Return"});
+    press(host, {"Return", "Return"});
+    REQUIRE(host.screen() == "missing");
+    press(host, {"Down", "Return"});
     wait_for(host, "results", 300_seconds);
     wait_until([&] { return host.screen() != "results" || (press(host, {"Return"}), false); });
     press(host, {"F", "F"});
@@ -203,6 +205,19 @@ TEST_CASE_METHOD(OnlinePcs, "after a minute the host may let a bot take a silent
     wait(3_seconds);
     CHECK_FALSE(host.online().table()[Participant::two].has_stand_in);
     CHECK(guest.rollback().confirmed().world().tick > 30);
+}
+
+TEST_CASE_METHOD(OnlinePcs, "a guest who comes back between rounds is not waited for") {
+    hurry({{"time_limit", 30}});
+    gather();
+    start_war();
+    go_into_round();
+    all_wait_for("results", 20_seconds);
+    guest.couch.kill_and_restart();
+    paste_invitation(guest);
+    wait_for(guest, "select");
+    wait(1_seconds);
+    CHECK_FALSE(host.online().session().awaited());
 }
 
 TEST_CASE_METHOD(OnlinePcs, "a guest whose line is dead for a while calls again by itself") {

@@ -49,7 +49,7 @@ public:
     std::optional<Pc> missing() const;
     // Bots play that guest's heroes until it is back.
     void stand_in_for(Pc guest);
-    // With its chairs, and a Farewell.
+    // With its chairs.
     void send_away(Pc guest);
 
 private:

@@ -91,7 +91,9 @@ struct Denial {
     std::string edition;
 };
 
-struct Farewell {};
+struct Farewell {
+    bool is_dismissal = false; // The host plays on, without this guest.
+};
 
 // What the host's rules.xml changes, if anything.
 struct HostsRules {

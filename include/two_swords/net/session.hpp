@@ -22,7 +22,7 @@ constexpr Millis time_to_come_back{60'000};
 
 class Peer;
 
-// A host also gets a Hello from each guest that it has seated, and a Farewell from each that has gone for good.
+// A host also gets a Hello from each guest that it has seated.
 struct Letter {
     Pc from = Pc::host;
     Message message;

@@ -15,6 +15,7 @@ struct EntryPlan {
     std::string title;
     std::string help;
     Alphabet alphabet;
+    std::string words; // To begin with.
     int width = 320;
     int height = 0;
     // Why the words will not do, or nothing if they will. If empty, any will.

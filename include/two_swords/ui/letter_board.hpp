@@ -35,6 +35,7 @@ struct BoardPlan {
     std::function<void()> on_cancel;
     Point key_size{26, 26};
     int gap = 2;
+    std::string words; // To begin with.
 };
 
 class LetterBoard {

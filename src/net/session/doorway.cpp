@@ -76,7 +76,12 @@ std::optional<LineId> Doorway::next_with_code() const {
     return next && network_.now() >= shut_until_ ? std::optional{next->line} : std::nullopt;
 }
 
-void Doorway::note_failure(const std::string& host) {
+bool Doorway::was_just_declined(const std::string& host) const {
+    const auto found = declined_until_.find(host);
+    return found != declined_until_.end() && network_.now() < found->second;
+}
+
+void Doorway::note_wrong_code(const std::string& host) {
     if (failures_.size() >= most_failures_kept) failures_.clear();
     int& failures = failures_[host];
     failures = std::min(failures + 1, most_failures_counted);

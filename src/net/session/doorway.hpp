@@ -26,6 +26,7 @@ struct Caller {
 class Doorway {
 public:
     static constexpr Millis time_to_knock{60'000};
+    static constexpr Millis time_after_no{15'000};
 
     explicit Doorway(Network& network) : network_{network} {}
 
@@ -39,9 +40,10 @@ public:
 
     // Whose code may be looked at now: of those who have one, whoever has had the fewest wrong.
     std::optional<LineId> next_with_code() const;
-    // For a wrong code, or the host's no.
-    void note_failure(const std::string& host);
-    bool has_failed(const std::string& host) const { return failures_.contains(host); }
+    void note_wrong_code(const std::string& host);
+    // For a while the host is not asked again about that address.
+    void note_no(const std::string& host) { declined_until_[host] = network_.now() + time_after_no; }
+    bool was_just_declined(const std::string& host) const;
 
     // Whoever is admitted is sent the level, which is costly.
     bool may_admit() { return admissions_.spend(network_.now()); }
@@ -55,6 +57,7 @@ private:
     Network& network_;
     std::vector<Caller> callers_;
     std::map<std::string, int> failures_;
+    std::map<std::string, Millis> declined_until_;
     Millis shut_until_{};
     Allowance admissions_{2, 10};
     Allowance searches_{10, 40};

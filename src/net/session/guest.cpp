@@ -20,8 +20,10 @@ std::string denial_in_words(const Denial& denial, const std::string& own_edition
     case DenialCause::other_edition:
         return fmt::format("The host has version {}, and this is version {}. Both PCs need the same one.",
                            denial.edition, own_edition);
-    case DenialCause::wrong_code: return "That is not the host's code. There is a new one each time that they host.";
-    case DenialCause::declined: return "The host has not let you in. Ask them for the code.";
+    case DenialCause::wrong_code:
+        return "That is not the host's code. Check it with them: an old one may no longer work.";
+    case DenialCause::declined:
+        return "The host has not let you in. Ask them for the code, or try again in a little while.";
     case DenialCause::full: return "The host has no room for so many. Up to four can play.";
     case DenialCause::under_way: return "The host's game has begun. Join when they are back in the lobby.";
     case DenialCause::unknown_hero: return "The host's rules have no such hero.";
@@ -44,7 +46,7 @@ std::string fault_in_words(LineFault fault, const Address& address) {
             address_in_words(address));
     case LineFault::unreachable:
         return fmt::format(
-            "This PC has no way to reach {}. Check your connection, or ask for the host's other address.",
+            "This PC has no way to reach {}. Check it and your connection, or ask for the host's other address.",
             address.host);
     case LineFault::no_such_name:
         return fmt::format("There is no PC called {}. Check the spelling, or use its address in numbers.",
@@ -98,7 +100,10 @@ void Guest::read_answer() {
     const std::optional<std::string> text = answer_.take(largest_from_stranger);
     if (!text) return;
     const Message message = parse_message(*text);
-    if (const auto* denial = std::get_if<Denial>(&message)) return end(denial_in_words(*denial, edition_));
+    if (const auto* denial = std::get_if<Denial>(&message))
+        return end(has_joined_ && denial->cause == DenialCause::wrong_code
+                       ? table_.name_at(Pc::host) + " has started the game again. Join with the new invitation."
+                       : denial_in_words(*denial, edition_));
     const auto* welcome = std::get_if<Welcome>(&message);
     if (!welcome) throw NetError{"it has neither welcomed nor refused"};
 
@@ -116,7 +121,9 @@ void Guest::read_answer() {
 
 void Guest::read_from_host() {
     while (std::optional<Message> message = next_message(*host(), largest_from_host)) {
-        if (std::holds_alternative<Farewell>(*message)) return end(table_.name_at(Pc::host) + " has closed the game.");
+        if (const auto* farewell = std::get_if<Farewell>(&*message))
+            return end(table_.name_at(Pc::host) +
+                       (farewell->is_dismissal ? " is going on without you." : " has closed the game."));
         if (const auto* table = std::get_if<Table>(&*message)) {
             if (table->played_at(me_).empty() || table->played_at(Pc::host).empty())
                 throw NetError{"its table lacks a chair"};

@@ -119,7 +119,7 @@ void Host::judge_callers() {
             other_editions.push_back(caller.line);
         else if (std::ranges::any_of(peers_, has_its_ticket))
             known.push_back(caller.line);
-        else if (caller.hello->code.empty() && (!plan_.is_attended || doorway_->has_failed(caller.from.host)))
+        else if (caller.hello->code.empty() && (!plan_.is_attended || doorway_->was_just_declined(caller.from.host)))
             unwanted.push_back(caller.line);
     }
     for (LineId line : other_editions)
@@ -135,7 +135,7 @@ void Host::judge_callers() {
         if (is_same_code(caller.hello->code, plan_.code)) {
             admit(std::move(caller));
         } else {
-            doorway_->note_failure(caller.from.host);
+            doorway_->note_wrong_code(caller.from.host);
             deny(*line, DenialCause::wrong_code);
         }
     }
@@ -152,7 +152,7 @@ void Host::answer(const Knock& knock, bool may_enter) {
     if (std::ranges::count(doorway_->callers(), knock.line, &Caller::line) == 0) return;
     Caller caller = doorway_->remove(knock.line);
     if (may_enter) return admit(std::move(caller));
-    doorway_->note_failure(caller.from.host);
+    doorway_->note_no(caller.from.host);
     deny(caller.line, DenialCause::declined);
 }
 
@@ -237,14 +237,13 @@ void Host::stand_in_for(Pc guest) {
 }
 
 void Host::send_away(Pc guest) {
-    tell_only(guest, Farewell{});
+    tell_only(guest, Farewell{.is_dismissal = true});
     if (const std::unique_ptr<Peer> gone = std::move(peers_[guest])) network_->hang_up(gone->line);
     std::erase_if(table_.chairs, [&](const Chair& chair) { return chair.pc == guest; });
     for (Chair& chair : table_.chairs)
         chair.contender.team.reset();
     settle_names(table_);
     set_table(table_);
-    add_letter(guest, Farewell{});
 }
 
 } // namespace two_swords

@@ -150,7 +150,8 @@ std::optional<Pc> Session::awaited() const {
     for (Pc pc : every<Pc>()) {
         const std::optional<PcState> state = pc == me_ ? std::nullopt : state_of(pc);
         if (state && state->silent_seconds > 0) return pc;
-        if (state && !busy && round_ && (state->is_holding || !state->has_round)) busy = pc;
+        if (!state || busy || !round_) continue;
+        if (state->is_holding || (!state->has_round && !round_->rollback().confirmed().over())) busy = pc;
     }
     return busy;
 }

@@ -122,7 +122,9 @@ void describe_part(SavedNode node, Denial& denial) {
     node.label("edition", denial.edition);
 }
 
-void describe_part(SavedNode /*node*/, Farewell& /*farewell*/) {}
+void describe_part(SavedNode node, Farewell& farewell) {
+    node.flag("dismissal", farewell.is_dismissal);
+}
 
 void describe_part(SavedNode node, Table& table) {
     node.choice("pastime", table.pastime);

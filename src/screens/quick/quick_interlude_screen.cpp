@@ -28,6 +28,7 @@ public:
         series_->causes.resize(match().history.size());
         series_->causes.back() = blow_.causes().size() == 1    ? blow_.causes().front()
                                  : match().players.size() == 2 ? "Both heroes fall"
+                                 : winner()                    ? "Their last rivals fall together"
                                                                : "The last heroes fall together";
     }
 

@@ -67,6 +67,7 @@ public:
         if (reason && (has_people() || reason->cause == PauseCause::pressed)) return pause(*reason);
         if (plan_.on_skipped && context_.input.menu().confirm) return skip_round();
 
+        if (runner_.is_shared()) mark_stand_ins();
         is_held_ = runner_.is_held();
         if (is_held_ && has_begun_) count_in_.begin_again();
         if (is_held_ || count_in_.holds(context_.audio))
@@ -105,6 +106,12 @@ private:
         if (!bot || !has_people()) return default_name(who, bot);
         return runner_.world().heroes.size() > 2 ? fmt::format("{} {}", sitter_name(bot), number_of(who))
                                                  : sitter_name(bot);
+    }
+
+    void mark_stand_ins() {
+        for (const Hero& hero : runner_.world().heroes)
+            stage_.display.captions[hero.who].name =
+                (has_stand_in(context_, hero.who) ? "Bot for " : "") + plan_.captions[hero.who].name;
     }
 
     void advance() {

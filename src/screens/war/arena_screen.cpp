@@ -123,6 +123,10 @@ public:
         draw_ribbon(ui, {canvas.w / 2 + (insisting_ + 2) / 3 % 2 * 3, arena_panel.y + 4}, choice_.heading, chooser_);
         const ArenaCard chosen = card_of(previewed());
         draw_arena_preview(ui, chosen, glimpse(), chooser_);
+        if (previewed() && previewed()->source.file.empty())
+            ui.text.draw("Only the host has this arena. It is sent when it is chosen.",
+                         arena_preview_frame.centre() + Point{0, 34},
+                         {.colour = colours::soft, .align = Align::centre});
         if (demo_ && demo_arena_ == previewed()) demo_->draw(blend);
         draw_cards(ui);
         if (!draw_progress(ui) && !is_guest(context_)) draw_levels_folder(ui);

@@ -20,14 +20,17 @@ constexpr Rect chair_card(Participant who) {
     return {invitation_card.x + place % 2 * 174, 134 + place / 2 * 101, 170, 97};
 }
 
-std::string whereabouts_of(const Session& session, const Chair& chair) {
+std::string whereabouts_of(const Input& input, const Session& session, const Chair& chair, Seat seat) {
     if (chair.contender.bot) return sitter_name(chair.contender.bot);
-    if (chair.pc == session.me()) return "At this PC";
+    if (chair.pc == session.me() && input.solo()) return "At this PC";
+    if (chair.pc == session.me())
+        return input.has_device(seat) ? "Here: " + input.move_label(seat).text : "Needs a pad";
     const std::optional<PcState> state = session.state_of(chair.pc);
     return !state || state->silent_seconds > 0 ? "Silent" : chair.pc == Pc::host ? "The host" : "A guest";
 }
 
-void draw_chair(const Ui& ui, const Session& session, const Table& table, const Tuning& rules, Participant who) {
+void draw_chair(const Ui& ui, const Input& input, const Session& session, const Table& table, const Tuning& rules,
+                Participant who) {
     const Chair& chair = table[who];
     const Rect card = chair_card(who);
     const Contenders contenders = contenders_at(table);
@@ -40,7 +43,7 @@ void draw_chair(const Ui& ui, const Session& session, const Table& table, const 
 
     const Rect side{face.right() + 6, face.y + 2, card.right() - face.right() - 12, 24};
     ui.text.draw_wrapped(hero_title(rules.heroes[chair.contender.hero]), side, {.colour = colours::parchment});
-    ui.text.draw(whereabouts_of(session, chair), {side.x, side.y + 34}, {.colour = colours::soft});
+    ui.text.draw(whereabouts_of(input, session, chair, seat_of(who)), {side.x, side.y + 34}, {.colour = colours::soft});
     if (chair.contender.team) draw_icon(ui, emblem_of(*chair.contender.team), {side.x + 5, side.y + 54});
     if (const std::optional<PcState> state = session.state_of(chair.pc); state && chair.pc != Pc::host)
         draw_ping(ui, state->ping, {side.right(), side.y + 51});
@@ -77,12 +80,14 @@ void draw_lobby_news(const Ui& ui, const std::string& heading, const std::string
                          {Face::plain, colours::sepia, Align::centre, TextEdge::none});
 }
 
-void draw_chairs(const Ui& ui, const Session& session, const Table& table, const Tuning& rules) {
+void draw_chairs(const Ui& ui, const Input& input, const Session& session, const Table& table, const Tuning& rules,
+                 int most_free) {
     for (Participant who : all_participants) {
         if (table.has(who)) {
-            draw_chair(ui, session, table, rules, who);
+            draw_chair(ui, input, session, table, rules, who);
             continue;
         }
+        if (most_free-- <= 0) return;
         draw_frame(ui, chair_card(who), Frame::inset);
         draw_labelled(ui, "ui/icon_online", "A free seat", chair_card(who).centre() - Point{0, 4},
                       {Face::plain, colours::soft, Align::centre});

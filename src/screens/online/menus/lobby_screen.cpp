@@ -75,7 +75,9 @@ public:
             draw_invitation(ui, leader_->ways_in().invitation(), leader_->ways_in().reach());
         else
             draw_lobby_news(ui, std::string{pastime_names[table().pastime]}, news());
-        draw_chairs(ui, online_->session(), shown_table(), *online_->rules());
+        const int awaited = leader_ ? leader_->guests_awaited() : 0;
+        draw_chairs(ui, context_.input, online_->session(), shown_table(), *online_->rules(),
+                    table().pastime == Pastime::one_round ? awaited : most_participants);
         draw_hint_bar(ui, menu_.hints("Leave"));
     }
 
@@ -111,9 +113,12 @@ private:
             if (leader_ && table().is_open && pc != Pc::host && !table().played_at(pc).empty())
                 all.push_back(dismissal_row(pc));
         if (online_->is_borrowing())
-            all.push_back(
-                with_help(action_row("Keep what was sent", "editor/pack", [this] { online_->keep_borrowed(); }),
-                          "The host's latest level and rules are only in memory. This saves them here."));
+            all.push_back(with_help(action_row("Keep what was sent", "editor/pack",
+                                               [this] {
+                                                   online_->keep_borrowed();
+                                                   menu_.set_cursor(0);
+                                               }),
+                                    "The host's latest level and rules are only in memory. This saves them here."));
         all.push_back(with_help(action_row("Leave", "ui/icon_door", [this] { leave(); }),
                                 leader_ ? "Stop hosting. Your guests go too." : "Back to the title."));
         return all;
@@ -150,7 +155,13 @@ private:
 
     MenuRow dismissal_row(Pc guest) {
         const std::string label = fmt::format("Send {} away", context_.text.shortened(table().name_at(guest), 140));
-        return with_help(action_row(label, "ui/icon_person", [this, guest] { leader_->host().send_away(guest); }),
+        const auto confirm = [this, guest, label] {
+            ask(context_, {label + '?', "Their seat is freed.", [this, guest] {
+                               leader_->host().send_away(guest);
+                               menu_.set_cursor(0);
+                           }});
+        };
+        return with_help(action_row(label, "ui/icon_person", confirm),
                          "They still have the code. To change it, leave and host again.");
     }
 

@@ -26,7 +26,9 @@ public:
 
     void tick() override {
         if (plan_->is_moot()) return context_.screens.pop();
-        if (++age_ >= deaf_for) menu_.tick(context_.input.menu());
+        const MenuInput input = context_.input.menu();
+        if (age_ < deaf_for && input.any_button()) age_ = 0;
+        if (++age_ > deaf_for) menu_.tick(input);
     }
 
     void draw(float /*blend*/) override {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-// A question that another PC has raised. It opens over whatever the player was doing, so it ignores the first presses,
-// and it closes by itself when there is nothing left to decide.
+// A question that another PC has raised. It opens over whatever the player was doing, so it waits for their hands to
+// stop, and it closes by itself when there is nothing left to decide.
 
 namespace two_swords {
 
@@ -16,7 +16,7 @@ struct OnlineDialog {
     std::string_view name;
     std::string title;
     std::string words;
-    std::vector<PauseRow> choices; // The dialog pops itself before calling one.
+    std::vector<PauseRow> choices; // The dialog pops itself before calling one. One with nothing to call does nothing.
     std::function<void()> on_back; // If empty, Back does nothing.
     std::function<bool()> is_moot;
 };

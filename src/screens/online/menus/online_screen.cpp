@@ -23,6 +23,7 @@
 namespace two_swords {
 namespace {
 
+constexpr int first_found_row = 4;
 constexpr int online_width = 330;
 constexpr int online_note_height = 76;
 constexpr std::string_view example_invitation = "192.168.1.20:27222 KX4MFD";
@@ -66,7 +67,6 @@ public:
 
 private:
     OnlineSettings& settings() const { return context_.storage.settings().online; }
-    std::string own_name() const { return settings().name.empty() ? default_name(Participant::one) : settings().name; }
 
     void lay_out() {
         const int height = std::min(static_cast<int>(rows().size()), 11) * row_height;
@@ -115,7 +115,7 @@ private:
                            .height = 298,
                            .on_done = [this](const std::string& words) { settings().name = tidy_name(words); }});
         });
-        row.look.value = context_.text.shortened(own_name(), 150);
+        row.look.value = settings().name.empty() ? "None yet" : context_.text.shortened(settings().name, 150);
         return with_help(row, "The others see it, and records are kept under it.");
     }
 
@@ -171,10 +171,14 @@ private:
                        .title = "The invitation",
                        .help = fmt::format("The address, a space, and the code.\nYou may leave out :{}.", usual_port),
                        .alphabet = {signs, signs, 15, 120},
+                       .words = typed_,
                        .width = 460,
                        .height = 214,
                        .complain = complain,
-                       .on_done = [this](const std::string& words) { join(parse_invitation(words).value()); }});
+                       .on_done = [this](const std::string& words) {
+                           typed_ = words;
+                           join(parse_invitation(words).value());
+                       }});
     }
 
     void look() {
@@ -185,7 +189,9 @@ private:
 
     void tick_search() {
         search_->tick();
-        found_ = search_->found();
+        const bool is_first = std::exchange(found_, search_->found()).empty() && !found_.empty();
+        lay_out();
+        if (is_first) menu_.set_cursor(first_found_row);
         if (!search_->is_over()) return;
         search_.reset();
         if (found_.empty())
@@ -228,6 +234,7 @@ private:
     Menu menu_;
     Rect panel_;
     int people_ = 1;
+    std::string typed_; // So that a slip can be mended.
     std::optional<HostSearch> search_;
     std::vector<FoundHost> found_;
     std::unique_ptr<Guest> guest_;

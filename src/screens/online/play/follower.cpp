@@ -125,6 +125,9 @@ private:
 
     // The table may have changed again since it was sent, and then another is on its way.
     void take(Situation situation) {
+        const bool is_over = !situation.war && !situation.climb && situation.setup.empty();
+        if (is_over && is_under_way())
+            context_.notices.post(table().name_at(Pc::host) + " has stopped the game", "ui/icon_flag");
         situation_ = std::move(situation);
         const auto heroes = static_cast<int>(table().chairs.size());
         if (situation_.war && situation_.war->players.size() == heroes) return follow_war();
@@ -147,6 +150,7 @@ private:
         if (situation_.round > 0)
             require(cargo_ && !cargo_->level()->floor && !victor(war) &&
                     is_offered(*cargo_->level(), war.terms, war.players.size()));
+        if (campaign_ && campaign_->in_round() && war.called_draws > campaign_->war().called_draws) note_draw();
         take_up(war);
         for (Participant who : war.participants())
             campaign_->apply(SetReady{who, situation_.ready.has(who) || situation_.round > 0});

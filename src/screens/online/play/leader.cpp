@@ -43,10 +43,12 @@ void Leader::leave() {
 }
 
 void Leader::rest(bool is_open) {
+    Table resting = table();
+    if (campaign_ && !series_)
+        resting.pastime = is_under_way() && has_begun(context_, campaign_->war()) ? Pastime::saved_war : Pastime::war;
     put_down();
     packing_ = {};
     wants_round_ = false;
-    Table resting = table();
     resting.is_open = is_open;
     const auto rank = [](const Chair& chair) {
         return std::pair{chair.pc == Pc::host && chair.contender.bot, chair.pc};
@@ -196,6 +198,7 @@ void Leader::mind_the_missing() {
     OnlineDialog dialog{.name = "missing",
                         .title = name + " has gone",
                         .words = "Play goes on where it was if they join again. You can wait for as long as you like.",
+                        .choices = {{"Keep waiting", "ui/icon_hourglass"}},
                         .is_moot = [this, guest] { return host().missing() != guest; }};
     if (is_arena)
         dialog.choices.push_back({"Let a bot play for them", "ui/icon_bot", [this, guest] { stand_in_for(*guest); }});

@@ -41,8 +41,11 @@ void Leader::finish_packing() {
 
 void Leader::announce_war(bool is_round) {
     Table named = table();
-    for (Participant who : campaign_->war().participants())
-        named.chairs.at(index_of(who)).contender.name = campaign_->war().players[who].name;
+    for (Participant who : campaign_->war().participants()) {
+        Contender& contender = named.chairs.at(index_of(who)).contender;
+        contender.name = campaign_->war().players[who].name;
+        contender.hero = rules_->heroes[campaign_->war().players[who].hero].id;
+    }
     if (named != table()) host().set_table(std::move(named));
 
     Situation situation{.war = campaign_->war()};
@@ -106,6 +109,7 @@ void Leader::call_draw() {
     if (!round || std::ranges::any_of(round->rollback().confirmed().world().heroes, &Hero::fallen)) return;
     if (lone_round_) return lead_lone_round();
     if (!campaign_ || !campaign_->apply(CallDraw{})) return;
+    note_draw();
     if (!series_) context_.storage.save_war(campaign_->war());
     announce_war(series_ != nullptr);
 }

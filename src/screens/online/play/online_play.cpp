@@ -3,11 +3,13 @@
 #include "leader.hpp"
 #include "online/menus/lobby_screen.hpp"
 
+#include <two_swords/saves/storage.hpp>
 #include <two_swords/screens/lone_floor.hpp>
 #include <two_swords/screens/round_screen.hpp>
 #include <two_swords/screens/title_screen.hpp>
 #include <two_swords/text/text.hpp>
 #include <two_swords/ui/context.hpp>
+#include <two_swords/ui/notices.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -100,6 +102,10 @@ void OnlinePlay::put_down() {
     series_.reset();
 }
 
+void OnlinePlay::note_draw() {
+    context_.notices.post("A draw has been called, so that round does not count", "ui/icon_flag");
+}
+
 void OnlinePlay::show_war() {
     session_->end_round();
     pointed_ = {};
@@ -149,6 +155,10 @@ bool is_guest(const Context& context) {
     return context.online && !context.online->leader();
 }
 
+bool has_stand_in(const Context& context, Participant who) {
+    return context.online && context.online->table().has(who) && context.online->table()[who].has_stand_in;
+}
+
 const std::shared_ptr<const Tuning>& rules_in_force(const Context& context) {
     return context.online ? context.online->rules() : context.tuning;
 }
@@ -159,7 +169,10 @@ Controllers controllers_here(const Context& context, const War& war) {
 
 bool act(Context& context, Campaign& campaign, const WarAction& action) {
     if (!campaign.apply(action)) return false;
-    if (context.online) context.online->share(action);
+    if (!context.online) return true;
+    context.online->share(action);
+    std::string& own_name = context.storage.settings().online.name;
+    if (const auto* naming = std::get_if<TakeName>(&action); naming && own_name.empty()) own_name = naming->name;
     return true;
 }
 

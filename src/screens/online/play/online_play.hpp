@@ -81,6 +81,7 @@ protected:
     bool is_quick() const { return table().pastime == Pastime::quick_match; }
     void take_up(War war);
     void put_down();
+    void note_draw();
     // Each takes the place of every screen, as `situation_` has it.
     void show_war();
     void show_lone_round(Setup setup);
@@ -114,6 +115,7 @@ private:
 // Null unless this PC is hosting.
 Leader* leader_of(const Context& context);
 bool is_guest(const Context& context);
+bool has_stand_in(const Context& context, Participant who);
 const std::shared_ptr<const Tuning>& rules_in_force(const Context& context);
 // As this PC has them. Anybody elsewhere is `Recorded`.
 Controllers controllers_here(const Context& context, const War& war);

@@ -68,7 +68,8 @@ void draw_online(Context& context) {
     const std::string_view top = context.screens.top().name();
     if (const auto note = note_on_waiting(*context.online); note && top != "missing") draw_wait_note(ui, *note);
     const std::optional<Millis> ping = context.online->session().ping();
-    if (ping && top != lobby_name) draw_ping(ui, *ping, {canvas.w - 22, canvas.h - 14});
+    const Rect clear = context.screens.notice_area().value_or(canvas);
+    if (ping && top != lobby_name) draw_ping(ui, *ping, {clear.right() - 4, clear.y + (clear == canvas ? 1 : 4)});
 }
 
 } // namespace two_swords

@@ -132,6 +132,7 @@ void SelectSide::draw_wait(const Ui& ui) const {
 
 std::vector<Hint> SelectSide::hints() const {
     if (booth_.player().bot) return {};
+    if (has_stand_in(booth_.context, booth_.who)) return {{{}, "Away. A bot fights for them, and buys nothing"}};
     if (!booth_.is_worked_here()) return {{{}, ready() ? "Ready, at another PC" : "Choosing, at another PC"}};
     if (is_held_up()) return {{{}, "Your keys are needed for typing"}};
     if (const auto awaited = booth_.context.input.awaited_seat();
