@@ -3,6 +3,7 @@
 #include "support/rounds.hpp"
 
 #include <two_swords/net/shared_round.hpp>
+#include <two_swords/replay/replay_file.hpp>
 
 #include <algorithm>
 
@@ -105,6 +106,25 @@ TEST_CASE("with a late rival every swing is told, and a fall once and only when 
     const PerParticipant<int> true_swings = swings_in(play.recording);
     CHECK(swings[away] == true_swings[away]);
     CHECK(swings[here] >= true_swings[here]);
+}
+
+TEST_CASE("on a floor with a late partner, each speech and doorway is told once, in the world that it happened in") {
+    LateRival play{load_replay("tests/replays/tower/latest/pair/4-wardens-galleries.replay", shipped_folders()), 6};
+    const auto note = [](std::vector<std::uint64_t>& moments, const Events& events, const World& world) {
+        for (const Event& event : events)
+            if (event.kind == EventKind::talk || event.kind == EventKind::scene || event.kind == EventKind::saved ||
+                event.kind == EventKind::room_entered)
+                moments.push_back(checksum(world));
+    };
+    std::vector<std::uint64_t> true_moments;
+    Match plain{play.recording.setup, {}};
+    for (const Commands& commands : play.recording.commands)
+        note(true_moments, plain.advance(commands), plain.world());
+    std::vector<std::uint64_t> shown_moments;
+    while (!play.is_done())
+        note(shown_moments, play.tick(), play.rollback.shown());
+    CHECK(true_moments.size() > 10);
+    CHECK(shown_moments == true_moments);
 }
 
 TEST_CASE("an event that a correction moves is not told again, but a second one is") {

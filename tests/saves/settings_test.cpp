@@ -62,6 +62,14 @@ TEST_CASE("the sample of version 1 of settings.xml still reads") {
     CHECK(storage.take_messages().empty());
 }
 
+TEST_CASE("the sample of settings.xml with a name, an invitation and an input delay still reads") {
+    const TempFolder folder;
+    folder.write("settings.xml", read_file("tests/formats/samples/settings-1-online.xml"));
+    Storage storage{folder.path()};
+    CHECK(storage.settings().online == OnlineSettings{"Zoë", 3, "[2001:db8::7]:27222 KX4MFD"});
+    CHECK(storage.take_messages().empty());
+}
+
 TEST_CASE("every key can be written and read back") {
     for (int index = 4; index < key_count; ++index)
         REQUIRE(parse_control(to_text({Source::key, index})) == Control{Source::key, index});

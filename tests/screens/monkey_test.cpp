@@ -414,6 +414,7 @@ TEST_CASE("100,000 random events visit every screen, break nothing, and leave no
     add_tournament_shortcuts(couch, shortcuts);
     let_monkey_loose(couch, 100'000,
                      {"title",
+                      "online",
                       "exhibition",
                       "editor",
                       "setup",

@@ -3,6 +3,7 @@
 #include "support/maps.hpp"
 
 #include <two_swords/content/rules_file.hpp>
+#include <two_swords/net/edition.hpp>
 #include <two_swords/replay/replay_file.hpp>
 #include <two_swords/replay/replay_shelf.hpp>
 
@@ -44,6 +45,37 @@ TEST_CASE_METHOD(OnlinePcs, "nothing listens or is sent until somebody hosts, an
     wait_for(host, "title");
     wait(1);
     CHECK((internet.listeners() == 0 && internet.open_ports() == 0));
+}
+
+TEST_CASE("an invitation can be spelt with a pad alone") {
+    netsim::Internet internet;
+    Host host{internet.open("1.2"), {.code = "A", .edition = edition_of(shipped_folders()), .table = {{Chair{}}}}};
+    Couch couch;
+    couch.connect_to(internet, "1.3");
+    VirtualPad pad;
+    Person ada = Person::on_pad(couch, pad);
+    ada.choose(5);
+    ada.choose(2);
+    couch.wait_for("invitation");
+    using enum PlayerAction;
+    for (const auto& [way, steps] : {std::pair{right, 0}, {left, 5}, {left, 9}}) {
+        ada.press(way, steps);
+        ada.press(attack);
+    }
+    ada.press(right, 2);
+    ada.press(up);
+    ada.press(attack); // Space.
+    ada.press(down, 2);
+    ada.press(left, 3);
+    ada.press(attack);
+    ada.press(pause);
+    for (Ticks tick = 0; tick < 30; ++tick) {
+        internet.pass_tick();
+        host.receive();
+        host.send();
+        couch.tick();
+    }
+    CHECK(couch.screen() == "lobby");
 }
 
 TEST_CASE_METHOD(OnlinePcs, "a friend nearby finds the game, and is let in by the host") {
@@ -250,6 +282,25 @@ TEST_CASE_METHOD(OnlinePcs, "a war that the host has saved goes on online anothe
     CHECK(host.couch.storage().war().value().seed == saved.seed);
     CHECK(hero_at(guest, Participant::two).id == HeroId::blue);
     CHECK(people_among(guest.online().session().controllers()) == Participants::of(Participant::two));
+}
+
+TEST_CASE_METHOD(OnlinePcs, "a war's mod travels with it, and a guest may choose the mod's hero") {
+    host.couch.data().write("war.xml", read_file("tests/formats/samples/war-1-mod.xml"));
+    host.couch.restart();
+    War war = host.couch.storage().war().value();
+    war.players[Participant::two] = {.name = "Bo", .hero = HeroId::orange};
+    host.couch.storage().save_war(war);
+    gather();
+    start(Pastime::saved_war);
+    all_wait_for("select");
+    press(guest, {"S"});
+    go_into_round();
+    wait(5_seconds);
+    for (OnlinePc& pc : pcs) {
+        const World& world = pc.rollback().confirmed().world();
+        CHECK(world.tick > 0);
+        CHECK(world.gift_of(world.hero(Participant::two)).speed_percent == 140);
+    }
 }
 
 TEST_CASE_METHOD(OnlinePcs, "three PCs and the host's bot play a quick match to its end, and another") {

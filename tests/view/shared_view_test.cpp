@@ -63,7 +63,7 @@ TEST_CASE("a small arena is split after all if the option says so, or if the dis
     CHECK(arena.view.picture_area(arena.world, Participant::two, arena.display).y > canvas.h / 2);
 }
 
-TEST_CASE("in a shared view a vanished hero and their chain are a faint shimmer") {
+TEST_CASE("in a shared view a vanished hero and their chain are a faint shimmer, and to a rival alone nothing") {
     Studio studio;
     WatchedArena arena{studio, walled_yard({30, 15})};
     arena.display.hud = false;
@@ -84,6 +84,32 @@ TEST_CASE("in a shared view a vanished hero and their chain are a faint shimmer"
     const Image shimmer = show().second;
     CHECK(changed_area(empty, shimmer).w > 48);
     CHECK(greatest_change(empty, shimmer) * 3 < greatest_change(empty, plain));
+
+    arena.display.watchers = Participants::of(Participant::one);
+    const auto [empty_for_rival, hidden] = show();
+    CHECK(changed_area(empty_for_rival, hidden).empty());
+}
+
+TEST_CASE("a hero who is corrected slides to their true place") {
+    Studio studio;
+    WatchedArena arena{studio, walled_yard({30, 15})};
+    arena.display.hud = false;
+    RoundView untroubled{studio.gfx, studio.text, arena.options, arena.world};
+    const auto spread = [&] {
+        for (RoundView* view : {&arena.view, &untroubled})
+            view->observe(arena.world, {});
+        untroubled.draw(arena.world, arena.display, 1);
+        const Image truth = studio.gfx.picture();
+        arena.view.draw(arena.world, arena.display, 1);
+        return changed_area(truth, studio.gfx.picture()).w;
+    };
+    arena.view.ease({{Vec{}, Vec{-32_px, 0_px}}});
+    const int first = spread();
+    const int second = spread();
+    CHECK((first > second && second > 0));
+    for (Ticks tick = 0; tick < 15; ++tick)
+        spread();
+    CHECK(spread() == 0);
 }
 
 TEST_CASE("four heroes share one view, and each has a part of its bar") {

@@ -161,7 +161,8 @@ Seeds seeds_for(Target target) {
     case Target::json: return {json_seed(), read_file("tests/tiled/json/floor.tmj")};
     case Target::packs: return pack_seeds();
     case Target::rules: return rules_seeds();
-    case Target::settings: return {sample("settings-1.xml"), as_utf16(sample("settings-1.xml"))};
+    case Target::settings:
+        return {sample("settings-1.xml"), as_utf16(sample("settings-1.xml")), sample("settings-1-online.xml")};
     case Target::saves: return save_seeds();
     case Target::replays: return replay_seeds();
     case Target::messages: return message_seeds();

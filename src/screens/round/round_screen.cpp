@@ -72,7 +72,7 @@ public:
         if (is_held_ && has_begun_) count_in_.begin_again();
         if (is_held_ || count_in_.holds(context_.audio))
             runner_.stand_by(stage_);
-        else if (waits_for_bot() && ++waited_ > deaf_ticks && context_.input.menu().confirm)
+        else if (waits_for_scour() && !runner_.is_shared() && ++waited_ > deaf_ticks && context_.input.menu().confirm)
             skip_to_end();
         else
             advance();
@@ -84,7 +84,7 @@ public:
         const Ui ui{context_.gfx, context_.text, banner_age_};
         if (runner_.over()) return draw_banner(ui);
         if (&context_.screens.top() != this) return;
-        if (waits_for_bot()) return draw_wait(ui);
+        if (waits_for_scour()) return draw_wait(ui);
         if (!plan_.is_brisk) draw_scour_call(ui, runner_.world());
         if (tips_) tips_->draw(ui, runner_.world());
         if (!has_begun_) draw_opening(ui);
@@ -140,14 +140,14 @@ private:
                 draw_button_card(ui, context_.input, *seat, stage_.room_for_card(runner_.world(), hero));
     }
 
-    // Every person has fallen, and has nothing to do until a bot's scour is over.
-    bool waits_for_bot() const {
+    // Every person here has fallen, and has nothing to do until the scour is over.
+    bool waits_for_scour() const {
         return runner_.world().phase == Phase::scour && !plan_.is_brisk && have_all_people_fallen();
     }
 
     bool have_all_people_fallen() const {
         const auto plays_on = [this](const Hero& hero) { return people().has(hero.who) && !hero.fallen(); };
-        return has_people() && !runner_.is_shared() && std::ranges::none_of(runner_.world().heroes, plays_on);
+        return has_people() && std::ranges::none_of(runner_.world().heroes, plays_on);
     }
 
     // The bots still play every tick of it, so the outcome is the same.
@@ -164,8 +164,8 @@ private:
     }
 
     void draw_wait(const Ui& ui) const {
-        const Participant bot = first_of(scourers(runner_.world())).value();
-        draw_ribbon(ui, {canvas.w / 2, canvas.h / 5}, plan_.captions[bot].name + " gathers the spoils", bot);
+        const Participant scourer = first_of(scourers(runner_.world())).value();
+        draw_ribbon(ui, {canvas.w / 2, canvas.h / 5}, plan_.captions[scourer].name + " gathers the spoils", scourer);
         if (waited_ >= deaf_ticks) draw_hint_bar(ui, menu_hints(context_.input, "", "Skip", ""));
     }
 
@@ -191,14 +191,14 @@ private:
                     .on_quit = [this] { leave(); },
                     .quit_label = plan_.way_back,
                     .quit_warning = "It is waiting where you took over."};
-        if (have_all_people_fallen() && runner_.world().phase == Phase::fight)
+        if (have_all_people_fallen() && !runner_.is_shared() && runner_.world().phase == Phase::fight)
             menu.extra_rows.push_back({"Skip to the end", "ui/icon_hourglass", [this] {
                                            skip_to_end();
                                            conclude();
                                        }});
         menu.cast = cast_of(runner_.world());
         menu.rules = runner_.world().tuning;
-        if (has_people() && !waits_for_bot()) count_in_.begin_again();
+        if (has_people() && !waits_for_scour()) count_in_.begin_again();
         context_.screens.push(make_pause_screen(context_, std::move(menu)));
     }
 

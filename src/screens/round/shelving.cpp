@@ -11,10 +11,10 @@ namespace two_swords {
 
 std::shared_ptr<const Recording> shelve_when_recorded(Context& context, RoundPlan& plan) {
     auto recorded = std::make_shared<Recording>();
-    plan.on_recorded = [&context, recorded](const Recording& recording) {
+    const bool is_borrowed = context.online && context.online->is_borrowing(); // A replay would hold the level.
+    plan.on_recorded = [&context, recorded, is_borrowed](const Recording& recording) {
         *recorded = recording;
         try {
-            const bool is_borrowed = context.online && context.online->is_borrowing(); // It would hold the level.
             if (recording.length() > 0 && !is_borrowed) shelve_replay(recording, context.folders);
         } catch (const FileError& error) {
             context.notices.warn("The round's replay " + error.cause());
