@@ -26,7 +26,8 @@ void check_joins_and_gets_parcel(Host& host, const Address& address) {
         }
     };
     REQUIRE(eventually([&] { return exchange(), guest.has_joined() || guest.ending(); }));
-    REQUIRE(guest.ending().value_or("") == "");
+    INFO(guest.ending().value_or(""));
+    REQUIRE(guest.has_joined());
 
     const Parcel sent{.bytes = std::string(std::size_t{3} << 20U, 'x')};
     host.tell(sent);

@@ -24,7 +24,7 @@ bool eventually(Condition holds) {
 inline std::optional<Address> free_address(const std::string& loopback) {
     std::random_device entropy;
     for (int tries = 0; tries < 20; ++tries) {
-        const Address address{loopback, static_cast<std::uint16_t>(10'000 + entropy() % 15'000)};
+        Address address{loopback, static_cast<std::uint16_t>(10'000 + entropy() % 15'000)};
         try {
             real_network().open()->listen(address);
             return address;

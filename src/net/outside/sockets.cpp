@@ -16,6 +16,7 @@
 #include <deque>
 #include <list>
 #include <map>
+#include <tuple>
 #include <utility>
 
 namespace two_swords {
@@ -36,6 +37,12 @@ Address address_at(const Endpoint& endpoint) {
     return {endpoint.address().to_string(), endpoint.port()};
 }
 
+// For an option that play can do without.
+void try_option(auto& socket, const auto& option) {
+    asio::error_code ignored;
+    std::ignore = socket.set_option(option, ignored);
+}
+
 // Sockets do not block, and are read and written in poll(). Only finding and reaching a host is left to Asio's loop.
 class Sockets final : public Network {
 public:
@@ -47,7 +54,7 @@ public:
         asio::error_code error;
         if (address.host.empty()) {
             error = listen_at(asio::ip::address_v4::any(), address.port);
-            if (!error) listen_at(asio::ip::address_v6::any(), address.port); // Not every PC has IPv6.
+            if (!error) std::ignore = listen_at(asio::ip::address_v6::any(), address.port); // Not every PC has IPv6.
         } else {
             const auto found = resolver_.resolve(address.host, "", error);
             if (!error) error = listen_at(found.begin()->endpoint().address(), address.port);
@@ -95,8 +102,7 @@ public:
     }
 
     void broadcast(std::uint16_t port, std::string_view datagram) override {
-        asio::error_code ignored;
-        if (udp::socket* socket = mailbox_for(udp::v4())) socket->set_option(udp::socket::broadcast{true}, ignored);
+        if (udp::socket* socket = mailbox_for(udp::v4())) try_option(*socket, udp::socket::broadcast{true});
         post({"255.255.255.255", port}, datagram);
         post({"ff02::1", port}, datagram);
     }
@@ -121,8 +127,8 @@ public:
         for (const char* far_away : {"192.0.2.1", "2001:db8::1"}) {
             udp::socket probe{loop_};
             asio::error_code error;
-            probe.connect({asio::ip::make_address(far_away), usual_port}, error);
-            if (!error) hosts.push_back(probe.local_endpoint(error).address().to_string());
+            if (!probe.connect({asio::ip::make_address(far_away), usual_port}, error))
+                hosts.push_back(probe.local_endpoint(error).address().to_string());
         }
         if (hosts.empty()) hosts.emplace_back("127.0.0.1");
         return hosts;
@@ -183,19 +189,19 @@ private:
             if (socket.local_endpoint(error) == called) return &socket;
 
         // Only for this moment, so that no other program can share the port.
-        usual->set_option(udp::socket::reuse_address{true}, error);
+        try_option(*usual, udp::socket::reuse_address{true});
         udp::socket* added = open_mailbox(called);
-        usual->set_option(udp::socket::reuse_address{false}, error);
+        try_option(*usual, udp::socket::reuse_address{false});
         return added ? added : usual;
     }
 
     udp::socket* open_mailbox(const udp::endpoint& at) {
         udp::socket socket{loop_};
         asio::error_code error;
-        socket.open(at.protocol(), error);
-        socket.set_option(udp::socket::reuse_address{at.port() != 0}, error);
+        if (socket.open(at.protocol(), error)) return nullptr;
+        try_option(socket, udp::socket::reuse_address{at.port() != 0});
         if (socket.bind(at, error) || socket.non_blocking(true, error)) return nullptr;
-        socket.set_option(udp::socket::reuse_address{false}, error);
+        try_option(socket, udp::socket::reuse_address{false});
         return &mailboxes_.emplace_back(std::move(socket));
     }
 
@@ -207,7 +213,7 @@ private:
             return end(line, error == asio::error::connection_refused ? LineFault::refused : LineFault::unreachable);
         mailboxes_.clear();
         if (udp::socket* socket = open_mailbox({found->second.socket.local_endpoint(error).address(), 0}))
-            socket->connect({reached.address(), reached.port()}, error);
+            std::ignore = socket->connect({reached.address(), reached.port()}, error);
         open(line, found->second, reached);
     }
 
@@ -223,8 +229,8 @@ private:
 
     void open(LineId line, Stream& stream, const tcp::endpoint& other) {
         asio::error_code ignored;
-        stream.socket.set_option(tcp::no_delay{true}, ignored);
-        stream.socket.non_blocking(true, ignored);
+        try_option(stream.socket, tcp::no_delay{true});
+        std::ignore = stream.socket.non_blocking(true, ignored);
         stream.is_open = true;
         stream.here = stream.socket.local_endpoint(ignored).address();
         stream.there = other.address();

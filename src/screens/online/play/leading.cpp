@@ -6,6 +6,7 @@
 #include "library/library.hpp"
 #include "tower/climb_flow.hpp"
 
+#include <two_swords/content/level_file.hpp>
 #include <two_swords/match/match.hpp>
 #include <two_swords/saves/storage.hpp>
 #include <two_swords/text/error.hpp>

@@ -2,6 +2,7 @@
 
 #include "dialogue_screen.hpp"
 
+#include <two_swords/input/input.hpp>
 #include <two_swords/progress/controller.hpp>
 #include <two_swords/ui/phrases.hpp>
 #include <two_swords/view/room_layout.hpp>
