@@ -97,16 +97,20 @@ std::optional<Site> best_site(const World& world, const Window& window, int hori
     for (const Hero& hero : world.heroes) {
         if (hero.fallen()) continue;
         const Steps steps = count_steps(world, window, spot_of(hero.body.place), horizon);
-        std::ranges::transform(nearest, steps, nearest.begin(), std::ranges::min);
-        std::ranges::transform(furthest, steps, furthest.begin(), std::ranges::max);
+        for (std::size_t index = 0; index < steps.size(); ++index) {
+            nearest[index] = std::min(nearest[index], steps[index]);
+            furthest[index] = std::max(furthest[index], steps[index]);
+        }
     }
     std::optional<Site> best;
     int least_cost = std::numeric_limits<int>::max();
     for (int index = 0; index < window_spots; ++index) {
         const int steps = furthest.at(index);
-        const Spot spot = window.spot(index);
-        if (steps == unreached || nearest.at(index) < too_near || !can_hold_prize(world, spot)) continue;
+        if (steps == unreached || nearest.at(index) < too_near) continue;
         const int head_start = steps - nearest.at(index);
+        if ((steps + cost_of_head_start * head_start) * shades_of_luck >= least_cost) continue;
+        const Spot spot = window.spot(index);
+        if (!can_hold_prize(world, spot)) continue;
         const int flaws = steps + cost_of_head_start * head_start + cost_of_closed_side * closed_sides(world, spot);
         const int cost = flaws * shades_of_luck +
                          Random{luck + static_cast<std::uint64_t>(index)}.below(play_of_luck * shades_of_luck);
