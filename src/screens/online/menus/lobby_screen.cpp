@@ -133,8 +133,7 @@ private:
 
         WaysIn& ways = leader_->ways_in();
         all.push_back(with_help(action_row("Copy the invitation", "ui/icon_quill", [this] { copy_invitation(); }),
-                                "Send it to a friend, who chooses Online and pastes it. At home they can look for your "
-                                "game instead."));
+                                "Send it to a friend, who chooses Online and pastes it."));
         if (ways.has_choice())
             all.push_back(with_help(
                 choice_row("Address", "ui/icon_map", ways.reach(), [&ways](int step) { ways.show_next(step); }),
