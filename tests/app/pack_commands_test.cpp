@@ -134,4 +134,15 @@ TEST_CASE_METHOD(Packer,
     CHECK(run({"level", "check", pack}).status == exit_success);
 }
 
+TEST_CASE_METHOD(Packer, "somebody may ask for what lies on a later floor, unless a flag waits on their thanks") {
+    const auto above = write("2.tmx", SketchedFloor{{"1s.E"}, {{'s', {"switch", {{"sets", "bell"}}}}}}.text());
+    const auto packs_with = [&](const char* property) {
+        const SketchedFloor below{{"n1.E"},
+                                  {{'n', {"npc", {{"text", "Ring it."}, {"flag", "bell"}, {property, "x"}}}}}};
+        return run({"level", "pack", write("1.tmx", below.text()), above, "-o", pack}).status == exit_success;
+    };
+    CHECK(packs_with("asks"));
+    CHECK_FALSE(packs_with("sets"));
+}
+
 } // namespace two_swords

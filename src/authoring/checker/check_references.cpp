@@ -58,8 +58,13 @@ const FlagFiles& flags_beside(const LevelSource& source, const Folders& folders,
     return place->second;
 }
 
-// The floor's own file does not count, since the editor's copy may be newer. Nobody goes back down a tower, so only a
-// quest, which is in the log all the way up, can wait for a later floor.
+// Nobody goes back down a tower. But a quest is in the log all the way up, and whoever only asks for it holds nobody
+// up.
+bool may_wait_for_later_floor(const FloorObject& object) {
+    return object.kind == ObjectKind::quest || (object.asks && !object.sets);
+}
+
+// The floor's own file does not count, since the editor's copy may be newer.
 void check_flag_from_elsewhere(LevelReading& reading, std::size_t object, const std::string& flag,
                                const LevelSource& source, const FlagFiles& others) {
     const auto found = others.setters.find(flag);
@@ -70,7 +75,7 @@ void check_flag_from_elsewhere(LevelReading& reading, std::size_t object, const 
         return reading.report(Severity::error, reading.objects[object], "nothing sets the flag " + quoted_text(flag),
                               "name it in an object's 'sets', on this floor or another of its pack or folder");
     const auto own_place = std::ranges::find(others.order, source.file.filename());
-    if (own_place == others.order.end() || reading.level.floor->objects[object].kind == ObjectKind::quest) return;
+    if (own_place == others.order.end() || may_wait_for_later_floor(reading.level.floor->objects[object])) return;
     if (std::none_of(others.order.begin(), own_place, [&](const auto& earlier) { return setters.contains(earlier); }))
         reading.report(Severity::error, reading.objects[object],
                        fmt::format("the flag {} is set only on a later floor, {}", quoted_text(flag),
