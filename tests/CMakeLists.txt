@@ -58,3 +58,5 @@ add_test(NAME example_bot
                  --p2 bot=easy
          WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 set_tests_properties(example_bot PROPERTIES PASS_REGULAR_EXPRESSION "^(Won|Lost|Drew) after [0-9]+ s\n$")
+
+add_test(NAME package_names COMMAND bash tests/scripts/package_names_test.sh WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
