@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(two-swords VERSION 0.1.0 DESCRIPTION "A split-screen duel of swords, bombs and fairies" LANGUAGES C CXX)
+project(two-swords VERSION 0.2.0 DESCRIPTION "A split-screen duel of swords, bombs and fairies" LANGUAGES C CXX)
 
 option(TWO_SWORDS_TESTS "Build the tests" OFF)
 option(TWO_SWORDS_WERROR "Treat warnings as errors" OFF)
@@ -16,6 +16,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
+include(tools/cmake/system.cmake)
+
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
                     $<$<BOOL:${TWO_SWORDS_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
@@ -31,28 +33,6 @@ if(TWO_SWORDS_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 endif()
 
-include(tools/cmake/asio.cmake)
-find_package(Boost CONFIG REQUIRED) # Headers only.
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(GIF 5.1 REQUIRED)
-find_package(Iconv REQUIRED)
-find_package(JPEG REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
-find_package(nlohmann_json REQUIRED)
-find_package(PNG REQUIRED)
-find_package(SDL2 REQUIRED)
-find_package(SDL2_image REQUIRED) # Debian's version file is broken, so ask for no version.
-find_package(SDL2_mixer REQUIRED)
-find_package(SDL2_ttf REQUIRED)
-include(tools/cmake/shaping.cmake)
-find_package(Threads REQUIRED)
-find_package(tinyxml2 REQUIRED)
-include(tools/cmake/webp.cmake)
-find_package(ZLIB REQUIRED)
-include(tools/cmake/zstd.cmake)
-
 # SDL.h would pull in every vector intrinsic, which the game does not use and which is slow to compile.
 add_compile_definitions(SDL_DISABLE_IMMINTRIN_H)
 
@@ -62,22 +42,22 @@ include(tools/cmake/modules.cmake)
 # A module links only modules above it. Those from `gfx` down are the only ones that see SDL.
 add_module(core)
 add_module(text      ts_core fmt::fmt PRIVATE Boost::headers)
-add_module(platform  ts_text Threads::Threads PRIVATE Boost::headers)
-add_module(codec     ts_text ZLIB::ZLIB zstd::libzstd_shared PRIVATE Boost::headers GIF::GIF
+add_module(platform  ts_text PRIVATE Boost::headers ${system_libraries})
+add_module(codec     ts_text ZLIB::ZLIB Zstd::zstd PRIVATE Boost::headers GIF::GIF
                      JPEG::JPEG PkgConfig::minizip PNG::PNG WebP::webp)
 add_module(rows      ts_core)
 add_module(world     ts_rows)
 add_module(progress  ts_world)
 add_module(bot       ts_progress)
 add_module(match     ts_bot)
-add_module(xml       ts_text tinyxml2::tinyxml2 PRIVATE Iconv::Iconv)
-add_module(tiled     ts_codec ts_platform ts_xml PRIVATE nlohmann_json::nlohmann_json)
+add_module(xml       ts_platform tinyxml2::tinyxml2)
+add_module(tiled     ts_codec ts_xml PRIVATE nlohmann_json::nlohmann_json)
 add_module(content   ts_progress ts_tiled)
 add_module(replay    ts_content ts_match nlohmann_json::nlohmann_json)
 add_module(saves     ts_content)
 add_module(net       ts_replay ts_saves PRIVATE Asio::asio)
 add_module(authoring ts_content ts_match PRIVATE nlohmann_json::nlohmann_json)
-add_module(gfx       ts_codec ts_platform ts_world ts_xml SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf
+add_module(gfx       ts_codec ts_world ts_xml SDL2::SDL2 SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf
                      Shaping::fribidi Shaping::harfbuzz)
 add_module(input     ts_saves SDL2::SDL2)
 add_module(audio     ts_content ts_saves SDL2::SDL2 SDL2_mixer::SDL2_mixer)
@@ -87,14 +67,7 @@ add_module(screens   ts_authoring ts_net ts_ui)
 add_module(editor    ts_screens)
 add_module(app       ts_editor CLI11::CLI11)
 
-if(UNIX AND NOT APPLE AND NOT EMSCRIPTEN)
-    find_package(Fontconfig REQUIRED)
-    target_link_libraries(ts_platform PRIVATE Fontconfig::Fontconfig)
-    target_compile_definitions(ts_platform PRIVATE TWO_SWORDS_FONTCONFIG)
-endif()
-
 if(TWO_SWORDS_UPNP)
-    pkg_check_modules(miniupnpc REQUIRED IMPORTED_TARGET miniupnpc)
     target_link_libraries(ts_net PRIVATE PkgConfig::miniupnpc)
     target_compile_definitions(ts_net PRIVATE TWO_SWORDS_UPNP)
 else()
@@ -102,10 +75,9 @@ else()
 endif()
 
 # Every pixel goes through this file, so even a build for debugging needs it optimised.
-set_source_files_properties(src/gfx/compositor.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(src/gfx/compositor.cpp PROPERTIES COMPILE_OPTIONS "-O2;$<$<BOOL:${EMSCRIPTEN}>:-msimd128>")
 
-add_executable(two-swords src/main.cpp)
-target_link_libraries(two-swords PRIVATE ts_app $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
+include(tools/cmake/program.cmake)
 foreach(target two-swords ts_net)
     target_compile_definitions(${target} PRIVATE TWO_SWORDS_VERSION="${PROJECT_VERSION}")
 endforeach()
@@ -119,18 +91,20 @@ foreach(folder assets levels)
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/${folder}" SYMBOLIC)
 endforeach()
 
-add_subdirectory(packaging)
-add_subdirectory(tools/balance)
-add_subdirectory(tools/climber)
-add_subdirectory(tools/netsim)
-add_subdirectory(tools/fuzz)
+if(NOT CMAKE_CROSSCOMPILING)
+    add_subdirectory(packaging)
+    add_subdirectory(tools/balance)
+    add_subdirectory(tools/climber)
+    add_subdirectory(tools/netsim)
+    add_subdirectory(tools/fuzz)
+endif()
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     add_subdirectory(tools/benchmark)
 endif()
 
-# Little of a frame is spent in these, and they are the slowest to compile.
+# Little of a frame is spent in these, and they are the slowest to compile, and the most for a browser to fetch.
 foreach(target ts_saves ts_net ts_input ts_screens ts_editor ts_app)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>>)
 endforeach()
 
 # With the sanitizers in them, these take far longer to optimise than their tests take to run.

@@ -1,5 +1,6 @@
 # What `cmake --install` lays out, and the packages that CPack makes of it. No file in the tree names its own place.
 
+set_property(TARGET two-swords PROPERTY INSTALL_RPATH "$ORIGIN/../lib/two-swords") # Where the tarball has libraries.
 install(TARGETS two-swords)
 install(DIRECTORY ../assets ../levels DESTINATION "${game_files}"
         REGEX "/assets/source$" EXCLUDE
@@ -35,7 +36,8 @@ string(TOLOWER "two-swords-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTE
 set(CPACK_PACKAGE_CONTACT "The Two Swords developers" CACHE STRING "The .deb's maintainer, as NAME <ADDRESS>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "split-screen duel of swords, bombs and fairies")
 set(CPACK_PACKAGE_DESCRIPTION_FILE "${CMAKE_CURRENT_SOURCE_DIR}/debian/description")
-set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_SOURCE_DIR}/debian/finish.cmake")
+set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_SOURCE_DIR}/debian/finish.cmake"
+                            "${CMAKE_CURRENT_SOURCE_DIR}/linux/finish_tarball.cmake")
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)

@@ -16,6 +16,7 @@
       <li>Wars of many rounds, with six heroes, a shop and fourteen arenas</li>
       <li>Bots of three skills, a practice ground, and replays that you can take over</li>
       <li>The Tower, an eight-floor climb for one or two that teaches the duel</li>
+      <li>Online play with no account or server</li>
       <li>An editor for your own arenas</li>
     </ul>
   </description>

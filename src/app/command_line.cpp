@@ -12,6 +12,7 @@
 
 #include <two_swords/authoring/analysis.hpp>
 #include <two_swords/platform/platform.hpp>
+#include <two_swords/platform/terminal.hpp>
 #include <two_swords/screens/title_screen.hpp>
 #include <two_swords/text/error.hpp>
 #include <two_swords/text/text.hpp>
@@ -177,7 +178,7 @@ void add_simulate_command(CLI::App& app, Invocation& call) {
     command.add_flag("--drive", simulation->drive, "Before each tick, print the state and read a line of buttons")
         ->excludes("--script");
     command.add_flag("--map", simulation->map, "Add the map to a round's first state, and whenever it has changed");
-    add_path(command, "--rules", simulation->rules, "FILE", "Rules to use instead of the installed ones");
+    add_path(command, "--rules", simulation->rules, "FILE", "Rules to lay over the installed ones");
     add_number(command, "--ticks", simulation->ticks, 0, "Stop after this many ticks");
     add_number(command, "--every", simulation->every, 1,
                "Also print the state after N, 2N, ... ticks. A line of --drive lasts N");
@@ -368,6 +369,7 @@ int run_command_line(std::vector<std::string> arguments, const std::string& vers
     CLI::App app{
         "Two Swords: a split-screen duel of swords, bombs and fairies.\nWith no command, opens the title screen.",
         "two-swords"};
+    app.allow_windows_style_options(false); // A path may start with a slash there too.
     app.failure_message(explain_usage);
     app.fallthrough()->require_subcommand(0, 1);
     add_common_flags(app, call.launch, version);

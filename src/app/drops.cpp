@@ -1,9 +1,12 @@
 #include <two_swords/app/drops.hpp>
 
 #include <two_swords/authoring/bundling.hpp>
+#include <two_swords/replay/replay_shelf.hpp>
 #include <two_swords/screens/library.hpp>
+#include <two_swords/screens/replays_screen.hpp>
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/notices.hpp>
+#include <two_swords/ui/screen.hpp>
 #include <two_swords/world/mod.hpp>
 
 #include <fmt/format.h>
@@ -21,19 +24,26 @@ std::string news_of(const std::filesystem::path& file, const Folders& folders) {
                        is_mod ? ", and a Mod to choose when you begin a Duel" : "");
 }
 
+std::string install_dropped(const std::filesystem::path& file, const Folders& folders) {
+    if (canonical(file.extension().string()) != replay_extension)
+        return news_of(install_levels(file, folders), folders);
+    add_to_shelf(file, folders);
+    return printable(file.filename().string()) + " is now among the replays.";
+}
+
 } // namespace
 
 void Drops::tick(Context& context) {
     if (!installing_.is_pending() && !waiting_.empty()) {
-        installing_ = background_of(context).start([file = waiting_.front(), folders = context.folders] {
-            return news_of(install_levels(file, folders), folders);
-        });
+        installing_ = background_of(context).start(
+            [file = waiting_.front(), folders = context.folders] { return install_dropped(file, folders); });
         waiting_.pop_front();
     }
     try {
         if (auto news = installing_.take()) {
             context.notices.post(std::move(*news), "editor/pack");
             look_at_levels_again(context);
+            if (context.screens.top().name() == "replays") context.screens.replace(make_replays_screen(context));
         }
     } catch (const FileError& error) {
         context.notices.warn(fmt::format("Not added. {}{}: {}", printable(error.file().filename().string()),

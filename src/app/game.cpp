@@ -4,13 +4,14 @@
 #include <two_swords/editor/editor_screen.hpp>
 #include <two_swords/input/shortcut_keys.hpp>
 #include <two_swords/platform/dated_name.hpp>
+#include <two_swords/platform/memory.hpp>
 #include <two_swords/platform/overrides.hpp>
-#include <two_swords/platform/platform.hpp>
 #include <two_swords/screens/moments.hpp>
 #include <two_swords/screens/online.hpp>
 #include <two_swords/screens/war_flow.hpp>
 #include <two_swords/text/error.hpp>
 #include <two_swords/ui/menu.hpp>
+#include <two_swords/ui/sharing.hpp>
 #include <two_swords/ui/touch_overlay.hpp>
 #include <two_swords/view/hero_look.hpp>
 
@@ -178,7 +179,7 @@ void Game::save_screenshot() {
     const std::filesystem::path file = unused_dated_name(folders_.data / "screenshots", ".png");
     try {
         save_png(gfx_.picture(), file);
-        notices_.post("Saved screenshots/" + file.filename().string(), "ui/icon_screen");
+        present_picture(context_, file);
     } catch (const FileError& error) {
         notices_.warn("The screenshot " + error.cause());
     }

@@ -2,33 +2,25 @@
 
 #include "desktop/error_box.hpp"
 #include "desktop/game_window.hpp"
-#include "loop.hpp"
 
-#include <two_swords/app/game.hpp>
+#include <two_swords/app/game_host.hpp>
 #include <two_swords/net/network.hpp>
 #include <two_swords/platform/interruption.hpp>
 #include <two_swords/screens/moments.hpp>
 #include <two_swords/text/text.hpp>
 
-#include <fmt/format.h>
-
 #include <exception>
 #include <iostream>
-#include <thread>
 
 namespace two_swords {
 namespace {
 
-class WindowHost : public LoopHost {
+class WindowHost : public GameHost {
 public:
-    WindowHost(GameWindow& window, Game& game) : window_{window}, game_{game}, refresh_rate_{window.refresh_rate()} {}
+    WindowHost(GameWindow& window, Game& game)
+        : GameHost{game}, window_{window}, refresh_rate_{window.refresh_rate()} {}
 
-    Nanoseconds now() override { return std::chrono::steady_clock::now().time_since_epoch(); }
-    void sleep(Nanoseconds duration) override { std::this_thread::sleep_for(duration); }
     int refresh_rate() override { return refresh_rate_; }
-    int speed_percent() override { return game_.speed_percent(); }
-    bool running() override { return game_.running(); }
-    void tick() override { game_.tick(); }
 
     void poll() override {
         game_.poll();
@@ -42,18 +34,13 @@ public:
     }
 
     void report(const LoopFigures& figures) override {
-        using Milliseconds = std::chrono::duration<double, std::milli>;
-        game_.set_lagging(figures.fell_behind);
-        game_.context().timings =
-            fmt::format("{} fps  {} tps  tick {:.2f} ms  frame {:.2f} ms", figures.frames, figures.ticks,
-                        Milliseconds{figures.tick_time}.count(), Milliseconds{figures.frame_time}.count());
+        GameHost::report(figures);
         refresh_rate_ = window_.refresh_rate(); // The window may have moved to another display.
         window_.note_place(game_.context().storage.settings().placement);
     }
 
 private:
     GameWindow& window_;
-    Game& game_;
     int refresh_rate_;
 };
 

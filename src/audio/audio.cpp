@@ -63,6 +63,7 @@ void Audio::tick() {
     if (parts_->device.tick()) parts_->playlist.start_again();
     Mixer* mixer = parts_->mixer();
     if (!mixer) return;
+    mixer->start_awaited_music();
     mixer->replace_failed_music();
     const std::optional<Piece> next = parts_->playlist.tick(mixer->music_sounding());
     parts_->follow_volumes();

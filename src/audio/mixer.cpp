@@ -1,5 +1,6 @@
 #include "mixer.hpp"
 
+#include <two_swords/platform/habits.hpp>
 #include <two_swords/platform/overrides.hpp>
 
 #include <SDL.h>
@@ -14,7 +15,6 @@ namespace two_swords {
 namespace {
 
 constexpr int sample_rate = 44100;
-constexpr int buffer_frames = 512;                 // 12 ms, so that a sound starts within a frame of its cause.
 constexpr int loudest_volume = MIX_MAX_VOLUME / 4; // The rest is headroom, which the limiter gives back.
 
 // Rounded up, so that only nothing is silent.
@@ -41,6 +41,12 @@ std::string file_of(Effect effect) {
     return fmt::format("assets/sounds/{}.wav", name_of(effect));
 }
 
+// A web page fetches the music while the game runs, and meanwhile marks each piece that it has yet to get.
+bool is_on_its_way(const Folders& folders, const Piece& piece) {
+    std::error_code ignored;
+    return exists(folders.find(file_of(piece)) += ".part", ignored);
+}
+
 // For a fault in an installed file, which has nothing to stand in for it.
 void report_unplayable(const FileError& error) {
     std::cerr << message_about(error.file(), 0, "warning", error.cause()) << '\n';
@@ -51,7 +57,7 @@ void report_unplayable(const FileError& error) {
 std::unique_ptr<Mixer> Mixer::open(const Folders& folders) {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return nullptr;
     // Allowing no changes makes SDL convert for the device, so the limiter always sees this format.
-    if (Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, buffer_frames, nullptr, 0) != 0) {
+    if (Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 2, system_habits.sound_buffer_frames, nullptr, 0) != 0) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return nullptr;
     }
@@ -84,7 +90,10 @@ bool Mixer::play(const Sound& sound) {
     const std::vector<Sint16>& clip = clip_of(sound.effect);
     if (clip.empty()) return false;
     for (int channel = 0; channel < voice_count; ++channel)
-        if (Mix_Playing(channel) == 0) voices_[channel].effect.reset();
+        if (Mix_Playing(channel) == 0) {
+            voices_[channel].effect.reset();
+            takes_[channel] = {};
+        }
     if (const std::optional<int> channel = voice_for(sound.effect, voices_)) {
         // Ending a sound clears its channel's panning, so the old one must end first.
         Mix_HaltChannel(*channel);
@@ -104,6 +113,7 @@ bool Mixer::play(const Piece& piece) {
 bool Mixer::play_tune(const Tune& tune) {
     music_.reset();
     own_loop_.reset();
+    awaited_.reset();
     tune_ = tune;
     try {
         music_ = open_music(*tune.bytes, tune.name);
@@ -119,6 +129,11 @@ bool Mixer::play(const Piece& piece, const Folders& folders) {
     music_.reset();
     own_loop_.reset();
     tune_.reset();
+    awaited_.reset();
+    if (is_on_its_way(folders, piece)) {
+        if (loops) awaited_ = piece;
+        return false;
+    }
     try {
         music_ = load_overridable(folders, [&](const Folders& from) {
             MusicStream music = open_music(from.find(file_of(piece)));
@@ -129,6 +144,10 @@ bool Mixer::play(const Piece& piece, const Folders& folders) {
         report_unplayable(error);
     }
     return music_ && Mix_PlayMusic(music_.get(), loops ? -1 : 1) == 0;
+}
+
+void Mixer::start_awaited_music() {
+    if (awaited_) play(Piece{*awaited_}, folders_);
 }
 
 void Mixer::replace_failed_music() {
@@ -171,13 +190,13 @@ const std::vector<Sint16>& Mixer::clip_of(Effect effect) {
 Mix_Chunk* Mixer::Take::of(std::span<const Sint16> clip, int cents) {
     constexpr std::int64_t whole = 1 << 16;
     const std::int64_t step = std::llround(whole * std::exp2(cents / 1200.0));
-    const std::int64_t frames = (std::ssize(clip) - 1) * whole / step;
+    const auto frames = static_cast<std::size_t>((std::ssize(clip) - 1) * whole / step);
     samples = std::vector<Sint16>(2 * frames); // Afresh, or each voice would keep room for the longest clip.
-    for (std::int64_t frame = 0, at = 0; frame < frames; ++frame, at += step) {
-        const int before = clip[at / whole];
-        const int after = clip[at / whole + 1];
-        samples[2 * frame] = samples[2 * frame + 1] =
-            static_cast<Sint16>(before + (after - before) * (at % whole) / whole);
+    std::int64_t at = 0;
+    for (std::size_t frame = 0; frame < frames; ++frame, at += step) {
+        const auto sample = static_cast<std::size_t>(at / whole);
+        const int rise = clip[sample + 1] - clip[sample];
+        samples[2 * frame] = samples[2 * frame + 1] = static_cast<Sint16>(clip[sample] + rise * (at % whole) / whole);
     }
     chunk = {.abuf = reinterpret_cast<Uint8*>(samples.data()),
              .alen = static_cast<Uint32>(samples.size() * sizeof(Sint16)),

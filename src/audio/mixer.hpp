@@ -33,6 +33,8 @@ public:
     bool play(const Piece& piece);
 
     bool music_sounding() const;
+    // If the piece that was last asked for had not yet arrived, and now has.
+    void start_awaited_music();
     // Damage in the middle of a player's own piece shows only when it is reached. The installed one then takes over.
     void replace_failed_music();
     // Pausing ends the effects.
@@ -62,6 +64,7 @@ private:
     std::array<Take, voice_count> takes_;
     std::optional<Tune> tune_; // If that is what is playing. The stream reads its bytes.
     MusicStream music_{nullptr, Mix_FreeMusic};
+    std::optional<Piece> awaited_;
     std::optional<Piece> own_loop_; // What is playing, if it is from the data folder and should never end.
 };
 

@@ -1,9 +1,8 @@
 #include <two_swords/authoring/file_names.hpp>
 
+#include <two_swords/platform/platform.hpp>
 #include <two_swords/text/text.hpp>
 #include <two_swords/text/unicode.hpp>
-
-#include <cstdlib>
 
 namespace two_swords {
 
@@ -37,8 +36,8 @@ std::filesystem::path full_path_of(const std::filesystem::path& file) {
 }
 
 std::filesystem::path typed_path(const std::string& typed, const std::filesystem::path& folder) {
-    const char* home = std::getenv("HOME");
-    const bool is_from_home = home && *home != '\0' && (typed == "~" || typed.starts_with("~/"));
+    const std::string home = home_folder().string();
+    const bool is_from_home = !home.empty() && (typed == "~" || typed.starts_with("~/"));
     return (folder / (is_from_home ? home + typed.substr(1) : typed)).lexically_normal();
 }
 

@@ -45,7 +45,7 @@ struct ZipMemory {
                                   : origin == ZLIB_FILEFUNC_SEEK_CUR ? memory.at
                                                                      : memory.bytes.size();
         if (offset > memory.bytes.size() - start) return -1;
-        memory.at = start + offset;
+        memory.at = start + static_cast<std::size_t>(offset);
         return 0;
     }
 
@@ -121,7 +121,7 @@ private:
             throw FileError{*file_, 0,
                             quoted_text(name) +
                                 " in the pack is compressed in an unknown way; zip it again with Deflate"};
-        std::string bytes(info.uncompressed_size, '\0');
+        std::string bytes(static_cast<std::size_t>(info.uncompressed_size), '\0');
         require(unzOpenCurrentFile(zip_.get()) == UNZ_OK);
         require(unzReadCurrentFile(zip_.get(), bytes.data(), static_cast<unsigned>(bytes.size())) == std::ssize(bytes));
         require(unzCloseCurrentFile(zip_.get()) == UNZ_OK); // This is what checks the CRC.

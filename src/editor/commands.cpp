@@ -6,6 +6,7 @@
 #include <two_swords/input/shortcut_keys.hpp>
 #include <two_swords/screens/title_screen.hpp>
 #include <two_swords/ui/notices.hpp>
+#include <two_swords/ui/page.hpp>
 
 #include <fmt/format.h>
 
@@ -95,8 +96,18 @@ void add_file_commands(CommandList& all, Editor& editor) {
                  "editor/play",
                  {{SDLK_t}},
                  "The hero, items and flags that a play from the editor starts with.",
-                 on(show_playtest)},
-                {menu, "Quit to title", "ui/icon_door", {{SDLK_F2}}, "Unsaved work is asked about.", on(leave)}});
+                 on(show_playtest)}});
+    if (editor.context.page)
+        all.insert(
+            all.end(),
+            {{menu,
+              "Open from this device",
+              "editor/open",
+              {},
+              "Choose a map's pictures along with it.",
+              [&editor] { editor.context.page->pick_files(); }},
+             {menu, "Download", "editor/save", {}, "The level, as one file to keep or to send.", on(download_level)}});
+    all.push_back({menu, "Quit to title", "ui/icon_door", {{SDLK_F2}}, "Unsaved work is asked about.", on(leave)});
 }
 
 void twist(Editor& editor, Twist how) {
@@ -288,7 +299,7 @@ std::vector<MenuRow> editor_menu_rows(Editor& editor) {
     for (const EditorCommand& command : commands_of(editor)) {
         if (command.group != Group::menu && command.label != "Save") continue;
         MenuRow row = closing_row(editor.context, command.label, command.icon, command.run);
-        row.look.value = command.shortcuts.front().name();
+        if (!command.shortcuts.empty()) row.look.value = command.shortcuts.front().name();
         row.look.enabled = command.enabled;
         rows.push_back(with_help(row, command.help.empty() ? editor.level.file().string() : command.help));
     }

@@ -42,7 +42,7 @@ public:
     bool handle(const SDL_Event& event) override {
         pad_.notice(event);
         if (event.type != SDL_DROPFILE) return controls_.handle(event);
-        open_file(editor_, event.drop.file);
+        open_dropped(editor_, event.drop.file);
         return true;
     }
 

@@ -1,6 +1,7 @@
 #include "dialogs/dialogs.hpp"
 #include "dialogs/form.hpp"
 
+#include <two_swords/authoring/bundling.hpp>
 #include <two_swords/authoring/file_names.hpp>
 #include <two_swords/authoring/own_tiles.hpp>
 #include <two_swords/content/catalogue.hpp>
@@ -8,6 +9,7 @@
 #include <two_swords/text/text.hpp>
 #include <two_swords/text/unicode.hpp>
 #include <two_swords/ui/notices.hpp>
+#include <two_swords/ui/page.hpp>
 #include <two_swords/ui/screen.hpp>
 
 #include <fmt/format.h>
@@ -116,6 +118,7 @@ void show_opening(Editor& editor) {
 }
 
 void ask_for_tileset(Editor& editor) {
+    if (editor.context.page) return editor.context.page->pick_files();
     prompt(editor.context,
            {"Add a tileset", "The path of a picture, or of a .tsx or .tsj file. Or drop one on the window.", "",
             [&editor](const std::string& typed) {
@@ -141,6 +144,12 @@ void open_file(Editor& editor, const fs::path& file) {
                 offer_recovery(editor);
         });
     });
+}
+
+// What is dropped on a web page lasts only as long as the page, so the editor works on a copy.
+void open_dropped(Editor& editor, const fs::path& file) {
+    if (!editor.context.page) return open_file(editor, file);
+    editor.attempt("Not opened", [&] { open_file(editor, copy_among_levels(file, editor.context.folders)); });
 }
 
 void show_beginnings(Editor& editor) {

@@ -131,10 +131,7 @@ void keep_demo(Editor& editor) {
         if (editor.attempt("Not kept", [&] { save_replay(editor.last_run->recording, file); }))
             editor.context.notices.post("Kept " + file.filename().string(), "ui/icon_screen");
     };
-    std::error_code ignored;
-    const bool is_on_disk =
-        editor.level.is_named() && editor.level.document().is_saved() && exists(editor.level.file(), ignored);
-    is_on_disk ? write() : save(editor, write);
+    after_saving(editor, write);
 }
 
 } // namespace two_swords::editor

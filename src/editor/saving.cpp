@@ -1,10 +1,12 @@
 #include "dialogs/dialogs.hpp"
 #include "dialogs/form.hpp"
 
+#include <two_swords/authoring/bundling.hpp>
 #include <two_swords/authoring/file_names.hpp>
 #include <two_swords/content/pack.hpp>
 #include <two_swords/text/text.hpp>
 #include <two_swords/ui/notices.hpp>
+#include <two_swords/ui/page.hpp>
 #include <two_swords/ui/question_screen.hpp>
 
 #include <fmt/format.h>
@@ -141,6 +143,22 @@ void save_as(Editor& editor, const Then& then) {
            {"Save as", "A name in " + (is_own ? "your levels folder" : folder.string()) + ", or a whole path.",
             offered_stem(editor),
             [&editor, then](const std::string& typed) { write_under_name(editor, typed, then); }});
+}
+
+void after_saving(Editor& editor, const Then& then) {
+    std::error_code ignored;
+    const bool is_on_disk =
+        editor.level.is_named() && editor.level.document().is_saved() && exists(editor.level.file_on_disk(), ignored);
+    is_on_disk ? then() : save(editor, then);
+}
+
+void download_level(Editor& editor) {
+    after_saving(editor, [&editor] {
+        editor.attempt("Not downloaded", [&] {
+            const LevelParcel parcel = parcel_of(editor.level.file_on_disk(), editor.context.folders);
+            editor.context.page->download(parcel.name, parcel.bytes);
+        });
+    });
 }
 
 void ask_before_replacing(Editor& editor, const std::filesystem::path& file, const Then& write) {

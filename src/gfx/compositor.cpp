@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <utility>
+#include <vector>
 
 namespace two_swords {
 namespace {
@@ -48,25 +50,32 @@ Pixels pasted_on(Pixels bottom, Pixels cutout) {
     return (cutout & covered) | (bottom & ~covered);
 }
 
-Pixels lit_by(Pixels bottom, Pixels shape, Pixels light) {
+Pixels shone_through(Pixels shape, Pixels light) {
     const Channels strength = opacity_of(shape);
-    const auto added = (Bytes)joined(blue_and_red(light) * strength >> 8, green_and_alpha(light) * strength >> 8);
-    const Bytes room = ~(Bytes)bottom;
-    return (Pixels)((Bytes)bottom + (added < room ? added : room));
+    return joined(blue_and_red(light) * strength >> 8, green_and_alpha(light) * strength >> 8);
 }
 
-Pixels load_pixels(const Colour* first) {
+Pixels lit_by(Pixels bottom, Pixels light) {
+    const Bytes room = ~(Bytes)bottom;
+    return (Pixels)((Bytes)bottom + ((Bytes)light < room ? (Bytes)light : room));
+}
+
+Pixels load_pixels(const Colour* row, int x) {
     Pixels pixels;
-    std::memcpy(&pixels, first, sizeof pixels);
+    std::memcpy(&pixels, row + x, sizeof pixels);
     return pixels;
+}
+
+Pixels load_pixels(ImageView::IndexedRow row, int x) {
+    return Pixels{row[x], row[x + 1], row[x + 2], row[x + 3]};
 }
 
 void store_pixels(Colour* first, Pixels pixels) {
     std::memcpy(first, &pixels, sizeof pixels);
 }
 
-template <typename Mix>
-void mix_row(Colour* target, const Colour* source, int length, Mix mix) {
+template <typename Row, typename Mix>
+void mix_row(Colour* target, Row source, int length, Mix mix) {
     if (length < pixels_at_once) {
         for (int x = 0; x < length; ++x)
             target[x] = mix(Pixels{target[x]}, Pixels{source[x]})[0];
@@ -74,27 +83,50 @@ void mix_row(Colour* target, const Colour* source, int length, Mix mix) {
     }
     // The last four may overlap those before, so they are worked out before anything changes.
     const int last = length - pixels_at_once;
-    const Pixels end = mix(load_pixels(target + last), load_pixels(source + last));
+    const Pixels end = mix(load_pixels(target, last), load_pixels(source, last));
     for (int x = 0; x < last; x += pixels_at_once)
-        store_pixels(target + x, mix(load_pixels(target + x), load_pixels(source + x)));
+        store_pixels(target + x, mix(load_pixels(target, x), load_pixels(source, x)));
     store_pixels(target + last, end);
+}
+
+// Each pixel takes the source's that lies under its middle.
+int sampled(int at, int of, int onto) {
+    return static_cast<int>((2 * std::int64_t{at} + 1) * of / (2 * std::int64_t{onto}));
+}
+
+void copy_row(Colour* target, const Colour* source, int length) {
+    std::copy_n(source, length, target);
+}
+
+void copy_row(Colour* target, ImageView::IndexedRow source, int length) {
+    mix_row(target, source, length, [](Pixels, Pixels top) { return top; });
+}
+
+void widen_row(const Colour* row, int length, int times, Colour* target) {
+    int x = 0;
+    for (; times == 2 && x + pixels_at_once <= length; x += pixels_at_once, target += 2 * pixels_at_once) {
+        const Pixels four = load_pixels(row, x);
+        store_pixels(target, Pixels{four[0], four[0], four[1], four[1]});
+        store_pixels(target + pixels_at_once, Pixels{four[2], four[2], four[3], four[3]});
+    }
+    // Each pixel spills over into the next one's place, which is written after it.
+    for (; times <= pixels_at_once && x + pixels_at_once < length; ++x, target += times)
+        store_pixels(target, Pixels{} + row[x]);
+    for (; x < length; ++x)
+        target = std::fill_n(target, times, row[x]);
 }
 
 // Calls draw_row(target, source, length) for the pixels of `shown`, which lies in `to`.
 template <typename DrawRow>
-void for_each_row(Image& target, Rect shown, const Image& source, Rect from, Rect to, DrawRow draw_row) {
+void for_each_row(Image& target, Rect shown, ImageView source, Rect from, Rect to, DrawRow draw_row) {
     const Point skipped = shown.corner() - to.corner();
     if (from.w == to.w && from.h == to.h) {
         for (int y = 0; y < shown.h; ++y)
-            draw_row(target.row(shown.y + y) + shown.x, source.row(from.y + skipped.y + y) + from.x + skipped.x,
-                     shown.w);
+            source.with_row(from.x + skipped.x, from.y + skipped.y + y,
+                            [&](auto row) { draw_row(target.row(shown.y + y) + shown.x, row, shown.w); });
         return;
     }
 
-    // Each pixel takes the source's that lies under its middle.
-    const auto sampled = [](int at, int of, int onto) {
-        return static_cast<int>((2 * std::int64_t{at} + 1) * of / (2 * std::int64_t{onto}));
-    };
     constexpr int strip = 256;
     std::array<int, strip> columns;
     std::array<Colour, strip> stretched;
@@ -102,25 +134,28 @@ void for_each_row(Image& target, Rect shown, const Image& source, Rect from, Rec
         const int length = std::min(strip, shown.w - left);
         for (int x = 0; x < length; ++x)
             columns[x] = from.x + sampled(skipped.x + left + x, from.w, to.w);
-        const Colour* last_row = nullptr;
+        int last_row = -1;
         for (int y = 0; y < shown.h; ++y) {
-            const Colour* row = source.row(from.y + sampled(skipped.y + y, from.h, to.h));
-            for (int x = 0; x < length && row != last_row; ++x)
-                stretched[x] = row[columns[x]];
-            last_row = row;
-            draw_row(target.row(shown.y + y) + shown.x + left, stretched.data(), length);
+            const int row = from.y + sampled(skipped.y + y, from.h, to.h);
+            if (std::exchange(last_row, row) != row)
+                source.with_row(0, row, [&](auto pixels) {
+                    for (int x = 0; x < length; ++x)
+                        stretched[x] = pixels[columns[x]];
+                });
+            draw_row(target.row(shown.y + y) + shown.x + left, std::as_const(stretched).data(), length);
         }
     }
 }
 
 } // namespace
 
-Coverage coverage_of(const Image& image, Rect part) {
+Coverage coverage_of(ImageView image, Rect part) {
     bool has_clear = false;
     for (int y = part.y; y < part.bottom(); ++y)
-        for (const Colour pixel : std::span{image.row(y) + part.x, image.row(y) + part.right()}) {
-            if (alpha_of(pixel) != 0 && alpha_of(pixel) != 255) return Coverage::soft;
-            has_clear |= alpha_of(pixel) == 0;
+        for (int x = part.x; x < part.right(); ++x) {
+            const int alpha = alpha_of(image.at(x, y));
+            if (alpha != 0 && alpha != 255) return Coverage::soft;
+            has_clear |= alpha == 0;
         }
     return has_clear ? Coverage::cutout : Coverage::opaque;
 }
@@ -130,7 +165,7 @@ Coverage coverage_of(const Image& image, Rect part) {
     if (shown.empty() || from.part.empty() || intersection(from.part, from.image.bounds()) != from.part) return;
     const auto mix_rows = [&](auto mix) {
         for_each_row(target, shown, from.image, from.part, to,
-                     [mix](Colour* row, const Colour* over, int length) { mix_row(row, over, length, mix); });
+                     [mix](Colour* row, auto over, int length) { mix_row(row, over, length, mix); });
     };
 
     const Pixels tint = Pixels{} + paint.tint;
@@ -139,7 +174,7 @@ Coverage coverage_of(const Image& image, Rect part) {
     const bool has_hard_edges = from.coverage != Coverage::soft && alpha_of(paint.tint) == 255;
     const bool is_plain = paint.tint == white && !paint.silhouette;
     if (paint.additive)
-        mix_rows([=](Pixels bottom, Pixels top) { return lit_by(bottom, top, light); });
+        mix_rows([=](Pixels bottom, Pixels top) { return lit_by(bottom, shone_through(top, light)); });
     else if (!has_hard_edges && is_plain)
         mix_rows([](Pixels bottom, Pixels top) { return laid_over(bottom, top); });
     else if (!has_hard_edges)
@@ -150,7 +185,7 @@ Coverage coverage_of(const Image& image, Rect part) {
         mix_rows([](Pixels bottom, Pixels top) { return pasted_on(bottom, top); });
     else
         for_each_row(target, shown, from.image, from.part, to,
-                     [](Colour* row, const Colour* over, int length) { std::copy_n(over, length, row); });
+                     [](Colour* row, auto over, int length) { copy_row(row, over, length); });
 }
 
 [[gnu::flatten]] void compose(Image& target, Rect area, Colour colour) {
@@ -166,18 +201,39 @@ Coverage coverage_of(const Image& image, Rect part) {
     }
 }
 
-void widen_row(std::span<const Colour> row, int times, Colour* target) {
-    std::size_t x = 0;
-    for (; times == 2 && x + pixels_at_once <= row.size(); x += pixels_at_once) {
-        const Pixels four = load_pixels(&row[x]);
-        store_pixels(target + 2 * x, Pixels{four[0], four[0], four[1], four[1]});
-        store_pixels(target + 2 * x + pixels_at_once, Pixels{four[2], four[2], four[3], four[3]});
+Image light_of(const Cutting& shape, Colour tint) {
+    const Pixels light = laid_over(Pixels{}, Pixels{} + tint);
+    Image made{shape.part.w, shape.part.h};
+    for_each_row(made, made.bounds(), shape.image, shape.part, made.bounds(), [=](Colour* row, auto over, int length) {
+        mix_row(row, over, length, [=](Pixels, Pixels top) { return shone_through(top, light); });
+    });
+    return made;
+}
+
+[[gnu::flatten]] void add_light(Image& target, Rect clip, const Image& light, Point at) {
+    const Rect shown = intersection(intersection(light.bounds().moved(at), clip), target.bounds());
+    for (int y = shown.y; y < shown.bottom() && !shown.empty(); ++y)
+        mix_row(target.row(y) + shown.x, light.row(y - at.y) + (shown.x - at.x), shown.w,
+                [](Pixels bottom, Pixels top) { return lit_by(bottom, top); });
+}
+
+// Each row is stretched where the processor's cache has it, and then copied, since only a long copy can write to memory
+// without first reading it.
+void enlarge(const Image& image, Colour* target, std::size_t stride, Rect area) {
+    const bool is_whole = area.w % image.width == 0;
+    std::vector<int> columns(is_whole ? 0 : area.w);
+    for (int x = 0; x < std::ssize(columns); ++x)
+        columns[x] = sampled(x, image.width, area.w);
+
+    std::vector<Colour> stretched(area.w);
+    const Colour* last_row = nullptr;
+    for (int y = 0; y < area.h; ++y) {
+        const Colour* row = image.row(sampled(y, image.height, area.h));
+        if (row != last_row && is_whole) widen_row(row, image.width, area.w / image.width, stretched.data());
+        if (row != last_row) std::ranges::transform(columns, stretched.begin(), [row](int x) { return row[x]; });
+        last_row = row;
+        std::ranges::copy(stretched, target + (area.y + y) * stride + area.x);
     }
-    // Each pixel spills over into the next one's place, which is written after it.
-    for (; times <= pixels_at_once && x + pixels_at_once < row.size(); ++x)
-        store_pixels(target + times * x, Pixels{} + row[x]);
-    for (; x < row.size(); ++x)
-        std::fill_n(target + times * x, times, row[x]);
 }
 
 } // namespace two_swords

@@ -1,21 +1,18 @@
 #include <two_swords/gfx/display.hpp>
 
 #include <stdexcept>
-#include <utility>
 
 namespace two_swords {
 namespace {
 
-bool is_software(SDL_Renderer& renderer) {
+// What SDL's software renderer draws on, if its pixels are laid out as the canvas's are.
+SDL_Surface* plain_surface_of(SDL_Renderer& renderer) {
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(&renderer, &info);
-    return (info.flags & SDL_RENDERER_SOFTWARE) != 0;
-}
-
-void copy_texture(SDL_Renderer& renderer, SDL_Texture* texture, Rect from, Rect to) {
-    const SDL_Rect source{from.x, from.y, from.w, from.h};
-    const SDL_Rect target{to.x, to.y, to.w, to.h};
-    SDL_RenderCopy(&renderer, texture, &source, &target);
+    SDL_Window* window = (info.flags & SDL_RENDERER_SOFTWARE) != 0 ? SDL_RenderGetWindow(&renderer) : nullptr;
+    SDL_Surface* surface = window ? SDL_GetWindowSurface(window) : nullptr;
+    const Uint32 format = surface ? surface->format->format : Uint32{SDL_PIXELFORMAT_UNKNOWN};
+    return format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888 ? surface : nullptr;
 }
 
 } // namespace
@@ -35,38 +32,35 @@ Point window_size_within(Point wanted, Point room) {
     return {fitted.w, fitted.h};
 }
 
-void Display::upload(const Image& frame, int widening) {
-    if (std::exchange(widening_, widening) != widening || !texture_)
-        texture_.reset(SDL_CreateTexture(&renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                                         canvas.w * widening, canvas.h));
+void Display::draw_by_texture(const Image& frame) {
+    if (!texture_)
+        texture_.reset(
+            SDL_CreateTexture(&renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, canvas.w, canvas.h));
     if (!texture_) throw std::runtime_error{std::string{"cannot draw: "} + SDL_GetError()};
-    void* pixels = nullptr;
-    int pitch = 0;
     // A device that is lost refuses for a while, and then the frame is simply not shown.
-    if (SDL_LockTexture(texture_.get(), nullptr, &pixels, &pitch) != 0) return;
-    const std::size_t row_length = pitch / sizeof(Colour);
-    for (int y = 0; y < canvas.h; ++y)
-        widen_row({frame.row(y), canvas.w}, widening, static_cast<Colour*>(pixels) + y * row_length);
-    SDL_UnlockTexture(texture_.get());
+    SDL_UpdateTexture(texture_.get(), nullptr, frame.pixels.data(), canvas.w * sizeof(Colour));
+    const SDL_Rect place{shown_at_.x, shown_at_.y, shown_at_.w, shown_at_.h};
+    SDL_RenderCopy(&renderer_, texture_.get(), nullptr, &place);
 }
 
 void Display::show(const Image& frame, Scaling scaling) {
     Rect output;
     SDL_GetRendererOutputSize(&renderer_, &output.w, &output.h);
+    SDL_Surface* surface = plain_surface_of(renderer_);
+    if (surface) output = {0, 0, surface->w, surface->h};
     shown_at_ = fit_canvas(output.w, output.h, scaling);
     if (shown_at_ != output) {
         SDL_SetRenderDrawColor(&renderer_, 0, 0, 0, 255);
         SDL_RenderClear(&renderer_);
     }
 
-    // The software renderer scales a pixel at a time, which would be half the cost of a frame, but copies quickly.
-    const int zoom = shown_at_.w / canvas.w;
-    const bool by_rows = zoom > 1 && shown_at_.w % canvas.w == 0 && is_software(renderer_);
-    upload(frame, by_rows ? zoom : 1);
-    for (int y = 0; y < shown_at_.h && by_rows; ++y)
-        copy_texture(renderer_, texture_.get(), {0, y / zoom, shown_at_.w, 1},
-                     {shown_at_.x, shown_at_.y + y, shown_at_.w, 1});
-    if (!by_rows) copy_texture(renderer_, texture_.get(), canvas, shown_at_);
+    // The software renderer scales a pixel at a time, which would cost more than all the rest of a frame.
+    if (surface) {
+        SDL_RenderFlush(&renderer_);
+        enlarge(frame, static_cast<Colour*>(surface->pixels), surface->pitch / sizeof(Colour), shown_at_);
+    } else {
+        draw_by_texture(frame);
+    }
     SDL_RenderPresent(&renderer_);
 
     // On a dense display the window's coordinates are coarser than its pixels.

@@ -17,7 +17,10 @@ Gfx::Gfx(const Folders& folders) : folders_{folders}, sprites_{folders}, canvas_
 void Gfx::draw(const Sprite& sprite, Point at, int frame, const Paint& paint) {
     const Rect to{at.x - sprite.origin.x * paint.scale, at.y - sprite.origin.y * paint.scale,
                   sprite.first.w * paint.scale, sprite.first.h * paint.scale};
-    draw({sprite.sheet->image(), sprite.frame(frame), sprite.coverage}, to, paint);
+    if (paint.additive && paint.scale == 1)
+        add_light(canvas_, clip_, sprite.sheet->light(sprite.frame(frame), paint.tint), to.corner());
+    else
+        draw({sprite.sheet->image(), sprite.frame(frame), sprite.coverage}, to, paint);
 }
 
 void Gfx::draw_part(const Sprite& sprite, int frame, Rect part, Rect to, const Paint& paint) {

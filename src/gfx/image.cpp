@@ -10,6 +10,7 @@
 #include <SDL_image.h>
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace two_swords {
 namespace {
@@ -68,13 +69,39 @@ Colour blend(Colour bottom, Colour top) {
 Image::Image(int columns, int rows, Colour fill)
     : width{columns}, height{rows}, pixels(static_cast<std::size_t>(columns) * rows, fill) {}
 
-void blit(Image& target, Point at, const Image& source, Rect part) {
+PackedImage::PackedImage(Image image) : image_{std::move(image)}, indices_(image_.pixels.size()) {
+    std::unordered_map<Colour, std::uint8_t> known;
+    std::vector<Colour> palette;
+    std::uint8_t index = 0;
+    for (std::size_t pixel = 0; pixel < indices_.size(); indices_[pixel++] = index) {
+        const Colour colour = image_.pixels[pixel];
+        if (pixel > 0 && colour == palette[index]) continue;
+        const auto [entry, is_new] = known.try_emplace(colour, static_cast<std::uint8_t>(palette.size()));
+        if (is_new) palette.push_back(colour);
+        if (palette.size() > 256) {
+            indices_ = std::vector<std::uint8_t>{};
+            return;
+        }
+        index = entry->second;
+    }
+    image_.pixels = std::move(palette);
+}
+
+Image ImageView::copy() const {
+    Image image{bounds_.w, bounds_.h};
+    for_each_cell(bounds_, [&](Cell pixel) { image.at(pixel.x, pixel.y) = at(pixel.x, pixel.y); });
+    return image;
+}
+
+void blit(Image& target, Point at, ImageView source, Rect part) {
     const Point shift = at - part.corner();
     const Rect area = intersection(intersection(part, source.bounds()).moved(shift), target.bounds());
     for (int y = area.y; y < area.bottom() && !area.empty(); ++y) {
         Colour* under = target.row(y) + area.x;
-        const Colour* over = source.row(y - shift.y) + (area.x - shift.x);
-        std::transform(under, under + area.w, over, under, blend);
+        source.with_row(area.x - shift.x, y - shift.y, [&](auto over) {
+            for (int x = 0; x < area.w; ++x)
+                under[x] = blend(under[x], over[x]);
+        });
     }
 }
 

@@ -15,6 +15,7 @@ namespace {
 
 constexpr int most_sheet_pixels = 2048 * 2048;
 constexpr int most_sprite_frames = 64;
+constexpr std::size_t most_pixels_of_light = 50'000; // A dozen of the widest glow.
 // Sprites may overlap, and each is looked over when its sheet is read.
 constexpr std::int64_t most_pixels_in_sprites = std::int64_t{8} * most_sheet_pixels;
 
@@ -67,7 +68,7 @@ Sprite read_sprite(const XmlFile& xml, const XmlElement& element, Sheet& picture
 CutSheet read_sheet(const Folders& folders, std::string_view sheet) {
     const XmlFile xml = XmlFile::load(folders.find(sheet_file(sheet, "xml")), "sheet");
     CutSheet cut{read_sheet_picture(folders, sheet)};
-    const Image& image = cut.picture->image();
+    const ImageView image = cut.picture->image();
     std::int64_t pixels = 0;
     for (const XmlElement* element : children(xml.root(), "sprite")) {
         Sprite sprite = read_sprite(xml, *element, *cut.picture);
@@ -86,14 +87,28 @@ CutSheet read_sheet(const Folders& folders, std::string_view sheet) {
 
 } // namespace
 
-const Image& Sheet::image() {
+ImageView Sheet::image() {
+    if (image_) return *image_;
     used_ = true;
-    if (!image_) image_ = std::make_shared<const Image>(make_());
-    return *image_;
+    if (!made_) made_.emplace(make_());
+    return *made_;
+}
+
+const Image& Sheet::light(Rect part, Colour tint) {
+    if (pixels_of_light_ > most_pixels_of_light) {
+        lights_.clear();
+        pixels_of_light_ = 0;
+    }
+    const auto [entry, is_new] = lights_.try_emplace({part.x, part.y, part.w, part.h, tint});
+    if (is_new) {
+        entry->second = light_of({image(), part}, tint);
+        pixels_of_light_ += entry->second.pixels.size();
+    }
+    return entry->second;
 }
 
 void Sheet::forget_if_unused() {
-    if (!std::exchange(used_, false) && make_) image_.reset();
+    if (!std::exchange(used_, false)) made_.reset();
 }
 
 void SpriteLibrary::forget_unused() {
@@ -138,7 +153,7 @@ Sheet& SpriteLibrary::skinned_sheet_of(Sheet& plain, const Skin& skin) {
         if (const auto found = sprites_.find(repaint.sprite); found != sprites_.end() && found->second.sheet == &plain)
             repaints.push_back({repaint, found->second.all_frames()});
     sheets_.push_back(
-        std::make_unique<Sheet>([&plain, skin, repaints] { return skinned(plain.image(), skin, repaints); }));
+        std::make_unique<Sheet>([&plain, skin, repaints] { return skinned(plain.image().copy(), skin, repaints); }));
     return *(made = sheets_.back().get());
 }
 

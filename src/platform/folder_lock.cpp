@@ -16,7 +16,7 @@ FolderLock::FolderLock(const std::filesystem::path& folder, std::chrono::millise
     if (std::error_code ignored; !exists(file, ignored)) std::ofstream{file, std::ios::app}.close();
     const auto deadline = std::chrono::steady_clock::now() + patience;
     try {
-        lock_ = std::make_unique<Lock>(file.c_str());
+        lock_ = std::make_unique<Lock>(file.string().c_str());
         while ((busy_ = !lock_->try_lock()) && std::chrono::steady_clock::now() < deadline)
             std::this_thread::sleep_for(std::chrono::milliseconds{1});
     } catch (const boost::interprocess::interprocess_exception&) {

@@ -19,8 +19,9 @@ volatile std::sig_atomic_t is_input_to_end = 0;
 
 void note_signal(int signal) {
     // A read that the signal broke into is started again, and now fails. Only once: a file may take the number next.
-    if (is_input_to_end != 0 && pending_signal == 0) close(STDIN_FILENO);
+    const bool is_first = pending_signal == 0;
     pending_signal = signal;
+    if (is_input_to_end != 0 && is_first) close(STDIN_FILENO);
 }
 
 } // namespace

@@ -35,6 +35,7 @@ std::filesystem::path staged_beside(const std::filesystem::path& file) {
 }
 
 void check_replaceable(const std::filesystem::path& file) {
+    if (const auto fault = fault_in_name(file)) throw FileError{file, 0, "cannot be written: " + *fault};
     std::error_code ignored;
     const auto status = std::filesystem::status(file, ignored);
     if (!exists(status)) return;
@@ -91,9 +92,7 @@ void write_file(const std::filesystem::path& file, std::string_view bytes) {
         remove(staged, error);
         return;
     }
-    rename(staged, target, error);
-    if (error) throw abandon(error.message());
-    sync_folder(target.parent_path());
+    if (const std::error_code failure = move_over(staged, target)) throw abandon(failure.message());
 }
 
 void remove_abandoned_writes(const std::filesystem::path& folder) {

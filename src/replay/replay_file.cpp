@@ -138,7 +138,7 @@ void read_button_runs(const SectionReader& reader, Participant who, std::vector<
     const std::size_t runs = bytes.size() / 2;
     std::size_t tick = 0;
     for (std::size_t run = 0; run < runs; ++run)
-        for (const std::size_t end = tick + number_at(bytes, runs + run, 1); tick < end; ++tick)
+        for (const std::uint64_t end = tick + number_at(bytes, runs + run, 1); tick < end; ++tick)
             if (tick < commands.size()) commands[tick][who].bits = static_cast<unsigned>(number_at(bytes, run, 1));
     if (tick != commands.size()) reader.damaged("its commands do not add up to its length");
 }

@@ -61,7 +61,7 @@ SectionReader::SectionReader(std::string_view bytes, std::filesystem::path file)
         if (body.size() < 2 * word_size || number_at(body, word_size, word_size) > body.size() - 2 * word_size)
             damaged("a section runs past its end");
         if (sections_.size() == most_sections) damaged("it has too many sections");
-        const std::size_t size = number_at(body, word_size, word_size);
+        const auto size = static_cast<std::size_t>(number_at(body, word_size, word_size));
         sections_.emplace(body.substr(0, word_size), body.substr(2 * word_size, size));
         body.remove_prefix(2 * word_size + size);
     }
@@ -81,7 +81,7 @@ void SectionReader::check_envelope(std::string_view bytes) {
     const std::uint64_t size = number_at(bytes, size_offset, word_size);
     if (bytes.size() < size) refuse(fmt::format("the replay is cut short: it has {} of {} bytes", bytes.size(), size));
     if (bytes.size() > size) damaged("it is longer than its header says");
-    const std::size_t summed = size - word_size;
+    const std::size_t summed = bytes.size() - word_size;
     if (checksum_of(bytes.substr(0, summed)) != number_at(bytes, summed, word_size)) damaged("its checksum is wrong");
 
     const std::uint64_t rules = number_at(bytes, rules_offset, word_size);

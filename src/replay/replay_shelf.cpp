@@ -86,6 +86,13 @@ std::string file_word(std::string_view name) {
     return word.empty() ? "round" : word;
 }
 
+std::filesystem::path free_kept_name(const std::filesystem::path& folder, const ReplaySummary& summary) {
+    for (int number = 1;; ++number) {
+        auto file = folder / fmt::format("kept-{}-{}{}", file_word(summary.arena), number, replay_extension);
+        if (std::error_code ignored; !exists(file, ignored)) return file;
+    }
+}
+
 } // namespace
 
 std::vector<ShelvedReplay> list_replays(const Folders& folders) {
@@ -121,14 +128,27 @@ std::filesystem::path shelve_replay(const Recording& recording, const Folders& f
     return file;
 }
 
+void add_to_shelf(const std::filesystem::path& file, const Folders& folders) {
+    load_replay(file, folders);
+    const std::string bytes = read_file(file);
+    const std::filesystem::path folder = shelf_folder(folders);
+    std::error_code ignored; // Writing says what is wrong.
+    create_directories(folder, ignored);
+
+    const ShelfTurn turn{folder};
+    const auto is_the_same = [&](const std::filesystem::path& other) {
+        return !automatic_number(other) && file_size(other, ignored) == bytes.size() && read_file(other) == bytes;
+    };
+    if (std::ranges::none_of(shelved_files(folders), is_the_same))
+        write_file(free_kept_name(folder, parse_replay_summary(bytes, file)), bytes);
+}
+
 void keep_replay(ShelvedReplay& replay) {
     if (replay.kept) return;
     const ShelfTurn turn{replay.file.parent_path()};
     check_still_there(replay);
     std::error_code error;
-    std::filesystem::path file = replay.file;
-    for (int number = 1; number == 1 || exists(file, error); ++number)
-        file.replace_filename(fmt::format("kept-{}-{}{}", file_word(replay.summary.arena), number, replay_extension));
+    const std::filesystem::path file = free_kept_name(replay.file.parent_path(), replay.summary);
     std::filesystem::rename(replay.file, file, error);
     if (error) throw FileError{replay.file, 0, "cannot be renamed: " + error.message()};
     replay.file = file;

@@ -8,8 +8,8 @@
 #include <algorithm>
 #include <cerrno>
 #include <charconv>
-#include <cmath>
 #include <fstream>
+#include <sstream>
 
 namespace two_swords {
 namespace {
@@ -33,13 +33,8 @@ std::string_view first_bytes_of(std::string_view text, std::size_t most) {
     return text.substr(0, most);
 }
 
-template <typename Number>
-std::optional<Number> parse_whole_text(std::string_view text) {
-    text = trim(text);
-    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-    Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc{} && end == text.data() + text.size() ? std::optional{value} : std::nullopt;
+std::string_view without_plus(std::string_view number) {
+    return number.substr(number.starts_with('+') && number.find_first_of("+-", 1) != 1 ? 1 : 0);
 }
 
 } // namespace
@@ -54,7 +49,7 @@ std::size_t size_of_ordinary_file(const std::filesystem::path& file, std::size_t
     const auto size = std::filesystem::file_size(file, error);
     if (!error && size > most)
         throw FileError{file, 0, fmt::format("the file is over the size limit of {} MiB", most >> 20U)};
-    return error ? 0 : size;
+    return error ? 0 : static_cast<std::size_t>(size);
 }
 
 std::string read_file(const std::filesystem::path& file, std::size_t most) {
@@ -98,12 +93,19 @@ std::string canonical(std::string_view name) {
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view text) {
-    return parse_whole_text<std::int64_t>(text);
+    text = without_plus(trim(text));
+    std::int64_t value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional{value} : std::nullopt;
 }
 
+// The browser's library has no from_chars for these. Its streams would read "inf" and hexadecimal.
 std::optional<double> parse_decimal(std::string_view text) {
-    const auto value = parse_whole_text<double>(text);
-    return value && std::isfinite(*value) ? value : std::nullopt;
+    text = trim(text);
+    std::istringstream stream{std::string{text}};
+    double value = 0;
+    const bool is_number = text.find_first_not_of("0123456789+-.eE") == std::string_view::npos && stream >> value;
+    return is_number && stream.eof() ? std::optional{value} : std::nullopt;
 }
 
 std::optional<std::uint32_t> parse_colour(std::string_view text) {

@@ -11,6 +11,7 @@ void Wipe::start(Image last_frame) {
 
 void Wipe::tick() {
     age_ = std::min(age_ + 1, length);
+    if (age_ == length) old_ = {};
 }
 
 void Wipe::draw(Gfx& gfx) {

@@ -1,12 +1,9 @@
 #include "xml_encoding.hpp"
 
+#include <two_swords/platform/charsets.hpp>
 #include <two_swords/text/text.hpp>
 #include <two_swords/text/unicode.hpp>
 #include <two_swords/xml/xml_text.hpp>
-
-#include <iconv.h>
-
-#include <cstdint>
 
 namespace two_swords {
 namespace {
@@ -31,34 +28,20 @@ std::string encoding_to_convert_from(std::string_view bytes) {
         if (name == usual) return {};
     if (as_utf8(bytes) == bytes) return {};
     // In Shift JIS proper there is no backslash, which paths from Windows have.
-    return name == "shift_jis" ? "CP932" : std::string{declared};
-}
-
-std::optional<std::string> converted_to_utf8(std::string bytes, const std::string& encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-    std::string text(3 * bytes.size(), '\0');
-    char* from = bytes.data();
-    char* to = text.data();
-    std::size_t unread = bytes.size();
-    std::size_t room = text.size();
-    iconv(converter, &from, &unread, &to, &room);
-    iconv_close(converter);
-    text.resize(text.size() - room);
-    return unread == 0 ? std::optional{std::move(text)} : std::nullopt;
+    return name == "shift_jis" ? "csWindows31J" : std::string{declared};
 }
 
 } // namespace
 
 std::string decode_xml(std::string_view bytes) {
     const std::string encoding = encoding_to_convert_from(bytes);
-    const auto text = encoding.empty() ? std::nullopt : converted_to_utf8(std::string{bytes}, encoding);
+    const auto text = encoding.empty() ? std::nullopt : converted_to_utf8(bytes, encoding);
     return decode_text(text ? *text : bytes);
 }
 
 std::optional<std::string> unusable_encoding(std::string_view bytes) {
     const std::string encoding = encoding_to_convert_from(bytes);
-    if (encoding.empty() || converted_to_utf8(std::string{bytes}, encoding)) return std::nullopt;
+    if (encoding.empty() || converted_to_utf8(bytes, encoding)) return std::nullopt;
     return std::string{declared_encoding(bytes)};
 }
 

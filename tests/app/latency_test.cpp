@@ -1,11 +1,11 @@
 // How soon a press is seen. The whole game runs under the real loop, on a machine with a pretend clock, and every frame
 // is compared with that of a run in which nothing is pressed.
-#include "loop.hpp"
 #include "support/catch.hpp"
 #include "support/game/sofa.hpp"
 #include "support/maps.hpp"
 #include "support/rounds.hpp"
 
+#include <two_swords/app/loop.hpp>
 #include <two_swords/screens/round_screen.hpp>
 #include <two_swords/screens/title_screen.hpp>
 #include <two_swords/screens/war_flow.hpp>

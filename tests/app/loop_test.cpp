@@ -1,5 +1,6 @@
-#include "loop.hpp"
 #include "support/catch.hpp"
+
+#include <two_swords/app/loop.hpp>
 
 #include <algorithm>
 #include <utility>

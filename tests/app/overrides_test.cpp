@@ -123,7 +123,7 @@ TEST_CASE_METHOD(Modded, "a player's picture that is spoilt while the game runs 
     spoil("assets/sprites/items.png", Spoiling::cut_short);
     sprites.forget_unused();
     sprites.forget_unused();
-    CHECK((bomb.sheet->image() == load_image("assets/sprites/items.png")));
+    CHECK((bomb.sheet->image().copy() == load_image("assets/sprites/items.png")));
 }
 
 TEST_CASE("a broken installed file is still an error that names it") {

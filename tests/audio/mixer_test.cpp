@@ -69,6 +69,25 @@ TEST_CASE("a damaged installed file is silent, and the rest still play") {
     CHECK(mixer->play(Sound{Effect::stab, 70}));
 }
 
+TEST_CASE("music that is still on its way begins when it arrives, unless other music has been asked for since") {
+    use_audio_driver("dummy");
+    const TempFolder installed;
+    const auto mark = installed.write("assets/music/title.ogg.part", "");
+    installed.write("assets/music/select.ogg.part", "");
+    const std::unique_ptr<Mixer> mixer = Mixer::open({.installed = installed.path()});
+    REQUIRE(mixer);
+    mixer->play(Music::title);
+    mixer->start_awaited_music();
+    CHECK_FALSE(mixer->music_sounding());
+
+    const bool has_moved_on = GENERATE(false, true);
+    if (has_moved_on) mixer->play(Music::select);
+    installed.write("assets/music/title.ogg", read_file("assets/music/title.ogg"));
+    remove(mark);
+    mixer->start_awaited_music();
+    CHECK(mixer->music_sounding() != has_moved_on);
+}
+
 TEST_CASE("an effect an octave up is over in half the time") {
     const auto total = [](int cents) {
         const Tape tape;

@@ -29,14 +29,14 @@ TEST_CASE("a sheet that goes unused is let go, and read again when it is wanted"
     const auto file = folder.path() / "sheet.png";
     save_png(Image{1, 1, white}, file);
     Sheet sheet{[&] { return load_image(file); }};
-    REQUIRE(sheet.image().width == 1);
+    REQUIRE(sheet.image().bounds().w == 1);
     save_png(Image{2, 1, white}, file);
 
     sheet.forget_if_unused();
-    CHECK(sheet.image().width == 1);
+    CHECK(sheet.image().bounds().w == 1);
     sheet.forget_if_unused();
     sheet.forget_if_unused();
-    CHECK(sheet.image().width == 2);
+    CHECK(sheet.image().bounds().w == 2);
 }
 
 TEST_CASE("a picture is decoded only as what its header says, since the limit was checked against that") {

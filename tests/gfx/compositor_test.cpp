@@ -69,6 +69,43 @@ TEST_CASE("a picture is tinted, faded, added and clipped as plain arithmetic say
     }
 }
 
+TEST_CASE("a packed picture draws just as it did before it was packed, however many colours it has") {
+    Random random{2};
+    for (int trial = 0; trial < 100; ++trial) {
+        // The last three have 256 colours, one more, and many more.
+        const Point size =
+            trial < 97 ? Point{random.between(1, 13), 3} : Point{std::array{256, 257, 900}[trial - 97], 1};
+        const Image source = speckled(random, size.x, size.y, static_cast<Coverage>(trial % 3));
+        const PackedImage packed{source};
+        const Paint paint{.tint = trial % 2 == 0 ? white : any_colour(random), .additive = trial % 5 == 2};
+        const Rect to{random.between(-6, 6), 1, size.x * (trial % 7 == 0 ? 2 : 1), size.y};
+        Image plain = speckled(random, 16, 5, Coverage::opaque);
+        Image unpacked = plain;
+        compose(plain, plain.bounds(), {source, source.bounds(), coverage_of(source, source.bounds())}, to, paint);
+        compose(unpacked, plain.bounds(), {packed, source.bounds(), coverage_of(packed, source.bounds())}, to, paint);
+        CAPTURE(trial);
+        CHECK((unpacked == plain));
+        CHECK((ImageView{packed}.copy() == source));
+    }
+}
+
+TEST_CASE("a light that was made beforehand shines as an additive paint does") {
+    Random random{3};
+    for (int trial = 0; trial < 100; ++trial) {
+        const Image sheet = speckled(random, 14, 4, Coverage::soft);
+        const Cutting shape{sheet, {1, 1, random.between(1, 13), 3}};
+        const Colour tint = any_colour(random);
+        const Rect to{random.between(-14, 17), trial % 9 - 3, shape.part.w, shape.part.h};
+        const Rect clip{1, 1, 14, 9};
+        Image painted = speckled(random, 16, 5, Coverage::opaque);
+        Image lit = painted;
+        compose(painted, clip, shape, to, {.tint = tint, .additive = true});
+        add_light(lit, clip, light_of(shape, tint), to.corner());
+        CAPTURE(trial);
+        CHECK((lit == painted));
+    }
+}
+
 TEST_CASE("solid pixels are drawn exactly, and clear ones leave no trace") {
     Image source{5, 1, 0xff123456};
     source.at(1, 0) = source.at(4, 0) = 0x00ffffff;

@@ -7,9 +7,15 @@
 namespace two_swords {
 namespace {
 
+SDL_Window* dummy_window(Point size) {
+    SDL_SetHint(SDL_HINT_VIDEODRIVER, "dummy");
+    return SDL_CreateWindow("", 0, 0, size.x, size.y, 0);
+}
+
+// Each test runs twice: in a window, whose pixels are written to directly, and with a renderer that has none, and so is
+// given a texture as a graphics processor would be.
 struct Monitor {
-    explicit Monitor(Point size)
-        : surface{SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888)} {
+    explicit Monitor(Point size) : window{dummy_window(size)}, surface{SDL_GetWindowSurface(window.get())} {
         std::iota(frame.pixels.begin(), frame.pixels.end(), with_alpha(1, 255));
     }
 
@@ -28,8 +34,11 @@ struct Monitor {
         return wrong;
     }
 
-    SdlHandle<SDL_Surface, SDL_FreeSurface> surface;
-    SdlHandle<SDL_Renderer, SDL_DestroyRenderer> renderer{SDL_CreateSoftwareRenderer(surface.get())};
+    bool is_direct = GENERATE(false, true);
+    SdlHandle<SDL_Window, SDL_DestroyWindow> window;
+    SDL_Surface* surface;
+    SdlHandle<SDL_Renderer, SDL_DestroyRenderer> renderer{
+        is_direct ? SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_SOFTWARE) : SDL_CreateSoftwareRenderer(surface)};
     Display display{*renderer};
     Image frame{canvas.w, canvas.h};
 };

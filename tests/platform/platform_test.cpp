@@ -2,6 +2,7 @@
 #include "support/failing_disk.hpp"
 #include "support/files.hpp"
 
+#include <two_swords/platform/desktop.hpp>
 #include <two_swords/platform/folder_lock.hpp>
 #include <two_swords/platform/platform.hpp>
 
@@ -12,12 +13,12 @@
 namespace two_swords {
 
 TEST_CASE("a graphics processor is known by its device, and a bare display is not one") {
-    const TempFolder devices;
-    CHECK_FALSE(has_graphics_processor(devices.path()));
-    devices.write("dri/card0", "");
-    CHECK_FALSE(has_graphics_processor(devices.path()));
-    devices.write(GENERATE("dri/renderD128", "nvidiactl"), "");
-    CHECK(has_graphics_processor(devices.path()));
+    const TempFolder root;
+    CHECK_FALSE(has_real_graphics(root.path()));
+    root.write("dev/dri/card0", "");
+    CHECK_FALSE(has_real_graphics(root.path()));
+    root.write(GENERATE("dev/dri/renderD128", "dev/nvidiactl"), "");
+    CHECK(has_real_graphics(root.path()));
 }
 
 TEST_CASE("a home that is missing, empty or relative gives way to the account's own") {

@@ -2,7 +2,6 @@
 #include "online_pcs.hpp"
 #include "options/calibration_screen.hpp"
 #include "quick/quick_flow.hpp"
-#include "replay/replays_screen.hpp"
 #include "replay/take_over_screen.hpp"
 #include "support/catch.hpp"
 #include "support/game/couch.hpp"
@@ -20,6 +19,7 @@
 #include <two_swords/authoring/recovery.hpp>
 #include <two_swords/editor/editor_screen.hpp>
 #include <two_swords/screens/practice_screen.hpp>
+#include <two_swords/screens/replays_screen.hpp>
 #include <two_swords/screens/tower_screen.hpp>
 #include <two_swords/screens/viewer_screen.hpp>
 #include <two_swords/screens/war_flow.hpp>

@@ -1,4 +1,3 @@
-#include "replay/replays_screen.hpp"
 #include "support/catch.hpp"
 #include "support/game/program.hpp"
 #include "support/game/sofa.hpp"
@@ -12,6 +11,7 @@
 #include <two_swords/replay/replay_shelf.hpp>
 #include <two_swords/screens/film.hpp>
 #include <two_swords/screens/moments.hpp>
+#include <two_swords/screens/replays_screen.hpp>
 #include <two_swords/screens/round_screen.hpp>
 #include <two_swords/screens/viewer_screen.hpp>
 #include <two_swords/screens/war_flow.hpp>

@@ -15,7 +15,7 @@ namespace {
 
 // Whether every solid pixel of some frame of the sprite is somewhere in the picture, uncovered.
 bool appears_in(const Image& picture, const Sprite& sprite) {
-    const Image& sheet = sprite.sheet->image();
+    const ImageView sheet = sprite.sheet->image();
     const auto lies_at = [&](Rect frame, int left, int top) {
         // From the middle down and then the rest, since a sprite's top left is mostly clear.
         for (int step = 0, size = frame.w * frame.h; step < size; ++step) {

@@ -99,13 +99,13 @@ FrameCost cost_of_havoc(const Bench& bench) {
 
 void measure_frames(Bench& bench) {
     const FrameCost fight = cost_of_fight(bench, ordinary_arena(), "fight");
-    bench.report("two bots, medium detail, in baseline frames", fight.ratio(), at_most(1.75), fight.words());
+    bench.report("two bots, medium detail, in baseline frames", fight.ratio(), at_most(1.15), fight.words());
     const FrameCost four = cost_of_fight(bench, ordinary_arena(), "four", most_participants);
     bench.report("four bots in four panes, in frames of two", four.ratio() / fight.ratio(), at_most(1.3), four.words());
     const FrameCost shared = cost_of_fight(bench, small_arena(), "shared", 2, true);
     bench.report("one shared view with mist, in baseline frames", shared.ratio(), at_most(2.25), shared.words());
     const FrameCost havoc = cost_of_havoc(bench);
-    bench.report("havoc, high detail, in baseline frames", havoc.ratio(), at_most(3), havoc.words());
+    bench.report("havoc, high detail, in baseline frames", havoc.ratio(), at_most(2.2), havoc.words());
     const FrameCost large = cost_of_fight(bench, tenfold_arena(), "tenfold");
     bench.report("ten times the area, in ordinary frames", large.ratio() / fight.ratio(), at_most(1.2), large.words());
 }

@@ -73,8 +73,8 @@ void measure_memory(Bench& bench) {
     // Means, since the highest peak of a stretch moves by up to 2 MiB with what its rounds happen to show.
     const double early = std::accumulate(peaks.begin() + stretch, peaks.begin() + 2 * stretch, 0.0) / stretch;
     const double late = std::accumulate(peaks.end() - stretch, peaks.end(), 0.0) / stretch;
-    bench.report("most resident in 200 rounds, MiB", std::ranges::max(peaks), at_most(64),
-                 fmt::format("{:.1f} in the first", peaks.front()));
+    bench.report("most resident in 200 rounds, MiB", std::ranges::max(peaks), at_most(48), "");
+    bench.report("most resident in the first, MiB", peaks.front(), at_most(40), "");
     bench.report("growth from the second 48 to the last 48, MiB", late - early, under(1),
                  fmt::format("{:.1f} to {:.1f}", early, late));
 }

@@ -2,6 +2,7 @@
 # and those in include/two_swords/NAME are for other modules.
 function(add_module name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
+    list(FILTER sources EXCLUDE REGEX "/src/platform/(${other_systems})/")
     add_library(ts_${name} STATIC ${sources})
     target_include_directories(ts_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include"
                                PRIVATE "${PROJECT_SOURCE_DIR}/src/${name}")

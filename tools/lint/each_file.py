@@ -5,7 +5,7 @@ headers that they include, directly or not, and what all of a group include is p
 nothing that it would not have seen.
 
 The tests are left out, since every build compiles a suite as one file. So is a header with which a source begins,
-since that source tries it.
+since that source tries it. What is only for Windows needs its headers, and is left to scripts/lint.
 """
 
 import json
@@ -73,7 +73,8 @@ def opening_header(source: Path, folders: tuple[Path, ...]) -> Path | None:
 
 def files_to_check(wanted: list[Path], commands: Commands) -> list[Path]:
     files = [file for file in sources()
-             if file.suffix != ".py" and file.parts[0] != "tests" and any(map(file.is_relative_to, wanted))]
+             if file.suffix != ".py" and file.parts[0] != "tests" and "windows" not in file.parts
+             and any(map(file.is_relative_to, wanted))]
     tried = {opening_header(file, commands.folders_for(file)) for file in files if file.suffix == ".cpp"}
     return [file for file in files if file.resolve() not in tried]
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 MOST_FILES_IN_A_FOLDER = 25
 PUBLIC = Path("include/two_swords")
+ENTRY_POINTS = Path("src/entry")
 
 
 class Include(NamedTuple):
@@ -39,7 +40,7 @@ def includes_in(file: Path) -> Iterator[Include]:
 
 def module_of(file: Path) -> str | None:
     for top in (PUBLIC, Path("src")):
-        if top in file.parent.parents:
+        if top in file.parent.parents and file.parent != ENTRY_POINTS:
             return file.relative_to(top).parts[0]
     return None
 

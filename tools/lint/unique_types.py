@@ -14,6 +14,7 @@ CTAGS = [
     "--fields=+n", "--fields-C++=+{specialization}", "-f", "-",
     # A test's body is a function's, and its types are its own.
     "-D", "TEST_CASE(...)=void test()", "-D", "TEST_CASE_METHOD(...)=void test()",
+    "--exclude=src/platform/web", "--exclude=src/platform/windows",  # Each takes the place of another system's folder.
     "--recurse", "include", "src", "tests", "tools",
 ]
 

@@ -1,4 +1,5 @@
-// Levels and packs that are dropped on the window. Each is read and copied among the player's own in the background.
+// Levels, packs and replays that are dropped on the window. Each is read and copied among the player's own in the
+// background.
 #pragma once
 
 #include <two_swords/platform/background.hpp>

@@ -32,8 +32,19 @@ int unpack(const Pack& pack, const std::filesystem::path& folder);
 // Writes a gathered level as a loose map, with its files in a folder beside it.
 void write_with_files(const LevelSource& level, const std::filesystem::path& file);
 
-// Copies a pack or a map into the player's levels/, under a name that is free, and returns where it then is. A map that
-// has files of its own becomes a pack. One that cannot be played is refused.
+// A pack or a map as one file that needs no other. A map that has files of its own becomes a pack.
+struct LevelParcel {
+    std::string name;
+    std::string bytes;
+};
+LevelParcel parcel_of(const std::filesystem::path& file, const Folders& folders);
+
+// Copies a file into the player's levels/ as it is, and returns where it then is. If there are others in its folder
+// they all go along, into a new folder there.
+std::filesystem::path copy_among_levels(const std::filesystem::path& file, const Folders& folders);
+
+// Copies a pack's or a map's parcel into the player's levels/, under a name that is free, and returns where it then is.
+// One that cannot be played is refused.
 std::filesystem::path install_levels(const std::filesystem::path& file, const Folders& folders);
 // The same for a pack that is in memory, and has been read. Its file is named after `title`.
 std::filesystem::path install_pack(std::string_view title, const std::string& bytes, const Folders& folders);

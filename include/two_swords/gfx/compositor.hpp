@@ -4,8 +4,6 @@
 
 #include <two_swords/gfx/image.hpp>
 
-#include <span>
-
 namespace two_swords {
 
 // How a picture is drawn.
@@ -19,11 +17,11 @@ struct Paint {
 // What a picture's pixels are, from the slowest to draw to the quickest.
 enum class Coverage : std::uint8_t { soft, cutout, opaque }; // A cutout's are each solid or clear.
 
-Coverage coverage_of(const Image& image, Rect part);
+Coverage coverage_of(ImageView image, Rect part);
 
 // Part of a picture, to draw from.
 struct Cutting {
-    const Image& image;
+    ImageView image;
     Rect part = image.bounds();
     Coverage coverage = Coverage::soft;
 };
@@ -33,7 +31,11 @@ void compose(Image& target, Rect clip, const Cutting& from, Rect to, const Paint
 
 void compose(Image& target, Rect area, Colour colour);
 
-// Repeats each pixel of a row that many times.
-void widen_row(std::span<const Colour> row, int times, Colour* target);
+// Together these do what an additive paint does. A glow that is drawn again and again needs the first only once.
+Image light_of(const Cutting& shape, Colour tint);
+void add_light(Image& target, Rect clip, const Image& light, Point at);
+
+// Stretches a whole picture over that area of rows of pixels, each of which starts `stride` pixels after the last.
+void enlarge(const Image& image, Colour* target, std::size_t stride, Rect area);
 
 } // namespace two_swords

@@ -1,4 +1,5 @@
-// Shows the finished canvas in a window, scaled to fit. Its one texture is all that the renderer can lose.
+// Shows the finished canvas in a window, scaled to fit. A graphics processor is given it as one texture, which is all
+// that the renderer can lose. Without one it goes straight into the window's pixels.
 #pragma once
 
 #include <two_swords/gfx/gfx.hpp>
@@ -36,11 +37,10 @@ public:
     SDL_Event to_canvas(SDL_Event event) const;
 
 private:
-    void upload(const Image& frame, int widening);
+    void draw_by_texture(const Image& frame);
 
     SDL_Renderer& renderer_;
     SdlHandle<SDL_Texture, SDL_DestroyTexture> texture_;
-    int widening_ = 1; // How many times wider than the canvas the texture is.
     Rect shown_at_ = canvas;
 };
 

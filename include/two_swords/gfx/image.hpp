@@ -49,8 +49,54 @@ struct Image {
     bool operator==(const Image&) const = default;
 };
 
+// A picture that is only read from. If it has no more than 256 colours, as all of the game's own art, a pixel is one
+// byte.
+class PackedImage {
+public:
+    explicit PackedImage(Image image);
+
+private:
+    friend class ImageView;
+
+    Image image_; // Its pixels are the palette, if there are indices.
+    std::vector<std::uint8_t> indices_;
+};
+
+// Either kind of picture, to read from.
+class ImageView {
+public:
+    ImageView(const Image& image) : colours_{image.pixels.data()}, bounds_{image.bounds()} {}
+    ImageView(const PackedImage& packed) : ImageView{packed.image_} {
+        if (!packed.indices_.empty()) indices_ = packed.indices_.data();
+    }
+
+    Rect bounds() const { return bounds_; }
+    Colour at(int x, int y) const { return colours_[indices_ ? indices_[offset(x, y)] : offset(x, y)]; }
+
+    // The pixels from that one rightward, as something that gives a colour for [distance]. The choice between the two
+    // kinds is made once, rather than for each pixel.
+    struct IndexedRow {
+        const std::uint8_t* indices;
+        const Colour* palette;
+
+        Colour operator[](int distance) const { return palette[indices[distance]]; }
+    };
+    void with_row(int x, int y, auto use) const {
+        indices_ ? use(IndexedRow{indices_ + offset(x, y), colours_}) : use(colours_ + offset(x, y));
+    }
+
+    Image copy() const;
+
+private:
+    std::size_t offset(int x, int y) const { return static_cast<std::size_t>(y) * bounds_.w + x; }
+
+    const Colour* colours_;
+    const std::uint8_t* indices_ = nullptr;
+    Rect bounds_;
+};
+
 // Lays part of `source` over `target`, clipped to both. Unlike compose(), it lets the target have clear pixels.
-void blit(Image& target, Point at, const Image& source, Rect part);
+void blit(Image& target, Point at, ImageView source, Rect part);
 
 // An ImageSizer that decodes the whole picture, and so finds one that is damaged.
 Point measure_image(std::string_view bytes, const std::filesystem::path& file);

@@ -11,9 +11,11 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 namespace two_swords {
@@ -25,12 +27,16 @@ public:
     explicit Sheet(std::function<Image()> make) : make_{std::move(make)} {}
     explicit Sheet(std::shared_ptr<const Image> image) : image_{std::move(image)} {}
 
-    const Image& image(); // Throws FileError.
+    ImageView image();                          // Good until the sheet is next forgotten. Throws FileError.
+    const Image& light(Rect part, Colour tint); // Its light_of(), good until the next call.
     void forget_if_unused();
 
 private:
     std::function<Image()> make_;
+    std::optional<PackedImage> made_;
     std::shared_ptr<const Image> image_;
+    std::map<std::tuple<int, int, int, int, Colour>, Image> lights_;
+    std::size_t pixels_of_light_ = 0;
     bool used_ = false;
 };
 

@@ -2,6 +2,8 @@
 // needs and hands back a value, so nothing else needs a lock.
 #pragma once
 
+#include <two_swords/platform/habits.hpp>
+
 #include <chrono>
 #include <future>
 #include <optional>
@@ -42,7 +44,7 @@ public:
         return job;
     }
 
-    // From now on start() does the work itself: for a system with no threads, and for tests that count ticks.
+    // From now on start() does the work itself, as on a system with no threads. For tests that count ticks.
     void do_without_threads() { has_threads_ = false; }
 
     bool is_idle();
@@ -52,7 +54,7 @@ private:
     void forget_finished();
 
     std::vector<std::future<void>> running_;
-    bool has_threads_ = true;
+    bool has_threads_ = system_habits.has_threads;
 };
 
 } // namespace two_swords

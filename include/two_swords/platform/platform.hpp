@@ -1,8 +1,11 @@
-// The little that the standard library cannot do, and that each operating system does its own way.
+// The little that the standard library cannot do with files, and that each operating system does its own way.
 #pragma once
 
 #include <cstdio>
 #include <filesystem>
+#include <optional>
+#include <string>
+#include <system_error>
 
 namespace two_swords {
 
@@ -12,8 +15,11 @@ std::FILE* open_for_writing(const std::filesystem::path& file);
 // Waits until what has been flushed is on the disk. Returns false, with errno set, on failure.
 bool sync_to_disk(std::FILE* file);
 
-// Makes a rename in that folder outlast a power cut, where the system can.
-void sync_folder(const std::filesystem::path& folder);
+// Renames a file over any that is there, in one step, and waits until that would outlast a power cut.
+std::error_code move_over(const std::filesystem::path& from, const std::filesystem::path& to);
+
+// Why this system can have no file at that path, for a name that other systems allow.
+std::optional<std::string> fault_in_name(const std::filesystem::path& file);
 
 // Whether this user may not write to it, or it is marked so that nobody should.
 bool is_read_only(const std::filesystem::path& file);
@@ -28,18 +34,10 @@ void fail_oversized_writes();
 // that is not gives way to the account's own.
 void mend_home_variables();
 
+// Empty if there is none.
+std::filesystem::path home_folder();
+
 // Not a folder, so nothing is found under it and nothing can be written there.
 std::filesystem::path null_device();
-
-bool errors_go_to_terminal();
-
-// From now on a large block of memory goes back to the system when it is freed. Left alone, the GNU allocator learns to
-// keep them, and pictures coming and going fragment its heap.
-void give_back_large_blocks();
-// Likewise, this once, the gaps between small blocks.
-void give_back_free_pages();
-
-// Whether the folder where Unix systems list their devices has one that OpenGL can draw with.
-bool has_graphics_processor(const std::filesystem::path& devices = "/dev");
 
 } // namespace two_swords

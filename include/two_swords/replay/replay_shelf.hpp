@@ -31,6 +31,9 @@ std::vector<ShelvedReplay> list_replays(const Folders& folders);
 // file.
 std::filesystem::path shelve_replay(const Recording& recording, const Folders& folders, ShelfRoom room = {});
 
+// Copies a replay from elsewhere among the kept ones, unless it is there already. One that cannot be read is refused.
+void add_to_shelf(const std::filesystem::path& file, const Folders& folders);
+
 // Both refuse if the file is no longer the one that was listed.
 void keep_replay(ShelvedReplay& replay); // Renames it after its arena.
 void delete_replay(const ShelvedReplay& replay);

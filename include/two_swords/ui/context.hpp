@@ -15,6 +15,7 @@ class Gfx;
 class Input;
 class Notices;
 class OnlinePlay;
+class Page;
 class Screen;
 class ScreenStack;
 class Storage;
@@ -50,6 +51,7 @@ struct Context {
     std::shared_ptr<Library> library; // What has been read of the levels. library_of() makes it.
     bool rules_are_changed = false;   // By the data folder's rules.xml.
     WindowState window;
+    Page* page = nullptr;                   // Null unless the game is in a browser.
     const NetworkAccess* network = nullptr; // Null if there is no going online.
     std::shared_ptr<OnlinePlay> online;     // Null unless this PC is playing with others.
 

@@ -3,7 +3,7 @@
 #include "video.hpp"
 
 #include <two_swords/platform/desktop.hpp>
-#include <two_swords/platform/platform.hpp>
+#include <two_swords/platform/terminal.hpp>
 
 #include <SDL.h>
 

@@ -31,7 +31,7 @@ double chance_of_winning(int wins, int rounds, int spawns) {
 // Among three or four, a spawn that hardly ever wins leaves all the others with a lead over it.
 bool could_be_chance(const Lineup<int>& wins) {
     const int decided = std::accumulate(wins.begin(), wins.end(), 0);
-    const auto [least, most] = std::ranges::minmax(wins);
+    const auto [least, most] = std::pair{std::ranges::min(wins), std::ranges::max(wins)};
     const double of_lead = chance_of_winning(most, decided, wins.size());
     const double of_lag = 1 - chance_of_winning(least + 1, decided, wins.size());
     const int chances = wins.size() == 2 ? 2 : 2 * wins.size();

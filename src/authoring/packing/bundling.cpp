@@ -131,29 +131,45 @@ std::filesystem::path install_pack(std::string_view title, const std::string& by
     return put_among_levels((stem.empty() ? "level" : stem) + ".pack", bytes, folders);
 }
 
-std::filesystem::path install_levels(const std::filesystem::path& file, const Folders& folders) {
-    if (!is_pack(file) && !has_map_extension(file))
-        throw FileError{file, 0, "this is not a level or a pack, whose names end in .tmx, .tmj, .pack or .zip"};
-    const std::vector<LevelSource> levels = levels_in(file);
-    for (const LevelSource& level : levels)
-        load_level(level, folders);
-    if (std::error_code ignored; equivalent(full_path_of(file).parent_path(), folders.data / "levels", ignored))
-        return file;
+LevelParcel parcel_of(const std::filesystem::path& file, const Folders& folders) {
     const std::filesystem::path name =
         file.filename().string().starts_with('.') ? "level" + file.filename().string() : file.filename().string();
-    if (is_pack(file)) return put_among_levels(name, read_file(file), folders);
+    if (is_pack(file)) return {name.string(), read_file(file)};
 
-    const LevelSource map = gathered(levels.front(), folders);
-    const Level level = load_level(map, folders);
+    const LevelSource map = gathered({file}, folders);
+    const Level level = read_level(map, folders).level;
     const auto is_the_games = [&](const auto& used) {
         const auto shipped = shipped_name(used.first);
         return shipped && is_anything_at(folders.installed / "levels" / *shipped);
     };
     // A floor is listed only as a tower, and so only in a pack.
-    if (!level.floor && std::ranges::all_of(*map.packed, is_the_games))
-        return put_among_levels(name, *map.bytes, folders);
-    return put_among_levels(name.stem().string() + ".pack",
-                            zipped_pack(lay_out({level.name, level.author, {map}}), file), folders);
+    if (!level.floor && std::ranges::all_of(*map.packed, is_the_games)) return {name.string(), *map.bytes};
+    return {name.stem().string() + ".pack", zipped_pack(lay_out({level.name, level.author, {map}}), file)};
+}
+
+std::filesystem::path install_levels(const std::filesystem::path& file, const Folders& folders) {
+    if (!is_pack(file) && !has_map_extension(file))
+        throw FileError{file, 0, "this is not a level or a pack, whose names end in .tmx, .tmj, .pack or .zip"};
+    for (const LevelSource& level : levels_in(file))
+        load_level(level, folders);
+    if (std::error_code ignored; equivalent(full_path_of(file).parent_path(), folders.data / "levels", ignored))
+        return file;
+    const LevelParcel parcel = parcel_of(file, folders);
+    return put_among_levels(parcel.name, parcel.bytes, folders);
+}
+
+std::filesystem::path copy_among_levels(const std::filesystem::path& file, const Folders& folders) {
+    FileSet files;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator{file.parent_path(), ignored})
+        files[entry.path().filename().string()] = std::make_shared<const std::string>(read_file(entry.path()));
+    if (files.size() <= 1) return put_among_levels(file.filename(), read_file(file), folders);
+
+    std::filesystem::path folder = folders.data / "levels" / file.stem();
+    for (int count = 2; is_anything_at(folder); ++count)
+        folder.replace_filename(fmt::format("{}-{}", file.stem().string(), count));
+    write_new_files(files, folder);
+    return folder / file.filename();
 }
 
 } // namespace two_swords

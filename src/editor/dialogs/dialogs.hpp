@@ -32,6 +32,8 @@ void show_playtest(Editor& editor);
 // saving.cpp. `then` is called only if the level does get saved, or the author gives its changes up.
 void save(Editor& editor, const Then& then = {});
 void save_as(Editor& editor, const Then& then = {});
+void download_level(Editor& editor);                 // In a browser.
+void after_saving(Editor& editor, const Then& then); // At once, if there is nothing to save.
 void after_unsaved_work(Editor& editor, const Then& then);
 void ask_before_replacing(Editor& editor, const std::filesystem::path& file, const Then& write);
 void keep_work_safe(Editor& editor);
@@ -45,6 +47,7 @@ void show_opening(Editor& editor);
 void ask_for_tileset(Editor& editor);
 // A map, a pack, a level in a pack, or a tileset to add to the open map.
 void open_file(Editor& editor, const std::filesystem::path& file);
+void open_dropped(Editor& editor, const std::filesystem::path& file);
 void choose_file(Editor& editor, const std::string& title,
                  const std::function<void(const std::filesystem::path&)>& chosen);
 

@@ -7,6 +7,7 @@
 #include <two_swords/text/text.hpp>
 #include <two_swords/text/unicode.hpp>
 #include <two_swords/ui/notices.hpp>
+#include <two_swords/ui/page.hpp>
 #include <two_swords/ui/phrases.hpp>
 #include <two_swords/ui/screen.hpp>
 
@@ -48,6 +49,7 @@ void write_planned_pack(Editor& editor) {
     const auto write = [&editor, file] {
         if (!editor.attempt("Not packed", [&] { write_pack(bundle(editor.pack, editor.context.folders), file); }))
             return;
+        if (editor.context.page) editor.context.page->download(file.filename().string(), read_file(file));
         editor.context.notices.post(
             fmt::format("Wrote {}{}", file.filename().string(),
                         editor.pack.file.empty() ? " in your levels folder. That one file is all that a friend needs."

@@ -3,6 +3,7 @@
 #include <two_swords/net/datagram.hpp>
 #include <two_swords/net/frames.hpp>
 #include <two_swords/net/invitation.hpp>
+#include <two_swords/platform/habits.hpp>
 
 #include <asio/connect.hpp>
 #include <asio/io_context.hpp>
@@ -158,7 +159,7 @@ private:
             // The datagram socket goes first: it is what keeps two hosts off one port, whatever reuse_address allows.
             socket.bind({host, port});
             socket.non_blocking(true);
-            acceptor.set_option(tcp::acceptor::reuse_address{true});
+            acceptor.set_option(tcp::acceptor::reuse_address{system_habits.closed_ports_linger});
             acceptor.bind({host, port});
             acceptor.listen();
             acceptor.non_blocking(true);

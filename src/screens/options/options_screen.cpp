@@ -20,6 +20,8 @@ namespace {
 constexpr Rect options_panel{42, 18, 322, 314};
 constexpr Rect options_side{372, 50, 226, 248};
 constexpr std::string_view always_split_label = "Always split";
+constexpr std::string_view window_size_label = "Window size";
+constexpr std::string_view vsync_label = "Vsync";
 constexpr std::string_view dead_zone_label = "Dead zone";
 constexpr std::string_view touch_stick_label = "Touch stick";
 
@@ -59,11 +61,11 @@ int next_window_scale(Point size, std::optional<Point> room, int step) {
 
 MenuRow window_size_row(Context& context) {
     const Point size = context.window.size.value_or(scaled_canvas(context.options.scale));
-    MenuRow row =
-        choice_row("Window size", "ui/icon_screen", fmt::format("{} x {}", size.x, size.y), [&context, size](int step) {
-            context.options.scale = next_window_scale(size, context.window.room, step);
-            context.window.wants_scale = true;
-        });
+    MenuRow row = choice_row(std::string{window_size_label}, "ui/icon_screen", fmt::format("{} x {}", size.x, size.y),
+                             [&context, size](int step) {
+                                 context.options.scale = next_window_scale(size, context.window.room, step);
+                                 context.window.wants_scale = true;
+                             });
     row.look.enabled = !context.is_fullscreen();
     return with_help(row, "How large the window is, when the game is not full screen. You can also drag its edges.");
 }
@@ -92,7 +94,7 @@ std::vector<MenuRow> option_rows(Context& context) {
         window_size_row(context),
         flag_row("Fill the window", "ui/icon_screen", options.fill_window,
                  "Always grows the picture as far as it fits. The bars get thinner, but some pixels come out wider."),
-        flag_row("Vsync", "ui/icon_screen", options.vsync,
+        flag_row(std::string{vsync_label}, "ui/icon_screen", options.vsync,
                  "Waits for the display, so that the picture never tears. The game runs at the same speed either way."),
         enum_row("Split", "ui/icon_map", options.split,
                  {{{Split::side_by_side, "Side by side"}, {Split::stacked, "Stacked"}}},
@@ -155,6 +157,10 @@ public:
 private:
     std::vector<MenuRow> rows() {
         std::vector<MenuRow> all = option_rows(context_);
+        if (context_.page) // These are the browser's to decide.
+            std::erase_if(all, [](const MenuRow& row) {
+                return row.look.label == window_size_label || row.look.label == vsync_label;
+            });
         if (context_.online) all.insert(all.begin(), input_delay_row(context_));
         all.push_back(with_help(action_row("Controls", "ui/icon_keyboard",
                                            [this] { context_.screens.push(make_controls_screen(context_, cast_)); }),

@@ -11,6 +11,7 @@
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/notices.hpp>
 #include <two_swords/ui/phrases.hpp>
+#include <two_swords/ui/sharing.hpp>
 
 #include <stdexcept>
 
@@ -93,7 +94,7 @@ void work_on_moment(Context& context) {
     try {
         const auto file = context.library->moment->work();
         if (!file) return;
-        context.notices.post("Saved moments/" + file->filename().string() + " in the data folder", "ui/icon_screen");
+        present_picture(context, *file);
     } catch (const FileError& error) {
         context.notices.warn("The GIF " + error.cause());
     } catch (const std::runtime_error& error) {

@@ -1,4 +1,4 @@
-#include "replays_screen.hpp"
+#include <two_swords/screens/replays_screen.hpp>
 
 #include "library/waiting_screen.hpp"
 #include "projector.hpp"
@@ -7,9 +7,11 @@
 
 #include <two_swords/replay/replay_shelf.hpp>
 #include <two_swords/screens/viewer_screen.hpp>
+#include <two_swords/text/text.hpp>
 #include <two_swords/ui/empty_page.hpp>
 #include <two_swords/ui/menu.hpp>
 #include <two_swords/ui/notices.hpp>
+#include <two_swords/ui/page.hpp>
 #include <two_swords/ui/question_screen.hpp>
 
 #include <utility>
@@ -23,13 +25,9 @@ constexpr Rect shelf_preview{22, 204, 250, 117};
 constexpr Rect shelf_card{278, 204, 250, 117};
 constexpr Ticks shelf_preview_delay = 12; // So that running down the list reads no file.
 
-enum class ShelfAction : std::uint8_t { watch, keep, remove };
+enum class ShelfAction : std::uint8_t { watch, keep, remove, download };
 constexpr auto enum_names(ShelfAction) {
-    return name_list("Watch", "Keep", "Delete");
-}
-
-constexpr Rect shelf_button(ShelfAction action) {
-    return {536, shelf_card.y + 16 + 30 * static_cast<int>(action), 82, 24};
+    return name_list("Watch", "Keep", "Delete", "Download");
 }
 
 class ReplaysScreen final : public Screen {
@@ -69,7 +67,7 @@ public:
         ++age_;
         const MenuInput input = context_.input.menu();
         if (input.magic)
-            act(ShelfAction::keep);
+            act(magic_action());
         else if (input.shield)
             act(ShelfAction::remove);
         else
@@ -91,6 +89,13 @@ public:
 private:
     ShelvedReplay& current() { return replays_[menu_.cursor()]; }
 
+    Rect shelf_button(ShelfAction action) const {
+        return {536, shelf_card.y + (context_.page ? 1 : 16) + 30 * static_cast<int>(action), 82, 24};
+    }
+
+    // Magic keeps a replay, and in a browser then downloads it.
+    ShelfAction magic_action() { return allows(ShelfAction::keep) ? ShelfAction::keep : ShelfAction::download; }
+
     // The columns are drawn over these.
     std::vector<MenuRow> rows() {
         std::vector<MenuRow> all;
@@ -107,6 +112,7 @@ private:
 
     bool allows(ShelfAction action) {
         if (replays_.empty()) return false;
+        if (action == ShelfAction::download) return context_.page != nullptr;
         return action == ShelfAction::remove ||
                (current().error.empty() && (action == ShelfAction::watch || !current().kept));
     }
@@ -117,12 +123,16 @@ private:
             ask(context_, {"Delete this replay?", current().file.filename().string() + " will be gone for good.",
                            [this] { remove(); }});
         else if (action == ShelfAction::keep)
-            change_file(keep_replay);
+            use_file(keep_replay);
+        else if (action == ShelfAction::download)
+            use_file([this](const ShelvedReplay& replay) {
+                context_.page->download(replay.file.filename().string(), read_file(replay.file));
+            });
         else if (auto recording = load())
             context_.screens.push(make_viewer_screen(context_, std::move(*recording)));
     }
 
-    bool change_file(const std::function<void(ShelvedReplay&)>& change) {
+    bool use_file(const std::function<void(ShelvedReplay&)>& change) {
         try {
             change(current());
             reading_preview_ = {}; // It may be looking for the file by its old name.
@@ -135,7 +145,7 @@ private:
     }
 
     void remove() {
-        if (!change_file(delete_replay)) return;
+        if (!use_file(delete_replay)) return;
         replays_.erase(replays_.begin() + menu_.cursor());
         menu_.set_cursor(menu_.cursor());
         preview_.reset();
@@ -197,7 +207,8 @@ private:
         const Input& input = context_.input;
         std::vector<Hint> all =
             menu_hints(input, replays_.empty() ? "" : "Move", allows(ShelfAction::watch) ? "Watch" : "", "Back");
-        if (allows(ShelfAction::keep)) all.insert(all.end() - 1, hint(input, PlayerAction::magic, "Keep"));
+        if (allows(magic_action()))
+            all.insert(all.end() - 1, hint(input, PlayerAction::magic, std::string{name_of(magic_action())}));
         if (allows(ShelfAction::remove)) all.insert(all.end() - 1, hint(input, PlayerAction::shield, "Delete"));
         return all;
     }

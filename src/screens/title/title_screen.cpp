@@ -7,7 +7,6 @@
 #include "options/options_screen.hpp"
 #include "quick/quick_flow.hpp"
 #include "records_screen.hpp"
-#include "replay/replays_screen.hpp"
 #include "tournament/tournament_flow.hpp"
 #include "tournament/tournament_words.hpp"
 #include "war/arena_screen.hpp"
@@ -15,10 +14,12 @@
 
 #include <two_swords/saves/storage.hpp>
 #include <two_swords/screens/online.hpp>
+#include <two_swords/screens/replays_screen.hpp>
 #include <two_swords/screens/tower_screen.hpp>
 #include <two_swords/screens/war_flow.hpp>
 #include <two_swords/ui/context.hpp>
 #include <two_swords/ui/menu.hpp>
+#include <two_swords/ui/page.hpp>
 #include <two_swords/ui/rules_plaque.hpp>
 #include <two_swords/view/title_scene.hpp>
 
@@ -135,8 +136,12 @@ private:
         all.push_back(
             entry("How to play", "ui/icon_book", "Four buttons and a chain of fairies.", make_how_to_play_screen));
         all.push_back(entry("Options", "ui/icon_cog", "Picture, sound and controls.", make_title_options));
-        all.push_back(with_help(action_row("Quit", "ui/icon_door", [this] { context_.screens.clear(); }),
-                                "Put the swords away."));
+        if (context_.page)
+            all.push_back(with_help(action_row("Add a file", "editor/open", [this] { context_.page->pick_files(); }),
+                                    "A level, a pack or a replay. Or drop it on the game."));
+        else
+            all.push_back(with_help(action_row("Quit", "ui/icon_door", [this] { context_.screens.clear(); }),
+                                    "Put the swords away."));
         return all;
     }
 
@@ -163,7 +168,9 @@ private:
         go_to_war(context_, war);
     }
 
-    void point_at_quit() { menu_.set_cursor(static_cast<int>(rows().size()) - 1); }
+    void point_at_quit() {
+        if (!context_.page) menu_.set_cursor(static_cast<int>(rows().size()) - 1);
+    }
 
     Context& context_;
     std::vector<War> wars_;

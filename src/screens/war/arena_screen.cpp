@@ -294,6 +294,10 @@ private:
     // A path too long for the line loses its start, which says least.
     void draw_levels_folder(const Ui& ui) const {
         const Rect line = arena_footer;
+        if (context_.page) {
+            ui.text.draw("Drop a level or a pack on the game to add it", line.corner(), {.colour = colours::soft});
+            return;
+        }
         const std::string whole = (context_.folders.data / "levels").string();
         const int lead = ui.text.draw("Your own levels go in ", line.corner(), {.colour = colours::soft});
         std::string_view path = whole;

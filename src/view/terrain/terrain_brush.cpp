@@ -58,16 +58,16 @@ void TerrainBrush::surface_tile(const SurfaceArt& surface, Cell corner, int choi
     const Rect shown = intersection({at.x, at.y, tile_size, tile_size}, area);
     if (shown.empty()) return;
     const Point to_shape = corner_tile_in(surface.shape, phase, corner, choice, tile_size).corner() - at;
-    const Image& sheet = surface.fill.sheet->image();
-    const Image& shapes = surface.shape.sheet->image();
+    const ImageView sheet = surface.fill.sheet->image();
+    const ImageView shapes = surface.shape.sheet->image();
     const Rect fill = surface.fill.frame(phase % surface.fill.frames);
     for (int y = shown.y; y < shown.bottom(); ++y) {
-        const Colour* texture = sheet.row(fill.y + wrapped(y + rise, fill.h)) + fill.x;
+        const int row = fill.y + wrapped(y + rise, fill.h);
         for (int x = shown.x, column = wrapped(x, fill.w); x < shown.right(); ++x, ++column) {
             if (column == fill.w) column = 0;
             if (alpha_of(shapes.at(x + to_shape.x, y + to_shape.y)) == 0) continue;
             Colour& pixel = image.at(x - area.x, y - area.y);
-            pixel = blend(pixel, texture[column]);
+            pixel = blend(pixel, sheet.at(fill.x + column, row));
         }
     }
     if (choice != corner_choices - 1) corner_tile(surface.edge, corner, choice, {0, -rise});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 
 namespace two_swords {
 
@@ -38,6 +39,30 @@ public:
 // After a stall no more ticks than this run in one frame. The rest of the lost time is let go, so play never races.
 constexpr int most_ticks_in_a_frame = 6;
 
+// All that lasts from one frame to the next.
+class FrameLoop {
+public:
+    explicit FrameLoop(LoopHost& host);
+
+    // Runs the ticks that are due, and draws. Returns how long to sleep before the next.
+    Nanoseconds frame();
+
+private:
+    void owe(Nanoseconds elapsed);
+    void report(Nanoseconds now);
+    Nanoseconds rest_after(Nanoseconds start, Nanoseconds end);
+
+    LoopHost& host_;
+    // Time owed to the rules, in units that a tick is a whole number of at any speed, so that none is lost to rounding.
+    std::int64_t owed_;
+    LoopFigures figures_;
+    int stalls_ = 0;
+    Nanoseconds last_start_;
+    Nanoseconds next_frame_;
+    Nanoseconds next_report_;
+};
+
+// Frames, and sleep between them, for as long as the host is running.
 void run_loop(LoopHost& host);
 
 } // namespace two_swords

@@ -1,15 +1,14 @@
 #include <two_swords/platform/desktop.hpp>
 
+#include <two_swords/platform/habits.hpp>
 #include <two_swords/platform/platform.hpp>
+
+#include <fcntl.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-
-#ifndef _WIN32
-#include <fcntl.h>
-#include <unistd.h>
-#endif
 
 namespace two_swords {
 namespace {
@@ -21,7 +20,18 @@ bool is_virtual_graphics(const std::filesystem::path& device) {
                                [&](const char* name) { return driver.starts_with(name); });
 }
 
+bool has_graphics_processor(const std::filesystem::path& devices) {
+    std::error_code ignored;
+    for (const auto& device : std::filesystem::directory_iterator{devices / "dri", ignored})
+        if (device.path().filename().string().starts_with("render")) return true;
+    // The closed drivers of NVIDIA and Arm, and Windows' own under its Linux, have devices apart.
+    return std::ranges::any_of(std::array{"nvidiactl", "mali0", "dxg"},
+                               [&](const char* name) { return std::filesystem::exists(devices / name, ignored); });
+}
+
 } // namespace
+
+const Habits system_habits{};
 
 bool has_real_graphics(const std::filesystem::path& root) {
     std::error_code ignored;
@@ -35,16 +45,12 @@ bool has_real_graphics(const std::filesystem::path& root) {
 }
 
 void run_detached(const std::function<void()>& work) {
-#ifdef _WIN32
-    work();
-#else
     if (fork() != 0) return;
     const int nothing = open(null_device().c_str(), O_RDWR);
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
         dup2(nothing, stream);
     work();
     std::_Exit(EXIT_SUCCESS);
-#endif
 }
 
 } // namespace two_swords

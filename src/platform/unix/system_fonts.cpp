@@ -1,12 +1,8 @@
 #include <two_swords/platform/system_fonts.hpp>
 
-#ifdef TWO_SWORDS_FONTCONFIG
 #include <fontconfig/fontconfig.h>
-#endif
 
 namespace two_swords {
-
-#ifdef TWO_SWORDS_FONTCONFIG
 
 struct SystemFonts::List {
     std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config{FcInitLoadConfigAndFonts(), FcConfigDestroy};
@@ -41,25 +37,6 @@ std::vector<FontFile> SystemFonts::with(char32_t character) const {
     }
     return found;
 }
-
-#else
-
-// These systems always come with the same fonts, in the same places.
-struct SystemFonts::List {
-#ifdef _WIN32
-    std::vector<FontFile> fonts{{"C:/Windows/Fonts/segoeui.ttf"}, {"C:/Windows/Fonts/msyh.ttc"}};
-#else
-    std::vector<FontFile> fonts{{"/System/Library/Fonts/Supplemental/Arial Unicode.ttf"}};
-#endif
-};
-
-SystemFonts::SystemFonts() : list_{std::make_unique<List>()} {}
-
-std::vector<FontFile> SystemFonts::with(char32_t /*character*/) const {
-    return list_->fonts;
-}
-
-#endif
 
 SystemFonts::~SystemFonts() = default;
 
