@@ -6,13 +6,18 @@
 
 namespace two_swords {
 
-// The page's style decides the size, which SDL follows for a window that can be resized.
+// The page's style decides the size, which SDL follows for a window that can be resized. Without WebGL it would fill
+// only a corner of a dense canvas.
 PageGame::Canvas::Canvas() {
-    constexpr Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0)
-        window_.reset(SDL_CreateWindow("Two Swords", 0, 0, canvas.w, canvas.h, flags));
-    if (window_) renderer_.reset(SDL_CreateRenderer(window_.get(), -1, 0));
-    if (!renderer_) throw std::runtime_error{std::string{"cannot draw in this page: "} + SDL_GetError()};
+    const auto open = [this](Uint32 density, Uint32 kind) {
+        window_.reset();
+        window_.reset(SDL_CreateWindow("Two Swords", 0, 0, canvas.w, canvas.h, SDL_WINDOW_RESIZABLE | density));
+        if (window_) renderer_.reset(SDL_CreateRenderer(window_.get(), -1, kind));
+        return renderer_ != nullptr;
+    };
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 ||
+        !(open(SDL_WINDOW_ALLOW_HIGHDPI, SDL_RENDERER_ACCELERATED) || open(0, SDL_RENDERER_SOFTWARE)))
+        throw std::runtime_error{std::string{"cannot draw in this page: "} + SDL_GetError()};
 }
 
 PageGame::Canvas::~Canvas() {

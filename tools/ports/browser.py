@@ -103,7 +103,7 @@ class Browser:
         for step, places in enumerate(zip(*strokes)):
             self.command("Input.dispatchTouchEvent", type="touchMove" if step else "touchStart",
                          touchPoints=[{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(places)])
-            time.sleep(0.15)
+            time.sleep(0.08)
         self.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
         time.sleep(0.3)
 

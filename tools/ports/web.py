@@ -33,7 +33,7 @@ def check_loading(browser: Browser, host: Host) -> None:
     host.held.remove("files.bin")
     browser.reach("title")
     browser.photograph("title")
-    browser.press("Escape")
+    browser.press("ArrowDown", "ArrowUp")  # A browser is silent until there has been a press.
     require(all(name.endswith(".part") for name in browser.files_in("/game/assets/music")),
             "it shows its progress, and reaches the title before any music has come")
     host.held.clear()
@@ -152,8 +152,10 @@ def check_phone(browser: Browser) -> None:
     reload(browser)
     browser.touch([(250, 60), (200, 60), (100, 60)], [(300, 60), (350, 60), (440, 60)])
     require(browser.run("return [visualViewport.scale, scrollX, scrollY]") == [1, 0, 0], "a pinch does not zoom")
-    browser.touch([(100, 250), (100, 270), (100, 300)])  # The stick, down to Quick match.
+    browser.touch([(100, 250), (100, 300)])  # The stick, down to Quick match.
     browser.photograph("touch-title")
+    with Image.open(browser.pictures / "touch-title.png") as seen:
+        require(seen.convert("RGB").getbbox() == (0, 0, *seen.size), "the picture fills a dense screen")
     for screen in "quick_lobby", "round":
         browser.touch([(560, 315)])  # Attack.
         browser.reach(screen)

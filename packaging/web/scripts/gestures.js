@@ -36,5 +36,10 @@ export function openSound() {
     const context = new AudioContext({sampleRate: 44100});
     const follow = () => document.hidden ? context.suspend() : context.resume();
     for (const type of [...presses, 'visibilitychange', 'gamepadconnected']) addEventListener(type, follow);
+
+    // Somebody with only a pad might otherwise never hear it.
+    const explain = () => setNote('sound', context.state !== 'running' && 'Click, tap or press a key for sound');
+    addEventListener('gamepadconnected', () => setTimeout(explain, 1000));
+    context.addEventListener('statechange', () => setNote('sound'));
     return context;
 }
