@@ -26,9 +26,7 @@ std::string encoding_to_convert_from(std::string_view bytes) {
     const std::string name = canonical(declared);
     for (const std::string_view usual : {"", "utf_8", "utf_16", "us_ascii", "iso_8859_1", "windows_1252"})
         if (name == usual) return {};
-    if (as_utf8(bytes) == bytes) return {};
-    // In Shift JIS proper there is no backslash, which paths from Windows have.
-    return name == "shift_jis" ? "csWindows31J" : std::string{declared};
+    return as_utf8(bytes) == bytes ? "" : std::string{declared};
 }
 
 } // namespace

@@ -15,8 +15,9 @@ from xml.etree import ElementTree
 
 from PIL import Image
 
+from .display import focus_window, photograph, press, xdotool
 from .trial import LINUX_PROGRAM, check_replays, on_linux, package, pictures_folder, require, wait_for
-from .wine import Wine, focus_window, photograph, press, xdotool
+from .wine import Wine
 
 FOLDER = "Jeux à Zoë/双剣"
 WINDOWS_OWN = {"advapi32", "gdi32", "imm32", "iphlpapi", "kernel32", "msvcrt", "mswsock", "ole32", "oleaut32",
@@ -45,11 +46,11 @@ def check_levels(wine: Wine, program: Path) -> None:
     tiles = Path("levels/two-swords.tsx").read_text(encoding="utf-8").replace("two-swords.png", "絵.webp")
     (folder / "tuiles.tsx").write_text(tiles, encoding="utf-8")
     text = Path("levels/glade.tmx").read_text(encoding="utf-8").replace("two-swords.tsx", "tuiles.tsx")
-    level.write_bytes(text.replace("UTF-8", "Shift_JIS").replace('"Glade"', '"裏庭"').encode("shift_jis"))
+    level.write_bytes(text.replace("UTF-8", "Shift_JIS").replace("Warden", "庭園").encode("shift_jis"))
 
     wine.run(program, "level", "pack", level, "-o", pack)
     listing = wine.run(program, "level", "list", pack)
-    require("裏庭" in listing and "絵.webp" in listing, f"it packs a level in Shift JIS with WebP art\n{listing.strip()}")
+    require("庭園" in listing and "絵.webp" in listing, "it packs a level in Shift JIS with WebP art")
     wine.run(program, "level", "render", pack, "--tiles", "-o", folder / "絵-windows.png")
     on_linux(folder, "level", "render", pack, "--tiles", "-o", folder / "絵-linux.png")
     require(Image.open(folder / "絵-windows.png") == Image.open(folder / "絵-linux.png"), "and draws it as Linux does")
@@ -63,7 +64,7 @@ def close(game: subprocess.Popen[bytes]) -> None:
 def play_until(file: Path, pattern: str, picture: Path) -> None:
     """Player 1 wanders and attacks, which also confirms every screen between rounds."""
     player = random.Random(1)
-    for step in range(1500):
+    for step in range(800):
         if file.exists() and re.search(pattern, file.read_text(encoding="utf-8")):
             return
         press("f", player.choice("ad"))
@@ -75,9 +76,10 @@ def play_until(file: Path, pattern: str, picture: Path) -> None:
 def check_war(wine: Wine, program: Path, pictures: Path) -> None:
     sound = wine.drive / "sound.raw"
     game = wine.start(program, SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=wine.name_of(sound))
-    focus_window()
+    focus_window(program.name)
     photograph(pictures / "title.png")
-    press("Return", "Down", "Right", "Down", "Left", "Down", "Down", "Left", *["Up"] * 4)  # Two wins, and a hard bot.
+    press("Return", "Down", "Right", "Down", "Left", "Left")  # A war to two wins,
+    press("Down", "Down", "Left", *["Up"] * 4)  # against a hard bot.
     photograph(pictures / "setup.png")
     play_until(wine.saves / "war.xml", "<round ", pictures / "war.png")
     close(game)
@@ -86,7 +88,8 @@ def check_war(wine: Wine, program: Path, pictures: Path) -> None:
     require(rounds == 1, f"a war's first round is saved in {wine.name_of(wine.saves)}")
 
     game = wine.start(program)
-    focus_window()
+    focus_window(program.name)
+    press("Down")
     photograph(pictures / "continue.png")
     play_until(wine.saves / "profiles.xml", '<wars won="[01]" lost="1"|<wars won="1"', pictures / "continued.png")
     time.sleep(3)
@@ -110,7 +113,7 @@ def check_online(wine: Wine, program: Path, pictures: Path, windows_hosts: bool)
                              env=os.environ | {"SDL_VIDEODRIVER": "dummy"})
     try:
         game = wine.start(program, *(hosting if windows_hosts else joining), "--record", here)
-        focus_window()
+        focus_window(program.name)
         time.sleep(6)
         photograph(pictures / f"online-{'host' if windows_hosts else 'guest'}.png")
         wait_for("the round to end", lambda: here.exists() and there.exists(), 400)

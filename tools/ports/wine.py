@@ -1,12 +1,7 @@
-"""A Wine of its own, and the X display that its windows open on."""
+"""A Wine of its own, with a drive and a user that last as long as its folder."""
 import os
 import subprocess
-import time
 from pathlib import Path
-
-from PIL import ImageGrab
-
-from .trial import wait_for
 
 
 class Wine:
@@ -39,25 +34,3 @@ class Wine:
     def stop(self) -> None:
         subprocess.call(["wineserver", "--kill"], env=self.variables)
         subprocess.call(["wineserver", "--wait"], env=self.variables)
-
-
-def xdotool(*words: str) -> str:
-    return subprocess.run(["xdotool", *words], stdout=subprocess.PIPE, encoding="utf-8").stdout.strip()
-
-
-def focus_window(title: str = "^Two Swords$") -> None:
-    """There is no window manager to do it."""
-    window = wait_for("a window", lambda: xdotool("search", "--onlyvisible", "--name", title)).split()[-1]
-    time.sleep(2)
-    xdotool("windowfocus", window)
-    time.sleep(0.5)
-
-
-def press(*keys: str, seconds: float = 0.1) -> None:
-    for key in keys:
-        xdotool("keydown", key, "sleep", str(seconds), "keyup", key, "sleep", "0.2")
-
-
-def photograph(file: Path) -> None:
-    time.sleep(1)
-    ImageGrab.grab(xdisplay=os.environ["DISPLAY"]).save(file)

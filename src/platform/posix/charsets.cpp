@@ -1,5 +1,7 @@
 #include <two_swords/platform/charsets.hpp>
 
+#include <two_swords/text/text.hpp>
+
 #include <iconv.h>
 
 #include <cstdint>
@@ -7,7 +9,8 @@
 namespace two_swords {
 
 std::optional<std::string> converted_to_utf8(std::string_view bytes, const std::string& encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+    // In Shift JIS proper there is no backslash, which paths from Windows have.
+    iconv_t converter = iconv_open("UTF-8", canonical(encoding) == "shift_jis" ? "CP932" : encoding.c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
     std::string text(3 * bytes.size(), '\0');
     char* from = const_cast<char*>(bytes.data()); // It is only read.
