@@ -400,7 +400,7 @@ int run_command_line(std::vector<std::string> arguments, const std::string& vers
         err << printable(error.what()) << usage_advice;
         return exit_bad_usage;
     } catch (const FileError& error) {
-        report_failure(error.what(), app, err);
+        report_failure(error.what() + advice_on_missing_files(call.launch.folders.installed), app, err);
     } catch (const std::exception& error) {
         report_failure("two-swords: error: " + printable(error.what()), app, err);
     }

@@ -17,6 +17,11 @@ std::filesystem::path installed_folder() {
     return std::filesystem::exists(beside / "assets", ignored) ? beside : shared;
 }
 
+std::string advice_on_missing_files(const std::filesystem::path& installed) {
+    if (std::error_code ignored; exists(installed / "assets", ignored)) return "";
+    return "\nThe game's own files are not with the program. If it came in a zip, unpack all of that first.";
+}
+
 std::filesystem::path default_data_folder() {
     mend_home_variables(); // SDL takes them as they come.
     const SdlHandle<char, SDL_free> folder{SDL_GetPrefPath("", "two-swords")};

@@ -4,6 +4,7 @@
 
 #include <two_swords/core/hash.hpp>
 #include <two_swords/platform/folder_lock.hpp>
+#include <two_swords/platform/platform.hpp>
 #include <two_swords/platform/safe_write.hpp>
 #include <two_swords/xml/xml.hpp>
 
@@ -107,8 +108,7 @@ std::vector<Recovery> find_recoveries(const Folders& folders, std::vector<std::s
                 fmt::format("recovery/{} cannot be used: {}", entry.path().filename().string(), error.cause()));
         }
     }
-    std::ranges::sort(found, std::greater{},
-                      [&](const Recovery& one) { return last_write_time(one.kept_in, ignored); });
+    std::ranges::sort(found, std::greater{}, [&](const Recovery& one) { return written_at(one.kept_in); });
     return found;
 }
 

@@ -1,5 +1,7 @@
 #include <two_swords/content/file_watch.hpp>
 
+#include <two_swords/platform/platform.hpp>
+
 #include <utility>
 
 namespace two_swords {
@@ -31,7 +33,7 @@ bool FileWatch::has_changed() {
 
 FileStamp FileStamp::of(const std::filesystem::path& file) {
     std::error_code missing;
-    return {last_write_time(file, missing), file_size(file, missing)};
+    return {written_at(file), file_size(file, missing)};
 }
 
 } // namespace two_swords

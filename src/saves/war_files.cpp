@@ -2,6 +2,8 @@
 
 #include "progress_files.hpp"
 
+#include <two_swords/platform/platform.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -116,9 +118,9 @@ WarFiles::Slot* WarFiles::free_slot() {
 }
 
 void WarFiles::list() {
-    std::multimap<std::filesystem::file_time_type, const War*> by_age;
+    std::multimap<std::int64_t, const War*> by_age;
     for (const auto& [number, each] : slots_)
-        if (std::error_code ignored; each.war) by_age.emplace(last_write_time(each.file.path(), ignored), &*each.war);
+        if (each.war) by_age.emplace(written_at(each.file.path()), &*each.war);
     wars_.clear();
     for (const auto& [time, war] : by_age)
         wars_.push_back(*war);

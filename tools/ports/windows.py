@@ -164,6 +164,8 @@ def main() -> None:
             check_program(program, on_linux(scratch, "--version").split()[-1])
             check_replays(lambda replay: wine.run(program, "replay", "--verify", replay), scratch)
             check_levels(wine, program)
+            alone = Path(shutil.copy(program, wine.user))
+            require("unpack all" in wine.run(alone, "simulate", "glade"), "without its files, it says what to do")
             if sys.argv[1:] != ["--quick"]:
                 try_installed(wine)
         finally:

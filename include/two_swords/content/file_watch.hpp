@@ -10,7 +10,7 @@ namespace two_swords {
 
 // What tells that a file has changed, without reading it.
 struct FileStamp {
-    std::filesystem::file_time_type time;
+    std::int64_t time = 0;
     std::uintmax_t size = 0;
 
     // A missing file has one too.

@@ -1,6 +1,7 @@
 // The little that the standard library cannot do with files, and that each operating system does its own way.
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <optional>
@@ -20,6 +21,9 @@ std::error_code move_over(const std::filesystem::path& from, const std::filesyst
 
 // Why this system can have no file at that path, for a name that other systems allow.
 std::optional<std::string> fault_in_name(const std::filesystem::path& file);
+
+// When it was last written, in the system's own units. On Windows the standard library knows only the second.
+std::int64_t written_at(const std::filesystem::path& file);
 
 // Whether this user may not write to it, or it is marked so that nobody should.
 bool is_read_only(const std::filesystem::path& file);

@@ -34,6 +34,11 @@ std::optional<std::string> fault_in_name(const std::filesystem::path& /*file*/) 
     return std::nullopt;
 }
 
+std::int64_t written_at(const std::filesystem::path& file) {
+    std::error_code missing;
+    return static_cast<std::int64_t>(last_write_time(file, missing).time_since_epoch().count());
+}
+
 bool is_read_only(const std::filesystem::path& file) {
     struct stat status {};
     return stat(file.c_str(), &status) == 0 && ((status.st_mode & 0222U) == 0 || access(file.c_str(), W_OK) != 0);

@@ -54,6 +54,12 @@ std::optional<std::string> fault_in_name(const std::filesystem::path& file) {
     return std::nullopt;
 }
 
+std::int64_t written_at(const std::filesystem::path& file) {
+    WIN32_FILE_ATTRIBUTE_DATA facts{};
+    GetFileAttributesExW(file.c_str(), GetFileExInfoStandard, &facts);
+    return std::int64_t{facts.ftLastWriteTime.dwHighDateTime} << 32 | facts.ftLastWriteTime.dwLowDateTime;
+}
+
 bool is_read_only(const std::filesystem::path& file) {
     constexpr int writing = 2;
     return _waccess(file.c_str(), writing) != 0;
