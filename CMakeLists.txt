@@ -74,8 +74,13 @@ else()
     set_source_files_properties(src/net/outside/router.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()
 
-# Every pixel goes through this file, so even a build for debugging needs it optimised.
-set_source_files_properties(src/gfx/compositor.cpp PROPERTIES COMPILE_OPTIONS "-O2;$<$<BOOL:${EMSCRIPTEN}>:-msimd128>")
+# Every pixel goes through these files, so even a build for debugging needs them optimised.
+set_source_files_properties(src/gfx/compositor.cpp src/gfx/enlarge.cpp PROPERTIES
+                            COMPILE_OPTIONS "-O2;-Wno-psabi;$<$<BOOL:${EMSCRIPTEN}>:-msimd128>")
+# Used if the processor has it. Only g++ inlines all that this needs, and on Windows it misaligns the stack for it.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64" AND NOT WIN32)
+    set_source_files_properties(src/gfx/compositor.cpp PROPERTIES COMPILE_DEFINITIONS TWO_SWORDS_AVX2)
+endif()
 
 include(tools/cmake/program.cmake)
 foreach(target two-swords ts_net)
@@ -105,6 +110,10 @@ endif()
 # Little of a frame is spent in these, and they are the slowest to compile, and the most for a browser to fetch.
 foreach(target ts_saves ts_net ts_input ts_screens ts_editor ts_app)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>>)
+endforeach()
+# A frame passes through most of these just once, so code that is smaller, and quicker to compile, is no slower.
+foreach(target ts_gfx ts_audio ts_view ts_ui)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${EMSCRIPTEN}>>>:-O2>)
 endforeach()
 
 # With the sanitizers in them, these take far longer to optimise than their tests take to run.

@@ -1,5 +1,7 @@
 #include <two_swords/gfx/display.hpp>
 
+#include "enlarge.hpp"
+
 #include <stdexcept>
 
 namespace two_swords {

@@ -41,7 +41,8 @@ void require_installed_size(const Folders& folders, const std::string& picture, 
 std::unique_ptr<Sheet> read_sheet_picture(const Folders& folders, std::string_view sheet) {
     const std::string picture = sheet_file(sheet, "png");
     const std::filesystem::path file = folders.find(picture);
-    if (!folders.overrides(picture)) return std::make_unique<Sheet>([file] { return load_image(file); });
+    const bool is_busy = sheet == "effects" || sheet == "fairies"; // Hundreds of theirs can be in one frame.
+    if (!folders.overrides(picture)) return std::make_unique<Sheet>([file] { return load_image(file); }, is_busy);
 
     const std::string bytes = read_file(file);
     const Point size = size_from_header(bytes, file);
@@ -90,8 +91,8 @@ CutSheet read_sheet(const Folders& folders, std::string_view sheet) {
 ImageView Sheet::image() {
     if (image_) return *image_;
     used_ = true;
-    if (!made_) made_.emplace(make_());
-    return *made_;
+    if (std::holds_alternative<std::monostate>(made_)) is_busy_ ? made_ = make_() : made_ = PackedImage{make_()};
+    return is_busy_ ? ImageView{std::get<Image>(made_)} : ImageView{std::get<PackedImage>(made_)};
 }
 
 const Image& Sheet::light(Rect part, Colour tint) {
@@ -108,7 +109,7 @@ const Image& Sheet::light(Rect part, Colour tint) {
 }
 
 void Sheet::forget_if_unused() {
-    if (!std::exchange(used_, false)) made_.reset();
+    if (!std::exchange(used_, false)) made_ = std::monostate{};
 }
 
 void SpriteLibrary::forget_unused() {

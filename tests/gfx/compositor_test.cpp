@@ -47,10 +47,10 @@ TEST_CASE("a picture is tinted, faded, added and clipped as plain arithmetic say
         const Paint paint{.tint = trial % 3 == 0 ? white : any_colour(random),
                           .silhouette = trial % 4 == 1,
                           .additive = trial % 5 == 2};
-        const Image source = speckled(random, random.between(1, 13), 3, static_cast<Coverage>(trial / 2 % 3));
-        const Image before = speckled(random, 16, 5, Coverage::opaque);
+        const Image source = speckled(random, random.between(1, 21), 3, static_cast<Coverage>(trial / 2 % 3));
+        const Image before = speckled(random, 24, 5, Coverage::opaque);
         const Rect to = source.bounds().moved({random.between(-6, 12), trial % 6 - 2});
-        const Rect clip{trial % 3 - 1, 1, 14, 9};
+        const Rect clip{trial % 3 - 1, 1, 22, 9};
         Image after = before;
         compose(after, clip, {source, source.bounds(), coverage_of(source, source.bounds())}, to, paint);
 

@@ -1,4 +1,4 @@
-// Lays pictures and colours over an opaque picture in memory, four pixels at a time. Every frame is put together by
+// Lays pictures and colours over an opaque picture in memory, several pixels at a time. Every frame is put together by
 // these: SDL's software renderer takes several times as long over anything tinted or glowing.
 #pragma once
 
@@ -34,8 +34,5 @@ void compose(Image& target, Rect area, Colour colour);
 // Together these do what an additive paint does. A glow that is drawn again and again needs the first only once.
 Image light_of(const Cutting& shape, Colour tint);
 void add_light(Image& target, Rect clip, const Image& light, Point at);
-
-// Stretches a whole picture over that area of rows of pixels, each of which starts `stride` pixels after the last.
-void enlarge(const Image& image, Colour* target, std::size_t stride, Rect area);
 
 } // namespace two_swords

@@ -80,6 +80,7 @@ public:
         const Colour* palette;
 
         Colour operator[](int distance) const { return palette[indices[distance]]; }
+        IndexedRow operator+(std::ptrdiff_t distance) const { return {indices + distance, palette}; }
     };
     void with_row(int x, int y, auto use) const {
         indices_ ? use(IndexedRow{indices_ + offset(x, y), colours_}) : use(colours_ + offset(x, y));

@@ -16,6 +16,7 @@
 #include <string>
 #include <string_view>
 #include <tuple>
+#include <variant>
 #include <vector>
 
 namespace two_swords {
@@ -24,7 +25,8 @@ namespace two_swords {
 // wanted.
 class Sheet {
 public:
-    explicit Sheet(std::function<Image()> make) : make_{std::move(make)} {}
+    // A busy sheet is kept unpacked, which takes four times the memory and is quicker to draw from.
+    explicit Sheet(std::function<Image()> make, bool is_busy = false) : make_{std::move(make)}, is_busy_{is_busy} {}
     explicit Sheet(std::shared_ptr<const Image> image) : image_{std::move(image)} {}
 
     ImageView image();                          // Good until the sheet is next forgotten. Throws FileError.
@@ -33,7 +35,8 @@ public:
 
 private:
     std::function<Image()> make_;
-    std::optional<PackedImage> made_;
+    bool is_busy_ = false;
+    std::variant<std::monostate, Image, PackedImage> made_;
     std::shared_ptr<const Image> image_;
     std::map<std::tuple<int, int, int, int, Colour>, Image> lights_;
     std::size_t pixels_of_light_ = 0;

@@ -48,8 +48,8 @@ private:
         explicit Overlay(Image painted);
 
         std::vector<Rect> parts;
-        Image image;
         Coverage coverage;
+        PackedImage image;
     };
 
     // Ripples change few pixels, so one picture is kept, with the changes that turn each frame into the next.

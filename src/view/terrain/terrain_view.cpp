@@ -115,7 +115,7 @@ void TerrainView::draw_area(TerrainLayer layer, Rect area, Rect seen, Rect to, c
     for_each_square(area, chunk_side, [&](Cell index) {
         Chunk& chunk = chunk_at(index);
         const Point corner = chunk_area(index).corner();
-        const auto copy = [&](const Image& image, Rect part, Coverage coverage) {
+        const auto copy = [&](ImageView image, Rect part, Coverage coverage) {
             const Rect shown = intersection(part.moved(corner), area);
             if (!shown.empty())
                 gfx_.draw({image, shown.moved(Point{} - corner), coverage}, onto_canvas(shown, seen, to), paint);
@@ -170,8 +170,8 @@ const Image& TerrainView::Ground::turned_to(std::size_t frame) {
 }
 
 TerrainView::Overlay::Overlay(Image painted)
-    : parts{visible_parts(painted)}, image{parts.empty() ? Image{} : std::move(painted)},
-      coverage{coverage_of(image, image.bounds())} {}
+    : parts{visible_parts(painted)}, coverage{coverage_of(painted, parts.empty() ? Rect{} : painted.bounds())},
+      image{parts.empty() ? Image{} : std::move(painted)} {}
 
 void TerrainView::make_room() {
     while (chunks_.size() > capacity_) {

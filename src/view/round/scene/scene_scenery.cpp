@@ -61,8 +61,9 @@ void stage_remains(Stage& stage, const Scene& scene, const Patch& patch, const P
 
 // A glow is more than three cells wide, so in a wide fire one cell in four gives all the light that can be seen.
 bool lights_the_fire(const Scene& scene, Spot spot) {
-    const Spot first_of_four{{spot.cell.x / 2 * 2, spot.cell.y / 2 * 2}, spot.plane};
-    return spot == first_of_four || patch_at(scene.world, first_of_four).condition != Condition::burning;
+    return !any_cell(Rect{spot.cell.x / 2 * 2, spot.cell.y / 2 * 2, 2, 2}, [&](Cell other) {
+        return other < spot.cell && patch_at(scene.world, {other, spot.plane}).condition == Condition::burning;
+    });
 }
 
 void stage_patch(Stage& stage, const Scene& scene, const Patch& patch) {

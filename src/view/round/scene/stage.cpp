@@ -3,14 +3,14 @@
 #include <two_swords/gfx/colours.hpp>
 #include <two_swords/view/terrain_view.hpp>
 
-#include <limits>
+#include <algorithm>
 
 namespace two_swords {
 namespace {
 
 constexpr int deck_thickness = 3;
 constexpr int roof_curve = 5;
-constexpr std::array<Point, 8> wide_outline{{{-2, 0}, {2, 0}, {0, -2}, {0, 2}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
+constexpr std::int64_t most_entries = std::int64_t{1} << 32;
 
 // The part of the map's picture in which a cell hides someone who stands in `home` on the lower plane.
 Rect cover_of(const Level& level, Cell cell, Cell home) {
@@ -58,40 +58,41 @@ void Stage::begin(const Lens& lens) {
     lens_ = lens;
     entries_.clear();
     ranks_.clear();
+    standing_.clear();
+    air_.clear();
     sky_.clear();
     outlines_.tidy();
 }
 
-void Stage::enter(const Figure& figure, Point point) {
-    const Vec ground = figure.at.ground;
-    const int depth = (lens_.isometric ? ground.x + ground.y : ground.y).round() + figure.forward;
-    constexpr int beyond = std::numeric_limits<int>::max();
-    ranks_.emplace_back(figure.tier == Tier::standing ? depth
-                        : figure.tier == Tier::air    ? beyond
-                                                      : -beyond,
-                        ranks_.size());
-    entries_.push_back({figure, point});
+void Stage::enter(const Entry& entry) {
+    const Vec ground = entry.figure.at.ground;
+    const int depth = (lens_.isometric ? ground.x + ground.y : ground.y).round() + entry.figure.forward;
+    ranks_.push_back(std::int64_t{depth} * most_entries + std::ssize(standing_));
+    standing_.push_back(entry);
 }
 
 void Stage::add(const Figure& figure) {
     Entry entry{figure, lens_.to_canvas(figure.at)};
     if (figure.outline != 0) entry.figure.sprite = &outlines_.around(*figure.sprite, figure.outline);
     if (intersection(entry.bounds(), lens_.area).empty()) return;
-    if (figure.tier == Tier::sky) return sky_.push_back(entry);
-    enter(entry.figure, entry.point);
+    switch (figure.tier) {
+    case Tier::ground: return entries_.push_back(entry);
+    case Tier::standing: return enter(entry);
+    case Tier::air: return air_.push_back(entry);
+    case Tier::sky: return sky_.push_back(entry);
+    }
 }
 
 void Stage::add_tube_side(Cell cell) {
-    if (!lens_.isometric) enter({.at = {centre_of(cell)}, .forward = tile_size / 2}, {});
+    if (!lens_.isometric) enter({{.at = {centre_of(cell)}, .forward = tile_size / 2}, {}});
 }
 
 void Stage::sort() {
     // Entries are large, so their places are worked out first and each is moved once.
     std::sort(ranks_.begin(), ranks_.end());
-    sorted_.clear();
-    for (const Rank& rank : ranks_)
-        sorted_.push_back(entries_[rank.second]);
-    std::swap(entries_, sorted_);
+    for (const std::int64_t rank : ranks_)
+        entries_.push_back(standing_[rank & (most_entries - 1)]);
+    entries_.insert(entries_.end(), air_.begin(), air_.end());
 }
 
 void Stage::draw(Gfx& gfx, TerrainView& terrain, const Level& level, Plane plane) const {
@@ -125,10 +126,10 @@ void Stage::draw_heads(Gfx& gfx, const Level& level) const {
 }
 
 // Returns whether anything covers the entry.
-bool Stage::draw_x_ray(Gfx& gfx, const Level& level, const Entry& entry, bool translucent) const {
+bool Stage::draw_x_ray(Gfx& gfx, const Level& level, const Entry& entry, bool translucent) {
     const Figure& figure = entry.figure;
     const Point to_map = lens_.map_area().corner() - lens_.area.corner();
-    const Rect bounds = entry.bounds().grown(2).moved(to_map);
+    const Rect bounds = entry.bounds().grown(x_ray_margin).moved(to_map);
     const Box reach{{pixels(bounds.x), pixels(bounds.y)},
                     {pixels(bounds.right()), pixels(bounds.bottom() + plateau_rise)}};
     bool covered = false;
@@ -137,20 +138,18 @@ bool Stage::draw_x_ray(Gfx& gfx, const Level& level, const Entry& entry, bool tr
         if (cover.empty()) return;
         covered = true;
         const Clip clip{gfx, cover.moved(Point{} - to_map)};
-        for (Point offset : wide_outline)
-            gfx.draw(*figure.sprite, entry.point + offset, figure.frame, {.tint = colours::ink, .silhouette = true});
-        draw_outline(gfx, *figure.sprite, entry.point, figure.frame, figure.x_ray);
-        gfx.draw(*figure.sprite, entry.point, figure.frame, {.tint = colours::night, .silhouette = true});
-        if (translucent) gfx.draw(*figure.sprite, entry.point, figure.frame, {.tint = with_alpha(white, 120)});
+        gfx.draw(outlines_.x_ray(*figure.sprite, figure.frame, figure.x_ray, translucent), entry.point);
     });
     return covered;
 }
 
-void Stage::draw_x_rays(Gfx& gfx, const Level& level, bool translucent) const {
+void Stage::draw_x_rays(Gfx& gfx, const Level& level, bool translucent) {
+    const bool has_upper_walkers = std::ranges::any_of(
+        entries_, [](const Entry& entry) { return entry.figure.walker && entry.figure.at.plane == Plane::upper; });
     for (const Entry& entry : entries_) {
         if (entry.figure.x_ray == 0 || entry.figure.at.plane != Plane::lower) continue;
-        if (!draw_x_ray(gfx, level, entry, translucent)) continue;
-        const Clip clip{gfx, entry.bounds().grown(2)};
+        if (!draw_x_ray(gfx, level, entry, translucent) || !has_upper_walkers) continue;
+        const Clip clip{gfx, entry.bounds().grown(x_ray_margin)};
         draw_walkers(gfx, Plane::upper);
     }
 }

@@ -41,7 +41,7 @@ public:
 
     // Again, the tops of tall things that stand just in front of a bridge, a tube or a thin wall.
     void draw_heads(Gfx& gfx, const Level& level) const;
-    void draw_x_rays(Gfx& gfx, const Level& level, bool translucent) const;
+    void draw_x_rays(Gfx& gfx, const Level& level, bool translucent);
     void draw_sky(Gfx& gfx) const;
 
 private:
@@ -53,16 +53,15 @@ private:
         void draw(Gfx& gfx) const;
     };
 
-    using Rank = std::pair<int, int>; // How far forward an entry is, and its index.
-
     int canvas_top_of(Cell cell) const;
-    void enter(const Figure& figure, Point point);
-    bool draw_x_ray(Gfx& gfx, const Level& level, const Entry& entry, bool translucent) const;
+    void enter(const Entry& entry);
+    bool draw_x_ray(Gfx& gfx, const Level& level, const Entry& entry, bool translucent);
 
     Lens lens_;
-    std::vector<Entry> entries_;
-    std::vector<Rank> ranks_;
-    std::vector<Entry> sorted_; // Kept only for its memory.
+    std::vector<Entry> entries_; // What lies on the ground, to which sort() adds the next two.
+    std::vector<Entry> standing_;
+    std::vector<Entry> air_;
+    std::vector<std::int64_t> ranks_; // How far forward each of standing_ is, and below that its index.
     std::vector<Entry> sky_;
     Outlines outlines_;
 };
