@@ -4,8 +4,9 @@
 source scripts/packages.sh
 
 game_packages=(g++ cmake ninja-build pkgconf libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
-    libtinyxml2-dev libcli11-dev libfmt-dev nlohmann-json3-dev zlib1g-dev libzstd-dev libboost-dev libjpeg-dev libpng-dev
-    libwebp-dev libgif-dev libminizip-dev libfontconfig-dev libfribidi-dev libharfbuzz-dev libasio-dev libminiupnpc-dev)
+    libtinyxml2-dev libcli11-dev libfmt-dev nlohmann-json3-dev zlib1g-dev libzstd-dev libboost-dev libjpeg-dev
+    libpng-dev libwebp-dev libgif-dev libminizip-dev libfontconfig-dev libfribidi-dev libharfbuzz-dev libasio-dev
+    libminiupnpc-dev)
 test_packages=(catch2 librapidcheck-dev fonts-dejavu-core python3)
 
 need_for_game() { need "${game_packages[@]}"; }

@@ -34,9 +34,9 @@ fetch_sources() {
 add_licence() {
     local folder=$1 text
     install -D -m 644 "$3" "$folder/$2.txt"
-    for text in $(grep -oE '/usr/share/common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]' "$3" | sort -u); do
+    while read -r text; do
         install -D -m 644 "$text" "$folder/common-licenses/${text##*/}.txt"
-    done
+    done < <(grep -oE '/usr/share/common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]' "$3")
 }
 
 # add_source_licences FOLDER NAME..., of what fetch_sources has fetched.

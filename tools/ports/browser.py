@@ -53,7 +53,7 @@ class Browser:
         self.pictures = pictures
         self.downloads = scratch / "downloads"
         options = webdriver.ChromeOptions()
-        options.binary_location = shutil.which("chromium")
+        options.binary_location = shutil.which("chromium") or "chromium"
         options.page_load_strategy = "eager"
         options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
         for flag in ("--headless", "--disable-quic", "--no-first-run", "--disable-background-networking",
@@ -61,7 +61,7 @@ class Browser:
                      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
                      f"--user-data-dir={scratch / 'profile'}", *flags, *["--no-sandbox"] * (os.geteuid() == 0)):
             options.add_argument(flag)
-        self.driver = webdriver.Chrome(options=options, service=Service(shutil.which("chromedriver")))
+        self.driver = webdriver.Chrome(options=options, service=Service(shutil.which("chromedriver") or "chromedriver"))
         self.command("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(self.downloads))
 
     def command(self, name: str, **parameters: object) -> Any:

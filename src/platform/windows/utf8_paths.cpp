@@ -34,6 +34,7 @@ PathFacet::result PathFacet::do_out(state_type& /*state*/, const wchar_t* from, 
     return hand_back(two_swords::narrowed({from, from_end}), from_end, from_next = from, to, to_end, to_next = to);
 }
 
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the library's names are reserved.
 int PathFacet::do_length(state_type& /*state*/, const char* from, const char* from_end, std::size_t most) const {
     return static_cast<int>(two_swords::narrowed(two_swords::widened({from, from_end}).substr(0, most)).size());
 }
