@@ -15,7 +15,7 @@ MAP_CORNER = (120, 31)
 PLATEAU_RISE = 12
 PALETTE = {"floor": (16, 54), "path": (36, 54), "wall": (56, 54), "water": (76, 54), "stairs": (96, 54),
            "bridge": (16, 74), "bush": (16, 106), "rock": (36, 106), "tall_grass": (56, 106), "lit_torch": (96, 106),
-           "great_heart": (56, 210)}
+           "great_heart": (96, 210)}
 
 
 def xdotool(*words: object) -> None:

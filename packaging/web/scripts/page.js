@@ -52,6 +52,11 @@ async function load() {
     return game;
 }
 
+function drawFrame(game) {
+    const screen = game.ccall('game_frame', 'string');
+    if (canvas.dataset.screen !== screen) canvas.dataset.screen = screen;
+}
+
 async function play() {
     const game = await load();
     window.twoSwords = game; // For scripts that check the game.
@@ -63,8 +68,7 @@ async function play() {
 
     while (!hasFailed) {
         await new Promise(requestAnimationFrame);
-        const screen = game.ccall('game_frame', 'string');
-        if (canvas.dataset.screen !== screen) canvas.dataset.screen = screen;
+        drawFrame(game);
     }
 }
 
