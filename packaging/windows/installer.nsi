@@ -34,7 +34,21 @@ VIAddVersionKey ProductVersion "${VERSION}"
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 
+; A program that is running cannot be opened for writing, nor replaced, nor removed.
+!macro WaitForTheGameToClose
+    look_again:
+    IfFileExists "$INSTDIR\two-swords.exe" 0 closed
+    ClearErrors
+    FileOpen $0 "$INSTDIR\two-swords.exe" a
+    FileClose $0
+    IfErrors 0 closed
+    MessageBox MB_RETRYCANCEL "Two Swords is running. Close it, and try again." /SD IDCANCEL IDRETRY look_again
+    Abort "Nothing has been changed."
+    closed:
+!macroend
+
 Section
+    !insertmacro WaitForTheGameToClose
     ; An earlier version goes first, so that none of its files is left behind.
     IfFileExists "$INSTDIR\two-swords.exe" 0 +2
         ExecWait '"$INSTDIR\uninstall.exe" /S _?=$INSTDIR'
@@ -55,6 +69,7 @@ Section
 SectionEnd
 
 Section Uninstall
+    !insertmacro WaitForTheGameToClose
     !include "${REMOVALS}"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"

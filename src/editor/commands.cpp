@@ -334,6 +334,10 @@ std::vector<EditorCommand> commands_of(Editor& editor) {
     add_palette_command(all, editor);
     add_view_commands(all, editor);
     add_level_commands(all, editor);
+    if (editor.context.page) // A browser keeps these for a new window and a new tab.
+        for (EditorCommand& command : all)
+            for (const SDL_Keycode key : {SDLK_n, SDLK_t})
+                std::erase(command.shortcuts, with_control(key));
     return all;
 }
 

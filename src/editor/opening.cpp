@@ -81,14 +81,15 @@ void browse(Context& context, const std::string& title, const fs::path& folder, 
         else
             rows.push_back(closing_row(context, name, "ui/icon_star", go_to(place)));
     }
-    rows.push_back(closing_row(context, "Type a path", "ui/icon_quill", [&context, title, folder, chosen, go_to] {
+    const auto ask_for_path = [&context, title, folder, chosen, go_to] {
         prompt(context,
                {title, "The path of a map or a pack, or of a folder to look in.", "", [=](const std::string& typed) {
                     const fs::path path = typed_path(typed, folder);
                     std::error_code ignored;
                     is_directory(path, ignored) ? go_to(path)() : chosen(path);
                 }});
-    }));
+    };
+    if (!context.page) rows.push_back(closing_row(context, "Type a path", "ui/icon_quill", ask_for_path));
     show(context, {"files", title, where, [rows] { return rows; }});
 }
 
@@ -149,7 +150,11 @@ void open_file(Editor& editor, const fs::path& file) {
 // What is dropped on a web page lasts only as long as the page, so the editor works on a copy.
 void open_dropped(Editor& editor, const fs::path& file) {
     if (!editor.context.page) return open_file(editor, file);
-    editor.attempt("Not opened", [&] { open_file(editor, copy_among_levels(file, editor.context.folders)); });
+    editor.attempt("Not opened", [&] {
+        if (!has_map_extension(file) && !is_pack(file) && !is_tileset(file))
+            throw FileError{file, 0, "this is not a map, a pack, a tileset or a picture"};
+        open_file(editor, copy_among_levels(file, editor.context.folders));
+    });
 }
 
 void show_beginnings(Editor& editor) {

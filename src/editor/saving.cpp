@@ -139,10 +139,10 @@ void save_as(Editor& editor, const Then& then) {
     std::error_code ignored;
     const bool is_own =
         weakly_canonical(folder, ignored) == weakly_canonical(editor.context.folders.data / "levels", ignored);
-    prompt(editor.context,
-           {"Save as", "A name in " + (is_own ? "your levels folder" : folder.string()) + ", or a whole path.",
-            offered_stem(editor),
-            [&editor, then](const std::string& typed) { write_under_name(editor, typed, then); }});
+    const char* other_way = editor.context.page ? ", which this browser keeps." : ", or a whole path.";
+    prompt(editor.context, {"Save as", "A name in " + (is_own ? "your levels folder" : folder.string()) + other_way,
+                            offered_stem(editor),
+                            [&editor, then](const std::string& typed) { write_under_name(editor, typed, then); }});
 }
 
 void after_saving(Editor& editor, const Then& then) {
@@ -157,6 +157,7 @@ void download_level(Editor& editor) {
         editor.attempt("Not downloaded", [&] {
             const LevelParcel parcel = parcel_of(editor.level.file_on_disk(), editor.context.folders);
             editor.context.page->download(parcel.name, parcel.bytes);
+            editor.context.notices.post(parcel.name + " is among your downloads", "editor/save");
         });
     });
 }

@@ -141,6 +141,12 @@ TEST_CASE_METHOD(Tab,
     CHECK(read_file(data.path() / "levels/yard/notes.txt") == "Mine");
 }
 
+TEST_CASE_METHOD(Tab, "what the editor cannot open is not kept among the levels") {
+    open_editor();
+    shown.take_file(dropped.write("notes.txt", "Hello"));
+    CHECK_FALSE(exists(data.path() / "levels/notes.txt"));
+}
+
 TEST_CASE_METHOD(Tab, "the editor's Download gives one file that plays anywhere, with the level's own art") {
     open_editor();
     shown.take_file(dropped.write("map/yard.tmx", TestMap{.lower = {"1....2"}}.text()));

@@ -89,6 +89,8 @@ def check_war(wine: Wine, program: Path, pictures: Path) -> None:
 
     game = wine.start(program)
     focus_window(program.name)
+    wine.run(program.with_name("uninstall.exe"), "/S", *f"_?={wine.name_of(program.parent)}".split(" "))
+    require(program.with_name("README.md").exists(), "while it runs, the uninstaller removes nothing")
     press("Down")
     photograph(pictures / "continue.png")
     play_until(wine.saves / "profiles.xml", '<wars won="[01]" lost="1"|<wars won="1"', pictures / "continued.png")
