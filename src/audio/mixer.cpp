@@ -22,10 +22,6 @@ int mixer_volume(float gain) {
     return static_cast<int>(std::ceil(std::clamp(gain, 0.0F, 1.0F) * loudest_volume));
 }
 
-Uint8 panning_level(float gain) {
-    return static_cast<Uint8>(std::lround(gain * 255));
-}
-
 void limit_output(void* limiter, Uint8* stream, int bytes) {
     static_cast<Limiter*>(limiter)->process(
         {reinterpret_cast<std::int16_t*>(stream), static_cast<std::size_t>(bytes) / sizeof(std::int16_t)});
@@ -95,10 +91,8 @@ bool Mixer::play(const Sound& sound) {
             takes_[channel] = {};
         }
     if (const std::optional<int> channel = voice_for(sound.effect, voices_)) {
-        // Ending a sound clears its channel's panning, so the old one must end first.
-        Mix_HaltChannel(*channel);
-        Mix_SetPanning(*channel, panning_level(sound.gain.left), panning_level(sound.gain.right));
-        Mix_PlayChannel(*channel, takes_[*channel].of(clip, sound.cents), 0);
+        Mix_HaltChannel(*channel); // Before its samples go.
+        Mix_PlayChannel(*channel, takes_[*channel].of(clip, sound), 0);
         voices_[*channel] = {sound.effect, ++sounds_started_};
     }
     return true;
@@ -187,16 +181,19 @@ const std::vector<Sint16>& Mixer::clip_of(Effect effect) {
 }
 
 // SDL_mixer has no pitch control, so the clip is read at another speed. SDL's own resampler would hold up a frame.
-Mix_Chunk* Mixer::Take::of(std::span<const Sint16> clip, int cents) {
+// Its panning would copy each voice again for every buffer that it mixes.
+Mix_Chunk* Mixer::Take::of(std::span<const Sint16> clip, const Sound& sound) {
     constexpr std::int64_t whole = 1 << 16;
-    const std::int64_t step = std::llround(whole * std::exp2(cents / 1200.0));
+    const std::int64_t step = std::llround(whole * std::exp2(sound.cents / 1200.0));
     const auto frames = static_cast<std::size_t>((std::ssize(clip) - 1) * whole / step);
     samples = std::vector<Sint16>(2 * frames); // Afresh, or each voice would keep room for the longest clip.
     std::int64_t at = 0;
     for (std::size_t frame = 0; frame < frames; ++frame, at += step) {
         const auto sample = static_cast<std::size_t>(at / whole);
         const int rise = clip[sample + 1] - clip[sample];
-        samples[2 * frame] = samples[2 * frame + 1] = static_cast<Sint16>(clip[sample] + rise * (at % whole) / whole);
+        const auto level = static_cast<float>(clip[sample] + static_cast<int>(rise * (at % whole) / whole));
+        samples[2 * frame] = static_cast<Sint16>(level * sound.gain.left);
+        samples[2 * frame + 1] = static_cast<Sint16>(level * sound.gain.right);
     }
     chunk = {.abuf = reinterpret_cast<Uint8*>(samples.data()),
              .alen = static_cast<Uint32>(samples.size() * sizeof(Sint16)),

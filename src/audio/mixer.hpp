@@ -41,9 +41,9 @@ public:
     void set_paused(bool paused) const;
 
 private:
-    // What one voice is playing: a clip in stereo, at some pitch.
+    // What one voice is playing: a clip at some pitch, and some place in the stereo picture.
     struct Take {
-        Mix_Chunk* of(std::span<const Sint16> clip, int cents);
+        Mix_Chunk* of(std::span<const Sint16> clip, const Sound& sound);
 
         std::vector<Sint16> samples;
         Mix_Chunk chunk{};

@@ -28,7 +28,7 @@ void with_lanes_for(int /*width*/, auto work) {
 #endif
 
 void prefetch(const Colour* row) {
-    __builtin_prefetch(row, 0, 0);
+    __builtin_prefetch(row);
 }
 void prefetch(ImageView::IndexedRow row) {
     __builtin_prefetch(row.indices);
@@ -38,7 +38,7 @@ void prefetch(ImageView::IndexedRow row) {
 template <typename Row, typename DrawRow>
 void walk_rows(Colour* target, std::ptrdiff_t target_stride, Row source, std::ptrdiff_t source_stride, Rect size,
                DrawRow draw_row) {
-    constexpr int ahead = 6;
+    constexpr int ahead = 8;
     constexpr int pixels_in_cache_line = 16;
     for (int y = -ahead; y < size.h; ++y) {
         for (int x = 0; x < size.w && y + ahead < size.h; x += pixels_in_cache_line) {
@@ -53,9 +53,10 @@ void walk_rows(Colour* target, std::ptrdiff_t target_stride, Row source, std::pt
 template <typename DrawRow>
 void for_each_row(Image& target, Rect shown, ImageView source, Rect from, Rect to, DrawRow draw_row) {
     const Point skipped = shown.corner() - to.corner();
-    if (from.w == to.w && from.h == to.h) {
-        return source.with_row(from.x + skipped.x, from.y + skipped.y, [&](auto first) {
-            walk_rows(target.row(shown.y) + shown.x, target.width, first, source.bounds().w, shown, draw_row);
+    if (from.w == to.w && (from.h == to.h || from.h == 1)) {
+        const int stride = from.h == 1 ? 0 : source.bounds().w;
+        return source.with_row(from.x + skipped.x, from.y + (from.h == 1 ? 0 : skipped.y), [&](auto first) {
+            walk_rows(target.row(shown.y) + shown.x, target.width, first, stride, shown, draw_row);
         });
     }
 
@@ -106,6 +107,16 @@ void compose_shown(Image& target, Rect shown, const Cutting& from, Rect to, cons
         mix_rows([](Pixels, Pixels top) { return top; });
 }
 
+// A single column, stretched: the top, middle or bottom of a frame.
+void compose_stripes(Image& target, Rect shown, const Cutting& from, Rect to) {
+    for (int y = shown.y; y < shown.bottom();) {
+        const int row = sampled(y - to.y, from.part.h, to.h);
+        const int rows = from.part.h == 1 ? shown.h : 1;
+        compose(target, {shown.x, y, shown.w, rows}, from.image.at(from.part.x, from.part.y + row));
+        y += rows;
+    }
+}
+
 } // namespace
 
 Coverage coverage_of(ImageView image, Rect part) {
@@ -122,14 +133,14 @@ Coverage coverage_of(ImageView image, Rect part) {
 void compose(Image& target, Rect clip, const Cutting& from, Rect to, const Paint& paint) {
     const Rect shown = intersection(intersection(to, clip), target.bounds());
     if (shown.empty() || from.part.empty() || intersection(from.part, from.image.bounds()) != from.part) return;
-    if (from.part.w == 1 && from.part.h == 1 && paint.tint == white && !paint.silhouette && !paint.additive)
-        return compose(target, shown, from.image.at(from.part.x, from.part.y)); // The middle of a frame.
+    if (from.part.w == 1 && paint.tint == white && !paint.silhouette && !paint.additive)
+        return compose_stripes(target, shown, from, to);
     with_lanes_for(shown.w, [&]<typename L>(L) { compose_shown<L>(target, shown, from, to, paint); });
 }
 
 void compose(Image& target, Rect area, Colour colour) {
     const Rect shown = intersection(area, target.bounds());
-    if (shown.empty()) return;
+    if (shown.empty() || alpha_of(colour) == 0) return;
     with_lanes_for(shown.w, [&]<typename L>(L) {
         const auto top = L::all(colour);
         for (int y = shown.y; y < shown.bottom(); ++y) {

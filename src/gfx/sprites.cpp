@@ -21,7 +21,7 @@ constexpr std::int64_t most_pixels_in_sprites = std::int64_t{8} * most_sheet_pix
 
 struct CutSheet {
     std::unique_ptr<Sheet> picture;
-    std::map<std::string, Sprite, std::less<>> sprites;
+    SpritesByName sprites;
 };
 
 std::string sheet_file(std::string_view sheet, std::string_view extension) {

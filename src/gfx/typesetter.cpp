@@ -55,8 +55,10 @@ bool Typesetter::is_plain(std::string_view line, Face face) {
 }
 
 const Typesetter::Piece& Typesetter::piece_of(char32_t character, Face face) {
+    if (const Piece* known = known_ascii(character, face)) return *known;
     const auto [entry, is_new] = characters_[face].try_emplace(character);
     if (is_new) entry->second = measure({{std::max(character, U' ')}, &fonts_.own(face)}, face);
+    if (character < ascii_count) ascii_[face][character] = &entry->second;
     return entry->second;
 }
 
@@ -102,6 +104,7 @@ const Image& Typesetter::picture(const Piece& piece, const TextStyle& style) {
 void Typesetter::forget_if_full() {
     if (bytes_kept_ <= most_bytes_of_type) return;
     characters_ = {};
+    ascii_ = {};
     lines_ = {};
     bytes_kept_ = 0;
 }

@@ -6,6 +6,7 @@
 
 #include <two_swords/text/unicode.hpp>
 
+#include <array>
 #include <map>
 #include <unordered_map>
 
@@ -23,7 +24,7 @@ public:
     explicit Typesetter(const Folders& folders) : fonts_{folders} {}
 
     bool has(char32_t character, Face face) {
-        return fonts_.with(std::max(character, U' '), face) == &fonts_.own(face);
+        return known_ascii(character, face) || fonts_.with(std::max(character, U' '), face) == &fonts_.own(face);
     }
 
     // Of a character that the face has.
@@ -47,12 +48,18 @@ public:
     void forget_if_full();
 
 private:
+    static constexpr char32_t ascii_count = 128;
+
+    const Piece* known_ascii(char32_t character, Face face) const {
+        return character < ascii_count ? ascii_[face][character] : nullptr;
+    }
     bool is_plain(std::string_view line, Face face);
     const std::vector<Piece>& shaped(std::string_view line, Face face);
     Piece measure(TextRun run, Face face);
 
     Fonts fonts_;
     EnumArray<Face, std::unordered_map<char32_t, Piece>> characters_;
+    EnumArray<Face, std::array<const Piece*, ascii_count>> ascii_{}; // A short cut to those that a HUD is written in.
     EnumArray<Face, std::map<std::string, std::vector<Piece>, std::less<>>> lines_;
     std::size_t bytes_kept_ = 0; // Roughly.
 };

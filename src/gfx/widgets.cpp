@@ -31,7 +31,7 @@ void draw_stretched(Gfx& gfx, const Sprite& sprite, Rect area) {
 
 const Sprite& toned_sprite(Gfx& gfx, std::string_view name, Tone tone) {
     constexpr std::array suffixes{"_sun", "_moon", "_star", "_leaf"};
-    return gfx.sprite(fmt::format("ui/{}{}", name, tone ? suffixes[index_of(*tone)] : ""));
+    return gfx.sprite(std::string{"ui/"}.append(name).append(tone ? suffixes[index_of(*tone)] : ""));
 }
 
 int nod(Ticks age) {

@@ -16,6 +16,7 @@
 #include <string>
 #include <string_view>
 #include <tuple>
+#include <unordered_map>
 #include <variant>
 #include <vector>
 
@@ -61,6 +62,11 @@ struct Sprite {
     int spread(Ticks age, Ticks length) const { return std::min(age * frames / std::max(length, 1), frames - 1); }
 };
 
+struct HashOfName : std::hash<std::string_view> {
+    using is_transparent = void;
+};
+using SpritesByName = std::unordered_map<std::string, Sprite, HashOfName, std::equal_to<>>;
+
 class SpriteLibrary {
 public:
     explicit SpriteLibrary(Folders folders) : folders_{std::move(folders)} {}
@@ -83,7 +89,7 @@ private:
     Folders folders_;
     std::vector<std::unique_ptr<Sheet>> sheets_;
     std::set<std::string, std::less<>> sheets_read_;
-    std::map<std::string, Sprite, std::less<>> sprites_;
+    SpritesByName sprites_;
     std::map<SkinMark, Skin> skins_;
     std::map<std::pair<const Sheet*, SkinMark>, Sheet*> skinned_;
 };

@@ -8,8 +8,9 @@
 #include <two_swords/gfx/gfx.hpp>
 #include <two_swords/view/terrain_painter.hpp>
 
-#include <map>
+#include <memory>
 #include <span>
+#include <vector>
 
 namespace two_swords {
 
@@ -39,7 +40,7 @@ public:
     // After the level has been edited or assigned to. Only chunks that would now look different are painted again.
     void level_changed();
 
-    std::size_t cached_chunks() const { return chunks_.size(); }
+    std::size_t cached_chunks() const { return slots_.size(); }
     int chunks_painted() const { return chunks_painted_; }
 
 private:
@@ -74,11 +75,18 @@ private:
         Overlay above;
         Overlay top;
         std::uint64_t fingerprint = 0;
-        std::uint64_t last_frame = 0;
         Ticks good_from = 0;
         Ticks good_until = 0;
     };
 
+    // Small, so that looking through them all is quick.
+    struct Slot {
+        Cell index;
+        std::uint64_t last_frame = 0;
+        std::unique_ptr<Chunk> chunk;
+    };
+
+    Slot* slot_at(Cell index);
     Chunk& chunk_at(Cell index);
     Chunk paint_chunk(Cell index);
     void make_room();
@@ -89,7 +97,7 @@ private:
     std::shared_ptr<const TerrainArt> art_;
     std::shared_ptr<const TileArt> tile_art_;
     std::optional<TilePainter> own_tiles_;
-    std::map<Cell, Chunk> chunks_;
+    std::vector<Slot> slots_;
     std::size_t capacity_ = most_chunks;
     std::uint64_t frame_ = 0;
     Ticks tick_ = 0;

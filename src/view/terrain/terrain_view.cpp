@@ -80,14 +80,13 @@ void TerrainView::prepare(std::span<const Rect> seen, Ticks tick) {
     std::optional<Cell> missing;
     for (Rect area : seen)
         for_each_square(area.grown(chunk_side / 2), chunk_side, [&](Cell index) {
-            if (const auto found = chunks_.find(index); found != chunks_.end())
-                found->second.last_frame = frame_;
+            if (Slot* slot = slot_at(index))
+                slot->last_frame = frame_;
             else
                 missing = index;
         });
-    const auto in_use = [&](const auto& entry) { return entry.second.last_frame == frame_; };
     if (missing && chunks_painted_ == painted_before &&
-        static_cast<std::size_t>(std::ranges::count_if(chunks_, in_use)) < capacity_)
+        static_cast<std::size_t>(std::ranges::count(slots_, frame_, &Slot::last_frame)) < capacity_)
         chunk_at(*missing);
     make_room();
 }
@@ -103,11 +102,11 @@ void TerrainView::draw_tube_side(Cell cell, Rect seen, Rect to) {
 
 void TerrainView::level_changed() {
     const std::shared_ptr<const TerrainArt> old_art = std::exchange(art_, art_of(gfx_, level_));
-    if (art_ != old_art || level_.art != tile_art_) chunks_.clear();
+    if (art_ != old_art || level_.art != tile_art_) slots_.clear();
     if (level_.art != tile_art_) own_tiles_ = own_tiles_of(level_, gfx_.folders());
     tile_art_ = level_.art;
-    std::erase_if(
-        chunks_, [&](const auto& entry) { return entry.second.fingerprint != chunk_fingerprint(level_, entry.first); });
+    std::erase_if(slots_,
+                  [&](const Slot& slot) { return slot.chunk->fingerprint != chunk_fingerprint(level_, slot.index); });
 }
 
 void TerrainView::draw_area(TerrainLayer layer, Rect area, Rect seen, Rect to, const Paint& paint) {
@@ -131,12 +130,17 @@ void TerrainView::draw_area(TerrainLayer layer, Rect area, Rect seen, Rect to, c
     });
 }
 
+TerrainView::Slot* TerrainView::slot_at(Cell index) {
+    const auto found = std::ranges::find(slots_, index, &Slot::index);
+    return found == slots_.end() ? nullptr : &*found;
+}
+
 TerrainView::Chunk& TerrainView::chunk_at(Cell index) {
-    auto found = chunks_.find(index);
-    if (found == chunks_.end()) found = chunks_.emplace(index, paint_chunk(index)).first;
-    Chunk& chunk = found->second;
+    Slot* slot = slot_at(index);
+    if (!slot) slot = &slots_.emplace_back(Slot{index, frame_, std::make_unique<Chunk>(paint_chunk(index))});
+    slot->last_frame = frame_;
+    Chunk& chunk = *slot->chunk;
     if (tick_ < chunk.good_from || tick_ >= chunk.good_until) chunk = paint_chunk(index);
-    chunk.last_frame = frame_;
     return chunk;
 }
 
@@ -174,11 +178,10 @@ TerrainView::Overlay::Overlay(Image painted)
       image{parts.empty() ? Image{} : std::move(painted)} {}
 
 void TerrainView::make_room() {
-    while (chunks_.size() > capacity_) {
-        const auto oldest =
-            std::ranges::min_element(chunks_, {}, [](const auto& entry) { return entry.second.last_frame; });
-        if (oldest->second.last_frame == frame_) return;
-        chunks_.erase(oldest);
+    while (slots_.size() > capacity_) {
+        const auto oldest = std::ranges::min_element(slots_, {}, &Slot::last_frame);
+        if (oldest->last_frame == frame_) return;
+        slots_.erase(oldest);
     }
 }
 
