@@ -4,6 +4,7 @@
 
 #include <two_swords/codec/image_size.hpp>
 #include <two_swords/platform/overrides.hpp>
+#include <two_swords/world/level.hpp>
 #include <two_swords/xml/xml.hpp>
 
 #include <fmt/format.h>
@@ -41,7 +42,8 @@ void require_installed_size(const Folders& folders, const std::string& picture, 
 std::unique_ptr<Sheet> read_sheet_picture(const Folders& folders, std::string_view sheet) {
     const std::string picture = sheet_file(sheet, "png");
     const std::filesystem::path file = folders.find(picture);
-    const bool is_busy = sheet == "effects" || sheet == "fairies"; // Hundreds of theirs can be in one frame.
+    // Hundreds of their sprites can be in one frame.
+    const bool is_busy = sheet == "effects" || sheet == "fairies" || named<Theme>(sheet);
     if (!folders.overrides(picture)) return std::make_unique<Sheet>([file] { return load_image(file); }, is_busy);
 
     const std::string bytes = read_file(file);

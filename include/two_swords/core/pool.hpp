@@ -13,6 +13,17 @@ class Pool {
 public:
     static constexpr int capacity = Capacity;
 
+    Pool() = default;
+    Pool(const Pool&) = default;
+    ~Pool() = default;
+
+    // A world is copied at every tick, and most of the room in its pools is empty.
+    Pool& operator=(const Pool& other) {
+        if (this != &other) std::copy(other.begin(), other.end(), begin());
+        size_ = other.size_;
+        return *this;
+    }
+
     // The item in its new place, or null if there is no room.
     T* add(const T& item) {
         if (full()) return nullptr;
