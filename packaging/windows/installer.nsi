@@ -24,6 +24,7 @@ VIAddVersionKey ProductVersion "${VERSION}"
 !include MUI2.nsh
 !define MUI_ICON two-swords.ico
 !define MUI_UNICON two-swords.ico
+!define MUI_WELCOMEFINISHPAGE_BITMAP installer.bmp
 !define MUI_FINISHPAGE_RUN "$INSTDIR\two-swords.exe"
 !define MUI_FINISHPAGE_RUN_TEXT "Play now"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "This removes the game. Your saves, replays and levels stay."

@@ -1,6 +1,8 @@
 #include <two_swords/app/drops.hpp>
 
 #include <two_swords/authoring/bundling.hpp>
+#include <two_swords/content/catalogue.hpp>
+#include <two_swords/content/pack.hpp>
 #include <two_swords/replay/replay_shelf.hpp>
 #include <two_swords/screens/library.hpp>
 #include <two_swords/screens/replays_screen.hpp>
@@ -25,10 +27,13 @@ std::string news_of(const std::filesystem::path& file, const Folders& folders) {
 }
 
 std::string install_dropped(const std::filesystem::path& file, const Folders& folders) {
-    if (canonical(file.extension().string()) != replay_extension)
-        return news_of(install_levels(file, folders), folders);
-    add_to_shelf(file, folders);
-    return printable(file.filename().string()) + " is now among the replays.";
+    if (canonical(file.extension().string()) == replay_extension) {
+        add_to_shelf(file, folders);
+        return printable(file.filename().string()) + " is now among the replays.";
+    }
+    if (!is_pack(file) && !has_map_extension(file))
+        throw FileError{file, 0, "this is not a level (.tmx, .tmj), a pack (.pack, .zip) or a replay (.replay)"};
+    return news_of(install_levels(file, folders), folders);
 }
 
 } // namespace

@@ -295,13 +295,15 @@ void add_level_commands(CommandList& all, Editor& editor) {
 }
 
 std::vector<MenuRow> editor_menu_rows(Editor& editor) {
+    // In a browser, the folders are none that its user can visit.
+    const std::string file = (editor.context.page ? editor.level.file().filename() : editor.level.file()).string();
     std::vector<MenuRow> rows;
     for (const EditorCommand& command : commands_of(editor)) {
         if (command.group != Group::menu && command.label != "Save") continue;
         MenuRow row = closing_row(editor.context, command.label, command.icon, command.run);
         if (!command.shortcuts.empty()) row.look.value = command.shortcuts.front().name();
         row.look.enabled = command.enabled;
-        rows.push_back(with_help(row, command.help.empty() ? editor.level.file().string() : command.help));
+        rows.push_back(with_help(row, command.help.empty() ? file : command.help));
     }
     return rows;
 }

@@ -75,20 +75,35 @@ void ask_before_making(Editor& editor, const std::filesystem::path& file, const 
                          write});
 }
 
+void ask_for_name(Editor& editor, const std::string& offered, const Then& then);
+
 void write_under_name(Editor& editor, const std::string& typed, const Then& then) {
+    const auto refuse = [&](const char* cause) {
+        tell(editor.context, "Not saved", cause, [&editor, typed, then] { ask_for_name(editor, typed, then); });
+    };
     std::filesystem::path file = typed_path(typed, editor.level.file_on_disk().parent_path());
-    if (typed.empty() || typed == "~" || !file.has_filename())
-        return tell(editor.context, "Not saved", "The file needs a name.");
+    if (typed.empty() || typed == "~" || !file.has_filename()) return refuse("The file needs a name.");
     if (canonical(file.extension().string()) != ".tmx") file += ".tmx";
     if (editor.level.is_named() && file == editor.level.file()) return save(editor, then);
     if (file.filename().string().starts_with('.'))
-        return tell(editor.context, "Not saved", "A file whose name starts with a dot is hidden, and never listed.");
+        return refuse("A file whose name starts with a dot is hidden, and never listed.");
     if (!pack_around(file).empty())
         return ask(editor.context, {"Put it in the pack?", "It takes the place of any level there with the same name.",
                                     [&editor, file, then] { write_level(editor, file, then); }});
     std::error_code ignored;
     (exists(file, ignored) ? ask_before_replacing : ask_before_making)(
         editor, file, [&editor, file, then] { write_level(editor, file, then); });
+}
+
+void ask_for_name(Editor& editor, const std::string& offered, const Then& then) {
+    const std::filesystem::path folder = editor.level.file_on_disk().parent_path();
+    std::error_code ignored;
+    const bool is_own =
+        weakly_canonical(folder, ignored) == weakly_canonical(editor.context.folders.data / "levels", ignored);
+    const char* other_way = editor.context.page ? ", which this browser keeps." : ", or a whole path.";
+    prompt(editor.context,
+           {"Save as", "A name in " + (is_own ? "your levels folder" : folder.string()) + other_way, offered,
+            [&editor, then](const std::string& typed) { write_under_name(editor, typed, then); }});
 }
 
 MenuRow with_key(MenuRow row, std::string key) {
@@ -135,14 +150,7 @@ void save(Editor& editor, const Then& then) {
 }
 
 void save_as(Editor& editor, const Then& then) {
-    const std::filesystem::path folder = editor.level.file_on_disk().parent_path();
-    std::error_code ignored;
-    const bool is_own =
-        weakly_canonical(folder, ignored) == weakly_canonical(editor.context.folders.data / "levels", ignored);
-    const char* other_way = editor.context.page ? ", which this browser keeps." : ", or a whole path.";
-    prompt(editor.context, {"Save as", "A name in " + (is_own ? "your levels folder" : folder.string()) + other_way,
-                            offered_stem(editor),
-                            [&editor, then](const std::string& typed) { write_under_name(editor, typed, then); }});
+    ask_for_name(editor, offered_stem(editor), then);
 }
 
 void after_saving(Editor& editor, const Then& then) {

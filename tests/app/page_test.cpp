@@ -129,6 +129,12 @@ TEST_CASE_METHOD(Tab, "a dropped replay that is damaged is refused by name") {
     CHECK(list_replays(game.context().folders).empty());
 }
 
+TEST_CASE_METHOD(Tab, "a dropped file of another kind is refused, with the kinds that are taken") {
+    drop(dropped.write("notes.txt", "Buy milk"));
+    CHECK(game.context().notices.waiting().at(0).words ==
+          "Not added. notes.txt: this is not a level (.tmx, .tmj), a pack (.pack, .zip) or a replay (.replay)");
+}
+
 TEST_CASE_METHOD(Tab,
                  "a map that is dropped on the editor is copied among the player's own, with what came beside it") {
     const std::string map = TestMap{.lower = {"1....2"}}.text();

@@ -30,15 +30,21 @@ struct Namer : Sofa {
 
 } // namespace
 
-TEST_CASE("a name that would hide the file, or that is only a folder, is refused") {
+TEST_CASE("a name that would hide the file, or that is only a folder, is refused, and another is asked for") {
     Namer author;
     for (const char* name : {"...and then", "north/", "~"}) {
         INFO(name);
         author.save_as(name);
         CHECK(author.screen() == "message");
         author.press({"Return"});
+        CHECK(author.screen() == "prompt");
+        author.press({"Escape"});
     }
     CHECK_FALSE(exists(author.levels));
+
+    author.save_as(".yard");
+    author.press({"Return", "Home", "Delete", "Return"});
+    CHECK(exists(author.levels / "yard.tmx"));
 }
 
 TEST_CASE("a name that would make a folder, or hide a level of the game's, is asked about") {

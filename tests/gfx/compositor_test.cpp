@@ -127,6 +127,27 @@ TEST_CASE("an enlarged picture has square pixels, wherever it is clipped") {
     CHECK(wrong == 0);
 }
 
+TEST_CASE("a row, a column or a pixel that is stretched draws as if it were repeated") {
+    Random random{5};
+    for (int trial = 0; trial < 200; ++trial) {
+        const Image sheet = speckled(random, 24, 12, static_cast<Coverage>(trial % 3));
+        const Rect part{2, 3, random.chance(50) ? 1 : random.between(2, 20), random.chance(50) ? 1 : 4};
+        const Point times{part.w == 1 ? random.between(1, 20) : 1, random.between(1, 3)};
+        Image repeated{part.w * times.x, part.h * times.y};
+        for (int y = 0; y < repeated.height; ++y)
+            for (int x = 0; x < repeated.width; ++x)
+                repeated.at(x, y) = sheet.at(part.x + x / times.x, part.y + y / times.y);
+
+        const Rect to = repeated.bounds().moved({random.between(-3, 6), random.between(-3, 6)});
+        Image drawn = speckled(random, 24, 12, Coverage::opaque);
+        Image expected = drawn;
+        compose(drawn, {1, 1, 22, 10}, {sheet, part, coverage_of(sheet, part)}, to, {});
+        compose(expected, {1, 1, 22, 10}, {repeated}, to, {});
+        CAPTURE(trial);
+        CHECK((drawn == expected));
+    }
+}
+
 TEST_CASE("a part that reaches outside its picture is not drawn") {
     const Image source{4, 4, white};
     Image target{8, 8};

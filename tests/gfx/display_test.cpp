@@ -47,11 +47,12 @@ struct Monitor {
 
 TEST_CASE("the canvas is shown in the middle of a window, in square pixels of the largest whole size") {
     const int zoom = GENERATE(1, 2, 3, 4, 5);
-    Monitor monitor{{zoom * canvas.w + 60, zoom * canvas.h + 20}};
+    const int margin = GENERATE(30, 32); // Rows that are aligned in memory are written another way.
+    Monitor monitor{{zoom * canvas.w + 2 * margin, zoom * canvas.h + 20}};
     monitor.display.show(monitor.frame, Scaling::whole);
-    CHECK(monitor.misplaced({30, 10, zoom * canvas.w, zoom * canvas.h}) == 0);
-    CHECK(monitor.at({29, 10}) == with_alpha(0, 255));
-    CHECK(monitor.at({30, 10}) == monitor.frame.at(0, 0));
+    CHECK(monitor.misplaced({margin, 10, zoom * canvas.w, zoom * canvas.h}) == 0);
+    CHECK(monitor.at({margin - 1, 10}) == with_alpha(0, 255));
+    CHECK(monitor.at({margin, 10}) == monitor.frame.at(0, 0));
 }
 
 TEST_CASE("the canvas can fill a window that is no multiple of it") {

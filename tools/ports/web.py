@@ -163,6 +163,13 @@ def check_phone(browser: Browser) -> None:
     browser.photograph("touch")
     require(browser.screen() == "round", "on a phone, the stick and buttons start a fight")
 
+    hint_shows = "return document.getElementById('upright').checkVisibility()"
+    showed_on_its_side = browser.run(hint_shows)
+    browser.command("Emulation.setDeviceMetricsOverride", width=360, height=640, deviceScaleFactor=2, mobile=True)
+    time.sleep(1)
+    browser.photograph("upright")
+    require(browser.run(hint_shows) and not showed_on_its_side, "only an upright phone is told to turn")
+
 
 def check_second_tab(browser: Browser, host: Host) -> None:
     first = browser.driver.current_window_handle

@@ -148,8 +148,6 @@ LevelParcel parcel_of(const std::filesystem::path& file, const Folders& folders)
 }
 
 std::filesystem::path install_levels(const std::filesystem::path& file, const Folders& folders) {
-    if (!is_pack(file) && !has_map_extension(file))
-        throw FileError{file, 0, "this is not a level or a pack, whose names end in .tmx, .tmj, .pack or .zip"};
     for (const LevelSource& level : levels_in(file))
         load_level(level, folders);
     if (std::error_code ignored; equivalent(full_path_of(file).parent_path(), folders.data / "levels", ignored))

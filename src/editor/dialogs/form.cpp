@@ -100,10 +100,11 @@ MenuRow closing_row(Context& context, std::string label, std::string icon, std::
     });
 }
 
-void tell(Context& context, std::string title, std::string words) {
+void tell(Context& context, std::string title, std::string words, std::function<void()> then) {
     context.audio.play(Cue::refuse);
-    show(context, {"message", std::move(title), std::move(words),
-                   [&context] { return std::vector{closing_row(context, "OK", "ui/icon_check")}; }});
+    show(context, {"message", std::move(title), std::move(words), [&context, then = std::move(then)] {
+                       return std::vector{closing_row(context, "OK", "ui/icon_check", then)};
+                   }});
 }
 
 } // namespace two_swords::editor

@@ -24,7 +24,7 @@ void show(Context& context, Form form);
 MenuRow closing_row(Context& context, std::string label, std::string icon, std::function<void()> then = {});
 
 // With only "OK" to choose.
-void tell(Context& context, std::string title, std::string words);
+void tell(Context& context, std::string title, std::string words, std::function<void()> then = {});
 
 struct Prompt {
     std::string title;

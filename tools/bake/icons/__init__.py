@@ -1,7 +1,8 @@
-"""Bakes the desktop's icons from the window's, at the sizes that icon themes and Windows ask for."""
+"""Bakes the desktop's icons from the window's, at the sizes that icon themes and Windows ask for, and the
+installer's picture."""
 from PIL import Image
 
-from ..interface.logo import window_icon
+from ..interface.logo import installer_panel, window_icon
 from ..paths import ROOT
 
 
@@ -17,3 +18,4 @@ def bake() -> None:
         sizes[-1].save(path, optimize=True)
     sizes[-1].save(ROOT / "packaging" / "windows" / "two-swords.ico", append_images=sizes[:-1],
                    sizes=[(16, 16), *(each.size for each in sizes)])
+    installer_panel().convert("RGB").save(ROOT / "packaging" / "windows" / "installer.bmp")

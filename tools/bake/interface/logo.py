@@ -71,3 +71,12 @@ def window_icon() -> Image.Image:
     _sword(canvas, (57, 57), (1, 1), 0.46, MOON_HILT)
     _sword(canvas, (6, 57), (62, 1), 0.46, SUN_HILT)
     return canvas.image()
+
+
+def installer_panel() -> Image.Image:
+    """The icon against a dusk sky, in the size that the installer's last page has room for."""
+    canvas = Canvas(82, 157)
+    canvas.shade(canvas.y >= 0, ("ink0", "blue0", "purple0", "purple1", "pink0"), canvas.y / 157)
+    panel = canvas.image()
+    panel.alpha_composite(window_icon(), (9, 24))
+    return panel.resize((164, 314), Image.Resampling.NEAREST)
