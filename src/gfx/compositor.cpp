@@ -34,10 +34,20 @@ void prefetch(ImageView::IndexedRow row) {
     __builtin_prefetch(row.indices);
 }
 
-// Rows lie too far apart for the processor to guess the next, so it is told of those a little ahead.
+// Rows lie too far apart for the processor to guess the next, so it is told: of all of a sprite's at once, and of
+// anything wider a little ahead.
 template <typename Row, typename DrawRow>
 void walk_rows(Colour* target, std::ptrdiff_t target_stride, Row source, std::ptrdiff_t source_stride, Rect size,
                DrawRow draw_row) {
+    constexpr int widest_sprite = 48;
+    if (size.w <= widest_sprite) {
+        for (int y = 0; y < size.h; ++y)
+            prefetch(source + y * source_stride);
+        for (int y = 0; y < size.h; ++y)
+            draw_row(target + y * target_stride, source + y * source_stride, size.w);
+        return;
+    }
+
     constexpr int ahead = 8;
     constexpr int pixels_in_cache_line = 16;
     for (int y = -ahead; y < size.h; ++y) {
