@@ -17,7 +17,8 @@ constexpr float effects_balance = 0.75F;
 
 // Curved, so that the steps of a slider sound about even.
 float gain_of_volume(int percent) {
-    return std::pow(static_cast<float>(std::clamp(percent, 0, 100)) / 100, 1.5F);
+    const float share = static_cast<float>(std::clamp(percent, 0, 100)) / 100;
+    return share * std::sqrt(share);
 }
 
 } // namespace

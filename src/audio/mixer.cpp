@@ -22,9 +22,26 @@ int mixer_volume(float gain) {
     return static_cast<int>(std::ceil(std::clamp(gain, 0.0F, 1.0F) * loudest_volume));
 }
 
+std::span<std::int16_t> samples_in(void* stream, int bytes) {
+    return {static_cast<std::int16_t*>(stream), static_cast<std::size_t>(bytes) / sizeof(std::int16_t)};
+}
+
 void limit_output(void* limiter, Uint8* stream, int bytes) {
-    static_cast<Limiter*>(limiter)->process(
-        {reinterpret_cast<std::int16_t*>(stream), static_cast<std::size_t>(bytes) / sizeof(std::int16_t)});
+    static_cast<Limiter*>(limiter)->process(samples_in(stream, bytes));
+}
+
+void fill_from_take(int /*channel*/, void* stream, int bytes, void* take) {
+    static_cast<Take*>(take)->fill(samples_in(stream, bytes));
+}
+
+// SDL_mixer has no pitch control. So the channel loops over a moment of silence, which the take writes over.
+void start_take(int channel, Take& take) {
+    constexpr int frames_in_loop = 512;
+    static std::array<Uint8, sizeof(std::int16_t) * 2 * frames_in_loop> silence{};
+    static Mix_Chunk loop{.abuf = silence.data(), .alen = silence.size(), .volume = MIX_MAX_VOLUME};
+    Mix_UnregisterAllEffects(channel); // A loop that has run out may have left its own.
+    Mix_RegisterEffect(channel, fill_from_take, nullptr, &take);
+    Mix_PlayChannel(channel, &loop, take.frames() / frames_in_loop);
 }
 
 // Of any but a tune.
@@ -83,16 +100,16 @@ void Mixer::set_gains(float music, float effects) {
 }
 
 bool Mixer::play(const Sound& sound) {
-    const std::vector<Sint16>& clip = clip_of(sound.effect);
-    if (clip.empty()) return false;
+    const std::shared_ptr<const MonoClip>& clip = clip_of(sound.effect);
+    if (!clip || clip->empty()) return false;
     for (int channel = 0; channel < voice_count; ++channel)
         if (Mix_Playing(channel) == 0) {
             voices_[channel].effect.reset();
-            takes_[channel] = {};
+            takes_[channel].reset();
         }
     if (const std::optional<int> channel = voice_for(sound.effect, voices_)) {
-        Mix_HaltChannel(*channel); // Before its samples go.
-        Mix_PlayChannel(*channel, takes_[*channel].of(clip, sound), 0);
+        Mix_HaltChannel(*channel); // Before its take goes.
+        start_take(*channel, takes_[*channel].emplace(clip, sound));
         voices_[*channel] = {sound.effect, ++sounds_started_};
     }
     return true;
@@ -166,39 +183,18 @@ bool Mixer::music_sounding() const {
 // New music means a new scene, with other effects. A player's own are kept, since their files might by then be
 // anything, and so is the knowledge that one cannot be played.
 void Mixer::forget_installed_clips() {
-    std::erase_if(
-        clips_, [&](const auto& entry) { return !entry.second.empty() && !folders_.overrides(file_of(entry.first)); });
+    std::erase_if(clips_, [&](const auto& entry) { return entry.second && !folders_.overrides(file_of(entry.first)); });
 }
 
-const std::vector<Sint16>& Mixer::clip_of(Effect effect) {
+const std::shared_ptr<const MonoClip>& Mixer::clip_of(Effect effect) {
     const auto [entry, is_new] = clips_.try_emplace(effect);
     try {
-        if (is_new) entry->second = load_overridable(folders_, file_of(effect), load_clip);
+        if (is_new)
+            entry->second = std::make_shared<const MonoClip>(load_overridable(folders_, file_of(effect), load_clip));
     } catch (const FileError& error) {
         report_unplayable(error);
     }
     return entry->second;
-}
-
-// SDL_mixer has no pitch control, so the clip is read at another speed. SDL's own resampler would hold up a frame.
-// Its panning would copy each voice again for every buffer that it mixes.
-Mix_Chunk* Mixer::Take::of(std::span<const Sint16> clip, const Sound& sound) {
-    constexpr std::int64_t whole = 1 << 16;
-    const std::int64_t step = std::llround(whole * std::exp2(sound.cents / 1200.0));
-    const auto frames = static_cast<std::size_t>((std::ssize(clip) - 1) * whole / step);
-    samples = std::vector<Sint16>(2 * frames); // Afresh, or each voice would keep room for the longest clip.
-    std::int64_t at = 0;
-    for (std::size_t frame = 0; frame < frames; ++frame, at += step) {
-        const auto sample = static_cast<std::size_t>(at / whole);
-        const int rise = clip[sample + 1] - clip[sample];
-        const auto level = static_cast<float>(clip[sample] + static_cast<int>(rise * (at % whole) / whole));
-        samples[2 * frame] = static_cast<Sint16>(level * sound.gain.left);
-        samples[2 * frame + 1] = static_cast<Sint16>(level * sound.gain.right);
-    }
-    chunk = {.abuf = reinterpret_cast<Uint8*>(samples.data()),
-             .alen = static_cast<Uint32>(samples.size() * sizeof(Sint16)),
-             .volume = MIX_MAX_VOLUME};
-    return &chunk;
 }
 
 } // namespace two_swords

@@ -5,6 +5,7 @@
 #include "crowding.hpp"
 #include "playlist.hpp"
 #include "sound_files.hpp"
+#include "take.hpp"
 
 #include <two_swords/platform/folders.hpp>
 
@@ -13,7 +14,6 @@
 #include <map>
 #include <memory>
 #include <utility>
-#include <vector>
 
 namespace two_swords {
 
@@ -41,28 +41,20 @@ public:
     void set_paused(bool paused) const;
 
 private:
-    // What one voice is playing: a clip at some pitch, and some place in the stereo picture.
-    struct Take {
-        Mix_Chunk* of(std::span<const Sint16> clip, const Sound& sound);
-
-        std::vector<Sint16> samples;
-        Mix_Chunk chunk{};
-    };
-
     explicit Mixer(Folders folders);
     bool play(const Piece& piece, const Folders& folders);
     bool play_tune(const Tune& tune);
     void forget_installed_clips();
-    const std::vector<Sint16>& clip_of(Effect effect);
+    const std::shared_ptr<const MonoClip>& clip_of(Effect effect);
 
     Folders folders_;
     Limiter limiter_; // Belongs to the audio thread.
     Voices voices_;
     std::uint64_t sounds_started_ = 0;
     std::pair<int, int> volumes_{-1, -1};
-    std::map<Effect, std::vector<Sint16>> clips_;
-    std::array<Take, voice_count> takes_;
-    std::optional<Tune> tune_; // If that is what is playing. The stream reads its bytes.
+    std::map<Effect, std::shared_ptr<const MonoClip>> clips_; // Null for one that cannot be played.
+    std::array<std::optional<Take>, voice_count> takes_; // Each belongs to the audio thread while its channel plays.
+    std::optional<Tune> tune_;                           // If that is what is playing. The stream reads its bytes.
     MusicStream music_{nullptr, Mix_FreeMusic};
     std::optional<Piece> awaited_;
     std::optional<Piece> own_loop_; // What is playing, if it is from the data folder and should never end.
