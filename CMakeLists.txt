@@ -108,12 +108,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 
 # Little of a frame is spent in these, and they are the slowest to compile, and the most for a browser to fetch.
-foreach(target ts_saves ts_net ts_input ts_screens ts_editor ts_app)
+foreach(target ts_saves ts_net ts_screens ts_editor ts_app)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>>)
-endforeach()
-# A frame passes through most of these just once, so code that is smaller, and quicker to compile, is no slower.
-foreach(target ts_gfx ts_audio ts_view ts_ui)
-    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${EMSCRIPTEN}>>>:-O2>)
 endforeach()
 
 # With the sanitizers in them, these take far longer to optimise than their tests take to run.

@@ -151,6 +151,11 @@ void compose(Image& target, Rect clip, const Cutting& from, Rect to, const Paint
 void compose(Image& target, Rect area, Colour colour) {
     const Rect shown = intersection(area, target.bounds());
     if (shown.empty() || alpha_of(colour) == 0) return;
+    if (shown.w == 1 && alpha_of(colour) == 255) { // The side of an outline.
+        for (int y = shown.y; y < shown.bottom(); ++y)
+            target.at(shown.x, y) = colour;
+        return;
+    }
     with_lanes_for(shown.w, [&]<typename L>(L) {
         const auto top = L::all(colour);
         for (int y = shown.y; y < shown.bottom(); ++y) {

@@ -103,8 +103,9 @@ void stage_scenery(Stage& stage, const Scene& scene, std::span<const Spot> sprin
     for (Spot spot : in_columns(springs, around_view, [](Spot spring) { return spring.cell; }))
         stage_spring(stage, scene, spot);
 
+    const Level& level = scene.level();
     for_each_cell(around_view, [&](Cell cell) {
-        const Tile& tile = scene.level().tile(cell);
+        const Tile& tile = level.tile(cell);
         if (tile.is_tube() && in_play(scene.world, cell)) stage.add_tube_side(cell);
         for (Plane plane : {Plane::lower, Plane::upper})
             if (tile.scenery[plane] != Scenery::none) stage_patch(stage, scene, patch_at(scene.world, {cell, plane}));
@@ -113,8 +114,7 @@ void stage_scenery(Stage& stage, const Scene& scene, std::span<const Spot> sprin
     // Rocks that have been pushed to where the level has nothing.
     const std::span<const Patch> patches = scene.world.scenery.patches;
     for (const Patch& patch : in_columns(patches, around_view, [](const Patch& one) { return one.spot.cell; }))
-        if (scene.level().tile(patch.spot.cell).scenery[patch.spot.plane] == Scenery::none)
-            stage_patch(stage, scene, patch);
+        if (level.tile(patch.spot.cell).scenery[patch.spot.plane] == Scenery::none) stage_patch(stage, scene, patch);
 }
 
 } // namespace two_swords
