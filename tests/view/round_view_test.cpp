@@ -169,6 +169,23 @@ TEST_CASE("the HUD shows each thing that a player needs to know") {
     }
 }
 
+TEST_CASE("a HUD that has not changed is drawn again over whatever has covered it") {
+    Studio studio;
+    WatchedArena arena{studio, open_field({10, 10}, {40, 40})};
+    arena.options.large_hud = GENERATE(false, true);
+    const Image whole = arena.frame();
+    studio.gfx.fill(canvas, white);
+    CHECK(differing_pixels(arena.frame(), whole) == 0);
+
+    arena.view.restart(arena.world);
+    {
+        const Clip clip{studio.gfx, {0, 0, 100, 10}};
+        arena.frame();
+    }
+    studio.gfx.fill(canvas, white);
+    CHECK(differing_pixels(arena.frame(), whole) == 0);
+}
+
 TEST_CASE("a lone view's HUD shows how the rival stands") {
     Studio studio;
     WatchedArena arena{studio, open_field({10, 10}, {50, 50})};

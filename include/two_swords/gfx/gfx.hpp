@@ -31,6 +31,7 @@ public:
     }
 
     const Image& picture() const { return canvas_; } // As drawn so far.
+    Rect clip() const { return clip_; }
 
     void draw(const Sprite& sprite, Point at, int frame = 0, const Paint& paint = {});
     // `part` is measured from the frame's top left, and is stretched over `to`.

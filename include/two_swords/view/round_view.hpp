@@ -26,6 +26,8 @@ struct HudCaption {
     int score = 0;               // The team's rounds won, or the hero's own fairies left at home.
     int goal = 0;                // The team's. None outside a war or a quick match.
     int brought = 0;             // Fairies, which bring friends if they come home.
+
+    bool operator==(const HudCaption&) const = default;
 };
 
 struct RoundDisplay {

@@ -17,6 +17,8 @@ struct HudPlace {
     Participant who = Participant::one;
     Rect area;
     HudShape shape = HudShape::duel;
+
+    bool operator==(const HudPlace&) const = default;
 };
 
 struct Arrangement {

@@ -8,6 +8,7 @@
 #include "mist.hpp"
 #include "room_window.hpp"
 #include "round/effects/effects.hpp"
+#include "round/hud/kept_hud.hpp"
 
 #include <two_swords/view/isometric.hpp>
 #include <two_swords/view/room_layout.hpp>
@@ -95,7 +96,7 @@ struct RoundView::Parts {
     Camera shared_camera; // It moves only where a bar or a caption leaves too little room for the whole field.
     Participants followed = RoundDisplay{}.watchers; // By that camera.
     PerParticipant<Actor> actors;
-    PerParticipant<FittedName> names;
+    PerParticipant<KeptHud> huds;
     LiveMap map;
     Particles particles;
     Stage stage;
@@ -118,6 +119,7 @@ void RoundView::Parts::restart(const World& world) {
     clock = world.tick;
     stillness = boss_health = 0;
     actors = {};
+    huds = {};
     particles.clear();
     shared_camera.snap_to(shared_camera_target(world, followed));
     for (const Hero& hero : world.heroes) {
@@ -249,11 +251,8 @@ void RoundView::Parts::draw_pane(const Scene& scene, const RoundDisplay& display
 void RoundView::Parts::draw_huds(const Scene& scene, const Arrangement& arrangement, const RoundDisplay& display) {
     const Ui ui{gfx, text, clock};
     for (const HudPlace& place : arrangement.huds) {
-        const Hud hud{ui, scene, scene.world.hero(place.who), display.captions, names[place.who]};
-        if (place.shape == HudShape::duel)
-            draw_duel_bar(hud, place.area);
-        else
-            draw_card(hud, place.area, place.shape);
+        huds[place.who].draw({{gfx, text}, art, readings_of(scene, scene.world.hero(place.who), display.captions)},
+                             place);
         if (scene.shows_all && !sole(scene.watchers)) draw_alarm(gfx, scene, place.who, place.area);
     }
     if (arrangement.clock) draw_clock_card(ui, scene, *arrangement.clock);

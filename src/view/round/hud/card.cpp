@@ -121,12 +121,12 @@ int card_height(HudShape shape, bool large) {
 }
 
 void draw_card(const Hud& hud, Rect card, HudShape shape) {
-    const CardLayout& layout = card_layout(shape, hud.scene.options.large_hud);
+    const CardLayout& layout = card_layout(shape, hud.hero.is_large);
     Gfx& gfx = hud.ui.gfx;
     const Clip clip{gfx, card};
     gfx.fill(card, colours::ink);
     draw_frame(hud.ui, card, Frame::small, hud.hero.who);
-    if (hud.hero.fallen()) gfx.fill(card, with_alpha(colours::ink, 150));
+    if (hud.hero.is_fallen) gfx.fill(card, with_alpha(colours::ink, 150));
 
     const int face = face_width * layout.face_scale;
     const Rect inside{card.x + card_margin + face, card.y, card.w - 2 * card_margin - face, card.h};
@@ -142,13 +142,14 @@ int clock_card_width(bool large) {
 void draw_clock_card(const Ui& ui, const Scene& scene, Rect card) {
     const int scale = scene.options.large_hud ? 2 : 1;
     const ClockReading clock = read_round_clock(scene);
-    const auto fits = [&](Face face) { return ui.text.width(clock.figures, face) * scale <= card.w - 6; };
+    const Phrase figures = figures_of(clock);
+    const auto fits = [&](Face face) { return ui.text.width(figures, face) * scale <= card.w - 6; };
     const Clip clip{ui.gfx, card};
     ui.gfx.fill(card, colours::ink);
     draw_frame(ui, card, Frame::small);
     ui.gfx.draw(*scene.art.icons[HudIcon::clock], card.centre() - Point{0, 3 + 4 * scale}, 0, {.scale = scale});
     const Face face = fits(Face::bold) ? Face::bold : Face::plain;
-    ui.text.draw(clock.figures, card.centre() + Point{0, 3},
+    ui.text.draw(figures, card.centre() + Point{0, 3},
                  {.face = face, .colour = clock.colour, .align = Align::centre, .scale = fits(face) ? scale : 1});
 }
 

@@ -50,25 +50,24 @@ int spare_width(const BarLayout& layout, const HudCaption& caption) {
 
 void draw_strip(const Hud& hud, Rect room) {
     const auto use = [&](int width) { room = {room.x + width, room.y, room.w - width, room.h}; };
-    const int hearts = hearts_of(hud.hero.body);
+    const int hearts = hud.hero.hearts;
     const int pitch = std::min(heart_pitch, hearts_width / hearts);
     draw_hearts(hud, {room.x, room.centre().y}, pitch);
     use((hearts - 1) * pitch + heart_pitch + 3);
     use(draw_gear(hud, room));
     if (room.w >= least_name_width)
-        hud.ui.text.draw_in(hud.name.fit(hud.ui.text, hud.caption().name, room.w, Face::bold), room,
-                            {Face::bold, colour_of(hud.hero.who), Align::right});
+        hud.ui.text.draw_in(hud.hero.caption.name, room, {Face::bold, colour_of(hud.hero.who), Align::right});
 }
 
-void draw_status_slot(const Ui& ui, const Scene& scene, const StatusSlot& slot, Point at) {
+void draw_status_slot(const Hud& hud, const StatusReading& slot, Point at) {
+    const Ui& ui = hud.ui;
     draw_frame(ui, {at.x, at.y - 6, status_pitch - 2, 13}, Frame::inset);
-    if (slot.left == 0) return;
+    if (slot.time.left == 0) return;
     const Colour colour = colour_of_status(slot.status);
-    draw_time_left(ui.gfx, {at.x + 14, at.y + 4, 18, 2}, slot.left, scene.world.tuning->status_ticks[slot.status],
-                   colour);
-    ui.gfx.draw(*scene.art.statuses[slot.status], at + Point{7, 0});
-    ui.text.draw(Phrase{"{}", std::min(seconds_of(slot.left), 99)}, at + Point{23, -4},
-                 {Face::bold, is_ending(scene, slot) ? colours::bright : colour, Align::centre, TextEdge::none});
+    draw_time_left(ui.gfx, {at.x + 14, at.y + 4, 18, 2}, slot.time, colour);
+    ui.gfx.draw(*hud.art.statuses[slot.status], at + Point{7, 0});
+    ui.text.draw(Phrase{"{}", std::min(seconds_of(slot.time.left), 99)}, at + Point{23, -4},
+                 {Face::bold, slot.is_lit ? colours::bright : colour, Align::centre, TextEdge::none});
 }
 
 void draw_own_parts(const Hud& hud, const BarLayout& layout, Point corner) {
@@ -76,9 +75,8 @@ void draw_own_parts(const Hud& hud, const BarLayout& layout, Point corner) {
     draw_arrow_count(hud, corner + layout.arrows);
     draw_magic_count(hud, corner + layout.magic);
     for (int slot = 0; slot < 2; ++slot)
-        draw_status_slot(hud.ui, hud.scene, hud.hero.statuses[slot],
-                         corner + layout.statuses + Point{slot * status_pitch, 0});
-    draw_round_clock(hud, corner + layout.clock + Point{spare_width(layout, hud.caption()), 0});
+        draw_status_slot(hud, hud.hero.statuses[slot], corner + layout.statuses + Point{slot * status_pitch, 0});
+    draw_round_clock(hud, corner + layout.clock + Point{spare_width(layout, hud.hero.caption), 0});
 }
 
 } // namespace
@@ -95,12 +93,12 @@ void draw_duel_bar(const Hud& hud, Rect bar) {
     draw_frame(hud.ui, bar, Frame::small, hud.hero.who);
     draw_face(hud, {bar.x + 16, bar.centre().y}, bar.y);
     Rect strip = layout.strip.moved(corner);
-    if (layout.height > one_row_bar.height) strip.w += spare_width(layout, hud.caption());
+    if (layout.height > one_row_bar.height) strip.w += spare_width(layout, hud.hero.caption);
     draw_strip(hud, strip);
     draw_chain_count(hud, corner + layout.chain);
     draw_blade_gauge(hud, corner + layout.blade);
     draw_score(hud, layout.score.moved(corner));
-    if (hud.shows_all()) draw_own_parts(hud, layout, corner);
+    if (hud.hero.shows_all) draw_own_parts(hud, layout, corner);
 }
 
 } // namespace two_swords

@@ -1,13 +1,9 @@
 #include "gauges.hpp"
 
 #include <two_swords/gfx/colours.hpp>
-#include <two_swords/world/queries.hpp>
 
 namespace two_swords {
 namespace {
-
-constexpr Ticks hurry_below = 30_seconds;
-constexpr Ticks status_warning = 2_seconds;
 
 void draw_counter(const Ui& ui, const Sprite& icon, Point at, std::string_view value, const TextStyle& style) {
     const int scale = style.scale;
@@ -15,24 +11,7 @@ void draw_counter(const Ui& ui, const Sprite& icon, Point at, std::string_view v
     ui.text.draw(value, at + Point{counter_icon_width * scale, -capital_height(style.face) * scale / 2}, style);
 }
 
-// Where there is a mist, the time that matters is that until it leaves no clear air.
-Ticks time_to_fight(const World& world) {
-    const std::optional<MistTimes> mist = mist_times(world);
-    if (world.phase != Phase::fight || !mist) return world.phase_left;
-    return std::clamp(mist->closes - world.tick, 0, world.phase_left);
-}
-
 } // namespace
-
-std::string_view FittedName::fit(Text& text, const std::string& name, int width, Face face) {
-    if (name != name_ || width != width_ || face != face_) {
-        name_ = name;
-        width_ = width;
-        face_ = face;
-        fitted_ = text.shortened(name, width, face);
-    }
-    return fitted_;
-}
 
 void draw_count(const Ui& ui, const Sprite& icon, Point at, int count, Colour colour, int scale, int room) {
     const Phrase figures{"{}", count};
@@ -45,40 +24,36 @@ void draw_count(const Ui& ui, const Sprite& icon, Point at, int count, Colour co
 }
 
 void draw_chain_count(const Hud& hud, Point at, int scale) {
-    const Hero& hero = hud.hero;
-    draw_count(hud.ui, *hud.scene.art.fairy_icons[hero.who], at, std::min(hero.chain.size(), 99), colour_of(hero.who),
-               scale);
+    const Readings& hero = hud.hero;
+    draw_count(hud.ui, *hud.art.fairy_icons[hero.who], at, std::min(hero.chain, 99), colour_of(hero.who), scale);
 }
 
 void draw_gem_count(const Hud& hud, Point at, int scale, int room) {
-    const RoundArt& art = hud.scene.art;
-    const bool full = is_pouch_full(hud.scene.world, hud.hero);
+    const RoundArt& art = hud.art;
+    const bool full = hud.hero.is_pouch_full;
     draw_count(hud.ui, full ? *art.contest.tokens[Token::full_pouch] : *art.icons[HudIcon::gem], at,
                std::min(hud.hero.gems, 9999), full ? colours::gold : colours::bright, scale, room);
 }
 
 void draw_arrow_count(const Hud& hud, Point at, int scale) {
-    draw_count(hud.ui, *hud.scene.art.icons[HudIcon::arrow], at, std::min(hud.hero.arrows, 999),
-               hud.hero.has(Item::bow) ? colours::bright : colours::faint, scale);
+    draw_count(hud.ui, *hud.art.icons[HudIcon::arrow], at, std::min(hud.hero.arrows, 999),
+               hud.hero.gear.has(Item::bow) ? colours::bright : colours::faint, scale);
 }
 
 void draw_magic_count(const Hud& hud, Point at, int scale) {
-    const Hero& hero = hud.hero;
-    draw_count(hud.ui, *hud.scene.art.icons[HudIcon::magic], at, std::min(hero.magic, 99), colours::bright, scale);
-    if (hero.haste > 0)
-        draw_time_left(hud.ui.gfx, line_under(at + Point{1, 0}, 18 * scale, scale), hero.haste,
-                       hud.scene.world.tuning->haste_ticks, light::magic);
+    const Readings& hero = hud.hero;
+    draw_count(hud.ui, *hud.art.icons[HudIcon::magic], at, std::min(hero.magic, 99), colours::bright, scale);
+    if (hero.haste.left > 0)
+        draw_time_left(hud.ui.gfx, line_under(at + Point{1, 0}, 18 * scale, scale), hero.haste, light::magic);
 }
 
 void draw_heart(const Hud& hud, int index, Point at, int scale) {
-    const Scene& scene = hud.scene;
-    const Body& body = hud.hero.body;
-    const bool failing = body.health > 0 && body.health <= health_per_heart && body.health < body.max_health;
-    const bool hit = scene.actors[hud.hero.who].flash > 0;
-    const int quarters = std::clamp(body.health - index * health_per_heart, 0, health_per_heart);
-    const Point centre = at + Point{5 * scale, hit ? scene.sway(scale, 4, index) : 0};
-    const Sprite& sprite = *scene.art.icons[HudIcon::heart];
-    if (failing && index == 0 && scene.blink(16))
+    constexpr std::array wave{0, 1, 0, -1};
+    const Readings& hero = hud.hero;
+    const int quarters = std::clamp(hero.health - index * health_per_heart, 0, health_per_heart);
+    const Point centre = at + Point{5 * scale, hero.shaking ? scale * wave[(*hero.shaking + index) % wave.size()] : 0};
+    const Sprite& sprite = *hud.art.icons[HudIcon::heart];
+    if (hero.last_heart_is_lit && index == 0)
         for (Direction way : every<Direction>())
             hud.ui.gfx.draw(sprite, centre + Point{step_x(way) * scale, step_y(way) * scale}, quarters,
                             {.tint = colours::bad, .silhouette = true, .scale = scale});
@@ -86,34 +61,29 @@ void draw_heart(const Hud& hud, int index, Point at, int scale) {
 }
 
 void draw_hearts(const Hud& hud, Point at, int pitch, int scale) {
-    for (int heart = hearts_of(hud.hero.body) - 1; heart >= 0; --heart)
+    for (int heart = hud.hero.hearts - 1; heart >= 0; --heart)
         draw_heart(hud, heart, at + Point{heart * pitch, 0}, scale);
 }
 
-int gear_count(const Hero& hero) {
-    return static_cast<int>(std::ranges::count_if(every<Item>(), [&](Item item) { return hero.has(item); }));
-}
-
 int draw_gear(const Hud& hud, Rect room) {
-    const int count = gear_count(hud.hero);
+    const int count = hud.hero.gear.size();
     if (count == 0 || room.w < gear_pitch) return 0;
     const int pitch = std::min(gear_pitch, (room.w - gear_pitch) / std::max(count - 1, 1));
     Point at{room.x + gear_pitch / 2, room.centre().y};
     for (Item item : every<Item>()) {
-        if (!hud.hero.has(item)) continue;
-        hud.ui.gfx.draw(*hud.scene.art.contest.gear_icons[item], at);
+        if (!hud.hero.gear.has(item)) continue;
+        hud.ui.gfx.draw(*hud.art.contest.gear_icons[item], at);
         at.x += pitch;
     }
     return (count - 1) * pitch + gear_pitch + 2;
 }
 
 void draw_blade_gauge(const Hud& hud, Point at) {
-    const Tuning& tuning = *hud.scene.world.tuning;
-    if (tuning.blade_ranks == 0) return;
+    if (hud.hero.blade_ranks == 0) return;
     Gfx& gfx = hud.ui.gfx;
-    const Sprite& gauge = *hud.scene.art.contest.tokens[Token::gauge];
+    const Sprite& gauge = *hud.art.contest.tokens[Token::gauge];
     at.x += gauge.origin.x;
-    const int most = tuning.blade_ranks * tuning.fairies_per_rank;
+    const int most = hud.hero.blade_ranks * hud.hero.fairies_per_rank;
     const auto length_for = [&](int fairies) {
         return (gauge.first.w - gauge.origin.x - 1) * std::min(fairies, most) / most;
     };
@@ -122,48 +92,38 @@ void draw_blade_gauge(const Hud& hud, Point at) {
         gfx.draw(gauge, at, frame);
     };
     gfx.draw(gauge, at);
-    draw_up_to(hud.hero.chain.size(), 1);
-    draw_up_to(hud.hero.blade_rank * tuning.fairies_per_rank, 1 + hud.hero.blade_rank);
-    for (int rank = 1; rank < tuning.blade_ranks; ++rank)
-        gfx.fill({at.x + length_for(rank * tuning.fairies_per_rank) - 1, at.y - 2, 1, 5}, colours::ink);
+    draw_up_to(hud.hero.chain, 1);
+    draw_up_to(hud.hero.blade_rank * hud.hero.fairies_per_rank, 1 + hud.hero.blade_rank);
+    for (int rank = 1; rank < hud.hero.blade_ranks; ++rank)
+        gfx.fill({at.x + length_for(rank * hud.hero.fairies_per_rank) - 1, at.y - 2, 1, 5}, colours::ink);
 }
 
-void draw_time_left(Gfx& gfx, Rect track, Ticks left, Ticks whole, Colour colour) {
+void draw_time_left(Gfx& gfx, Rect track, TimeLeft time, Colour colour) {
     gfx.fill(track, colours::ink);
-    gfx.fill({track.x, track.y, std::min(track.w, (track.w * left + whole - 1) / whole), track.h}, colour);
+    gfx.fill({track.x, track.y, std::min(track.w, (track.w * time.left + time.whole - 1) / time.whole), track.h},
+             colour);
 }
 
 Colour colour_of_status(Status status) {
     return is_spirit(status) ? colours::bad : colours::gold;
 }
 
-bool is_ending(const Scene& scene, const StatusSlot& slot) {
-    return slot.left < status_warning && scene.blink(10);
-}
-
-ClockReading read_round_clock(const Scene& scene) {
-    const World& world = scene.world;
-    const int seconds = seconds_of(time_to_fight(world));
-    const bool hurry = world.phase_left < hurry_below && scene.blink(30);
-    const Colour colour = world.phase == Phase::scour ? light::stray
-                          : hurry                     ? colours::bad
-                          : clear_air(world)          ? light::magic
-                                                      : colours::bright;
-    return {Phrase{"{}:{:02}", seconds / 60, seconds % 60}, colour};
+Phrase figures_of(const ClockReading& clock) {
+    return Phrase{"{}:{:02}", clock.seconds / 60, clock.seconds % 60};
 }
 
 void draw_round_clock(const Hud& hud, Point at, int scale) {
-    if (hud.scene.world.mode == Mode::practice) return;
-    const ClockReading clock = read_round_clock(hud.scene);
-    draw_counter(hud.ui, *hud.scene.art.icons[HudIcon::clock], at, clock.figures,
+    if (!hud.hero.clock) return;
+    const ClockReading& clock = *hud.hero.clock;
+    draw_counter(hud.ui, *hud.art.icons[HudIcon::clock], at, figures_of(clock),
                  {.face = Face::bold, .colour = clock.colour, .scale = scale});
 }
 
 void draw_face(const Hud& hud, Point centre, int ceiling, int scale) {
-    const RoundArt& art = hud.scene.art;
+    const RoundArt& art = hud.art;
     hud.ui.gfx.draw(*art.heroes[hud.hero.who].icon, centre, 0,
-                    {.tint = hud.hero.fallen() ? colours::faint : white, .scale = scale});
-    if (is_about_to_win(hud.scene.world, hud.hero, hud.captions))
+                    {.tint = hud.hero.is_fallen ? colours::faint : white, .scale = scale});
+    if (hud.hero.is_about_to_win)
         hud.ui.gfx.draw(*art.contest.tokens[Token::crown],
                         {centre.x, std::max(centre.y - 9 * scale, ceiling + 4 * scale)}, 0, {.scale = scale});
 }

@@ -23,7 +23,6 @@ void draw_magic_count(const Hud& hud, Point at, int scale = 1);
 void draw_heart(const Hud& hud, int index, Point at, int scale);
 void draw_hearts(const Hud& hud, Point at, int pitch, int scale = 1);
 
-int gear_count(const Hero& hero);
 // The icons overlap if they must. Returns the width.
 int draw_gear(const Hud& hud, Rect room);
 
@@ -36,16 +35,10 @@ constexpr Rect line_under(Point at, int width, int scale) {
     return {at.x, at.y + 2 + 3 * scale, width, 2};
 }
 
-void draw_time_left(Gfx& gfx, Rect track, Ticks left, Ticks whole, Colour colour);
+void draw_time_left(Gfx& gfx, Rect track, TimeLeft time, Colour colour);
 Colour colour_of_status(Status status);
-bool is_ending(const Scene& scene, const StatusSlot& slot); // It blinks.
 
-struct ClockReading {
-    Phrase figures;
-    Colour colour;
-};
-
-ClockReading read_round_clock(const Scene& scene);
+Phrase figures_of(const ClockReading& clock);
 void draw_round_clock(const Hud& hud, Point at, int scale = 1);
 
 // Whoever is about to win wears a crown, which keeps below `ceiling`.

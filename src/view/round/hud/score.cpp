@@ -1,8 +1,6 @@
 // The part of the HUD that says how near a hero's team is to winning the war.
 #include "gauges.hpp"
 
-#include <two_swords/world/queries.hpp>
-
 namespace two_swords {
 namespace {
 
@@ -10,34 +8,10 @@ constexpr int most_pips = 3;
 constexpr int pip_pitch = 17;
 constexpr int two_line_height = 24;
 
-// As it would stand if the round ended now.
-struct Score {
-    int safe = 0;
-    int held = 0; // What is safe, and the chains.
-    int friends = 0;
-
-    int total() const { return held + friends; }
-};
-
-// Partners pool their fairies.
-Score score_now(const World& world, const Hero& hero, const HudCaptions& captions) {
-    if (const HudCaption& own = captions[hero.who]; !own.counts_fairies) return {own.score, own.score};
-    Score score;
-    for (const Hero& member : world.heroes) {
-        if (member.is_foe_of(hero)) continue;
-        const HudCaption& caption = captions[member.who];
-        const int kept = fairies_kept(world, member);
-        score.safe += caption.score;
-        score.held += caption.score + kept;
-        score.friends += friends_won(*world.tuning, caption.brought, kept);
-    }
-    return score;
-}
-
-void draw_win_pips(Gfx& gfx, const Scene& scene, const HudCaption& caption, Point centre) {
+void draw_win_pips(Gfx& gfx, const RoundArt& art, const HudCaption& caption, Point centre) {
     for (int pip = 0; pip < caption.goal; ++pip)
-        gfx.draw(*scene.art.contest.tokens[Token::win_pip],
-                 centre + Point{(2 * pip + 1 - caption.goal) * pip_pitch / 2, 0}, pip < caption.score ? 1 : 0);
+        gfx.draw(*art.contest.tokens[Token::win_pip], centre + Point{(2 * pip + 1 - caption.goal) * pip_pitch / 2, 0},
+                 pip < caption.score ? 1 : 0);
 }
 
 // The score large, and any friends and the goal small after it.
@@ -90,23 +64,15 @@ void draw_way_to_goal(Gfx& gfx, Score score, int goal, Rect track, Colour colour
 
 } // namespace
 
-bool is_about_to_win(const World& world, const Hero& hero, const HudCaptions& captions) {
-    const HudCaption& caption = captions[hero.who];
-    if (caption.goal == 0) return false;
-    if (caption.counts_fairies) return score_now(world, hero, captions).total() >= caption.goal;
-    return caption.score > 0 && caption.score + 1 >= caption.goal;
-}
-
 void draw_score(const Hud& hud, Rect area, int scale) {
     const Ui& ui = hud.ui;
-    const Scene& scene = hud.scene;
-    const HudCaption& caption = hud.caption();
+    const HudCaption& caption = hud.hero.caption;
     if (caption.goal == 0) return;
-    const bool near = is_about_to_win(scene.world, hud.hero, hud.captions);
-    const Score score = score_now(scene.world, hud.hero, hud.captions);
+    const bool near = hud.hero.is_about_to_win;
+    const Score score = hud.hero.score;
     draw_frame(ui, area, Frame::inset);
     if (near) {
-        ui.gfx.fill(area, scene.blink(24) ? colours::gold : colours::bright);
+        ui.gfx.fill(area, hud.hero.goal_is_lit ? colours::gold : colours::bright);
         ui.gfx.fill(area.grown(-1), light::harm);
     }
 
@@ -115,9 +81,9 @@ void draw_score(const Hud& hud, Rect area, int scale) {
     const int below = has_words ? 10 : has_pips ? 0 : area.h / 4;
     const Rect line{area.x, area.y + 1, area.w, area.h - below - 1};
     if (has_pips)
-        draw_win_pips(ui.gfx, scene, caption, line.centre());
+        draw_win_pips(ui.gfx, hud.art, caption, line.centre());
     else
-        draw_fraction(ui, caption.counts_fairies ? *scene.art.statuses[Status::triad] : *scene.art.icons[HudIcon::win],
+        draw_fraction(ui, caption.counts_fairies ? *hud.art.statuses[Status::triad] : *hud.art.icons[HudIcon::win],
                       fraction_within(ui.text, score, caption.goal, line.w, scale), line);
 
     if (has_words)
