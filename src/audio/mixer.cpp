@@ -22,26 +22,9 @@ int mixer_volume(float gain) {
     return static_cast<int>(std::ceil(std::clamp(gain, 0.0F, 1.0F) * loudest_volume));
 }
 
-std::span<std::int16_t> samples_in(void* stream, int bytes) {
-    return {static_cast<std::int16_t*>(stream), static_cast<std::size_t>(bytes) / sizeof(std::int16_t)};
-}
-
-void limit_output(void* limiter, Uint8* stream, int bytes) {
-    static_cast<Limiter*>(limiter)->process(samples_in(stream, bytes));
-}
-
-void fill_from_take(int /*channel*/, void* stream, int bytes, void* take) {
-    static_cast<Take*>(take)->fill(samples_in(stream, bytes));
-}
-
-// SDL_mixer has no pitch control. So the channel loops over a moment of silence, which the take writes over.
-void start_take(int channel, Take& take) {
-    constexpr int frames_in_loop = 512;
-    static std::array<Uint8, sizeof(std::int16_t) * 2 * frames_in_loop> silence{};
-    static Mix_Chunk loop{.abuf = silence.data(), .alen = silence.size(), .volume = MIX_MAX_VOLUME};
-    Mix_UnregisterAllEffects(channel); // A loop that has run out may have left its own.
-    Mix_RegisterEffect(channel, fill_from_take, nullptr, &take);
-    Mix_PlayChannel(channel, &loop, take.frames() / frames_in_loop);
+void finish_mix(void* chorus, Uint8* stream, int bytes) {
+    static_cast<Chorus*>(chorus)->finish_mix(
+        {reinterpret_cast<std::int16_t*>(stream), static_cast<std::size_t>(bytes) / sizeof(std::int16_t)});
 }
 
 // Of any but a tune.
@@ -78,13 +61,11 @@ std::unique_ptr<Mixer> Mixer::open(const Folders& folders) {
 }
 
 Mixer::Mixer(Folders folders) : folders_{std::move(folders)} {
-    Mix_AllocateChannels(voice_count);
-    Mix_SetPostMix(limit_output, &limiter_);
+    Mix_SetPostMix(finish_mix, &chorus_);
     set_gains(1, 1);
 }
 
 Mixer::~Mixer() {
-    Mix_HaltChannel(-1);
     music_.reset();
     Mix_SetPostMix(nullptr, nullptr);
     Mix_CloseAudio();
@@ -96,22 +77,13 @@ void Mixer::set_gains(float music, float effects) {
     const std::pair volumes{mixer_volume(music), mixer_volume(effects)};
     if (std::exchange(volumes_, volumes) == volumes) return;
     Mix_VolumeMusic(volumes.first);
-    Mix_Volume(-1, volumes.second);
+    chorus_.set_volume(static_cast<float>(volumes.second) / MIX_MAX_VOLUME);
 }
 
 bool Mixer::play(const Sound& sound) {
     const std::shared_ptr<const MonoClip>& clip = clip_of(sound.effect);
     if (!clip || clip->empty()) return false;
-    for (int channel = 0; channel < voice_count; ++channel)
-        if (Mix_Playing(channel) == 0) {
-            voices_[channel].effect.reset();
-            takes_[channel].reset();
-        }
-    if (const std::optional<int> channel = voice_for(sound.effect, voices_)) {
-        Mix_HaltChannel(*channel); // Before its take goes.
-        start_take(*channel, takes_[*channel].emplace(clip, sound));
-        voices_[*channel] = {sound.effect, ++sounds_started_};
-    }
+    chorus_.start(clip, sound);
     return true;
 }
 
@@ -171,8 +143,8 @@ void Mixer::replace_failed_music() {
     play(Piece{*own_loop_}, folders_.installed_only());
 }
 
-void Mixer::set_paused(bool paused) const {
-    if (paused) Mix_HaltChannel(-1);
+void Mixer::set_paused(bool paused) {
+    if (paused) chorus_.stop();
     if (music_) paused ? Mix_PauseMusic() : Mix_ResumeMusic();
 }
 

@@ -2,10 +2,9 @@
 // streamed, so opening it reads no file. An installed file that cannot be played is reported, and stays silent.
 #pragma once
 
-#include "crowding.hpp"
+#include "chorus.hpp"
 #include "playlist.hpp"
 #include "sound_files.hpp"
-#include "take.hpp"
 
 #include <two_swords/platform/folders.hpp>
 
@@ -38,7 +37,7 @@ public:
     // Damage in the middle of a player's own piece shows only when it is reached. The installed one then takes over.
     void replace_failed_music();
     // Pausing ends the effects.
-    void set_paused(bool paused) const;
+    void set_paused(bool paused);
 
 private:
     explicit Mixer(Folders folders);
@@ -48,13 +47,10 @@ private:
     const std::shared_ptr<const MonoClip>& clip_of(Effect effect);
 
     Folders folders_;
-    Limiter limiter_; // Belongs to the audio thread.
-    Voices voices_;
-    std::uint64_t sounds_started_ = 0;
+    Chorus chorus_;
     std::pair<int, int> volumes_{-1, -1};
     std::map<Effect, std::shared_ptr<const MonoClip>> clips_; // Null for one that cannot be played.
-    std::array<std::optional<Take>, voice_count> takes_; // Each belongs to the audio thread while its channel plays.
-    std::optional<Tune> tune_;                           // If that is what is playing. The stream reads its bytes.
+    std::optional<Tune> tune_;                                // If that is what is playing. The stream reads its bytes.
     MusicStream music_{nullptr, Mix_FreeMusic};
     std::optional<Piece> awaited_;
     std::optional<Piece> own_loop_; // What is playing, if it is from the data folder and should never end.

@@ -9,23 +9,25 @@ namespace {
 
 constexpr std::int64_t whole_sample = 1 << 16;
 
+void add_within_range(std::int16_t& sample, float more) {
+    sample = static_cast<std::int16_t>(std::clamp<int>(sample + static_cast<int>(more), INT16_MIN, INT16_MAX));
+}
+
 } // namespace
 
 Take::Take(std::shared_ptr<const MonoClip> clip, const Sound& sound)
     : clip_{std::move(clip)}, gain_{sound.gain}, step_{std::llround(whole_sample * std::exp2(sound.cents / 1200.0))},
-      frames_{static_cast<int>(std::max<std::int64_t>(std::ssize(*clip_) - 1, 0) * whole_sample / step_)} {}
+      end_{(std::ssize(*clip_) - 1) * whole_sample} {}
 
-void Take::fill(std::span<std::int16_t> stereo) {
+void Take::add_to(std::span<std::int16_t> stereo, float volume) {
     const MonoClip& clip = *clip_;
-    for (; stereo.size() >= 2 && frames_done_ < frames_; stereo = stereo.subspan(2), ++frames_done_) {
-        const std::int64_t at = frames_done_ * step_;
-        const auto sample = static_cast<std::size_t>(at / whole_sample);
+    for (; stereo.size() >= 2 && !is_over(); stereo = stereo.subspan(2), at_ += step_) {
+        const auto sample = static_cast<std::size_t>(at_ / whole_sample);
         const int rise = clip[sample + 1] - clip[sample];
-        const int level = clip[sample] + static_cast<int>(rise * (at % whole_sample) / whole_sample);
-        stereo[0] = static_cast<std::int16_t>(static_cast<float>(level) * gain_.left);
-        stereo[1] = static_cast<std::int16_t>(static_cast<float>(level) * gain_.right);
+        const int level = clip[sample] + static_cast<int>(rise * (at_ % whole_sample) / whole_sample);
+        add_within_range(stereo[0], static_cast<float>(level) * (volume * gain_.left));
+        add_within_range(stereo[1], static_cast<float>(level) * (volume * gain_.right));
     }
-    std::ranges::fill(stereo, std::int16_t{0});
 }
 
 } // namespace two_swords

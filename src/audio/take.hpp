@@ -17,17 +17,18 @@ class Take {
 public:
     Take(std::shared_ptr<const MonoClip> clip, const Sound& sound);
 
-    int frames() const { return frames_; }
+    bool is_over() const { return at_ >= end_; }
 
-    // Writes the next frames, each a left and then a right sample. Past the end they are silent.
-    void fill(std::span<std::int16_t> stereo);
+    // Adds its next frames to these, each a left and then a right sample.
+    void add_to(std::span<std::int16_t> stereo, float volume);
 
 private:
     std::shared_ptr<const MonoClip> clip_;
     Stereo gain_;
-    std::int64_t step_; // Through the clip for each frame, in 65536ths of a sample.
-    int frames_;
-    int frames_done_ = 0;
+    // Through the clip, in 65536ths of a sample.
+    std::int64_t at_ = 0;
+    std::int64_t step_;
+    std::int64_t end_;
 };
 
 } // namespace two_swords

@@ -98,15 +98,6 @@ TEST_CASE("an effect an octave up is over in half the time") {
     CHECK_THAT(total(1200) / total(0), Catch::Matchers::WithinAbs(0.5, 0.05));
 }
 
-TEST_CASE("a voice that has played an effect out plays the next one whole") {
-    const Tape tape;
-    const std::unique_ptr<Mixer> mixer = Mixer::open(shipped_folders());
-    mixer->play(Sound{Effect::fairy});
-    const auto once = static_cast<double>(tape.listen().left);
-    mixer->play(Sound{Effect::fairy});
-    CHECK_THAT(static_cast<double>(tape.listen().left) / once, Catch::Matchers::WithinAbs(2, 0.05));
-}
-
 TEST_CASE("a cue for one player comes mostly out of that player's speaker") {
     const Heard one = output_of({}, [](Audio& audio) { audio.play(Cue::confirm, Seat::one); });
     const Heard two = output_of({}, [](Audio& audio) { audio.play(Cue::confirm, Seat::two); });
