@@ -23,8 +23,8 @@ using Voices = std::array<Voice, voice_count>;
 // The voice to play `effect` on, cutting short what is there; nothing if all have something more important to say.
 std::optional<int> voice_for(Effect effect, const Voices& voices);
 
-// SDL_mixer clips as it adds, so everything is mixed quietly. This brings the sum back up by `boost`, less whatever
-// it takes to keep under the ceiling.
+// A sum clips where it leaves 16 bits, so everything is mixed quietly. This brings the sum back up by `boost`, less
+// whatever it takes to keep under the ceiling.
 class Limiter {
 public:
     static constexpr float boost = 5;
